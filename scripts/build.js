@@ -1,0 +1,40 @@
+// Builds the library and command (dist/node) and the web app (dist/web). With --if-changed, only when out of date.
+import { createHash } from 'node:crypto';
+import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { install } from './install.js';
+import { root, stop, tool } from './run.js';
+
+const SOURCES = [
+  'src',
+  'scripts',
+  'package.json',
+  'package-lock.json',
+  'tsconfig.json',
+  'tsconfig.node.json',
+  'vite.config.ts',
+];
+const stamp = join(root, 'dist', '.built-from');
+
+function fingerprint() {
+  const hash = createHash('sha256');
+  const add = (path) => {
+    if (!statSync(path).isDirectory()) return hash.update(path.slice(root.length)).update(readFileSync(path));
+    for (const name of readdirSync(path).sort()) add(join(path, name));
+  };
+  for (const source of SOURCES) add(join(root, source));
+  return hash.digest('hex');
+}
+
+install();
+const wanted = fingerprint();
+const upToDate = existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted;
+if (!upToDate || !process.argv.includes('--if-changed')) {
+  console.error('Building…');
+  rmSync(join(root, 'dist'), { recursive: true, force: true });
+  const built =
+    tool('typescript', 'tsc', ['-p', 'tsconfig.node.json']) && tool('vite', 'vite', ['build', '--logLevel', 'warn']);
+  if (!built) stop('The build failed.');
+  chmodSync(join(root, 'dist', 'node', 'cli.js'), 0o755);
+  writeFileSync(stamp, wanted);
+}

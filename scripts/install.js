@@ -1,0 +1,23 @@
+import { createHash } from 'node:crypto';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { npm, root, stop } from './run.js';
+
+/** Installs a folder's dependencies, unless what is there came from the same lockfile. */
+export function install(folder = root) {
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  if (major < 20 || (major === 20 && minor < 19)) {
+    stop(`One Hundred! needs Node.js 20.19 or later, and this is ${process.versions.node}. See https://nodejs.org`);
+  }
+  const stamp = join(folder, 'node_modules', '.installed-from');
+  const wanted = createHash('sha256')
+    .update(readFileSync(join(folder, 'package-lock.json')))
+    .digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted) return;
+
+  console.error('Installing dependencies…');
+  if (!npm(['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd: folder, stdio: [0, 2, 2] })) {
+    stop('The dependencies could not be installed. Check the network and try again.');
+  }
+  writeFileSync(stamp, wanted);
+}
