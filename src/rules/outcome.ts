@@ -1,0 +1,28 @@
+import { checkRound, type HouseRules, isOver, type Round, SEATS, type Seat } from './round.ts';
+
+export interface Outcome {
+  /** In seat order. */
+  winners: Seat[];
+  reason: 'both-players-over' | 'dealer-over' | 'closest';
+}
+
+/** Who won and why, or `undefined` while the round is still being played. */
+export function outcome(round: Round): Outcome | undefined {
+  checkRound(round);
+  if (round.turn !== null) return undefined;
+  const { player1, player2, dealer } = round.hands;
+  return judge({ player1: player1.total, player2: player2.total, dealer: dealer.total }, round.rules);
+}
+
+export function judge(totals: Record<Seat, number>, rules: HouseRules): Outcome {
+  if (isOver(totals.player1) && isOver(totals.player2)) return { winners: ['dealer'], reason: 'both-players-over' };
+
+  const survivors = SEATS.filter((seat) => !isOver(totals[seat]));
+  if (isOver(totals.dealer)) {
+    return { winners: rules.dealerOver === 'both-win' ? ['player1', 'player2'] : survivors, reason: 'dealer-over' };
+  }
+
+  const best = Math.max(...survivors.map((seat) => totals[seat]));
+  const closest = survivors.filter((seat) => totals[seat] === best);
+  return { winners: rules.ties === 'dealer' && closest.includes('dealer') ? ['dealer'] : closest, reason: 'closest' };
+}

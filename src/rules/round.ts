@@ -1,0 +1,87 @@
+import { type Card, deckWithout, isCard, type Pair } from './cards.ts';
+import { checkObject } from './errors.ts';
+import type { Reading } from './readings.ts';
+
+export const TARGET = 100;
+export const DEALER_MINIMUM = 80;
+
+/** In the order they play. */
+export const SEATS = ['player1', 'player2', 'dealer'] as const;
+export type Seat = (typeof SEATS)[number];
+
+export const DEALER_OVER_RULES = ['survivors-win', 'both-win'] as const;
+export const TIE_RULES = ['shared', 'dealer'] as const;
+
+export interface HouseRules {
+  /** When the Dealer goes over, whether a player who also went over wins. Default `'survivors-win'`. */
+  dealerOver?: (typeof DEALER_OVER_RULES)[number];
+  /** Whether a tie for closest is shared, or won alone by a Dealer who is in it. Default `'shared'`. */
+  ties?: (typeof TIE_RULES)[number];
+}
+
+export interface HeldPair {
+  readonly cards: Pair;
+  /** `null` until the pair is scored. Only a hand's last pair can be unscored. */
+  readonly reading: Readonly<Reading> | null;
+}
+
+export interface Hand {
+  /** In the order they were dealt. */
+  readonly pairs: readonly HeldPair[];
+  /** The sum of the scored pairs. */
+  readonly total: number;
+}
+
+/** Immutable plain data that survives JSON. */
+export interface Round {
+  readonly version: 1;
+  readonly rules: Readonly<Required<HouseRules>>;
+  /** `null` once the round is over. */
+  readonly turn: Seat | null;
+  readonly hands: Readonly<Record<Seat, Hand>>;
+}
+
+export function isOver(total: number): boolean {
+  return total > TARGET;
+}
+
+export function mayStay(seat: Seat, total: number): boolean {
+  return seat !== 'dealer' || total >= DEALER_MINIMUM;
+}
+
+export function unscoredPair(hand: Hand): Pair | undefined {
+  const last = hand.pairs.at(-1);
+  return last && !last.reading ? last.cards : undefined;
+}
+
+export function dealtCards(round: Round): Card[] {
+  const cards: Card[] = [];
+  for (const seat of SEATS) for (const pair of round.hands[seat].pairs) cards.push(...pair.cards);
+  return cards;
+}
+
+export function unseenCards(round: Round): Card[] {
+  return deckWithout(dealtCards(round));
+}
+
+/** Rounds come back from callers' storage, so their shape is not taken on trust. */
+export function checkRound(round: Round): void {
+  checkObject(round, 'round');
+  const sound =
+    round.version === 1 &&
+    DEALER_OVER_RULES.includes(round.rules?.dealerOver) &&
+    TIE_RULES.includes(round.rules.ties) &&
+    (round.turn === null || SEATS.includes(round.turn)) &&
+    SEATS.every((seat) => isHand(round.hands?.[seat]));
+  if (!sound) throw new TypeError('round must be a Round made by startRound or play');
+}
+
+function isHand(hand: Hand | undefined): boolean {
+  if (!Array.isArray(hand?.pairs) || hand.pairs.length === 0) return false;
+  let total = 0;
+  for (const pair of hand.pairs as Hand['pairs']) {
+    if (!isCard(pair?.cards?.[0]) || !isCard(pair.cards[1])) return false;
+    total += pair.reading?.value ?? 0;
+  }
+  return total === hand.total;
+}
