@@ -1,0 +1,31 @@
+export const OPERATIONS = ['add', 'multiply'] as const;
+
+/** Something a child is asked to work out. */
+export interface Sum {
+  left: number;
+  op: (typeof OPERATIONS)[number];
+  right: number;
+}
+
+export function answerTo({ left, op, right }: Sum): number {
+  return op === 'add' ? left + right : left * right;
+}
+
+/** `7 × 8` */
+export function writeSum({ left, op, right }: Sum): string {
+  return `${left} ${op === 'add' ? '+' : '×'} ${right}`;
+}
+
+/** `7 × 8 = 56` */
+export function writeEquation(sum: Sum): string {
+  return `${writeSum(sum)} = ${answerTo(sum)}`;
+}
+
+/** A whole hand without its answer: `7 × 8`, or `(7 × 8) + (10 + 5)`. */
+export function writeExpression(sums: readonly Sum[]): string {
+  return sums.map((sum) => (sums.length > 1 ? `(${writeSum(sum)})` : writeSum(sum))).join(' + ');
+}
+
+export function isSameSum(a: Sum, b: Sum): boolean {
+  return a.left === b.left && a.op === b.op && a.right === b.right;
+}

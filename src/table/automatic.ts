@@ -1,0 +1,62 @@
+import { isSameSum } from '../arithmetic/sum.ts';
+import { botChoice } from '../coach/bots.ts';
+import type { Pair } from '../rules/cards.ts';
+import { seatOrder } from '../rules/dice.ts';
+import { unseenCards } from '../rules/round.ts';
+import { scored } from './apply.ts';
+import { type Chance, drawDeal, drawPair, seededChance } from './chance.ts';
+import { BY_STAND_IN, BY_TABLE, type Happening } from './events.ts';
+import type { Chair, Three } from './players.ts';
+import { isComputerIn, type TableState } from './state.ts';
+import { stepOf, type TurnStep } from './step.ts';
+
+export type Deed = Happening & { by: string };
+
+/** The next thing that happens with no person's help: what the rules require, or a computer's move. */
+export function automaticDeed(state: TableState, chance: Chance): Deed | undefined {
+  const step = stepOf(state);
+  const { realCards } = state.settings;
+  const by = (chair: Chair) => (state.players[chair].computer ? state.players[chair].id : BY_STAND_IN);
+
+  switch (step.type) {
+    case 'roll': {
+      if (step.waiting.length === 0) return { ...seating(state), by: BY_TABLE };
+      // Computers roll last, so a game opens on the child's own "Roll". A stalled person's roll cannot wait for that.
+      const onlyComputers = step.waiting.every((chair) => isComputerIn(state, chair));
+      const chair = step.waiting.find((waiting) => onlyComputers || state.standIns[waiting]);
+      if (realCards || chair === undefined) return undefined;
+      return { type: 'rolled', chair, dice: chance.roll(), by: by(chair) };
+    }
+    case 'deal':
+      if (realCards || !isComputerIn(state, step.chair)) return undefined;
+      return { type: 'dealt', pairs: nextDeal(state, chance), by: by(step.chair) };
+    case 'draw':
+      return realCards ? undefined : { type: 'drew', cards: drawPair(unseenCards(step.round), chance), by: BY_TABLE };
+    case 'round-over':
+    case 'game-over':
+      return undefined;
+    default:
+      if (isComputerIn(state, step.chair)) return { ...computerMove(state, step), by: by(step.chair) };
+      return step.type === 'over' && !step.avoidable ? { type: 'went-over', by: BY_TABLE } : undefined;
+  }
+}
+
+export function nextDeal({ settings, earlier }: TableState, chance: Chance): Three<Pair> {
+  return drawDeal(settings.seed !== undefined && earlier.length === 0 ? seededChance(settings.seed) : chance);
+}
+
+function seating({ rolls: [a, b, c] }: TableState): Happening {
+  const order = a && b && c && seatOrder([a, b, c]);
+  return order ? { type: 'seated', order: order as [Chair, Chair, Chair] } : { type: 'tied' };
+}
+
+function computerMove(state: TableState, step: TurnStep): Happening {
+  const level = state.players[step.chair].computer ?? 'steady';
+  if (step.type === 'answer') return { type: 'solved', sum: step.sum };
+  if (step.type === 'decide') return { type: botChoice(scored(step), level).type === 'hit' ? 'hit' : 'stayed' };
+
+  // A stand-in may find a reading that is over already chosen, and should mend it if it can.
+  const choice = botChoice(step.round, level);
+  const settled = choice.type !== 'score' || (step.type === 'over' && isSameSum(choice.reading, step.reading));
+  return settled ? { type: 'went-over' } : { type: 'chose', reading: choice.reading };
+}

@@ -1,0 +1,29 @@
+import type { Attempt } from '../arithmetic/attempt.ts';
+import type { Request } from './commands.ts';
+import type { Log } from './events.ts';
+
+/** All that one device knows of a game. */
+export interface Snapshot {
+  /** It only grows, until "Play again" begins a new one. */
+  log: Log;
+  /** The ids of the people who play on this device. Empty for someone who is watching. */
+  mine: readonly string[];
+  /** Their attempts in this game, and nobody else's. */
+  attempts: readonly Attempt[];
+  /** The ids of people who have lost touch with the table. */
+  away: readonly string[];
+}
+
+/**
+ * `reason` is the table's `Refusal`, or one from whatever carries the table, such as a server that cannot save.
+ * A wrong answer is not refused: it is accepted as an attempt, and the game stays where it was.
+ */
+export type Reply = { ok: true } | { ok: false; reason: string };
+
+/** How a screen reaches a table, whether it runs in the page or on a server. */
+export interface Connection {
+  /** Never rejects. Subscribers have been told of an accepted command by the time it resolves. */
+  send(request: Request): Promise<Reply>;
+  /** Calls the listener now, and again at every change. Returns a function that stops it. */
+  subscribe(listener: (snapshot: Snapshot) => void): () => void;
+}

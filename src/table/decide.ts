@@ -1,0 +1,144 @@
+import { readAnswer } from '../arithmetic/answer.ts';
+import { type Attempt, isRight } from '../arithmetic/attempt.ts';
+import { DECK, type Rank } from '../rules/cards.ts';
+import { legalReading } from '../rules/readings.ts';
+import { unseenCards } from '../rules/round.ts';
+import { apply, openingState } from './apply.ts';
+import { automaticDeed, type Deed, nextDeal } from './automatic.ts';
+import { type Chance, cardsOfRanks } from './chance.ts';
+import type { Arrangement, Command, Refusal, Request } from './commands.ts';
+import { BY_TABLE, type Happening, type TableEvent } from './events.ts';
+import type { Chair, Player, Three } from './players.ts';
+import type { Settings } from './settings.ts';
+import { chairOf, isComputerIn, type TableState } from './state.ts';
+import { awaitedChairs, type Step, stepOf } from './step.ts';
+
+export interface Accepted {
+  ok: true;
+  /** The deed, then everything that followed without a person. Empty for a wrong answer. */
+  events: TableEvent[];
+  /** The state after `events`. */
+  state: TableState;
+  attempt?: Attempt;
+}
+
+export type Decision = Accepted | { ok: false; reason: Refusal };
+
+export function openTable(
+  opening: { game: string; settings: Settings; players: Three<Player> },
+  chance: Chance,
+  at: number,
+): Accepted {
+  const opened: TableEvent = { type: 'opened', ...opening, by: BY_TABLE, at };
+  const state = openingState(opened);
+  const rest = carryOn(state, automaticDeed(state, chance), chance, at);
+  return { ...rest, events: [opened, ...rest.events] };
+}
+
+/** What comes of a player's command, or why nothing does. */
+export function decide(state: TableState, request: Request, chance: Chance, at: number): Decision {
+  const { id, player, command } = request;
+  const chair = chairOf(state, player);
+  if (chair === undefined || state.players[chair].computer) return { ok: false, reason: 'not-at-table' };
+  if (request.revision < state.askedAt) return { ok: false, reason: 'out-of-date' };
+
+  const happening = respond(state, chair, command, chance);
+  if (typeof happening === 'string') return { ok: false, reason: happening };
+  const deed = { ...happening, by: player };
+  const step = stepOf(state);
+  if (command.type !== 'answer' || step.type !== 'answer') return carryOn(state, deed, chance, at);
+
+  const { typed, help, hints } = command;
+  const answer = readAnswer(typed);
+  if (answer === undefined) return { ok: false, reason: 'not-a-number' };
+  const attempt: Attempt = { id, player, question: step.question, sum: step.sum, typed, answer, help, hints, at };
+  return { ...carryOn(state, isRight(attempt) ? deed : undefined, chance, at), attempt };
+}
+
+/** Changes who holds a chair, and plays on if that leaves a computer to move. */
+export function arrange(state: TableState, arrangement: Arrangement, chance: Chance, at: number): Decision {
+  const happening = rearrangement(state, arrangement);
+  if (!happening) return { ok: false, reason: 'not-now' };
+  return carryOn(state, { ...happening, by: BY_TABLE }, chance, at);
+}
+
+function carryOn(from: TableState, first: Deed | undefined, chance: Chance, at: number): Accepted {
+  const events: TableEvent[] = [];
+  let state = from;
+  for (let deed = first; deed; deed = automaticDeed(state, chance)) {
+    events.push({ ...deed, at });
+    state = apply(state, deed);
+  }
+  return { ok: true, events, state };
+}
+
+function respond(state: TableState, chair: Chair, command: Command, chance: Chance): Happening | Refusal {
+  const step = stepOf(state);
+  const { realCards } = state.settings;
+
+  // Anyone at the table may do these.
+  if (command.type === 'next-round') return step.type === 'round-over' ? { type: 'next-round' } : 'not-now';
+  if (command.type === 'supply-cards') return realCards ? suppliedCards(step, command.ranks) : 'not-now';
+  if (command.type === 'supply-dice') {
+    const wanted = realCards && step.type === 'roll' && step.waiting.includes(command.chair);
+    return wanted ? { type: 'rolled', chair: command.chair, dice: command.dice } : 'not-now';
+  }
+
+  if (!awaitedChairs(step).includes(chair) || isComputerIn(state, chair)) return 'not-your-turn';
+  switch (command.type) {
+    case 'roll':
+      return step.type === 'roll' && !realCards ? { type: 'rolled', chair, dice: chance.roll() } : 'not-now';
+    case 'deal':
+      return step.type === 'deal' && !realCards ? { type: 'dealt', pairs: nextDeal(state, chance) } : 'not-now';
+    case 'choose': {
+      if (!('pair' in step)) return 'not-now';
+      const reading = legalReading(step.pair, command.reading);
+      return reading ? { type: 'chose', reading } : 'illegal-reading';
+    }
+    case 'reconsider':
+      return 'reading' in step && step.choices.length > 1 ? { type: 'reconsidered' } : 'not-now';
+    case 'answer':
+    case 'work-out':
+      return step.type === 'answer' ? { type: 'solved', sum: step.sum } : 'not-now';
+    case 'keep':
+      return step.type === 'over' ? { type: 'went-over' } : 'not-now';
+    case 'hit':
+      return step.type === 'decide' ? { type: 'hit' } : 'not-now';
+    case 'stay':
+      if (step.type !== 'decide') return 'not-now';
+      return step.mayStay ? { type: 'stayed' } : 'dealer-must-hit';
+  }
+}
+
+function suppliedCards(step: Step, ranks: readonly Rank[]): Happening | Refusal {
+  if (step.type !== 'deal' && step.type !== 'draw') return 'not-now';
+  if (ranks.length !== (step.type === 'deal' ? 6 : 2)) return 'wrong-card-count';
+  const [a, b, c, d, e, f] = cardsOfRanks(ranks, step.type === 'draw' ? unseenCards(step.round) : DECK) ?? [];
+  if (!a || !b) return 'fifth-card';
+  if (!c || !d || !e || !f) return { type: 'drew', cards: [a, b] };
+  return {
+    type: 'dealt',
+    pairs: [
+      [a, b],
+      [c, d],
+      [e, f],
+    ],
+  };
+}
+
+function rearrangement(state: TableState, arrangement: Arrangement): Happening | undefined {
+  const { chair } = arrangement;
+  switch (arrangement.type) {
+    case 'replace': {
+      const seatedElsewhere = (chairOf(state, arrangement.player.id) ?? chair) !== chair;
+      return seatedElsewhere ? undefined : { type: 'replaced', chair, player: arrangement.player };
+    }
+    case 'stand-in': {
+      const { span } = arrangement;
+      const needed = span === 'until-back' || awaitedChairs(stepOf(state)).includes(chair);
+      return needed && !isComputerIn(state, chair) ? { type: 'stood-in', chair, span } : undefined;
+    }
+    case 'return':
+      return state.standIns[chair] ? { type: 'returned', chair } : undefined;
+  }
+}

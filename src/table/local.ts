@@ -1,0 +1,75 @@
+import type { Attempt } from '../arithmetic/attempt.ts';
+import { replay } from './apply.ts';
+import type { Chance } from './chance.ts';
+import type { Connection, Snapshot } from './connection.ts';
+import { decide } from './decide.ts';
+import type { Log } from './events.ts';
+
+export interface LocalGame {
+  log: Log;
+  attempts: readonly Attempt[];
+  /** The ids of the latest accepted requests. */
+  done: readonly string[];
+}
+
+/** Where a local game is kept. Another tab may be keeping the same one. */
+export interface Shelf {
+  read(): LocalGame;
+  write(game: LocalGame): void;
+  /** Calls the listener when someone else has written. Returns a function that stops it. */
+  watch(listener: () => void): () => void;
+}
+
+const REMEMBERED_REQUESTS = 16;
+
+/** A shelf for a game that need not outlive the page. */
+export function memoryShelf(log: Log): Shelf {
+  let kept: LocalGame = { log, attempts: [], done: [] };
+  return {
+    read: () => kept,
+    write(game) {
+      kept = game;
+    },
+    watch: () => () => {},
+  };
+}
+
+/** A table that runs in the page. Every person at it plays on this device. */
+export function localConnection(shelf: Shelf, chance: Chance, now: () => number = Date.now): Connection {
+  const listeners = new Set<(snapshot: Snapshot) => void>();
+
+  function snapshot(): Snapshot {
+    const { log, attempts } = shelf.read();
+    const mine = replay(log).players.flatMap((player) => (player.computer ? [] : [player.id]));
+    return { log, attempts, mine, away: [] };
+  }
+
+  return {
+    async send(request) {
+      // Read afresh each time, so that a move is judged against what another tab has done.
+      const game = shelf.read();
+      if (game.done.includes(request.id)) return { ok: true };
+      const decision = decide(replay(game.log), request, chance, now());
+      if (decision.ok) {
+        shelf.write({
+          log: [...game.log, ...decision.events],
+          attempts: decision.attempt ? [...game.attempts, decision.attempt] : game.attempts,
+          done: [...game.done, request.id].slice(-REMEMBERED_REQUESTS),
+        });
+      }
+      const latest = snapshot();
+      for (const listener of listeners) listener(latest);
+      return decision.ok ? { ok: true } : decision;
+    },
+
+    subscribe(listener) {
+      listeners.add(listener);
+      const unwatch = shelf.watch(() => listener(snapshot()));
+      listener(snapshot());
+      return () => {
+        listeners.delete(listener);
+        unwatch();
+      };
+    },
+  };
+}

@@ -1,0 +1,82 @@
+import type { Level } from '../coach/bots.ts';
+
+export const ANIMALS = [
+  'fox',
+  'frog',
+  'owl',
+  'panda',
+  'tiger',
+  'rabbit',
+  'koala',
+  'penguin',
+  'turtle',
+  'octopus',
+  'lion',
+  'cat',
+] as const;
+export type Animal = (typeof ANIMALS)[number];
+
+/** A place at the table. It stays the same all game, while the seats (Player 1, Player 2, Dealer) move round. */
+export const CHAIRS = [0, 1, 2] as const;
+export type Chair = (typeof CHAIRS)[number];
+export type Three<Item> = readonly [Item, Item, Item];
+
+export interface Player {
+  id: string;
+  animal: Animal;
+  /** Without one, a player goes by their animal. */
+  name?: string;
+  /** Tells apart people who would otherwise have the same name: "Sam 2". */
+  number?: number;
+  computer?: Level;
+}
+
+/** In UTF-16 units, as an input's `maxlength` counts them. */
+export const MAX_NAME_LENGTH = 24;
+
+/** A name as it is kept: one line, with no control characters and nothing that reorders the text around it. */
+export function cleanName(typed: string): string {
+  const name = typed
+    .normalize('NFC')
+    .replace(/\s+/g, ' ')
+    .slice(0, MAX_NAME_LENGTH * 2)
+    .trim()
+    .slice(0, MAX_NAME_LENGTH)
+    .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
+    .replace(/ +/g, ' ')
+    .trim();
+  return /^[\p{Default_Ignorable_Code_Point} ]*$/u.test(name) ? '' : name;
+}
+
+/** `player`, numbered if one of `others` already goes by the same name. */
+export function toldApart<Who extends Player>(player: Who, others: readonly Player[]): Who {
+  const goesBy = ({ name, animal }: Player) => (name || animal).toLowerCase();
+  const taken = others
+    .filter((other) => other.id !== player.id && goesBy(other) === goesBy(player))
+    .map((other) => other.number ?? 1);
+  let number = 1;
+  while (taken.includes(number)) number++;
+  const { number: _former, ...unnumbered } = player;
+  return (number > 1 ? { ...unnumbered, number } : unnumbered) as Who;
+}
+
+/** A computer for a free chair, as an animal that nobody at the table has. */
+export function computerFor(chair: Chair, others: readonly Player[], level: Level): Player {
+  const animal = ANIMALS.find((free) => others.every((other) => other.animal !== free)) ?? 'fox';
+  return { id: `computer-${chair}`, animal, computer: level };
+}
+
+/** Up to three people, with computers in the chairs that are left. */
+export function withComputers(people: readonly Player[], level: Level): Three<Player> {
+  if (people.length > CHAIRS.length) throw new RangeError('A table has three chairs');
+  const players = [...people];
+  return perChair((chair) => {
+    const player = players[chair] ?? computerFor(chair, players, level);
+    players[chair] = player;
+    return player;
+  });
+}
+
+export function perChair<Item>(make: (chair: Chair) => Item): Three<Item> {
+  return [make(0), make(1), make(2)];
+}

@@ -1,0 +1,58 @@
+import type { Sum } from '../arithmetic/sum.ts';
+import type { Roll } from '../rules/dice.ts';
+import type { Reading } from '../rules/readings.ts';
+import { type Round, SEATS, type Seat } from '../rules/round.ts';
+import type { StandInSpan } from './events.ts';
+import { CHAIRS, type Chair, type Player, type Three } from './players.ts';
+import type { Settings } from './settings.ts';
+
+/** The work on a pair whose reading is not yet fixed. */
+export interface Draft {
+  reading: Reading | null;
+  /** Kept across a change of reading, so that nobody is asked the same sum twice. */
+  solved: readonly Sum[];
+}
+
+export interface PlayedRound {
+  order: Three<Chair>;
+  round: Round;
+}
+
+export interface TableState {
+  game: string;
+  /** How many events have been applied. */
+  revision: number;
+  /** The revision of the last event that changed the question being asked. */
+  askedAt: number;
+  settings: Settings;
+  players: Three<Player>;
+  standIns: Three<StandInSpan | null>;
+  rolls: Three<Roll | null>;
+  /** The rolls that last had to be made again. */
+  tiedRolls: Three<Roll | null> | null;
+  /** The chairs of Player 1, Player 2 and the Dealer. */
+  order: Three<Chair> | null;
+  /** `null` until the deal. */
+  round: Round | null;
+  draft: Draft;
+  /** The rounds before this one. */
+  earlier: readonly PlayedRound[];
+}
+
+export const BLANK_DRAFT: Draft = { reading: null, solved: [] };
+
+export function chairIn(order: Three<Chair>, seat: Seat): Chair {
+  return order[SEATS.indexOf(seat) as Chair];
+}
+
+export function chairOf(state: TableState, playerId: string): Chair | undefined {
+  return CHAIRS.find((chair) => state.players[chair].id === playerId);
+}
+
+export function isComputerIn(state: TableState, chair: Chair): boolean {
+  return state.players[chair].computer !== undefined || state.standIns[chair] !== null;
+}
+
+export function roundNumber(state: TableState): number {
+  return state.earlier.length + 1;
+}
