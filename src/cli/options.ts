@@ -1,0 +1,87 @@
+import { isIP } from 'node:net';
+import { type Command, InvalidArgumentError, Option } from 'commander';
+
+export const DEFAULT_PORT = 8100;
+
+export interface ServeOptions {
+  port: number;
+  host?: string;
+  lan: boolean;
+  publicUrl?: string;
+  trustProxy?: string[];
+  data?: string;
+  databaseUrl?: string;
+  keepClasses: number;
+  logLevel: string;
+}
+
+/** Makes serving the command's default action. Each flag is also an environment variable. */
+export function addServeOptions(program: Command, serve: (options: ServeOptions) => Promise<void>): void {
+  const options = [
+    new Option('--port <number>', 'port to listen on; 0 picks a free one')
+      .argParser(wholeNumber(0, 65535))
+      .default(DEFAULT_PORT),
+    new Option('--host <address>', 'address to listen on (default: 127.0.0.1)').argParser(filledIn),
+    new Option('--lan', "open the server to this room's network, and print a QR code"),
+    new Option('--public-url <url>', 'the address that pupils use, for links and QR codes').argParser(webAddress),
+    new Option('--trust-proxy <addresses>', 'proxies whose X-Forwarded-For is believed').argParser(proxies),
+    new Option('--data <folder>', "where the SQLite file is kept (default: the user's data folder)").argParser(
+      filledIn,
+    ),
+    new Option('--database-url <url>', 'store to PostgreSQL instead: postgres://…'),
+    new Option('--keep-classes <days>', 'delete a class after this many idle days')
+      .argParser(wholeNumber(1, 3650))
+      .default(90),
+    new Option('--log-level <level>', 'least serious message to log')
+      .choices(['debug', 'info', 'warn', 'error', 'silent'])
+      .default('info'),
+  ];
+  for (const option of options) {
+    const variable = `ONE_HUNDRED_${option.name().toUpperCase().replaceAll('-', '_')}`;
+    // An empty variable is how a service file leaves a setting out.
+    if (process.env[variable] === '') delete process.env[variable];
+    program.addOption(option.env(variable));
+  }
+
+  program.action(async () => {
+    const chosen = program.opts<ServeOptions>();
+    // Checked here because Commander would print the bad value, and with it a password.
+    if (chosen.databaseUrl !== undefined && !/^postgres(ql)?:\/\//.test(chosen.databaseUrl)) {
+      program.error('error: --database-url must begin with postgres://');
+    }
+    // Commander takes any value of a switch's variable as "on", even "false".
+    const switchedOff =
+      program.getOptionValueSource('lan') === 'env' && /^(0|false|no|off)$/i.test(process.env.ONE_HUNDRED_LAN ?? '');
+    await serve({ ...chosen, lan: chosen.lan === true && !switchedOff });
+  });
+}
+
+function wholeNumber(least: number, most: number) {
+  return (typed: string) => {
+    if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
+    throw new InvalidArgumentError(`It must be a whole number from ${least} to ${most}.`);
+  };
+}
+
+function filledIn(typed: string): string {
+  if (typed.trim() === '') throw new InvalidArgumentError('It must not be empty.');
+  return typed;
+}
+
+function webAddress(typed: string): string {
+  const url = URL.canParse(typed) ? new URL(typed) : undefined;
+  if (!url || !/^https?:$/.test(url.protocol) || url.username || url.search || url.hash) {
+    throw new InvalidArgumentError('It must be a web address, such as https://cards.example.org.');
+  }
+  return `${url.origin}${url.pathname.replace(/\/*$/, '/')}`;
+}
+
+function proxies(typed: string): string[] {
+  return typed.split(',').map((part) => {
+    const [address = '', bits, ...rest] = part.trim().split('/');
+    const size = { 0: -1, 4: 32, 6: 128 }[isIP(address)] ?? -1;
+    const fits = bits === undefined || (/^[1-9]\d*$/.test(bits) && Number(bits) <= size);
+    if (size > 0 && fits && rest.length === 0) return part.trim();
+    throw new InvalidArgumentError('It must be addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
+  });
+}

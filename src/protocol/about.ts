@@ -1,0 +1,17 @@
+import * as v from 'valibot';
+
+/** Goes up only when an older page could misunderstand the server. Added fields and messages leave it alone. */
+export const PROTOCOL_VERSION = 1;
+
+/** What `GET api/server` answers. A page that gets anything else has no server behind it. */
+export const AboutSchema = v.object({
+  protocol: v.number(),
+  /** Where other devices can open the game, ending in `/`. */
+  address: v.nullable(v.string()),
+  /** Why there is no `address`. */
+  noAddress: v.optional(v.picklist(['this-computer-only', 'no-network'])),
+  /** Idle days after which each is deleted. */
+  keepDays: v.object({ table: v.number(), class: v.number() }),
+});
+
+export type About = v.InferOutput<typeof AboutSchema>;

@@ -1,0 +1,93 @@
+import { type ChildProcess, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+export const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
+
+export interface ServerOptions {
+  args?: string[];
+  env?: Record<string, string>;
+  /** A data folder of the caller's. Without one, a temporary folder lasts until this process ends. */
+  data?: string;
+  port?: number;
+  /** A command that runs the rest of its arguments, such as one that first sets a limit. */
+  under?: string[];
+}
+
+export type TestServer = Awaited<ReturnType<typeof startServer>>;
+
+const running = new Set<ChildProcess>();
+const folders: string[] = [];
+process.once('exit', () => {
+  for (const child of running) child.kill('SIGKILL');
+  for (const folder of folders) rmSync(folder, { recursive: true, force: true });
+});
+
+export function temporaryFolder(): string {
+  const folder = mkdtempSync(join(tmpdir(), 'one-hundred-'));
+  folders.push(folder);
+  return folder;
+}
+
+/** Runs the built command on loopback, and resolves once it is listening. */
+export async function startServer(options: ServerOptions = {}) {
+  const { args = [], env = {}, data = temporaryFolder(), under = [] } = options;
+  let port = options.port ?? 0;
+  let output = '';
+  let child: ChildProcess;
+
+  function launch(): Promise<void> {
+    const [command = '', ...rest] = [...under, process.execPath, CLI, '--port', `${port}`, '--data', data, ...args];
+    const from = output.length;
+    const launched = spawn(command, rest, { env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
+    child = launched;
+    running.add(launched);
+    return new Promise((resolve, reject) => {
+      let ready: RegExpExecArray | null = null;
+      const heard = (text: string) => {
+        output += text;
+        ready ??= /is ready at http:\S+:(\d+)\//.exec(output.slice(from));
+        if (!ready) return;
+        port = Number(ready[1]);
+        resolve();
+      };
+      launched.stdout.setEncoding('utf8').on('data', heard);
+      launched.stderr.setEncoding('utf8').on('data', heard);
+      launched.once('error', reject).once('close', () => {
+        running.delete(launched);
+        reject(new Error(`The server stopped before it was ready:\n${output.slice(from)}`));
+      });
+    });
+  }
+
+  async function end(signal: NodeJS.Signals): Promise<number | null> {
+    if (running.has(child)) {
+      child.kill(signal);
+      await once(child, 'close');
+    }
+    return child.exitCode;
+  }
+
+  await launch();
+  return {
+    /** With no slash at the end. */
+    url: `http://127.0.0.1:${port}`,
+    port,
+    data,
+    pid: () => child.pid as number,
+    /** All that it has printed, across restarts. */
+    output: () => output,
+    /** SIGTERM. Resolves to the exit code. */
+    stop: () => end('SIGTERM'),
+    /** SIGKILL. */
+    kill: () => end('SIGKILL'),
+    /** Starts it again on the same port and data, first killing it if it is still running. */
+    async restart() {
+      await end('SIGKILL');
+      await launch();
+    },
+  };
+}
