@@ -1,0 +1,70 @@
+import { type Attempt, isRight } from '../arithmetic/attempt.ts';
+import { isOver, TARGET } from '../rules/round.ts';
+import { apply } from '../table/apply.ts';
+import type { Happening } from '../table/events.ts';
+import { isComputerIn, type TableState } from '../table/state.ts';
+import { stepOf } from '../table/step.ts';
+
+/** What the children have done between them. It names nobody and counts no mistakes, so the room may see it. */
+export interface Totals {
+  sumsSolved: number;
+  /** How many turns ended on each total from 0 to 100, and then how many went over. */
+  finals: readonly number[];
+}
+
+const OVER = TARGET + 1;
+
+export const NO_TOTALS: Totals = { sumsSolved: 0, finals: new Array(OVER + 1).fill(0) };
+
+/** Gives back the same object if nothing changed. */
+export function countAttempts(totals: Totals, attempts: readonly Pick<Attempt, 'sum' | 'answer'>[]): Totals {
+  const solved = attempts.filter(isRight).length;
+  return solved === 0 ? totals : { ...totals, sumsSolved: totals.sumsSolved + solved };
+}
+
+/** Counts the turns that children ended in `events`, which follow `from`. Gives back the same object if none did. */
+export function countTurns(totals: Totals, from: TableState, events: readonly Happening[]): Totals {
+  let { finals } = totals;
+  let state = from;
+  for (const event of events.slice(0, events.findLastIndex(endsTurn) + 1)) {
+    const step = stepOf(state);
+    if (endsTurn(event) && 'total' in step && !isComputerIn(state, step.chair)) {
+      const final = isOver(step.total) ? OVER : step.total;
+      finals = finals.with(final, (finals[final] ?? 0) + 1);
+    }
+    state = apply(state, event);
+  }
+  return finals === totals.finals ? totals : { ...totals, finals };
+}
+
+function endsTurn({ type }: Happening): boolean {
+  return type === 'stayed' || type === 'went-over';
+}
+
+export function hundredsMade({ finals }: Totals): number {
+  return finals[TARGET] ?? 0;
+}
+
+export function turnsPlayed({ finals }: Totals): number {
+  return countBetween(finals, 0, OVER);
+}
+
+/** `to` is `null` for the totals over 100. */
+export interface Bar {
+  from: number;
+  to: number | null;
+  count: number;
+}
+
+/** Tens, so that the bars are of one width and 100 ends the last of them; then all that went over. */
+export function histogram({ finals }: Totals): Bar[] {
+  const tens = Array.from({ length: TARGET / 10 }, (_, ten) => ({ from: ten * 10 + 1, to: ten * 10 + 10 }));
+  return [...tens, { from: OVER, to: null }].map((bar) => ({
+    ...bar,
+    count: countBetween(finals, bar.from, bar.to ?? OVER),
+  }));
+}
+
+function countBetween(finals: readonly number[], from: number, to: number): number {
+  return finals.slice(from, to + 1).reduce((all, count) => all + count, 0);
+}
