@@ -1,5 +1,6 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
+import type { Card, Pair } from '../rules/cards.ts';
 
 /** Gives a whole number from 0 up to, but not including, `count`. */
 export type Pick = (count: number) => number;
@@ -18,6 +19,16 @@ export function pickFrom<Item>(items: readonly Item[], pick: Pick): Item {
   const item = items[pick(items.length)];
   if (item === undefined) throw new RangeError('There is nothing to pick from');
   return item;
+}
+
+/** Takes two cards out of `deck`. */
+export function takePair(deck: Card[], pick: Pick): Pair {
+  const take = () => {
+    const card = pickFrom(deck, pick);
+    deck.splice(deck.indexOf(card), 1);
+    return card;
+  };
+  return [take(), take()];
 }
 
 function fnv1a(text: string): number {
