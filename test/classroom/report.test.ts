@@ -1,0 +1,108 @@
+import fc from 'fast-check';
+import { describe, expect, test, vi } from 'vitest';
+import { firstAttempts, isRightFirstTime } from '../../src/arithmetic/attempt.ts';
+import { buildReport, WRONG_ANSWERS_LISTED } from '../../src/classroom/report.ts';
+import { sum } from '../support/round.ts';
+import { ANA, BEN, dealt } from './game.ts';
+
+const reportOn = ({ attempts, log }, children = [ANA, BEN]) =>
+  buildReport({ children, attempts: [attempts], games: log ? [log] : [] }, () => undefined);
+
+const attempt = (player, question, expression, answer) => {
+  return { player, question, sum: sum(expression), typed: `${answer}`, answer, help: 'none', hints: 0 };
+};
+
+describe('sums', () => {
+  test('are counted once each, with multiplication and addition apart', async () => {
+    const game = dealt('7S 8S 9H 9D 10C 9C 3H 9S').type(48).type(' 65', { hints: 1 }).type(56).press('hit');
+    const [ana, ben] = (await reportOn(game.type(27).type(73).type(83))).children;
+    expect(ana.multiply).toEqual({
+      tried: 2,
+      rightFirstTime: 1,
+      hints: 1,
+      wrongAnswers: 2,
+      latestWrong: [
+        { sum: sum('7 × 8'), typed: '48', slip: 'neighbouring-fact' },
+        { sum: sum('7 × 8'), typed: ' 65', slip: 'swapped-digits' },
+      ],
+    });
+    expect(ana.add).toMatchObject({ tried: 1, rightFirstTime: 0, latestWrong: [{ slip: 'dropped-carry' }] });
+    expect([ben.multiply.tried, ben.add.tried]).toEqual([0, 0]);
+  });
+
+  test('are not right first time if copied from the worked answer', async () => {
+    const { children } = await reportOn(dealt('7S 8S 9H 9D 10C 9C').type(56, { help: 'worked', hints: 2 }));
+    expect(children[0].multiply).toMatchObject({ tried: 1, rightFirstTime: 0, hints: 2, wrongAnswers: 0 });
+  });
+
+  test('are not counted if the game or a computer did them', async () => {
+    const report = await reportOn(dealt('10S 9S 10H 10D 10C 9C').press('work-out').press('stay').standIn());
+    expect(report.facts).toEqual([]);
+    expect(report.children.map(({ multiply }) => multiply.tried)).toEqual([0, 0]);
+  });
+
+  test('are not new when a child tries another reading and comes back', async () => {
+    const game = dealt('AS 9S 9H 9D 10C 9C').choose('11 × 9').type(98).choose('11 + 9').type(20);
+    const { children } = await reportOn(game.choose('11 × 9').type(99));
+    expect(children[0].multiply).toMatchObject({ tried: 1, rightFirstTime: 0 });
+  });
+
+  test('agree with the plain count, however the attempts are paged', async () => {
+    const tries = fc.array(fc.tuple(fc.constantFrom('ana', 'ben'), fc.nat(3), fc.constantFrom(56, 48)), {
+      maxLength: 80,
+    });
+    await fc.assert(
+      fc.asyncProperty(tries, fc.nat(80), async (made, cut) => {
+        const attempts = made.map(([player, reading, answer], index) =>
+          attempt(player, `${Math.floor(index / 5)}/${reading}`, '7 × 8', answer),
+        );
+        const pages = [attempts.slice(0, cut), attempts.slice(cut)];
+        const { children } = await buildReport({ children: [ANA], attempts: pages, games: [] }, () => undefined);
+        const firsts = firstAttempts(attempts).filter(({ player }) => player === 'ana');
+        expect(children[0].multiply.tried).toBe(firsts.length);
+        expect(children[0].multiply.rightFirstTime).toBe(firsts.filter(isRightFirstTime).length);
+      }),
+    );
+  });
+});
+
+describe('the class', () => {
+  const attempts = [
+    attempt('ana', 'a', '6 × 9', 15),
+    attempt('ana', 'b', '7 × 8', 48),
+    attempt('ben', 'c', '8 × 7', 49),
+    attempt('ben', 'd', '8 × 7', 56),
+    attempt('ben', 'e', '2 × 2', 4),
+    attempt('ben', 'f', '20 + 4', 24),
+    attempt('stranger', 'g', '6 × 9', 1),
+  ];
+
+  test('has its most missed facts first, either way round', async () => {
+    expect((await reportOn({ attempts })).facts).toEqual([
+      { sum: sum('7 × 8'), tried: 3, rightFirstTime: 1, missedBy: ['ana', 'ben'] },
+      { sum: sum('6 × 9'), tried: 1, rightFirstTime: 0, missedBy: ['ana'] },
+      { sum: sum('2 × 2'), tried: 1, rightFirstTime: 1, missedBy: [] },
+    ]);
+  });
+
+  test('has its commonest slips first', async () => {
+    expect((await reportOn({ attempts })).slips).toMatchObject([
+      { kind: 'neighbouring-fact', count: 2, madeBy: ['ana', 'ben'], example: { typed: '48' } },
+      { kind: 'other-operation', count: 1, madeBy: ['ana'] },
+    ]);
+  });
+});
+
+test('a long run of wrong answers is counted in full and listed in part', async () => {
+  const attempts = Array.from({ length: 500 }, (_, index) => attempt('ana', 'a', '7 × 8', 100 + index));
+  const report = await reportOn({ attempts });
+  const { wrongAnswers, latestWrong } = report.children[0].multiply;
+  expect([wrongAnswers, latestWrong.length, latestWrong.at(-1).typed]).toEqual([500, WRONG_ANSWERS_LISTED, '599']);
+  expect(JSON.parse(JSON.stringify(report))).toStrictEqual(report);
+});
+
+test('the caller gets a turn after every page', async () => {
+  const breathe = vi.fn();
+  await buildReport({ children: [ANA], attempts: [[], [], []], games: [] }, breathe);
+  expect(breathe).toHaveBeenCalledTimes(3);
+});
