@@ -16,9 +16,10 @@ export interface Snapshot {
 
 /**
  * `reason` is the table's `Refusal`, or one from whatever carries the table, such as a server that cannot save.
+ * One of the second kind comes with a `message` in the player's language.
  * A wrong answer is not refused: it is accepted as an attempt, and the game stays where it was.
  */
-export type Reply = { ok: true } | { ok: false; reason: string };
+export type Reply = { ok: true } | { ok: false; reason: string; message?: string };
 
 /** How a screen reaches a table, whether it runs in the page or on a server. */
 export interface Connection {

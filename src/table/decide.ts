@@ -40,7 +40,8 @@ export function decide(state: TableState, request: Request, chance: Chance, at: 
   const { id, player, command } = request;
   const chair = chairOf(state, player);
   if (chair === undefined || state.players[chair].computer) return { ok: false, reason: 'not-at-table' };
-  if (request.revision < state.askedAt) return { ok: false, reason: 'out-of-date' };
+  if (request.revision < state.askedAt || request.revision > state.revision)
+    return { ok: false, reason: 'out-of-date' };
 
   const happening = respond(state, chair, command, chance);
   if (typeof happening === 'string') return { ok: false, reason: happening };
