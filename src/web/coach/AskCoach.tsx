@@ -1,0 +1,5 @@
+import type { Round } from '../../rules/round.ts';
+
+export default function AskCoach(_props: { round: Round }) {
+  return null;
+}

@@ -1,0 +1,56 @@
+import { type Messages, setupI18n } from '@lingui/core';
+import { computed, effect, signal } from '@preact/signals';
+import { preferences } from '../device/preferences.ts';
+
+// English comes with each screen's code. Other languages are fetched a catalogue at a time, when wanted.
+const translations = import.meta.glob<Messages>(['./*/*.json', '!./en/*'], { import: 'default' });
+
+export const LANGUAGES = ['en', ...new Set(Object.keys(translations).map((path) => path.split('/')[1] ?? 'en'))];
+
+export const language = computed(() => {
+  const wanted = [preferences().language ?? '', ...navigator.languages].flatMap((tag) => [tag, tag.split('-')[0]]);
+  return wanted.find((tag) => tag !== undefined && LANGUAGES.includes(tag)) ?? 'en';
+});
+
+const loading = new Set<Promise<unknown>>();
+
+/** Resolves once every catalogue met so far is in the current language, or has failed to arrive. */
+export async function messagesReady(): Promise<void> {
+  await Promise.all(loading);
+}
+
+export type Values = Record<string, string | number>;
+
+/**
+ * Gives the function that words one screen's messages. A component that calls it is drawn again
+ * when the language changes. `name` is the catalogue's file name, without `.json`.
+ */
+export function catalogue<English extends Record<string, string>>(name: string, english: English) {
+  const speaker = (locale: string, messages: Messages) => setupI18n({ locale, messages: { [locale]: messages } });
+  const current = signal(speaker('en', english));
+
+  effect(() => {
+    const wanted = language.value;
+    const load = translations[`./${wanted}/${name}.json`];
+    if (!load) {
+      current.value = speaker('en', english);
+      return;
+    }
+    const arrival = load()
+      .then((messages) => {
+        if (language.peek() === wanted) current.value = speaker(wanted, { ...english, ...messages });
+      })
+      // With no network, the words already on the screen are better than none.
+      .catch(() => {})
+      .finally(() => loading.delete(arrival));
+    loading.add(arrival);
+  });
+
+  return (id: keyof English & string, values?: Values): string => current.value._(id, values);
+}
+
+/** "Fox, Frog and Owl" */
+export function listOf(items: readonly string[]): string {
+  // British English leaves out the comma before "and", as the rest of the English here does.
+  return new Intl.ListFormat(language.value === 'en' ? 'en-GB' : language.value).format(items);
+}

@@ -1,0 +1,45 @@
+import type { ComponentChildren } from 'preact';
+import { useId } from 'preact/hooks';
+
+interface Props<Option> {
+  legend: string;
+  options: readonly Option[];
+  value: Option;
+  label(option: Option): ComponentChildren;
+  onChange(option: Option): void;
+  unavailable?: readonly Option[];
+  class?: string;
+}
+
+/** Radio buttons that look like a row of tiles. */
+export function Choices<Option extends string | number>(props: Props<Option>) {
+  const name = useId();
+  return (
+    <fieldset class={`choices ${props.class ?? ''}`}>
+      <legend>{props.legend}</legend>
+      <div>
+        {props.options.map((option) => (
+          <label key={option}>
+            <input
+              type="radio"
+              name={name}
+              checked={option === props.value}
+              disabled={props.unavailable?.includes(option)}
+              onChange={() => props.onChange(option)}
+            />
+            {props.label(option)}
+          </label>
+        ))}
+      </div>
+    </fieldset>
+  );
+}
+
+export function Switch({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
+  return (
+    <label class="switch">
+      <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
+      {label}
+    </label>
+  );
+}

@@ -1,0 +1,30 @@
+import { useRef, useState } from 'preact/hooks';
+import { common } from '../messages/common.ts';
+
+/** A link to hand out. The clipboard is missing over plain HTTP, so the link can always be selected instead. */
+export function CopyLink({ label, link }: { label: string; link: string }) {
+  const field = useRef<HTMLInputElement>(null);
+  const [last, setLast] = useState<{ link: string; copied: boolean }>();
+
+  async function copy() {
+    field.current?.select();
+    const copied = await navigator.clipboard?.writeText(link).then(
+      () => true,
+      () => false,
+    );
+    setLast({ link, copied: copied || document.execCommand('copy') });
+  }
+
+  return (
+    <div class="copy-link">
+      <label class="field">
+        {label}
+        <input ref={field} type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
+      </label>
+      <button type="button" onClick={copy}>
+        {common('copy')}
+      </button>
+      <p role="status">{last?.link === link && common(last.copied ? 'copied' : 'copyByHand')}</p>
+    </div>
+  );
+}

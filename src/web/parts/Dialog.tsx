@@ -1,0 +1,37 @@
+import type { ComponentChildren } from 'preact';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { common } from '../messages/common.ts';
+
+interface Props {
+  title: string;
+  onClose(): void;
+  wide?: boolean;
+  children: ComponentChildren;
+}
+
+/** Open for as long as it is drawn. Escape closes it, and the focus goes back to where it was. */
+export function Dialog({ title, onClose, wide, children }: Props) {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const id = useId();
+
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    element?.showModal();
+    element?.querySelector('h2')?.focus();
+    return () => element?.close();
+  }, []);
+
+  return (
+    <dialog ref={dialog} class={wide ? 'dialog wide' : 'dialog'} aria-labelledby={id} onCancel={onClose}>
+      <div class="dialog-top">
+        <h2 id={id} tabIndex={-1}>
+          {title}
+        </h2>
+        <button type="button" onClick={onClose}>
+          {common('close')}
+        </button>
+      </div>
+      <div class="stack">{children}</div>
+    </dialog>
+  );
+}

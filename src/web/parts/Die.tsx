@@ -1,0 +1,14 @@
+// Places on a three-by-three grid, numbered as a book is read.
+const SPOTS = ['4', '26', '246', '0268', '02468', '023568'];
+
+/** Decoration: say the number in words nearby. Its size is `--die`. */
+export function Die({ face }: { face: number }) {
+  return (
+    <svg class="die" viewBox="0 0 48 48" aria-hidden="true">
+      <rect x="1" y="1" width="46" height="46" rx="10" fill="#fff" stroke="#222f4b" stroke-width="2" />
+      {[...(SPOTS[face - 1] ?? '')].map(Number).map((spot) => (
+        <circle key={spot} cx={13 + (spot % 3) * 11} cy={13 + Math.floor(spot / 3) * 11} r="4.3" fill="#222f4b" />
+      ))}
+    </svg>
+  );
+}

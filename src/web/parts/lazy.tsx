@@ -1,0 +1,40 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import { messagesReady } from '../messages/catalogue.ts';
+import { common } from '../messages/common.ts';
+
+/** A component whose code and words are fetched when it is first drawn. */
+export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
+  const loaded = signal<ComponentType<Props> | 'failed' | undefined>(undefined);
+  let started = false;
+
+  async function start() {
+    started = true;
+    try {
+      const module = await load();
+      await messagesReady();
+      loaded.value = module.default;
+    } catch {
+      loaded.value = 'failed';
+    }
+  }
+
+  return function Lazy(props: Props) {
+    if (!started) start();
+    const Component = loaded.value;
+    if (Component === 'failed') return <Trouble message={common('loadFailed')} />;
+    return Component ? <Component {...props} /> : <p class="loading">{common('loading')}</p>;
+  };
+}
+
+/** Browsers remember a script that failed to load until the page is reloaded, so that is how to try again. */
+export function Trouble({ message }: { message: string }) {
+  return (
+    <div class="notice" role="alert">
+      <p>{message}</p>
+      <button type="button" onClick={() => location.reload()}>
+        {common('tryAgain')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,36 @@
+import { signal } from '@preact/signals';
+import { preferences } from '../device/preferences.ts';
+import { language } from '../messages/catalogue.ts';
+
+const KEPT = 40;
+let count = 0;
+
+export const announcements = signal<readonly { id: number; text: string }[]>([]);
+
+/** Tells a screen reader, once and in order, and reads it aloud if that is turned on. */
+export function announce(text: string): void {
+  if (!text) return;
+  announcements.value = [...announcements.peek(), { id: count++, text }].slice(-KEPT);
+  if (preferences().readAloud) speak(text);
+}
+
+/** Other voices send the text to their maker's servers. */
+export function deviceVoice(): SpeechSynthesisVoice | undefined {
+  return globalThis.speechSynthesis
+    ?.getVoices()
+    .find((voice) => voice.localService && voice.lang.toLowerCase().startsWith(language.value.toLowerCase()));
+}
+
+export function speak(text: string): void {
+  const voice = deviceVoice();
+  if (!voice) return;
+  const utterance = new SpeechSynthesisUtterance(text);
+  utterance.voice = voice;
+  utterance.lang = voice.lang;
+  speechSynthesis.speak(utterance);
+}
+
+/** Drops what is still waiting to be read, when the player has moved on. */
+export function hush(): void {
+  if (preferences().readAloud) globalThis.speechSynthesis?.cancel();
+}

@@ -1,0 +1,18 @@
+import { signal } from '@preact/signals';
+
+/** Whether the page came from a One Hundred! server that can be reached. `undefined` until that is known. */
+export const hasServer = signal<boolean | undefined>(undefined);
+
+async function look(): Promise<void> {
+  try {
+    if (location.protocol === 'file:') throw new Error('A file has no server');
+    const response = await fetch('api/server');
+    // Some static hosts answer every address with the home page.
+    hasServer.value = response.ok && 'protocol' in (await response.json());
+  } catch {
+    hasServer.value = false;
+  }
+}
+
+look();
+addEventListener('online', look);

@@ -1,0 +1,106 @@
+import './sums.css';
+import type { ComponentChildren } from 'preact';
+import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { MAX_ANSWER_LENGTH, readAnswer } from '../../arithmetic/answer.ts';
+import { Button } from '../parts/Button.tsx';
+import { announce } from '../shell/announce.ts';
+import { t } from './words.ts';
+
+interface Props {
+  /** The sum without its equals sign: `10 × 4`. */
+  expression: string;
+  /** Shown under the sum. */
+  message?: string;
+  /** Resolves to `true` if the field should be emptied for another try. */
+  onAnswer(answer: number, typed: string): boolean | Promise<boolean>;
+  children?: ComponentChildren;
+}
+
+const DIGITS = [...'1234567890'];
+// No sum in the game needs more, and 713 for 56 + 27 is a slip worth recognising, as is 1013.
+const KEYPAD_DIGITS = 4;
+
+/** An answer field with our own keypad, so that a tablet's keyboard never covers the board. */
+export function AnswerPad({ expression, message, onAnswer, children }: Props) {
+  const [typed, setTyped] = useState('');
+  const [notANumber, setNotANumber] = useState(false);
+  const field = useRef<HTMLInputElement>(null);
+  const checking = useRef(false);
+  const id = useId();
+
+  // A child who has clicked elsewhere and starts typing still means the answer.
+  useEffect(() => {
+    const catchDigit = ({ key, target }: KeyboardEvent) => {
+      if (/^\d$/.test(key) && !(target instanceof HTMLInputElement)) field.current?.focus();
+    };
+    addEventListener('keydown', catchDigit);
+    return () => removeEventListener('keydown', catchDigit);
+  }, []);
+
+  async function check(event: Event) {
+    event.preventDefault();
+    if (checking.current) return;
+    const answer = readAnswer(typed);
+    if (answer === undefined) {
+      // An empty field after a slip is a second tap on Check, and must not cover the reply to the first.
+      if (typed === '' && field.current?.dataset.tried) return;
+      setNotANumber(true);
+      announce(t('notANumber'));
+      field.current?.select();
+      return;
+    }
+    setNotANumber(false);
+    checking.current = true;
+    if (await onAnswer(answer, typed)) {
+      setTyped('');
+      field.current?.setAttribute('data-tried', 'yes');
+    }
+    checking.current = false;
+  }
+
+  function press(change: (before: string) => string) {
+    setTyped((before) => change(/^\d*$/.test(before) ? before : '').slice(0, KEYPAD_DIGITS));
+    setNotANumber(false);
+  }
+
+  // Keys are left out of the tab order, and leave the focus in the field: a keyboard has digits of its own.
+  const key = { tabIndex: -1, onMouseDown: (event: Event) => event.preventDefault() };
+  return (
+    <form class="answer-pad" onSubmit={check} autocomplete="off">
+      <div class={expression.length > 12 ? 'equation long' : 'equation'}>
+        <label for={id}>{`${expression} =`}</label>
+        <input
+          id={id}
+          ref={field}
+          data-focus
+          inputMode="none"
+          maxLength={MAX_ANSWER_LENGTH}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+        />
+      </div>
+      <p class="answer-message">{notANumber ? t('notANumber') : message}</p>
+      <fieldset class="keypad" aria-label={t('keypad')}>
+        {DIGITS.map((digit) => (
+          <Button key={digit} class={`key key-${digit}`} {...key} onClick={() => press((before) => before + digit)}>
+            {digit}
+          </Button>
+        ))}
+        <Button
+          class="key key-erase"
+          aria-label={t('erase')}
+          {...key}
+          onClick={() => press((before) => before.slice(0, -1))}
+        >
+          <svg viewBox="0 0 28 20" aria-hidden="true">
+            <path d="M9 2h17v16H9l-7-8zM14 7l6 6m0-6l-6 6" />
+          </svg>
+        </Button>
+        <Button class="primary key-check" type="submit" onMouseDown={key.onMouseDown}>
+          {t('check')}
+        </Button>
+      </fieldset>
+      {children}
+    </form>
+  );
+}
