@@ -1,3 +1,5 @@
+export { botChoice } from './coach/bots.ts';
+export { overCount, winChances } from './coach/odds.ts';
 export type { Card, Pair, Rank, Suit } from './rules/cards.ts';
 export { type Roll, seatOrder } from './rules/dice.ts';
 export { RuleError } from './rules/errors.ts';

@@ -1,0 +1,92 @@
+import { checkScored, seatToAct } from '../rules/play.ts';
+import { distinctReadings, type Reading } from '../rules/readings.ts';
+import { checkRound, isOver, mayStay, type Round, type Seat, unscoredPair, unseenCards } from '../rules/round.ts';
+import { estimate, type Forecast } from './estimate.ts';
+import { countGroups, KINDS, pairsAmong, pairsOfKind } from './kinds.ts';
+import { search } from './search.ts';
+import { exceeds, prefersHigher, turnOf } from './turns.ts';
+
+export type Choice = { type: 'score'; reading: Reading } | { type: 'hit' } | { type: 'stay' };
+
+/** A choice, with the chooser's chance of being among the winners after it. */
+export interface Option {
+  choice: Choice;
+  chance: number;
+}
+
+/** With this few cards left, each draw changes the next enough to mislead the estimate. The Dealer looks less far. */
+const THIN_DECK: Record<Seat, number> = { player1: 38, player2: 34, dealer: 24 };
+const SEARCH_BUDGET = 8000;
+
+/** Of the unordered pairs that a hit could bring, how many are over 100 however they are read. Exact. */
+export function overCount(round: Round): { over: number; of: number } {
+  const seat = decidingSeat(round);
+  const { total } = round.hands[seat];
+  const unseen = unseenCards(round);
+  const counts = countGroups(unseen);
+  const tooHigh = KINDS.filter(({ lowest }) => isOver(total + lowest));
+  return { over: tooHigh.reduce((sum, kind) => sum + pairsOfKind(counts, kind), 0), of: pairsAmong(unseen.length) };
+}
+
+/** Estimates, from 0 to 1, of being among the winners with best play by all. A Dealer below 80 has no `stay`. */
+export function winChances(round: Round): { hit: number; stay?: number } {
+  decidingSeat(round);
+  const [hit, stay] = weigh(round) as [Option, Option?];
+  return stay ? { hit: hit.chance, stay: stay.chance } : { hit: hit.chance };
+}
+
+/** All that the seat to act may do: its readings of different value, lowest first, or else hit and then stay. */
+export function choicesIn(round: Round): Choice[] {
+  const seat = seatToAct(round);
+  const hand = round.hands[seat];
+  const pair = unscoredPair(hand);
+  if (!pair) return mayStay(seat, hand.total) ? [{ type: 'hit' }, { type: 'stay' }] : [{ type: 'hit' }];
+  return distinctReadings(pair)
+    .sort((a, b) => a.value - b.value)
+    .map((reading) => ({ type: 'score', reading }));
+}
+
+/** Each of `choicesIn` the round, with its chance. */
+export function weigh(round: Round): Option[] {
+  const rough = estimate(round);
+  let options = weighBy(rough, round);
+  if (unseenCards(round).length > THIN_DECK[seatToAct(round)]) return options;
+
+  // Look one hit further each time, until that finds no more hits or the budget cannot finish the look.
+  for (let depth = 2, followed = 0, budget = SEARCH_BUDGET; ; depth++) {
+    const closer = search(round, rough, depth, budget);
+    const found = weighBy(closer, round);
+    if (closer.hitsFollowed() >= budget || closer.hitsFollowed() === followed) return options;
+    options = found;
+    followed = closer.hitsFollowed();
+    budget -= followed;
+  }
+}
+
+/** The best of what `weigh` gave. Among equals it stays, or takes the highest reading that is not over. */
+export function bestOf(options: readonly Option[], total: number): Option {
+  return options.reduce((best, next) => {
+    if (next.choice.type !== 'score') return exceeds(best.chance, next.chance) ? best : next;
+    return prefersHigher(total + next.choice.reading.value, next.chance, best.chance) ? next : best;
+  });
+}
+
+function weighBy(forecast: Forecast, round: Round): Option[] {
+  const turn = turnOf(round, seatToAct(round));
+  const { total } = round.hands[turn.seat];
+  return choicesIn(round).map((choice) => {
+    const { own } =
+      choice.type === 'score'
+        ? forecast.holding(turn, total + choice.reading.value)
+        : forecast[choice.type](turn, total);
+    // Many small shares can add up to a hair over 1.
+    return { choice, chance: Math.min(own, 1) };
+  });
+}
+
+function decidingSeat(round: Round): Seat {
+  checkRound(round);
+  const seat = seatToAct(round);
+  checkScored(round, seat);
+  return seat;
+}
