@@ -1,6 +1,38 @@
+import { type Choice, choicesIn } from '../coach/odds.ts';
+import { judgeChoice, type Mark } from '../coach/review.ts';
+import type { Round } from '../rules/round.ts';
+import { apply, openingState, scored } from '../table/apply.ts';
 import type { Log } from '../table/events.ts';
+import { stepOf } from '../table/step.ts';
 
-export type Grade = 'good' | 'close' | 'costly';
+interface MarkedChoice {
+  player: string;
+  mark: Mark;
+}
 
-/** The choices that children made for themselves in a game. */
-export function* choicesIn(_log: Log): Generator<{ player: string; grade: Grade }> {}
+/**
+ * The coach's mark for each choice that one of `children` made in a game, finished or not. Forced moves and
+ * stand-ins' moves are left out. Marking is slow, so each is done only when it is asked for.
+ */
+export function* markedChoices(log: Log, children: { has(id: string): boolean }): Generator<MarkedChoice> {
+  function* marked(player: string, before: Round, choice: Choice) {
+    if (children.has(player) && choicesIn(before).length > 1) yield { player, mark: judgeChoice(before, choice).mark };
+  }
+
+  let state = openingState(log[0]);
+  // A reading is only a draft until it is fixed, and whoever fixes it may not be who chose it.
+  let chooser = '';
+  for (const event of log.slice(1)) {
+    const step = stepOf(state);
+    if (event.type === 'chose') chooser = event.by;
+    if ('total' in step && (event.type === 'hit' || event.type === 'stayed' || event.type === 'went-over')) {
+      // With no reading under 100 there was nothing to choose.
+      if (step.type === 'decide' || step.avoidable) {
+        yield* marked(chooser, step.round, { type: 'score', reading: step.reading });
+      }
+      if (step.type === 'decide')
+        yield* marked(event.by, scored(step), { type: event.type === 'hit' ? 'hit' : 'stay' });
+    }
+    state = apply(state, event);
+  }
+}

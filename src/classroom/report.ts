@@ -1,9 +1,10 @@
 import { type Attempt, isRight, isRightFirstTime } from '../arithmetic/attempt.ts';
 import { recogniseSlip, type SlipKind } from '../arithmetic/slips.ts';
 import { type Sum, writeSum } from '../arithmetic/sum.ts';
+import type { Mark } from '../coach/review.ts';
 import type { Log } from '../table/events.ts';
 import type { Player } from '../table/players.ts';
-import { choicesIn, type Grade } from './choices.ts';
+import { markedChoices } from './choices.ts';
 
 /** Sums, not tries: three tries at one asking of 7 × 8 are one sum tried. */
 export interface Score {
@@ -26,7 +27,7 @@ export interface SumsReport extends Score {
 
 export interface ChildReport extends Record<Sum['op'], SumsReport> {
   player: Player;
-  choices: Record<Grade, number>;
+  choices: Record<Mark, number>;
 }
 
 export interface FactReport extends Score {
@@ -90,9 +91,9 @@ export async function buildReport(records: Records, breathe: () => Promise<unkno
   }
 
   for await (const log of records.games) {
-    for (const { player, grade } of choicesIn(log)) {
+    for (const { player, mark } of markedChoices(log, children)) {
       const child = children.get(player);
-      if (child) child.report.choices[grade]++;
+      if (child) child.report.choices[mark]++;
       await breathe();
     }
     await breathe();

@@ -106,3 +106,27 @@ test('the caller gets a turn after every page', async () => {
   await buildReport({ children: [ANA], attempts: [[], [], []], games: [] }, breathe);
   expect(breathe).toHaveBeenCalledTimes(3);
 });
+
+describe('choices', () => {
+  const choicesOf = async (game) => (await reportOn(game)).children.map(({ choices }) => choices);
+  const NONE = { good: 0, close: 0, costly: 0 };
+
+  test('are marked by what could be known, even in a round that the bell cut short', async () => {
+    const game = dealt('KS 10S 9H 10D 10C 9C').choose('10 × 10').type(100).press('stay');
+    expect(await choicesOf(game.type(90).press('hit'))).toMatchObject([{ ...NONE, good: 2 }, { costly: 0 }]);
+    expect(await choicesOf(dealt('2S 3S 9H 10D 10C 9C').type(6).press('stay'))).toMatchObject([{ good: 0 }, NONE]);
+    expect((await choicesOf(dealt('AS 9S 9H 10D 10C 9C').choose('11 × 9').type(99).press('hit')))[0].costly).toBe(1);
+  });
+
+  test('count only the reading that was kept', async () => {
+    const game = dealt('AS KS 9H 10D 10C 9C').choose('11 × 10').type(110).choose('1 × 10').choose('11 × 10');
+    expect(await choicesOf(game)).toEqual([NONE, NONE]);
+    expect(await choicesOf(game.press('keep'))).toEqual([{ ...NONE, costly: 1 }, NONE]);
+  });
+
+  test("are not a child's if a stand-in made them", async () => {
+    expect(await choicesOf(dealt('KS 10S 9H 10D 10C 9C').standIn())).toEqual([NONE, NONE]);
+    const [ana] = await choicesOf(dealt('KS 10S 9H 10D 10C 9C').choose('10 × 10').standIn());
+    expect(ana).toEqual({ ...NONE, good: 1 });
+  });
+});
