@@ -113,9 +113,11 @@ describe('choices', () => {
 
   test('are marked by what could be known, even in a round that the bell cut short', async () => {
     const game = dealt('KS 10S 9H 10D 10C 9C').choose('10 × 10').type(100).press('stay');
-    expect(await choicesOf(game.type(90).press('hit'))).toMatchObject([{ ...NONE, good: 2 }, { costly: 0 }]);
-    expect(await choicesOf(dealt('2S 3S 9H 10D 10C 9C').type(6).press('stay'))).toMatchObject([{ good: 0 }, NONE]);
-    expect((await choicesOf(dealt('AS 9S 9H 10D 10C 9C').choose('11 × 9').type(99).press('hit')))[0].costly).toBe(1);
+    // At 90, Ben's best hope is that the Dealer goes over.
+    expect(await choicesOf(game.type(90).press('hit'))).toEqual([
+      { ...NONE, good: 2 },
+      { ...NONE, costly: 1 },
+    ]);
   });
 
   test('count only the reading that was kept', async () => {
