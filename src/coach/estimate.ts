@@ -1,6 +1,6 @@
 import { mayStay, type Round, type Seat, TARGET, unscoredPair, unseenCards } from '../rules/round.ts';
 import { countGroups, KINDS, pairsAmong, pairsOfKind, valuesOf } from './kinds.ts';
-import { type Chances, endTurn, OVER, prefersHigher, stayOrHit, type Turn, turnIndex } from './turns.ts';
+import { type Chances, endTurn, meritOf, OVER, stayOrHit, type Turn, turnIndex } from './turns.ts';
 
 /** What each thing that a seat can do is worth, with best play by all from there on. */
 export interface Forecast {
@@ -10,16 +10,18 @@ export interface Forecast {
   stay(turn: Turn, total: number): Chances;
 }
 
-interface Draw {
-  values: readonly number[];
-  lowest: number;
-  chance: number;
-  /** The chance of this draw or any after it. */
-  orHigher: number;
+type FixedDraw = { value: number; ways: number };
+type OpenDraw = { values: readonly number[]; lowest: number; ways: number };
+
+/** The pairs that a hit can bring, lowest first. Those with only one reading are apart, because they are quicker. */
+interface Draws {
+  pairs: number;
+  fixed: FixedDraw[];
+  open: OpenDraw[];
 }
 
-/** A turn's chances at each total up to `OVER`. Flat arrays, because a first decision reads them 400,000 times. */
-type Table = Record<keyof Chances, Float64Array>;
+/** A turn's chances, and their merit, at each total up to `OVER`. */
+type Table = Record<keyof Chances | 'merit', Float64Array>;
 
 /** Backward induction over totals, as if every later pair were drawn from the cards that are unseen now. */
 export function estimate(round: Round): Forecast {
@@ -30,7 +32,7 @@ export function estimate(round: Round): Forecast {
   const holding = (turn: Turn, total: number) => read(tableOf(turn), Math.min(total, OVER));
   const hit = (turn: Turn, total: number) => afterHit(tableOf(turn), total, draws);
   const stay = (turn: Turn, total: number) => endTurn(turn, total, round.rules, start);
-  const start = (turn: Turn) => holding(turn, bestTotal(tableOf(turn).own, 0, openings[turn.seat]));
+  const start = (turn: Turn) => holding(turn, bestTotal(tableOf(turn).merit, 0, openings[turn.seat]));
 
   function tableOf(turn: Turn): Table {
     tables[turnIndex(turn)] ??= fillTable(turn);
@@ -39,16 +41,13 @@ export function estimate(round: Round): Forecast {
 
   // A pair only ever adds, so each total needs only the totals above it.
   function fillTable(turn: Turn): Table {
-    const table = { own: column(), rival: column(), dealerOver: column() };
+    const table = { own: column(), rival: column(), dealerOver: column(), merit: column() };
     write(table, OVER, stay(turn, OVER));
     const lowest = round.hands[turn.seat].total || Math.min(...openings[turn.seat]);
     for (let total = TARGET; total >= lowest; total--) {
       const staying = mayStay(turn.seat, total) ? stay(turn, total) : undefined;
-      write(
-        table,
-        total,
-        stayOrHit(staying, () => afterHit(table, total, draws)),
-      );
+      const best = stayOrHit(staying, () => afterHit(table, total, draws));
+      write(table, total, best);
     }
     return table;
   }
@@ -65,47 +64,59 @@ export function openingValues({ hands }: Round): Record<Seat, number[]> {
   return { player1: of('player1'), player2: of('player2'), dealer: of('dealer') };
 }
 
-/** Kinds that read alike, such as 2 × 6 and 3 × 4, make one draw. */
-function drawsOf(round: Round): Draw[] {
+function drawsOf(round: Round): Draws {
   const unseen = unseenCards(round);
   const counts = countGroups(unseen);
-  const pairs = pairsAmong(unseen.length);
-  const draws: Draw[] = [];
-  let left = pairs;
+  const draws: Draws = { pairs: pairsAmong(unseen.length), fixed: [], open: [] };
   for (const kind of KINDS) {
     const { values, lowest } = kind;
     const ways = pairsOfKind(counts, kind);
-    const last = draws.at(-1);
-    if (last?.lowest === lowest && last.values.length === 1 && values.length === 1) last.chance += ways / pairs;
-    else if (ways > 0) draws.push({ values, lowest, chance: ways / pairs, orHigher: left / pairs });
-    left -= ways;
+    const last = draws.fixed.at(-1);
+    if (values.length > 1) draws.open.push({ values, lowest, ways });
+    else if (last?.value === lowest) last.ways += ways;
+    else draws.fixed.push({ value: lowest, ways });
   }
   return draws;
 }
 
-function afterHit(table: Table, total: number, draws: readonly Draw[]): Chances {
-  let own = 0;
-  let rival = 0;
-  let dealerOver = 0;
-  for (let index = 0; index < draws.length; index++) {
-    const { values, lowest, chance, orHigher } = draws[index] as Draw;
-    const restAreOver = total + lowest > TARGET;
-    const reached = restAreOver ? OVER : bestTotal(table.own, total, values);
-    const share = restAreOver ? orHigher : chance;
-    own += share * (table.own[reached] as number);
-    rival += share * (table.rival[reached] as number);
-    dealerOver += share * (table.dealerOver[reached] as number);
-    if (restAreOver) break;
+// A first decision runs this 4,000 times, and with a closure or for-of in it takes half as long again.
+function afterHit({ own, rival, dealerOver, merit }: Table, total: number, { pairs, fixed, open }: Draws): Chances {
+  const room = TARGET - total;
+  let ownSum = 0;
+  let rivalSum = 0;
+  let dealerOverSum = 0;
+  let waysOver = pairs;
+  for (let index = 0; index < fixed.length; index++) {
+    const { value, ways } = fixed[index] as FixedDraw;
+    if (value > room) break;
+    const reached = total + value;
+    ownSum += ways * (own[reached] as number);
+    rivalSum += ways * (rival[reached] as number);
+    dealerOverSum += ways * (dealerOver[reached] as number);
+    waysOver -= ways;
   }
-  return { own, rival, dealerOver };
+  for (let index = 0; index < open.length; index++) {
+    const { values, lowest, ways } = open[index] as OpenDraw;
+    if (lowest > room) break;
+    const reached = bestTotal(merit, total, values);
+    ownSum += ways * (own[reached] as number);
+    rivalSum += ways * (rival[reached] as number);
+    dealerOverSum += ways * (dealerOver[reached] as number);
+    waysOver -= ways;
+  }
+  return {
+    own: (ownSum + waysOver * (own[OVER] as number)) / pairs,
+    rival: (rivalSum + waysOver * (rival[OVER] as number)) / pairs,
+    dealerOver: (dealerOverSum + waysOver * (dealerOver[OVER] as number)) / pairs,
+  };
 }
 
 /** The total that the best reading of a pair makes. */
-function bestTotal(own: Float64Array, total: number, values: readonly number[]): number {
+function bestTotal(merit: Float64Array, total: number, values: readonly number[]): number {
   let best = Math.min(total + (values[0] as number), OVER);
   for (let index = 1; index < values.length; index++) {
     const reached = Math.min(total + (values[index] as number), OVER);
-    if (prefersHigher(reached, own[reached] as number, own[best] as number)) best = reached;
+    if ((merit[reached] as number) > (merit[best] as number)) best = reached;
   }
   return best;
 }
@@ -122,4 +133,5 @@ function write(table: Table, total: number, { own, rival, dealerOver }: Chances)
   table.own[total] = own;
   table.rival[total] = rival;
   table.dealerOver[total] = dealerOver;
+  table.merit[total] = meritOf(total, own);
 }

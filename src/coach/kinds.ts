@@ -25,7 +25,7 @@ export const KINDS: readonly Kind[] = GROUPS.flatMap((a, first) =>
     const second = first + step;
     return { first, second, key: 5 ** first + 5 ** second, values, lowest: Math.min(...values) };
   }),
-).sort((a, b) => a.lowest - b.lowest || a.values.length - b.values.length);
+).sort((a, b) => a.lowest - b.lowest);
 
 export function valuesOf(pair: Pair): number[] {
   return distinctReadings(pair)

@@ -4,7 +4,7 @@ import { checkRound, isOver, mayStay, type Round, type Seat, unscoredPair, unsee
 import { estimate, type Forecast } from './estimate.ts';
 import { countGroups, KINDS, pairsAmong, pairsOfKind } from './kinds.ts';
 import { search } from './search.ts';
-import { exceeds, prefersHigher, turnOf } from './turns.ts';
+import { exceeds, meritOf, turnOf } from './turns.ts';
 
 export type Choice = { type: 'score'; reading: Reading } | { type: 'hit' } | { type: 'stay' };
 
@@ -15,7 +15,7 @@ export interface Option {
 }
 
 /** With this few cards left, each draw changes the next enough to mislead the estimate. The Dealer looks less far. */
-const THIN_DECK: Record<Seat, number> = { player1: 38, player2: 34, dealer: 24 };
+const THIN_DECK: Record<Seat, number> = { player1: 34, player2: 28, dealer: 24 };
 const SEARCH_BUDGET = 8000;
 
 /** Of the unordered pairs that a hit could bring, how many are over 100 however they are read. Exact. */
@@ -65,9 +65,11 @@ export function weigh(round: Round): Option[] {
 
 /** The best of what `weigh` gave. Among equals it stays, or takes the highest reading that is not over. */
 export function bestOf(options: readonly Option[], total: number): Option {
+  const merit = ({ choice, chance }: Option) =>
+    meritOf(total + (choice.type === 'score' ? choice.reading.value : 0), chance);
   return options.reduce((best, next) => {
-    if (next.choice.type !== 'score') return exceeds(best.chance, next.chance) ? best : next;
-    return prefersHigher(total + next.choice.reading.value, next.chance, best.chance) ? next : best;
+    const better = next.choice.type === 'stay' ? !exceeds(best.chance, next.chance) : merit(next) > merit(best);
+    return better ? next : best;
   });
 }
 
@@ -79,8 +81,7 @@ function weighBy(forecast: Forecast, round: Round): Option[] {
       choice.type === 'score'
         ? forecast.holding(turn, total + choice.reading.value)
         : forecast[choice.type](turn, total);
-    // Many small shares can add up to a hair over 1.
-    return { choice, chance: Math.min(own, 1) };
+    return { choice, chance: own };
   });
 }
 

@@ -1,7 +1,7 @@
 import { isOver, mayStay, type Round, unseenCards } from '../rules/round.ts';
 import { type Forecast, openingValues } from './estimate.ts';
 import { countGroups, KINDS, type Kind, pairsAmong, pairsOfKind } from './kinds.ts';
-import { type Chances, endTurn, OVER, prefersHigher, stayOrHit, type Turn, turnIndex } from './turns.ts';
+import { type Chances, endTurn, meritOf, OVER, stayOrHit, type Turn, turnIndex } from './turns.ts';
 
 export interface Search extends Forecast {
   hitsFollowed(): number;
@@ -60,9 +60,12 @@ export function search(round: Round, beyond: Forecast, depth: number, budget: nu
   function afterBestReading(turn: Turn, total: number, values: readonly number[]): Chances {
     const follows = drawn < depth && known.size < budget;
     let best: Chances | undefined;
+    let bestMerit = -1;
     for (const value of values) {
       const next = follows ? holding(turn, total + value) : beyond.holding(turn, total + value);
-      if (!best || prefersHigher(total + value, next.own, best.own)) best = next;
+      const merit = meritOf(total + value, next.own);
+      if (merit > bestMerit) best = next;
+      bestMerit = Math.max(merit, bestMerit);
     }
     return best as Chances;
   }

@@ -19,7 +19,7 @@ export interface Chances {
 export const OVER = TARGET + 1;
 const LOW = DEALER_MINIMUM - 1;
 /** Chances nearer than this are equal but for rounding. */
-const ROUNDING = 1e-12;
+const ROUNDING = 1e-13;
 
 const NO_CHANCE: Chances = { own: 0, rival: 0, dealerOver: 0 };
 const DEALER_OVER: Chances = { own: 0, rival: 1, dealerOver: 1 };
@@ -31,9 +31,9 @@ export function exceeds(chance: number, other: number): boolean {
   return chance > other + ROUNDING;
 }
 
-/** Whether to prefer a higher reading, which makes `total`, to a lower one. When they are equal, yes, unless it is over. */
-export function prefersHigher(total: number, higher: number, lower: number): boolean {
-  return isOver(total) ? exceeds(higher, lower) : !exceeds(lower, higher);
+/** Ranks the totals that readings make: by chance, and among equals the highest that is not over, else the lowest. */
+export function meritOf(total: number, chance: number): number {
+  return chance + (isOver(total) ? -total : total) * ROUNDING;
 }
 
 /** The better of the two. When they are equal a seat stays, so a sure win needs no look at hitting. */

@@ -1,0 +1,52 @@
+import { choicesIn } from '../../src/coach/odds.ts';
+import { seededPick, takePair } from '../../src/coach/seeds.ts';
+import { pairReadings, play, startRound } from '../../src/index.ts';
+import { DECK } from '../../src/rules/cards.ts';
+import { SEATS } from '../../src/rules/round.ts';
+
+export const HOUSE_RULES = ['survivors-win', 'both-win'].flatMap((dealerOver) =>
+  ['shared', 'dealer'].map((ties) => ({ dealerOver, ties })),
+);
+
+const lowest = (pair) => Math.min(...pairReadings(...pair).map(({ value }) => value));
+
+/**
+ * A seat at Hit or Stay with 70 or more. Later seats hold high pairs, or brute force would never finish.
+ * With `thin`, the cards so far were small and read low, so many have gone and few safe ones are left.
+ */
+export function latePosition(seed, seat, rules, thin) {
+  const pick = seededPick(seed);
+  for (;;) {
+    let deck = [...DECK];
+    const draw = (suits) => {
+      for (let tries = 1; ; tries++) {
+        const rest = [...deck];
+        const pair = takePair(rest, pick);
+        if (!suits(lowest(pair)) && tries < 200) continue;
+        deck = rest;
+        return pair;
+      }
+    };
+    const early = () => draw((value) => !thin || value < 20);
+    const late = () => draw((value) => value >= 72);
+    const pairs = SEATS.map((_, place) => (place > SEATS.indexOf(seat) ? late() : early()));
+    const goals = { player1: 70 + pick(28), player2: 70 + pick(28), dealer: 70 + pick(28) };
+
+    let round = startRound(pairs, rules);
+    while (round.turn && SEATS.indexOf(round.turn) <= SEATS.indexOf(seat)) {
+      const { total } = round.hands[round.turn];
+      const choices = choicesIn(round);
+      let move = choices[thin ? 0 : pick(choices.length)];
+      if (move.type !== 'score' && total < goals[round.turn]) move = { type: 'hit', cards: early() };
+      else if (move.type !== 'score' && round.turn === seat) return round;
+      else if (move.type !== 'score') move = { type: 'stay' };
+      round = play(round, { ...move, seat: round.turn });
+    }
+  }
+}
+
+/** `9H 7D, KS 2C = 75 / 4S 4H = 0 / ...` */
+export function written({ hands, rules }) {
+  const hand = ({ pairs, total }) => `${pairs.map(({ cards }) => cards.join(' ')).join(', ')} = ${total}`;
+  return `${SEATS.map((seat) => hand(hands[seat])).join(' / ')} (${rules.dealerOver}, ${rules.ties})`;
+}
