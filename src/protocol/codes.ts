@@ -1,0 +1,29 @@
+import { type Pick, pickFrom } from '../coach/seeds.ts';
+
+// No vowels, so no words. No letter that looks like a digit, and none of B, C, D, G, P, T and V, which sound alike.
+const LETTERS = 'HJKLMQRWX';
+const DIGITS = '23456789';
+const CODE = new RegExp(`^[${LETTERS}]{3}[${DIGITS}]{4}$`);
+
+export const CODE_LENGTH = 7;
+
+/** Three different letters and four digits. */
+export function makeCode(pick: Pick): string {
+  const letters = [...LETTERS];
+  const take = () => letters.splice(pick(letters.length), 1);
+  return [take(), take(), take(), ...Array.from({ length: 4 }, () => pickFrom([...DIGITS], pick))].join('');
+}
+
+/** The code that someone meant, in any case and with any spaces or dashes, or `undefined` if it cannot be one. */
+export function readCode(typed: string): string | undefined {
+  const code = typed
+    .normalize('NFKC')
+    .replace(/[\s\p{Pd}\p{Cf}−]/gu, '')
+    .toUpperCase();
+  return CODE.test(code) ? code : undefined;
+}
+
+/** `HKR 4729` */
+export function writeCode(code: string): string {
+  return `${code.slice(0, 3)} ${code.slice(3)}`;
+}

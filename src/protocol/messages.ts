@@ -1,0 +1,111 @@
+import * as v from 'valibot';
+import { HELP_LEVELS } from '../arithmetic/attempt.ts';
+import { MAX_CLASS_SIZE } from '../classroom/grouping.ts';
+import { ANIMALS } from '../table/players.ts';
+import { CommandSchema, IdSchema, SettingsSchema, text, wholeNumber } from '../table/schemas.ts';
+import type { News, Picture } from './news.ts';
+import type { Reply } from './refusals.ts';
+import type { Door } from './views.ts';
+
+export const CHEERS = ['well-done', 'good-luck', 'wow', 'so-close', 'good-game', 'thank-you'] as const;
+export type Cheer = (typeof CHEERS)[number];
+
+const kind = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
+  v.object({ type: v.literal(type), ...entries });
+
+export const TokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/));
+const token = TokenSchema;
+/** As typed: the server reads it with `readCode`. */
+const code = text(40);
+/** As typed: the server tidies and shortens it with `cleanName`. */
+const name = text(200);
+const who = { animal: v.picklist(ANIMALS), name: v.optional(name) };
+/** The server alone deals, so there is no seed and no real deck. */
+const settings = v.omit(SettingsSchema, ['seed', 'realCards']);
+const upToAClass = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(MAX_CLASS_SIZE));
+
+/** What someone at a table, or a pupil, can ask for. */
+const ActionSchema = v.variant('type', [
+  // The host's, at a table that belongs to no class.
+  kind('settings', { settings }),
+  kind('start', {}),
+  kind('remove', { player: IdSchema }),
+  // Anyone's, at a table that belongs to no class.
+  kind('sit', { wanted: v.boolean() }),
+  kind('leave', {}),
+  // Any player's.
+  kind('fill-in', { player: IdSchema }),
+  kind('back', {}),
+  /** `game` is the one that has ended, so that three children pressing at once get one new game. */
+  kind('again', { game: IdSchema }),
+]);
+
+const OrderSchema = v.variant('type', [
+  kind('settings', { settings }),
+  kind('names', { allowed: v.boolean() }),
+  /** With no `pupil`, for everyone, and for those who join later. */
+  kind('help', { pupil: v.optional(IdSchema), level: v.picklist(HELP_LEVELS) }),
+  kind('rename', { pupil: IdSchema, name }),
+  kind('remove', { pupil: IdSchema }),
+  kind('let-back', { pupil: IdSchema }),
+  kind('answer-claim', { claim: IdSchema, approved: v.boolean() }),
+  kind('lock', { locked: v.boolean() }),
+  /** Begins a lesson, or regroups during one. With no `tables`, those who are connected are grouped at random. */
+  kind('start', { tables: v.optional(upToAClass(upToAClass(IdSchema))), sameDeal: v.optional(v.boolean()) }),
+  kind('pause', { paused: v.boolean() }),
+  kind('finish-turn', { pupil: IdSchema }),
+  /** Until the pupil comes back. */
+  kind('fill-in', { pupil: IdSchema }),
+  kind('end-lesson', {}),
+  /** From a lesson's end back to the lobby. */
+  kind('new-lesson', {}),
+  kind('delete', {}),
+]);
+
+/** All that a page can send. Each is an event with one argument and an acknowledgement, and is safe to repeat. */
+export const MESSAGES = {
+  'open-table': v.object({ token, ...who, settings }),
+  'open-class': v.object({ secret: token, settings }),
+  peek: v.object({ code }),
+  join: v.object({ code, token, ...who }),
+  /** Asks the teacher to give a pupil's place to this device's new token. */
+  claim: v.object({ code, token, pupil: IdSchema }),
+  /** Starts the news. Send it on every new connection, and after a gap. A connection is in one place at a time. */
+  enter: v.variant('as', [
+    v.object({ as: v.literal('player'), code, token }),
+    /** `table` is the number of a table to watch. */
+    v.object({ as: v.literal('teacher'), secret: token, table: v.optional(wholeNumber(9999)) }),
+    v.object({ as: v.literal('projector'), code, key: token }),
+  ]),
+  move: v.object({ id: IdSchema, game: IdSchema, revision: wholeNumber(1e9), command: CommandSchema }),
+  act: v.object({ id: IdSchema, action: ActionSchema }),
+  teach: v.object({ id: IdSchema, order: OrderSchema }),
+  cheer: v.object({ cheer: v.picklist(CHEERS) }),
+};
+
+export type MessageName = keyof typeof MESSAGES;
+export type Message<Name extends MessageName> = v.InferOutput<(typeof MESSAGES)[Name]>;
+export type Action = v.InferOutput<typeof ActionSchema>;
+export type Order = v.InferOutput<typeof OrderSchema>;
+
+interface Extras {
+  'open-table': { code: string };
+  'open-class': { code: string };
+  peek: { door: Door };
+  join: { code: string };
+  claim: { code: string };
+  enter: { picture: Picture };
+  /** The mover's own news of the move rides on the reply, which saves a packet. A repeat has none. */
+  move: { news?: News };
+  act: unknown;
+  teach: unknown;
+  cheer: unknown;
+}
+
+export type ReplyTo<Name extends MessageName> = Reply<Extras[Name]>;
+
+/** For Socket.IO's type parameters. */
+export type PageEvents = {
+  [Name in MessageName]: (message: Message<Name>, reply: (reply: ReplyTo<Name>) => void) => void;
+};
+export type ServerEvents = { news(news: News): void };
