@@ -1,0 +1,28 @@
+import './desk.css';
+import './facts.css';
+import { Page } from '../parts/Page.tsx';
+import { ChildFacts } from './ChildFacts.tsx';
+import { Files } from './Files.tsx';
+import { NameTag } from './NameTag.tsx';
+import { AT_PRACTICE, seenAt, whoIsAt } from './presence.ts';
+import { WhoIsIt } from './WhoIsIt.tsx';
+import { t } from './words.ts';
+
+export default function Facts() {
+  const child = whoIsAt(AT_PRACTICE);
+  return (
+    <div class="desk-page">
+      <Page title={t('title')} width={child ? 'wide' : 'narrow'}>
+        {child ? (
+          <>
+            <NameTag child={child} />
+            <ChildFacts progress={child} />
+          </>
+        ) : (
+          <WhoIsIt question={t('whoIsPlaying')} onPick={(id) => seenAt(AT_PRACTICE, id)} />
+        )}
+        <Files child={child} />
+      </Page>
+    </div>
+  );
+}
