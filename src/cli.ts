@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command } from 'commander';
 import { addServeOptions } from './cli/options.ts';
+import { addSimulateCommand } from './cli/simulate.ts';
 
 const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url), 'utf8'));
 
@@ -12,5 +13,6 @@ const program = new Command('one-hundred')
 
 // Loaded only to serve, so that `--help` and the other commands start at once.
 addServeOptions(program, async (options) => (await import('./cli/serve.ts')).serve(options));
+addSimulateCommand(program);
 
 await program.parseAsync();

@@ -1,18 +1,13 @@
 import { isIP } from 'node:net';
 import { type Command, InvalidArgumentError, Option } from 'commander';
+import { DEFAULT_LIMITS, type Limits } from '../server/limits.ts';
+import type { ServerSettings } from '../server/settings.ts';
 
-export const DEFAULT_PORT = 8100;
+const DEFAULT_PORT = 8100;
 
-export interface ServeOptions {
-  port: number;
+export interface ServeOptions extends Omit<ServerSettings, 'host'> {
   host?: string;
   lan: boolean;
-  publicUrl?: string;
-  trustProxy?: string[];
-  data?: string;
-  databaseUrl?: string;
-  keepClasses: number;
-  logLevel: string;
 }
 
 /** Makes serving the command's default action. Each flag is also an environment variable. */
@@ -32,6 +27,7 @@ export function addServeOptions(program: Command, serve: (options: ServeOptions)
     new Option('--keep-classes <days>', 'delete a class after this many idle days')
       .argParser(wholeNumber(1, 3650))
       .default(90),
+    new Option('--limit <name=number,…>', `change limits: ${Object.keys(DEFAULT_LIMITS).join(', ')}`).argParser(limits),
     new Option('--log-level <level>', 'least serious message to log')
       .choices(['debug', 'info', 'warn', 'error', 'silent'])
       .default('info'),
@@ -84,4 +80,13 @@ function proxies(typed: string): string[] {
     if (size > 0 && fits && rest.length === 0) return part.trim();
     throw new InvalidArgumentError('It must be addresses or ranges, such as 127.0.0.1,10.0.0.0/8.');
   });
+}
+
+function limits(typed: string, earlier: Partial<Limits> = {}): Partial<Limits> {
+  const changes = typed.split(',').map((part) => {
+    const [, name = '', number = ''] = /^\s*([\w-]+)=(.*)$/.exec(part) ?? [];
+    if (Object.hasOwn(DEFAULT_LIMITS, name)) return [name, wholeNumber(1, 1e9)(number.trim())];
+    throw new InvalidArgumentError(`It must be name=number, for one of ${Object.keys(DEFAULT_LIMITS).join(', ')}.`);
+  });
+  return { ...earlier, ...Object.fromEntries(changes) };
 }

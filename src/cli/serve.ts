@@ -2,6 +2,9 @@ import { renderUnicodeCompact } from 'uqr';
 import { type RunningServer, startServer } from '../server/server.ts';
 import type { ServeOptions } from './options.ts';
 
+/** How long a database that has stopped answering can hold up the exit. */
+const STOP_MS = 15_000;
+
 export async function serve(options: ServeOptions): Promise<void> {
   const host = options.host ?? (options.lan ? '0.0.0.0' : '127.0.0.1');
   let server: RunningServer;
@@ -12,19 +15,30 @@ export async function serve(options: ServeOptions): Promise<void> {
     process.exit(1);
   }
 
+  let stopping = false;
   for (const signal of ['SIGTERM', 'SIGINT']) {
-    process.once(signal, () => server.stop().then(() => process.exit(0)));
+    // Not `once`: Ctrl+C under npm arrives twice, and the second must not cut the writes short.
+    process.on(signal, () => {
+      if (stopping) return;
+      stopping = true;
+      setTimeout(() => process.exit(1), STOP_MS);
+      server.stop().then(() => process.exit(0));
+    });
   }
+  // A log on a full disk, or a terminal that has closed, is no reason to stop a lesson.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
   console.log(greeting(server, options));
 }
 
-function greeting({ url, reach }: RunningServer, { lan }: ServeOptions): string {
+function greeting({ url, reach, storage }: RunningServer, { lan }: ServeOptions): string {
   const lines = [`One Hundred! is ready at ${url}`];
   const { address, noAddress } = reach();
   if (address) lines.push(`Other devices can join at ${address}`);
   if (address && lan) lines.push(renderUnicodeCompact(address, { border: 2 }));
   if (noAddress === 'this-computer-only') lines.push('Only this computer can open it. Add --lan to let others join.');
   if (noAddress === 'no-network') lines.push('This computer is on no network, so other devices cannot join yet.');
+  if (typeof storage === 'string') lines.push(`Online games and classes are kept in ${storage}`);
+  else lines.push(`Online games and classes are off: ${storage.message}`, 'Choose another folder with --data.');
   return lines.join('\n');
 }
 

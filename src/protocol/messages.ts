@@ -31,6 +31,7 @@ const ActionSchema = v.variant('type', [
   kind('start', {}),
   kind('remove', { player: IdSchema }),
   // Anyone's, at a table that belongs to no class.
+  kind('who', who),
   kind('sit', { wanted: v.boolean() }),
   kind('leave', {}),
   // Any player's.

@@ -1,7 +1,8 @@
 import type { HelpLevel } from '../arithmetic/attempt.ts';
 import type { Stuck } from '../classroom/stuck.ts';
 import type { Totals } from '../classroom/totals.ts';
-import type { Player } from '../table/players.ts';
+import type { Pair } from '../rules/cards.ts';
+import type { Player, Three } from '../table/players.ts';
 import type { Settings } from '../table/settings.ts';
 import type { Step } from '../table/step.ts';
 import type { HandView } from '../table/view.ts';
@@ -117,6 +118,8 @@ export interface TeacherView extends ClassView {
 
 export interface ProjectorView extends ClassView {
   role: 'projector';
+  /** In seat order, when every table was given the same one. */
+  firstDeal: Three<Pair> | null;
   /** During a lesson, those at a table; otherwise those who are connected. */
   pupils: Player[];
   /** `players` are in chair order, computers included, and `waiting` take a chair at the next round. */

@@ -1,38 +1,47 @@
 import type { AddressInfo } from 'node:net';
-import { fileURLToPath } from 'node:url';
-import Fastify from 'fastify';
-import { type About, PROTOCOL_VERSION } from '../protocol/about.ts';
-import { serveFiles } from './files.ts';
-import { addSecurityHeaders } from './headers.ts';
-import { isLocalHost, ownUrl, type Reach, reachOf } from './reach.ts';
-
-export interface ServerSettings {
-  host: string;
-  port: number;
-  publicUrl?: string;
-  trustProxy?: string[];
-  keepClasses: number;
-}
+import { refuse } from '../protocol/refusals.ts';
+import { createApp } from './http/app.ts';
+import { ownUrl, type Reach, reachOf } from './http/reach.ts';
+import { faultOf } from './log.ts';
+import { goOnline } from './online.ts';
+import type { ServerSettings } from './settings.ts';
+import { openStorage } from './storage.ts';
 
 export interface RunningServer {
   url: string;
   reach(): Reach;
+  /** Where games are kept, or why they cannot be, in which case there are no online tables or classes. */
+  storage: string | Error;
   stop(): Promise<void>;
 }
 
 export async function startServer(settings: ServerSettings): Promise<RunningServer> {
-  const app = Fastify({ trustProxy: settings.trustProxy ?? false, forceCloseConnections: true });
+  const app = await createApp(settings);
   const listening = () => app.server.address() as AddressInfo;
   const reach = () => (settings.publicUrl ? { address: settings.publicUrl } : reachOf(listening()));
-  await addSecurityHeaders(app, settings.publicUrl);
-  serveFiles(app, fileURLToPath(new URL('../..', import.meta.url)));
-  app.get('/api/server', async (request, reply): Promise<About> => {
-    reply.header('cache-control', 'no-store');
-    const cameBy =
-      settings.publicUrl || isLocalHost(request.host) ? undefined : `${request.protocol}://${request.host}/`;
-    const keepDays = { table: 7, class: settings.keepClasses };
-    return { protocol: PROTOCOL_VERSION, ...(cameBy ? { address: cameBy } : reach()), keepDays };
+
+  const lostConnection = (error: unknown) => app.log.warn(faultOf(error), 'lost a database connection');
+  const storage = await openStorage(settings, lostConnection).catch((error: Error) => {
+    // Whoever names a database needs it. Whoever does not may only want to play, and that needs none.
+    if (settings.data || settings.databaseUrl) throw error;
+    return error;
   });
+  let goOffline = async () => {};
+  if (storage instanceof Error) app.get('/healthz', (_request, reply) => reply.code(503).send(refuse('cannot-save')));
+  else goOffline = await goOnline(app, storage, settings, reach);
+
   await app.listen({ host: settings.host, port: settings.port });
-  return { url: ownUrl(listening()), reach, stop: () => app.close() };
+  // Set only now, since Fastify would log each address that the command is about to print.
+  app.log.level = settings.logLevel;
+
+  return {
+    url: ownUrl(listening()),
+    reach,
+    storage: storage instanceof Error ? storage : storage.place,
+    async stop() {
+      app.log.info('stopping');
+      await goOffline();
+      await app.close();
+    },
+  };
 }

@@ -1,6 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import type { About } from '../protocol/about.ts';
+import type { About } from '../../protocol/about.ts';
 
 export type Reach = Pick<About, 'address' | 'noAddress'>;
 

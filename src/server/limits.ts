@@ -1,0 +1,27 @@
+/** What `--limit` can change. Each is far above what a large school behind one address brings. */
+export const DEFAULT_LIMITS = {
+  /** From one connection in ten seconds. */
+  messages: 200,
+  /** Codes that open nothing, from one address in ten minutes. */
+  guesses: 1000,
+  /** New tables and classes from one address in an hour. */
+  openings: 5000,
+  /** Tables and classes in the database. */
+  rooms: 100_000,
+  /** To one instance. */
+  connections: 10_000,
+  'address-connections': 5000,
+};
+
+export type Limits = typeof DEFAULT_LIMITS;
+
+/** Gives a function that counts one use, and says whether it is within `most` in each `windowMs`. */
+export function allowance(most: number, windowMs: number): () => boolean {
+  let since = Number.NEGATIVE_INFINITY;
+  let used = 0;
+  return () => {
+    const now = performance.now();
+    if (now - since >= windowMs) [since, used] = [now, 0];
+    return ++used <= most;
+  };
+}

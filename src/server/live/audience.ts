@@ -1,0 +1,112 @@
+import { BEAT_MS } from '../../protocol/limits.ts';
+import type { Cheer } from '../../protocol/messages.ts';
+import type { Picture } from '../../protocol/news.ts';
+import { memberWithId, type Room } from '../room/room.ts';
+import { firstPicture, identify, send, tellEvents, tellView, type Viewer } from './viewer.ts';
+
+/** How often, at most, a teacher's or projector's view follows play. */
+const OVERVIEW_MS = 1000;
+/** Comings and goings are told together, since a whole class tends to reconnect at once. */
+const PRESENCE_MS = 100;
+/** Another instance that has been silent for this long has probably died, and its people with it. */
+const PEER_SILENCE_MS = 2.5 * BEAT_MS;
+
+export type Audience = ReturnType<typeof createAudience>;
+
+/** Everyone connected to one room. It is only ever shown what has been stored. */
+export function createAudience(first: Room, announce: (here: string[]) => void) {
+  const viewers = new Set<Viewer>();
+  const elsewhere = new Map<string, { ids: string[]; at: number }>();
+  let room = first;
+  let here: Set<string> | undefined;
+
+  const connected = () => [...viewers].flatMap(({ member }) => member?.player.id ?? []);
+
+  function isHere(id: string): boolean {
+    here ??= new Set([...connected(), ...[...elsewhere.values()].flatMap(({ ids }) => ids)]);
+    return here.has(id);
+  }
+
+  const tellPresence = gathered(PRESENCE_MS, () => {
+    announce(connected());
+    for (const viewer of viewers) tellView(viewer, room, isHere);
+  });
+  const tellOverviews = gathered(OVERVIEW_MS, () => {
+    for (const viewer of viewers) if (viewer.pass.as !== 'player') tellView(viewer, room, isHere);
+  });
+
+  function presenceChanged(): void {
+    here = undefined;
+    tellPresence();
+  }
+
+  return {
+    isHere,
+    isEmpty: () => viewers.size === 0,
+
+    add(viewer: Viewer): Picture {
+      viewers.add(viewer);
+      identify(viewer, room);
+      presenceChanged();
+      return firstPicture(viewer, room, isHere);
+    },
+
+    remove(viewer: Viewer): void {
+      if (viewers.delete(viewer)) presenceChanged();
+    },
+
+    show(next: Room): void {
+      const rosterChanged = next.roster !== room.roster;
+      room = next;
+      if (rosterChanged) {
+        for (const viewer of viewers) identify(viewer, room);
+        presenceChanged();
+        for (const viewer of viewers) tellView(viewer, room, isHere);
+      } else if (room.roster.kind === 'class') tellOverviews();
+      for (const viewer of viewers) tellEvents(viewer, room);
+    },
+
+    cheer(by: string, cheer: Cheer): void {
+      const table = memberWithId(room, by)?.table;
+      for (const viewer of viewers) {
+        const { member } = viewer;
+        if (member && !member.gone && member.table === table) send(viewer, { type: 'cheer', by, cheer });
+      }
+    },
+
+    /** Takes note of who is connected to another instance. */
+    hearOf(instance: string, ids: string[]): void {
+      const known = elsewhere.get(instance);
+      elsewhere.set(instance, { ids, at: performance.now() });
+      if (known?.ids.join() !== ids.join()) presenceChanged();
+    },
+
+    beat(): void {
+      const now = Date.now();
+      for (const viewer of viewers) send(viewer, { type: 'beat', now });
+      if (viewers.size > 0) announce(connected());
+      for (const [instance, { at }] of elsewhere) {
+        if (performance.now() - at > PEER_SILENCE_MS && elsewhere.delete(instance)) presenceChanged();
+      }
+    },
+
+    dismiss(): void {
+      const view = { role: 'outside', reason: 'deleted' } as const;
+      for (const viewer of viewers) send(viewer, { type: 'view', view, game: null });
+      viewers.clear();
+    },
+  };
+}
+
+/** Gives a function that has `tell` called within `ms`, once for any number of calls. */
+function gathered(ms: number, tell: () => void): () => void {
+  let due = false;
+  return () => {
+    if (due) return;
+    due = true;
+    setTimeout(() => {
+      due = false;
+      tell();
+    }, ms).unref();
+  };
+}

@@ -1,0 +1,134 @@
+import type { Reason } from '../../protocol/refusals.ts';
+import { faultOf, isOutage, type Log } from '../log.ts';
+import type { Change, Room } from '../room/room.ts';
+import { toAppend } from '../store/rows.ts';
+import type { Store } from '../store/store.ts';
+import type { Audience } from './audience.ts';
+
+/** A room's time of last use is stored no more often than this, so that a move need write only its own row. */
+export const TOUCH_MS = 3600_000;
+/** Each lost race means that another instance stored something, so this many is a flood. */
+const MOST_RACES = 20;
+
+interface Job {
+  change: Change;
+  /** Called once the change is stored, just before anyone is told. */
+  onStored: (() => void) | undefined;
+  resolve(refusal: Reason | undefined): void;
+}
+
+interface Office {
+  store: Store;
+  log: Log;
+  /** Whether other instances write to the same store. */
+  shared: boolean;
+  stored(room: Room): void;
+  gone(): void;
+}
+
+export type Clerk = ReturnType<typeof createClerk>;
+
+/** Makes one room's changes in order: decides, stores, and only then tells. */
+export function createClerk(first: Room, audience: Audience, { store, log, shared, stored, gone }: Office) {
+  let room: Room | undefined = first;
+  let jobs: Job[] = [];
+  let working: Promise<void> | undefined;
+  let mayBeBehind = false;
+
+  async function work(): Promise<void> {
+    do {
+      // All that came during the last write goes into the next, so a big class is not held to one move a sync.
+      const batch = jobs;
+      jobs = [];
+      const refusals = await carryOut(batch).catch((error) => {
+        log.error(faultOf(error), 'could not store or read a room');
+        // The write may have gone through, with only its answer lost.
+        mayBeBehind = true;
+        return batch.map((): Reason => (isOutage(error) ? 'cannot-save' : 'server-error'));
+      });
+      for (const [index, job] of batch.entries()) job.resolve(refusals[index]);
+    } while (jobs.length > 0);
+    working = undefined;
+  }
+
+  async function carryOut(batch: Job[]): Promise<(Reason | undefined)[]> {
+    for (let race = 0; race < MOST_RACES; race++) {
+      if (mayBeBehind) await catchUp();
+      if (!room) return batch.map(() => 'not-found');
+      const at = Date.now();
+      const { after, refusals } = decideAll(room, batch, at);
+
+      const used =
+        at - room.touchedAt > TOUCH_MS && batch.some((job, index) => job.change !== look && !refusals[index]);
+      const rosterAt = used || after.roster !== room.roster ? at : undefined;
+      if (rosterAt === undefined && after.unsaved.length === 0) {
+        // With nothing to write, nothing would show that these answers rest on an old state.
+        if (shared && race === 0 && (await catchUp())) continue;
+        return refusals;
+      }
+
+      const { append, saved } = toAppend(after, rosterAt);
+      mayBeBehind = (await store.append(append)) === 'stale';
+      if (mayBeBehind) continue;
+      // Tell the room only after the write: a move that a child has seen must survive a crash.
+      room = saved;
+      for (const [index, job] of batch.entries()) if (!refusals[index]) job.onStored?.();
+      audience.show(saved);
+      stored(saved);
+      return refusals;
+    }
+    return batch.map(() => 'cannot-save');
+  }
+
+  function decideAll(before: Room, batch: Job[], at: number) {
+    const moment = { at, isHere: audience.isHere };
+    let after = before;
+    const refusals = batch.map(({ change }): Reason | undefined => {
+      try {
+        const outcome = change(after, moment);
+        if (typeof outcome === 'string') return outcome;
+        after = outcome;
+        return undefined;
+      } catch (error) {
+        log.error(faultOf(error), 'a change failed');
+        return 'server-error';
+      }
+    });
+    return { after, refusals };
+  }
+
+  /** Reads what others have stored, and says whether there was any. */
+  async function catchUp(): Promise<boolean> {
+    const known = room;
+    room = known && (await store.read(known.code, known));
+    mayBeBehind = false;
+    if (room === known) return false;
+    if (room) audience.show(room);
+    else gone();
+    return true;
+  }
+
+  function run(change: Change, onStored?: () => void): Promise<Reason | undefined> {
+    return new Promise((resolve) => {
+      jobs.push({ change, onStored, resolve });
+      if (!working) working = work();
+    });
+  }
+
+  return {
+    /** Resolves to the reason if it was refused. Never rejects. */
+    run,
+    /** As stored, or `undefined` once deleted. */
+    room: () => room,
+    /** Brings the room up to date with the store, if anything else can have changed that. */
+    refresh: async () => (shared || mayBeBehind ? run(look) : undefined),
+    /** The same, when something certainly has. */
+    reread() {
+      mayBeBehind = true;
+      return run(look);
+    },
+    finished: () => working,
+  };
+}
+
+const look: Change = (room) => room;

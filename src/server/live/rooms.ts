@@ -1,0 +1,109 @@
+import { BEAT_MS } from '../../protocol/limits.ts';
+import type { Cheer } from '../../protocol/messages.ts';
+import type { Log } from '../log.ts';
+import type { Room } from '../room/room.ts';
+import { newId } from '../secrets.ts';
+import type { Store } from '../store/store.ts';
+import { type Audience, createAudience } from './audience.ts';
+import { type Clerk, createClerk } from './clerk.ts';
+import type { Peers } from './peers.ts';
+
+/** How many beats a room stays in memory with nobody connected. */
+const EMPTY_BEATS = 20;
+
+export interface LiveRoom {
+  code: string;
+  audience: Audience;
+  clerk: Clerk;
+  emptyBeats: number;
+  timer: NodeJS.Timeout;
+}
+
+export type Rooms = ReturnType<typeof createRooms>;
+
+/** The rooms that are in memory. */
+export function createRooms(store: Store, log: Log, peers?: Peers) {
+  const instance = newId();
+  const live = new Map<string, LiveRoom>();
+  const loading = new Map<string, Promise<LiveRoom | undefined>>();
+
+  async function load(code: string): Promise<LiveRoom | undefined> {
+    const room = await store.read(code).finally(() => loading.delete(code));
+    if (room) live.set(code, bringToLife(room));
+    return live.get(code);
+  }
+
+  function bringToLife(room: Room): LiveRoom {
+    const { code } = room;
+    const audience = createAudience(room, (ids) => peers?.tell({ type: 'here', code, instance, ids }));
+    const clerk = createClerk(room, audience, {
+      store,
+      log,
+      shared: peers !== undefined,
+      stored: ({ revision }) => peers?.tell({ type: 'stored', code, revision }),
+      gone: () => unload(alive),
+    });
+    // Each room has its own timer, which spreads the beats of thousands of connections out.
+    const timer = setInterval(() => beat(alive), BEAT_MS).unref();
+    const alive: LiveRoom = { code, audience, clerk, emptyBeats: 0, timer };
+    return alive;
+  }
+
+  function beat(room: LiveRoom): void {
+    room.audience.beat();
+    if (room.clerk.finished()) return;
+    room.emptyBeats = room.audience.isEmpty() ? room.emptyBeats + 1 : 0;
+    if (room.emptyBeats >= EMPTY_BEATS) unload(room);
+    // Word from another instance can be lost, as when the database restarts.
+    else if (room.emptyBeats === 0) room.clerk.refresh();
+  }
+
+  function unload(room: LiveRoom): void {
+    clearInterval(room.timer);
+    room.audience.dismiss();
+    if (live.get(room.code) === room) live.delete(room.code);
+  }
+
+  peers?.listen((word) => {
+    const room = live.get(word.code);
+    if (!room) return;
+    if (word.type === 'here') room.audience.hearOf(word.instance, word.ids);
+    else if (word.type === 'cheer') room.audience.cheer(word.by, word.cheer);
+    else if (word.type === 'deleted' || word.revision > (room.clerk.room()?.revision ?? 0)) room.clerk.refresh();
+  });
+
+  return {
+    count: () => live.size,
+
+    async find(code: string): Promise<LiveRoom | undefined> {
+      const room = live.get(code);
+      if (!room) {
+        if (!loading.has(code)) loading.set(code, load(code));
+        return loading.get(code);
+      }
+      room.emptyBeats = 0;
+      await room.clerk.refresh();
+      return live.get(code);
+    },
+
+    cheer({ code, audience }: LiveRoom, by: string, cheer: Cheer): void {
+      audience.cheer(by, cheer);
+      peers?.tell({ type: 'cheer', code, by, cheer });
+    },
+
+    async erase(codes: readonly string[]): Promise<void> {
+      for (const code of codes) {
+        await store.erase(code);
+        await loading.get(code)?.catch(() => {});
+        await live.get(code)?.clerk.reread();
+        peers?.tell({ type: 'deleted', code });
+      }
+      if (codes.length > 0) await store.scrub();
+    },
+
+    async close(): Promise<void> {
+      for (const { timer } of live.values()) clearInterval(timer);
+      await Promise.all([...live.values()].map(({ clerk }) => clerk.finished()));
+    },
+  };
+}

@@ -1,0 +1,27 @@
+import type { FastifyBaseLogger } from 'fastify';
+
+export type Log = FastifyBaseLogger;
+
+/** What may be logged of an error. A driver's `detail`, and a JSON parser's message, can quote stored names. */
+export function faultOf(error: unknown) {
+  if (!(error instanceof Error)) return { fault: { type: typeof error } };
+  return {
+    fault: {
+      type: error.name,
+      code: (error as { code?: unknown }).code,
+      message: error instanceof SyntaxError ? undefined : error.message,
+      stack: error.stack
+        ?.split('\n')
+        .filter((line) => line.startsWith('    at '))
+        .map((line) => line.trim()),
+    },
+  };
+}
+
+/** Whether an error came from the database or the way to it, and so may pass, unlike a mistake in the code. */
+export function isOutage(error: unknown): boolean {
+  const { code, message } = (error ?? {}) as { code?: unknown; message?: unknown };
+  if (typeof code === 'string') return !code.startsWith('ERR_');
+  // These come from `pg` with no code.
+  return /connection|timeout|database/i.test(String(message));
+}

@@ -1,0 +1,69 @@
+import { setImmediate as breathe } from 'node:timers/promises';
+import type { Attempt } from '../arithmetic/attempt.ts';
+import { buildReport, type Report } from '../classroom/report.ts';
+import type { AnswersPage } from '../protocol/records.ts';
+import type { TableEvent } from '../table/events.ts';
+import type { Room } from './room/room.ts';
+import type { Store } from './store/store.ts';
+
+const ANSWERS_IN_PAGE = 2000;
+
+/** The revisions that one lesson covers. */
+interface Span {
+  lesson: number;
+  after: number;
+  until: number;
+}
+
+/** For one lesson or for all, up to the room's present revision, so that play during a report is left out of all of it. */
+export function spansOf({ roster: { lessons }, revision }: Room, only?: number): Span[] {
+  return lessons
+    .map(({ number, after }, index) => ({ lesson: number, after, until: lessons[index + 1]?.after ?? revision }))
+    .filter(({ lesson }) => only === undefined || lesson === only);
+}
+
+/** Works in small pieces, between which tables are served. It gives up, by throwing, when `signal` says to. */
+export function reportOn(store: Store, room: Room, spans: Span[], signal: AbortSignal): Promise<Report> {
+  async function* attempts() {
+    for (const { after, until } of spans) {
+      for await (const page of store.entries(room.code, after, until)) {
+        yield page.flatMap(({ attempt }): Attempt[] => (attempt ? [JSON.parse(attempt)] : []));
+      }
+    }
+  }
+
+  async function* games() {
+    for (const { after, until } of spans) {
+      // A lesson's games are interleaved, and none outlasts it.
+      const logs = new Map<string, string[]>();
+      for await (const page of store.entries(room.code, after, until)) {
+        for (const { game, events } of page) {
+          if (!game || !events) continue;
+          if (!logs.has(game)) logs.set(game, []);
+          logs.get(game)?.push(events);
+        }
+      }
+      for (const parts of logs.values()) yield parts.flatMap((part): TableEvent[] => JSON.parse(part));
+    }
+  }
+
+  const children = room.roster.members.map(({ player }) => player);
+  return buildReport({ children, attempts: attempts(), games: games() }, () => {
+    signal.throwIfAborted();
+    return breathe();
+  });
+}
+
+export async function answersIn(store: Store, code: string, spans: Span[], from: number): Promise<AnswersPage> {
+  const answers: AnswersPage['answers'] = [];
+  for (const { lesson, after, until } of spans) {
+    for await (const page of store.entries(code, Math.max(after, from), until)) {
+      for (const { attempt, revision } of page) {
+        if (attempt) answers.push({ ...JSON.parse(attempt), lesson });
+        if (answers.length === ANSWERS_IN_PAGE) return { answers, next: revision };
+      }
+      await breathe();
+    }
+  }
+  return { answers, next: null };
+}

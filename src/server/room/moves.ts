@@ -1,0 +1,46 @@
+import type { Message } from '../../protocol/messages.ts';
+import { type Accepted, decide } from '../../table/decide.ts';
+import { stepOf } from '../../table/step.ts';
+import { secureChance } from '../secrets.ts';
+import { type Change, type Game, gameOf, memberWithKey } from './room.ts';
+import { record, seatWaiting } from './tables.ts';
+
+/** Many times a long match. Past it a game can be finished, but takes nothing that could go on for ever. */
+export const MAX_GAME_LENGTH = 2000;
+
+export function isTooLong({ log, attempts }: Game): boolean {
+  return log.length + attempts.length >= MAX_GAME_LENGTH;
+}
+
+export function move(key: string, { id, game: gameId, revision, command }: Message<'move'>): Change {
+  return (before, moment) => {
+    const member = memberWithKey(before, key);
+    if (!member) return 'not-allowed';
+    const { table, player } = member;
+    const request = `${player.id} ${id}`;
+    if (before.games.find((game) => game.id === gameId)?.requests.includes(request)) return before;
+
+    const current = gameOf(before, member);
+    if (member.gone) return 'removed';
+    if (table === null || !current) return 'not-at-table';
+    if (current.id !== gameId) return 'out-of-date';
+    if (before.roster.paused) return 'paused';
+    const mayBeSpared = before.roster.kind === 'table' || member.help === 'game';
+    if (command.type === 'work-out' && !mayBeSpared && current.state.settings.arithmetic !== 'game') {
+      return 'not-allowed';
+    }
+
+    // Computers play as soon as a round begins, so newcomers must have their chairs first.
+    const betweenRounds = command.type === 'next-round' && stepOf(current.state).type === 'round-over';
+    const room = betweenRounds ? seatWaiting(before, table, moment) : before;
+    const { state } = room.games[table] ?? current;
+    const decision = decide(state, { id, player: player.id, revision, command }, secureChance, moment.at);
+    if (!decision.ok) return decision.reason;
+    if (isTooLong(current) && goesNowhere(current, decision)) return 'game-too-long';
+    return record(room, table, decision, request);
+  };
+}
+
+function goesNowhere({ state }: Game, { events: [first] }: Accepted): boolean {
+  return !first || first.type === 'reconsidered' || (first.type === 'chose' && stepOf(state).type !== 'choose');
+}

@@ -1,0 +1,137 @@
+import { chairForLateChild } from '../../classroom/grouping.ts';
+import type { Arrangement } from '../../table/commands.ts';
+import { type Accepted, arrange, openTable } from '../../table/decide.ts';
+import type { StandInSpan } from '../../table/events.ts';
+import { CHAIRS, type Chair, computerFor, type Player, withComputers } from '../../table/players.ts';
+import { chairOf } from '../../table/state.ts';
+import { newId, secureChance } from '../secrets.ts';
+import {
+  amend,
+  amendMember,
+  counted,
+  extended,
+  type Game,
+  gameOf,
+  type Member,
+  type Moment,
+  type Room,
+  staying,
+} from './room.ts';
+
+/** The room after something has been accepted at one of its tables. */
+export function record(room: Room, table: number, { events, attempt, state }: Accepted, request?: string): Room {
+  const play = { game: state.game, events, attempt, request };
+  const before = room.games[table]?.id === state.game ? room.games[table] : undefined;
+  return {
+    ...room,
+    games: put(room.games, table, extended(before, play, state)),
+    totals: room.roster.kind === 'class' ? counted(room.totals, before, play) : room.totals,
+    unsaved: [...room.unsaved, play],
+  };
+}
+
+/** Begins a game at a table, which may be one past the last. */
+export function newGame(room: Room, table: number, people: readonly Player[], at: number, seed?: string | null): Room {
+  const { settings, tables } = room.roster;
+  const game = newId();
+  const players = withComputers(people, settings.computers);
+  const opened = openTable({ game, settings: seed ? { ...settings, seed } : settings, players }, secureChance, at);
+  return record(amend(room, { tables: put(tables, table, { game, after: room.revision }) }), table, opened);
+}
+
+export function chairHeldBy(room: Room, member: Member): Chair | undefined {
+  const game = gameOf(room, member);
+  return game && chairOf(game.state, member.player.id);
+}
+
+export function hasPeople({ state }: Game): boolean {
+  return state.players.some((player) => !player.computer);
+}
+
+export function waitingAt(room: Room, table: number): Member[] {
+  return staying(room).filter(
+    (member) => member.table === table && member.wantsSeat && chairHeldBy(room, member) === undefined,
+  );
+}
+
+/** Gives computers' chairs to those who are waiting. Someone who is away would only hold the table up. */
+export function seatWaiting(room: Room, table: number, { at, isHere }: Moment): Room {
+  let next = room;
+  for (const { player } of waitingAt(room, table).filter((member) => isHere(member.player.id))) {
+    const players = next.games[table]?.state.players;
+    const free = CHAIRS.filter((chair) => players?.[chair].computer);
+    // A computer that is the same animal goes first, so that the two are not mixed up.
+    const chair = free.find((each) => players?.[each].animal === player.animal) ?? free[0];
+    if (chair !== undefined) next = rearranged(next, table, { type: 'replace', chair, player }, at);
+  }
+  // Views follow the roster, and these people's places in them have changed.
+  return next === room ? room : amend(next, {});
+}
+
+/** Seats those who are waiting now, if that interrupts nobody's round. */
+export function settle(room: Room, table: number | null, moment: Moment): Room {
+  const game = table === null ? undefined : room.games[table];
+  if (table === null || !game) return room;
+  if (hasPeople(game)) return game.state.round ? room : seatWaiting(room, table, moment);
+  const people = waitingAt(room, table).map(({ player }) => player);
+  return people.length > 0 ? newGame(room, table, people.slice(0, CHAIRS.length), moment.at) : room;
+}
+
+/** Finds a place for a pupil who has none in the lesson being played. */
+export function placeLatePupil(room: Room, { player }: Member, moment: Moment): Room {
+  const attended = room.games
+    .map(({ state: { players } }, index) => {
+      const promised = CHAIRS.filter((chair) => players[chair].computer).slice(0, waitingAt(room, index).length);
+      return { index, players, promised };
+    })
+    .filter(({ players }) => players.some(({ id }) => moment.isHere(id)));
+  const shared = chairForLateChild(attended)?.table.index;
+  if (shared !== undefined) return settle(amendMember(room, player.id, { table: shared }), shared, moment);
+
+  const empty = room.games.findIndex((game) => !hasPeople(game));
+  const table = empty < 0 ? room.games.length : empty;
+  return newGame(amendMember(room, player.id, { table }), table, [player], moment.at, room.roster.seed);
+}
+
+export function standIn(room: Room, member: Member, span: StandInSpan, at: number): Room {
+  return inChairOf(room, member, (chair) => ({ type: 'stand-in', chair, span }), at);
+}
+
+export function takeChairBack(room: Room, member: Member, at: number): Room {
+  return inChairOf(room, member, (chair) => ({ type: 'return', chair }), at);
+}
+
+/** Shows a member's new name at their table. */
+export function relabel(room: Room, member: Member, at: number): Room {
+  return inChairOf(room, member, (chair) => ({ type: 'replace', chair, player: member.player }), at);
+}
+
+export function dismiss(room: Room, member: Member, gone: Member['gone'], moment: Moment): Room {
+  const toComputer = (chair: Chair, { state }: Game): Arrangement => ({
+    type: 'replace',
+    chair,
+    player: computerFor(chair, state.players, state.settings.computers),
+  });
+  const vacated = inChairOf(room, member, toComputer, moment.at);
+  return settle(amendMember(vacated, member.player.id, { gone, table: null }), member.table, moment);
+}
+
+function inChairOf(room: Room, member: Member, what: (chair: Chair, game: Game) => Arrangement, at: number): Room {
+  const game = gameOf(room, member);
+  const chair = chairHeldBy(room, member);
+  if (member.table === null || !game || chair === undefined) return room;
+  return rearranged(room, member.table, what(chair, game), at);
+}
+
+/** An arrangement that the table has no need of changes nothing. */
+function rearranged(room: Room, table: number, arrangement: Arrangement, at: number): Room {
+  const game = room.games[table];
+  const decision = game && arrange(game.state, arrangement, secureChance, at);
+  return decision?.ok ? record(room, table, decision) : room;
+}
+
+function put<Item>(items: readonly Item[], index: number, item: Item): Item[] {
+  const copy = items.slice();
+  copy[index] = item;
+  return copy;
+}

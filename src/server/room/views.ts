@@ -1,0 +1,114 @@
+import { whoIsStuck } from '../../classroom/stuck.ts';
+import type { Door, Place, PlayerView, ProjectorView, TableSummary, TeacherView } from '../../protocol/views.ts';
+import { drawDeal, seededChance } from '../../table/chance.ts';
+import { roundNumber } from '../../table/state.ts';
+import { awaitedChairs, stepOf } from '../../table/step.ts';
+import { viewOf } from '../../table/view.ts';
+import { hostOf } from './actions.ts';
+import { type Game, type Member, type Moment, type Room, staying } from './room.ts';
+import { chairHeldBy, hasPeople, waitingAt } from './tables.ts';
+
+// Each view names its fields one by one, so that nothing added to a room reaches a screen by accident.
+
+type IsHere = Moment['isHere'];
+
+export function doorOf(room: Room, isHere: IsHere): Door {
+  const { kind, namesAllowed, locked } = room.roster;
+  const people = staying(room).map(({ player }) => ({ player, away: !isHere(player.id) }));
+  return { code: room.code, kind, namesAllowed, locked, people: people.filter(({ away }) => away || !locked) };
+}
+
+export function playerView(room: Room, me: Member, isHere: IsHere): PlayerView {
+  const { kind, phase, paused, settings, members } = room.roster;
+  const inClass = kind === 'class';
+  const isCompany = (other: Member) => !inClass || other === me || (me.table !== null && other.table === me.table);
+  return {
+    role: 'player',
+    code: room.code,
+    kind,
+    phase,
+    paused,
+    settings,
+    me: me.player,
+    people: members
+      .filter((other) => !other.gone && isCompany(other))
+      .map((other) => ({ player: other.player, away: !isHere(other.player.id), place: placeOf(room, other) })),
+    host: hostOf(room, isHere)?.player.id ?? null,
+    table: inClass ? numberOf(me.table) : null,
+    help: inClass ? me.help : null,
+  };
+}
+
+export function teacherView(room: Room, isHere: IsHere): TeacherView {
+  const { projectorKey, settings, namesAllowed, help, seed, lessons, members, claims } = room.roster;
+  return {
+    role: 'teacher',
+    ...classView(room),
+    projectorKey,
+    settings,
+    namesAllowed,
+    help,
+    sameDeal: seed !== null,
+    lessons: lessons.map(({ number, startedAt }) => ({ number, startedAt })),
+    pupils: members.map((member) => ({
+      player: member.player,
+      away: !isHere(member.player.id),
+      help: member.help,
+      removed: member.gone !== undefined,
+      table: numberOf(member.table),
+      waiting: member.table !== null && placeOf(room, member) === 'waiting',
+    })),
+    claims: claims.map(({ id, pupil, number }) => ({ id, pupil, number })),
+    tables: room.games.flatMap((game, table) => (hasPeople(game) ? summary(game, table) : [])),
+  };
+}
+
+export function projectorView(room: Room, isHere: IsHere): ProjectorView {
+  const { seed, phase } = room.roster;
+  const shown = staying(room).filter(({ table, player }) => table !== null || isHere(player.id));
+  return {
+    role: 'projector',
+    firstDeal: seed === null || phase === 'lobby' ? null : drawDeal(seededChance(seed)),
+    ...classView(room),
+    pupils: shown.map(({ player }) => player),
+    tables: room.games.flatMap((game, table) => {
+      if (!hasPeople(game)) return [];
+      const { state } = game;
+      return {
+        number: table + 1,
+        round: roundNumber(state),
+        rounds: state.settings.rounds,
+        finished: stepOf(state).type === 'game-over',
+        players: [...state.players],
+        waiting: waitingAt(room, table).map(({ player }) => player),
+      };
+    }),
+  };
+}
+
+function classView({ code, totals, roster: { phase, paused, locked } }: Room) {
+  return { code, phase, paused, locked, totals };
+}
+
+function summary({ state, attempts, activeAt }: Game, table: number): TableSummary {
+  const { step, hands, roundNumber: round } = viewOf(state);
+  return {
+    number: table + 1,
+    round,
+    rounds: state.settings.rounds,
+    step: step.type,
+    awaited: awaitedChairs(step).map((chair) => state.players[chair].id),
+    hands: hands.map(({ pairs: _pairs, ...hand }) => hand),
+    activeAt,
+    stuck: whoIsStuck(state, attempts) ?? null,
+  };
+}
+
+function placeOf(room: Room, member: Member): Place {
+  if (chairHeldBy(room, member) !== undefined) return 'playing';
+  return member.wantsSeat ? 'waiting' : 'watching';
+}
+
+function numberOf(table: number | null): number | null {
+  return table === null ? null : table + 1;
+}

@@ -1,0 +1,15 @@
+import { createHash, randomBytes, randomInt } from 'node:crypto';
+import type { Pick } from '../coach/seeds.ts';
+import { chanceFrom } from '../table/chance.ts';
+
+export const securePick: Pick = (count) => randomInt(count);
+export const secureChance = chanceFrom(securePick);
+
+/** What is kept in place of a token or secret. Those are long and random, so a slow hash would add nothing. */
+export function keyOf(token: string): string {
+  return createHash('sha256').update(token).digest('base64url');
+}
+
+export function newId(): string {
+  return randomBytes(6).toString('base64url');
+}

@@ -1,0 +1,27 @@
+import { createAdapter } from '@socket.io/postgres-adapter';
+import type { Server } from 'socket.io';
+import type { Peers } from '../live/peers.ts';
+import { openPool } from '../store/postgres.ts';
+
+/** Links this instance to the others that use the same PostgreSQL database. */
+export function joinCluster(io: Server, databaseUrl: string, onError: (error: unknown) => void) {
+  // A pool of its own, so that word to other instances never queues ahead of a move's write.
+  const pool = openPool(databaseUrl, onError);
+  pool.on('connect', (client) =>
+    client.once('end', () => {
+      // The adapter never gives back a listening connection that has died, so each restart would cost the pool one.
+      try {
+        client.release(true);
+      } catch {
+        // It was not the listening one, and has been given back already.
+      }
+    }),
+  );
+  io.adapter(createAdapter(pool, { errorHandler: onError }));
+
+  const peers: Peers = {
+    tell: (word) => io.serverSideEmit('word', word),
+    listen: (listener) => io.on('word', listener),
+  };
+  return { peers, close: () => pool.end() };
+}

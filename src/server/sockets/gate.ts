@@ -1,0 +1,53 @@
+import type { Server as HttpServer, IncomingMessage } from 'node:http';
+import { Server } from 'socket.io';
+import { PROTOCOL_VERSION } from '../../protocol/about.ts';
+import { MAX_MESSAGE_BYTES } from '../../protocol/limits.ts';
+import type { Reason } from '../../protocol/refusals.ts';
+import type { Limits } from '../limits.ts';
+import type { Log } from '../log.ts';
+import type { Callers } from './callers.ts';
+
+/** A Socket.IO server that lets in only our own pages, and only so many. `socket.data.address` says from where. */
+export function openGate(http: HttpServer, callers: Callers, limits: Limits, log: Log): Server {
+  const open = new Map<string, number>();
+  const addresses = new WeakMap<object, string>();
+  const isCrowded = (address: string, leeway: number) =>
+    io.engine.clientsCount > limits.connections + leeway ||
+    (open.get(address) ?? 0) > limits['address-connections'] + leeway;
+
+  const io: Server = new Server(http, {
+    serveClient: false,
+    maxHttpBufferSize: MAX_MESSAGE_BYTES,
+    pingInterval: 10_000,
+    pingTimeout: 10_000,
+    connectTimeout: 20_000,
+    // A connection past a limit is let far enough in to be told why, but only so many of them.
+    allowRequest: (request: IncomingMessage, answer) => {
+      const flooded = isCrowded(callers.addressOf(request), 100);
+      answer(flooded ? 'too-many-connections' : null, !flooded);
+    },
+  });
+
+  io.engine.on('connection', (connection) => {
+    const address = callers.addressOf(connection.request);
+    addresses.set(connection, address);
+    open.set(address, (open.get(address) ?? 0) + 1);
+    connection.once('close', () => {
+      const left = (open.get(address) ?? 1) - 1;
+      if (left > 0) open.set(address, left);
+      else open.delete(address);
+    });
+  });
+
+  io.use((socket, next) => {
+    const address = addresses.get(socket.conn) ?? '';
+    socket.data.address = address;
+    let reason: Reason | undefined;
+    if (!callers.isOwnPage(socket.request)) reason = 'wrong-origin';
+    else if (socket.handshake.auth.protocol !== PROTOCOL_VERSION) reason = 'unknown-protocol';
+    else if (isCrowded(address, 0)) reason = 'too-many-connections';
+    if (reason) log.warn({ reason }, 'refused a connection');
+    next(reason && new Error(reason));
+  });
+  return io;
+}

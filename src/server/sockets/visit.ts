@@ -1,0 +1,41 @@
+import type { Message, MessageName, ReplyTo } from '../../protocol/messages.ts';
+import type { Reason } from '../../protocol/refusals.ts';
+import type { Limits } from '../limits.ts';
+import type { LiveRoom, Rooms } from '../live/rooms.ts';
+import type { Line, Viewer } from '../live/viewer.ts';
+import type { Log } from '../log.ts';
+import type { Store } from '../store/store.ts';
+import type { Quotas } from './quotas.ts';
+
+export interface Services {
+  store: Store;
+  rooms: Rooms;
+  quotas: Quotas;
+  limits: Limits;
+  log: Log;
+}
+
+/** One connection. */
+export interface Visit {
+  services: Services;
+  address: string;
+  line: Line;
+  mayCheer(): boolean;
+  connected: boolean;
+  place?: { room: LiveRoom; viewer: Viewer } | undefined;
+}
+
+/**
+ * Resolves to the reply, or to the reason for a refusal. A reply that carries news must keep its place among the rest,
+ * and so goes at once through `reply`; only the first reply is sent.
+ */
+export type Handler<Name extends MessageName> = (
+  visit: Visit,
+  message: Message<Name>,
+  reply: (reply: ReplyTo<Name>) => void,
+) => Promise<ReplyTo<Name> | Reason>;
+
+export function leave(visit: Visit): void {
+  visit.place?.room.audience.remove(visit.place.viewer);
+  visit.place = undefined;
+}

@@ -1,0 +1,109 @@
+import type { CompiledQuery, Kysely } from 'kysely';
+import type { EntryRow, Tables } from './schema.ts';
+
+/** One room's entries, which are stored together or not at all. */
+export interface Append {
+  code: string;
+  entries: readonly EntryRow[];
+  roster?: Pick<Tables['rooms'], 'roster' | 'revision' | 'touched_at'>;
+}
+
+/** `stale`: someone else has written that revision, or deleted the room. */
+export type Appended = 'stored' | 'stale';
+
+interface Waiting {
+  append: Append;
+  resolve(result: Appended): void;
+  reject(error: unknown): void;
+}
+
+/** Syncing costs more than all the rest of a move, so a busy server gathers moves for this long and syncs once. */
+const GATHER_MS = 10;
+const ROWS_PER_INSERT = 50;
+
+export function isConflict(error: unknown): boolean {
+  return /^(SQLITE_CONSTRAINT|23505|23503)/.test(String((error as { code?: unknown })?.code));
+}
+
+/** Gives a function that stores an append durably, in one transaction with those of other rooms. */
+export function groupCommits(db: Kysely<Tables>): (append: Append) => Promise<Appended> {
+  const insertOf = compiledInserts(db);
+  let waiting: Waiting[] = [];
+  let busy = false;
+  let last: { at: number; onlyRoom?: string } = { at: 0 };
+
+  function schedule(): void {
+    busy = waiting.length > 0;
+    if (!busy) return;
+    // With one room to itself, a server has nobody to wait for.
+    const alone = waiting.length === 1 && waiting[0]?.append.code === last.onlyRoom;
+    const wait = alone ? 0 : last.at + GATHER_MS - performance.now();
+    if (wait > 0) setTimeout(flush, wait);
+    else setImmediate(flush);
+  }
+
+  async function flush(): Promise<void> {
+    // Every instance takes its locks in the same order, so that two cannot deadlock.
+    const group = waiting.sort((a, b) => (a.append.code < b.append.code ? -1 : 1));
+    waiting = [];
+    last = { at: performance.now(), onlyRoom: group.length === 1 ? group[0]?.append.code : undefined };
+    await commit(group);
+    schedule();
+  }
+
+  async function commit(group: Waiting[]): Promise<void> {
+    try {
+      await db.transaction().execute((transaction) => write(transaction, group));
+      for (const { resolve } of group) resolve('stored');
+    } catch (error) {
+      if (!isConflict(error)) for (const { reject } of group) reject(error);
+      else if (group.length === 1) group[0]?.resolve('stale');
+      else {
+        // Halving finds the stale room without making the others pay for a sync each.
+        await commit(group.slice(0, group.length >> 1));
+        await commit(group.slice(group.length >> 1));
+      }
+    }
+  }
+
+  async function write(transaction: Kysely<Tables>, group: Waiting[]): Promise<void> {
+    const rows = group.flatMap(({ append }) => append.entries);
+    for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
+      await transaction.executeQuery(insertOf(rows.slice(from, from + ROWS_PER_INSERT)));
+    }
+    for (const { code, roster } of group.map(({ append }) => append)) {
+      if (!roster) continue;
+      await transaction
+        .updateTable('rooms')
+        .set(roster)
+        .where('code', '=', code)
+        .where('roster', 'is not', null)
+        .execute();
+    }
+  }
+
+  return (append) =>
+    new Promise((resolve, reject) => {
+      waiting.push({ append, resolve, reject });
+      if (!busy) schedule();
+    });
+}
+
+/** Building a query costs more than running it, so each size of insert is built once. */
+function compiledInserts(db: Kysely<Tables>): (rows: readonly EntryRow[]) => CompiledQuery {
+  const blank: EntryRow = { room: '', revision: 0, game: '', request: '', events: '', attempt: '' };
+  const columns = Object.keys(blank) as (keyof EntryRow)[];
+  const bySize: CompiledQuery[] = [];
+  return (rows) => {
+    const query =
+      bySize[rows.length] ??
+      db
+        .insertInto('entries')
+        .values(rows.map(() => blank))
+        .compile();
+    bySize[rows.length] = query;
+    const parameters = [];
+    for (const row of rows) for (const column of columns) parameters.push(row[column]);
+    return { ...query, parameters };
+  };
+}

@@ -1,0 +1,69 @@
+import type { Totals } from '../../classroom/totals.ts';
+import { apply, replay } from '../../table/apply.ts';
+import { counted, extended, type Play, type Room, type Roster } from '../room/room.ts';
+import type { Append } from './commits.ts';
+import type { EntryRow } from './schema.ts';
+
+/** What `rooms.roster` holds. The totals are as they stood at its revision. */
+export interface StoredRoster extends Roster {
+  totals: Totals;
+}
+
+/** What must be stored for a room's unsaved plays, and for its roster if `rosterAt` is given; and the room then. */
+export function toAppend(room: Room, rosterAt: number | undefined): { append: Append; saved: Room } {
+  const { code, roster, totals } = room;
+  let { revision } = room;
+  const entries = room.unsaved.map(
+    ({ game, request, events, attempt }): EntryRow => ({
+      room: code,
+      revision: ++revision,
+      game,
+      request: request ?? null,
+      events: JSON.stringify(events),
+      attempt: attempt ? JSON.stringify(attempt) : null,
+    }),
+  );
+  if (rosterAt === undefined) return { append: { code, entries }, saved: { ...room, revision, unsaved: [] } };
+
+  entries.push({ room: code, revision: ++revision, game: null, request: null, events: null, attempt: null });
+  const stored = JSON.stringify({ ...roster, totals } satisfies StoredRoster);
+  return {
+    append: { code, entries, roster: { roster: stored, revision, touched_at: rosterAt } },
+    saved: { ...room, revision, touchedAt: rosterAt, unsaved: [] },
+  };
+}
+
+/**
+ * A room after more entries. `room.roster` and `room.totals` already include those up to `room.revision`,
+ * so earlier ones only rebuild the games.
+ */
+export function withEntries(room: Room, entries: readonly EntryRow[]): Room {
+  const games = new Map(room.games.map((game) => [game.id, game]));
+  const onTables = new Set(room.roster.tables.map(({ game }) => game));
+  let { totals } = room;
+  for (const entry of entries) {
+    if (entry.game === null || !onTables.has(entry.game)) continue;
+    const play: Play = {
+      game: entry.game,
+      events: JSON.parse(entry.events ?? '[]'),
+      attempt: entry.attempt ? JSON.parse(entry.attempt) : undefined,
+      request: entry.request ?? undefined,
+    };
+    const before = games.get(play.game);
+    games.set(
+      play.game,
+      extended(before, play, before ? play.events.reduce(apply, before.state) : replay(play.events)),
+    );
+    if (entry.revision > room.revision && room.roster.kind === 'class') totals = counted(totals, before, play);
+  }
+  return {
+    ...room,
+    revision: entries.at(-1)?.revision ?? room.revision,
+    totals,
+    games: room.roster.tables.map(({ game: id }) => {
+      const game = games.get(id);
+      if (!game) throw new Error('A table has no entries');
+      return game;
+    }),
+  };
+}

@@ -1,0 +1,83 @@
+import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import type { RoomKind } from '../../protocol/views.ts';
+
+export interface Tables {
+  rooms: {
+    code: string;
+    kind: RoomKind;
+    /** The hash of the token or secret that opened it. `null`, with `roster`, while it is being deleted. */
+    opener: string | null;
+    roster: string | null;
+    /** The revision of the entry that stored this roster. */
+    revision: number;
+    touched_at: number;
+  };
+  /** A room's history. Its key refuses a second entry at one revision, so a writer who is behind cannot write. */
+  entries: {
+    room: string;
+    revision: number;
+    /** `null` where the roster was stored. */
+    game: string | null;
+    request: string | null;
+    events: string | null;
+    attempt: string | null;
+  };
+}
+
+export type EntryRow = Tables['entries'];
+export type Dialect = 'sqlite' | 'postgres';
+
+export interface Database {
+  dialect: Dialect;
+  db: Kysely<Tables>;
+  /** Removes what deleted rows have left behind in files. */
+  scrub(): Promise<void>;
+}
+
+/** A released migration is never edited. A change to the JSON in a column needs one too. */
+function migrations(dialect: Dialect): Record<string, Migration> {
+  return {
+    '001-rooms': {
+      async up(db) {
+        await db.schema
+          .createTable('rooms')
+          .ifNotExists()
+          .addColumn('code', 'text', (column) => column.primaryKey())
+          .addColumn('kind', 'text', (column) => column.notNull())
+          .addColumn('opener', 'text', (column) => column.unique())
+          .addColumn('revision', 'integer', (column) => column.notNull())
+          .addColumn('touched_at', 'bigint', (column) => column.notNull())
+          .addColumn('roster', 'text')
+          .execute();
+        await db.schema
+          .createTable('entries')
+          .ifNotExists()
+          .addColumn('room', 'text', (column) => column.notNull().references('rooms.code').onDelete('cascade'))
+          .addColumn('revision', 'integer', (column) => column.notNull())
+          .addColumn('game', 'text')
+          .addColumn('request', 'text')
+          .addColumn('events', 'text')
+          .addColumn('attempt', 'text')
+          .addPrimaryKeyConstraint('entries_key', ['room', 'revision'])
+          // The rows live in the key's own tree, so a move writes one page instead of two.
+          .$call((table) => (dialect === 'sqlite' ? table.modifyEnd(sql`without rowid`) : table))
+          .execute();
+        if (dialect === 'sqlite') return;
+        // The shapes that the Socket.IO adapter and the rate limiter ask for.
+        await sql`create table socket_io_attachments
+          (id bigserial unique, created_at timestamptz default now(), payload bytea)`.execute(db);
+        await sql`create table limits
+          (key varchar(255) primary key, points integer not null default 0, expire bigint)`.execute(db);
+      },
+    },
+  };
+}
+
+export async function migrate({ db, dialect }: Database): Promise<void> {
+  const provider = { getMigrations: async () => migrations(dialect) };
+  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
+    throw new Error('it was written by a newer release of One Hundred!');
+  }
+  if (error) throw error;
+}

@@ -1,0 +1,79 @@
+import { afterAll, afterEach, beforeAll } from 'vitest';
+import { type Client, closeClients, join, nextCommand, openClass, openTable, playOn, stepType } from './client.ts';
+import { type ServerOptions, startServer, type TestServer } from './server.ts';
+
+export const refused = (reason: string) => ({ ok: false, reason });
+export const OK = { ok: true };
+
+const started: TestServer[] = [];
+
+/** One server for a file's tests. The object is filled in before the first of them. */
+export function sharedServer(options?: ServerOptions): TestServer {
+  const server = {} as TestServer;
+  beforeAll(async () => void Object.assign(server, await startServer(options)));
+  afterAll(() => server.kill());
+  return server;
+}
+
+/** A server that ends with the test. */
+export async function ownServer(options?: ServerOptions): Promise<TestServer> {
+  const server = await startServer(options);
+  started.push(server);
+  return server;
+}
+
+afterEach(async () => {
+  closeClients();
+  await Promise.all(started.splice(0).map((server) => server.kill()));
+});
+
+/** Ana, Ben and Cy, just after Ana has pressed Start. */
+export async function threeFriends(urls: string | string[], options: Parameters<typeof openTable>[1] = {}) {
+  const [first, second = first, third = second] = [urls].flat();
+  const ana = await openTable(first, { name: 'Ana', ...options });
+  const ben = await join(second, ana.code, { ...options, name: 'Ben' });
+  const cy = await join(third, ana.code, { ...options, name: 'Cy' });
+  await ana.until(() => ana.view.people.filter(({ away }) => !away).length === 3);
+  await ana.act({ type: 'start' });
+  const friends = [ana, ben, cy];
+  await Promise.all(friends.map((friend) => friend.until(() => friend.state)));
+  return friends;
+}
+
+/** A teacher and pupils, all connected, before the lesson starts. */
+export async function gatherClass(url: string, size: number, options: Parameters<typeof openClass>[1] = {}) {
+  const teacher = await openClass(url, options);
+  const pupils = await Promise.all(
+    Array.from({ length: size }, (_, n) => join(url, teacher.code, { name: `Pupil${n}` })),
+  );
+  return { teacher, pupils };
+}
+
+export async function startLesson(url: string, size: number, options: Parameters<typeof openClass>[1] = {}) {
+  const { teacher, pupils } = await gatherClass(url, size, options);
+  await teacher.teach({ type: 'start' });
+  await Promise.all(pupils.map((pupil) => pupil.until(() => pupil.state)));
+  return { teacher, pupils };
+}
+
+/** Plays until the table is at a kind of step, and gives whoever it is then waiting for. */
+export async function playUntil(table: Client[], type: string): Promise<Client> {
+  await Promise.all(table.map((child) => playOn(child, () => stepType(child) === type)));
+  await inStep(table);
+  return table.find(nextCommand) ?? table[0];
+}
+
+/** Resolves once all have heard as much of the game as any of them has now. */
+export async function inStep(table: Client[]): Promise<void> {
+  const most = Math.max(...table.map(({ state }) => state?.revision ?? 0));
+  await Promise.all(table.map((child) => child.until(() => (child.state?.revision ?? 0) >= most)));
+}
+
+/** Resolves once a client has heard all that the server has sent it so far. */
+export async function drained(client: Client): Promise<void> {
+  await client.send('peek', { code: '' });
+}
+
+export async function asTeacher(url: string, path: string, secret: string) {
+  return fetch(`${url}/${path}`, { headers: { authorization: `Bearer ${secret}` } });
+}
