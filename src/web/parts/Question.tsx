@@ -10,6 +10,8 @@ interface Props {
   /** Changes when a new question is asked. */
   name: string;
   class?: string;
+  /** Nothing is being asked just now, so the focus only has to stay nearby. */
+  passive?: boolean;
   children: ComponentChildren;
 }
 
@@ -17,7 +19,7 @@ interface Props {
  * One question at a time. When it changes, its `Button`s ignore taps until the tapping has stopped, so the
  * tail of a double tap never answers it, and the focus goes to its `data-focus` element.
  */
-export function Question({ name, children, ...attributes }: Props) {
+export function Question({ name, passive, children, ...attributes }: Props) {
   const [settledName, setSettledName] = useState<string>();
   const settled = settledName === name;
   const box = useRef<HTMLDivElement>(null);
@@ -35,15 +37,16 @@ export function Question({ name, children, ...attributes }: Props) {
   }, [name]);
 
   useLayoutEffect(() => {
-    const next = box.current?.querySelector<HTMLElement>('[data-focus]');
-    const focused = document.activeElement;
-    // Leave the focus alone in a dialog, and where the player has moved it within this question.
-    if (!next || document.querySelector('dialog[open]')) return;
-    if (next instanceof HTMLButtonElement) {
-      // A screen reader would call a button "dimmed" if it had the focus while waiting.
-      if (!settled) box.current?.focus({ preventScroll: true });
-      else if (focused === box.current || focused === document.body) next.focus();
-    } else if (!settled) next.focus();
+    const around = box.current;
+    const openDialog = document.querySelector('dialog[open]');
+    if (!around || (openDialog && !openDialog.contains(around))) return;
+    const next = passive ? null : around.querySelector<HTMLElement>('[data-focus]');
+    const adrift = document.activeElement === document.body || document.activeElement === around;
+    // A screen reader would call a button "dimmed" if it had the focus while waiting.
+    const ready = next && (settled || !(next instanceof HTMLButtonElement));
+    // Once a question has settled, the focus stays wherever the player has put it.
+    if (ready && (adrift || !settled)) next.focus();
+    else if (adrift || (next && !settled)) around.focus({ preventScroll: true });
   }, [name, settled]);
 
   function holdBackRepeats(event: KeyboardEvent) {

@@ -3,8 +3,11 @@ import type { ComponentType } from 'preact';
 import { messagesReady } from '../messages/catalogue.ts';
 import { common } from '../messages/common.ts';
 
-/** A component whose code and words are fetched when it is first drawn. */
-export function lazy<Props extends object>(load: () => Promise<{ default: ComponentType<Props> }>) {
+/** A component whose code and words are fetched when it is first drawn. An `optional` one comes quietly or not at all. */
+export function lazy<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
+  { optional = false } = {},
+) {
   const loaded = signal<ComponentType<Props> | 'failed' | undefined>(undefined);
   let started = false;
 
@@ -22,6 +25,7 @@ export function lazy<Props extends object>(load: () => Promise<{ default: Compon
   return function Lazy(props: Props) {
     if (!started) start();
     const Component = loaded.value;
+    if (optional && typeof Component !== 'function') return null;
     if (Component === 'failed') return <Trouble message={common('loadFailed')} />;
     return Component ? <Component {...props} /> : <p class="loading">{common('loading')}</p>;
   };

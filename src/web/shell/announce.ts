@@ -11,7 +11,7 @@ export const announcements = signal<readonly { id: number; text: string }[]>([])
 export function announce(text: string): void {
   if (!text) return;
   announcements.value = [...announcements.peek(), { id: count++, text }].slice(-KEPT);
-  if (preferences().readAloud) speak(text);
+  readAloud(text);
 }
 
 /** Other voices send the text to their maker's servers. */
@@ -21,8 +21,9 @@ export function deviceVoice(): SpeechSynthesisVoice | undefined {
     .find((voice) => voice.localService && voice.lang.toLowerCase().startsWith(language.value.toLowerCase()));
 }
 
-export function speak(text: string): void {
-  const voice = deviceVoice();
+/** Does nothing unless read-aloud is turned on. */
+export function readAloud(text: string): void {
+  const voice = preferences().readAloud && deviceVoice();
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;

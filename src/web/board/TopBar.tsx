@@ -1,0 +1,76 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { View } from '../../table/view.ts';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Logo } from '../parts/Logo.tsx';
+import { lazy } from '../parts/lazy.tsx';
+import { readAloud } from '../shell/announce.ts';
+import { go } from '../shell/route.ts';
+import type { BoardProps } from './Board.tsx';
+import { readTable } from './narration.ts';
+import { Options } from './Options.tsx';
+import { t } from './words.ts';
+
+const HowToPlay = lazy(() => import('../how-to-play/HowToPlay.tsx'));
+
+export function TopBar({
+  view,
+  mine,
+  help,
+  tools,
+  menu,
+  onLeave = () => go('/'),
+}: BoardProps & { view: View; mine: readonly string[] }) {
+  const [open, setOpen] = useState<'menu' | 'howToPlay' | 'readTable'>();
+  const { settings, state } = view;
+  const opener = (dialog: NonNullable<typeof open>, className?: string) => (
+    <button type="button" class={className} onClick={() => setOpen(dialog)}>
+      {t(dialog)}
+    </button>
+  );
+
+  return (
+    <header class="top-bar">
+      <div class="board-title">
+        <h1>
+          <Logo />
+        </h1>
+        {settings.rounds > 1 && <p class="soft">{t('round', { round: view.roundNumber, rounds: settings.rounds })}</p>}
+      </div>
+      {tools}
+      {opener('howToPlay', 'roomy')}
+      {opener('readTable', 'roomy')}
+      {opener('menu')}
+      {open && (
+        <Dialog key={open} title={t(open)} wide={open === 'howToPlay'} onClose={() => setOpen(undefined)}>
+          {open === 'howToPlay' && <HowToPlay />}
+          {open === 'readTable' && <TableInWords view={view} />}
+          {open === 'menu' && (
+            <>
+              <div class="button-row">
+                {opener('howToPlay')}
+                {opener('readTable')}
+              </div>
+              <Options people={help ? [] : state.players.filter(({ id }) => mine.includes(id))} settings={settings} />
+              {menu}
+              <button type="button" onClick={onLeave}>
+                {t('leave')}
+              </button>
+            </>
+          )}
+        </Dialog>
+      )}
+    </header>
+  );
+}
+
+function TableInWords({ view }: { view: View }) {
+  const lines = readTable(view);
+  useEffect(() => readAloud(lines.join('\n')), []);
+  return (
+    <div class="stack" tabIndex={-1} data-focus>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}

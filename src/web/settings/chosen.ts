@@ -1,0 +1,18 @@
+import { signal } from '@preact/signals';
+import type { Settings } from '../../table/settings.ts';
+import { queryFor, settingsFromQuery } from './link.ts';
+
+/** What the link that opened the page asked for. */
+export const fromLink = settingsFromQuery(location.search);
+
+/** The settings for the next game. They live in the address, so they last through a reload but not to the next child. */
+export const chosenSettings = signal(fromLink.settings);
+
+export function linkFor(settings: Settings): string {
+  return location.href.replace(/[?#].*$/s, '') + queryFor(settings);
+}
+
+export function chooseSettings(settings: Settings): void {
+  chosenSettings.value = settings;
+  history.replaceState(null, '', linkFor(settings) + location.hash);
+}

@@ -1,0 +1,5 @@
+import { Setup } from './Setup.tsx';
+
+export default function RealCards() {
+  return <Setup realCards />;
+}
