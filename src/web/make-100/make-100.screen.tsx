@@ -1,0 +1,89 @@
+import '../facts/desk.css';
+import './make-100.css';
+import { useLayoutEffect, useState } from 'preact/hooks';
+import { GRADES, type Grade } from '../../coach/puzzles.ts';
+import { newId, randomPick } from '../device/ids.ts';
+import { stored } from '../device/storage.ts';
+import { Button } from '../parts/Button.tsx';
+import { CopyLink } from '../parts/CopyLink.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { Page } from '../parts/Page.tsx';
+import { go, linkTo, type Route } from '../shell/route.ts';
+import { PuzzleDesk } from './PuzzleDesk.tsx';
+import { type PuzzleName, puzzlePath, readPuzzleLink, type Sitting, SittingSchema } from './sitting.ts';
+import { t } from './words.ts';
+import { NO_WORKING } from './working.ts';
+
+const inHand = stored({ name: 'make-100', version: 1, schema: SittingSchema, lasts: 'tab' });
+// Several hours of puzzles.
+const ATTEMPTS_KEPT = 1000;
+
+export default function MakeOneHundred({ route }: { route: Route }) {
+  const [badLink, setBadLink] = useState(false);
+  const [dialog, setDialog] = useState<'grades' | 'share'>();
+  const asked = readPuzzleLink(route.rest);
+  const kept = inHand.current.value;
+  const sitting = kept?.grade === asked?.grade && kept?.seed === asked?.seed ? kept : undefined;
+
+  // Coming from anywhere else starts a new run: it may be another child, who must not be offered these attempts.
+  useLayoutEffect(() => {
+    if (sitting) return;
+    setBadLink(!asked && route.rest.length > 0);
+    open({ grade: asked?.grade ?? 'easy', seed: asked?.seed ?? newSeed() });
+  }, [route]);
+  if (!sitting) return null;
+
+  function next(grade: Grade) {
+    setBadLink(false);
+    setDialog(undefined);
+    open({ grade, seed: newSeed() }, sitting);
+  }
+
+  return (
+    <div class="desk-page">
+      <Page title={t('title')} width="wide">
+        <div class="desk-beside button-row">
+          <Button aria-label={t('level', { grade: t(sitting.grade) })} onClick={() => setDialog('grades')}>
+            {t(sitting.grade)}
+            <svg class="puzzle-chevron" viewBox="0 0 12 8" aria-hidden="true">
+              <path d="M1 1.5l5 5l5-5" />
+            </svg>
+          </Button>
+          <Button onClick={() => setDialog('share')}>{t('share')}</Button>
+        </div>
+        {badLink && (
+          <p class="notice" role="alert">
+            {t('badLink')}
+          </p>
+        )}
+        <PuzzleDesk key={sitting.id} sitting={sitting} onChange={inHand.write} onNext={next} />
+        {dialog === 'grades' && (
+          <Dialog title={t('newPuzzle')} onClose={() => setDialog(undefined)}>
+            {GRADES.map((grade, index) => (
+              <Button key={grade} class="big puzzle-grade" onClick={() => next(grade)}>
+                {t(grade)} <small>{t('pairs', { count: index + 2 })}</small>
+              </Button>
+            ))}
+          </Dialog>
+        )}
+        {dialog === 'share' && (
+          <Dialog title={t('share.title')} onClose={() => setDialog(undefined)}>
+            <p>{t('share.how')}</p>
+            <CopyLink label={t('share.link')} link={linkTo(puzzlePath(sitting))} />
+          </Dialog>
+        )}
+      </Page>
+    </div>
+  );
+}
+
+function open(name: PuzzleName, before?: Sitting): void {
+  const attempts = before?.attempts.slice(-ATTEMPTS_KEPT) ?? [];
+  inHand.write({ id: newId(), ...name, working: NO_WORKING, attempts, made: before?.made ?? 0 });
+  go(puzzlePath(name), { replace: true });
+}
+
+/** Digits only: easy to read out, and never a rude word. */
+function newSeed(): string {
+  return `${100_000 + randomPick(900_000)}`;
+}
