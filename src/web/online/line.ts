@@ -1,0 +1,205 @@
+import type { Cheer, Message, MessageName, ReplyTo } from '../../protocol/messages.ts';
+import { hear, type News, type Picture } from '../../protocol/news.ts';
+import { type Reason, type Refused, refuse } from '../../protocol/refusals.ts';
+import { readNews, readReply, type Skipped } from './heard.ts';
+import { keepWire, type WireOptions } from './wire.ts';
+
+export type Entry = Message<'enter'>;
+export type Cheered = Extract<News, { type: 'cheer' }>;
+type Askable = Exclude<MessageName, 'enter' | 'cheer'>;
+
+export interface LineState {
+  /** `lost` is any time after the first try when the picture may be behind. */
+  link: 'connecting' | 'live' | 'lost';
+  /** The last that was known, which outlasts a lost link. */
+  picture: Picture | null;
+  /** Why the server will not take this page in. The line keeps trying, unless that is `not-found` or `bad-message`. */
+  refusal: Reason | null;
+}
+
+/** A page's whole conversation with the server. It needs no browser. */
+export interface Line {
+  /** Sends a message as often as it takes to get an answer, across lost links and restarts. Never rejects. */
+  ask<Name extends Askable>(name: Name, message: Message<Name>): Promise<ReplyTo<Name>>;
+  /** Follows a room from now on, in place of any other. */
+  enter(entry: Entry): void;
+  state(): LineState;
+  /** Calls the listener now, and again at every change. Returns a function that stops it. */
+  subscribe(listener: (state: LineState) => void): () => void;
+  /** Now or never: a cheer that came late would make no sense. */
+  cheer(cheer: Cheer): void;
+  /** Returns a function that stops it. */
+  onCheer(listener: (cheered: Cheered) => void): () => void;
+  wake(): void;
+  /** Whatever is unanswered is refused as `not-entered`. */
+  close(): void;
+}
+
+interface Question {
+  name: Askable;
+  sent: boolean;
+  send(): void;
+  refuse(refused: Refused): void;
+}
+
+const FROM_INSIDE: readonly Askable[] = ['move', 'act', 'teach'];
+const PASSING: readonly Reason[] = ['stopping', 'too-fast'];
+const FINAL: readonly Reason[] = ['not-found', 'bad-message'];
+const ASK_AGAIN_MS = 1000;
+
+export function openLine(options: WireOptions): Line {
+  let state: LineState = { link: 'connecting', picture: null, refusal: null };
+  let entry: Entry | undefined;
+  let stage: 'down' | 'outside' | 'entering' | 'inside' | 'closed' = 'down';
+  /** Counts the times that `enter` was sent, so that only the latest reply is believed. */
+  let entries = 0;
+  let later: ReturnType<typeof setTimeout> | undefined;
+  const unanswered = new Set<Question>();
+  const listeners = new Set<(state: LineState) => void>();
+  const cheerListeners = new Set<(cheered: Cheered) => void>();
+
+  const wire = keepWire(options, {
+    up() {
+      stage = 'outside';
+      if (!entry) change({ link: 'live', refusal: null });
+      carryOn();
+    },
+    down(refusal) {
+      stage = 'down';
+      for (const question of unanswered) question.sent = false;
+      change({ link: 'lost', refusal: (refusal as Reason | undefined) ?? null });
+    },
+    news: (sent) => take(readNews(sent)),
+  });
+
+  function change(changes: Partial<LineState>) {
+    state = { ...state, ...changes };
+    for (const listener of listeners) listener(state);
+  }
+
+  /** Sends whatever is waiting and can go. */
+  function carryOn() {
+    if (stage === 'down' || stage === 'closed') return;
+    if (stage === 'outside' && entry) sendEntry(entry);
+    for (const question of unanswered) {
+      const mustWait = stage === 'entering' && FROM_INSIDE.includes(question.name);
+      if (!question.sent && !mustWait) question.send();
+    }
+  }
+
+  function carryOnLater() {
+    clearTimeout(later);
+    later = setTimeout(carryOn, ASK_AGAIN_MS);
+  }
+
+  function sendEntry(message: Entry) {
+    stage = 'entering';
+    const count = ++entries;
+    wire.send('enter', message, (sent) => {
+      if (count !== entries) return;
+      const reply = readReply('enter', sent);
+      stage = reply.ok ? 'inside' : 'outside';
+      wire.expectBeats(reply.ok);
+      if (reply.ok) {
+        change({ link: 'live', picture: reply.picture, refusal: null });
+        carryOn();
+      } else if (FINAL.includes(reply.reason)) {
+        entry = undefined;
+        change({ link: 'live', picture: null, refusal: reply.reason });
+        carryOn();
+      } else {
+        carryOnLater();
+        change({ link: 'lost', refusal: reply.reason });
+      }
+    });
+  }
+
+  function take(news: News | Skipped | undefined) {
+    const before = state.picture;
+    if (stage !== 'inside' || !before) return;
+    // Skipped news counts as a beat that brings no new time.
+    const known = news?.type === 'skipped' ? { type: 'beat' as const, n: news.n, now: before.now } : news;
+    const picture = known ? hear(before, known) : 'gap';
+    if (picture === before) return;
+    if (picture === 'gap') {
+      stage = 'outside';
+      change({ link: 'lost' });
+      carryOn();
+      return;
+    }
+    if (picture.view.role === 'outside' && picture.view.reason !== 'removed') {
+      // Only a removed pupil can be let back. Entering again would swap this reason for a bare `not-found`.
+      entry = undefined;
+      wire.expectBeats(false);
+    }
+    change({ picture });
+    if (known?.type === 'cheer') for (const listener of cheerListeners) listener(known);
+  }
+
+  function ask<Name extends Askable>(name: Name, message: Message<Name>): Promise<ReplyTo<Name>> {
+    return new Promise((resolve) => {
+      if (stage === 'closed') return resolve(refuse('not-entered'));
+      const question: Question = {
+        name,
+        sent: false,
+        refuse: resolve,
+        send() {
+          question.sent = true;
+          wire.send(name, message, answered);
+        },
+      };
+
+      function answered(sent: unknown) {
+        const reply: ReplyTo<Askable> = readReply(name, sent);
+        if (!reply.ok && PASSING.includes(reply.reason)) {
+          question.sent = false;
+          return carryOnLater();
+        }
+        // Here and not after an `await`, by when later news may have overtaken it.
+        const { news } = reply as { news?: News };
+        if (news) take(news);
+        if (reply.ok && name === 'move' && stage === 'entering') {
+          // The picture does not show the move yet. Asking again puts the answer after the new picture.
+          question.sent = false;
+          return;
+        }
+        unanswered.delete(question);
+        resolve(reply as ReplyTo<Name>);
+      }
+
+      unanswered.add(question);
+      carryOn();
+    });
+  }
+
+  return {
+    ask,
+    enter(next) {
+      entry = next;
+      if (stage === 'entering' || stage === 'inside') stage = 'outside';
+      if (state.refusal) change({ refusal: null });
+      carryOn();
+    },
+    state: () => state,
+    subscribe(listener) {
+      listeners.add(listener);
+      listener(state);
+      return () => listeners.delete(listener);
+    },
+    cheer(cheer) {
+      if (stage === 'inside') wire.send('cheer', { cheer }, () => {});
+    },
+    onCheer(listener) {
+      cheerListeners.add(listener);
+      return () => cheerListeners.delete(listener);
+    },
+    wake: wire.wake,
+    close() {
+      stage = 'closed';
+      clearTimeout(later);
+      wire.close();
+      for (const question of unanswered) question.refuse(refuse('not-entered'));
+      unanswered.clear();
+    },
+  };
+}
