@@ -1,10 +1,30 @@
 import { defineConfig } from 'vite';
+import { chunkGroups } from './scripts/chunks.js';
 import { compileMessages } from './scripts/compile-messages.js';
+import { offline } from './scripts/offline.js';
+import { singleFile } from './scripts/single-file.js';
 
-export default defineConfig({
+const site = () => ({
+  plugins: [compileMessages(), offline()],
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    assetsInlineLimit: 0,
+    modulePreload: { polyfill: false },
+    license: { fileName: 'licences.txt' },
+    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
+  },
+});
+
+const oneFile = () => ({
+  plugins: [compileMessages(), singleFile()],
+  publicDir: false as const,
+  build: { outDir: '../../dist', emptyOutDir: false, modulePreload: false },
+});
+
+export default defineConfig(({ mode }) => ({
   root: 'src/web',
   // Relative, so that the build works from any folder of any host.
   base: './',
-  plugins: [compileMessages()],
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0, modulePreload: { polyfill: false } },
-});
+  ...(mode === 'single-file' ? oneFile() : site()),
+}));

@@ -1,4 +1,5 @@
-// Builds the library and command (dist/node) and the web app (dist/web). With --if-changed, only when out of date.
+// Builds the library and command (dist/node), the web app (dist/web) and dist/one-hundred.html.
+// With --if-changed, only when they are out of date.
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -8,6 +9,7 @@ import { root, stop, tool } from './run.js';
 const SOURCES = [
   'src',
   'scripts',
+  'CREDITS.md',
   'package.json',
   'package-lock.json',
   'tsconfig.json',
@@ -32,8 +34,10 @@ const upToDate = existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted;
 if (!upToDate || !process.argv.includes('--if-changed')) {
   console.error('Building…');
   rmSync(join(root, 'dist'), { recursive: true, force: true });
-  const built =
-    tool('typescript', 'tsc', ['-p', 'tsconfig.node.json']) && tool('vite', 'vite', ['build', '--logLevel', 'warn']);
+  // Vite makes a development build if a test runner or a shell has set NODE_ENV to anything else.
+  const env = { ...process.env, NODE_ENV: 'production' };
+  const vite = (mode) => tool('vite', 'vite', ['build', '--mode', mode, '--logLevel', 'warn'], { env });
+  const built = tool('typescript', 'tsc', ['-p', 'tsconfig.node.json']) && vite('production') && vite('single-file');
   if (!built) stop('The build failed.');
   chmodSync(join(root, 'dist', 'node', 'cli.js'), 0o755);
   writeFileSync(stamp, wanted);

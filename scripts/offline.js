@@ -1,0 +1,66 @@
+import { createHash } from 'node:crypto';
+import { readFileSync } from 'node:fs';
+import { transformWithOxc } from 'vite';
+
+const WORKER = new URL('../src/web/offline/service-worker.ts', import.meta.url);
+const SERVER_SCREEN = /\/src\/web\/(?:online|teach)\/([\w-]+)\.screen\.tsx$/;
+const CATALOGUE = /\/messages\/([\w-]+)\/([\w-]+)\.json$/;
+
+/** A Vite plugin that makes the app installable, and writes the service worker with this release's files. */
+export function offline() {
+  return {
+    name: 'offline',
+    apply: 'build',
+    transformIndexHtml: () => [
+      { tag: 'link', attrs: { rel: 'manifest', href: './manifest.webmanifest' }, injectTo: 'head' },
+      { tag: 'link', attrs: { rel: 'apple-touch-icon', href: './icon-maskable.png' }, injectTo: 'head' },
+    ],
+    generateBundle: {
+      order: 'post',
+      async handler(_, bundle) {
+        const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
+        const entry = chunks.find(({ isEntry }) => isEntry);
+        const files = filesForPlayingOffline(entry, chunks).filter((file) => file in bundle);
+        const serverScreens = chunks.flatMap(({ moduleIds }) =>
+          moduleIds.flatMap((id) => SERVER_SCREEN.exec(id)?.[1] ?? []),
+        );
+        const source = readFileSync(WORKER, 'utf8');
+        const id = createHash('sha256')
+          .update(source + bundle['index.html'].source + files)
+          .digest('hex')
+          .slice(0, 12);
+        const { code } = await transformWithOxc(source, 'service-worker.ts', { sourcemap: false });
+        const release = JSON.stringify({ id, entry: entry.fileName, files, serverScreens });
+        this.emitFile({
+          type: 'asset',
+          fileName: 'service-worker.js',
+          // It runs as a classic script, since not every browser takes a module for a worker.
+          source: `const RELEASE = ${release};\n${code.replace(/^export \{\};?$/m, '')}`,
+        });
+      },
+    },
+  };
+}
+
+/** Whatever the page can come to load without opening a screen that needs a server. */
+function filesForPlayingOffline(entry, chunks) {
+  const byName = new Map(chunks.map((chunk) => [chunk.fileName, chunk]));
+  const reached = new Set([entry]);
+  for (const { imports, dynamicImports } of reached) {
+    for (const next of [...imports, ...dynamicImports].map((name) => byName.get(name))) {
+      if (next && !next.moduleIds.some((id) => SERVER_SCREEN.test(id))) reached.add(next);
+    }
+  }
+
+  // The shell can load any translation, but asks only for those whose English it has met.
+  const catalogues = ({ moduleIds }) => moduleIds.map((id) => CATALOGUE.exec(id)).filter(Boolean);
+  const met = [...reached].flatMap(catalogues).flatMap(([, language, name]) => (language === 'en' ? [name] : []));
+  const wanted = [...reached].filter((chunk) => catalogues(chunk).every(([, , name]) => met.includes(name)));
+
+  const files = wanted.flatMap(({ fileName, viteMetadata }) => [
+    fileName,
+    ...viteMetadata.importedCss,
+    ...viteMetadata.importedAssets,
+  ]);
+  return [...new Set(files)].sort();
+}

@@ -1,0 +1,103 @@
+// Keeps each release whole in a cache of its own. scripts/offline.js builds this file, which can import nothing.
+export type {};
+
+declare const RELEASE: {
+  id: string;
+  /** The script that this release's page loads. */
+  entry: string;
+  /** Each name holds a hash of the file's content. */
+  files: string[];
+  /** The screens whose code is not kept, because they are no use without a server. */
+  serverScreens: string[];
+};
+
+// TypeScript's own worker types cannot share a project with the page's.
+interface WorkerEvent {
+  data: unknown;
+  request: Request;
+  waitUntil(work: Promise<unknown>): void;
+  respondWith(response: Promise<Response>): void;
+}
+declare const self: {
+  registration: { scope: string };
+  clients: { claim(): Promise<void> };
+  skipWaiting(): Promise<void>;
+  addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
+};
+
+const HOME = self.registration.scope;
+// Copies of the game in other folders of the same host have caches of their own.
+const OURS = `one-hundred:${HOME} `;
+const CACHE = OURS + RELEASE.id;
+const DOWNLOADS_AT_ONCE = 3;
+
+self.addEventListener('install', (event) => event.waitUntil(keepRelease()));
+self.addEventListener('activate', (event) => event.waitUntil(dropOldReleases().then(() => self.clients.claim())));
+self.addEventListener('message', (event) => {
+  if (event.data === 'take-over') event.waitUntil(self.skipWaiting());
+});
+self.addEventListener('fetch', (event) => {
+  const { method, mode, url } = event.request;
+  if (method !== 'GET' || !url.startsWith(HOME)) return;
+  const [path = ''] = url.slice(HOME.length).split(/[?#]/);
+  if (mode === 'navigate' && (path === '' || path === 'index.html')) event.respondWith(page(event));
+  else if (path.startsWith('assets/')) event.respondWith(kept(url).then((file) => file ?? fetch(event.request)));
+});
+
+async function page(event: WorkerEvent): Promise<Response> {
+  const ours = await kept(HOME, CACHE);
+  if (!ours) {
+    // Something has emptied the cache.
+    event.waitUntil(keepRelease().catch(() => {}));
+    return fetch(event.request);
+  }
+  const [, screen = ''] = /#\/?([^/?]*)/.exec(event.request.url) ?? [];
+  if (!RELEASE.serverScreens.includes(screen)) return ours;
+  // These screens must be of the server's own release: it has no other's files, and may speak a newer protocol.
+  const theirs = await fetch(event.request).catch(() => undefined);
+  return theirs && theirs.status < 400 ? theirs : ours;
+}
+
+/** From any release: a tab can start a game in the instant before a new one takes over. */
+function kept(url: string, cacheName?: string): Promise<Response | undefined> {
+  return caches.match(url, { cacheName, ignoreVary: true }).catch(() => undefined);
+}
+
+/** Fails unless all of it arrives. What did arrive stays, so the next try on a poor network has less to do. */
+async function keepRelease(): Promise<void> {
+  const cache = await caches.open(CACHE);
+  const wanted = [...RELEASE.files];
+  const keepFiles = async () => {
+    for (let file = wanted.pop(); file; file = wanted.pop()) {
+      await cache.put(file, (await kept(file)) ?? (await download(file)));
+    }
+  };
+  await Promise.all(Array.from({ length: DOWNLOADS_AT_ONCE }, keepFiles));
+
+  // The page goes in last, so a cache that has the page has everything.
+  const response = await fetch(HOME, { cache: 'no-cache' });
+  const html = await response.text();
+  if (!response.ok || !html.includes(RELEASE.entry)) throw new Error('The host has a different release');
+  // Made anew, because a browser refuses to show a kept response that came by a redirect.
+  await cache.put(HOME, new Response(html, { headers: response.headers }));
+}
+
+async function download(file: string): Promise<Response> {
+  // Some static hosts answer a missing file with the home page, and a Wi-Fi sign-in page answers everything.
+  const sound = ({ ok, headers }: Response) => ok && !headers.get('content-type')?.includes('text/html');
+  for (const cache of ['default', 'reload'] as const) {
+    const response = await fetch(file, { cache, priority: 'low' });
+    if (sound(response)) return response;
+  }
+  throw new Error(`${file} did not arrive`);
+}
+
+/** Caches are listed oldest first. The last whole release before this one stays, for a tab still running it. */
+async function dropOldReleases(): Promise<void> {
+  const names = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+  let spared = false;
+  for (const name of names.reverse()) {
+    if (!spared && (await kept(HOME, name))) spared = true;
+    else await caches.delete(name);
+  }
+}
