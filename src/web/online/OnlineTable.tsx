@@ -1,0 +1,95 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useRef, useState } from 'preact/hooks';
+import type { GamePicture } from '../../protocol/news.ts';
+import type { PlayerView } from '../../protocol/views.ts';
+import { Board } from '../board/Board.tsx';
+import { Dialog } from '../parts/Dialog.tsx';
+import { go } from '../shell/route.ts';
+import { CheerButton, LatestCheer } from './Cheers.tsx';
+import { Invite } from './Invite.tsx';
+import type { Line } from './line.ts';
+import { People } from './People.tsx';
+import { wordRefusal } from './refusals.ts';
+import { SeatOffer } from './SeatOffer.tsx';
+import { socketConnection } from './socket-connection.ts';
+import { TableSettings } from './TableSettings.tsx';
+import type { Act } from './use-act.ts';
+import { t } from './words.ts';
+
+interface Props {
+  line: Line;
+  view: PlayerView;
+  game: GamePicture;
+  /** The server's clock. */
+  now: number;
+  act: Act;
+  notices: ComponentChildren;
+  notMe: ComponentChildren;
+}
+
+/** The board, with what only a shared table needs around it. */
+export function OnlineTable({ line, view, game, now, act, notices, notMe }: Props) {
+  const connection = useMemo(() => socketConnection(line, wordRefusal), [line]);
+  const [leaving, setLeaving] = useState(false);
+  const friends = view.kind === 'table';
+  const watching = view.people.some(({ player, place }) => player.id === view.me.id && place === 'watching');
+  // Time spent listening to the teacher is not time spent keeping the table waiting.
+  const pausedUntil = useRef(0);
+  if (view.paused) pausedUntil.current = now;
+  const quietFor = now - Math.max(game.log.at(-1)?.at ?? now, pausedUntil.current);
+
+  const menu = (
+    <section class="stack">
+      <h3>{view.table === null ? t('people') : t('pupil.table', { number: view.table })}</h3>
+      <People view={view} act={act} />
+      {friends && (
+        <div>
+          <details>
+            <summary>{t('lobby.invite')}</summary>
+            <Invite code={view.code} />
+          </details>
+          <TableSettings title={t('settings.next')} view={view} act={act} />
+        </div>
+      )}
+      {notMe}
+    </section>
+  );
+
+  return (
+    <>
+      <Board
+        key={game.id}
+        connection={connection}
+        help={view.help ?? undefined}
+        onPlayAgain={watching ? undefined : () => act({ type: 'again', game: game.id })}
+        onLeave={friends ? () => setLeaving(true) : undefined}
+        tools={view.people.length > 1 && <CheerButton line={line} />}
+        menu={menu}
+        banner={
+          <>
+            {notices}
+            <LatestCheer line={line} />
+          </>
+        }
+        aside={({ state }, caughtUp) => <SeatOffer {...{ view, caughtUp, quietFor, act }} table={state} />}
+      />
+      {leaving && (
+        <Dialog title={t('leave.title')} onClose={() => setLeaving(false)}>
+          <button type="button" onClick={() => go('/')}>
+            {t('leave.forNow')}
+          </button>
+          <p class="soft">{t('leave.forNow.means')}</p>
+          <button type="button" class="danger" onClick={() => leaveForGood(act, () => setLeaving(false))}>
+            {t('leave')}
+          </button>
+          <p class="soft">{t('leave.means')}</p>
+        </Dialog>
+      )}
+    </>
+  );
+}
+
+async function leaveForGood(act: Act, close: () => void) {
+  close();
+  if (await act({ type: 'leave' })) go('/');
+}

@@ -1,0 +1,64 @@
+import { useState } from 'preact/hooks';
+import type { PlayerView } from '../../protocol/views.ts';
+import { CHAIRS, type Player } from '../../table/players.ts';
+import { common, nameOf } from '../messages/common.ts';
+import { Animal } from '../parts/Animal.tsx';
+import type { Act } from './use-act.ts';
+import { t } from './words.ts';
+
+/** Who is at the table. Before the start it also shows the chairs that computers will take. */
+export function People({ view, act }: { view: PlayerView; act: Act }) {
+  const { people, me, host, phase } = view;
+  const hostArrived = people.findIndex(({ player }) => player.id === host);
+  return (
+    <ul class="online-people" aria-label={t('people')}>
+      {people.map(({ player, away, place }, arrived) => {
+        const notes = [
+          player.id === me.id && t('people.you'),
+          player.id === host && t('people.host'),
+          place === 'watching' && t('people.watching'),
+          place === 'waiting' && phase === 'playing' && t('people.waiting'),
+          away && t('people.away'),
+        ];
+        return (
+          <li key={player.id} class={away ? 'away' : undefined}>
+            <Animal animal={player.animal} />
+            <p>
+              <b>{nameOf(player)}</b> <span class="soft">{notes.filter(Boolean).join(' · ')}</span>
+            </p>
+            {host === me.id && arrived > hostArrived && <Remove player={player} act={act} />}
+          </li>
+        );
+      })}
+      {phase === 'lobby' &&
+        CHAIRS.slice(people.length).map((chair) => (
+          <li key={chair} class="free">
+            <p class="soft">{t('people.free')}</p>
+          </li>
+        ))}
+    </ul>
+  );
+}
+
+function Remove({ player, act }: { player: Player; act: Act }) {
+  const [asking, setAsking] = useState(false);
+  const name = nameOf(player);
+  // The same button asks and takes it back, so a double tap removes nobody and the focus stays put.
+  return (
+    <>
+      {asking && (
+        <button type="button" class="danger" onClick={() => act({ type: 'remove', player: player.id })}>
+          {t('remove.sure')}
+        </button>
+      )}
+      <button
+        type="button"
+        class="quiet"
+        aria-label={asking ? undefined : t('remove.who', { name })}
+        onClick={() => setAsking(!asking)}
+      >
+        {asking ? common('cancel') : t('remove')}
+      </button>
+    </>
+  );
+}

@@ -1,0 +1,74 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Picture } from '../../protocol/news.ts';
+import type { RoomView } from '../../protocol/views.ts';
+import { common, nameOf } from '../messages/common.ts';
+import { LinkNotice } from './LinkNotice.tsx';
+import { Lobby } from './Lobby.tsx';
+import type { Line, LineState } from './line.ts';
+import { OnlineTable } from './OnlineTable.tsx';
+import { Paused } from './Paused.tsx';
+import { wordRefusal } from './refusals.ts';
+import { forgetTicket, keepTicket } from './tickets.ts';
+import { useAct } from './use-act.ts';
+import { useComingsAndGoings } from './use-comings-and-goings.ts';
+import { Claiming, Outside, PupilWaiting } from './Waiting.tsx';
+import { t } from './words.ts';
+
+interface Props {
+  line: Line;
+  state: LineState;
+  picture: Picture;
+  token: string;
+  onBackToDoor(): void;
+}
+
+/** Whichever screen the server's view calls for. */
+export function Room({ line, state, picture, token, onBackToDoor }: Props) {
+  const { view, game, now } = picture;
+  const { act, refusal, dismiss } = useAct(line);
+  useLayoutEffect(() => updateTicket(view, token), [view]);
+  useComingsAndGoings(view);
+
+  const notices = (
+    <>
+      <LinkNotice {...state} />
+      {refusal && (
+        <div class="notice" role="alert">
+          <p>{wordRefusal(refusal)}</p>
+          <button type="button" onClick={dismiss}>
+            {common('ok')}
+          </button>
+        </div>
+      )}
+    </>
+  );
+
+  if (view.role === 'claimant') return <Claiming view={view} notices={notices} onCancel={onBackToDoor} />;
+  if (view.role === 'outside') return <Outside view={view} notices={notices} onBackToDoor={onBackToDoor} />;
+  if (view.role !== 'player') return null;
+
+  const notMe = (
+    <button type="button" class="quiet" onClick={onBackToDoor}>
+      {t('notMe', { name: nameOf(view.me) })}
+    </button>
+  );
+  if (game && view.phase === 'playing') {
+    return (
+      <>
+        <OnlineTable {...{ line, view, game, now, act, notices, notMe }} />
+        {view.paused && <Paused state={state} />}
+      </>
+    );
+  }
+  if (view.kind === 'class') return <PupilWaiting view={view} notices={notices} notMe={notMe} />;
+  return <Lobby view={view} act={act} notices={notices} />;
+}
+
+function updateTicket(view: RoomView, token: string): void {
+  if (view.role === 'player') {
+    const { code, kind, me, phase, people } = view;
+    keepTicket({ code, token, kind, player: me, unused: kind === 'table' && phase === 'lobby' && people.length < 2 });
+  }
+  // A teacher can let a removed pupil back in, so that ticket may work again.
+  if (view.role === 'outside' && view.reason !== 'removed') forgetTicket(token);
+}

@@ -1,0 +1,45 @@
+import { useState } from 'preact/hooks';
+import type { PlayerView } from '../../protocol/views.ts';
+import type { Settings } from '../../table/settings.ts';
+import { SettingsFields } from '../settings/SettingsFields.tsx';
+import { t as words } from '../settings/words.ts';
+import type { Act } from './use-act.ts';
+
+/** The host changes them, and the others can read them. */
+export function TableSettings({ title, view, act }: { title: string; view: PlayerView; act: Act }) {
+  // Shown until the server has answered, so that a second change builds on the first.
+  const [asked, setAsked] = useState<Settings>();
+  const settings = asked ?? view.settings;
+
+  async function change(next: Settings) {
+    setAsked(next);
+    await act({ type: 'settings', settings: next });
+    setAsked((latest) => (latest === next ? undefined : latest));
+  }
+
+  const lines = [
+    [words('rounds'), words(`rounds.${settings.rounds}`)],
+    [words('arithmetic'), words(`arithmetic.${settings.arithmetic}`)],
+    [words('computers'), words(`computers.${settings.computers}`)],
+    [words('dealerOver'), words(`dealerOver.${settings.dealerOver}`)],
+    [words('ties'), words(`ties.${settings.ties}`)],
+  ];
+
+  return (
+    <details class="online-settings">
+      <summary>{title}</summary>
+      {view.host === view.me.id ? (
+        <SettingsFields settings={settings} onChange={change} />
+      ) : (
+        <dl>
+          {lines.map(([question, answer]) => (
+            <div key={question}>
+              <dt class="soft">{question}</dt>
+              <dd>{answer}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </details>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ComponentChildren } from 'preact';
+import { writeCode } from '../../protocol/codes.ts';
+import type { ClaimantView, OutsideView, PlayerView } from '../../protocol/views.ts';
+import type { Player } from '../../table/players.ts';
+import { common, nameOf } from '../messages/common.ts';
+import { Animal } from '../parts/Animal.tsx';
+import { Page } from '../parts/Page.tsx';
+import { t } from './words.ts';
+
+// Each `Page` is keyed by its state, so that a change moves the focus to the new heading and is read out.
+
+interface Props<View> {
+  view: View;
+  notices: ComponentChildren;
+}
+
+/** A pupil with no table: before the teacher starts, and after the lesson. */
+export function PupilWaiting({ view, notices, notMe }: Props<PlayerView> & { notMe: ComponentChildren }) {
+  const ended = view.phase === 'ended';
+  return (
+    <Page key={view.phase} title={t(ended ? 'pupil.ended' : 'pupil.in')} width="narrow">
+      {notices}
+      <Badge player={view.me}>
+        <p>{t(ended ? 'pupil.ended.next' : 'pupil.in.next')}</p>
+        <p class="soft">{t('pupil.class', { code: writeCode(view.code) })}</p>
+      </Badge>
+      {ended && (
+        <a class="button gold" href="#/play">
+          {t('pupil.playAlone')}
+        </a>
+      )}
+      {notMe}
+    </Page>
+  );
+}
+
+export function Claiming({ view, notices, onCancel }: Props<ClaimantView> & { onCancel(): void }) {
+  return (
+    <Page title={t('claim.asking')} width="narrow">
+      {notices}
+      <Badge player={view.player}>
+        <p>{t('claim.number')}</p>
+        <p class="online-number">{view.number}</p>
+      </Badge>
+      <button type="button" onClick={onCancel}>
+        {common('cancel')}
+      </button>
+    </Page>
+  );
+}
+
+export function Outside({ view: { reason }, notices, onBackToDoor }: Props<OutsideView> & { onBackToDoor(): void }) {
+  return (
+    <Page key={reason} title={t(`outside.${reason}`)} width="narrow">
+      {notices}
+      <p class="panel">{t(`outside.${reason}.next`)}</p>
+      <a class="button gold" href="#/play">
+        {t('pupil.playAlone')}
+      </a>
+      {reason !== 'deleted' && reason !== 'removed' && (
+        <button type="button" onClick={onBackToDoor}>
+          {t('outside.again')}
+        </button>
+      )}
+    </Page>
+  );
+}
+
+function Badge({ player, children }: { player: Player; children: ComponentChildren }) {
+  return (
+    <div class="online-badge panel stack">
+      <Animal animal={player.animal} />
+      <h2>{nameOf(player)}</h2>
+      {children}
+    </div>
+  );
+}
