@@ -6,7 +6,6 @@ import { Animal } from '../parts/Animal.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Question } from '../parts/Question.tsx';
-import { focusOnArrival } from './focus.ts';
 import { changeRegister, register } from './kept.ts';
 import { seenAt, whoIsAt } from './presence.ts';
 import { claim, unclaimed } from './register.ts';
@@ -75,7 +74,7 @@ export default function KeepFacts({ players = [], attempts }: Props) {
             </WhoIsIt>
           ) : (
             <Question name="kept" class="stack">
-              <div class="stack" tabIndex={-1} ref={focusOnArrival}>
+              <div class="stack" tabIndex={-1} data-focus>
                 {shares.map((share) => (
                   <Receipt key={share.place} share={share} kept={!waiting.includes(share)} />
                 ))}

@@ -2,7 +2,6 @@ import { nameOf } from '../messages/common.ts';
 import { Animal } from '../parts/Animal.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Question } from '../parts/Question.tsx';
-import { focusOnArrival } from './focus.ts';
 import { AT_PRACTICE, seenAt } from './presence.ts';
 import type { KeptChild } from './register.ts';
 import { t } from './words.ts';
@@ -12,7 +11,7 @@ export function NameTag({ child }: { child: KeptChild }) {
   return (
     <Question name={child.id} class="facts-tag desk-beside">
       <Animal animal={child.animal} />
-      <strong tabIndex={-1} ref={focusOnArrival}>
+      <strong tabIndex={-1} data-focus>
         {nameOf(child)}
       </strong>
       <Button class="quiet" onClick={() => seenAt(AT_PRACTICE, undefined)}>

@@ -1,15 +1,17 @@
 import './practice.css';
-import { useState } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { isRight, type Try } from '../../arithmetic/attempt.ts';
 import { writeFacts } from '../../arithmetic/facts.ts';
 import { afterAttempt, factsToPractise, type Practice, startPractice } from '../../arithmetic/practice.ts';
 import { NO_PROGRESS } from '../../arithmetic/progress.ts';
 import { type Sum, writeEquation } from '../../arithmetic/sum.ts';
 import type { Animal as Kind } from '../../table/players.ts';
+import { chime } from '../board/sounds.ts';
 import { newId, randomPick } from '../device/ids.ts';
 import { stored } from '../device/storage.ts';
 import { Animal } from '../parts/Animal.tsx';
 import { Button } from '../parts/Button.tsx';
+import { Party } from '../parts/Party.tsx';
 import { Question } from '../parts/Question.tsx';
 import { announce } from '../shell/announce.ts';
 import { SumPad } from '../sums/SumPad.tsx';
@@ -49,7 +51,10 @@ export function PracticeRun({ child, linked }: { child: KeptChild | undefined; l
       if (!asked?.first) changeRegister((before) => credit(before, child.id, [attempt]));
     }
     setSitting(keep({ ...sitting, ...afterAttempt(sitting, attempt) }));
-    if (isRight(attempt)) announce(t('yes', { equation: writeEquation(sum) }));
+    if (isRight(attempt)) {
+      announce(t('yes', { equation: writeEquation(sum) }));
+      chime('solved');
+    }
     return true;
   }
 
@@ -59,7 +64,7 @@ export function PracticeRun({ child, linked }: { child: KeptChild | undefined; l
         <Trail practice={sitting} animal={child?.animal ?? 'frog'} />
         {asked ? (
           <p key={done} class="practice-cheer">
-            {last ? t('yes', { equation: writeEquation(last.sum) }) : t('noHurry')}
+            {last ? !asked.first && t('yes', { equation: writeEquation(last.sum) }) : t('noHurry')}
           </p>
         ) : (
           <Summary practice={sitting} kept={child !== undefined} onMore={() => setSitting(keep(fresh()))} />
@@ -106,9 +111,15 @@ function Trail({ practice: { questions, done }, animal }: { practice: Practice; 
 function Summary({ practice, kept, onMore }: { practice: Practice; kept: boolean; onMore(): void }) {
   const facts = practice.questions.filter(({ again }) => !again);
   const missed = facts.some(({ first }) => first === 'missed');
+  const cheer = t('finished', { count: facts.length });
+  useEffect(() => {
+    announce(cheer);
+    chime('party');
+  }, []);
   return (
     <>
-      <h2>{t('finished', { count: facts.length })}</h2>
+      <Party />
+      <h2>{cheer}</h2>
       <ul class="facts-chips">
         {facts.map(({ sum, first }) => {
           const standing = first === 'right' ? 'known' : 'owed';

@@ -8,7 +8,6 @@ import { Animal } from '../parts/Animal.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Question } from '../parts/Question.tsx';
 import { type Who, WhoFields } from '../parts/WhoFields.tsx';
-import { focusOnArrival } from './focus.ts';
 import { addChild, register } from './kept.ts';
 import { t } from './words.ts';
 
@@ -35,7 +34,7 @@ export function WhoIsIt({ question, suggested, onPick, children: otherWay }: Pro
 
   return (
     <Question name={`${question} ${adding}`} class="stack">
-      <h2 key={adding} tabIndex={-1} ref={focusOnArrival}>
+      <h2 tabIndex={-1} data-focus>
         {question}
       </h2>
       {adding ? (

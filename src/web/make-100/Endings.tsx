@@ -1,11 +1,13 @@
-import { writeExpression } from '../../arithmetic/sum.ts';
+import { useEffect } from 'preact/hooks';
 import { GRADES, type Grade } from '../../coach/puzzles.ts';
 import type { Reading } from '../../rules/readings.ts';
 import { TARGET } from '../../rules/round.ts';
+import { chime } from '../board/sounds.ts';
 import KeepFacts from '../facts/KeepFacts.tsx';
 import { Button } from '../parts/Button.tsx';
+import { Party } from '../parts/Party.tsx';
 import type { Sitting } from './sitting.ts';
-import { pairNames } from './task-words.ts';
+import { pairNames, unbroken } from './task-words.ts';
 import { t } from './words.ts';
 import { type Slot, totalOf } from './working.ts';
 
@@ -46,13 +48,15 @@ export function Missed({ said, slots, tried, onChange, onClue }: MissedProps) {
 
 export function Made({ way, sitting, onNext }: { way: Reading[]; sitting: Sitting; onNext(grade: Grade): void }) {
   const harder = GRADES[GRADES.indexOf(sitting.grade) + 1];
+  useEffect(() => chime('party'), []);
   return (
     <div class="desk-panel stack puzzle-party">
+      <Party />
       <p class="puzzle-medal" aria-hidden="true">
         {TARGET}
       </p>
       <h2>{t('made')}</h2>
-      <p class="puzzle-equation">{`${unbroken(writeExpression(way))} =\u00a0${TARGET}`}</p>
+      <p class="puzzle-equation">{`${unbroken(way)} =\u00a0${TARGET}`}</p>
       <p class="soft">{t('made.count', { count: sitting.made })}</p>
       <Button class="primary big puzzle-foot" data-focus onClick={() => onNext(sitting.grade)}>
         {t('next')}
@@ -63,9 +67,4 @@ export function Made({ way, sitting, onNext }: { way: Reading[]; sitting: Sittin
       </div>
     </div>
   );
-}
-
-/** So that a line never ends inside a bracket. */
-function unbroken(expression: string): string {
-  return expression.replace(/\(.*?\)/g, (bracket) => bracket.replaceAll(' ', '\u00a0'));
 }

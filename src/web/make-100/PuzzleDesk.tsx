@@ -3,6 +3,7 @@ import type { Attempt, Try } from '../../arithmetic/attempt.ts';
 import { answerTo, type Sum, writeEquation, writeExpression, writeSum } from '../../arithmetic/sum.ts';
 import { type Grade, makePuzzle } from '../../coach/puzzles.ts';
 import { cardRule, type Reading } from '../../rules/readings.ts';
+import { chime } from '../board/sounds.ts';
 import { newId } from '../device/ids.ts';
 import { Button } from '../parts/Button.tsx';
 import { Question } from '../parts/Question.tsx';
@@ -12,7 +13,7 @@ import { SumPad } from '../sums/SumPad.tsx';
 import { Made, Missed } from './Endings.tsx';
 import { Scene } from './Scene.tsx';
 import type { Sitting } from './sitting.ts';
-import { clueWords, pairNames, taskWords, totalNote } from './task-words.ts';
+import { clueWords, pairNames, taskWords, totalNote, unbroken } from './task-words.ts';
 import { t } from './words.ts';
 import {
   afterAskingForClue,
@@ -55,7 +56,10 @@ export function PuzzleDesk({ sitting, onChange, onNext }: Props) {
 
   function trySum(sum: Sum, made: Try, answer: number): boolean {
     const right = answer === answerTo(sum);
-    if (right) announce(`${writeEquation(sum)}.`);
+    if (right) {
+      announce(`${writeEquation(sum)}.`);
+      chime('solved');
+    }
     work(right ? afterSolving(working, sum) : working, attemptAt(sum, made, answer));
     return true;
   }
@@ -96,7 +100,7 @@ export function PuzzleDesk({ sitting, onChange, onNext }: Props) {
         return (
           <AnswerPad
             key={writeExpression(task.way)}
-            expression={writeExpression(task.way)}
+            expression={unbroken(task.way)}
             message={totalNote(task, working)}
             onAnswer={(answer, typed) => tryTotal(task.way, answer, typed)}
           >
