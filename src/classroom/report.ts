@@ -1,6 +1,7 @@
 import { type Attempt, isRight, isRightFirstTime } from '../arithmetic/attempt.ts';
+import { factKey } from '../arithmetic/facts.ts';
 import { recogniseSlip, type SlipKind } from '../arithmetic/slips.ts';
-import { type Sum, writeSum } from '../arithmetic/sum.ts';
+import type { Sum } from '../arithmetic/sum.ts';
 import type { Mark } from '../coach/review.ts';
 import type { Log } from '../table/events.ts';
 import type { Player } from '../table/players.ts';
@@ -31,7 +32,7 @@ export interface ChildReport extends Record<Sum['op'], SumsReport> {
 }
 
 export interface FactReport extends Score {
-  /** 7 × 8 and 8 × 7 are one fact. */
+  /** As it was first asked: 7 × 8 and 8 × 7 are one fact. */
   sum: Sum;
   /** The ids of the children who did not get it right first time, at least once. */
   missedBy: string[];
@@ -110,21 +111,15 @@ export function missed({ tried, rightFirstTime }: Score): number {
   return tried - rightFirstTime;
 }
 
-/** One way round for each fact, as it is easiest said: 7 × 8, but 56 + 27. */
-export function factOf({ left, op, right }: Sum): Sum {
-  const [small, large] = [Math.min(left, right), Math.max(left, right)];
-  return op === 'multiply' ? { left: small, op, right: large } : { left: large, op, right: small };
-}
-
 function blank(player: Player): ChildReport {
   const sums = () => ({ tried: 0, rightFirstTime: 0, hints: 0, wrongAnswers: 0, latestWrong: [] });
   return { player, multiply: sums(), add: sums(), choices: { good: 0, close: 0, costly: 0 } };
 }
 
 function countFirstTry(attempt: Attempt, sums: Score, facts: Map<string, FactReport>): void {
-  const sum = factOf(attempt.sum);
-  const fact = facts.get(writeSum(sum)) ?? { sum, tried: 0, rightFirstTime: 0, missedBy: [] };
-  facts.set(writeSum(sum), fact);
+  const { sum } = attempt;
+  const fact = facts.get(factKey(sum)) ?? { sum, tried: 0, rightFirstTime: 0, missedBy: [] };
+  facts.set(factKey(sum), fact);
   const right = isRightFirstTime(attempt);
   for (const score of [sums, fact]) {
     score.tried++;

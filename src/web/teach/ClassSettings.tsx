@@ -1,0 +1,73 @@
+import { HELP_LEVELS } from '../../arithmetic/attempt.ts';
+import { Choices } from '../parts/Choices.tsx';
+import { CopyLink } from '../parts/CopyLink.tsx';
+import { SettingsFields } from '../settings/SettingsFields.tsx';
+import { go } from '../shell/route.ts';
+import { Confirm } from './Confirm.tsx';
+import { forgetClass } from './classes.ts';
+import { TeachersLink } from './TeachersLink.tsx';
+import type { Teaching } from './teaching.ts';
+import { useOrders } from './use-orders.tsx';
+import { useReachable } from './use-reachable.ts';
+import { t } from './words.ts';
+
+export function ClassSettings(teaching: Teaching) {
+  const { view, line } = teaching;
+  const { give, refusal } = useOrders(line);
+  const reachable = useReachable(view.code);
+
+  async function deleteClass() {
+    if (!(await give({ type: 'delete' }))) return;
+    go('/teach', { replace: true });
+    forgetClass(view.code);
+  }
+
+  return (
+    <>
+      {refusal}
+      <div class="teach-columns">
+        <div class="stack">
+          <section class="panel stack">
+            <h2>{t('children')}</h2>
+            <Choices
+              legend={t('names')}
+              options={['typed', 'animals'] as const}
+              value={view.namesAllowed ? 'typed' : 'animals'}
+              label={(names) => t(`names.${names}`)}
+              onChange={(names) => give({ type: 'names', allowed: names === 'typed' })}
+            />
+            <Choices
+              legend={t('help.all')}
+              options={HELP_LEVELS}
+              value={view.help}
+              label={(level) => t(`help.${level}`)}
+              onChange={(level) => give({ type: 'help', level })}
+            />
+            <p class="soft">{t('help.one')}</p>
+          </section>
+          <TeachersLink {...teaching} />
+          <section class="panel stack">
+            <h2>{t('otherProjector')}</h2>
+            <CopyLink
+              label={t('otherProjector.link')}
+              link={reachable(`/projector/${view.code}/${view.projectorKey}`)}
+            />
+          </section>
+        </div>
+        <div class="stack">
+          <section class="panel stack">
+            <h2>{t('game')}</h2>
+            {view.phase === 'playing' && <p class="soft">{t('game.next')}</p>}
+            <SettingsFields settings={view.settings} onChange={(settings) => give({ type: 'settings', settings })} />
+          </section>
+          <section class="panel teach-bar">
+            <p>
+              {t('kept')} <a href="#/privacy">{t('privacy')}</a>
+            </p>
+            <Confirm class="danger" action={t('delete')} warning={t('delete.warning')} onConfirm={deleteClass} />
+          </section>
+        </div>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,103 @@
+import { useState } from 'preact/hooks';
+import { writeCode } from '../../protocol/codes.ts';
+import type { Reason } from '../../protocol/refusals.ts';
+import { newToken } from '../../protocol/tokens.ts';
+import { DEFAULT_SETTINGS } from '../../table/settings.ts';
+import { common } from '../messages/common.ts';
+import { LinkNotice } from '../online/LinkNotice.tsx';
+import { wordRefusal } from '../online/refusals.ts';
+import { useLine } from '../online/use-line.ts';
+import { Animal } from '../parts/Animal.tsx';
+import { Page } from '../parts/Page.tsx';
+import { go } from '../shell/route.ts';
+import { hasServer } from '../shell/server.ts';
+import { Confirm } from './Confirm.tsx';
+import { forgetClass, type KeptClass, keepClass, keptClasses } from './classes.ts';
+import { writeDate } from './teaching.ts';
+import { t } from './words.ts';
+
+const STEPS = [
+  ['show', 'owl'],
+  ['start', 'fox'],
+  ['read', 'frog'],
+] as const;
+
+export function Welcome({ notice }: { notice?: string }) {
+  const classes = keptClasses();
+  return (
+    <Page title={t('title')}>
+      {notice && <p class="notice">{notice}</p>}
+      {classes.length > 0 ? (
+        <section class="stack">
+          <h2>{t('yourClasses')}</h2>
+          <ul class="teach-list stack">
+            {classes.map((kept) => (
+              <Kept key={kept.code} {...kept} />
+            ))}
+          </ul>
+          <h2>{t('anotherClass')}</h2>
+        </section>
+      ) : (
+        <ol class="teach-list teach-steps">
+          {STEPS.map(([step, animal]) => (
+            <li key={step} class="panel">
+              <Animal animal={animal} />
+              <h2>{t(`step.${step}`)}</h2>
+              <p>{t(`step.${step}.how`)}</p>
+            </li>
+          ))}
+        </ol>
+      )}
+      {hasServer.value === false ? <p class="notice">{common('needsServer')}</p> : <OpenClass />}
+      <p class="soft teach-centred">
+        {t('noAccounts')} <a href="#/privacy">{t('privacy')}</a>
+      </p>
+    </Page>
+  );
+}
+
+function OpenClass() {
+  const { line, ...state } = useLine();
+  // One secret however often it is pressed, so one class.
+  const [secret] = useState(newToken);
+  const [reason, setReason] = useState<Reason>();
+
+  async function open() {
+    const reply = await line.ask('open-class', { secret, settings: DEFAULT_SETTINGS });
+    if (!reply.ok) return setReason(reply.reason);
+    keepClass(reply.code, secret);
+    go(`/teach/${reply.code}`);
+  }
+
+  return (
+    <>
+      <LinkNotice {...state} />
+      <button type="button" class="primary big" onClick={open}>
+        {t('open')}
+      </button>
+      {reason && (
+        <p class="notice" role="alert">
+          {wordRefusal(reason)}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Kept({ code, keptAt }: KeptClass) {
+  return (
+    <li class="panel teach-bar">
+      <div>
+        <h3>{t('class', { code: writeCode(code) })}</h3>
+        <p class="soft">{t('since', { date: writeDate(keptAt) })}</p>
+      </div>
+      <a class="button gold" href={`#/teach/${code}`}>
+        {t('meetAgain')}
+      </a>
+      <a class="button" href={`#/teach/${code}/report`}>
+        {t('tab.report')}
+      </a>
+      <Confirm class="quiet" action={t('forget')} warning={t('forget.warning')} onConfirm={() => forgetClass(code)} />
+    </li>
+  );
+}
