@@ -10,6 +10,7 @@ const SOURCES = [
   'src',
   'scripts',
   'CREDITS.md',
+  'LICENSE',
   'package.json',
   'package-lock.json',
   'tsconfig.json',

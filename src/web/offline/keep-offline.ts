@@ -24,24 +24,27 @@ export function keepOffline(): void {
   };
   takeUpdatesAtHome(keep);
   addEventListener('online', keep);
-  whenQuiet(() => {
+  whenUnhurried(() => {
     started = true;
     keep();
   });
 }
 
-/** Waits until nobody is tapping and nothing is loading, so that keeping the game never slows down starting one. */
-function whenQuiet(action: () => void): void {
+/** Keeping the game must not slow down starting one, so it waits for dealt cards, or for a lull with nothing loading. */
+function whenUnhurried(action: () => void): void {
   let timer = 0;
-  const done = new AbortController();
+  const listening = new AbortController();
+  const act = () => {
+    listening.abort();
+    action();
+  };
   const wait = () => {
     clearTimeout(timer);
-    timer = window.setTimeout(() => {
-      if (document.readyState !== 'complete' || document.querySelector('.loading')) return wait();
-      done.abort();
-      action();
-    }, QUIET_MS);
+    if (document.querySelector('.board .hand .card')) return act();
+    const loading = () => document.readyState !== 'complete' || document.querySelector('.loading');
+    timer = window.setTimeout(() => (loading() ? wait() : act()), QUIET_MS);
   };
-  for (const type of ['pointerdown', 'keydown']) addEventListener(type, wait, { capture: true, signal: done.signal });
+  for (const type of ['pointerdown', 'keydown'])
+    addEventListener(type, wait, { capture: true, signal: listening.signal });
   wait();
 }

@@ -1,0 +1,17 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
+
+test('the lockfile names no registry, so it installs from any', () => {
+  const { packages } = JSON.parse(read('package-lock.json'));
+  expect(Object.keys(packages).filter((name) => packages[name].resolved)).toEqual([]);
+});
+
+test('CREDITS.md names every package that the page bundles, and all of them are under the MIT License', () => {
+  const bundled = [...read('dist/web/licences.txt').matchAll(/^## (\S+) - \S+ \((.+)\)$/gm)];
+  expect(bundled.map(([, name]) => name)).toContain('preact');
+  const credits = read('CREDITS.md');
+  const uncredited = bundled.filter(([, name, licence]) => !credits.includes(`\`${name}\``) || licence !== 'MIT');
+  expect(uncredited.map(([line]) => line)).toEqual([]);
+});

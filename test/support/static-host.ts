@@ -1,0 +1,66 @@
+import { once } from 'node:events';
+import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import { extname, join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+
+const WEB = fileURLToPath(new URL('../../dist/web', import.meta.url));
+const FOLDER = '/school/games/100/';
+const TYPES = {
+  '.html': 'text/html',
+  '.js': 'text/javascript',
+  '.css': 'text/css',
+  '.svg': 'image/svg+xml',
+  '.png': 'image/png',
+  '.webmanifest': 'application/manifest+json',
+};
+
+/** The built site as release `number`, whose scripts and styles all have names that no other release has. */
+function release(number: number): Map<string, Buffer | string> {
+  const paths = readdirSync(WEB, { recursive: true, withFileTypes: true })
+    .filter((entry) => entry.isFile())
+    .map((entry) => relative(WEB, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
+  const hashed = paths.flatMap((path) => /^assets\/(.+\.(?:js|css))$/.exec(path)?.[1] ?? []);
+  const names = new RegExp(hashed.join('|'), 'g');
+  const renamed = (text: string) =>
+    text
+      .replace(names, (name) => name.replace(/\.\w+$/, `.${number}$&`))
+      .replace('RELEASE = {"id":"', `$&${number}`)
+      .replace('<html', `$& data-release="${number}"`);
+  return new Map(
+    paths.map((path) => {
+      const content = readFileSync(join(WEB, path));
+      return [renamed(path), /\.(html|js)$/.test(path) ? renamed(content.toString()) : content];
+    }),
+  );
+}
+
+/** A plain file host on loopback, with the game in a sub-folder. It lets browsers cache nothing. */
+export async function startStaticHost() {
+  const host = {
+    url: '',
+    files: release(1),
+    /** The paths asked for, from the game's folder. */
+    asked: [] as string[],
+    down: false,
+    /** As hosts set up for single-page apps do. */
+    answersAnythingWithThePage: false,
+    publish(number: number) {
+      host.files = release(number);
+    },
+    stop() {
+      server.close().closeAllConnections();
+    },
+  };
+  const server = createServer((request, response) => {
+    if (host.down) return request.socket.destroy();
+    const asked = request.url.split('?')[0].replace(FOLDER, '');
+    host.asked.push(asked);
+    const path = asked === '' || (host.answersAnythingWithThePage && !host.files.has(asked)) ? 'index.html' : asked;
+    const headers = { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream', 'cache-control': 'no-store' };
+    response.writeHead(host.files.has(path) ? 200 : 404, headers).end(host.files.get(path));
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  host.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;
+  return host;
+}

@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { DECK, rankOf } from '../../src/rules/cards.ts';
+import { legalReading, pairReadings } from '../../src/rules/readings.ts';
+import english from '../../src/web/messages/en/print.json';
+import spanish from '../../src/web/messages/es/print.json';
+import { usualPaper } from '../../src/web/print/paper.ts';
+import { PUZZLE_SETS, puzzleSet } from '../../src/web/print/puzzle-set.ts';
+
+test('every answer in every key is legal and makes 100', () => {
+  for (const { pairs, solutions } of PUZZLE_SETS.flatMap(puzzleSet)) {
+    // The key has room for two.
+    expect([1, 2]).toContain(solutions.length);
+    for (const readings of solutions) {
+      const values = pairs.map((pair, index) => legalReading(pair, readings[index]).value);
+      expect(values.reduce((total, value) => total + value)).toBe(100);
+    }
+  }
+});
+
+test('a set that has been printed never changes', () => {
+  expect(puzzleSet(1).map(({ pairs }) => pairs.flat().map(rankOf).join(' '))).toEqual([
+    '10 8 9 A',
+    '4 10 6 Q',
+    'Q 3 7 Q',
+    'Q 7 6 5',
+    '10 J J 5 3 J',
+    '8 8 A J Q 5',
+    'A A 3 10 K 4 Q 8',
+    '2 5 A A J 7 J 8',
+  ]);
+});
+
+test('the lesson’s count of safe hits on 90 is what the rules give', () => {
+  const pairs = DECK.flatMap((a, index) => DECK.slice(index + 1).map((b) => [a, b]));
+  const safe = pairs.filter(([a, b]) => pairReadings(a, b).some(({ value }) => value <= 10));
+  for (const { 'lesson.chance': text } of [english, spanish]) {
+    const listed = [...text.matchAll(/\((\d+)\)/g)].reduce((total, [, count]) => total + Number(count), 0);
+    expect(listed).toBe(safe.length);
+    expect(text.replace('1,', '1')).toMatch(new RegExp(`${safe.length} \\w+ ${pairs.length}`));
+    expect(text).toContain((safe.length / pairs.length).toFixed(2));
+  }
+});
+
+test.each([
+  ['en-US', 'letter'],
+  ['es-419', 'letter'],
+  ['zh-Hans-CA', 'letter'],
+  ['en-GB', 'a4'],
+  ['es-ES', 'a4'],
+  ['ca', 'a4'],
+  ['', 'a4'],
+])('a browser in "%s" starts on %s paper', (locale, paper) => {
+  expect(usualPaper(locale)).toBe(paper);
+});
