@@ -7,9 +7,6 @@ export type { Choice };
 export const LEVELS = ['beginner', 'steady', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
-/** A beginner only wants to get near 100, whatever the risk and whatever the others have. */
-const BEGINNER_STOPS_AT = 90;
-
 /** What a computer of this level does in the seat to act. It depends on the round alone, so on no undealt card. */
 export function botChoice(round: Round, level: Level): Choice {
   checkRound(round);
@@ -17,14 +14,16 @@ export function botChoice(round: Round, level: Level): Choice {
   const seat = seatToAct(round);
   const { total } = round.hands[seat];
   const choices = choicesIn(round);
+  const [lowest] = choices;
   if (level === 'expert' && choices.length > 1) return bestOf(weigh(round), total).choice;
+  if (lowest?.type !== 'score') return { type: total < steadyGoal(round, seat) ? 'hit' : 'stay' };
 
-  // Readings come lowest first, and a stay comes after the hit.
-  const enough = level === 'beginner' ? BEGINNER_STOPS_AT : steadyGoal(round, seat);
-  return choices.reduce((kept, next) => {
-    const acceptable = next.type === 'score' ? !isOver(total + next.reading.value) : total >= enough;
-    return acceptable ? next : kept;
-  });
+  const fitting = choices
+    .filter((choice) => choice.type === 'score')
+    .filter(({ reading }) => !isOver(total + reading.value));
+  // A beginner takes the easier sum whenever it fits, and so walks past many a 90 and 100.
+  const easy = level === 'beginner' ? fitting.filter(({ reading }) => reading.op === 'add') : [];
+  return easy.at(-1) ?? fitting.at(-1) ?? lowest;
 }
 
 function steadyGoal({ hands }: Round, seat: Seat): number {

@@ -16,7 +16,8 @@ export interface Option {
 
 /** With this few cards left, each draw changes the next enough to mislead the estimate. The Dealer looks less far. */
 const THIN_DECK: Record<Seat, number> = { player1: 34, player2: 28, dealer: 24 };
-const SEARCH_BUDGET = 8000;
+/** How many hits a search may follow, for a deck that is just thin and for each pair fewer. Thinner is rarer. */
+const SEARCH_BUDGETS = [6000, 12_000, 24_000, 48_000];
 
 /** Of the unordered pairs that a hit could bring, how many are over 100 however they are read. Exact. */
 export function overCount(round: Round): { over: number; of: number } {
@@ -50,10 +51,12 @@ export function choicesIn(round: Round): Choice[] {
 export function weigh(round: Round): Option[] {
   const rough = estimate(round);
   let options = weighBy(rough, round);
-  if (unseenCards(round).length > THIN_DECK[seatToAct(round)]) return options;
+  const thinness = (THIN_DECK[seatToAct(round)] - unseenCards(round).length) / 2;
+  let budget = SEARCH_BUDGETS[Math.min(thinness, SEARCH_BUDGETS.length - 1)];
+  if (!budget) return options;
 
   // Look one hit further each time, until that finds no more hits or the budget cannot finish the look.
-  for (let depth = 2, followed = 0, budget = SEARCH_BUDGET; ; depth++) {
+  for (let depth = 2, followed = 0; ; depth++) {
     const closer = search(round, rough, depth, budget);
     const found = weighBy(closer, round);
     if (closer.hitsFollowed() >= budget || closer.hitsFollowed() === followed) return options;

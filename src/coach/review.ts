@@ -1,7 +1,7 @@
 import type { Pair } from '../rules/cards.ts';
 import { type Move, play, seatToAct, startRound } from '../rules/play.ts';
-import type { Reading } from '../rules/readings.ts';
-import { type Round, type Seat, TARGET, unscoredPair } from '../rules/round.ts';
+import { distinctReadings, type Reading } from '../rules/readings.ts';
+import { type Hand, isOver, type Round, type Seat, TARGET, unscoredPair } from '../rules/round.ts';
 import { bestOf, type Choice, choicesIn, type Option, weigh } from './odds.ts';
 import { exceeds } from './turns.ts';
 
@@ -43,15 +43,24 @@ export function momentsOf(round: Round): Moment[] {
   const moments: Moment[] = [];
   let before = startRound([first('player1'), first('player2'), first('dealer')], round.rules);
   for (let move = nextMove(before, round); move; move = nextMove(before, round)) {
-    if (choicesIn(before).length > 1) moments.push({ seat: move.seat, before, move });
+    if (offersChoice(before)) moments.push({ seat: move.seat, before, move });
     before = play(before, move);
   }
   return moments;
 }
 
-export function judgeChoice(before: Round, choice: Choice): Verdict {
+/** Whether the seat to act has a say in anything. Readings that are all over 100 come to the same thing. */
+export function offersChoice(round: Round): boolean {
+  const { total } = round.hands[seatToAct(round)];
+  const choices = choicesIn(round);
+  return (
+    choices.length > 1 && choices.some((choice) => choice.type !== 'score' || !isOver(total + choice.reading.value))
+  );
+}
+
+/** `options` is for a caller who has already weighed the position. */
+export function judgeChoice(before: Round, choice: Choice, options = weigh(before)): Verdict {
   const { total } = before.hands[seatToAct(before)];
-  const options = weigh(before);
   const made = options.find((option) => isSameChoice(option.choice, choice));
   if (!made) throw new RangeError('choice must be one that the seat to act can make');
   const best = bestOf(options, total);
@@ -59,6 +68,20 @@ export function judgeChoice(before: Round, choice: Choice): Verdict {
     .flatMap((option) => (option !== made && option.choice.type === 'score' ? [option.choice.reading] : []))
     .find(({ value }) => total + value === TARGET);
   return { made, best, options, mark: markOf(best.chance - made.chance), missedHundred: hundred };
+}
+
+/** With hindsight: readings of a hand's first few pairs that total exactly 100, unless the hand made 100 anyway. */
+export function hiddenHundred({ pairs, total }: Hand): Reading[] | undefined {
+  if (total === TARGET) return undefined;
+  let ways = new Map<number, Reading[]>([[0, []]]);
+  for (const { cards } of pairs.filter(({ reading }) => reading)) {
+    const longer = [...ways].flatMap(([made, way]) =>
+      distinctReadings(cards).map((next): [number, Reading[]] => [made + next.value, [...way, next]]),
+    );
+    ways = new Map(longer);
+    if (ways.has(TARGET)) break;
+  }
+  return ways.get(TARGET);
 }
 
 function markOf(loss: number): Mark {

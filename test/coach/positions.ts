@@ -1,8 +1,11 @@
+import { equal } from 'node:assert/strict';
+import { writeSum } from '../../src/arithmetic/sum.ts';
 import { choicesIn } from '../../src/coach/odds.ts';
 import { seededPick, takePair } from '../../src/coach/seeds.ts';
 import { pairReadings, play, startRound } from '../../src/index.ts';
 import { DECK } from '../../src/rules/cards.ts';
 import { SEATS } from '../../src/rules/round.ts';
+import { deal } from '../support/round.ts';
 
 export const HOUSE_RULES = ['survivors-win', 'both-win'].flatMap((dealerOver) =>
   ['shared', 'dealer'].map((ties) => ({ dealerOver, ties })),
@@ -49,4 +52,20 @@ export function latePosition(seed, seat, rules, thin) {
 export function written({ hands, rules }) {
   const hand = ({ pairs, total }) => `${pairs.map(({ cards }) => cards.join(' ')).join(', ')} = ${total}`;
   return `${SEATS.map((seat) => hand(hands[seat])).join(' / ')} (${rules.dealerOver}, ${rules.ties})`;
+}
+
+/** The position that `written` describes, each pair read low. A hand with no total has not played yet. */
+export function replay(text, rules) {
+  const hands = text.split(' / ').map((hand) => hand.split(' = '));
+  const played = hands.filter(([, total]) => total).length;
+  let game = deal(...hands.map(([pairs]) => pairs.split(', ')[0]), rules);
+  for (const [place, [pairs, total]] of hands.slice(0, played).entries()) {
+    for (const [index, pair] of pairs.split(', ').entries()) {
+      if (index > 0) game = game.hit(pair);
+      game = game.score(writeSum(choicesIn(game.round)[0].reading));
+    }
+    equal(game.round.hands[SEATS[place]].total, Number(total));
+    if (place < played - 1 && Number(total) <= 100) game = game.stay();
+  }
+  return game.round;
 }

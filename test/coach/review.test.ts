@@ -1,0 +1,72 @@
+import { expect, test } from 'vitest';
+import { writeSum } from '../../src/arithmetic/sum.ts';
+import { hiddenHundred, reviewRound } from '../../src/coach/review.ts';
+import { playRound } from '../../src/coach/simulation.ts';
+import { deal } from '../support/round.ts';
+import { HOUSE_RULES } from './positions.ts';
+
+const named = (choice) => (choice.type === 'score' ? writeSum(choice.reading) : choice.type);
+const story = ({ round }, seat?) =>
+  reviewRound(round, seat).map(
+    ({ seat, made, best, mark }) => `${seat} ${named(made.choice)}: ${mark}, best ${named(best.choice)}`,
+  );
+
+test('a good hit is good however it turns out, and a lucky bad one is still costly', () => {
+  const at56 = deal('7S 8H', '10C 9D', '10S 10D').score();
+  expect(story(at56.hit('9S 9H').score())).toEqual(['player1 hit: good, best hit']);
+  expect(story(at56.hit('4S 10H').score())).toEqual(['player1 hit: good, best hit']);
+  const at99 = deal('AS 9H', '2C 3C', '2D 3D').score('11 × 9');
+  expect(story(at99.hit('AH AD').score('1 × 1')).slice(1)).toEqual([
+    'player1 hit: costly, best stay',
+    'player1 1 × 1: good, best 1 × 1',
+  ]);
+});
+
+test('a choice less than 3 points worse than the best is close', () => {
+  const [choice] = reviewRound(deal('2S 8H', '2C 3C', '2D 3D').score().stay().round);
+  expect(choice.best.chance - choice.made.chance).toBeGreaterThan(0);
+  expect(choice.best.chance - choice.made.chance).toBeLessThan(0.03);
+  expect(choice.mark).toBe('close');
+});
+
+test('it finds a 100 that was missed, and none when 100 was made', () => {
+  const at60 = deal('10S 6H', '2C 3C', '2D 3D').score().hit('KS 4H');
+  const last = ({ round }) => reviewRound(round).at(-1);
+  expect(last(at60.score('10 + 4'))).toMatchObject({ mark: 'costly', missedHundred: { op: 'multiply', value: 40 } });
+  expect(last(at60.score('10 × 4'))).toMatchObject({ mark: 'good', missedHundred: undefined });
+});
+
+test('forced moves are not choices: one reading, readings that are all over, a Dealer below 80', () => {
+  const game = deal('10S 9H', '9C 9D', '5D 8D').score().hit('KS 4H').score('10 × 4').score().stay();
+  const finished = game.score().hit('5S 10H').score().stay();
+  expect(reviewRound(finished.round).map(({ seat, move }) => `${seat} ${move.type}`)).toEqual([
+    'player1 hit',
+    'player2 stay',
+    'dealer stay',
+  ]);
+});
+
+test('each choice comes with the position before it, and one seat can be reviewed alone', () => {
+  const waiting = deal('10S 9H', 'KC 9D', '10D 10H').score().stay();
+  const { round } = waiting.score('10 × 9').stay().score().stay();
+  expect(reviewRound(round, 'player2')).toEqual(reviewRound(round).filter(({ seat }) => seat === 'player2'));
+  expect(reviewRound(round, 'player2')[0].before).toEqual(waiting.round);
+});
+
+test('readings of equal value are one choice', () => {
+  expect(reviewRound(deal('AS AH', '2C 3C', '2D 3D').score('11 + 1').round)[0].made.choice.reading.value).toBe(12);
+});
+
+test.each(HOUSE_RULES)('every choice of an expert is good, with $dealerOver and ties $ties', (rules) => {
+  const bots = { player1: 'expert', player2: 'expert', dealer: 'expert' };
+  const choices = [1, 2, 3, 4, 5].flatMap((number) => reviewRound(playRound({ seed: 'review', bots, rules }, number)));
+  expect(new Set(choices.map(({ mark }) => mark))).toEqual(new Set(['good']));
+});
+
+test('hindsight finds a 100 that other readings of the same cards would have made', () => {
+  const hidden = ({ round }) => hiddenHundred(round.hands.player1)?.map(writeSum);
+  const at16 = deal('KS 6H', '2C 3C', '2D 3D').score('10 + 6');
+  expect(hidden(at16.hit('8S 5H').score().hit('9S 9H').score())).toEqual(['10 × 6', '8 × 5']);
+  expect(hidden(at16.hit('8S 6S').score())).toBeUndefined();
+  expect(hidden(deal('KS 10H', '2C 3C', '2D 3D').score('10 × 10'))).toBeUndefined();
+});
