@@ -66,13 +66,7 @@ function Game(props: BoardProps & { snapshot: Snapshot }) {
       <main class="board">
         <Track hands={view.hands} />
         {view.hands.map((hand) => (
-          <Hand
-            key={hand.chair}
-            hand={hand}
-            view={view}
-            mine={mine.includes(hand.player.id)}
-            away={away.includes(hand.player.id)}
-          />
+          <Hand key={hand.chair} hand={hand} view={view} mine={mine} away={away.includes(hand.player.id)} />
         ))}
         <DeckAndRules view={view} />
         <Panel {...props} view={view} playback={playback} along={along} onLookBack={() => lookBackAt(view)} />

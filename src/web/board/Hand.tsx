@@ -15,7 +15,7 @@ import { t } from './words.ts';
 interface Props {
   hand: HandView;
   view: View;
-  mine: boolean;
+  mine: readonly string[];
   away: boolean;
 }
 
@@ -27,19 +27,22 @@ export function Hand({ hand, view, mine, away }: Props) {
   useSlide(element, row);
 
   const roll = round || earlier.length > 0 ? null : (rolls.some(Boolean) ? rolls : tiedRolls)?.[chair];
+  const isMine = mine.includes(player.id);
   const won = isWinner(view, hand);
-  const standing = won ? 'won' : status === 'playing' && mine ? 'mine' : status;
+  const standing = won ? 'won' : status === 'playing' && isMine && !hand.standIn ? 'mine' : status;
   return (
     <section ref={element} class={`hand ${seat} ${status}${won ? ' won' : ''}`} aria-label={nameOf(player)}>
       <div class="hand-face">
         <Animal animal={player.animal} />
+        {view.settings.rounds > 1 && hand.stars > 0 && <Stars count={hand.stars} />}
         {(player.computer || hand.standIn) && <Robot label={hand.standIn ? t('standIn') : common('computer')} />}
       </div>
       <div class="hand-who">
-        <strong>{nameOf(player)}</strong>
+        <strong class={nameOf(player).length > 7 ? 'long' : undefined}>
+          {nameOf(player)} {mine.length === 1 && isMine && <small>{t('you')}</small>}
+        </strong>
         {seat && <span class="hand-seat">{common(`seat.${seat}`)}</span>}
         {away && <span class="hand-away">{t('away')}</span>}
-        {view.settings.rounds > 1 && hand.stars > 0 && <Stars count={hand.stars} />}
       </div>
       {roll ? <Dice key={roll} roll={roll} /> : <Pairs hand={hand} view={view} row={row} />}
       {round && (

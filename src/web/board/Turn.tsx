@@ -9,6 +9,7 @@ import { common } from '../messages/common.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { lazy } from '../parts/lazy.tsx';
+import { PlayingCard } from '../parts/PlayingCard.tsx';
 import { SumPad } from '../sums/SumPad.tsx';
 import type { Moment } from './moment.ts';
 import { DealerAsks, Working } from './Working.tsx';
@@ -36,12 +37,17 @@ export function Turn({ step, help, ...moment }: Props<TurnStep['type']> & { help
   }
 }
 
-function Choose({ name, step: { pair, choices, before }, send, aside }: Props<'choose'>) {
+function Choose({ name, view, step: { pair, choices, before }, send, aside }: Props<'choose'>) {
   const choose = ({ left, op, right }: Sum) => send({ type: 'choose', reading: { left, op, right } });
   return (
     <>
       <h2 id="question">{t('choose', { name, a: rankOf(pair[0]), b: rankOf(pair[1]) })}</h2>
       {aside || <p class="soft">{before > 0 ? t('choose.more', { total: before }) : t('choose.first')}</p>}
+      <div class="in-hand" aria-hidden="true">
+        {pair.map((card) => (
+          <PlayingCard key={card} card={card} suitless={view.settings.realCards} />
+        ))}
+      </div>
       <fieldset class="readings" aria-labelledby="question">
         {choices.map((reading, index) => (
           <Button key={reading.value} data-focus={index === 0 || undefined} onClick={() => choose(reading)}>
