@@ -67,6 +67,12 @@ export async function playUntil(page, locator, { each = async () => {}, ...how }
   }
 }
 
+export async function typeAnswer(page, asked, typed) {
+  const field = page.getByRole('textbox', { name: `${asked} =`, exact: true });
+  await field.fill(typed);
+  await field.press('Enter');
+}
+
 export const PEOPLE = [
   { id: 'ana', animal: 'fox', name: 'Ana' },
   { id: 'ben', animal: 'frog', name: 'Ben' },
@@ -81,12 +87,21 @@ const SEATED_IN_ORDER = [
 /**
  * A saved game in which `deck` comes off in order (two cards a seat, then each hit) and `moves` have been made.
  * A move is a reading (`'10 × 4'`) or a command's type. Sums are done on the way to each move, and after the last if `solve`.
+ * `events` cuts the log short, for a position before the deal.
  */
-export function gameAt({ deck, moves = [], people = PEOPLE, settings = {}, solve = false, rolls = SEATED_IN_ORDER }) {
+export function gameAt({
+  deck,
+  moves = [],
+  people = PEOPLE,
+  settings = {},
+  solve = false,
+  rolls = SEATED_IN_ORDER,
+  events,
+}) {
   const chance = stackedChance(rolls, cards(deck), seededChance('rest'));
   const players = withComputers(people, 'steady');
   let { state, events: log } = openTable(
-    { game: 'game', settings: { ...DEFAULT_SETTINGS, ...settings }, players },
+    { game: 'game', settings: { ...DEFAULT_SETTINGS, ...settings, realCards: undefined }, players },
     chance,
     0,
   );
@@ -105,7 +120,8 @@ export function gameAt({ deck, moves = [], people = PEOPLE, settings = {}, solve
     make(/\d/.test(move) ? { type: 'choose', reading: sum(move) } : { type: move });
   }
   if (solve) doSums();
-  return { version: 1, data: { log, attempts: [], done: [] } };
+  log[0].settings.realCards = settings.realCards;
+  return { version: 1, data: { log: log.slice(0, events), attempts: [], done: [] } };
 }
 
 /** Opens the board on `gameAt(position)`. */

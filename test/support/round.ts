@@ -2,6 +2,9 @@ import { pairReadings, play, startRound } from '../../src/index.ts';
 
 export const cards = (text) => text.split(' ');
 
+/** `'65 43'` as two rolls of two dice. */
+export const rolls = (text) => text.split(' ').map((roll) => [...roll].map(Number));
+
 /** `'11 × 9'` as a sum. */
 export function sum(text) {
   const [left, sign, right] = text.split(' ');

@@ -1,0 +1,77 @@
+import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { replay } from '../../src/table/apply.ts';
+import { viewOf } from '../../src/table/view.ts';
+
+const KEY = 'one-hundred:game';
+const sample = readFileSync(new URL('../samples/saved-game-v1.json', import.meta.url), 'utf8');
+const kept = new Map();
+let full = false;
+
+vi.stubGlobal('addEventListener', () => {});
+vi.stubGlobal('localStorage', {
+  getItem: (key) => kept.get(key) ?? null,
+  removeItem: (key) => kept.delete(key),
+  setItem(key, text) {
+    if (full) throw new DOMException('Full', 'QuotaExceededError');
+    kept.set(key, text);
+  },
+});
+const { savedGame } = await import('../../src/web/play/saved-game.ts');
+const { storageTrouble } = await import('../../src/web/device/storage.ts');
+
+function open(text) {
+  kept.clear();
+  savedGame.read();
+  storageTrouble.value = undefined;
+  kept.set(KEY, text);
+  return savedGame.read();
+}
+
+beforeEach(() => {
+  full = false;
+});
+
+test('a game saved in version 1 opens whole', () => {
+  const game = open(sample);
+  expect(game).toEqual(JSON.parse(sample).data);
+  expect(viewOf(replay(game.log)).hands.map(({ total }) => total)).toEqual([91, 56, null]);
+});
+
+test.each([
+  ['cut short', sample.slice(0, 200)],
+  ['from a later version', sample.replace('"version": 1', '"version": 2')],
+  ['with a card dealt twice', sample.replace('9D', '8C')],
+  ['empty', ''],
+])('a game that is %s is set aside as it was', (_fault, text) => {
+  expect(open(text)).toBeUndefined();
+  expect([...kept]).toEqual([[expect.stringContaining(`${KEY}:set-aside:`), text]]);
+  expect(storageTrouble.value).toBe('set-aside');
+});
+
+test('with no room to set it aside, unreadable data is left alone and play goes on in memory', () => {
+  full = true;
+  open('{oops');
+  savedGame.write(JSON.parse(sample).data);
+  expect([...kept]).toEqual([[KEY, '{oops']]);
+  expect(savedGame.read()).toEqual(JSON.parse(sample).data);
+  expect(storageTrouble.value).toBe('cannot-save');
+});
+
+test('however a saved game is damaged, it can be drawn or it is kept aside', () => {
+  const damage = fc.tuple(fc.nat(), fc.nat(), fc.option(fc.jsonValue({ maxDepth: 1 }), { nil: undefined }));
+  const property = fc.property(damage, ([index, field, value]) => {
+    const saved = JSON.parse(sample);
+    const { log } = saved.data;
+    const event = log[index % log.length];
+    if (value === undefined) log.splice(index % log.length, 1);
+    else event[Object.keys(event)[field % Object.keys(event).length]] = value;
+
+    const text = JSON.stringify(saved);
+    const game = open(text);
+    if (game) expect(viewOf(replay(game.log)).hands).toHaveLength(3);
+    expect([...kept.values()]).toEqual([text]);
+  });
+  fc.assert(property, { numRuns: 500 });
+});
