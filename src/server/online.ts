@@ -46,7 +46,7 @@ export async function goOnline(
   app.get('/api/server', async ({ host, protocol }, reply): Promise<About> => {
     reply.header('cache-control', 'no-store');
     // An address that has brought one other device here is the best guess for the rest.
-    const where = publicUrl || isLocalHost(host) ? reach() : { address: `${protocol}://${host}/` };
+    const where = publicUrl || !host || isLocalHost(host) ? reach() : { address: `${protocol}://${host}/` };
     return { protocol: PROTOCOL_VERSION, ...where, keepDays };
   });
 

@@ -6,13 +6,21 @@ import { newToken } from '../../src/protocol/tokens.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { answer, comeBack, connect, join, openTable, playOn, stepType } from '../support/client.ts';
-import { drained, inStep, OK, playUntil, refused, sharedServer, threeFriends } from '../support/online.ts';
+import {
+  drained,
+  idOf,
+  inStep,
+  OK,
+  ONE_ROUND,
+  personSeenBy,
+  playUntil,
+  refused,
+  sharedServer,
+  threeFriends,
+} from '../support/online.ts';
 
 const server = sharedServer();
-const ONE_ROUND = { settings: { rounds: 1 } };
-const idOf = (child) => child.view.me.id;
 const chairOf = (child, other = child) => child.state.players.findIndex(({ id }) => id === idOf(other));
-const personSeenBy = (child, id) => child.view.people.find(({ player }) => player.id === id);
 
 describe('the lobby', () => {
   test('a code is taken in any case, with spaces or dashes', async () => {

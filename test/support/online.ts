@@ -1,5 +1,10 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join as joinPath } from 'node:path';
+import Libsql from 'libsql';
 import { afterAll, afterEach, beforeAll } from 'vitest';
+import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 import { type Client, closeClients, join, nextCommand, openClass, openTable, playOn, stepType } from './client.ts';
+import { type Postgres, postgresPrograms, startPostgres } from './postgres.ts';
 import { type ServerOptions, startServer, type TestServer } from './server.ts';
 
 export const refused = (reason: string) => ({ ok: false, reason });
@@ -77,3 +82,30 @@ export async function drained(client: Client): Promise<void> {
 export async function asTeacher(url: string, path: string, secret: string) {
   return fetch(`${url}/${path}`, { headers: { authorization: `Bearer ${secret}` } });
 }
+
+/** One PostgreSQL for a file's tests, or `undefined`, and a word about it, if the system has none. */
+export function sharedPostgres(skipped: string): Postgres | undefined {
+  if (!postgresPrograms) {
+    console.warn(`PostgreSQL is not installed, so these are skipped: ${skipped}.`);
+    return undefined;
+  }
+  const postgres = {} as Postgres;
+  beforeAll(async () => void Object.assign(postgres, await startPostgres()));
+  afterAll(() => postgres.stop());
+  return postgres;
+}
+
+export function openDatabase({ data }: TestServer) {
+  return new Libsql(joinPath(data, DATABASE_FILE));
+}
+
+/** Every byte in a server's data folder, as text. */
+export function filesOf({ data }: TestServer): string {
+  return readdirSync(data)
+    .map((name) => readFileSync(joinPath(data, name), 'latin1'))
+    .join();
+}
+
+export const idOf = (child: Client) => child.view.me.id;
+export const personSeenBy = (child: Client, id: string) => child.view.people.find(({ player }) => player.id === id);
+export const ONE_ROUND = { settings: { rounds: 1 } } as const;

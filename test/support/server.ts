@@ -13,8 +13,8 @@ export interface ServerOptions {
   /** A data folder of the caller's. Without one, a temporary folder lasts until this process ends. */
   data?: string;
   port?: number;
-  /** A command that runs the rest of its arguments, such as one that first sets a limit. */
-  under?: string[];
+  /** Milliseconds to add to the server's clock. */
+  ahead?: number;
 }
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
@@ -34,15 +34,20 @@ export function temporaryFolder(): string {
 
 /** Runs the built command on loopback, and resolves once it is listening. */
 export async function startServer(options: ServerOptions = {}) {
-  const { args = [], env = {}, data = temporaryFolder(), under = [] } = options;
+  const { args = [], env = {}, data = temporaryFolder() } = options;
   let port = options.port ?? 0;
+  let ahead = options.ahead ?? 0;
   let output = '';
   let child: ChildProcess;
 
   function launch(): Promise<void> {
-    const [command = '', ...rest] = [...under, process.execPath, CLI, '--port', `${port}`, '--data', data, ...args];
+    const clock = `data:text/javascript,const now = Date.now; Date.now = () => now() + ${ahead};`;
+    const words = [...(ahead ? ['--import', clock] : []), CLI, '--port', `${port}`, '--data', data, ...args];
     const from = output.length;
-    const launched = spawn(command, rest, { env: { ...process.env, ...env }, stdio: ['ignore', 'pipe', 'pipe'] });
+    const launched = spawn(process.execPath, words, {
+      env: { ...process.env, ...env },
+      stdio: ['ignore', 'pipe', 'pipe'],
+    });
     child = launched;
     running.add(launched);
     return new Promise((resolve, reject) => {
@@ -86,6 +91,12 @@ export async function startServer(options: ServerOptions = {}) {
     kill: () => end('SIGKILL'),
     /** Starts it again on the same port and data, first killing it if it is still running. */
     async restart() {
+      await end('SIGKILL');
+      await launch();
+    },
+    /** Restarts it with its clock moved on. */
+    async later(ms: number) {
+      ahead += ms;
       await end('SIGKILL');
       await launch();
     },

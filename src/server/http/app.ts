@@ -1,5 +1,5 @@
 import { fileURLToPath } from 'node:url';
-import Fastify, { type FastifyError, type FastifyInstance } from 'fastify';
+import Fastify, { type FastifyError, type FastifyInstance, LogController } from 'fastify';
 import { refuse } from '../../protocol/refusals.ts';
 import { faultOf, isOutage } from '../log.ts';
 import type { ServerSettings } from '../settings.ts';
@@ -11,7 +11,7 @@ export async function createApp({ trustProxy, publicUrl }: ServerSettings): Prom
   const app = Fastify({
     // Requests are not logged: who asked for what is not ours to keep.
     logger: { level: 'warn', stream: process.stderr, serializers: { req: () => ({}) } },
-    disableRequestLogging: true,
+    logController: new LogController({ disableRequestLogging: true }),
     trustProxy: trustProxy ?? false,
     forceCloseConnections: true,
     requestTimeout: 60_000,

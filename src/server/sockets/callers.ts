@@ -1,5 +1,5 @@
 import type { IncomingMessage } from 'node:http';
-import { BlockList, isIP, isIPv6 } from 'node:net';
+import { BlockList, isIP, isIPv6, SocketAddress } from 'node:net';
 
 type Request = Pick<IncomingMessage, 'headers'> & { socket: { remoteAddress?: string | undefined } };
 
@@ -40,12 +40,11 @@ function familyOf(address: string) {
 }
 
 /** One IPv6 device can take any address in its /64, so that is counted as one. */
-function networkOf(address: string): string {
-  if (!isIPv6(address) || address.includes('.')) return address.replace(/^::ffff:/i, '');
+function networkOf(written: string): string {
+  if (!isIPv6(written)) return written;
+  const { address } = new SocketAddress({ address: written.replace(/%.*/, ''), family: 'ipv6' });
+  if (address.includes('.')) return address.slice(address.lastIndexOf(':') + 1);
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
   const groups = [...head, ...new Array(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups
-    .slice(0, 4)
-    .map((group) => Number.parseInt(group, 16).toString(16))
-    .join(':');
+  return groups.slice(0, 4).join(':');
 }

@@ -40,7 +40,9 @@ export function openGate(http: HttpServer, callers: Callers, limits: Limits, log
   });
 
   io.use((socket, next) => {
-    const address = addresses.get(socket.conn) ?? '';
+    const address = addresses.get(socket.conn);
+    // A connection gets one socket, or it could hold any number, each with limits of its own.
+    if (!addresses.delete(socket.conn) || address === undefined) return void socket.conn.close();
     socket.data.address = address;
     let reason: Reason | undefined;
     if (!callers.isOwnPage(socket.request)) reason = 'wrong-origin';

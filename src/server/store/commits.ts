@@ -22,7 +22,9 @@ const GATHER_MS = 10;
 const ROWS_PER_INSERT = 50;
 
 export function isConflict(error: unknown): boolean {
-  return /^(SQLITE_CONSTRAINT|23505|23503)/.test(String((error as { code?: unknown })?.code));
+  return /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE|FOREIGNKEY)|23505|23503)$/.test(
+    String((error as { code?: unknown })?.code),
+  );
 }
 
 /** Gives a function that stores an append durably, in one transaction with those of other rooms. */

@@ -1,0 +1,72 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { seededPick } from '../../src/coach/seeds.ts';
+import { makeCode, readCode, writeCode } from '../../src/protocol/codes.ts';
+import { reachOf } from '../../src/server/http/reach.ts';
+import { createCallers } from '../../src/server/sockets/callers.ts';
+
+describe('codes', () => {
+  test('have no vowel or look-alike, and are read back however they are typed', () => {
+    fc.assert(
+      fc.property(fc.string(), fc.constantFrom('', ' ', '-', ' – ', '\u00a0'), (seed, gap) => {
+        const code = makeCode(seededPick(seed));
+        expect(code).toMatch(/^[^AEIOUY\d]{3}[2-9]{4}$/);
+        expect([readCode([...code.toLowerCase()].join(gap)), readCode(writeCode(code))]).toEqual([code, code]);
+      }),
+    );
+  });
+
+  test('any other text is a code or is nothing', () => {
+    fc.assert(fc.property(fc.string({ unit: 'binary' }), (typed) => /^([A-Z]{3}\d{4})?$/.test(readCode(typed) ?? '')));
+    expect(['ｈｋｒ４７２９', 'HKR472', 'HKR47290'].map(readCode)).toEqual(['HKR4729', undefined, undefined]);
+  });
+});
+
+describe('the address for pupils', () => {
+  const everywhere = { address: '0.0.0.0', family: 'IPv4', port: 8100 };
+  const adapter = (address, internal = false) => [{ address, family: 'IPv4', internal }];
+
+  test("is the room's network, not a virtual one", () => {
+    const interfaces = {
+      lo: adapter('127.0.0.1', true),
+      docker0: adapter('172.17.0.1'),
+      wlan0: adapter('192.168.1.7'),
+    };
+    expect(reachOf(everywhere, interfaces)).toEqual({ address: 'http://192.168.1.7:8100/' });
+  });
+
+  test('is missing, with the reason, when no network answers', () => {
+    expect(reachOf(everywhere, { eth0: adapter('169.254.3.3') })).toEqual({ address: null, noAddress: 'no-network' });
+    expect(reachOf({ address: '::1', family: 'IPv6', port: 1 }, {}).noAddress).toBe('this-computer-only');
+  });
+});
+
+describe("a caller's address", () => {
+  const { addressOf, isOwnPage } = createCallers(['127.0.0.1', '10.0.0.0/8'], undefined);
+  const request = (remoteAddress, headers) => ({ socket: { remoteAddress }, headers });
+
+  test.each([
+    ['192.0.2.1', '198.51.100.1', '192.0.2.1'],
+    ['::ffff:127.0.0.1', '198.51.100.1, 192.0.2.1, 10.1.1.1', '192.0.2.1'],
+    ['127.0.0.1', 'nonsense', '127.0.0.1'],
+    ['::ffff:192.0.2.1', undefined, '192.0.2.1'],
+    ['127.0.0.1', '2001:DB8::7:1', '2001:db8:0:0'],
+  ])('from %s, forwarded for %s, is %s', (remote, forwarded, expected) => {
+    expect(addressOf(request(remote, { 'x-forwarded-for': forwarded }))).toBe(expected);
+  });
+
+  test('is found whatever the headers hold', () => {
+    const zoned = fc.tuple(fc.ipV6(), fc.stringMatching(/^[a-z:]{1,20}$/)).map((parts) => parts.join('%'));
+    fc.assert(
+      fc.property(
+        fc.array(fc.oneof(fc.string(), fc.ipV4(), fc.ipV6(), zoned)),
+        fc.oneof(fc.string(), fc.webUrl()),
+        (hops, origin) => {
+          const sent = request('127.0.0.1', { 'x-forwarded-for': hops.join(), origin, host: 'game.test' });
+          expect(addressOf(sent)).toMatch(/^[\da-f.:]{1,45}$/i);
+          expect(isOwnPage(sent)).toBe(false);
+        },
+      ),
+    );
+  });
+});

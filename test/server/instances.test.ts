@@ -1,0 +1,95 @@
+import { describe, expect, test } from 'vitest';
+import { ANSWERS_PATH } from '../../src/protocol/records.ts';
+import { comeBack, connect, join, nextCommand, openClass, openTable, playOn } from '../support/client.ts';
+import {
+  asTeacher,
+  idOf,
+  inStep,
+  OK,
+  ONE_ROUND,
+  ownServer,
+  personSeenBy,
+  playUntil,
+  refused,
+  sharedPostgres,
+  threeFriends,
+} from '../support/online.ts';
+
+const postgres = sharedPostgres('the tests of several instances');
+
+async function twoInstances(...args) {
+  const options = { args: ['--database-url', await postgres.newDatabase(), ...args] };
+  // At once, so that they also race to make the tables.
+  return Promise.all([ownServer(options), ownServer(options)]);
+}
+
+describe.skipIf(!postgres)('two instances on one PostgreSQL', () => {
+  test('a table split across them plays on when one is killed', async () => {
+    const [a, b] = await twoInstances();
+    const [ana, ben, cy] = await threeFriends([a.url, b.url], ONE_ROUND);
+    await playUntil([ana, ben, cy], 'decide');
+    await ana.send('cheer', { cheer: 'wow' });
+    await ben.until(() => ben.heard.some(({ type }) => type === 'cheer'));
+    const { log } = ana.picture.game;
+
+    await a.kill();
+    const moved = await comeBack(b.url, ana);
+    expect(moved.picture.game.log).toEqual(log);
+    await Promise.all([moved, ben, cy].map((child) => playOn(child)));
+    expect(moved.picture.game.log).toEqual(ben.picture.game.log);
+    expect(await b.stop()).toBe(0);
+  });
+
+  test('of two racing moves exactly one is accepted', async () => {
+    const [a, b] = await twoInstances();
+    for (let race = 0; race < 4; race++) {
+      const here = await playUntil(await threeFriends(a.url), 'answer');
+      const there = await comeBack(b.url, here);
+      const replies = await Promise.all([here, there].map((tab) => tab.move(nextCommand(tab))));
+      expect(replies.map(({ ok, reason }) => ok || reason).sort()).toEqual(['out-of-date', true]);
+      await inStep([here, there]);
+      expect(here.picture.game).toEqual(there.picture.game);
+      expect(here.picture.game.attempts).toHaveLength(1);
+    }
+  });
+
+  test('play resumes after PostgreSQL restarts', async () => {
+    const [a, b] = await twoInstances();
+    const friends = await threeFriends([a.url, b.url], ONE_ROUND);
+    const mover = await playUntil(friends, 'answer');
+    const request = mover.request(nextCommand(mover));
+
+    await postgres.stop();
+    const during = [await mover.send('move', request), (await fetch(`${a.url}/healthz`)).status];
+    await postgres.start();
+    expect(during).toEqual([refused('cannot-save'), 503]);
+    expect(await mover.send('move', request)).toMatchObject(OK);
+    await Promise.all(friends.map((friend) => playOn(friend)));
+    expect(friends[0].picture.game.log).toEqual(friends[1].picture.game.log);
+    expect(a.output() + b.output()).not.toContain('not-for-logs');
+  });
+
+  test('they share a class, who is away, and the limits', async () => {
+    const [a, b] = await twoInstances('--limit', 'guesses=2,openings=2');
+    const teacher = await openClass(a.url, ONE_ROUND);
+    const pupils = await Promise.all(Array.from({ length: 12 }, (_, n) => join([a, b][n % 2].url, teacher.code)));
+    await teacher.until(() => teacher.view.pupils.filter(({ away }) => !away).length === 12);
+    await teacher.teach({ type: 'start' });
+    await Promise.all(pupils.map((pupil) => playOn(pupil)));
+    const { answers } = await (await asTeacher(b.url, ANSWERS_PATH, teacher.token)).json();
+    expect(answers).toHaveLength(pupils.flatMap(({ picture }) => picture.game.attempts).length);
+    await teacher.teach({ type: 'delete' });
+    await pupils[1].until(() => pupils[1].view.reason === 'deleted');
+
+    const host = await openTable(b.url);
+    const friend = await join(a.url, host.code);
+    const id = idOf(friend);
+    await host.until(() => personSeenBy(host, id)?.away === false);
+    friend.close();
+    await host.until(() => personSeenBy(host, id).away);
+
+    await expect(openTable(a.url)).rejects.toThrow('too-many-rooms');
+    for (const { url } of [a, b]) await connect(url).send('peek', { code: 'HHH2222' });
+    expect(await host.send('peek', { code: host.code })).toEqual(refused('too-many-guesses'));
+  });
+});
