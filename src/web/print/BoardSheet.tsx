@@ -1,6 +1,7 @@
 import { DEALER_MINIMUM, SEATS } from '../../rules/round.ts';
 import { common } from '../messages/common.ts';
 import { Logo } from '../parts/Logo.tsx';
+import { CardOutline } from './CardOutline.tsx';
 import { CardRules } from './Pairs.tsx';
 import { SeatBadge } from './SeatBadge.tsx';
 import { Sheet } from './Sheet.tsx';
@@ -14,6 +15,7 @@ export function BoardSheet() {
         <div class="sheet-side">
           <Logo />
           <div class="sheet-deck">
+            <CardOutline />
             <b>{common('deck')}</b>
             <small>{t('deckSize')}</small>
           </div>

@@ -1,6 +1,7 @@
 import { type Card, RANKS, SUITS } from '../../rules/cards.ts';
 import { SEATS } from '../../rules/round.ts';
 import { PlayingCard } from '../parts/PlayingCard.tsx';
+import { CardOutline } from './CardOutline.tsx';
 import { DieNet } from './DieNet.tsx';
 import { SeatBadge } from './SeatBadge.tsx';
 import { Sheet } from './Sheet.tsx';
@@ -20,9 +21,7 @@ export function DeckSheets() {
           <div class="sheet-cards">
             {CARDS.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE).map((card) => (
               <div key={card}>
-                <svg aria-hidden="true">
-                  <rect width="100%" height="100%" />
-                </svg>
+                <CardOutline />
                 <PlayingCard card={card} />
               </div>
             ))}

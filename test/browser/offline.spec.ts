@@ -1,0 +1,221 @@
+import { readdirSync, statSync } from 'node:fs';
+import { pathToFileURL } from 'node:url';
+import { playUntil } from '../support/board.ts';
+import { test as base, button, expect, hurry, seedChance } from '../support/browser.ts';
+import { startStaticHost } from '../support/static-host.ts';
+
+const test = base.extend({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  host: async ({}, use) => {
+    const host = await startStaticHost();
+    await use(host);
+    host.stop();
+  },
+});
+
+test.beforeEach(async ({ context }) => {
+  await hurry(context);
+  await seedChance(context, 7);
+});
+
+const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
+const link = (page, name) => page.getByRole('link', { name, exact: true });
+const expectRelease = (page, number) => expect(page.locator('html')).toHaveAttribute('data-release', `${number}`);
+const goTo = (page, path) => page.evaluate((hash) => location.assign(hash), `#${path}`);
+const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
+const dealt = (page) => page.locator('.hand .card').first();
+
+/** Sets how long a lull the page waits for, which `hurry` leaves alone, and has it look for updates more often. */
+const setLull = (page, lull) =>
+  page.context().addInitScript((lullMs) => {
+    const [wait, repeat] = [setTimeout, setInterval];
+    globalThis.setTimeout = (action, ms, ...rest) => wait(action, ms === 5000 ? lullMs : ms, ...rest);
+    globalThis.setInterval = (action, ms) => repeat(action, ms / 20);
+  }, lull);
+
+async function visit(page, host) {
+  await setLull(page, 1);
+  await page.goto(host.url);
+  await isKept(page);
+}
+
+/** Has the browser look for a release, as it does by itself now and then, and says how that ended. */
+const fetchUpdate = (page) =>
+  page.evaluate(async () => {
+    const registration = await navigator.serviceWorker.getRegistration();
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting;
+    while (worker?.state === 'installing') await new Promise((done) => worker.addEventListener('statechange', done));
+    return worker?.state ?? 'redundant';
+  });
+
+test.describe('with a service worker', () => {
+  test.use({ serviceWorkers: 'allow' });
+
+  test('after one visit to a sub-folder, all that needs no server works with no network', async ({ page, host }) => {
+    await visit(page, host);
+    await expect(link(page, 'Play together')).toBeVisible();
+    await expect(page.getByRole('link', { name: /Play online|Teach a class/ })).toHaveCount(0);
+    for (const networkOnly of ['socket.io', 'Open class', 'Abrir clase', 'Invite link']) {
+      const holders = [...host.files.keys()].filter(
+        (path) => path.endsWith('.js') && !path.includes('privacy') && host.files.get(path).includes(networkOnly),
+      );
+      expect(holders, networkOnly).not.toEqual([]);
+      expect(holders.filter((path) => host.asked.includes(path))).toEqual([]);
+    }
+
+    host.down = true;
+    const failed = [];
+    page.on('requestfailed', (request) => request.url().includes('/assets/') && failed.push(request.url()));
+    await page.reload();
+    await button(page, 'Play alone').click();
+    await playUntil(page, button(page, 'Next round'));
+    await button(page, 'Look back').click();
+    await expect(page.locator('dialog .loading')).toHaveCount(0);
+
+    await goTo(page, '/');
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
+    const screens = readdirSync('src/web', { recursive: true, encoding: 'utf8' })
+      .filter((path) => !/^(online|teach)\b/.test(path))
+      .flatMap((path) => /([\w-]+)\.screen\.tsx$/.exec(path)?.[1] ?? []);
+    for (const screen of screens) {
+      await goTo(page, '/');
+      await expect(page.locator('main.home')).toBeVisible();
+      await goTo(page, `/${screen}`);
+      await expect(page.locator('main:not(.home)')).toBeVisible();
+    }
+    expect(failed).toEqual([]);
+    await page.goto(`${host.url}index.html?from=bookmark#/print`);
+    await expect(heading(page, 'Imprime el juego')).toBeVisible();
+  });
+
+  test('nothing is fetched for later until the first deal, and the app can be installed', async ({ page }) => {
+    await setLull(page, 3_600_000);
+    const scripts = [];
+    page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
+    await page.goto('/');
+    await button(page, 'Play alone').click();
+    await playUntil(page, button(page, 'Deal').or(dealt(page)));
+    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+    expect(scripts.length, scripts.join()).toBeLessThanOrEqual(3);
+    await playUntil(page, dealt(page));
+    await page.keyboard.press('Shift');
+    await isKept(page);
+
+    const devTools = await page.context().newCDPSession(page);
+    const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
+    // Every test runs in a private window.
+    expect(installabilityErrors.filter(({ errorId }) => errorId !== 'in-incognito')).toEqual([]);
+  });
+
+  test('an update waits until no tab is in a game', async ({ page, context, host }) => {
+    await visit(page, host);
+    await button(page, 'Play alone').click();
+    await playUntil(page, dealt(page));
+    host.publish(2);
+    expect(await fetchUpdate(page)).toBe('installed');
+    await page.reload();
+    await expectRelease(page, 1);
+    await expect(dealt(page)).toBeVisible();
+
+    const other = await context.newPage();
+    await other.addInitScript(() => {
+      const query = navigator.locks.query.bind(navigator.locks);
+      globalThis.looks = 0;
+      navigator.locks.query = () => query().finally(() => globalThis.looks++);
+    });
+    await other.goto(host.url);
+    await other.waitForFunction(() => globalThis.looks > 3);
+    expect(await fetchUpdate(other)).toBe('installed');
+    // The host no longer has this screen's script.
+    await goTo(page, '/print');
+    await expect(heading(page, 'Print the game')).toBeVisible();
+    await expectRelease(page, 1);
+
+    host.down = true;
+    await link(page, 'Home').click();
+    await expectRelease(page, 2);
+    await expectRelease(other, 2);
+    await link(page, 'Continue').click();
+    await expect(dealt(page)).toBeVisible();
+  });
+
+  test('a release that arrives in part is not taken, and old ones do not pile up', async ({ page, host }) => {
+    await visit(page, host);
+    await link(page, 'Privacy').click();
+    host.publish(2);
+    host.answersAnythingWithThePage = true;
+    host.files.delete([...host.files.keys()].find((path) => path.includes('print.screen')));
+    expect(await fetchUpdate(page)).toBe('redundant');
+    await page.reload();
+    await expectRelease(page, 1);
+
+    for (const number of [3, 4]) {
+      host.publish(number);
+      await fetchUpdate(page);
+      await link(page, 'Home').click();
+      await expectRelease(page, number);
+      await link(page, 'Privacy').click();
+    }
+    const kept = await page.evaluate(() => caches.keys());
+    expect(kept.map((name) => name.split(' ')[1][0])).toEqual(['3', '4']);
+  });
+
+  test('an online screen comes from the host’s release, whichever is kept', async ({ page, host }) => {
+    await visit(page, host);
+    await link(page, 'Privacy').click();
+    host.publish(2);
+    await goTo(page, '/online');
+    await expectRelease(page, 2);
+    await expect(page.locator('main')).toBeVisible();
+  });
+});
+
+test('over plain HTTP, a page left open across a release fetches the new one', async ({ page, host }) => {
+  await setLull(page, 1);
+  await page.route(
+    ({ hostname }) => hostname === 'school.test',
+    async (route) => {
+      if (host.down) return route.abort();
+      await route.fulfill({
+        response: await route.fetch({ url: route.request().url().replace('school.test', '127.0.0.1') }),
+      });
+    },
+  );
+  await page.goto(host.url.replace('127.0.0.1', 'school.test'));
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await button(page, 'Play alone').click();
+  await playUntil(page, dealt(page));
+
+  host.publish(2);
+  await goTo(page, '/print');
+  await expect(heading(page, 'Print the game')).toBeVisible();
+  await expectRelease(page, 2);
+
+  await page.waitForLoadState('networkidle');
+  host.down = true;
+  await goTo(page, '/privacy');
+  await expect(page.getByRole('alert')).toContainText('That did not load');
+});
+
+test('the server’s download is one file under 1 MB, which plays by itself', async ({ page }, { outputDir }) => {
+  await page.goto('/#/print');
+  const [download] = await Promise.all([page.waitForEvent('download'), link(page, 'Download the game').click()]);
+  const file = `${outputDir}/USB stick/${download.suggestedFilename()}`;
+  await download.saveAs(file);
+  expect(statSync(file).size).toBeLessThan(1_000_000);
+
+  const alone = await page.context().newPage();
+  const asked = [];
+  alone.on('request', (request) => request.url().startsWith('data:') || asked.push(request.url()));
+  await alone.goto(pathToFileURL(file).href);
+  await expect(link(alone, 'Play together')).toBeVisible();
+  await expect(link(alone, 'Play online')).toHaveCount(0);
+  await button(alone, 'Play alone').click();
+  await playUntil(alone, button(alone, 'Next round'));
+
+  await goTo(alone, '/privacy');
+  await alone.getByRole('combobox', { name: 'Language' }).selectOption('es');
+  await expect(alone.getByText('Los animales son Twemoji')).toBeVisible();
+  expect(asked).toEqual([pathToFileURL(file).href]);
+});

@@ -1,0 +1,84 @@
+import { DECK } from '../../src/rules/cards.ts';
+import { button, expect, expectAccessible, test } from '../support/browser.ts';
+import { readPdf } from '../support/pdf.ts';
+
+const PAPERS = { letter: [215.9, 279.4], a4: [210, 297] };
+const CARD = [63.5, 88.9];
+
+const measures = (wanted, within) => (size) => size.every((side, axis) => Math.abs(side - wanted[axis]) < within);
+// Backgrounds are off, as they are in a print dialog that nobody has touched.
+const printed = async (page) => readPdf(await page.pdf({ preferCSSPageSize: true, printBackground: false }));
+const cardsOn = (page, sheet) =>
+  page.locator(`${sheet} .card`).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+
+/** Whatever spills out of its sheet or its box. */
+const spills = (page) =>
+  page
+    .locator('.sheet-face, .sheet-box, .sheet-seat, .sheet-top')
+    .evaluateAll((boxes) =>
+      boxes
+        .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
+        .map((box) => box.textContent.slice(0, 50)),
+    );
+
+for (const { locale, letter, colour, copier, deck } of [
+  { locale: 'en-GB', letter: 'Letter', colour: 'Colour', copier: 'Black and white', deck: 'Deck' },
+  { locale: 'es-MX', letter: 'Carta', colour: 'Color', copier: 'Blanco y negro', deck: 'Mazo' },
+]) {
+  test.describe(locale, () => {
+    test.use({ locale, colorScheme: 'dark' });
+
+    test('the kit is 13 pages on either paper in either ink, and its cards fit the Deck', async ({ page }) => {
+      await page.goto('/#/print');
+      await expect(page.locator('.sheet-deck b')).toHaveText(deck);
+      await expect(page.getByLabel(locale === 'es-MX' ? letter : 'A4', { exact: true })).toBeChecked();
+      await page.evaluate(() => document.fonts.ready);
+
+      for (const ink of [colour, copier]) {
+        await page.getByLabel(ink, { exact: true }).check();
+        expect(await spills(page)).toEqual([]);
+        for (const [paper, size] of [
+          [letter, PAPERS.letter],
+          ['A4', PAPERS.a4],
+        ]) {
+          await page.getByLabel(paper, { exact: true }).check();
+          const pages = await printed(page);
+          expect(pages.map((sheet) => measures(size, 0.5)(sheet.size))).toEqual(Array(13).fill(true));
+          expect(pages[0].shapes.some(measures(CARD, 0.1))).toBe(true);
+          const cutOut = pages.slice(6).map(({ shapes }) => shapes.filter(measures(CARD.toReversed(), 0.1)).length);
+          expect(cutOut).toEqual([8, 8, 8, 8, 8, 8, 4]);
+
+          const colours = [...new Set(pages.flatMap((sheet) => [...sheet.colours]))].sort();
+          if (ink === copier) expect(colours).toEqual(['0 0 0', '1 1 1']);
+          else expect(colours.length).toBeGreaterThan(10);
+        }
+      }
+    });
+  });
+}
+
+test('a teacher picks sheets and prints them', async ({ page }) => {
+  await page.goto('/#/print');
+  await expect(page.locator('.deck-sheet .card')).toHaveCount(DECK.length);
+  expect(new Set(await cardsOn(page, '.deck-sheet')).size).toBe(DECK.length);
+  await expect(page.getByRole('img', { name: 'A die to cut out and fold' })).toHaveCount(2);
+  await expectAccessible(page);
+
+  for (const sheet of await page.getByRole('checkbox').all()) await sheet.uncheck();
+  await expect(button(page, 'Pick a sheet')).toBeDisabled();
+  await page.getByRole('checkbox', { name: 'Make 100 puzzles' }).check();
+  await page.getByRole('checkbox', { name: 'Answer key' }).check();
+  // One of this set's puzzles has two answers, which makes the longest key.
+  await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('Set 3');
+  await expect(page.locator('.sheet h2')).toHaveText(['Make 100 · set 3', 'Answer key · Make 100, set 3']);
+  await expect(page.locator('.sheet-answer li')).toHaveCount(9);
+  expect(await spills(page)).toEqual([]);
+  expect(await cardsOn(page, '.answers-sheet')).toEqual(await cardsOn(page, '.puzzles-sheet'));
+
+  await page.evaluate(() => {
+    globalThis.print = () => document.body.setAttribute('data-printed', '');
+  });
+  await button(page, 'Print 2 pages').click();
+  await expect(page.locator('body')).toHaveAttribute('data-printed');
+  expect(await printed(page)).toHaveLength(2);
+});
