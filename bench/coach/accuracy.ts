@@ -1,10 +1,15 @@
+import { estimate } from '../../src/coach/estimate.ts';
+import { momentsOf } from '../../src/coach/review.ts';
+import { search } from '../../src/coach/search.ts';
+import { playRound } from '../../src/coach/simulation.ts';
+import { turnOf } from '../../src/coach/turns.ts';
 import { winChances } from '../../src/index.ts';
 import { SEATS } from '../../src/rules/round.ts';
 import { pointsOut, TooBig, trueChances } from '../../test/coach/brute-force.ts';
 import { HOUSE_RULES, latePosition, written } from '../../test/coach/positions.ts';
 
-const EACH = { player1: 5, player2: 25, dealer: 50 };
-const MOST_HITS = 300_000;
+const EACH = { player1: 5, player2: 15, dealer: 50 };
+const MOST_HITS = 200_000;
 
 /** Compares the coach with brute force on far more late positions than the tests have time for. */
 export function measureAccuracy() {
@@ -21,6 +26,26 @@ export function measureAccuracy() {
       );
     }
   }
+  compareWithDeeperLook();
+}
+
+/** Brute force cannot finish Player 1's everyday positions, so these are set against a search three hits deep. */
+function compareWithDeeperLook() {
+  const bots = { player1: 'steady', player2: 'steady', dealer: 'steady' };
+  const gaps = HOUSE_RULES.flatMap((rules, set) =>
+    Array.from({ length: 80 }, (_, number) => playRound({ seed: `bench ${set}`, bots, rules }, number)),
+  )
+    .flatMap(momentsOf)
+    .filter(({ seat, move }) => seat === 'player1' && move.type === 'stay')
+    .map(({ before }) => {
+      const deeper = search(before, estimate(before), 3, Number.POSITIVE_INFINITY);
+      const { own } = deeper.stay(turnOf(before, 'player1'), before.hands.player1.total);
+      return 100 * Math.abs(own - winChances(before).stay);
+    });
+  console.log(
+    `player1 staying in ordinary play, against a deeper search: ${gaps.filter((gap) => gap > 2).length} of ` +
+      `${gaps.length} more than 2 points apart, worst ${Math.max(...gaps).toFixed(2)}`,
+  );
 }
 
 function errorAt(round) {

@@ -1,5 +1,6 @@
 import { type Card, isFace, type Pair, RANKS, rankOf } from '../rules/cards.ts';
 import { distinctReadings } from '../rules/readings.ts';
+import { isOver } from '../rules/round.ts';
 
 /** Suits never matter and face cards all score alike, so cards fall into 11 groups, and pairs into 66 kinds. */
 const GROUPS = RANKS.filter((rank) => rank === 'J' || !isFace(rank));
@@ -42,6 +43,11 @@ export function countGroups(cards: readonly Card[]): number[] {
 export function pairsOfKind(counts: Counts, { first, second }: Kind): number {
   const count = counts[first] ?? 0;
   return first === second ? pairsAmong(count) : count * (counts[second] ?? 0);
+}
+
+/** How many unordered pairs of the cards take `total` over 100 however they are read. */
+export function pairsOver(counts: Counts, total: number): number {
+  return KINDS.reduce((sum, kind) => sum + (isOver(total + kind.lowest) ? pairsOfKind(counts, kind) : 0), 0);
 }
 
 export function pairsAmong(cards: number): number {

@@ -1,8 +1,8 @@
 import { checkScored, seatToAct } from '../rules/play.ts';
 import { distinctReadings, type Reading } from '../rules/readings.ts';
-import { checkRound, isOver, mayStay, type Round, type Seat, unscoredPair, unseenCards } from '../rules/round.ts';
+import { checkRound, mayStay, type Round, type Seat, unscoredPair, unseenCards } from '../rules/round.ts';
 import { estimate, type Forecast } from './estimate.ts';
-import { countGroups, KINDS, pairsAmong, pairsOfKind } from './kinds.ts';
+import { countGroups, pairsAmong, pairsOver } from './kinds.ts';
 import { search } from './search.ts';
 import { exceeds, meritOf, turnOf } from './turns.ts';
 
@@ -24,9 +24,7 @@ export function overCount(round: Round): { over: number; of: number } {
   const seat = decidingSeat(round);
   const { total } = round.hands[seat];
   const unseen = unseenCards(round);
-  const counts = countGroups(unseen);
-  const tooHigh = KINDS.filter(({ lowest }) => isOver(total + lowest));
-  return { over: tooHigh.reduce((sum, kind) => sum + pairsOfKind(counts, kind), 0), of: pairsAmong(unseen.length) };
+  return { over: pairsOver(countGroups(unseen), total), of: pairsAmong(unseen.length) };
 }
 
 /** Estimates, from 0 to 1, of being among the winners with best play by all. A Dealer below 80 has no `stay`. */

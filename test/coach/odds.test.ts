@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { countGroups, KINDS, pairsOfKind } from '../../src/coach/kinds.ts';
+import { countGroups, pairsOver } from '../../src/coach/kinds.ts';
 import { botChoice, overCount, pairReadings, winChances } from '../../src/index.ts';
 import { DECK } from '../../src/rules/cards.ts';
 import { SEATS, unseenCards } from '../../src/rules/round.ts';
@@ -32,8 +32,7 @@ describe('overCount', () => {
     [90, '80.5'],
     [95, '94.3'],
   ])('from a full deck, hits at %i go over %s in 100 times', (total, percent) => {
-    const over = KINDS.filter(({ lowest }) => total + lowest > 100).map((kind) => pairsOfKind(countGroups(DECK), kind));
-    expect(((100 * over.reduce((a, b) => a + b)) / 1326).toFixed(1)).toBe(percent);
+    expect(((100 * pairsOver(countGroups(DECK), total)) / 1326).toFixed(1)).toBe(percent);
   });
 });
 

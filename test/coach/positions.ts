@@ -31,7 +31,7 @@ export function latePosition(seed, seat, rules, thin) {
       }
     };
     const early = () => draw((value) => !thin || value < 20);
-    const late = () => draw((value) => value >= 72);
+    const late = () => draw((value) => value >= (seat === 'player1' ? 90 : 72));
     const pairs = SEATS.map((_, place) => (place > SEATS.indexOf(seat) ? late() : early()));
     const goals = { player1: 70 + pick(28), player2: 70 + pick(28), dealer: 70 + pick(28) };
 

@@ -5,6 +5,8 @@ import type { Round } from '../../rules/round.ts';
 import { t } from './words.ts';
 
 const TEN = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+// Drawn, because the typeface has no tick or cross, and finding one that has takes a slow device several frames.
+const SIGNS = { safe: 'M8 22l5 5l8-12', over: 'M9 15l11 12m0-12L9 27' };
 
 export function riskSentence(round: Round): string {
   const { size, tenths } = riskInTenths(overCount(round));
@@ -18,11 +20,18 @@ export function Risk({ round }: { round: Round }) {
   return (
     <figure class="risk panel">
       <figcaption>{riskSentence(round)}</figcaption>
-      <div class="risk-hits" aria-hidden="true">
-        {TEN.map((place) => (
-          <span key={place} class={place < safeTenths ? 'safe' : 'over'} style={{ '--place': place }} />
-        ))}
-      </div>
+      <svg class="risk-hits" viewBox="0 0 400 52" aria-hidden="true">
+        {TEN.map((place) => {
+          const result = place < safeTenths ? 'safe' : 'over';
+          return (
+            <g key={place} class={result} transform={`translate(${place * 40 + 8} 7)`}>
+              <rect width="29" height="42" rx="5" transform="translate(-6 -1) rotate(-7)" />
+              <rect width="29" height="42" rx="5" />
+              <path d={SIGNS[result]} />
+            </g>
+          );
+        })}
+      </svg>
       <p class="risk-key">
         <span class="safe">{t('risk.safe', { count: of - over })}</span>
         <span class="over">{t('risk.over', { count: over })}</span>

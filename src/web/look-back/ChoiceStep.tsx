@@ -68,6 +68,7 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
         {stage.type !== 'tried' && move.type === 'hit' && <Cards pair={move.cards} seated={seated} />}
       </h3>
       <CoachSays>
+        {stage.type === 'met' && <span class="unseen">{whatHappened(choice, seated)}</span>}
         <strong>
           <MarkSign mark={verdict.mark} /> {t(`mark.${verdict.mark}`)}
         </strong>
