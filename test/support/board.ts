@@ -131,7 +131,7 @@ export async function openAt(page, position) {
     localStorage.setItem('one-hundred:game', JSON.stringify(game));
     sessionStorage.removeItem('one-hundred:playback');
     sessionStorage.removeItem('one-hundred:hints');
-    location.hash = '/play';
+    history.replaceState(null, '', '#/play');
   }, gameAt(position));
   await page.reload();
   await page.locator('.question').waitFor();

@@ -154,10 +154,10 @@ describe('a computer standing in', () => {
   });
 
   test('plays on until the child is back', () => {
-    const table = sitDown();
+    const table = dealt();
     table.arrange({ type: 'stand-in', chair: 1, span: 'until-back' });
     table.playTo(({ type }) => type === 'round-over');
-    expect(table.log.filter(({ by }) => by === 'ben')).toEqual([]);
+    expect(table.log.filter(({ by }) => by === 'ben')).toMatchObject([{ type: 'rolled' }]);
     table.arrange({ type: 'return', chair: 1 });
     expect(table.playTo((step) => 'pair' in step).step().chair).toBe(1);
   });

@@ -38,7 +38,7 @@ export function Hand({ hand, view, mine, away }: Props) {
         {(player.computer || hand.standIn) && <Robot label={hand.standIn ? t('standIn') : common('computer')} />}
       </div>
       <div class="hand-who">
-        <strong class={nameOf(player).length > 7 ? 'long' : undefined}>
+        <strong class={nameOf(player).length > 6 ? 'long' : undefined}>
           {nameOf(player)} {mine.length === 1 && isMine && <small>{t('you')}</small>}
         </strong>
         {seat && <span class="hand-seat">{common(`seat.${seat}`)}</span>}

@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import { preferences } from '../device/preferences.ts';
 import { language } from '../messages/catalogue.ts';
 
-const KEPT = 40;
+// More than the longest round has to say, since skipping ahead tells all of it at once.
+const KEPT = 150;
 let count = 0;
 
 export const announcements = signal<readonly { id: number; text: string }[]>([]);

@@ -15,4 +15,6 @@ async function look(): Promise<void> {
 }
 
 look();
-addEventListener('online', look);
+// A server that was restarting, or a network that was down, may be back.
+for (const chance of ['online', 'hashchange', 'focus'])
+  addEventListener(chance, () => hasServer.peek() === false && look());

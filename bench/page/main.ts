@@ -1,0 +1,87 @@
+// What a child downloads from opening the page to the first deal, and how quickly the board answers a tap.
+import { gzipSync } from 'node:zlib';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/browser.js';
+import { playUntil } from '../../test/support/board.ts';
+import { startServer } from '../../test/support/server.ts';
+
+const CPU_SLOWDOWN = 4;
+const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
+
+async function measureDownload(browser, url, locale) {
+  const context = await browser.newContext({ locale });
+  const page = await context.newPage();
+  const responses = [];
+  context.on('response', (response) => responses.push(response));
+  await page.goto(url);
+  await page.locator('.home-play').click();
+  // "Roll" and "Deal", in any language.
+  while (!(await page.locator('.pair').count()))
+    await page
+      .locator('.question > .big')
+      .click({ timeout: 500 })
+      .catch(() => {});
+
+  const files = new Map(responses.map((response) => [response.url(), response]));
+  let code = 0;
+  let all = 0;
+  for (const [address, response] of files) {
+    const body = await response.body();
+    const bytes = Math.min(body.length, gzipSync(body).length);
+    all += bytes;
+    if (/\.(js|css)$/.test(address)) code += bytes;
+  }
+  await context.close();
+  console.log(
+    `To the first deal (${locale}): ${kilobytes(code)} of script and style (limit 70), ${kilobytes(all)} in all (limit 160), ${files.size} files, gzipped`,
+  );
+}
+
+async function measureTaps(browser, url) {
+  const page = await browser.newPage({
+    viewport: { width: 1366, height: 650 },
+    hasTouch: true,
+    serviceWorkers: 'block',
+  });
+  await page.addInitScript(() => {
+    globalThis.tapTimes = [];
+    // From the finger lifting to the task after the next frame, which runs once that frame has been painted.
+    addEventListener(
+      'click',
+      ({ timeStamp }) => {
+        requestAnimationFrame(() => {
+          const { port1, port2 } = new MessageChannel();
+          port1.onmessage = () => tapTimes.push(performance.now() - timeStamp);
+          port2.postMessage(0);
+        });
+      },
+      true,
+    );
+  });
+  await page.goto(`${url}#/together`);
+  await page.getByRole('button', { name: 'Start' }).click();
+  await page.getByRole('button', { name: 'Roll' }).waitFor();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  // Looking at the page takes its time too, so stay away while it is answering.
+  await playUntil(page, page.getByRole('button', { name: 'Play again' }), {
+    touch: true,
+    each: () => page.waitForTimeout(250),
+  });
+
+  const times = (await page.evaluate(() => tapTimes)).slice(1).sort((a, b) => a - b);
+  const at = (share) => `${times[Math.ceil(share * times.length) - 1].toFixed(0)} ms`;
+  console.log(
+    `Tap to paint, CPU slowed ${CPU_SLOWDOWN} times, ${times.length} taps: median ${at(0.5)}, 95th percentile ${at(0.95)} (aim 50), slowest ${at(1)}`,
+  );
+}
+
+const server = await startServer();
+const browser = await chromium.launch(await launchOptions());
+try {
+  for (const locale of ['en', 'es']) await measureDownload(browser, server.url, locale);
+  await measureTaps(browser, server.url);
+} finally {
+  await browser.close();
+  await server.stop();
+}

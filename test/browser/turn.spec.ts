@@ -1,0 +1,184 @@
+import { openAt, PEOPLE, playUntil, typeAnswer } from '../support/board.ts';
+import { button, expect, hurry, test } from '../support/browser.ts';
+import { rolls } from '../support/round.ts';
+
+const question = (page) => page.locator('.question');
+const hand = (page, name) => page.getByRole('region', { name, exact: true });
+const ALONE = PEOPLE.slice(0, 1);
+
+test('a child does each sum, with help that grows a step at a time', async ({ page }) => {
+  await hurry(page);
+  await openAt(page, { deck: '7S 8H 2S 2H 3S 3H KS 4H' });
+  await expect(page.locator('[aria-current]')).toContainText('Multiply them.');
+
+  await typeAnswer(page, '7 × 8', 'dunno');
+  await expect(question(page)).toContainText('Type a number');
+  await typeAnswer(page, '7 × 8', '48');
+  await expect(question(page)).toContainText('48 looks like 6 × 8. Try again!');
+  await expect(page.locator('.hint')).toBeHidden();
+  await typeAnswer(page, '7 × 8', '15');
+  await expect(page.locator('.hint')).toContainText('Split it into 5 × 8 and 2 × 8');
+  await expect(
+    page
+      .locator('main')
+      .getByText(/\b56\b/)
+      .filter({ hasNot: page.locator('*') }),
+  ).toHaveCount(0);
+  await typeAnswer(page, '7 × 8', '31');
+  await page.reload();
+  await expect(page.locator('.hint')).toContainText('So 7 × 8 = 56');
+  await typeAnswer(page, '7 × 8', ' 56 ');
+
+  await expect(question(page)).toContainText('Ana, are you close to 100? Do you want a hit?');
+  await openAt(page, { deck: '7S 8H 2S 2H 3S 3H KS 4H', moves: ['hit'] });
+  await expect(page.locator('[aria-current]')).toContainText('Face and number');
+  await button(page, '10 + 4').click();
+  await button(page, 'Change my choice').click();
+  await button(page, '10 × 4').click();
+  await typeAnswer(page, '10 × 4', '40');
+  await expect(hand(page, 'Ana')).toContainText('Total 56');
+  await typeAnswer(page, '56 + 40', '96');
+  await expect(hand(page, 'Ana')).toContainText('Total 96');
+});
+
+test('a child is asked before going over, and a Dealer below 80 is told why there is no Stay', async ({ page }) => {
+  await hurry(page);
+  await openAt(page, { deck: '9S 9H AS KH 7S 7H', moves: ['stay', '11 × 10'], solve: true });
+  await button(page, 'Try another way').click();
+  await button(page, '11 × 10').click();
+  await button(page, 'Keep it').click();
+  await typeAnswer(page, '7 × 7', '49');
+  await expect(question(page)).toContainText('The Dealer can’t stay below 80');
+  await expect(button(page, 'Stay')).toBeHidden();
+});
+
+test('each result names the rule that decided it', async ({ page }) => {
+  const stays = ['stay', 'stay', 'stay'];
+  for (const [position, words] of [
+    [{ deck: '10S 9S 9H 9D 10D 8D', moves: stays }, 'Ana wins this round!90 is closest to 100'],
+    [{ deck: '10S 9S 9H 9C 10D 9D', moves: stays }, 'Ana and Cy win this round!They tied for closest with 90'],
+    [
+      { deck: '10S 9S 9H 9C 10D 9D', moves: stays, settings: { ties: 'dealer', rounds: 1 } },
+      'Cy wins!It’s a tie at 90. House rule',
+    ],
+    [{ deck: '9S 9H 8S 8H 2S 2H 7S 7H 7C 7D', moves: ['hit', 'hit'] }, 'Both players went over 100'],
+    [{ deck: '9S 9H 2S 2H 8S 8H 7S 7H 7C 7D', moves: ['hit', 'stay', 'hit'] }, 'Ana went over too, so only Ben wins.'],
+    [
+      { deck: '9S 9H 2S 2H 8S 8H 7S 7H 7C 7D', moves: ['hit', 'stay', 'hit'], settings: { dealerOver: 'both-win' } },
+      'even though Ana went over too',
+    ],
+  ]) {
+    await openAt(page, { ...position, solve: true });
+    await expect(question(page)).toContainText(words);
+  }
+});
+
+test('the screen says who sits where and why', async ({ page }) => {
+  await openAt(page, { deck: '7S 8H', rolls: rolls('21 66 54'), events: 5 });
+  await expect(question(page)).toContainText(
+    'Ben rolled doubles, so Ben is the Dealer.Cy rolled more than Ana, so Cy goes first.',
+  );
+  await expect(button(page, 'Deal')).toBeVisible();
+  await openAt(page, { deck: '7S 8H', rolls: rolls('21 12 54'), events: 5 });
+  await expect(question(page)).toContainText('It’s a tie! Everyone rolls again.');
+});
+
+test('an eager child makes no move by accident', async ({ page }) => {
+  // With the clock stopped, every tap and key lands inside the guard however slow this computer is.
+  await page.clock.install({ time: 0 });
+  await openAt(page, { deck: '9S 9H 2S 2H 3S 3H' });
+  await page.getByRole('textbox').fill('81');
+  await page.clock.pauseAt(600_000);
+  await button(page, 'Check').click({ clickCount: 3 });
+  for (const name of ['Hit', 'Stay']) await button(page, name).click({ force: true });
+  await page.keyboard.press('Enter');
+  await page.clock.resume();
+  await expect(button(page, 'Stay')).toBeEnabled();
+  await expect(hand(page, 'Ana')).toContainText('Your turn');
+  await expect(hand(page, 'Ana').getByRole('img')).toHaveCount(2);
+});
+
+test('computers show their working a step at a time, through a reload, and can be skipped', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await openAt(page, { deck: '9S 9H 7S 8H 3S 3H', people: ALONE, solve: true });
+  await expect(button(page, 'Stay')).toBeEnabled();
+  await page.clock.pauseAt(600_000);
+  await button(page, 'Stay').click();
+  await expect(question(page)).toContainText('7 × 8 = ?');
+  await page.clock.runFor(2500);
+  await expect(question(page)).toContainText('7 × 8 = 56');
+  await page.reload();
+  await expect(question(page)).toContainText('Frog, are you close to 100?');
+  await page.clock.runFor(500);
+  await button(page, 'Skip ahead').click();
+  await expect(button(page, 'Next round')).toBeVisible();
+});
+
+test('a waiting child can try the computers’ sums', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await openAt(page, { deck: '9S 9H 7S 8H 3S 3H', people: ALONE, solve: true });
+  await expect(button(page, 'Stay')).toBeEnabled();
+  await page.clock.pauseAt(600_000);
+  await button(page, 'Stay').click();
+  await expect(question(page)).toContainText('7 × 8 = ?');
+  await page.clock.runFor(500);
+  await button(page, 'Let me try their sums').click();
+  await page.clock.runFor(10_000);
+  await typeAnswer(page, '7 × 8', '54');
+  await expect(question(page)).toContainText('Not 54');
+  await typeAnswer(page, '7 × 8', '56');
+  await expect(question(page)).toContainText('You got it!');
+});
+
+test('help is set for each player, and no label shows it', async ({ page }) => {
+  await hurry(page);
+  await openAt(page, { deck: '9S 9H 7S 8H 3S 3H' });
+  await button(page, 'Menu').click();
+  for (const [name, level] of [
+    ['Ana', 'The game does it'],
+    ['Ben', 'Show me a picture'],
+  ]) {
+    await page.getByText(`${name}: help with sums`).click();
+    await page.getByRole('radio', { name: level }).last().check();
+  }
+  await page.keyboard.press('Escape');
+  await button(page, 'Stay').click();
+  await expect(page.locator('.hint')).toContainText('5 × 8');
+  await expect(page.locator('body')).not.toContainText(/The game does it|Show me a picture/);
+});
+
+test('with real cards, people tap in what came up and can correct it', async ({ page }) => {
+  await hurry(page);
+  await page.goto('/?rounds=1');
+  await page.getByRole('link', { name: 'Real cards' }).click();
+  await button(page, 'Start').click();
+  for (const [first, second] of rolls('65 43 21')) {
+    await page
+      .getByRole('group', { name: 'First die' })
+      .getByRole('radio', { name: `${first}` })
+      .check();
+    await page
+      .getByRole('group', { name: 'Second die' })
+      .getByRole('radio', { name: `${second}` })
+      .check();
+    await button(page, 'That’s right').click();
+  }
+  const tap = async (ranks) => {
+    for (const rank of ranks.split(' ')) await button(page, rank).click();
+  };
+  await tap('9 9 9 9 9');
+  await expect(question(page)).toContainText('A deck has only four of those (9)');
+  await tap('7 8');
+  await button(page, 'Frog, card 1: 9').click();
+  await tap('10');
+  await button(page, 'That’s right').click();
+  await playUntil(page, page.getByText('Deal Owl two more cards'));
+  await tap('K Q');
+  await button(page, 'That’s right').click();
+  await playUntil(page, page.getByText('Deal Owl two more cards').and(page.locator('.board:has(.plus) h2')));
+  await tap('4 5');
+  await button(page, 'That’s right').click();
+  await playUntil(page, button(page, 'Play again'));
+  await expect(question(page)).toContainText('Owl wins!');
+  await expect(hand(page, 'Owl')).toContainText('(7 × 8) + (10 + 10) + (4 × 5) = 96');
+});
