@@ -7,13 +7,14 @@ import type { Player } from '../../table/players.ts';
 import { nameOf } from '../messages/common.ts';
 import { Animal } from '../parts/Animal.tsx';
 import { Page } from '../parts/Page.tsx';
+import { CodeForm } from './CodeForm.tsx';
 import { FindMyName } from './FindMyName.tsx';
 import { JoinForm } from './JoinForm.tsx';
 import { LinkNotice } from './LinkNotice.tsx';
 import type { Line, LineState } from './line.ts';
 import { wordRefusal } from './refusals.ts';
-import { holdToken, releaseToken, tickets } from './tickets.ts';
-import { WaysIn } from './WaysIn.tsx';
+import { holdToken, releaseToken, tickets, tokenInUse } from './tickets.ts';
+import { WaysBack } from './WaysBack.tsx';
 import { t } from './words.ts';
 
 const LOOK_AGAIN_MS = 5000;
@@ -35,13 +36,22 @@ export function Doorway({ code, lost, line, state, onIn }: Props) {
   // One token however often they tap, so that a double tap is one child.
   const token = useRef(newToken()).current;
 
+  function tryAgain() {
+    const held = tokenInUse(code);
+    if (held) onIn(held);
+    else setTries(tries + 1);
+  }
+
   if (typeof door !== 'object') {
     const why = lost && door === 'not-found' ? t('door.closed') : wordRefusal(door ?? '');
     return (
       <Page title={t('code.title')} width="narrow">
         <LinkNotice {...state} />
         {door ? (
-          <WaysIn wrong={{ typed: writeCode(code), why }} onTry={() => setTries(tries + 1)} />
+          <>
+            <CodeForm wrong={{ typed: writeCode(code), why }} takesFocus onGo={tryAgain} />
+            <WaysBack onGo={tryAgain} />
+          </>
         ) : (
           <p class="loading">{t('door.looking')}</p>
         )}
@@ -96,13 +106,16 @@ function useDoor(line: Line, code: string, tries: number): Door | string | undef
 
   useEffect(() => {
     let looking = true;
+    let found = false;
     let next: ReturnType<typeof setTimeout> | undefined;
     async function look() {
       const reply = await line.ask('peek', { code });
       if (!looking) return;
-      setDoor(reply.ok ? reply.door : reply.reason);
+      // A passing fault must not take the form away from a child who is filling it in.
+      if (reply.ok || !found || reply.reason === 'not-found') setDoor(reply.ok ? reply.door : reply.reason);
+      found = reply.ok || (found && reply.reason !== 'not-found');
       // A wrong code is not tried again unasked: each try counts against the whole school.
-      if (reply.ok) next = setTimeout(look, LOOK_AGAIN_MS);
+      if (found) next = setTimeout(look, LOOK_AGAIN_MS);
     }
     setDoor(undefined);
     look();

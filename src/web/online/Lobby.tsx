@@ -6,11 +6,12 @@ import { nameOf } from '../messages/common.ts';
 import { Page } from '../parts/Page.tsx';
 import { type Who, WhoFields } from '../parts/WhoFields.tsx';
 import { go } from '../shell/route.ts';
+import { CodeForm } from './CodeForm.tsx';
 import { Invite } from './Invite.tsx';
 import { People } from './People.tsx';
 import { TableSettings } from './TableSettings.tsx';
 import type { Act } from './use-act.ts';
-import { WaysIn } from './WaysIn.tsx';
+import { WaysBack } from './WaysBack.tsx';
 import { t } from './words.ts';
 
 const TYPING_PAUSE_MS = 400;
@@ -31,6 +32,7 @@ export function Lobby({ view, act, notices }: { view: PlayerView; act: Act; noti
   return (
     <Page title={t(hosting ? 'lobby.yours' : 'lobby.in')} width="wide">
       {notices}
+      {alone && <WaysBack />}
       <div class="online-lobby">
         <section class="panel stack" aria-label={t('lobby.invite')}>
           <h2>{t('lobby.invite')}</h2>
@@ -48,16 +50,18 @@ export function Lobby({ view, act, notices }: { view: PlayerView; act: Act; noti
           )}
           {hosting && people.length < CHAIRS.length && <p class="soft">{t('lobby.computers')}</p>}
         </section>
-        <section class="panel stack" aria-label={t('lobby.you')}>
-          <WhoFields who={who} onChange={setWho} />
-          <TableSettings title={t('lobby.settings')} view={view} act={act} />
-          {!alone && (
-            <button type="button" class="quiet" onClick={async () => (await act({ type: 'leave' })) && go('/')}>
-              {t('leave')}
-            </button>
-          )}
-        </section>
-        {alone && <WaysIn />}
+        <div class="stack">
+          {alone && <CodeForm />}
+          <section class="panel stack" aria-label={t('lobby.you')}>
+            <WhoFields who={who} onChange={setWho} />
+            <TableSettings title={t('lobby.settings')} view={view} act={act} />
+            {!alone && (
+              <button type="button" class="quiet" onClick={async () => (await act({ type: 'leave' })) && go('/')}>
+                {t('leave')}
+              </button>
+            )}
+          </section>
+        </div>
       </div>
     </Page>
   );

@@ -1,8 +1,11 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { HelpLevel } from '../../arithmetic/attempt.ts';
 import type { GamePicture } from '../../protocol/news.ts';
 import type { PlayerView } from '../../protocol/views.ts';
+import { openingState } from '../../table/apply.ts';
 import { Board } from '../board/Board.tsx';
+import { newId } from '../device/ids.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { go } from '../shell/route.ts';
 import { CheerButton, LatestCheer } from './Cheers.tsx';
@@ -15,6 +18,9 @@ import { socketConnection } from './socket-connection.ts';
 import { TableSettings } from './TableSettings.tsx';
 import type { Act } from './use-act.ts';
 import { t } from './words.ts';
+
+/** About as long as a reload takes on a slow network. */
+const BLIP_MS = 3500;
 
 interface Props {
   line: Line;
@@ -37,6 +43,9 @@ export function OnlineTable({ line, view, game, now, act, notices, notMe }: Prop
   const pausedUntil = useRef(0);
   if (view.paused) pausedUntil.current = now;
   const quietFor = now - Math.max(game.log.at(-1)?.at ?? now, pausedUntil.current);
+  const gone = useGone(view);
+  const onNextRound = () =>
+    line.ask('move', { id: newId(), game: game.id, revision: game.log.length, command: { type: 'next-round' } });
 
   const menu = (
     <section class="stack">
@@ -60,7 +69,7 @@ export function OnlineTable({ line, view, game, now, act, notices, notMe }: Prop
       <Board
         key={game.id}
         connection={connection}
-        help={view.help ?? undefined}
+        help={helpLevel(view, game)}
         onPlayAgain={watching ? undefined : () => act({ type: 'again', game: game.id })}
         onLeave={friends ? () => setLeaving(true) : undefined}
         tools={view.people.length > 1 && <CheerButton line={line} />}
@@ -71,7 +80,9 @@ export function OnlineTable({ line, view, game, now, act, notices, notMe }: Prop
             <LatestCheer line={line} />
           </>
         }
-        aside={({ state }, caughtUp) => <SeatOffer {...{ view, caughtUp, quietFor, act }} table={state} />}
+        aside={({ state }, caughtUp) => (
+          <SeatOffer {...{ view, caughtUp, quietFor, gone, act, onNextRound }} table={state} />
+        )}
       />
       {leaving && (
         <Dialog title={t('leave.title')} onClose={() => setLeaving(false)}>
@@ -87,6 +98,21 @@ export function OnlineTable({ line, view, game, now, act, notices, notMe }: Prop
       )}
     </>
   );
+}
+
+function useGone({ people }: PlayerView): string[] {
+  const away = people.filter((person) => person.away).map(({ player }) => player.id);
+  const [awayBefore, setAwayBefore] = useState<string[]>([]);
+  useEffect(() => {
+    const blip = setTimeout(() => setAwayBefore(away), BLIP_MS);
+    return () => clearTimeout(blip);
+  }, [away.join()]);
+  return away.filter((id) => awayBefore.includes(id));
+}
+
+/** In a class the teacher chooses. A game that does the arithmetic does it for all who have no level of their own. */
+function helpLevel({ help }: PlayerView, { log }: GamePicture): HelpLevel | undefined {
+  return help === 'self' && openingState(log[0]).settings.arithmetic === 'game' ? 'game' : (help ?? undefined);
 }
 
 async function leaveForGood(act: Act, close: () => void) {

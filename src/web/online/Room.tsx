@@ -8,7 +8,7 @@ import type { Line, LineState } from './line.ts';
 import { OnlineTable } from './OnlineTable.tsx';
 import { Paused } from './Paused.tsx';
 import { wordRefusal } from './refusals.ts';
-import { forgetTicket, keepTicket } from './tickets.ts';
+import { forgetTicket, keepTicket, tickets } from './tickets.ts';
 import { useAct } from './use-act.ts';
 import { useComingsAndGoings } from './use-comings-and-goings.ts';
 import { Claiming, Outside, PupilWaiting } from './Waiting.tsx';
@@ -69,6 +69,8 @@ function updateTicket(view: RoomView, token: string): void {
     const { code, kind, me, phase, people } = view;
     keepTicket({ code, token, kind, player: me, unused: kind === 'table' && phase === 'lobby' && people.length < 2 });
   }
+  if (view.role !== 'outside') return;
   // A teacher can let a removed pupil back in, so that ticket may work again.
-  if (view.role === 'outside' && view.reason !== 'removed') forgetTicket(token);
+  const inClass = tickets().some((ticket) => ticket.token === token && ticket.kind === 'class');
+  if (view.reason !== 'removed' || !inClass) forgetTicket(token);
 }

@@ -3,6 +3,7 @@ import type { Action } from '../../protocol/messages.ts';
 import type { PlayerView } from '../../protocol/views.ts';
 import { chairOf, type TableState } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
+import { t as board } from '../board/words.ts';
 import { nameOf } from '../messages/common.ts';
 import { Button } from '../parts/Button.tsx';
 import type { Act } from './use-act.ts';
@@ -16,22 +17,29 @@ interface Situation {
   caughtUp: boolean;
   /** How long it is since anything happened at the table. */
   quietFor: number;
+  /** The ids of those who have been away for longer than a reload takes. */
+  gone: readonly string[];
 }
 
 interface Offer {
   says: string;
-  button?: { label: string; action: Action };
+  button?: { label: string; action: Action | 'next-round' };
 }
 
 /** What a child can do about who sits where: take a seat, take their own back, or stop waiting for someone. */
-export function SeatOffer({ act, ...situation }: Situation & { act: Act }) {
+export function SeatOffer({ act, onNextRound, ...situation }: Situation & { act: Act; onNextRound(): void }) {
   const offer = offerIn(situation);
   const button = offer?.button;
   return (
     <div class="online-offer" role="status">
       {offer && <p>{offer.says}</p>}
       {button && (
-        <Button key={button.label} class="gold" once onClick={() => act(button.action)}>
+        <Button
+          key={button.label}
+          class="gold"
+          once
+          onClick={() => (button.action === 'next-round' ? onNextRound() : act(button.action))}
+        >
           {button.label}
         </Button>
       )}
@@ -39,12 +47,15 @@ export function SeatOffer({ act, ...situation }: Situation & { act: Act }) {
   );
 }
 
-function offerIn({ view, table, caughtUp, quietFor }: Situation): Offer | undefined {
+function offerIn({ view, table, caughtUp, quietFor, gone }: Situation): Offer | undefined {
   const personOf = (id: string) => view.people.find(({ player }) => player.id === id);
   const place = personOf(view.me.id)?.place;
 
   if (place === 'waiting') {
     const says = t(table.settings.rounds > table.earlier.length + 1 ? 'seat.nextRound' : 'seat.nextGame');
+    // The board offers this only to those with a chair, who may have wandered off.
+    if (caughtUp && stepOf(table).type === 'round-over')
+      return { says, button: { label: board('nextRound'), action: 'next-round' } };
     if (view.kind === 'class') return { says };
     return { says, button: { label: t('seat.justWatch'), action: { type: 'sit', wanted: false } } };
   }
@@ -62,14 +73,15 @@ function offerIn({ view, table, caughtUp, quietFor }: Situation): Offer | undefi
 
   const awaited = awaitedChairs(stepOf(table));
   // While everyone is rolling, one's own roll comes first.
-  if (myChair === undefined || awaited.includes(myChair)) return undefined;
-  for (const chair of awaited) {
+  const others = myChair === undefined || awaited.includes(myChair) ? [] : awaited;
+  for (const chair of others) {
     const person = personOf(table.players[chair].id);
-    if (!person || !(person.away || quietFor >= IDLE_MS)) continue;
+    if (!person || !(gone.includes(person.player.id) || quietFor >= IDLE_MS)) continue;
     return {
       says: t(person.away ? 'news.away' : 'seat.idle', { name: nameOf(person.player) }),
       button: { label: t('seat.fillIn'), action: { type: 'fill-in', player: person.player.id } },
     };
   }
-  return undefined;
+  // A teacher who has regrouped may want the children to move to their tables.
+  return view.table !== null && !table.order ? { says: t('pupil.atTable', { number: view.table }) } : undefined;
 }

@@ -4,13 +4,14 @@ import { readCode } from '../../protocol/codes.ts';
 import { Page } from '../parts/Page.tsx';
 import type { Route } from '../shell/route.ts';
 import { hasServer } from '../shell/server.ts';
+import { CodeForm } from './CodeForm.tsx';
 import { Doorway } from './Doorway.tsx';
 import { LinkNotice } from './LinkNotice.tsx';
 import { NoServer } from './NoServer.tsx';
 import { Room } from './Room.tsx';
 import { forgetTicket, holdToken, releaseToken, tokenInUse } from './tickets.ts';
 import { useLine } from './use-line.ts';
-import { WaysIn } from './WaysIn.tsx';
+import { WaysBack } from './WaysBack.tsx';
 import { t } from './words.ts';
 
 /** `#/join` asks for a code, and `#/join/CODE` is that table or class, from its door to its last game. */
@@ -27,7 +28,12 @@ export default function Join({ route }: { route: Route }) {
   if (!code) {
     return (
       <Page title={t('code.title')} width="narrow">
-        <WaysIn key={typed} wrong={typed === undefined ? undefined : { typed, why: t('code.misshapen') }} />
+        <CodeForm
+          key={typed}
+          wrong={typed === undefined ? undefined : { typed, why: t('code.misshapen') }}
+          takesFocus
+        />
+        <WaysBack />
       </Page>
     );
   }

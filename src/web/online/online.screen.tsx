@@ -2,17 +2,18 @@ import './online.css';
 import { useEffect, useState } from 'preact/hooks';
 import { pickFrom } from '../../coach/seeds.ts';
 import { ANIMALS } from '../../table/players.ts';
-import { DEFAULT_SETTINGS } from '../../table/settings.ts';
 import { randomPick } from '../device/ids.ts';
 import { Page } from '../parts/Page.tsx';
+import { chosenSettings } from '../settings/chosen.ts';
 import { go } from '../shell/route.ts';
 import { hasServer } from '../shell/server.ts';
+import { CodeForm } from './CodeForm.tsx';
 import { LinkNotice } from './LinkNotice.tsx';
 import { NoServer } from './NoServer.tsx';
 import { wordRefusal } from './refusals.ts';
 import { holdToken, spareToken } from './tickets.ts';
 import { useLine } from './use-line.ts';
-import { WaysIn } from './WaysIn.tsx';
+import { WaysBack } from './WaysBack.tsx';
 import { t } from './words.ts';
 
 /** "Play online" asks nothing: it makes a table and goes there. */
@@ -28,7 +29,7 @@ function NewTable() {
     let wanted = true;
     const token = spareToken();
     const animal = pickFrom(ANIMALS, randomPick);
-    line.ask('open-table', { token, animal, settings: DEFAULT_SETTINGS }).then((reply) => {
+    line.ask('open-table', { token, animal, settings: chosenSettings.value }).then((reply) => {
       if (!wanted) return;
       if (!reply.ok) return setRefusal(reply.reason);
       holdToken(reply.code, token);
@@ -47,7 +48,8 @@ function NewTable() {
           <p class="notice" role="alert">
             {wordRefusal(refusal)}
           </p>
-          <WaysIn />
+          <CodeForm />
+          <WaysBack />
         </>
       ) : (
         <p class="loading">{t('making')}</p>
