@@ -1,0 +1,120 @@
+import { lookAt, sensibleStep } from './board.ts';
+import { test as base, button, expect, hurry, watchForFaults } from './browser.ts';
+import { closeClients } from './client.ts';
+import { closeLines, lineTo, until } from './line.ts';
+import { startNetwork } from './network.ts';
+import { startServer } from './server.ts';
+
+/** Adds `device()`, a page on a device of its own, and a `network()` and `ownServer()` that end with the test. */
+export const test = base.extend({
+  device: async ({ browser, ownServer: _outlastsDevices, network: _alsoOutlasts }, use) => {
+    const devices = [];
+    await use(async (options = {}, on = browser) => {
+      const context = await on.newContext(options);
+      devices.push({ context, faults: watchForFaults(context) });
+      await hurry(context);
+      return context.newPage();
+    });
+    closeClients();
+    closeLines();
+    for (const { context } of devices) await context.close();
+    expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
+  },
+  network: stoppedAfterwards(startNetwork),
+  ownServer: stoppedAfterwards(startServer),
+});
+
+function stoppedAfterwards(start) {
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
+  return async ({}, use) => {
+    const started = [];
+    await use(async (...options) => {
+      started.push(await start(...options));
+      return started.at(-1);
+    });
+    for (const each of started) await each.stop();
+  };
+}
+
+export const link = (page, name) => page.getByRole('link', { name, exact: true });
+export const heading = (page, name) => page.getByRole('heading', { name });
+export const nameField = (page) => page.getByLabel('First name (if you like)');
+export const codeField = (page) => page.getByLabel('Got a code');
+export const people = (page) => page.getByRole('list', { name: 'Who is here' }).locator('li:not(.free)');
+export const reconnecting = (page) => page.getByText('Reconnecting…');
+
+/** Presses "Play online", and gives the new table's code. */
+export async function makeTable(page, url = '') {
+  await page.goto(`${url}/`);
+  await link(page, 'Play online').click();
+  return (await link(page, 'Invite link').getAttribute('href')).split('/').at(-1);
+}
+
+export async function joinAs(page, code, name, url = '') {
+  await page.goto(`${url}/#/join/${code}`);
+  await nameField(page).fill(name);
+  await button(page, 'Join').click();
+  await expect(button(page, 'Join')).toBeHidden();
+}
+
+/** What the server holds for the child on this page, asked for over a connection of its own. */
+export async function truthFor(page, url) {
+  const { data } = await page.evaluate(() => JSON.parse(sessionStorage['one-hundred:ticket-in-use']));
+  const line = lineTo(url);
+  line.enter({ as: 'player', ...data.using });
+  const { picture } = await until(line, (state) => state.picture);
+  line.close();
+  return picture;
+}
+
+/** Lets every page take its turns until the locator is on its screen. */
+export async function playTogether(pages, locator) {
+  while (!(await locator.isVisible())) {
+    for (const page of pages) await tap(page, await lookAt(page));
+  }
+}
+
+/** Plays until one of `wanted` is asked a sum, and gives that page and its sum. */
+export async function playToASum(wanted, others = []) {
+  for (;;) {
+    for (const page of [...wanted, ...others]) {
+      const seen = await lookAt(page);
+      if (seen.sum && seen.settled && wanted.includes(page)) return { page, asked: seen.sum };
+      await tap(page, seen);
+    }
+  }
+}
+
+/**
+ * Takes the sensible step from inside the page. The board's own tests use a real pointer; here that would be slow,
+ * and would stall whenever another player's move took a button away.
+ */
+function tap(page, seen) {
+  return page.evaluate(
+    async ({ asked, press, type }) => {
+      const find = (selector) => [...document.querySelectorAll(`.question ${selector}`)];
+      const frame = () => new Promise(requestAnimationFrame);
+      const field = find('.equation input').find(({ labels }) => labels[0].textContent === `${asked} =`);
+      if (type && field) {
+        field.value = type;
+        field.dispatchEvent(new Event('input'));
+        await frame();
+        field.form.requestSubmit();
+      }
+      if (press)
+        find('button')
+          .find(({ firstChild }) => firstChild?.textContent === press)
+          ?.click();
+      await frame();
+    },
+    { asked: seen.sum, ...sensibleStep(seen) },
+  );
+}
+
+/** Moves a page's clock on with no timer firing, which is all that a sleeping device notices. */
+export function sleepThrough(page, ms) {
+  return page.evaluate((by) => {
+    const { now } = Date;
+    Date.now = () => now() + by;
+  }, ms);
+}
