@@ -26,5 +26,7 @@ export default defineConfig(({ mode }) => ({
   root: 'src/web',
   // Relative, so that the build works from any folder of any host.
   base: './',
+  // The dev server's scan for dependencies does not read tsconfig.json, and would look for React.
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   ...(mode === 'single-file' ? oneFile() : site()),
 }));

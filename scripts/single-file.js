@@ -15,5 +15,12 @@ export function singleFile() {
       },
     },
     viteSingleFile({ outputFileName: 'one-hundred.html' }),
+    {
+      // A page opened from a file may not start a worker, and this one does not try, but Vite still emits its script.
+      name: 'drop-workers',
+      generateBundle(_, bundle) {
+        for (const name of Object.keys(bundle)) if (/\.worker-[\w-]+\.js$/.test(name)) delete bundle[name];
+      },
+    },
   ];
 }

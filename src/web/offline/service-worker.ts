@@ -92,11 +92,11 @@ async function download(file: string): Promise<Response> {
   throw new Error(`${file} did not arrive`);
 }
 
-/** Caches are listed oldest first. The last whole release before this one stays, for a tab still running it. */
+/** The last whole release before this one stays, for a tab still running it. So does a newer one on its way in. */
 async function dropOldReleases(): Promise<void> {
-  const names = (await caches.keys()).filter((name) => name.startsWith(OURS) && name !== CACHE);
+  const oldestFirst = (await caches.keys()).filter((name) => name.startsWith(OURS));
   let spared = false;
-  for (const name of names.reverse()) {
+  for (const name of oldestFirst.slice(0, oldestFirst.indexOf(CACHE)).reverse()) {
     if (!spared && (await kept(HOME, name))) spared = true;
     else await caches.delete(name);
   }

@@ -23,7 +23,7 @@ export function SetAsideData() {
     `${name} · ${new Date(at).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}`;
 
   return (
-    <section class="panel stack">
+    <section class="panel stack privacy-aside">
       <h2 ref={heading} tabIndex={-1}>
         {t('aside')}
       </h2>
