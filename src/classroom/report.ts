@@ -141,8 +141,10 @@ function countWrongAnswer(attempt: Attempt, sums: SumsReport, slips: Map<SlipKin
   listOnce(slip.madeBy, player);
 }
 
+/** Among equals a product comes first: it will be met again, and an addition such as 68 + 18 may never be. */
 function mostMissedFirst(a: FactReport, b: FactReport): number {
-  return missed(b) - missed(a) || b.missedBy.length - a.missedBy.length || a.tried - b.tried;
+  const product = ({ sum }: FactReport) => Number(sum.op === 'multiply');
+  return missed(b) - missed(a) || b.missedBy.length - a.missedBy.length || product(b) - product(a) || a.tried - b.tried;
 }
 
 function keepLatest<Item>(items: Item[], item: Item, most: number): void {

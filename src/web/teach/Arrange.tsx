@@ -101,13 +101,18 @@ export function Arrange({ view, line, seating: plan, onChange, onStarted, onClos
         {refusal}
         {playing && <p class="soft">{t('regroup.warning')}</p>}
         <div class="teach-bar">
-          <Switch label={t('sameDeal')} on={sameDeal} onChange={setSameDeal} />
-          <button type="button" onClick={shuffle}>
-            {t('shuffle')}
-          </button>
-          <button type="button" class="primary" onClick={start}>
-            {t('start')}
-          </button>
+          <div>
+            <Switch label={t('sameDeal')} on={sameDeal} onChange={setSameDeal} />
+            {sameDeal && <p class="soft">{t('sameDeal.how')}</p>}
+          </div>
+          <div class="button-row">
+            <button type="button" onClick={shuffle}>
+              {t('shuffle')}
+            </button>
+            <button type="button" class="primary" onClick={start}>
+              {t('start')}
+            </button>
+          </div>
         </div>
       </div>
     </Dialog>

@@ -1,12 +1,14 @@
 import { writeCode } from '../../protocol/codes.ts';
 import { LinkNotice } from '../online/LinkNotice.tsx';
 import { useLine } from '../online/use-line.ts';
+import { Switch } from '../parts/Choices.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import { Page } from '../parts/Page.tsx';
 import { go } from '../shell/route.ts';
 import { ClassSettings } from './ClassSettings.tsx';
 import { forgetClass, type KeptClass } from './classes.ts';
 import { Lesson } from './Lesson.tsx';
+import { mirrored } from './mirrored.ts';
 import { Projector } from './Projector.tsx';
 import { ProjectorControls } from './ProjectorControls.tsx';
 import type { Teaching } from './teaching.ts';
@@ -63,7 +65,7 @@ export function ClassScreens({ kept: { code, secret }, place: [name, number] }: 
         <a class="button" href={`#/teach/${code}`}>
           {t('tab.projector')}
         </a>
-        <p class="soft">{t('private')}</p>
+        <Switch label={t('mirrored')} on={mirrored.current.value ?? false} onChange={mirrored.write} />
       </nav>
       <LinkNotice {...state} />
       <Screen {...teaching} />

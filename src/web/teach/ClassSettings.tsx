@@ -36,6 +36,7 @@ export function ClassSettings(teaching: Teaching) {
               label={(names) => t(`names.${names}`)}
               onChange={(names) => give({ type: 'names', allowed: names === 'typed' })}
             />
+            {!view.namesAllowed && <p class="soft">{t('names.given')}</p>}
             <Choices
               legend={t('help.all')}
               options={HELP_LEVELS}

@@ -1,4 +1,5 @@
 import './lesson.css';
+import { Invite } from '../online/Invite.tsx';
 import { Claims } from './Claims.tsx';
 import { LessonControls } from './LessonControls.tsx';
 import { Register } from './Register.tsx';
@@ -25,7 +26,16 @@ export function Lesson(teaching: Teaching) {
         </ul>
       )}
       <Register {...teaching} give={give} />
-      {view.phase !== 'playing' && <TeachersLink {...teaching} />}
+      {view.phase !== 'playing' && (
+        <div class="teach-columns">
+          <TeachersLink {...teaching} />
+          {view.phase === 'lobby' && (
+            <div class="panel">
+              <Invite code={view.code} />
+            </div>
+          )}
+        </div>
+      )}
     </>
   );
 }

@@ -29,36 +29,38 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
         <h2 aria-live="polite">
           {phase === 'lobby' ? t('joined', { count }) : t(paused ? 'lesson.paused' : `lesson.${phase}`, { count })}
         </h2>
-        {phase === 'lobby' && (
-          <>
-            {arrange}
-            <Button class="primary big" data-focus onClick={() => give({ type: 'start' })}>
-              {t('start')}
-            </Button>
-          </>
-        )}
-        {phase === 'playing' && (
-          <>
-            <Button
-              once
-              data-focus
-              class={paused ? 'primary' : 'gold'}
-              onClick={() => give({ type: 'pause', paused: !paused })}
-            >
-              {t(paused ? 'resume' : 'pause')}
-            </Button>
-            {arrange}
-            <Confirm action={t('end')} warning={t('end.warning')} onConfirm={() => give({ type: 'end-lesson' })} />
-          </>
-        )}
-        {phase === 'ended' && (
-          <>
-            <Button onClick={() => give({ type: 'new-lesson' })}>{t('newLesson')}</Button>
-            <a class="button primary big" data-focus href={`#/teach/${view.code}/report`}>
-              {t('seeReport')}
-            </a>
-          </>
-        )}
+        <div class="button-row">
+          {phase === 'lobby' && (
+            <>
+              {arrange}
+              <Button class="primary big" data-focus onClick={() => give({ type: 'start' })}>
+                {t('start')}
+              </Button>
+            </>
+          )}
+          {phase === 'playing' && (
+            <>
+              <Button
+                once
+                data-focus
+                class={paused ? 'primary' : 'gold'}
+                onClick={() => give({ type: 'pause', paused: !paused })}
+              >
+                {t(paused ? 'resume' : 'pause')}
+              </Button>
+              {arrange}
+              <Confirm action={t('end')} warning={t('end.warning')} onConfirm={() => give({ type: 'end-lesson' })} />
+            </>
+          )}
+          {phase === 'ended' && (
+            <>
+              <Button onClick={() => give({ type: 'new-lesson' })}>{t('newLesson')}</Button>
+              <a class="button primary big" data-focus href={`#/teach/${view.code}/report`}>
+                {t('seeReport')}
+              </a>
+            </>
+          )}
+        </div>
       </Question>
       {arranging && (
         <Arrange

@@ -6,6 +6,7 @@ import { MAX_NAME_LENGTH } from '../../table/players.ts';
 import { common, nameOf } from '../messages/common.ts';
 import { Choices } from '../parts/Choices.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { Private } from './Private.tsx';
 import type { Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
@@ -56,14 +57,16 @@ export function PupilDialog({ pupil: { player, help, removed, away }, view, line
         </label>
         <button type="submit">{t('rename')}</button>
       </form>
-      <Choices
-        legend={common('help')}
-        options={HELP_LEVELS}
-        value={help}
-        label={(level) => t(`help.${level}`)}
-        onChange={(level) => give({ type: 'help', pupil, level })}
-      />
-      <p class="soft">{t('help.private')}</p>
+      <Private>
+        <Choices
+          legend={common('help')}
+          options={HELP_LEVELS}
+          value={help}
+          label={(level) => t(`help.${level}`)}
+          onChange={(level) => give({ type: 'help', pupil, level })}
+        />
+        <p class="soft">{t('help.private')}</p>
+      </Private>
       {hand && !hand.standIn && awaited && action('finish-turn', t('finishTurn', { name }))}
       {hand && !hand.standIn && away && action('fill-in', t('fillIn', { name }))}
       {removed ? action('let-back', t('letBack'), 'primary') : action('remove', t('remove'), 'danger')}

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Pupil } from '../../protocol/views.ts';
 import { Switch } from '../parts/Choices.tsx';
+import { mirrored } from './mirrored.ts';
 import { Named } from './Named.tsx';
 import { PupilDialog } from './PupilDialog.tsx';
 import { byName, type Teaching } from './teaching.ts';
@@ -41,7 +42,7 @@ function Marks({ removed, away, help }: Pupil) {
   return (
     <>
       {away && <span class="teach-mark">{t('mark.away')}</span>}
-      {help !== 'self' && <span class="teach-mark">{t(`mark.${help}`)}</span>}
+      {help !== 'self' && !mirrored.current.value && <span class="teach-mark">{t(`mark.${help}`)}</span>}
     </>
   );
 }

@@ -3,6 +3,7 @@ import type { TableSummary, TeacherView } from '../../protocol/views.ts';
 import { listOf } from '../messages/catalogue.ts';
 import { nameOf } from '../messages/common.ts';
 import { Button } from '../parts/Button.tsx';
+import { mirrored } from './mirrored.ts';
 import { Named } from './Named.tsx';
 import type { Give } from './use-orders.tsx';
 import { t } from './words.ts';
@@ -18,7 +19,8 @@ interface Props {
 
 /** One table, live. It is quiet unless a child there could use the teacher. */
 export function TableCard({ table, view, now, give }: Props) {
-  const { number, round, rounds, stuck } = table;
+  const { number, round, rounds } = table;
+  const stuck = mirrored.current.value ? null : table.stuck;
   const minutes = view.paused ? 0 : Math.floor((now - table.activeAt) / MINUTE_MS);
   const isAway = (id: string) => view.pupils.some(({ player, away }) => player.id === id && away);
   const holdsUp = (id: string) => table.awaited.includes(id) && (isAway(id) || minutes > 0 || stuck?.player === id);

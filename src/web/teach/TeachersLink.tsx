@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { QrCode } from '../online/QrCode.tsx';
 import { CopyLink } from '../parts/CopyLink.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { Private } from './Private.tsx';
 import type { Teaching } from './teaching.ts';
 import { useReachable } from './use-reachable.ts';
 import { t } from './words.ts';
@@ -21,12 +22,14 @@ export function TeachersLink({ view, secret }: Teaching) {
       </button>
       {shown && (
         <Dialog title={t('link')} onClose={() => setShown(false)}>
-          <p class="notice">{t('link.warning')}</p>
-          <CopyLink label={t('link')} link={link} />
-          <details class="teach-qr">
-            <summary>{t('link.phone')}</summary>
-            <QrCode link={link} />
-          </details>
+          <Private>
+            <p class="notice">{t('link.warning')}</p>
+            <CopyLink label={t('link')} link={link} />
+            <details class="teach-qr">
+              <summary>{t('link.phone')}</summary>
+              <QrCode link={link} />
+            </details>
+          </Private>
         </Dialog>
       )}
     </section>

@@ -48,7 +48,11 @@ export function Welcome({ notice }: { notice?: string }) {
           ))}
         </ol>
       )}
-      {hasServer.value === false ? <p class="notice">{common('needsServer')}</p> : <OpenClass />}
+      {hasServer.value === false ? (
+        <p class="notice">{common('needsServer')}</p>
+      ) : (
+        <OpenClass first={classes.length === 0} />
+      )}
       <p class="soft teach-centred">
         {t('noAccounts')} <a href="#/privacy">{t('privacy')}</a>
       </p>
@@ -56,7 +60,7 @@ export function Welcome({ notice }: { notice?: string }) {
   );
 }
 
-function OpenClass() {
+function OpenClass({ first }: { first: boolean }) {
   const { line, ...state } = useLine();
   // One secret however often it is pressed, so one class.
   const [secret] = useState(newToken);
@@ -72,7 +76,7 @@ function OpenClass() {
   return (
     <>
       <LinkNotice {...state} />
-      <button type="button" class="primary big" onClick={open}>
+      <button type="button" class={first ? 'primary big' : 'big'} onClick={open}>
         {t('open')}
       </button>
       {reason && (
@@ -90,14 +94,19 @@ function Kept({ code, keptAt }: KeptClass) {
       <div>
         <h3>{t('class', { code: writeCode(code) })}</h3>
         <p class="soft">{t('since', { date: writeDate(keptAt) })}</p>
+        <Confirm
+          class="quiet teach-forget"
+          action={t('forget')}
+          warning={t('forget.warning')}
+          onConfirm={() => forgetClass(code)}
+        />
       </div>
-      <a class="button gold" href={`#/teach/${code}`}>
+      <a class="button primary" href={`#/teach/${code}`}>
         {t('meetAgain')}
       </a>
       <a class="button" href={`#/teach/${code}/report`}>
         {t('tab.report')}
       </a>
-      <Confirm class="quiet" action={t('forget')} warning={t('forget.warning')} onConfirm={() => forgetClass(code)} />
     </li>
   );
 }

@@ -2,6 +2,7 @@ import './report.css';
 import { useEffect, useState } from 'preact/hooks';
 import type { Report as Figures } from '../../../classroom/report.ts';
 import { common } from '../../messages/common.ts';
+import { Private } from '../Private.tsx';
 import { type Teaching, writeDate } from '../teaching.ts';
 import { useReachable } from '../use-reachable.ts';
 import { Children } from './Children.tsx';
@@ -21,14 +22,13 @@ export default function Report({ view, secret }: Teaching) {
   const askAgain = () => setAsked(asked + 1);
 
   useEffect(() => {
-    let wanted = true;
+    const request = new AbortController();
     setReport(undefined);
-    fetchReport({ secret, lesson })
+    fetchReport({ secret, lesson, signal: request.signal })
       .catch(() => 'failed' as const)
-      .then((result) => wanted && setReport(result));
-    return () => {
-      wanted = false;
-    };
+      .then((result) => request.signal.aborted || setReport(result));
+    // The server stops working on a report that nobody is waiting for.
+    return () => request.abort();
   }, [lesson, asked]);
 
   if (view.lessons.length === 0) return <p class="panel">{t('noLessons')}</p>;
@@ -68,7 +68,7 @@ export default function Report({ view, secret }: Teaching) {
         </div>
       )}
       {ready && (
-        <>
+        <Private>
           <Summary {...ready} />
           <div class="teach-columns">
             <div class="stack">
@@ -78,7 +78,7 @@ export default function Report({ view, secret }: Teaching) {
             <HeatMap {...ready} />
           </div>
           <Children {...ready} />
-        </>
+        </Private>
       )}
     </div>
   );

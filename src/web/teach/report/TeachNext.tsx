@@ -16,7 +16,8 @@ export function MostMissed({ report, reachable }: { report: Report; reachable(pa
   const [sheet, setSheet] = useState(false);
   const facts = report.facts.filter((fact) => missed(fact) > 0).slice(0, FACTS_LISTED);
   const sums = facts.map(({ sum }) => sum);
-  const link = reachable(`/practise?facts=${writeFacts(sums)}`);
+  const path = `/practise?facts=${writeFacts(sums)}`;
+  const link = reachable(path);
 
   return (
     <section class="panel stack">
@@ -38,7 +39,7 @@ export function MostMissed({ report, reachable }: { report: Report; reachable(pa
           </ol>
           <div class="stack report-actions">
             <div class="button-row">
-              <a class="button gold" href={link} target="_blank" rel="noopener">
+              <a class="button gold" href={`#${path}`}>
                 {t('practise')}
               </a>
               <button type="button" onClick={() => setSheet(true)}>

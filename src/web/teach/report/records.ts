@@ -29,6 +29,7 @@ const AnswersPageSchema: Schema<AnswersPage> = v.object({
 export interface Wanted {
   secret: string;
   lesson: number | undefined;
+  signal?: AbortSignal;
 }
 
 export async function fetchReport(wanted: Wanted): Promise<Report> {
@@ -43,12 +44,12 @@ export async function fetchAnswers(wanted: Wanted): Promise<AnswersPage['answers
   return pages.flatMap(({ answers }) => answers);
 }
 
-async function fetchRecord(path: string, { secret, lesson }: Wanted, after?: number): Promise<unknown> {
+async function fetchRecord(path: string, { secret, lesson, signal }: Wanted, after?: number): Promise<unknown> {
   const query = new URLSearchParams();
   if (lesson !== undefined) query.set('lesson', `${lesson}`);
   if (after !== undefined) query.set('after', `${after}`);
   // In a header, because proxies write addresses to their logs.
-  const response = await fetch(`${path}?${query}`, { headers: { authorization: `Bearer ${secret}` } });
+  const response = await fetch(`${path}?${query}`, { signal, headers: { authorization: `Bearer ${secret}` } });
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   return response.json();
 }

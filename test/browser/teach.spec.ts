@@ -1,0 +1,270 @@
+import { readFileSync } from 'node:fs';
+import { encode } from 'uqr';
+import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
+import { stepOf } from '../../src/table/step.ts';
+import { button, expect, expectAccessible, hurry, test } from '../support/browser.ts';
+import { answer, closeClients, connect, join, nextCommand, openClass, playOn, stepType } from '../support/client.ts';
+import { startNetwork } from '../support/network.ts';
+import { readPdf } from '../support/pdf.ts';
+import { startServer } from '../support/server.ts';
+import { confirm, downloaded, link, openClassIn } from '../support/teacher.ts';
+
+test.afterEach(closeClients);
+
+/** A class that a script has opened, with the page on it by way of the teacher's link. */
+async function classOf(page, url, names) {
+  const teacher = await openClass(url);
+  const children = [];
+  for (const name of names) children.push(await join(url, teacher.code, { name }));
+  await hurry(page);
+  await page.goto(`${url}/#/teacher/${teacher.token}`);
+  await page.waitForURL(/\/lesson$/);
+  return { teacher, children };
+}
+
+/** Plays a table until it asks a child a sum. */
+async function untilAsked(children) {
+  await Promise.all(children.map((child) => playOn(child, () => stepType(child) === 'answer')));
+  const child = children.find(nextCommand);
+  return { child, name: child.view.me.name, sum: stepOf(child.state).sum };
+}
+
+const pupil = (page, name) => page.locator('.lesson-register').getByRole('button', { name });
+const tablesOf = ({ view }) => view.tables.map(({ hands }) => hands.map(({ player }) => player.name ?? '-'));
+
+test.describe("a teacher's own page that says localhost", () => {
+  test('says why pupils cannot join a server that is closed to the room', async ({ page, server }) => {
+    await openClassIn(page, `http://localhost:${server.port}`);
+    await expect(page.getByText('Other devices cannot join yet')).toContainText('--lan');
+    await expect(page.locator('.qr-code')).toHaveCount(0);
+    await button(page, 'Start').click();
+    await expect(page.getByRole('alert')).toContainText('Nobody has joined yet');
+  });
+
+  test("hands out the pupils' address in every link and QR code", async ({ page }) => {
+    const address = 'http://laptop.test:8100/';
+    const server = await startServer({ args: ['--public-url', address] });
+    const code = await openClassIn(page, `http://localhost:${server.port}`);
+    await expect(link(page, 'Invite link')).toHaveAttribute('href', `${address}#/join/${code}`);
+    const squares = encode(`${address}#/join/${code}`, { ecc: 'M', border: 3 }).data.flatMap((row, y) =>
+      row.flatMap((dark, x) => (dark ? [`${x} ${y}`] : [])),
+    );
+    expect((await page.locator('.qr-code path').getAttribute('d')).match(/\d+ \d+/g)).toEqual(squares);
+    await join(server.url, code, { name: 'Ana' });
+    await expect(page.getByText('1 child is here')).toBeVisible();
+    await expectAccessible(page);
+
+    await link(page, 'Teacher’s view').click();
+    await button(page, 'Show my link').click();
+    await expect(page.getByRole('textbox', { name: 'Your teacher’s link' })).toHaveValue(
+      /^http:\/\/laptop.test:8100\//,
+    );
+    await server.stop();
+  });
+});
+
+test('a projector whose connection dies says so, then shows the true state', async ({ page, server }) => {
+  const teacher = await openClass(server.url);
+  const network = await startNetwork(server.port);
+  await page.clock.install();
+  await page.goto(`${network.url}/#/projector/${teacher.code}/${teacher.view.projectorKey}`);
+  await expect(page.getByText('Nobody has joined yet')).toBeVisible();
+  await expect(page.getByRole('button')).toHaveCount(0);
+
+  network.deaden();
+  await join(server.url, teacher.code, { name: 'Ana' });
+  await teacher.teach({ type: 'start' });
+  await page.clock.fastForward(10_000);
+  await expect(page.getByText('Reconnecting')).toBeVisible();
+  network.mend();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Table 1' })).toContainText('Ana');
+  await expect(page.getByText('Reconnecting')).toBeHidden();
+  network.stop();
+});
+
+test('tables are arranged by keyboard, and share a first deal that a pause shows', async ({ page, server }) => {
+  const { teacher, children } = await classOf(page, server.url, ['Ana', 'Ben', 'Cy', 'Di']);
+  await expect(button(page, 'Start')).toBeFocused();
+  await page.keyboard.press('Shift+Tab');
+  await page.keyboard.press('Enter');
+  const chairs = page.getByRole('dialog').getByRole('group').getByRole('button');
+  await expect(chairs).toHaveCount(9);
+  const [a, b, , c, d] = await chairs.allTextContents();
+
+  // The first child moves to the free chair at table 2, then swaps with the child beside it.
+  const keys = 'Tab Tab Enter ArrowRight ArrowDown ArrowDown Enter Space ArrowUp Space';
+  for (const key of keys.split(' ')) await page.keyboard.press(key);
+  await expect(chairs).toHaveText(['Computer', b, 'Computer', c, a, d, 'Free chair', 'Free chair', 'Free chair']);
+  await expect(page.getByRole('dialog').getByRole('status')).toHaveText(`${a} is at table 2.`);
+  await expectAccessible(page);
+  for (const key of 'ArrowRight ArrowDown Tab Space Tab Tab Enter'.split(' ')) await page.keyboard.press(key);
+  await expect
+    .poll(() => tablesOf(teacher))
+    .toEqual([
+      [b, '-', '-'],
+      [c, a, d],
+    ]);
+
+  await Promise.all(children.map((child) => playOn(child, () => child.state?.round)));
+  const deals = children.map(({ picture }) => picture.game.log.find(({ type }) => type === 'dealt').pairs);
+  expect(new Set(deals.map(String)).size).toBe(1);
+  await button(page, 'Pause').click();
+  await link(page, 'Projector').click();
+  await expect(page.locator('.projector-deal .card')).toHaveCount(6);
+  await expectAccessible(page);
+});
+
+test('a stuck child is marked for the teacher, and never for the room', async ({ page, server }) => {
+  const { teacher, children } = await classOf(page, server.url, ['Ana', 'Ben', 'Cy']);
+  await button(page, 'Start').click();
+  const { child, name, sum } = await untilAsked(children);
+  await teacher.teach({ type: 'help', pupil: child.view.me.id, level: 'picture' });
+  for (const typed of [777, 888]) await child.move(answer(typed));
+  await expect(page.getByText(`Typed 777 and 888 for ${writeSum(sum)}.`)).toBeVisible();
+  await expect(pupil(page, name)).toContainText('Pictures');
+  await expectAccessible(page);
+
+  const expectNothingPrivate = async () => {
+    expect(await page.locator('body').textContent()).not.toMatch(/Stuck|\b777\b|Pictures/);
+    expect(`${page.url()} ${await page.content()}`).not.toContain(teacher.token);
+  };
+  await link(page, 'Table 1').click();
+  await expect(page.getByText('You are watching table 1.')).toBeVisible();
+  await expectNothingPrivate();
+  await link(page, 'All tables').click();
+  await link(page, 'Projector').click();
+  await expect(page.getByText('Where our totals ended up')).toBeVisible();
+  await expectNothingPrivate();
+  await expectAccessible(page);
+
+  await link(page, 'Teacher’s view').click();
+  await button(page, 'Yes: hide mistakes and levels of help').click();
+  await page.reload();
+  await expect(link(page, 'Table 1')).toBeVisible();
+  await expectNothingPrivate();
+  await link(page, 'Report').click();
+  await expect(button(page, 'Download CSV')).toBeVisible();
+  await expectNothingPrivate();
+
+  await button(page, 'Only I can see it now').click();
+  await link(page, 'Lesson').click();
+  await button(page, `Let a computer finish ${name}’s turn`).click();
+  await child.until(() => child.picture.game.log.some(({ by }) => by === 'stand-in'));
+  await expect(page.getByText('Stuck')).toBeHidden();
+});
+
+test('the teacher looks after each child, sets the class up, and deletes it', async ({ page, server }) => {
+  const { teacher, children } = await classOf(page, server.url, ['Ana', 'Ben']);
+  const [ana, ben] = children;
+  await pupil(page, 'Ana').click();
+  await page.getByLabel('Sees a picture first').click();
+  await ana.until(() => ana.view.help === 'picture');
+  await expectAccessible(page);
+  await page.getByLabel('Name', { exact: true }).fill('<b>Anna</b>');
+  await page.keyboard.press('Enter');
+  await expect(pupil(page, '<b>Anna</b>')).toBeFocused();
+
+  await pupil(page, 'Ben').click();
+  await button(page, 'Remove from the class').click();
+  await ben.until(() => ben.view.role === 'outside');
+  await pupil(page, 'Ben Removed').click();
+  await button(page, 'Let back in').click();
+  await ben.until(() => ben.view.role === 'player');
+
+  await page.getByLabel('Lock the class').click();
+  await teacher.until(() => teacher.view.locked);
+  const { id } = ben.view.me;
+  ben.close();
+  await expect(pupil(page, 'Ben')).toContainText('Away');
+  const tablet = connect(server.url);
+  await tablet.send('claim', { code: teacher.code, token: tablet.token, pupil: id });
+  await tablet.enter({ as: 'player', code: teacher.code, token: tablet.token });
+  await expect(page.getByText('asking for Ben’s place').locator('..')).toContainText(`number ${tablet.view.number}.`);
+  await button(page, 'Approve').click();
+  await tablet.until(() => tablet.view.me?.id === id);
+
+  await link(page, 'Settings').click();
+  await page.getByLabel('One round').click();
+  await page.getByLabel('Animal names only').click();
+  await tablet.until(() => tablet.view.settings.rounds === 1 && !tablet.view.me.name);
+  await expectAccessible(page);
+
+  await confirm(page, 'Delete this class');
+  await expect(page.getByText('1. Show the code')).toBeVisible();
+  await ana.until(() => ana.view.reason === 'deleted');
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(teacher.token);
+  await expectAccessible(page);
+  await page.goto(`/#/teacher/${teacher.token}`);
+  await expect(page.getByRole('alert')).toContainText('opens nothing');
+});
+
+test('a code alone opens no controls, and what a device saved in version 1 still opens', async ({ page, server }) => {
+  const { code, token } = await openClass(server.url);
+  await page.goto(`/#/teach/${code}/report`);
+  await expect(page.getByText('This device does not have that class.')).toBeVisible();
+
+  const sample = (name) => readFileSync(new URL(`../samples/${name}-1.json`, import.meta.url), 'utf8');
+  const classes = sample('classes')
+    .replace('HKR4729', code)
+    .replace(/\w{32}/, token);
+  await page.evaluate(
+    ([classes, mirrored]) => {
+      localStorage.setItem('one-hundred:classes', classes);
+      sessionStorage.setItem('one-hundred:mirrored', mirrored);
+    },
+    [classes, sample('mirrored')],
+  );
+  await page.reload();
+  await expect(page.getByLabel('The class can see this screen')).toBeChecked();
+  await page.goto('/#/teach');
+  await confirm(page, 'Forget on this device');
+  await expect(page.getByText('Your classes')).toBeHidden();
+});
+
+test.describe('in Spain', () => {
+  test.use({ locale: 'es-ES' });
+
+  test('the report covers one lesson or all, prints, and leads to practice', async ({ page, server }) => {
+    const { teacher, children } = await classOf(page, server.url, ['=1+1']);
+    const missed = [];
+    for (const typed of ['+777', '0777']) {
+      await teacher.teach({ type: 'start' });
+      const { child, sum } = await untilAsked(children);
+      for (const tried of [typed, answerTo(sum)]) await child.move(answer(tried));
+      missed.push(sum);
+      await teacher.teach({ type: 'end-lesson' });
+      await child.until(() => child.view.phase === 'ended');
+    }
+    await link(page, 'Ver el informe').click();
+    const child = page.getByRole('row', { name: '=1+1' });
+    await expect(child).toContainText(`${writeSum(missed[1])} → 0777`);
+    await expect(child).toContainText('0 de 1');
+    await expect(child).not.toContainText(/\+777|%/);
+    await page.getByLabel('Qué sesión').selectOption('Todas las sesiones');
+    await expect(child).toContainText('+777');
+    await expectAccessible(page);
+
+    const file = await downloaded(page, 'Descargar cada respuesta');
+    expect(file.name).toBe(`${teacher.code}-todas-las-sesiones-respuestas.csv`);
+    expect(file.text).toMatch(/^\uFEFF"Sesión";"Fecha";/);
+    expect(file.rows.filter((row) => row.Correcta === '0')).toMatchObject([
+      { Sesión: '1', Estudiante: "'=1+1", Escribió: "'+777" },
+      { Sesión: '2', Estudiante: "'=1+1", Escribió: "'0777" },
+    ]);
+
+    const pages = async () => readPdf(await page.pdf()).length;
+    expect(await pages()).toBe(1);
+    await button(page, 'Hoja de práctica').click();
+    await expect(page.getByRole('dialog')).toContainText(`${writeSum(missed[0])} = ____`);
+    await expectAccessible(page);
+    expect(await pages()).toBe(1);
+    await page.emulateMedia({ media: 'print' });
+    await expect(page.locator('.practice-sheet')).toBeVisible();
+    await expect(page.getByText('=1+1').filter({ visible: true })).toHaveCount(0);
+    await page.emulateMedia({ media: 'screen' });
+    await page.keyboard.press('Escape');
+
+    await link(page, 'Practicar estas cuentas').click();
+    await expect(page).toHaveURL(new RegExp(`#/practise\\?facts=.*${missed[0].left}(x|%2B)${missed[0].right}`));
+  });
+});
