@@ -54,9 +54,12 @@ export default function KeepFacts({ players = [], attempts }: Props) {
   }
 
   const allKept = waiting.every(({ place }) => whoIsAt(place));
+  const only = shares.length === 1 && shares[0] && whoIsAt(shares[0].place);
   return (
     <>
-      <Button onClick={() => setOpen(true)}>{t(allKept ? 'keep.done' : 'keep')}</Button>
+      <Button onClick={() => setOpen(true)}>
+        {only ? t('keep.for', { name: nameOf(only) }) : t(allKept ? 'keep.done' : 'keep')}
+      </Button>
       {open && (
         <Dialog title={t('keep')} onClose={close}>
           {asked ? (
@@ -109,6 +112,11 @@ function Receipt({ share, kept }: { share: Share; kept: boolean }) {
         <br />
         {t('tally', counts)}
       </p>
+      {child && (
+        <Button class="quiet" onClick={() => seenAt(share.place, undefined)}>
+          {t('keep.askAgain')}
+        </Button>
+      )}
     </div>
   );
 }

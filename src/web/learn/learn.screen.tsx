@@ -66,13 +66,16 @@ function Guide({ view }: { view: View }) {
   useEffect(() => queueMicrotask(() => announce(tip)), [tip]);
   return (
     <div class="guide" role="note">
-      <svg viewBox="-12 -12 24 24" role="img" aria-label={t('met', { met, all: CARD_RULES.length })}>
+      <svg viewBox="0 0 25 31" role="img" aria-label={t('met', { met, all: CARD_RULES.length })}>
         {CARD_RULES.map((rule, place) => (
-          <path
+          <rect
             key={rule}
             class={place < met ? 'met' : undefined}
-            d="M1-1V-11A10.5 10.5 0 0 1 11-1z"
-            transform={`rotate(${place * 90})`}
+            x={1 + (place % 2) * 13}
+            y={place < 2 ? 1 : 17}
+            width="10"
+            height="13"
+            rx="2"
           />
         ))}
       </svg>

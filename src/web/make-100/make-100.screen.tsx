@@ -2,6 +2,7 @@ import '../facts/desk.css';
 import './make-100.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { GRADES, type Grade } from '../../coach/puzzles.ts';
+import { TARGET } from '../../rules/round.ts';
 import { newId, randomPick } from '../device/ids.ts';
 import { stored } from '../device/storage.ts';
 import { Button } from '../parts/Button.tsx';
@@ -12,7 +13,7 @@ import { go, linkTo, type Route } from '../shell/route.ts';
 import { PuzzleDesk } from './PuzzleDesk.tsx';
 import { type PuzzleName, puzzlePath, readPuzzleLink, type Sitting, SittingSchema } from './sitting.ts';
 import { t } from './words.ts';
-import { NO_WORKING } from './working.ts';
+import { NO_WORKING, totalOf } from './working.ts';
 
 const inHand = stored({ name: 'make-100', version: 1, schema: SittingSchema, lasts: 'tab' });
 // Several hours of puzzles.
@@ -25,12 +26,13 @@ export default function MakeOneHundred({ route }: { route: Route }) {
   const kept = inHand.current.value;
   const sitting = kept?.grade === asked?.grade && kept?.seed === asked?.seed ? kept : undefined;
 
-  // Coming from anywhere else starts a new run: it may be another child, who must not be offered these attempts.
   useLayoutEffect(() => {
     if (sitting) return;
     setBadLink(!asked && route.rest.length > 0);
-    open({ grade: asked?.grade ?? 'easy', seed: asked?.seed ?? newSeed() });
+    if (kept && route.rest.length === 0) go(puzzlePath(kept), { replace: true });
+    else open({ grade: asked?.grade ?? 'easy', seed: asked?.seed ?? newSeed() });
   }, [route]);
+  useLayoutEffect(() => putAway, []);
   if (!sitting) return null;
 
   function next(grade: Grade) {
@@ -81,6 +83,13 @@ function open(name: PuzzleName, before?: Sitting): void {
   const attempts = before?.attempts.slice(-ATTEMPTS_KEPT) ?? [];
   inHand.write({ id: newId(), ...name, working: NO_WORKING, attempts, made: before?.made ?? 0 });
   go(puzzlePath(name), { replace: true });
+}
+
+/** An unfinished puzzle waits. Its attempts do not: whoever comes next might be credited with them. */
+function putAway(): void {
+  const left = inHand.read();
+  const finished = left?.working.tried.some((values) => totalOf(values) === TARGET);
+  inHand.write(left && !finished ? { ...left, attempts: [], made: 0 } : undefined);
 }
 
 /** Digits only: easy to read out, and never a rude word. */

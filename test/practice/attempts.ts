@@ -1,0 +1,29 @@
+import fc from 'fast-check';
+import { readFact } from '../../src/arithmetic/facts.ts';
+import { NO_PROGRESS } from '../../src/arithmetic/progress.ts';
+import { answerTo } from '../../src/arithmetic/sum.ts';
+import { admit, EMPTY_REGISTER } from '../../src/web/facts/register.ts';
+
+let made = 0;
+
+/** An attempt at `7x8` or `56+27`, later than the one before, and at a question of its own unless told otherwise. */
+export function attempt(fact, right = true, more = {}) {
+  const sum = readFact(fact);
+  const answer = answerTo(sum) + (right ? 0 : 1);
+  const id = `attempt-${++made}`;
+  return { id, player: 'p', question: id, sum, typed: `${answer}`, answer, help: 'none', hints: 0, at: made, ...more };
+}
+
+export const newSource = () => (++made).toString(16).padStart(16, '0');
+
+/** A device that knows these children, each of whose id is their name. */
+export function deviceWith(...names) {
+  const child = (name) => ({ id: name, name, animal: 'fox', ...NO_PROGRESS });
+  return names.reduce((register, name) => admit(register, child(name), newSource()), EMPTY_REGISTER);
+}
+
+const upTo = (max) => fc.integer({ min: 1, max });
+export const anyFact = fc.oneof(
+  fc.tuple(upTo(11), upTo(11)).map(([a, b]) => `${a}x${b}`),
+  fc.tuple(upTo(100), upTo(121)).map(([a, b]) => `${a}+${b}`),
+);

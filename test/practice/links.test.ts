@@ -1,0 +1,64 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { factKey, MOST_LINKED_FACTS, PRODUCTS, readFact, readFacts, writeFacts } from '../../src/arithmetic/facts.ts';
+import { writeSum } from '../../src/arithmetic/sum.ts';
+import { GRADES } from '../../src/coach/puzzles.ts';
+import { puzzlePath, readPuzzleLink } from '../../src/web/make-100/sitting.ts';
+import { anyFact } from './attempts.ts';
+
+const follow = (query) => readFacts(new URLSearchParams(query).get('facts'));
+
+test.each([
+  ['7x8,6x9,56%2B27', ['7 × 8', '6 × 9', '56 + 27'], []],
+  ['56+27', ['56 + 27'], []],
+  ['7 X 8; 6×9, 11*11,.', ['7 × 8', '6 × 9', '11 × 11'], []],
+  ['7x8,8x7,7x8', ['7 × 8'], []],
+  ['7x8,12x3,0x4,seven,7x,1.5x2,-3x2,1000%2B1', ['7 × 8'], ['12x3', '0x4', 'seven', '7x', '1.5x2', '-3x2', '1000+1']],
+  ['', [], []],
+])('facts=%s', (list, sums, leftOut) => {
+  const read = follow(`facts=${list}`);
+  expect([read.facts.map(writeSum), read.leftOut]).toEqual([sums, leftOut]);
+});
+
+test('a list that is too long is cut, and says what it lost', () => {
+  const { facts, leftOut } = follow(`facts=${writeFacts(PRODUCTS)}`);
+  expect([facts.length, leftOut.length]).toEqual([MOST_LINKED_FACTS, 66 - MOST_LINKED_FACTS]);
+});
+
+test('a written list reads back', () => {
+  const lists = fc.uniqueArray(anyFact.map(readFact), { selector: factKey });
+  fc.assert(
+    fc.property(lists, (facts) => void expect(follow(`facts=${writeFacts(facts)}`)).toEqual({ facts, leftOut: [] })),
+  );
+});
+
+test('any text gives only facts that can be kept', () => {
+  const text = fc.string({ unit: fc.constantFrom(...'01279x+ ,,.×e-') });
+  fc.assert(
+    fc.property(fc.oneof(text, fc.string({ unit: 'binary' })), (list) => {
+      for (const fact of readFacts(list).facts) expect(factKey(readFact(factKey(fact)))).toBe(factKey(fact));
+    }),
+  );
+});
+
+test.each([
+  ['hard/Week_3-a', { grade: 'hard', seed: 'Week_3-a' }],
+  ['Easy/123.', { grade: 'easy', seed: '123' }],
+  ['medium', { grade: 'medium' }],
+  ['tricky/123', undefined],
+  ['easy/two words', undefined],
+  ['easy/1/2', undefined],
+])('make-100/%s', (rest, puzzle) => {
+  expect(readPuzzleLink(rest.split('/'))).toEqual(puzzle);
+});
+
+test('a link to a puzzle names that puzzle or none', () => {
+  const seeds = fc.oneof(fc.stringMatching(/^[\w-]{1,40}$/), fc.string({ minLength: 2 }));
+  fc.assert(
+    fc.property(fc.constantFrom(...GRADES), seeds, (grade, seed) => {
+      const bare = seed.replace(/[.,)]$/, '');
+      const read = readPuzzleLink(puzzlePath({ grade, seed }).split('/').slice(2));
+      expect(read).toEqual(/^[\w-]{1,40}$/.test(bare) ? { grade, seed: bare } : undefined);
+    }),
+  );
+});

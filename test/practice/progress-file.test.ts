@@ -1,0 +1,92 @@
+import { readFileSync } from 'node:fs';
+import { crc32 } from 'node:zlib';
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { expect, test } from 'vitest';
+import { tallyOf } from '../../src/arithmetic/progress.ts';
+import { readProgressFile, writeProgressFile } from '../../src/web/facts/progress-file.ts';
+import { RegisterSchema } from '../../src/web/facts/register.ts';
+import { SittingSchema as PracticeSchema } from '../../src/web/facts/sitting.ts';
+import { LessonSchema } from '../../src/web/learn/lesson.ts';
+import { SittingSchema as PuzzleSchema } from '../../src/web/make-100/sitting.ts';
+import { deviceWith } from './attempts.ts';
+
+const sample = (name) => readFileSync(new URL(`../samples/${name}-1.json`, import.meta.url), 'utf8');
+const FILE = sample('progress-file');
+const read = (content) => readProgressFile(Buffer.from(content));
+const { children } = read(FILE);
+
+test('a version 1 file opens, and is written again as it was', () => {
+  expect(children.map((child) => [child.name, tallyOf(child, '7x8')])).toEqual([
+    ['José', [1, 2]],
+    [undefined, [0, 0]],
+  ]);
+  expect(writeProgressFile(children)).toBe(FILE);
+});
+
+test.each([
+  ['facts', RegisterSchema],
+  ['practice', PracticeSchema],
+  ['make-100', PuzzleSchema],
+  ['lesson', LessonSchema],
+])('version 1 of the stored %s opens whole', (name, schema) => {
+  const { version, data } = JSON.parse(sample(name));
+  expect([version, v.parse(schema, data)]).toEqual([1, data]);
+});
+
+test('a file leaves out the source that the device counts in, and its check is a plain CRC-32', () => {
+  const file = JSON.parse(writeProgressFile(deviceWith('Ana').children));
+  const sorted = '[{"animal":"fox","id":"Ana","name":"Ana","standings":{},"tallies":{}}]';
+  expect(file.children).toEqual(JSON.parse(sorted));
+  expect(Number.parseInt(file.check, 16)).toBe(crc32(sorted));
+});
+
+test.each([
+  ['a byte-order mark', `\ufeff${FILE}`],
+  ['indents and Windows line ends', JSON.stringify(JSON.parse(FILE), null, 2).replaceAll('\n', '\r\n')],
+  ['UTF-16', Buffer.from(`\ufeff${FILE}`, 'utf16le')],
+  ['big-endian UTF-16', Buffer.from(`\ufeff${FILE}`, 'utf16le').swap16()],
+  ['the Windows code page', Buffer.from(FILE, 'latin1')],
+  ['decomposed accents', FILE.normalize('NFD')],
+])('a file saved again with %s opens', (_, content) => {
+  expect(read(content)).toEqual({ ok: true, children });
+});
+
+test.each([
+  ['empty', ' \n'],
+  ['not-progress', 'name,score\nAna,3\n'],
+  ['not-progress', '{"version":1,"children":[]}'],
+  ['not-progress', 'null'],
+  ['not-progress', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0])],
+  ['newer', FILE.replace('"version":1', '"version":2')],
+  ['cut-short', FILE.slice(0, FILE.length / 2)],
+  ['damaged', FILE.replace('"7x8":[1,2]', '"7x8":[1,9]')],
+  ['damaged', FILE.replace('"7x8":[1,2]', '"7x8":[1,-2]')],
+  ['damaged', FILE.replace('"children":[', '"children":')],
+])('a file is refused as %s', (fault, content) => {
+  expect(read(content)).toEqual({ ok: false, fault });
+});
+
+test('a file with any bytes changed is refused, or still says the same', () => {
+  const bytes = Buffer.from(FILE);
+  const stray = fc.oneof(
+    fc.uint8Array({ maxLength: 3 }),
+    fc.nat(9).map((digit) => Buffer.from(`${digit}`)),
+  );
+  fc.assert(
+    fc.property(fc.nat(bytes.length), fc.nat(2), stray, (at, cut, put) => {
+      const reading = read(Buffer.concat([bytes.subarray(0, at), put, bytes.subarray(at + cut)]));
+      expect(reading).toEqual(reading.ok ? { ok: true, children } : { ok: false, fault: expect.any(String) });
+    }),
+    { numRuns: 1000 },
+  );
+});
+
+test('any name survives a file', () => {
+  fc.assert(
+    fc.property(fc.string({ unit: 'binary', maxLength: 30 }), (name) => {
+      expect(read(writeProgressFile([{ ...children[0], name }])).ok).toBe(true);
+    }),
+    { numRuns: 300 },
+  );
+});

@@ -1,0 +1,21 @@
+import { button, expect } from './browser.ts';
+
+/** Waits for the sum to be asked, and answers it. */
+export async function answerSum(page, sum, typed) {
+  const field = page.getByRole('textbox', { name: `${sum} =`, exact: true });
+  await field.fill(`${typed}`);
+  await field.press('Enter');
+}
+
+/** Fills in the form for a child whom the device does not know yet. */
+export async function introduce(page, name) {
+  await page.getByLabel('First name').fill(name);
+  await button(page, 'That’s me').click();
+}
+
+/** A fact's square in the grid, by what a screen reader says of it. */
+export const square = (page, said) => page.getByRole('table').getByRole('img', { name: said });
+
+export async function expectToFit(page) {
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+}
