@@ -6,6 +6,7 @@ import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Question } from '../parts/Question.tsx';
 import { admitAll, changeRegister, register } from './kept.ts';
+import { AT_PRACTICE, seenAt } from './presence.ts';
 import { type FileReading, MAX_FILE_BYTES, readProgressFile, writeProgressFile } from './progress-file.ts';
 import { type Child, join, type KeptChild, namesakes, remove } from './register.ts';
 import { t } from './words.ts';
@@ -47,6 +48,7 @@ export function Files({ child }: { child: KeptChild | undefined }) {
       yes: t('delete.yes'),
       action() {
         changeRegister((before) => remove(before, who.id));
+        seenAt(AT_PRACTICE, undefined);
         setNews({ text: t('deleted', { name }) });
       },
     });

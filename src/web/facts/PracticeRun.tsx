@@ -88,9 +88,12 @@ function keep(sitting: Sitting): Sitting {
   return sitting;
 }
 
+const STONES_SHOWN = 12;
+
 /** Stepping stones, one a question, with the child's animal on the one being asked. */
 function Trail({ practice: { questions, done }, animal }: { practice: Practice; animal: Kind }) {
-  const stones = [...questions.keys(), questions.length];
+  const from = Math.max(0, Math.min(done - (done % STONES_SHOWN), questions.length - STONES_SHOWN));
+  const stones = [...questions.keys(), questions.length].slice(from, from + STONES_SHOWN + 1);
   return (
     <div class="practice-trail" role="img" aria-label={t('trail', { done, all: questions.length })}>
       {stones.map((stone) => (

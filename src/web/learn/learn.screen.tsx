@@ -1,5 +1,5 @@
 import './learn.css';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { CARD_RULES } from '../../rules/readings.ts';
 import type { Connection } from '../../table/connection.ts';
 import type { View } from '../../table/view.ts';
@@ -24,6 +24,13 @@ export default function Learn() {
   // A reload carries on, but whoever opens the lesson next starts at its beginning.
   useEffect(() => () => inHand.write(undefined), []);
 
+  // The board draws the guide afresh at each question, often with the tip that it has just given.
+  const told = useRef('');
+  function tell(tip: string) {
+    if (tip !== told.current) announce(tip);
+    told.current = tip;
+  }
+
   const ending = (
     <>
       <Button
@@ -41,7 +48,7 @@ export default function Learn() {
   );
   return (
     <>
-      <Board connection={connection} aside={(view) => <Guide view={view} />} ending={ending} />
+      <Board connection={connection} aside={(view) => <Guide view={view} tell={tell} />} ending={ending} />
       {replaceDialog}
     </>
   );
@@ -59,11 +66,11 @@ function keptTable({ id, moves }: Lesson = { id: newId(), moves: [] }): Connecti
   };
 }
 
-function Guide({ view }: { view: View }) {
+function Guide({ view, tell }: { view: View; tell(tip: string): void }) {
   const tip = t(`tip.${tipFor(view)}`);
   const met = rulesMet(view).length;
   // After the board has said what just happened.
-  useEffect(() => queueMicrotask(() => announce(tip)), [tip]);
+  useEffect(() => queueMicrotask(() => tell(tip)), [tip]);
   return (
     <div class="guide" role="note">
       <svg viewBox="0 0 25 31" role="img" aria-label={t('met', { met, all: CARD_RULES.length })}>

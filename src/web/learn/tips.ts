@@ -1,5 +1,5 @@
 import { type CardRule, cardRule } from '../../rules/readings.ts';
-import { isOver, TARGET } from '../../rules/round.ts';
+import { isOver, mayStay, TARGET } from '../../rules/round.ts';
 import type { View } from '../../table/view.ts';
 
 export type Tip =
@@ -32,6 +32,7 @@ export function tipFor({ step, hands }: View): Tip {
       if (step.total === TARGET) return 'perfect';
       return hands.every(({ seat, total }) => seat === 'dealer' || (total ?? 0) < step.total) ? 'ahead' : 'may-stay';
     case 'draw':
+      return mayStay('dealer', step.round.hands.dealer.total) ? 'may-stay' : 'must-hit';
     case 'over':
       return 'add-on';
   }
