@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { openAt, playUntil } from '../support/board.ts';
-import { button, expect, expectAccessible, hurry, test } from '../support/browser.ts';
+import { openAt, PEOPLE, playUntil } from '../support/board.ts';
+import { button, expect, expectAccessible, hurry, seedChance, test } from '../support/browser.ts';
 import { answerSum, introduce, square } from '../support/practice.ts';
 
 const FILE = readFileSync(new URL('../samples/progress-file-1.json', import.meta.url), 'utf8');
@@ -102,4 +102,21 @@ test('a game is credited to those who say they played, once', async ({ page }) =
   await button(page, 'Ana').click();
   await expect(square(page, '9 × 9: 1 of 1 right first time. Got it')).toBeVisible();
   await expect(page.getByText('1 of 1 sum right first time.')).toBeVisible();
+});
+
+test('a later round of the same game follows without asking', async ({ page }) => {
+  await seedChance(page, 1);
+  await openAt(page, { deck: '9S 9H 10C 9D 9C 10H', people: PEOPLE.slice(0, 1) });
+  await playUntil(page, button(page, 'Keep my facts'));
+  await button(page, 'Keep my facts').click();
+  await button(page, 'That’s me').click();
+  await button(page, 'OK').click();
+  await button(page, 'Next round').click();
+  await playUntil(page, button(page, 'Kept for Ana'));
+
+  const asked = await page.evaluate(() => JSON.parse(localStorage['one-hundred:game']).data.attempts.length);
+  expect(asked).toBeGreaterThan(1);
+  await page.goto('/#/facts');
+  await button(page, 'Ana').click();
+  await expect(page.getByText(`${asked} of ${asked} sums right first time.`)).toBeVisible();
 });

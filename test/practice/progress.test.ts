@@ -57,7 +57,7 @@ describe('counting', () => {
 
   test('thousands of sums keep every count in a fixed amount of room, and the first game still counts once', () => {
     const facts = fc.sample(anyFact, { numRuns: 4000 });
-    const attempts = facts.map((fact, index) => attempt(fact, index % 4 > 0));
+    const attempts = facts.map((fact, index) => attempt(fact, index % 4 > 0, { at: 1.8e12 + index }));
     let register = deviceWith('Ana');
     for (let from = 0; from < attempts.length; from += 100) {
       register = claim(register, 'Ana', attempts.slice(from, from + 100));
@@ -65,7 +65,7 @@ describe('counting', () => {
     const [ana] = claim(register, 'Ana', attempts.slice(0, 100)).children;
     expect(wholeTally(ana)).toEqual([3000, 4000]);
     expect(tallyOf(ana, ADDING)[1]).toBe(facts.filter((fact) => fact.includes('+')).length);
-    expect(JSON.stringify(ana).length).toBeLessThan(4000);
+    expect(JSON.stringify(ana).length).toBeLessThan(4200);
     expect(register.claimed).toHaveLength(600);
     expect(v.parse(RegisterSchema, register)).toEqual(register);
   });

@@ -1,22 +1,15 @@
 import { useRef, useState } from 'preact/hooks';
 import { wholeTally } from '../../arithmetic/progress.ts';
+import { download } from '../device/download.ts';
 import { listOf } from '../messages/catalogue.ts';
-import { common, nameOf } from '../messages/common.ts';
+import { nameOf } from '../messages/common.ts';
+import { AreYouSure, type Check } from '../parts/AreYouSure.tsx';
 import { Button } from '../parts/Button.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { Question } from '../parts/Question.tsx';
 import { admitAll, changeRegister, register } from './kept.ts';
 import { AT_PRACTICE, seenAt } from './presence.ts';
 import { type FileReading, MAX_FILE_BYTES, readProgressFile, writeProgressFile } from './progress-file.ts';
 import { type Child, join, type KeptChild, namesakes, remove } from './register.ts';
 import { t } from './words.ts';
-
-interface Check {
-  title: string;
-  warning: string;
-  yes: string;
-  action(): void;
-}
 
 /** Saving, loading, joining and deleting: for one child, or for the whole device. */
 export function Files({ child }: { child: KeptChild | undefined }) {
@@ -100,24 +93,6 @@ export function Files({ child }: { child: KeptChild | undefined }) {
 
 const bringIntoView = (news: HTMLElement | null) => news?.scrollIntoView({ block: 'nearest' });
 
-function AreYouSure({ title, warning, yes, action, onClose }: Check & { onClose(): void }) {
-  function agree() {
-    onClose();
-    action();
-  }
-  return (
-    <Dialog title={title} onClose={onClose}>
-      <p>{warning}</p>
-      <Question name={title} class="button-row">
-        <Button onClick={onClose}>{common('cancel')}</Button>
-        <Button class="danger" onClick={agree}>
-          {yes}
-        </Button>
-      </Question>
-    </Dialog>
-  );
-}
-
 /** Gives nothing if the device cannot open the file, as when its memory stick has been pulled out. */
 async function read(file: File): Promise<FileReading | undefined> {
   if (file.size > MAX_FILE_BYTES) return { ok: false, fault: 'too-big' };
@@ -131,8 +106,6 @@ function save(children: readonly Child[]): string {
   const whose = only?.name?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? only?.animal ?? 'facts';
   // Sweden writes a date as 2026-03-31, which sorts.
   const name = `one-hundred-${whose}-${new Date().toLocaleDateString('sv')}.json`;
-  const href = URL.createObjectURL(new Blob([writeProgressFile(children)], { type: 'application/json' }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  download(name, 'application/json', writeProgressFile(children));
   return name;
 }

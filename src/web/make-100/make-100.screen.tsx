@@ -9,6 +9,7 @@ import { Button } from '../parts/Button.tsx';
 import { CopyLink } from '../parts/CopyLink.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Page } from '../parts/Page.tsx';
+import { Question } from '../parts/Question.tsx';
 import { go, linkTo, type Route } from '../shell/route.ts';
 import { PuzzleDesk } from './PuzzleDesk.tsx';
 import { type PuzzleName, puzzlePath, readPuzzleLink, type Sitting, SittingSchema } from './sitting.ts';
@@ -61,11 +62,13 @@ export default function MakeOneHundred({ route }: { route: Route }) {
         <PuzzleDesk key={sitting.id} sitting={sitting} onChange={inHand.write} onNext={next} />
         {dialog === 'grades' && (
           <Dialog title={t('newPuzzle')} onClose={() => setDialog(undefined)}>
-            {GRADES.map((grade, index) => (
-              <Button key={grade} class="big puzzle-grade" onClick={() => next(grade)}>
-                {t(grade)} <small>{t('pairs', { count: index + 2 })}</small>
-              </Button>
-            ))}
+            <Question name="grades" class="stack">
+              {GRADES.map((grade, index) => (
+                <Button key={grade} class="big puzzle-grade" onClick={() => next(grade)}>
+                  {t(grade)} <small>{t('pairs', { count: index + 2 })}</small>
+                </Button>
+              ))}
+            </Question>
           </Dialog>
         )}
         {dialog === 'share' && (
