@@ -85,6 +85,18 @@ test('a late arrival watches, cheers, and takes a computer’s seat at the next 
   expect(game.log.some(({ type, by }) => type === 'solved' && by === view.me.id)).toBe(true);
 });
 
+test('a fourth friend is promised a seat only once one is free', async ({ device, server }) => {
+  const host = await openTable(server.url);
+  const [, leaver] = [await join(server.url, host.code), await join(server.url, host.code)];
+  const page = await device();
+  await joinAs(page, host.code, 'Di');
+  await expect(people(page).last()).toContainText('watching');
+  await host.act({ type: 'start' });
+  await expect(page.getByText('Every seat is taken.')).toBeVisible();
+  await leaver.act({ type: 'leave' });
+  await expect(button(page, 'Roll')).toBeVisible();
+});
+
 test('a computer fills in for someone who has gone, until they come back', async ({ device, server }) => {
   const [ana, ben] = [await device(), await device()];
   const code = await makeTable(ana);

@@ -138,6 +138,23 @@ describe('a move', () => {
     expect(rolls()).toHaveLength(1);
   });
 
+  test('that crosses with a pause is made when the pause ends', async () => {
+    const teacher = await openClass(server.url);
+    const { code, token, view } = await join(server.url, teacher.code);
+    await teacher.teach({ type: 'start' });
+    await teacher.teach({ type: 'pause', paused: true });
+    const line = lineTo(server.url);
+    line.enter({ as: 'player', code, token });
+    await until(line, ({ picture }) => picture);
+    const request = { id: newToken(), player: view.me.id, revision: 1, command: { type: 'roll' } };
+    const reply = socketConnection(line, String).send(request);
+    // Messages are answered in order, so by now the move has been refused.
+    await line.ask('peek', { code });
+    expect(line.state().picture.game.log).toHaveLength(1);
+    await teacher.teach({ type: 'pause', paused: false });
+    expect(await reply).toEqual({ ok: true });
+  });
+
   test('sent as the server is killed counts once after the restart', async () => {
     const { roll, rolls } = await twoAtATable('pass');
     const [reply] = await Promise.all([roll(), server.restart()]);

@@ -17,7 +17,6 @@ export function Invite({ code }: { code: string }) {
           <p class="invite-code" translate={false}>
             {writeCode(code)}
           </p>
-          {reachable && <p class="soft">{t('invite.where', { address: invitation.address })}</p>}
           {invitation && (
             <a href={invitation.link} target="_blank" rel="noopener">
               {t('invite.link')}
@@ -26,6 +25,7 @@ export function Invite({ code }: { code: string }) {
         </div>
         {reachable && <QrCode link={invitation.link} />}
       </div>
+      {reachable && <p class="invite-where soft">{t('invite.where', { address: invitation.address })}</p>}
       {reachable && <CopyLink label={t('invite.send')} link={invitation.link} />}
       {invitation?.noAddress && <p class="notice">{t(`invite.${invitation.noAddress}`)}</p>}
     </div>

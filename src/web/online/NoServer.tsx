@@ -8,6 +8,7 @@ export function NoServer() {
   return (
     <Page title={t('title')} width="narrow">
       <Trouble message={common('needsServer')} />
+      <p class="soft">{t('noServer.wifi')}</p>
     </Page>
   );
 }

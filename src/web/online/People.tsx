@@ -16,7 +16,7 @@ export function People({ view, act }: { view: PlayerView; act: Act }) {
         const notes = [
           player.id === me.id && t('people.you'),
           player.id === host && t('people.host'),
-          place === 'watching' && t('people.watching'),
+          (place === 'watching' || (phase === 'lobby' && arrived >= CHAIRS.length)) && t('people.watching'),
           place === 'waiting' && phase === 'playing' && t('people.waiting'),
           away && t('people.away'),
         ];

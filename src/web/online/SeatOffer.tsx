@@ -50,8 +50,11 @@ export function SeatOffer({ act, onNextRound, ...situation }: Situation & { act:
 function offerIn({ view, table, caughtUp, quietFor, gone }: Situation): Offer | undefined {
   const personOf = (id: string) => view.people.find(({ player }) => player.id === id);
   const place = personOf(view.me.id)?.place;
+  const computers = table.players.filter((player) => player.computer).length;
+  const queue = view.people.filter((person) => person.place === 'waiting' && !person.away);
 
   if (place === 'waiting') {
+    if (queue.findIndex(({ player }) => player.id === view.me.id) >= computers) return { says: t('seat.watchingFull') };
     const says = t(table.settings.rounds > table.earlier.length + 1 ? 'seat.nextRound' : 'seat.nextGame');
     // The board offers this only to those with a chair, who may have wandered off.
     if (caughtUp && stepOf(table).type === 'round-over')
@@ -60,9 +63,7 @@ function offerIn({ view, table, caughtUp, quietFor, gone }: Situation): Offer | 
     return { says, button: { label: t('seat.justWatch'), action: { type: 'sit', wanted: false } } };
   }
   if (place === 'watching') {
-    const computers = table.players.filter((player) => player.computer).length;
-    const promised = view.people.filter((person) => person.place === 'waiting').length;
-    if (computers <= promised) return { says: t('seat.watchingFull') };
+    if (queue.length >= computers) return { says: t('seat.watchingFull') };
     return { says: t('seat.watching'), button: { label: t('seat.take'), action: { type: 'sit', wanted: true } } };
   }
   if (!caughtUp) return undefined;

@@ -3,7 +3,7 @@ import type { Reason } from '../../protocol/refusals.ts';
 import type { RoomView } from '../../protocol/views.ts';
 import { REFUSALS } from '../../table/commands.ts';
 import type { Connection, Snapshot } from '../../table/connection.ts';
-import type { Line } from './line.ts';
+import type { Line, LineState } from './line.ts';
 
 /**
  * The game that a line's player plays or watches, or that its teacher has opened. Subscribers hear nothing until
@@ -15,7 +15,13 @@ export function socketConnection(line: Line, word: (reason: Reason) => string): 
       const { picture } = line.state();
       // The server goes by the token, and would take a request in another's name as this player's own.
       if (!picture?.game || !mine(picture.view).includes(player)) return { ok: false, reason: 'not-at-table' };
-      const reply = await line.ask('move', { id, game: picture.game.id, revision, command });
+      const move = { id, game: picture.game.id, revision, command };
+      let reply = await line.ask('move', move);
+      // A move that crossed with the teacher's pause is made when the pause ends.
+      while (!reply.ok && reply.reason === 'paused' && isPaused(line.state())) {
+        await pauseEnds(line);
+        reply = await line.ask('move', move);
+      }
       if (reply.ok) return { ok: true };
       const { reason } = reply;
       return REFUSALS.some((own) => own === reason) ? reply : { ...reply, message: word(reason) };
@@ -37,6 +43,21 @@ export function socketConnection(line: Line, word: (reason: Reason) => string): 
       });
     },
   };
+}
+
+function isPaused({ picture }: LineState): boolean {
+  return picture?.view.role === 'player' && picture.view.paused;
+}
+
+/** Only to be called during a pause. */
+function pauseEnds(line: Line): Promise<void> {
+  return new Promise((resolve) => {
+    const stop = line.subscribe((state) => {
+      if (isPaused(state)) return;
+      stop();
+      resolve();
+    });
+  });
 }
 
 function mine(view: RoomView): Snapshot['mine'] {

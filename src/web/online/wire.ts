@@ -98,7 +98,8 @@ export function keepWire({ url, patience = SILENCE_MS }: WireOptions, listeners:
       const answered = (sent: unknown) => {
         if (deadlines.delete(answered)) replied(sent);
       };
-      expect(answered);
+      // A slow network or a busy server must not be given up on again and again, just short of its answer.
+      expect(answered, failures > 0 ? 2 * patience : patience);
       socket?.emit(name, message, answered);
     },
     expectBeats: (expected) => (expected ? expect('beat') : deadlines.delete('beat')),
