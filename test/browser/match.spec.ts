@@ -16,7 +16,7 @@ function misfits(page) {
     );
     return [
       ...(scrollWidth > innerWidth || scrollHeight > innerHeight
-        ? [`${scrollWidth} × ${scrollHeight}: ${document.body.textContent}`]
+        ? [`${scrollWidth} × ${scrollHeight}: ${document.querySelector('h2').textContent}`]
         : []),
       ...[...small, ...spilling].map((element) => element.outerHTML),
     ];
