@@ -107,6 +107,7 @@ test('a computer fills in for someone who has gone, until they come back', async
   await ben.getByText('Invite friends').click();
   await expectAccessible(ben);
   await button(ben, 'Leave the game').click();
+  await expectAccessible(ben);
   await button(ben, 'Keep my seat for me').click();
 
   const bensHand = ana.locator('.hand', { hasText: 'Ben' });
@@ -178,6 +179,7 @@ test('a copy with no server says that it cannot play online', async ({ page }) =
     await page.goto(`/#/${path}`);
     await expect(page.getByText('This copy of the game cannot play online.')).toBeVisible();
   }
+  await expectAccessible(page);
 });
 
 test('tickets saved by version 1 still lead back', async ({ page }) => {

@@ -34,7 +34,8 @@ export async function startNetwork(serverPort: number, webSockets: 'pass' | 'ref
   async function relay(asked: IncomingMessage, response: ServerResponse) {
     const polling = asked.url?.includes('transport=polling');
     const sent = await buffer(asked);
-    if (deadened.has(asked.socket)) return;
+    // The far end has forgotten a dead connection, and resets it if a browser tries to use it again.
+    if (deadened.has(asked.socket)) return response.destroy();
     const { method, url: path } = asked;
     const { 'content-length': _length, 'accept-encoding': _encoding, ...headers } = asked.headers;
     const onward = request({ host: '127.0.0.1', port: serverPort, method, path, headers, agent: false });

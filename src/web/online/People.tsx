@@ -1,8 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { PlayerView } from '../../protocol/views.ts';
 import { CHAIRS, type Player } from '../../table/players.ts';
-import { common, nameOf } from '../messages/common.ts';
+import { nameOf } from '../messages/common.ts';
 import { Animal } from '../parts/Animal.tsx';
+import { AreYouSure } from '../parts/AreYouSure.tsx';
 import type { Act } from './use-act.ts';
 import { t } from './words.ts';
 
@@ -43,22 +44,20 @@ export function People({ view, act }: { view: PlayerView; act: Act }) {
 function Remove({ player, act }: { player: Player; act: Act }) {
   const [asking, setAsking] = useState(false);
   const name = nameOf(player);
-  // The same button asks and takes it back, so a double tap removes nobody and the focus stays put.
   return (
     <>
-      {asking && (
-        <button type="button" class="danger" onClick={() => act({ type: 'remove', player: player.id })}>
-          {t('remove.sure')}
-        </button>
-      )}
-      <button
-        type="button"
-        class="quiet"
-        aria-label={asking ? undefined : t('remove.who', { name })}
-        onClick={() => setAsking(!asking)}
-      >
-        {asking ? common('cancel') : t('remove')}
+      <button type="button" class="quiet" aria-label={t('remove.who', { name })} onClick={() => setAsking(true)}>
+        {t('remove')}
       </button>
+      {asking && (
+        <AreYouSure
+          title={t('remove.who', { name })}
+          warning={t('remove.means', { name })}
+          yes={t('remove.sure')}
+          action={() => act({ type: 'remove', player: player.id })}
+          onClose={() => setAsking(false)}
+        />
+      )}
     </>
   );
 }

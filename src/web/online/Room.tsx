@@ -26,7 +26,7 @@ interface Props {
 export function Room({ line, state, picture, token, onBackToDoor }: Props) {
   const { view, game, now } = picture;
   const { act, refusal, dismiss } = useAct(line);
-  useLayoutEffect(() => updateTicket(view, token), [view]);
+  useLayoutEffect(() => keepTicketUpToDate(line, token), []);
   useComingsAndGoings(view);
 
   const notices = (
@@ -62,6 +62,15 @@ export function Room({ line, state, picture, token, onBackToDoor }: Props) {
   }
   if (view.kind === 'class') return <PupilWaiting view={view} notices={notices} notMe={notMe} />;
   return <Lobby view={view} act={act} notices={notices} />;
+}
+
+/** Follows the line and not the screen, since a child who leaves may be gone before their last view is drawn. */
+function keepTicketUpToDate(line: Line, token: string): () => void {
+  let last: RoomView | undefined;
+  return line.subscribe(({ picture }) => {
+    if (picture && picture.view !== last) updateTicket(picture.view, token);
+    last = picture?.view;
+  });
 }
 
 function updateTicket(view: RoomView, token: string): void {

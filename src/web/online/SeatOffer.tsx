@@ -34,12 +34,7 @@ export function SeatOffer({ act, onNextRound, ...situation }: Situation & { act:
     <div class="online-offer" role="status">
       {offer && <p>{offer.says}</p>}
       {button && (
-        <Button
-          key={button.label}
-          class="gold"
-          once
-          onClick={() => (button.action === 'next-round' ? onNextRound() : act(button.action))}
-        >
+        <Button class="gold" once onClick={() => (button.action === 'next-round' ? onNextRound() : act(button.action))}>
           {button.label}
         </Button>
       )}
