@@ -141,10 +141,18 @@ function countWrongAnswer(attempt: Attempt, sums: SumsReport, slips: Map<SlipKin
   listOnce(slip.madeBy, player);
 }
 
-/** Among equals a product comes first: it will be met again, and an addition such as 68 + 18 may never be. */
+/**
+ * Misses, weighted by how large a share of the tries they are. Sixteen cards are worth ten, so by count alone the
+ * ten times table would crowd out 7 × 8. The two tries added keep one miss at a rare sum from leading the list.
+ */
+function need(fact: Score): number {
+  return missed(fact) ** 2 / (fact.tried + 2);
+}
+
 function mostMissedFirst(a: FactReport, b: FactReport): number {
+  // Among equals a product comes first: it will be met again, and 68 + 18 may never be.
   const product = ({ sum }: FactReport) => Number(sum.op === 'multiply');
-  return missed(b) - missed(a) || b.missedBy.length - a.missedBy.length || product(b) - product(a) || a.tried - b.tried;
+  return need(b) - need(a) || b.missedBy.length - a.missedBy.length || product(b) - product(a);
 }
 
 function keepLatest<Item>(items: Item[], item: Item, most: number): void {

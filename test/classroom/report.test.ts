@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { firstAttempts, isRightFirstTime } from '../../src/arithmetic/attempt.ts';
+import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { buildReport, WRONG_ANSWERS_LISTED } from '../../src/classroom/report.ts';
 import { sum } from '../support/round.ts';
 import { ANA, BEN, dealt } from './game.ts';
@@ -83,6 +84,21 @@ describe('the class', () => {
       { sum: sum('6 × 9'), tried: 1, rightFirstTime: 0, missedBy: ['ana'] },
       { sum: sum('2 × 2'), tried: 1, rightFirstTime: 1, missedBy: [] },
     ]);
+  });
+
+  test('puts a fact that is usually missed before one that merely comes up a lot', async () => {
+    const asked = (expression, right, wrong) =>
+      Array.from({ length: right + wrong }, (_, n) =>
+        attempt('ana', `${expression}/${n}`, expression, n < right ? answerTo(sum(expression)) : 0),
+      );
+    const attempts = [
+      asked('10 × 4', 31, 3),
+      asked('68 + 18', 0, 1),
+      asked('6 × 6', 0, 1),
+      asked('7 × 8', 1, 2),
+    ].flat();
+    const { facts } = await reportOn({ attempts });
+    expect(facts.map((fact) => writeSum(fact.sum))).toEqual(['7 × 8', '6 × 6', '68 + 18', '10 × 4']);
   });
 
   test('has its commonest slips first', async () => {

@@ -14,6 +14,9 @@ import { SharedTotals } from './SharedTotals.tsx';
 import { Unopened } from './Unopened.tsx';
 import { t } from './words.ts';
 
+/** With more children than this, their names need most of the screen. */
+const CROWD = 60;
+
 interface Props {
   code: string;
   projectorKey: string;
@@ -28,7 +31,7 @@ export function Projector({ code, projectorKey, children }: Props) {
   if (view?.role !== 'projector') return <Unopened state={state} gone={t('gone')} />;
 
   return (
-    <div class="projector">
+    <div class={view.pupils.length > CROWD ? 'projector crowded' : 'projector'}>
       <header class="top-bar">
         <Logo />
         <LanguageSwitch />
