@@ -2,16 +2,13 @@ import * as v from 'valibot';
 import { HELP_LEVELS } from '../arithmetic/attempt.ts';
 import { MAX_CLASS_SIZE } from '../classroom/grouping.ts';
 import { ANIMALS } from '../table/players.ts';
-import { CommandSchema, IdSchema, SettingsSchema, text, wholeNumber } from '../table/schemas.ts';
+import { CommandSchema, IdSchema, kind, SettingsSchema, text, wholeNumber } from '../table/schemas.ts';
 import type { News, Picture } from './news.ts';
 import type { Reply } from './refusals.ts';
 import type { Door } from './views.ts';
 
 export const CHEERS = ['well-done', 'good-luck', 'wow', 'so-close', 'good-game', 'thank-you'] as const;
 export type Cheer = (typeof CHEERS)[number];
-
-const kind = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
-  v.object({ type: v.literal(type), ...entries });
 
 export const TokenSchema = v.pipe(v.string(), v.regex(/^[\w-]{22,64}$/));
 const token = TokenSchema;

@@ -17,7 +17,7 @@ type Schema<Output> = v.GenericSchema<unknown, Output>;
 export const text = (most: number) => v.pipe(v.string(), v.maxLength(most));
 export const wholeNumber = (most: number) => v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(most));
 const three = <Item extends v.GenericSchema>(item: Item) => v.strictTuple([item, item, item]);
-const kind = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
+export const kind = <const Type extends string, Entries extends v.ObjectEntries>(type: Type, entries: Entries) =>
   v.object({ type: v.literal(type), ...entries });
 
 export const IdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));

@@ -1,6 +1,7 @@
 import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { writeEquation, writeExpression, writeSum } from '../../arithmetic/sum.ts';
 import type { HandView, PairView, View } from '../../table/view.ts';
+import { Maths } from '../parts/Maths.tsx';
 import { PlayingCard } from '../parts/PlayingCard.tsx';
 import { flyFromDeck } from './motion.ts';
 
@@ -17,7 +18,7 @@ export function Pairs({ hand: { pairs, total }, view, row }: { hand: HandView; v
       <div class="pairs-row">
         {!finished && folded.length > 0 && (
           <p class="folded">
-            <Terms text={`${folded.map((reading) => `(${writeSum(reading)})`).join(' + ')}`} />
+            <Maths text={folded.map((reading) => `(${writeSum(reading)})`).join(' + ')} />
           </p>
         )}
         {pairs.slice(folded.length).map((pair) => (
@@ -33,16 +34,11 @@ export function Pairs({ hand: { pairs, total }, view, row }: { hand: HandView; v
       </div>
       {finished && (
         <p class="expression">
-          <Terms text={`${writeExpression(readings)} = ${total}`} />
+          <Maths text={`${writeExpression(readings)} = ${total}`} />
         </p>
       )}
     </div>
   );
-}
-
-/** An expression that wraps only between its brackets. */
-function Terms({ text }: { text: string }) {
-  return <>{text.split(/(?<=\) \+) /).flatMap((term) => [<span key={term}>{term}</span>, ' '])}</>;
 }
 
 interface OpenPairProps {

@@ -1,5 +1,6 @@
 import { type Picture, pictureOf } from '../../arithmetic/hints.ts';
 import { answerTo, type Sum, writeSum } from '../../arithmetic/sum.ts';
+import { Maths } from '../parts/Maths.tsx';
 import { hintLines } from './hint-words.ts';
 import { t } from './words.ts';
 
@@ -10,7 +11,9 @@ export function Hint({ sum, worked }: { sum: Sum; worked: boolean }) {
       {picture.kind === 'array' ? <DotArray {...picture} /> : <NumberLine {...picture} worked={worked} />}
       <div class={worked ? 'hint-words worked' : 'hint-words'}>
         {hintLines(sum, worked).map((line) => (
-          <p key={line}>{line}</p>
+          <p key={line}>
+            <Maths text={line} />
+          </p>
         ))}
       </div>
     </section>
