@@ -30,14 +30,7 @@ export interface Verdict {
 
 export type ReviewedChoice = Moment & Verdict;
 
-/** Every choice made in a round, in order, or only those of one seat. */
-export function reviewRound(round: Round, seat?: Seat): ReviewedChoice[] {
-  return momentsOf(round)
-    .filter((moment) => seat === undefined || moment.seat === seat)
-    .map((moment) => ({ ...moment, ...judgeChoice(moment.before, moment.move) }));
-}
-
-/** Plays the round again from its cards and readings. Forced moves are left out. */
+/** Every choice made so far, found by playing the round again from its cards and readings. Forced moves are left out. */
 export function momentsOf(round: Round): Moment[] {
   const first = (seat: Seat) => round.hands[seat].pairs[0]?.cards as Pair;
   const moments: Moment[] = [];
@@ -50,7 +43,7 @@ export function momentsOf(round: Round): Moment[] {
 }
 
 /** Whether the seat to act has a say in anything. Readings that are all over 100 come to the same thing. */
-export function offersChoice(round: Round): boolean {
+function offersChoice(round: Round): boolean {
   const { total } = round.hands[seatToAct(round)];
   const choices = choicesIn(round);
   return (

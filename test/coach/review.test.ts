@@ -1,13 +1,15 @@
 import { expect, test } from 'vitest';
 import { writeSum } from '../../src/arithmetic/sum.ts';
-import { hiddenHundred, reviewRound } from '../../src/coach/review.ts';
+import { hiddenHundred, judgeChoice, momentsOf } from '../../src/coach/review.ts';
 import { playRound } from '../../src/coach/simulation.ts';
 import { deal } from '../support/round.ts';
 import { HOUSE_RULES } from './positions.ts';
 
+const reviewRound = (round) =>
+  momentsOf(round).map((moment) => ({ ...moment, ...judgeChoice(moment.before, moment.move) }));
 const named = (choice) => (choice.type === 'score' ? writeSum(choice.reading) : choice.type);
-const story = ({ round }, seat?) =>
-  reviewRound(round, seat).map(
+const story = ({ round }) =>
+  reviewRound(round).map(
     ({ seat, made, best, mark }) => `${seat} ${named(made.choice)}: ${mark}, best ${named(best.choice)}`,
   );
 
@@ -46,11 +48,10 @@ test('forced moves are not choices: one reading, readings that are all over, a D
   ]);
 });
 
-test('each choice comes with the position before it, and one seat can be reviewed alone', () => {
+test('each choice comes with the position before it', () => {
   const waiting = deal('10S 9H', 'KC 9D', '10D 10H').score().stay();
   const { round } = waiting.score('10 × 9').stay().score().stay();
-  expect(reviewRound(round, 'player2')).toEqual(reviewRound(round).filter(({ seat }) => seat === 'player2'));
-  expect(reviewRound(round, 'player2')[0].before).toEqual(waiting.round);
+  expect(momentsOf(round).find(({ seat }) => seat === 'player2').before).toEqual(waiting.round);
 });
 
 test('readings of equal value are one choice', () => {

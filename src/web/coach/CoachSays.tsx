@@ -17,9 +17,9 @@ export function CoachSays({ children }: { children: ComponentChildren }) {
   });
 
   return (
-    <div class="coach-says">
-      <img src={bear} alt="" width="56" height="56" />
-      <div ref={bubble} role="status">
+    <div class="speech coach-says">
+      <img class="animal" src={bear} alt="" />
+      <div ref={bubble} class="bubble" role="status">
         {children}
       </div>
     </div>
