@@ -15,11 +15,11 @@ const at = (times, share) => times.toSorted((a, b) => a - b)[Math.floor((times.l
 const ms = (time) => `${time.toFixed(1)} ms`;
 
 function report(name, action) {
-  const median = at(
-    Array.from({ length: 300 }, () => timed(action)),
-    0.5,
+  const times = Array.from({ length: 300 }, () => timed(action));
+  const verdict = at(times, 0.5) <= TARGET_MS ? 'met' : 'MISSED';
+  console.log(
+    `${name}: median ${ms(at(times, 0.5))} (target ${TARGET_MS} ms: ${verdict}), fastest ${ms(at(times, 0))}`,
   );
-  console.log(`${name}: median ${ms(median)} (target ${TARGET_MS} ms: ${median <= TARGET_MS ? 'met' : 'MISSED'})`);
 }
 
 /** Times the built library. */

@@ -10,6 +10,8 @@ afterEach(() => vi.restoreAllMocks());
 async function run(...flags) {
   const result = { out: '', error: '', failed: false };
   vi.spyOn(console, 'log').mockImplementation((text) => (result.out += text));
+  // On a busy machine even these short runs can last long enough to show progress.
+  vi.spyOn(process.stderr, 'write').mockReturnValue(true);
   const program = new Command().exitOverride().configureOutput({ writeErr: (text) => (result.error += text) });
   addSimulateCommand(program);
   await program.parseAsync(['simulate', ...flags], { from: 'user' }).catch((error) => {
