@@ -5,8 +5,6 @@ const LETTERS = 'HJKLMQRWX';
 const DIGITS = '23456789';
 const CODE = new RegExp(`^[${LETTERS}]{3}[${DIGITS}]{4}$`);
 
-export const CODE_LENGTH = 7;
-
 /** Three different letters and four digits. */
 export function makeCode(pick: Pick): string {
   const letters = [...LETTERS];

@@ -2,7 +2,7 @@ import type { Attempt } from '../arithmetic/attempt.ts';
 
 // Both take `Authorization: Bearer SECRET`, and `?lesson=N` for one lesson instead of all.
 
-/** Answers with the classroom's `Report`. */
+/** Answers with the classroom's `Report`. Marking choices is most of the work, and `?choices=skip` leaves it out. */
 export const REPORT_PATH = 'api/class/report';
 /** Answers with an `AnswersPage`. */
 export const ANSWERS_PATH = 'api/class/answers';

@@ -21,7 +21,8 @@ export function faultOf(error: unknown) {
 /** Whether an error came from the database or the way to it, and so may pass, unlike a mistake in the code. */
 export function isOutage(error: unknown): boolean {
   const { code, message } = (error ?? {}) as { code?: unknown; message?: unknown };
-  if (typeof code === 'string') return !code.startsWith('ERR_');
+  // Node's own codes for misuse begin with ERR_, and the rules' codes are in lower case.
+  if (typeof code === 'string') return /^(?!ERR_)[A-Z\d_]*$/.test(code);
   // These come from `pg` with no code.
   return /connection|timeout|database/i.test(String(message));
 }

@@ -1,8 +1,8 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { Attempt } from '../arithmetic/attempt.ts';
 import { buildReport, type Report } from '../classroom/report.ts';
 import type { AnswersPage } from '../protocol/records.ts';
 import type { TableEvent } from '../table/events.ts';
+import { breathe } from './breathe.ts';
 import type { Room } from './room/room.ts';
 import type { Store } from './store/store.ts';
 
@@ -23,7 +23,13 @@ export function spansOf({ roster: { lessons }, revision }: Room, only?: number):
 }
 
 /** Works in small pieces, between which tables are served. It gives up, by throwing, when `signal` says to. */
-export function reportOn(store: Store, room: Room, spans: Span[], signal: AbortSignal): Promise<Report> {
+export function reportOn(
+  store: Store,
+  room: Room,
+  spans: Span[],
+  choices: 'mark' | 'skip',
+  signal: AbortSignal,
+): Promise<Report> {
   async function* attempts() {
     for (const { after, until } of spans) {
       for await (const page of store.entries(room.code, after, until)) {
@@ -48,7 +54,7 @@ export function reportOn(store: Store, room: Room, spans: Span[], signal: AbortS
   }
 
   const children = room.roster.members.map(({ player }) => player);
-  return buildReport({ children, attempts: attempts(), games: games() }, () => {
+  return buildReport({ children, attempts: attempts(), games: choices === 'mark' ? games() : [] }, () => {
     signal.throwIfAborted();
     return breathe();
   });

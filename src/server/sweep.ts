@@ -1,7 +1,7 @@
 import type { About } from '../protocol/about.ts';
 import { TOUCH_MS } from './live/clerk.ts';
 import { faultOf } from './log.ts';
-import type { Services } from './sockets/visit.ts';
+import type { Services } from './services.ts';
 
 export const KEEP_TABLE_DAYS = 7;
 const HOUR_MS = 3600_000;

@@ -211,7 +211,10 @@ describe('during a lesson', () => {
       expect(device.picture).toMatchObject({ view: { role: 'claimant' }, game: null });
       expect(await device.send('move', pupil.request({ type: 'roll' }))).toEqual(refused('not-allowed'));
     }
-    await drained(teacher);
+    await prankster.send('claim', { code, token: 'a-device-that-has-gone-away', pupil: id });
+    await teacher.until(() => teacher.view.claims.length >= 2);
+    await teacher.enter({ as: 'teacher', secret: teacher.token });
+    expect(teacher.view.claims).toHaveLength(2);
     const claimOf = (device) => teacher.view.claims.find(({ number }) => number === device.view.number).id;
     await teacher.teach({ type: 'answer-claim', claim: claimOf(prankster), approved: false });
     await teacher.teach({ type: 'answer-claim', claim: claimOf(tablet), approved: true });
@@ -282,6 +285,9 @@ describe('the report', () => {
         }
       }
     }
+    const marked = async (query) =>
+      (await fetched(own.url, REPORT_PATH + query, teacher)).children.some(({ choices }) => choices.good > 0);
+    expect([await marked('?lesson=1'), await marked('?lesson=1&choices=skip')]).toEqual([true, false]);
     expect((await asTeacher(own.url, `${REPORT_PATH}?lesson=3`, teacher.token)).status).toBe(404);
     expect((await asTeacher(own.url, `${REPORT_PATH}?lesson=x`, teacher.token)).status).toBe(400);
   });

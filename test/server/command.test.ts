@@ -125,6 +125,12 @@ describe('over HTTP', () => {
     }
   });
 
+  test('the game as one file is a download', async () => {
+    const response = await fetch(`${server.url}/one-hundred.html`);
+    expect(response.headers.get('content-disposition')).toBe('attachment; filename="one-hundred.html"');
+    expect(await response.text()).toBe(readFileSync('dist/one-hundred.html', 'utf8'));
+  });
+
   test('anything else is not found, and never the page in disguise', async () => {
     for (const path of [
       '/assets/old-release.js',

@@ -124,6 +124,7 @@ test('a version 1 database opens, and its games go on', async () => {
 
   const players = await Promise.all(sample.players.map((player) => comeBack(server.url, player)));
   expect(players.map(({ picture }) => picture.game)).toEqual(sample.players.map(({ game }) => game));
+  await comeBack(server.url, sample.claimant);
   const teacher = connect(server.url);
   await teacher.enter({ as: 'teacher', secret: sample.secret });
   expect(teacher.view).toMatchObject(sample.teacherView);

@@ -156,8 +156,8 @@ describe('deletion', () => {
     const { teacher, pupils, projector } = await lessonWithASlip(own.url);
     // So that the rows are in the main file as well as in its write-ahead log.
     await own.restart();
-    await teacher.teach({ type: 'rename', pupil: teacher.view?.pupils[0].player.id ?? 'x', name: 'Pupil9' });
-    await Promise.all([...pupils, projector].map(drained));
+    await Promise.all([teacher, projector, ...pupils].map(drained));
+    await teacher.teach({ type: 'rename', pupil: idOf(pupils[0]), name: 'Pupil9' });
     expect(filesOf(own)).toContain('424242');
 
     expect(await teacher.teach({ type: 'delete' })).toEqual(OK);

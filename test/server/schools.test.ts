@@ -109,11 +109,11 @@ test('a connection dies with no close: the others see that child as away', async
   });
   await once(wifi, 'listening');
   const host = await openTable(own.url);
-  const id = idOf(await join(`http://127.0.0.1:${wifi.address().port}`, host.code, { reconnection: false }));
+  const id = idOf(await join(`http://127.0.0.1:${wifi.address().port}`, host.code));
   await host.until(() => personSeenBy(host, id)?.away === false);
   dead = true;
-  await host.until(() => personSeenBy(host, id).away);
-  expect(host.view.people).toHaveLength(2);
+  const { people } = await host.until(() => personSeenBy(host, id)?.away && host.view);
+  expect(people.map(({ away }) => away)).toEqual([false, true]);
 });
 
 test('two children type the same name, or one returns under their own: all can play and be told apart', async () => {

@@ -1,11 +1,13 @@
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as delay } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { createRooms } from '../../src/server/live/rooms.ts';
 import { answersIn, spansOf } from '../../src/server/records.ts';
 import { admit, emptyRoom } from '../../src/server/room/joining.ts';
 import { startTables } from '../../src/server/room/lessons.ts';
+import { amend } from '../../src/server/room/room.ts';
 import { openStorage } from '../../src/server/storage.ts';
 import { toAppend } from '../../src/server/store/rows.ts';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
@@ -72,6 +74,25 @@ test('an idle room leaves memory, and comes back as it was', async () => {
   const second = await rooms.find('A');
   expect(second).not.toBe(first);
   expect(second.clerk.room()).toEqual(room);
+});
+
+test('an instance that writes without a break does not shut a slower one out', async () => {
+  const { store } = await open('sqlite');
+  await newClass(store, 'A');
+  const listeners = [];
+  const peersOf = (me) => ({ tell: (word) => listeners[1 - me](word), listen: (listener) => listeners.push(listener) });
+  const farAway = { ...store, append: (append) => delay(30).then(() => store.append(append)) };
+  const instances = [store, farAway].map((each, me) => createRooms(each, console, peersOf(me)));
+  const [near, far] = await Promise.all(instances.map((rooms) => rooms.find('A')));
+
+  let busy = true;
+  const writing = [1, 2].map(async () => {
+    while (busy) await near.clerk.run((room) => amend(room, { paused: !room.roster.paused }));
+  });
+  const refusal = await far.clerk.run((room) => amend(room, { locked: true }));
+  busy = false;
+  await Promise.all([...writing, ...instances.map((rooms) => rooms.close())]);
+  expect([refusal, (await store.read('A')).roster.locked]).toEqual([undefined, true]);
 });
 
 for (const dialect of ['sqlite', 'postgres']) {

@@ -107,5 +107,5 @@ export function filesOf({ data }: TestServer): string {
 }
 
 export const idOf = (child: Client) => child.view.me.id;
-export const personSeenBy = (child: Client, id: string) => child.view.people.find(({ player }) => player.id === id);
+export const personSeenBy = (child: Client, id: string) => child.view?.people.find(({ player }) => player.id === id);
 export const ONE_ROUND = { settings: { rounds: 1 } } as const;

@@ -5,25 +5,27 @@ import { ANSWERS_PATH, REPORT_PATH } from '../../protocol/records.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { answersIn, reportOn, spansOf } from '../records.ts';
 import type { Room } from '../room/room.ts';
-import { classOf } from '../sockets/getting-in.ts';
-import type { Services } from '../sockets/visit.ts';
+import type { Services } from '../services.ts';
 
 const count = v.optional(v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(Number)));
-const QuerySchema = v.object({ lesson: count, after: count });
+const QuerySchema = v.object({
+  lesson: count,
+  after: count,
+  choices: v.optional(v.picklist(['mark', 'skip']), 'mark'),
+});
 type Query = v.InferOutput<typeof QuerySchema>;
 
 const MOST_AT_ONCE_FOR_A_CLASS = 4;
 
 /** The report and the answers. The secret comes in a header, since addresses end up in logs and histories. */
-export function addClassRoutes(app: FastifyInstance, services: Services): void {
-  const { store } = services;
+export function addClassRoutes(app: FastifyInstance, { store, rooms }: Services): void {
   const underWay: string[] = [];
 
   function route(path: string, answer: (room: Room, query: Query, reply: FastifyReply) => Promise<unknown>): void {
     app.get(`/${path}`, async (request, reply) => {
       reply.header('cache-control', 'no-store');
       const secret = /^Bearer (.*)$/i.exec(request.headers.authorization ?? '')?.[1];
-      const room = v.is(TokenSchema, secret) ? (await classOf(services, secret))?.clerk.room() : undefined;
+      const room = v.is(TokenSchema, secret) ? (await rooms.classOf(secret))?.clerk.room() : undefined;
       if (!room) return reply.code(401).header('www-authenticate', 'Bearer').send(refuse('not-found'));
 
       const query = v.safeParse(QuerySchema, request.query);
@@ -38,10 +40,10 @@ export function addClassRoutes(app: FastifyInstance, services: Services): void {
     });
   }
 
-  route(REPORT_PATH, (room, { lesson }, reply) => {
+  route(REPORT_PATH, (room, { lesson, choices }, reply) => {
     const wanted = new AbortController();
     reply.raw.once('close', () => wanted.abort());
-    return reportOn(store, room, spansOf(room, lesson), wanted.signal);
+    return reportOn(store, room, spansOf(room, lesson), choices, wanted.signal);
   });
   route(ANSWERS_PATH, (room, { lesson, after = 0 }) => answersIn(store, room.code, spansOf(room, lesson), after));
 }

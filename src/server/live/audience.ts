@@ -20,7 +20,7 @@ export function createAudience(first: Room, announce: (here: string[]) => void) 
   let room = first;
   let here: Set<string> | undefined;
 
-  const connected = () => [...viewers].flatMap(({ member }) => member?.player.id ?? []);
+  const connected = () => [...viewers].flatMap(({ member, claim }) => member?.player.id ?? claim?.id ?? []);
 
   function isHere(id: string): boolean {
     here ??= new Set([...connected(), ...[...elsewhere.values()].flatMap(({ ids }) => ids)]);

@@ -1,3 +1,4 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import type { Reason } from '../../protocol/refusals.ts';
 import { faultOf, isOutage, type Log } from '../log.ts';
 import type { Change, Room } from '../room/room.ts';
@@ -9,6 +10,8 @@ import type { Audience } from './audience.ts';
 export const TOUCH_MS = 3600_000;
 /** Each lost race means that another instance stored something, so this many is a flood. */
 const MOST_RACES = 20;
+/** How much longer the others are asked to hold back, for each race lost in a row. */
+const GIVE_WAY_MS = 20;
 
 interface Job {
   change: Change;
@@ -23,20 +26,24 @@ interface Office {
   /** Whether other instances write to the same store. */
   shared: boolean;
   stored(room: Room): void;
+  askForTurn(ms: number): void;
   gone(): void;
 }
 
 export type Clerk = ReturnType<typeof createClerk>;
 
 /** Makes one room's changes in order: decides, stores, and only then tells. */
-export function createClerk(first: Room, audience: Audience, { store, log, shared, stored, gone }: Office) {
+export function createClerk(first: Room, audience: Audience, { store, log, shared, stored, askForTurn, gone }: Office) {
   let room: Room | undefined = first;
   let jobs: Job[] = [];
   let working: Promise<void> | undefined;
   let mayBeBehind = false;
+  let holdBackMs = 0;
 
   async function work(): Promise<void> {
     do {
+      if (holdBackMs > 0) await wait(holdBackMs);
+      holdBackMs = 0;
       // All that came during the last write goes into the next, so a big class is not held to one move a sync.
       const batch = jobs;
       jobs = [];
@@ -69,6 +76,8 @@ export function createClerk(first: Room, audience: Audience, { store, log, share
 
       const { append, saved } = toAppend(after, rosterAt);
       mayBeBehind = (await store.append(append)) === 'stale';
+      // A loser must read before it writes again, so a busy winner would otherwise win every time.
+      if (mayBeBehind && race > 0) askForTurn(race * GIVE_WAY_MS);
       if (mayBeBehind) continue;
       // Tell the room only after the write: a move that a child has seen must survive a crash.
       room = saved;
@@ -126,6 +135,10 @@ export function createClerk(first: Room, audience: Audience, { store, log, share
     reread() {
       mayBeBehind = true;
       return run(look);
+    },
+    /** Delays the next write, so that another instance can get one in. */
+    giveWay(ms: number) {
+      if (working) holdBackMs = ms;
     },
     finished: () => working,
   };

@@ -4,6 +4,7 @@ import type { Cheer } from '../../protocol/messages.ts';
 export type Word = { code: string } & (
   | { type: 'stored'; revision: number }
   | { type: 'deleted' }
+  | { type: 'give-way'; ms: number }
   | { type: 'here'; instance: string; ids: string[] }
   | { type: 'cheer'; by: string; cheer: Cheer }
 );

@@ -2,7 +2,7 @@ import { BEAT_MS } from '../../protocol/limits.ts';
 import type { Cheer } from '../../protocol/messages.ts';
 import type { Log } from '../log.ts';
 import type { Room } from '../room/room.ts';
-import { newId } from '../secrets.ts';
+import { keyOf, newId } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
 import { type Audience, createAudience } from './audience.ts';
 import { type Clerk, createClerk } from './clerk.ts';
@@ -41,6 +41,7 @@ export function createRooms(store: Store, log: Log, peers?: Peers) {
       log,
       shared: peers !== undefined,
       stored: ({ revision }) => peers?.tell({ type: 'stored', code, revision }),
+      askForTurn: (ms) => peers?.tell({ type: 'give-way', code, ms }),
       gone: () => unload(alive),
     });
     // Each room has its own timer, which spreads the beats of thousands of connections out.
@@ -68,22 +69,29 @@ export function createRooms(store: Store, log: Log, peers?: Peers) {
     const room = live.get(word.code);
     if (!room) return;
     if (word.type === 'here') room.audience.hearOf(word.instance, word.ids);
+    else if (word.type === 'give-way') room.clerk.giveWay(word.ms);
     else if (word.type === 'cheer') room.audience.cheer(word.by, word.cheer);
     else if (word.type === 'deleted' || word.revision > (room.clerk.room()?.revision ?? 0)) room.clerk.refresh();
   });
 
-  return {
-    count: () => live.size,
+  async function find(code: string): Promise<LiveRoom | undefined> {
+    const room = live.get(code);
+    if (!room) {
+      if (!loading.has(code)) loading.set(code, load(code));
+      return loading.get(code);
+    }
+    room.emptyBeats = 0;
+    await room.clerk.refresh();
+    return live.get(code);
+  }
 
-    async find(code: string): Promise<LiveRoom | undefined> {
-      const room = live.get(code);
-      if (!room) {
-        if (!loading.has(code)) loading.set(code, load(code));
-        return loading.get(code);
-      }
-      room.emptyBeats = 0;
-      await room.clerk.refresh();
-      return live.get(code);
+  return {
+    find,
+
+    /** The class that a teacher's secret opens. A token that opened a table of friends opens no class. */
+    async classOf(secret: string): Promise<LiveRoom | undefined> {
+      const opened = await store.openedBy(keyOf(secret));
+      return opened?.kind === 'class' ? find(opened.code) : undefined;
     },
 
     cheer({ code, audience }: LiveRoom, by: string, cheer: Cheer): void {

@@ -1,6 +1,15 @@
 import type { GamePicture, News, Picture, Tidings } from '../../protocol/news.ts';
 import type { RoomView } from '../../protocol/views.ts';
-import { type Game, gameOf, type Member, type Moment, memberWithId, memberWithKey, type Room } from '../room/room.ts';
+import {
+  type Claim,
+  type Game,
+  gameOf,
+  type Member,
+  type Moment,
+  memberWithId,
+  memberWithKey,
+  type Room,
+} from '../room/room.ts';
 import { playerView, projectorView, teacherView } from '../room/views.ts';
 
 export type Pass = { as: 'player'; key: string } | { as: 'teacher'; table?: number } | { as: 'projector' };
@@ -18,6 +27,7 @@ export interface Viewer {
   pass: Pass;
   line: Line;
   member?: Member | undefined;
+  claim?: Claim | undefined;
   view?: RoomView;
   viewText?: string;
   game?: Game | undefined;
@@ -36,7 +46,10 @@ export function send({ line }: Viewer, tidings: Tidings): void {
 
 /** A token can move to another device, so this is worked out again whenever the roster changes. */
 export function identify(viewer: Viewer, room: Room): void {
-  viewer.member = viewer.pass.as === 'player' ? memberWithKey(room, viewer.pass.key) : undefined;
+  const { pass } = viewer;
+  if (pass.as !== 'player') return;
+  viewer.member = memberWithKey(room, pass.key);
+  viewer.claim = room.roster.claims.find(({ key }) => key === pass.key);
 }
 
 export function firstPicture(viewer: Viewer, room: Room, isHere: Moment['isHere']): Picture {
@@ -68,12 +81,11 @@ export function tellEvents(viewer: Viewer, room: Room): void {
   if (attempt || events.length > 0) send(viewer, { type: 'events', events, attempt });
 }
 
-function viewFor({ pass, member, view: last }: Viewer, room: Room, isHere: Moment['isHere']): RoomView {
+function viewFor({ pass, member, claim, view: last }: Viewer, room: Room, isHere: Moment['isHere']): RoomView {
   if (pass.as === 'teacher') return teacherView(room, isHere);
   if (pass.as === 'projector') return projectorView(room, isHere);
   if (member) return member.gone ? { role: 'outside', reason: member.gone } : playerView(room, member, isHere);
 
-  const claim = room.roster.claims.find(({ key }) => key === pass.key);
   const claimed = claim && memberWithId(room, claim.pupil);
   if (claim && claimed) return { role: 'claimant', player: claimed.player, number: claim.number };
   if (last?.role === 'outside') return last;

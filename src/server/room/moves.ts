@@ -17,7 +17,8 @@ export function move(key: string, { id, game: gameId, revision, command }: Messa
     const member = memberWithKey(before, key);
     if (!member) return 'not-allowed';
     const { table, player } = member;
-    const request = `${player.id} ${id}`;
+    // Joining makes a flat string, which V8 compares far faster than the pieces that a template leaves.
+    const request = [player.id, id].join(' ');
     if (before.games.find((game) => game.id === gameId)?.requests.includes(request)) return before;
 
     const current = gameOf(before, member);

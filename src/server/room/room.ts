@@ -87,7 +87,8 @@ export interface Room {
 /** What a change needs to know of the world outside the room. */
 export interface Moment {
   at: number;
-  isHere(playerId: string): boolean;
+  /** Whether a player, or the device behind a claim, is connected. */
+  isHere(id: string): boolean;
 }
 
 /** The room afterwards, or why nothing happens. */

@@ -58,7 +58,8 @@ export function teacherView(room: Room, isHere: IsHere): TeacherView {
       table: numberOf(member.table),
       waiting: member.table !== null && placeOf(room, member) === 'waiting',
     })),
-    claims: claims.map(({ id, pupil, number }) => ({ id, pupil, number })),
+    // Approving a device that has gone would take the place from the old one and give it to nobody.
+    claims: claims.filter(({ id }) => isHere(id)).map(({ id, pupil, number }) => ({ id, pupil, number })),
     tables: room.games.flatMap((game, table) => (hasPeople(game) ? summary(game, table) : [])),
   };
 }

@@ -9,7 +9,8 @@ import { closeForgottenLesson } from '../room/lessons.ts';
 import { type Change, memberWithKey, type Room } from '../room/room.ts';
 import { doorOf } from '../room/views.ts';
 import { keyOf, securePick } from '../secrets.ts';
-import { type Handler, leave, type Services, type Visit } from './visit.ts';
+import type { Services } from '../services.ts';
+import { type Handler, leave, type Visit } from './visit.ts';
 
 export const openTable: Handler<'open-table'> = (visit, { token, settings, ...host }) => {
   const key = keyOf(token);
@@ -51,18 +52,12 @@ export const enter: Handler<'enter'> = async (visit, message, reply) => {
   return entered;
 };
 
-/** The class that a teacher's secret opens. A token that opened a table of friends opens no class. */
-export async function classOf({ store, rooms }: Services, secret: string): Promise<LiveRoom | undefined> {
-  const opened = await store.openedBy(keyOf(secret));
-  return opened?.kind === 'class' ? rooms.find(opened.code) : undefined;
-}
-
 async function check(
   services: Services,
   message: Message<'enter'>,
 ): Promise<{ room: LiveRoom; pass: Pass } | undefined> {
   if (message.as === 'teacher') {
-    const room = await classOf(services, message.secret);
+    const room = await services.rooms.classOf(message.secret);
     return room && { room, pass: { as: 'teacher', table: message.table } };
   }
   const code = readCode(message.code);

@@ -4,9 +4,10 @@ import { MESSAGES, type MessageName } from '../../protocol/messages.ts';
 import { type Reason, type Reply, refuse } from '../../protocol/refusals.ts';
 import { allowance } from '../limits.ts';
 import { faultOf, isOutage } from '../log.ts';
+import type { Services } from '../services.ts';
 import { claim, enter, join, openClass, openTable, peek } from './getting-in.ts';
 import { act, cheer, move, teach } from './playing.ts';
-import { type Handler, leave, type Services, type Visit } from './visit.ts';
+import { type Handler, leave, type Visit } from './visit.ts';
 
 const HANDLERS: { [Name in MessageName]: Handler<Name> } = {
   'open-table': openTable,

@@ -1,19 +1,8 @@
 import type { Message, MessageName, ReplyTo } from '../../protocol/messages.ts';
 import type { Reason } from '../../protocol/refusals.ts';
-import type { Limits } from '../limits.ts';
-import type { LiveRoom, Rooms } from '../live/rooms.ts';
+import type { LiveRoom } from '../live/rooms.ts';
 import type { Line, Viewer } from '../live/viewer.ts';
-import type { Log } from '../log.ts';
-import type { Store } from '../store/store.ts';
-import type { Quotas } from './quotas.ts';
-
-export interface Services {
-  store: Store;
-  rooms: Rooms;
-  quotas: Quotas;
-  limits: Limits;
-  log: Log;
-}
+import type { Services } from '../services.ts';
 
 /** One connection. */
 export interface Visit {

@@ -9,7 +9,7 @@ export interface Append {
 }
 
 /** `stale`: someone else has written that revision, or deleted the room. */
-export type Appended = 'stored' | 'stale';
+type Appended = 'stored' | 'stale';
 
 interface Waiting {
   append: Append;

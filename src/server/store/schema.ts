@@ -25,7 +25,7 @@ export interface Tables {
 }
 
 export type EntryRow = Tables['entries'];
-export type Dialect = 'sqlite' | 'postgres';
+type Dialect = 'sqlite' | 'postgres';
 
 export interface Database {
   dialect: Dialect;

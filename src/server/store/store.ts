@@ -1,5 +1,5 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import type { RoomKind } from '../../protocol/views.ts';
+import { breathe } from '../breathe.ts';
 import type { Room } from '../room/room.ts';
 import { groupCommits, isConflict } from './commits.ts';
 import { type StoredRoster, toAppend, withEntries } from './rows.ts';

@@ -1,8 +1,8 @@
 import type pg from 'pg';
 import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterPostgres } from 'rate-limiter-flexible';
-import type { Limits } from '../limits.ts';
+import type { Limits } from './limits.ts';
 
-export interface Quota {
+interface Quota {
   isSpent(address: string): Promise<boolean>;
   spend(address: string): Promise<unknown>;
 }
