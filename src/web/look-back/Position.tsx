@@ -1,4 +1,3 @@
-import { writeExpression } from '../../arithmetic/sum.ts';
 import type { Pair } from '../../rules/cards.ts';
 import { outcome } from '../../rules/outcome.ts';
 import { isOver, type Round, SEATS, type Seat, unscoredPair } from '../../rules/round.ts';
@@ -6,7 +5,7 @@ import type { Player } from '../../table/players.ts';
 import { common, nameOf } from '../messages/common.ts';
 import { Animal } from '../parts/Animal.tsx';
 import { PlayingCard } from '../parts/PlayingCard.tsx';
-import { readingsOf } from './story.ts';
+import { readingsOf, writeHand } from './story.ts';
 import { t } from './words.ts';
 
 export interface Seated {
@@ -28,7 +27,7 @@ export function Position({ round, seated }: { round: Round; seated: Seated }) {
             <p class="look-back-who">
               <strong>{nameOf(seated.players[seat])}</strong> <span>{common(`seat.${seat}`)}</span>
             </p>
-            <p class="look-back-sum">{writeExpression(readingsOf(hand)).replace(/(\d) (.) /g, '$1\u00a0$2\u00a0')}</p>
+            <p class={hand.pairs.length > 3 ? 'look-back-sum long' : 'look-back-sum'}>{writeHand(readingsOf(hand))}</p>
             {waiting && <Cards pair={waiting} seated={seated} />}
             <p class="look-back-total">
               {hand.total > 0 && <strong>{hand.total}</strong>} <span>{t(`note.${note}`)}</span>

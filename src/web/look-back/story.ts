@@ -11,8 +11,13 @@ export function readingsOf({ pairs }: Hand): Reading[] {
   return pairs.flatMap(({ reading }) => reading ?? []);
 }
 
+/** It wraps only between brackets. */
+export function writeHand(readings: readonly Reading[]): string {
+  return writeExpression(readings).replace(/(\d) (.) /g, '$1\u00a0$2\u00a0');
+}
+
 export function writeHundred(readings: readonly Reading[]): string {
-  return `${writeExpression(readings)} = ${TARGET}`;
+  return `${writeHand(readings)} = ${TARGET}`;
 }
 
 export function whatHappened({ seat, before, move }: Moment, { players }: Seated): string {
