@@ -1,0 +1,87 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { seededPick } from '../../src/coach/seeds.ts';
+import type { Command } from '../../src/table/commands.ts';
+import type { Chair } from '../../src/table/players.ts';
+import type { TableState } from '../../src/table/state.ts';
+import { nextMove } from './child.ts';
+import type { MeasuredServer } from './server.ts';
+
+/** Three connected children. */
+export interface Table {
+  /** The game, once all three have heard of the last move. */
+  state(): Promise<TableState>;
+  /** Resolves when the mover hears that it was accepted. A refusal ends the benchmark. */
+  move(chair: Chair, command: Command): Promise<void>;
+  /** One child cheers, and they begin another game. */
+  again(): Promise<void>;
+  close(): void;
+}
+
+export type Play = ReturnType<typeof play>;
+
+/** Plays game after game. Each table moves every `paceMs`, or with 0 as soon as its last move has been heard. */
+export function play(server: MeasuredServer, tables: readonly Table[], paceMs: number) {
+  let playing = true;
+  let made = 0;
+  let waits: number[] | undefined;
+
+  async function playAt(table: Table, index: number) {
+    const pick = seededPick(`table ${index}`);
+    let due = performance.now() + (paceMs * pick(1000)) / 1000;
+    while (playing) {
+      const move = nextMove(await table.state(), pick);
+      if (!move) {
+        await table.again();
+        continue;
+      }
+      if (due > performance.now()) await sleep(due - performance.now());
+      const sent = performance.now();
+      // A table makes up for a slow answer, but not for an outage.
+      due = Math.max(due + paceMs, sent);
+      await table.move(move.chair, move.command);
+      made++;
+      waits?.push(performance.now() - sent);
+    }
+  }
+  const finished = Promise.all(tables.map(playAt));
+
+  return {
+    moves: () => made,
+
+    /** What play costs until `during` is done. */
+    async measure(during: () => Promise<unknown>) {
+      const before = await server.usage();
+      const began = performance.now();
+      const times: number[] = [];
+      waits = times;
+      await during();
+      const after = await server.usage();
+      waits = undefined;
+      const seconds = (performance.now() - began) / 1000;
+      const moves = times.length;
+      if (moves === 0) throw new Error('No move was acknowledged');
+      times.sort((a, b) => a - b);
+      const percentile = (share: number) => round(times[Math.ceil(share * moves) - 1] as number);
+      return {
+        cpuMicrosPerMove: round((after.cpuMicros - before.cpuMicros) / moves),
+        bytesPerMove: Math.round((after.bytes - before.bytes) / moves),
+        moves,
+        movesPerSecond: Math.round(moves / seconds),
+        p50Ms: percentile(0.5),
+        p99Ms: percentile(0.99),
+        slowestMs: percentile(1),
+        peakMB: Math.round(after.peakMB),
+      };
+    },
+
+    async stop() {
+      playing = false;
+      await finished;
+      for (const table of tables) table.close();
+    },
+  };
+}
+
+export function round(figure: number): number {
+  return Math.round(figure * 10) / 10;
+}

@@ -1,0 +1,52 @@
+import type { Picture } from '../../src/protocol/news.ts';
+import { newToken } from '../../src/protocol/tokens.ts';
+import type { TeacherView } from '../../src/protocol/views.ts';
+import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
+import { newId } from '../../src/web/device/ids.ts';
+import { openLine } from '../../src/web/online/line.ts';
+import { ask, enter, idOf, joinRoom, tableOf } from '../load/pages.ts';
+import { play } from '../load/play.ts';
+import type { MeasuredServer } from '../load/server.ts';
+
+export const CLASS_SIZE = 30;
+/** A table takes turns, so three children who each act every three seconds make a move a second. */
+const PACE_MS = 1000;
+
+/** Sets children playing, in classes that each have a teacher watching a table and a projector. */
+export async function startLessons(server: MeasuredServer, children: number) {
+  const classes = [];
+  while (classes.length * CLASS_SIZE < children) classes.push(await openClass(server.url));
+  const lines = classes.flatMap(({ lines }) => lines);
+  const playing = play(
+    server,
+    classes.flatMap(({ tables }) => tables),
+    PACE_MS,
+  );
+  return {
+    lines,
+    measure: playing.measure,
+    async stop() {
+      await playing.stop();
+      for (const line of lines) line.close();
+    },
+  };
+}
+
+export type Lessons = Awaited<ReturnType<typeof startLessons>>;
+
+async function openClass(url: string) {
+  const teacher = openLine({ url });
+  const secret = newToken();
+  const { code } = await ask(teacher, 'open-class', { secret, settings: DEFAULT_SETTINGS });
+  await enter(teacher, { as: 'teacher', secret, table: 1 });
+  const { projectorKey: key } = (teacher.state().picture as Picture).view as TeacherView;
+  const projector = await enter(openLine({ url }), { as: 'projector', code, key });
+
+  const pupils = await Promise.all(Array.from({ length: CLASS_SIZE }, (_, index) => joinRoom(url, code, index)));
+  const groups = Array.from({ length: CLASS_SIZE / 3 }, (_, table) => pupils.slice(3 * table, 3 * table + 3));
+  await ask(teacher, 'teach', {
+    id: newId(),
+    order: { type: 'start', tables: groups.map((group) => group.map(idOf)) },
+  });
+  return { lines: [teacher, projector, ...pupils], tables: await Promise.all(groups.map(tableOf)) };
+}

@@ -1,0 +1,105 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Report } from '../../src/classroom/report.ts';
+import { REPORT_PATH } from '../../src/protocol/records.ts';
+import { round } from '../load/play.ts';
+import { dataFolder, type MeasuredServer, startOurs } from '../load/server.ts';
+import { until } from '../load/until.ts';
+import { type Lessons, startLessons } from './classes.ts';
+import { storeTerms } from './terms.ts';
+
+const WARM_UP_MS = 10_000;
+
+export interface Sizes {
+  children: number;
+  seconds: number;
+  minutes: number;
+}
+
+async function duringLessons<Result>(
+  children: number,
+  measure: (lessons: Lessons, server: MeasuredServer) => Promise<Result>,
+  data?: string,
+): Promise<Result> {
+  const server = await startOurs(data);
+  const lessons = await startLessons(server, children);
+  await sleep(WARM_UP_MS);
+  const result = await measure(lessons, server);
+  await lessons.stop();
+  await server.stop();
+  return result;
+}
+
+/** A tenth of the children, and then all of them. */
+export async function crowd({ children, seconds }: Sizes) {
+  const rows = {};
+  for (const count of [Math.ceil(children / 10), children]) {
+    rows[`${count} children`] = await duringLessons(count, ({ measure }) => measure(() => sleep(seconds * 1000)));
+  }
+  return rows;
+}
+
+/** The time from killing the server until every page is back in its room. */
+export function restart({ children, seconds }: Sizes) {
+  return duringLessons(children, async ({ lines, measure }, server) => {
+    // So that there are games to be read back.
+    await sleep(seconds * 1000);
+    const killed = performance.now();
+    const sinceKilled = () => round((performance.now() - killed) / 1000);
+    const isLive = (line) => line.state().link === 'live' && line.state().picture;
+    const returns = lines.map(async (line) => {
+      await until(line, () => !isLive(line));
+      await until(line, () => isLive(line));
+    });
+    await server.restart();
+    const listeningSeconds = sinceKilled();
+    await Promise.all(returns);
+    // A page that came back may have given up on a busy server since.
+    while (!lines.every(isLive)) for (const line of lines) await until(line, () => isLive(line));
+    const allBackSeconds = sinceKilled();
+    const { movesPerSecond, p99Ms, peakMB } = await measure(() => sleep(WARM_UP_MS));
+    return { restart: { pages: lines.length, listeningSeconds, allBackSeconds, movesPerSecond, p99Ms, peakMB } };
+  });
+}
+
+export function soak({ children, minutes }: Sizes) {
+  return duringLessons(children, async ({ measure }, server) => {
+    const rows = {};
+    for (let minute = 1; minute <= minutes; minute++) {
+      const { cpuMicrosPerMove, movesPerSecond, p99Ms, slowestMs, peakMB } = await measure(() => sleep(60_000));
+      const { rssMB } = await server.usage();
+      const { heapMB } = await server.usage('collect');
+      const memory = { rssMB: Math.round(rssMB), heldMB: Math.round(heapMB), peakMB };
+      rows[`minute ${minute}`] = { cpuMicrosPerMove, movesPerSecond, p99Ms, slowestMs, ...memory };
+    }
+    return rows;
+  });
+}
+
+/** Reports on one term and on ten, while a tenth of the children play in other classes. */
+export async function report({ children }: Sizes) {
+  const data = dataFolder();
+  const secrets = { '1 term': await storeTerms(data, 1), '10 terms': await storeTerms(data, 10) };
+
+  async function measureReports({ measure }: Lessons, { url }: MeasuredServer) {
+    const rows = {};
+    for (const [name, secret] of Object.entries(secrets)) {
+      let made = {};
+      const { p50Ms, p99Ms, slowestMs, peakMB } = await measure(async () => {
+        const asked = performance.now();
+        const response = await fetch(url + REPORT_PATH, { headers: { authorization: `Bearer ${secret}` } });
+        if (!response.ok) throw new Error(`The report was refused with ${response.status}`);
+        made = { ...countsIn(await response.json()), seconds: round((performance.now() - asked) / 1000) };
+      });
+      rows[name] = { ...made, p50Ms, p99Ms, slowestMs, peakMB };
+    }
+    return rows;
+  }
+  return duringLessons(Math.ceil(children / 10), measureReports, data);
+}
+
+function countsIn({ children }: Report) {
+  return {
+    sums: children.reduce((all, { add, multiply }) => all + add.tried + multiply.tried, 0),
+    choices: children.reduce((all, { choices }) => all + choices.good + choices.close + choices.costly, 0),
+  };
+}
