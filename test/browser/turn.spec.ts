@@ -98,13 +98,17 @@ test('an eager child makes no move by accident', async ({ page }) => {
   await expect(hand(page, 'Ana').getByRole('img')).toHaveCount(2);
 });
 
-test('computers show their working a step at a time, through a reload, and can be skipped', async ({ page }) => {
+async function stopTheClockOnAComputersSum(page) {
   await page.clock.install({ time: 0 });
   await openAt(page, { deck: '9S 9H 7S 8H 3S 3H', people: ALONE, solve: true });
   await expect(button(page, 'Stay')).toBeEnabled();
   await page.clock.pauseAt(600_000);
   await button(page, 'Stay').click();
   await expect(question(page)).toContainText('7 × 8 = ?');
+}
+
+test('computers show their working a step at a time, through a reload, and can be skipped', async ({ page }) => {
+  await stopTheClockOnAComputersSum(page);
   await page.clock.runFor(2500);
   await expect(question(page)).toContainText('7 × 8 = 56');
   await page.reload();
@@ -115,12 +119,7 @@ test('computers show their working a step at a time, through a reload, and can b
 });
 
 test('a waiting child can try the computers’ sums', async ({ page }) => {
-  await page.clock.install({ time: 0 });
-  await openAt(page, { deck: '9S 9H 7S 8H 3S 3H', people: ALONE, solve: true });
-  await expect(button(page, 'Stay')).toBeEnabled();
-  await page.clock.pauseAt(600_000);
-  await button(page, 'Stay').click();
-  await expect(question(page)).toContainText('7 × 8 = ?');
+  await stopTheClockOnAComputersSum(page);
   await page.clock.runFor(500);
   await button(page, 'Let me try their sums').click();
   await page.clock.runFor(10_000);
