@@ -1,0 +1,72 @@
+import { join } from 'node:path';
+import Libsql from 'libsql';
+import type { GamePicture } from '../../src/protocol/news.ts';
+import { keyOf } from '../../src/server/secrets.ts';
+import type { Tables } from '../../src/server/store/schema.ts';
+import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
+
+// What a page is told and what the database holds are both written as facts, one line of text each, and compared.
+const roomFact = (opener: string) => `room ${opener}`;
+const seatFact = (code: string, key: string) => `seat ${code} ${key}`;
+const moveFact = (request: string) => `move ${request}`;
+const eventFact = (game: string, place: number, event: object) => `event ${game} ${place} ${inOrder(event)}`;
+const attemptFact = (attempt: object) => `attempt ${inOrder(attempt)}`;
+
+export type Ledger = ReturnType<typeof openLedger>;
+
+/** All that any page has ever been told. Nothing leaves it, even when the server later says otherwise. */
+export function openLedger() {
+  const told = new Set<string>();
+  const noted = new WeakSet<object>();
+  const isNew = (thing: object) => !noted.has(thing) && noted.add(thing);
+  return {
+    told,
+    opened: (secret: string) => told.add(roomFact(keyOf(secret))),
+    seated: (code: string, token: string) => told.add(seatFact(code, keyOf(token))),
+    moved: (player: string, id: string) => told.add(moveFact(`${player} ${id}`)),
+    shown({ id, log, attempts }: GamePicture): void {
+      for (const [place, event] of log.entries()) if (isNew(event)) told.add(eventFact(id, place, event));
+      for (const attempt of attempts) if (isNew(attempt)) told.add(attemptFact(attempt));
+    },
+  };
+}
+
+/** Reads the file with plain SQL, so that a fault in the server's own reading cannot hide one in its writing. */
+export function storedFacts(data: string): string[] {
+  const file = new Libsql(join(data, DATABASE_FILE));
+  const rooms = file.prepare('select * from rooms').all() as Tables['rooms'][];
+  const entries = file.prepare('select * from entries order by room, revision').all() as Tables['entries'][];
+  file.close();
+
+  const facts: string[] = [];
+  for (const { code, opener, roster } of rooms) {
+    if (!opener || !roster) continue;
+    facts.push(roomFact(opener), ...JSON.parse(roster).members.map(({ key }) => seatFact(code, key)));
+  }
+  const lengths = new Map<string, number>();
+  for (const { game, request, events, attempt } of entries) {
+    if (game === null) continue;
+    if (request) facts.push(moveFact(request));
+    if (attempt) facts.push(attemptFact(JSON.parse(attempt)));
+    let place = lengths.get(game) ?? 0;
+    for (const event of JSON.parse(events ?? '[]')) facts.push(eventFact(game, place++, event));
+    lengths.set(game, place);
+  }
+  return facts;
+}
+
+/** `lost` was told and is not stored. `doubled` has each copy after the first. */
+export function compare(told: ReadonlySet<string>, stored: readonly string[]) {
+  const once = new Set<string>();
+  const doubled = stored.filter((fact) => once.has(fact) || !once.add(fact));
+  return { lost: [...told].filter((fact) => !once.has(fact)), doubled };
+}
+
+/** The page's parser puts keys in its own order. */
+function inOrder(thing: object): string {
+  return JSON.stringify(thing, (_key, value) =>
+    value?.constructor === Object
+      ? Object.fromEntries(Object.entries(value).sort(([a], [b]) => (a < b ? -1 : 1)))
+      : value,
+  );
+}

@@ -1,0 +1,41 @@
+import { copyFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { beforeAll, expect, test } from 'vitest';
+import { compare, storedFacts } from '../../bench/faults/ledger.ts';
+import { runOrdeal } from '../../bench/faults/ordeal.ts';
+import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
+import { openDatabase } from '../support/online.ts';
+import { temporaryFolder } from '../support/server.ts';
+
+let run: Awaited<ReturnType<typeof runOrdeal>>;
+beforeAll(async () => {
+  run = await runOrdeal({ kills: 3, tables: 6, seed: '100' });
+});
+
+test('nothing is lost or doubled through kills, a bad network and failed writes', () => {
+  expect(run).toMatchObject({ kills: 3, lost: [], doubled: [], troubles: [] });
+});
+
+/** The kinds of fact that are found lost and doubled once a copy of the database has been changed. */
+function foundAfter(statement) {
+  const data = temporaryFolder();
+  for (const name of [DATABASE_FILE, `${DATABASE_FILE}-wal`]) copyFileSync(join(run.data, name), join(data, name));
+  openDatabase({ data }).exec(statement);
+  const { lost, doubled } = compare(run.told, storedFacts(data));
+  const kinds = (facts) => [...new Set(facts.map((fact) => fact.split(' ')[0]))].sort();
+  return { lost: kinds(lost), doubled: kinds(doubled) };
+}
+
+test.each([
+  ['wrong answers that are missing', "delete from entries where events = '[]'", ['attempt', 'move'], []],
+  ['events that differ', `update entries set events = replace(events, '"at":', '"at":1')`, ['event'], []],
+  ['seats that are missing', "update rooms set roster = json_set(roster, '$.members', json('[]'))", ['seat'], []],
+  [
+    'wrong answers stored twice',
+    "insert into entries select room, -revision, game, request, events, attempt from entries where events = '[]'",
+    [],
+    ['attempt', 'move'],
+  ],
+])('the count notices %s', (_, statement, lost, doubled) => {
+  expect(foundAfter(statement)).toEqual({ lost, doubled });
+});
