@@ -1,7 +1,7 @@
 import Papa from 'papaparse';
 
 export const SEPARATORS = [',', ';'] as const;
-export type Separator = (typeof SEPARATORS)[number];
+type Separator = (typeof SEPARATORS)[number];
 
 /** Only whole numbers: a decimal mark would be misread in half the world. */
 export type Cell = string | number;

@@ -41,7 +41,7 @@ export function groupAsArranged(arranged: Grouping, children: readonly string[])
   return tables;
 }
 
-export interface TableInPlay {
+interface TableInPlay {
   players: Three<Player>;
   /** Computers' chairs that other late children are already waiting for. */
   promised: readonly Chair[];

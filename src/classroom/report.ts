@@ -13,7 +13,7 @@ export interface Score {
   rightFirstTime: number;
 }
 
-export interface WrongAnswer {
+interface WrongAnswer {
   sum: Sum;
   typed: string;
   slip?: SlipKind;
@@ -31,14 +31,14 @@ export interface ChildReport extends Record<Sum['op'], SumsReport> {
   choices: Record<Mark, number>;
 }
 
-export interface FactReport extends Score {
+interface FactReport extends Score {
   /** As it was first asked: 7 × 8 and 8 × 7 are one fact. */
   sum: Sum;
   /** The ids of the children who did not get it right first time, at least once. */
   missedBy: string[];
 }
 
-export interface SlipReport {
+interface SlipReport {
   kind: SlipKind;
   count: number;
   madeBy: string[];
@@ -54,7 +54,7 @@ export interface Report {
   slips: SlipReport[];
 }
 
-export interface Records {
+interface Records {
   /** Whatever anybody else did is left out. */
   children: readonly Player[];
   /** Pages of any size, with each child's attempts in the order they were made. */

@@ -27,7 +27,7 @@ export function TeachersLink({ view, secret }: Teaching) {
             <CopyLink label={t('link')} link={link} />
             <details class="teach-qr">
               <summary>{t('link.phone')}</summary>
-              <QrCode link={link} />
+              <QrCode link={link} label={t('link.qr')} />
             </details>
           </Private>
         </Dialog>

@@ -13,7 +13,7 @@ import { t } from './words.ts';
 const ORDERS = ['name', 'need'] as const;
 const SUMS_SHOWN_AT_FIRST = 4;
 
-export function Children({ children }: Report) {
+export function Children({ children, marked }: Report & { marked: boolean }) {
   const [order, setOrder] = useState<(typeof ORDERS)[number]>('name');
   const missedBy = ({ multiply, add }: ChildReport) => missed(together([multiply, add]));
   const rows = order === 'name' ? byName(children) : byName(children).sort((a, b) => missedBy(b) - missedBy(a));
@@ -62,7 +62,7 @@ export function Children({ children }: Report) {
           </thead>
           <tbody>
             {rows.map((child) => (
-              <Row key={child.player.id} {...child} />
+              <Row key={child.player.id} child={child} marked={marked} />
             ))}
           </tbody>
         </table>
@@ -72,7 +72,7 @@ export function Children({ children }: Report) {
   );
 }
 
-function Row(child: ChildReport) {
+function Row({ child, marked }: { child: ChildReport; marked: boolean }) {
   return (
     <tr>
       <th scope="row">
@@ -89,7 +89,7 @@ function Row(child: ChildReport) {
       ))}
       {MARKS.map((mark) => (
         <td key={mark} class={mark === 'good' ? 'first' : undefined}>
-          {child.choices[mark]}
+          {marked ? child.choices[mark] : '…'}
         </td>
       ))}
     </tr>

@@ -8,8 +8,16 @@ import { fetchAnswers, type Wanted } from './records.ts';
 import { answerRows, childRows } from './spreadsheets.ts';
 import { t } from './words.ts';
 
+interface Props {
+  report: Report;
+  /** Whether the report has its choices yet. */
+  whole: boolean;
+  code: string;
+  wanted: Wanted;
+}
+
 /** The files are made here, because only the page knows the teacher's language, region and time zone. */
-export function Downloads({ report, code, wanted }: { report: Report; code: string; wanted: Wanted }) {
+export function Downloads({ report, whole, code, wanted }: Props) {
   const [separator, setSeparator] = useState(separatorFor(navigator.language));
   const [answers, setAnswers] = useState<'fetching' | 'failed'>();
 
@@ -29,8 +37,10 @@ export function Downloads({ report, code, wanted }: { report: Report; code: stri
 
   return (
     <div class="report-actions report-downloads">
-      <Button onClick={() => print()}>{t('print')}</Button>
-      <Button once onClick={() => save('children', childRows(report))}>
+      <Button disabled={!whole} onClick={() => print()}>
+        {t('print')}
+      </Button>
+      <Button once disabled={!whole} onClick={() => save('children', childRows(report))}>
         {t('download')}
       </Button>
       <Button once onClick={saveAnswers}>

@@ -6,7 +6,8 @@ import { t } from './words.ts';
 const HEATS = ['cool', 'warm', 'hot'] as const;
 
 function heatOf(score: Score): (typeof HEATS)[number] {
-  if (missed(score) === 0) return 'cool';
+  // Over a term every fact is missed now and then.
+  if (missed(score) * 10 <= score.tried) return 'cool';
   // One miss may be a slip of the finger, however few the tries.
   return missed(score) > 1 && missed(score) * 3 >= score.tried ? 'hot' : 'warm';
 }

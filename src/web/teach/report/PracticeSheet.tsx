@@ -42,7 +42,7 @@ export function PracticeSheet({ facts, link, onClose }: { facts: Sum[]; link: st
         </div>
         <div class="teach-bar">
           <p>{t('sheet.more')}</p>
-          <QrCode link={link} />
+          <QrCode link={link} label={t('sheet.qr')} />
         </div>
         <div class="practice-sheet-answers">
           <h3>{t('sheet.answers')}</h3>

@@ -1,6 +1,5 @@
 import './report.css';
-import { useEffect, useState } from 'preact/hooks';
-import type { Report as Figures } from '../../../classroom/report.ts';
+import { useState } from 'preact/hooks';
 import { common } from '../../messages/common.ts';
 import { Private } from '../Private.tsx';
 import { type Teaching, writeDate } from '../teaching.ts';
@@ -8,31 +7,18 @@ import { useReachable } from '../use-reachable.ts';
 import { Children } from './Children.tsx';
 import { Downloads } from './Downloads.tsx';
 import { HeatMap } from './HeatMap.tsx';
-import { fetchReport } from './records.ts';
 import { Summary } from './Summary.tsx';
 import { MostMissed, Slips } from './TeachNext.tsx';
+import { useReport } from './use-report.ts';
 import { t } from './words.ts';
 
 export default function Report({ view, secret }: Teaching) {
-  // The latest lesson first: it is nearly always the one wanted, and a whole term takes longer to work out.
+  // The latest lesson first: it is nearly always the one wanted, and a whole term takes longer.
   const [lesson, setLesson] = useState(view.lessons.at(-1)?.number);
-  const [asked, setAsked] = useState(0);
-  const [report, setReport] = useState<Figures | 'failed'>();
+  const { report, stage, askAgain } = useReport(secret, lesson);
   const reachable = useReachable(view.code);
-  const askAgain = () => setAsked(asked + 1);
-
-  useEffect(() => {
-    const request = new AbortController();
-    setReport(undefined);
-    fetchReport({ secret, lesson, signal: request.signal })
-      .catch(() => 'failed' as const)
-      .then((result) => request.signal.aborted || setReport(result));
-    // The server stops working on a report that nobody is waiting for.
-    return () => request.abort();
-  }, [lesson, asked]);
 
   if (view.lessons.length === 0) return <p class="panel">{t('noLessons')}</p>;
-  const ready = report !== 'failed' && report;
 
   return (
     <div class="report stack">
@@ -56,10 +42,10 @@ export default function Report({ view, secret }: Teaching) {
             </button>
           )}
         </div>
-        {ready && <Downloads report={ready} code={view.code} wanted={{ secret, lesson }} />}
+        {report && <Downloads report={report} whole={stage === 'whole'} code={view.code} wanted={{ secret, lesson }} />}
       </div>
-      {report === undefined && <p class="loading">{t('working')}</p>}
-      {report === 'failed' && (
+      {stage === 'sums' && <p class="loading">{t('working')}</p>}
+      {stage === 'failed' && (
         <div class="notice" role="alert">
           <p>{common('loadFailed')}</p>
           <button type="button" onClick={askAgain}>
@@ -67,17 +53,17 @@ export default function Report({ view, secret }: Teaching) {
           </button>
         </div>
       )}
-      {ready && (
+      {report && (
         <Private>
-          <Summary {...ready} />
+          <Summary {...report} />
           <div class="teach-columns">
             <div class="stack">
-              <MostMissed report={ready} reachable={reachable} />
-              <Slips {...ready} />
+              <MostMissed report={report} reachable={reachable} />
+              <Slips {...report} />
             </div>
-            <HeatMap {...ready} />
+            <HeatMap {...report} />
           </div>
-          <Children {...ready} />
+          <Children {...report} marked={stage === 'whole'} />
         </Private>
       )}
     </div>

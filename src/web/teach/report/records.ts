@@ -32,22 +32,21 @@ export interface Wanted {
   signal?: AbortSignal;
 }
 
-export async function fetchReport(wanted: Wanted): Promise<Report> {
-  return v.parse(ReportSchema, await fetchRecord(REPORT_PATH, wanted));
+export async function fetchReport(wanted: Wanted, choices?: 'skip'): Promise<Report> {
+  return v.parse(ReportSchema, await fetchRecord(REPORT_PATH, wanted, { choices }));
 }
 
 export async function fetchAnswers(wanted: Wanted): Promise<AnswersPage['answers']> {
   const pages: AnswersPage[] = [];
   do {
-    pages.push(v.parse(AnswersPageSchema, await fetchRecord(ANSWERS_PATH, wanted, pages.at(-1)?.next ?? undefined)));
+    pages.push(v.parse(AnswersPageSchema, await fetchRecord(ANSWERS_PATH, wanted, { after: pages.at(-1)?.next })));
   } while (pages.at(-1)?.next !== null);
   return pages.flatMap(({ answers }) => answers);
 }
 
-async function fetchRecord(path: string, { secret, lesson, signal }: Wanted, after?: number): Promise<unknown> {
+async function fetchRecord(path: string, { secret, lesson, signal }: Wanted, more: object): Promise<unknown> {
   const query = new URLSearchParams();
-  if (lesson !== undefined) query.set('lesson', `${lesson}`);
-  if (after !== undefined) query.set('after', `${after}`);
+  for (const [name, value] of Object.entries({ lesson, ...more })) if (value !== undefined) query.set(name, `${value}`);
   // In a header, because proxies write addresses to their logs.
   const response = await fetch(`${path}?${query}`, { signal, headers: { authorization: `Bearer ${secret}` } });
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
