@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 import { compileMessages } from './scripts/compile-messages.js';
 
@@ -5,6 +6,8 @@ export default defineConfig({
   plugins: [compileMessages()],
   test: {
     include: ['test/**/*.test.ts'],
+    // Many tests wait on a real server, so one worker to a core would leave the cores idle.
+    maxWorkers: Math.max(3, availableParallelism() - 1),
     setupFiles: ['test/support/seed.ts'],
     // Only a guard against a hang: no test asserts how long anything takes.
     testTimeout: 120_000,

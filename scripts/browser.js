@@ -28,7 +28,29 @@ export async function findBrowser() {
   return [...usualPlaces(), chromium.executablePath()].find((path) => existsSync(path));
 }
 
+const FEATURES_OFF = [
+  // Two extra renderers for every window, which cost more than most tests do.
+  'WebUIOmniboxPopup',
+  'WebUIOmniboxAimPopup',
+  'WebUIOmniboxFullPopup',
+  // This flag replaces Playwright's own, so these are the ones of its list that the tests depend on.
+  'AimEnabled',
+  'AvoidUnnecessaryBeforeUnloadCheckSync',
+  'DestroyProfileOnBrowserClose',
+  'HttpsFirstBalancedModeAutoEnable',
+  'HttpsUpgrades',
+  'LensOverlay',
+  'MediaRouter',
+  'NetworkTimeServiceQuerying',
+  'OptimizationHints',
+  'PaintHolding',
+  'PreconnectToSearch',
+];
+
 /** Playwright's launch options for that browser, kept off the network. */
 export async function launchOptions() {
-  return { executablePath: await findBrowser(), args: ['--disable-gpu', '--disable-quic'] };
+  return {
+    executablePath: await findBrowser(),
+    args: ['--disable-gpu', '--disable-quic', `--disable-features=${FEATURES_OFF}`],
+  };
 }

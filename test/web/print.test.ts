@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { DECK, rankOf } from '../../src/rules/cards.ts';
 import { legalReading, pairReadings } from '../../src/rules/readings.ts';
-import english from '../../src/web/messages/en/print.json';
-import spanish from '../../src/web/messages/es/print.json';
+import english from '../../src/web/messages/en/print.json?raw';
+import spanish from '../../src/web/messages/es/print.json?raw';
 import { usualPaper } from '../../src/web/print/paper.ts';
 import { PUZZLE_SETS, puzzleSet } from '../../src/web/print/puzzle-set.ts';
 
@@ -33,7 +33,7 @@ test('a set that has been printed never changes', () => {
 test('the lesson’s count of safe hits on 90 is what the rules give', () => {
   const pairs = DECK.flatMap((a, index) => DECK.slice(index + 1).map((b) => [a, b]));
   const safe = pairs.filter(([a, b]) => pairReadings(a, b).some(({ value }) => value <= 10));
-  for (const { 'lesson.chance': text } of [english, spanish]) {
+  for (const { 'lesson.chance': text } of [english, spanish].map((json) => JSON.parse(json))) {
     const listed = [...text.matchAll(/\((\d+)\)/g)].reduce((total, [, count]) => total + Number(count), 0);
     expect(listed).toBe(safe.length);
     expect(text.replace('1,', '1')).toMatch(new RegExp(`${safe.length} \\w+ ${pairs.length}`));
