@@ -13,6 +13,8 @@ export const DEFAULT_LIMITS = {
   'address-connections': 5000,
 };
 
+export const MESSAGE_WINDOW_MS = 10_000;
+
 export type Limits = typeof DEFAULT_LIMITS;
 
 /** Gives a function that counts one use, and says whether it is within `most` in each `windowMs`. */

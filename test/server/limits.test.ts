@@ -23,6 +23,13 @@ const outcomeOf = ({ socket }) =>
   );
 const closed = ({ socket }) => new Promise((resolve) => socket.once('disconnect', resolve));
 const from = (address) => ({ extraHeaders: { 'x-forwarded-for': address } });
+const post = (session, times, packet) =>
+  fetch(session, { method: 'POST', body: Array(times).fill(packet).join('\x1e') });
+
+async function pollingSession({ url }, headers = {}) {
+  const handshake = `${url}/socket.io/?EIO=4&transport=polling`;
+  return `${handshake}&sid=${JSON.parse((await (await fetch(handshake, { headers })).text()).slice(1)).sid}`;
+}
 
 describe('behind a trusted proxy, with small limits', () => {
   const server = sharedServer({
@@ -34,7 +41,14 @@ describe('behind a trusted proxy, with small limits', () => {
     const replies = await Promise.all(Array.from({ length: 21 }, () => client.send('peek', { code: '' })));
     expect(replies).toEqual([...Array(20).fill(refused('not-found')), refused('too-fast')]);
     for (let sent = 0; sent < 100; sent++) client.socket.emit('peek', { code: '' });
-    expect(await closed(client)).toBe('io server disconnect');
+    expect(await closed(client)).toBe('transport close');
+  });
+
+  test('packets that Socket.IO answers by itself count towards a flood', async () => {
+    const session = await pollingSession(server, from('192.0.2.7').extraHeaders);
+    await post(session, 100, '40/elsewhere,');
+    expect((await post(session, 1, '40/elsewhere,')).status).toBe(200);
+    expect((await fetch(session)).status).toBe(400);
   });
 
   test("guessing stops for that address alone, and never shuts anyone's seat", async () => {
@@ -156,10 +170,22 @@ describe('under a memory cap', () => {
   });
 
   test('one connection cannot hold many sockets', async () => {
-    const handshake = `${server.url}/socket.io/?EIO=4&transport=polling`;
-    const session = `${handshake}&sid=${JSON.parse((await (await fetch(handshake)).text()).slice(1)).sid}`;
-    await fetch(session, { method: 'POST', body: Array(50).fill('40{"protocol":1}').join('\x1e') });
+    const session = await pollingSession(server);
+    await post(session, 50, '40{"protocol":1}');
     expect((await (await fetch(session)).text()).split('"sid"').length - 1).toBeLessThanOrEqual(1);
+  });
+
+  test('a connection that never reads its replies is closed', async () => {
+    const host = await openTable(server.url);
+    const session = await pollingSession(server);
+    await post(session, 1, '40{"protocol":1}');
+    await fetch(session);
+    const enter = `421["enter",${JSON.stringify({ as: 'player', code: host.code, token: host.token })}]`;
+    const statuses = [];
+    while (statuses.length < 60 && !statuses.includes(400)) statuses.push((await post(session, 60, enter)).status);
+    expect(statuses.at(0)).toBe(200);
+    expect(statuses.at(-1)).toBe(400);
+    expect(await host.act({ type: 'start' })).toEqual(OK);
   });
 
   test('packets that are not messages at all harm nobody else', async () => {

@@ -6,6 +6,7 @@ import type { Reason } from '../../protocol/refusals.ts';
 import type { Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Callers } from './callers.ts';
+import { guardAgainstFloods } from './floods.ts';
 
 /** A Socket.IO server that lets in only our own pages, and only so many. `socket.data.address` says from where. */
 export function openGate(http: HttpServer, callers: Callers, limits: Limits, log: Log): Server {
@@ -29,6 +30,7 @@ export function openGate(http: HttpServer, callers: Callers, limits: Limits, log
   });
 
   io.engine.on('connection', (connection) => {
+    guardAgainstFloods(connection, limits);
     const address = callers.addressOf(connection.request);
     addresses.set(connection, address);
     open.set(address, (open.get(address) ?? 0) + 1);

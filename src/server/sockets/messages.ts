@@ -2,7 +2,7 @@ import type { Server, Socket } from 'socket.io';
 import * as v from 'valibot';
 import { MESSAGES, type MessageName } from '../../protocol/messages.ts';
 import { type Reason, type Reply, refuse } from '../../protocol/refusals.ts';
-import { allowance } from '../limits.ts';
+import { allowance, MESSAGE_WINDOW_MS } from '../limits.ts';
 import { faultOf, isOutage } from '../log.ts';
 import type { Services } from '../services.ts';
 import { claim, enter, join, openClass, openTable, peek } from './getting-in.ts';
@@ -22,10 +22,7 @@ const HANDLERS: { [Name in MessageName]: Handler<Name> } = {
   cheer,
 };
 
-const WINDOW_MS = 10_000;
 const CHEERS_IN_WINDOW = 5;
-/** Refusing costs something too, so a connection that sends this many times its limit is closed. */
-const FLOOD = 5;
 
 type Acknowledge = (reply: Reply) => void;
 
@@ -52,19 +49,17 @@ export function answerMessages(io: Server, services: Services): () => Promise<vo
       services,
       address: socket.data.address,
       line: { n: 0, emit: (news) => socket.emit('news', news) },
-      mayCheer: allowance(CHEERS_IN_WINDOW, WINDOW_MS),
+      mayCheer: allowance(CHEERS_IN_WINDOW, MESSAGE_WINDOW_MS),
       connected: true,
     };
-    const withinLimit = allowance(limits.messages, WINDOW_MS);
-    const belowFlood = allowance(limits.messages * FLOOD, WINDOW_MS);
+    const withinLimit = allowance(limits.messages, MESSAGE_WINDOW_MS);
     let latest = Promise.resolve();
     let queued = 0;
 
     socket.onAny((name: unknown, ...args: unknown[]) => {
       const last = args.at(-1);
       const reply = typeof last === 'function' ? (last as Acknowledge) : () => {};
-      if (!belowFlood()) socket.disconnect(true);
-      else if (stopping) reply(refuse('stopping'));
+      if (stopping) reply(refuse('stopping'));
       else if (!withinLimit() || queued >= limits.messages) reply(refuse('too-fast'));
       else {
         queued++;
