@@ -24,7 +24,10 @@ export interface Door {
   kind: RoomKind;
   namesAllowed: boolean;
   locked: boolean;
-  /** At a class, the places that can be claimed: everyone's, or when it is locked those of pupils who are away. */
+  /**
+   * At a class, the places that can be claimed: everyone's, or when it is locked those of pupils who are away.
+   * None, unless its teacher is connected or pupils are playing.
+   */
   people: Person[];
 }
 

@@ -60,6 +60,19 @@ describe('before the start', () => {
     expect(unnamed.view.me.name).toBeUndefined();
   });
 
+  test('a code shows names only while the teacher is there, or pupils are playing', async () => {
+    const { teacher, pupils } = await gatherClass(server.url, 1);
+    const stranger = connect(server.url);
+    const names = async () =>
+      (await stranger.send('peek', { code: teacher.code })).door.people.map(({ player }) => player.name);
+    expect(await names()).toEqual(['Pupil0']);
+    await teacher.teach({ type: 'start' });
+    for (const client of [teacher, ...pupils]) client.close();
+    await expect.poll(names, { timeout: 60_000, interval: 200 }).toEqual([]);
+    await comeBack(server.url, pupils[0]);
+    expect(await names()).toEqual(['Pupil0']);
+  });
+
   test('a locked class refuses newcomers but not its own, and shows only who is away', async () => {
     const { teacher, pupils } = await gatherClass(server.url, 1);
     await teacher.teach({ type: 'lock', locked: true });

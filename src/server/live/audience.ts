@@ -1,7 +1,7 @@
 import { BEAT_MS } from '../../protocol/limits.ts';
 import type { Cheer } from '../../protocol/messages.ts';
 import type { Picture } from '../../protocol/news.ts';
-import { memberWithId, type Room } from '../room/room.ts';
+import { memberWithId, type Room, TEACHER } from '../room/room.ts';
 import { firstPicture, identify, send, tellEvents, tellView, type Viewer } from './viewer.ts';
 
 /** How often, at most, a teacher's or projector's view follows play. */
@@ -20,7 +20,10 @@ export function createAudience(first: Room, announce: (here: string[]) => void) 
   let room = first;
   let here: Set<string> | undefined;
 
-  const connected = () => [...viewers].flatMap(({ member, claim }) => member?.player.id ?? claim?.id ?? []);
+  const connected = () =>
+    [...viewers].flatMap(({ pass, member, claim }) =>
+      pass.as === 'teacher' ? TEACHER : (member?.player.id ?? claim?.id ?? []),
+    );
 
   function isHere(id: string): boolean {
     here ??= new Set([...connected(), ...[...elsewhere.values()].flatMap(({ ids }) => ids)]);

@@ -84,6 +84,9 @@ export interface Room {
   unsaved: readonly Play[];
 }
 
+/** Stands for the teacher among the ids of those who are connected. */
+export const TEACHER = 'teacher';
+
 /** What a change needs to know of the world outside the room. */
 export interface Moment {
   at: number;

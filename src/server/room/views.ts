@@ -5,7 +5,7 @@ import { roundNumber } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { viewOf } from '../../table/view.ts';
 import { hostOf } from './actions.ts';
-import { type Game, type Member, type Moment, type Room, staying } from './room.ts';
+import { type Game, type Member, type Moment, type Room, staying, TEACHER } from './room.ts';
 import { chairHeldBy, hasPeople, waitingAt } from './tables.ts';
 
 // Each view names its fields one by one, so that nothing added to a room reaches a screen by accident.
@@ -13,9 +13,12 @@ import { chairHeldBy, hasPeople, waitingAt } from './tables.ts';
 type IsHere = Moment['isHere'];
 
 export function doorOf(room: Room, isHere: IsHere): Door {
-  const { kind, namesAllowed, locked } = room.roster;
+  const { kind, phase, namesAllowed, locked } = room.roster;
   const people = staying(room).map(({ player }) => ({ player, away: !isHere(player.id) }));
-  return { code: room.code, kind, namesAllowed, locked, people: people.filter(({ away }) => away || !locked) };
+  // A class is kept for months, and a guessed code must not show its children's names all that time.
+  const attended = kind === 'table' || isHere(TEACHER) || (phase === 'playing' && people.some(({ away }) => !away));
+  const listed = attended ? people.filter(({ away }) => away || !locked) : [];
+  return { code: room.code, kind, namesAllowed, locked, people: listed };
 }
 
 export function playerView(room: Room, me: Member, isHere: IsHere): PlayerView {
