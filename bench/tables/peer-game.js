@@ -1,5 +1,7 @@
 import { createRequire } from 'node:module';
 import { ActivePlayers, INVALID_MOVE } from 'boardgame.io/dist/cjs/core.js';
+import * as v from 'valibot';
+import { MESSAGES } from '../../dist/node/protocol/messages.js';
 import { decideFor, newGame } from './game.js';
 
 // The CommonJS build, which is the one that makes boardgame.io's proxies.
@@ -16,9 +18,13 @@ export const game = {
     command: {
       // Only the server may draw cards.
       client: false,
-      move({ G, playerID }, request) {
+      // What a child typed is not for the other two.
+      redact: true,
+      move({ G, playerID }, sent) {
+        const request = v.safeParse(MESSAGES.move, sent, { abortEarly: true });
+        if (!request.success) return INVALID_MOVE;
         // Reading through Immer's proxies would slow the rules down.
-        const decision = decideFor(original(G), Number(playerID), request);
+        const decision = decideFor(original(G), Number(playerID), request.output);
         if (!decision.ok) return INVALID_MOVE;
         // A wrong answer changes nothing. Like every typed answer, it is kept in boardgame.io's log of moves.
         return decision.events.length > 0 ? decision.state : undefined;

@@ -31,7 +31,7 @@ export async function openTable(url: string): Promise<Table> {
     },
     async move(chair, command) {
       const client = clients[chair];
-      client.moves.command({ id: newId(), revision: latest.G.revision, command });
+      client.moves.command({ id: newId(), game: latest.G.game, revision: latest.G.revision, command });
       // It has no acknowledgement but the next state.
       await until(client, () => seenBy(client)._stateID > latest._stateID);
       latest = seenBy(client);

@@ -129,9 +129,9 @@ export function extended(game: Game | undefined, { events, attempt, request }: P
   return {
     id: state.game,
     state,
-    log: events.length > 0 ? log.concat(events) : log,
-    attempts: attempt ? attempts.concat(attempt) : attempts,
-    requests: request ? requests.concat(request) : requests,
+    log: events.length > 0 ? [...log, ...events] : log,
+    attempts: attempt ? [...attempts, attempt] : attempts,
+    requests: request ? [...requests, request] : requests,
     activeAt: attempt?.at ?? events[0]?.at ?? 0,
   };
 }

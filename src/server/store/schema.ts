@@ -58,9 +58,8 @@ function migrations(dialect: Dialect): Record<string, Migration> {
           .addColumn('request', 'text')
           .addColumn('events', 'text')
           .addColumn('attempt', 'text')
+          // Not SQLite's `without rowid`: rows in order of arrival share pages, which halves the cost of a commit.
           .addPrimaryKeyConstraint('entries_key', ['room', 'revision'])
-          // The rows live in the key's own tree, so a move writes one page instead of two.
-          .$call((table) => (dialect === 'sqlite' ? table.modifyEnd(sql`without rowid`) : table))
           .execute();
         if (dialect === 'sqlite') return;
         // The shapes that the Socket.IO adapter and the rate limiter ask for.
