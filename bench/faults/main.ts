@@ -15,6 +15,9 @@ const plan = new Command('test:faults')
   .parse()
   .opts<Plan>();
 
+// The server and its folder are cleared away on exit, which a signal alone would skip.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
 const { kills, acknowledged, lost, doubled, faults, troubles, told } = await runOrdeal(plan, (count) => {
   if (count % 10 === 0) console.error(`${count} of ${plan.kills} kills`);
 });

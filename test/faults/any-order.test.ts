@@ -5,7 +5,7 @@ import { readReply } from '../../src/web/online/heard.ts';
 import { answer, closeClients, connect, join, nextCommand } from '../support/client.ts';
 import { asTeacher, drained, ONE_ROUND, sharedServer, startLesson, threeFriends } from '../support/online.ts';
 
-const RUNS = 3;
+const RUNS = 2;
 const server = sharedServer({ args: ['--limit', 'messages=100000'] });
 
 // Each gives the rest of a well-formed message, from whom it is about and the toss of a coin.

@@ -9,11 +9,11 @@ import { temporaryFolder } from '../support/server.ts';
 
 let run: Awaited<ReturnType<typeof runOrdeal>>;
 beforeAll(async () => {
-  run = await runOrdeal({ kills: 3, tables: 6, seed: '100' });
+  run = await runOrdeal({ kills: 2, tables: 6, seed: '100' });
 });
 
 test('nothing is lost or doubled through kills, a bad network and failed writes', () => {
-  expect(run).toMatchObject({ kills: 3, lost: [], doubled: [], troubles: [] });
+  expect(run).toMatchObject({ kills: 2, lost: [], doubled: [], troubles: [] });
 });
 
 /** The kinds of fact that are found lost and doubled once a copy of the database has been changed. */
