@@ -124,8 +124,7 @@ test('31 children play a lesson through a late join, a pause and a restart, and 
       await expect(page.getByText('Eyes on your teacher').first()).toBeVisible();
     }
     expect(await scripted.client.move({ type: 'next-round' })).toEqual({ ok: false, reason: 'paused' });
-    // By keyboard, since a click this soon after the last could count as a double tap.
-    await button(teacher, 'Carry on').press('Enter');
+    await button(teacher, 'Carry on').click();
     for (const { page } of children.filter((child) => child.page)) await expect(page.getByRole('dialog')).toBeHidden();
   });
 

@@ -59,6 +59,7 @@ test.describe("a teacher's own page that says localhost", () => {
     await expect(page.getByRole('textbox', { name: 'Your teacher’s link' })).toHaveValue(
       /^http:\/\/laptop.test:8100\//,
     );
+    await expectAccessible(page);
     await server.stop();
   });
 });
@@ -180,6 +181,7 @@ test('the teacher looks after each child, sets the class up, and deletes it', as
   await tablet.send('claim', { code: teacher.code, token: tablet.token, pupil: id });
   await tablet.enter({ as: 'player', code: teacher.code, token: tablet.token });
   await expect(page.getByText('asking for Ben’s place').locator('..')).toContainText(`number ${tablet.view.number}.`);
+  await expectAccessible(page);
   await button(page, 'Approve').click();
   await tablet.until(() => tablet.view.me?.id === id);
 
@@ -217,6 +219,8 @@ test('a code alone opens no controls, and what a device saved in version 1 still
   await page.reload();
   await expect(page.getByLabel('The class can see this screen')).toBeChecked();
   await page.goto('/#/teach');
+  await expect(page.getByText('Your classes')).toBeVisible();
+  await expectAccessible(page);
   await confirm(page, 'Forget on this device');
   await expect(page.getByText('Your classes')).toBeHidden();
 });
@@ -235,7 +239,11 @@ test.describe('in Spain', () => {
       await teacher.teach({ type: 'end-lesson' });
       await child.until(() => child.view.phase === 'ended');
     }
+    await link(page, 'Proyector').click();
+    await expect(page.getByText('1 cuenta resuelta')).toBeVisible();
+    await expectAccessible(page);
     await link(page, 'Ver el informe').click();
+    await button(page, 'No: mostrarme todo').click();
     const child = page.getByRole('row', { name: '=1+1' });
     await expect(child).toContainText(`${writeSum(missed[1])} → 0777`);
     await expect(child).toContainText('0 de 1');

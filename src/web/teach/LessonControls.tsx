@@ -25,7 +25,7 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
 
   return (
     <>
-      <Question name={phase} class="panel teach-bar">
+      <Question name={paused ? 'paused' : phase} class="panel teach-bar">
         <h2 aria-live="polite">
           {phase === 'lobby' ? t('joined', { count }) : t(paused ? 'lesson.paused' : `lesson.${phase}`, { count })}
         </h2>
@@ -41,7 +41,6 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
           {phase === 'playing' && (
             <>
               <Button
-                once
                 data-focus
                 class={paused ? 'primary' : 'gold'}
                 onClick={() => give({ type: 'pause', paused: !paused })}

@@ -15,7 +15,7 @@ import { Unopened } from './Unopened.tsx';
 import { t } from './words.ts';
 
 /** With more children than this, their names need most of the screen. */
-const CROWD = 60;
+const CROWD = 45;
 
 interface Props {
   code: string;

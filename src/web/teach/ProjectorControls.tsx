@@ -36,14 +36,14 @@ export function ProjectorControls({ view, line }: Teaching) {
         {t('teachersView')}
         {claims.length > 0 && <span class="teach-mark urgent">{t('claims', { count: claims.length })}</span>}
       </a>
-      <Question name={phase} class="button-row">
+      <Question name={paused ? 'paused' : phase} class="button-row">
         {phase === 'lobby' && (
           <Button class="primary big" onClick={() => give({ type: 'start' })}>
             {t('start')}
           </Button>
         )}
         {phase === 'playing' && (
-          <Button once class={paused ? 'primary' : 'gold'} onClick={() => give({ type: 'pause', paused: !paused })}>
+          <Button class={paused ? 'primary' : 'gold'} onClick={() => give({ type: 'pause', paused: !paused })}>
             {t(paused ? 'resume' : 'pause')}
           </Button>
         )}
