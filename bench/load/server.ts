@@ -78,5 +78,5 @@ export function dataFolder(): string {
   return folder;
 }
 
-// The signal's default action would skip the `exit` listeners.
-process.once('SIGINT', () => process.exit(130));
+// A signal's default action would skip the `exit` listeners.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));

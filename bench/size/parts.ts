@@ -85,10 +85,11 @@ export async function report({ children }: Sizes) {
     for (const [name, secret] of Object.entries(secrets)) {
       let made = {};
       const { p50Ms, p99Ms, slowestMs, peakMB } = await measure(async () => {
-        const asked = performance.now();
-        const response = await fetch(url + REPORT_PATH, { headers: { authorization: `Bearer ${secret}` } });
-        if (!response.ok) throw new Error(`The report was refused with ${response.status}`);
-        made = { ...countsIn(await response.json()), seconds: round((performance.now() - asked) / 1000) };
+        // The teacher's page asks for the sums alone, and then for the whole.
+        const sums = await timeReport(`${url}${REPORT_PATH}?choices=skip`, secret);
+        const { seconds, ...counts } = await timeReport(url + REPORT_PATH, secret);
+        const again = await timeReport(url + REPORT_PATH, secret);
+        made = { ...counts, sumsSeconds: sums.seconds, wholeSeconds: seconds, againSeconds: again.seconds };
       });
       rows[name] = { ...made, p50Ms, p99Ms, slowestMs, peakMB };
     }
@@ -97,8 +98,13 @@ export async function report({ children }: Sizes) {
   return duringLessons(Math.ceil(children / 10), measureReports, data);
 }
 
-function countsIn({ children }: Report) {
+async function timeReport(url: string, secret: string) {
+  const asked = performance.now();
+  const response = await fetch(url, { headers: { authorization: `Bearer ${secret}` } });
+  if (!response.ok) throw new Error(`The report was refused with ${response.status}`);
+  const { children }: Report = await response.json();
   return {
+    seconds: Math.round((performance.now() - asked) / 10) / 100,
     sums: children.reduce((all, { add, multiply }) => all + add.tried + multiply.tried, 0),
     choices: children.reduce((all, { choices }) => all + choices.good + choices.close + choices.costly, 0),
   };

@@ -1,8 +1,9 @@
 import type { Attempt } from '../arithmetic/attempt.ts';
 import { buildReport, type Report } from '../classroom/report.ts';
+import { MARKS } from '../coach/review.ts';
 import type { AnswersPage } from '../protocol/records.ts';
-import type { TableEvent } from '../table/events.ts';
 import { breathe } from './breathe.ts';
+import { marksIn } from './marks.ts';
 import type { Room } from './room/room.ts';
 import type { Store } from './store/store.ts';
 
@@ -23,7 +24,7 @@ export function spansOf({ roster: { lessons }, revision }: Room, only?: number):
 }
 
 /** Works in small pieces, between which tables are served. It gives up, by throwing, when `signal` says to. */
-export function reportOn(
+export async function reportOn(
   store: Store,
   room: Room,
   spans: Span[],
@@ -38,26 +39,21 @@ export function reportOn(
     }
   }
 
-  async function* games() {
-    for (const { after, until } of spans) {
-      // A lesson's games are interleaved, and none outlasts it.
-      const logs = new Map<string, string[]>();
-      for await (const page of store.entries(room.code, after, until)) {
-        for (const { game, events } of page) {
-          if (!game || !events) continue;
-          if (!logs.has(game)) logs.set(game, []);
-          logs.get(game)?.push(events);
-        }
-      }
-      for (const parts of logs.values()) yield parts.flatMap((part): TableEvent[] => JSON.parse(part));
-    }
+  function pause(): Promise<void> {
+    signal.throwIfAborted();
+    return breathe();
   }
 
   const children = room.roster.members.map(({ player }) => player);
-  return buildReport({ children, attempts: attempts(), games: choices === 'mark' ? games() : [] }, () => {
-    signal.throwIfAborted();
-    return breathe();
-  });
+  const report = await buildReport({ children, attempts: attempts(), games: [] }, pause);
+  if (choices === 'skip') return report;
+  for (const lesson of spans) {
+    const marks = await marksIn(store, room, lesson, pause);
+    for (const child of report.children) {
+      for (const mark of MARKS) child.choices[mark] += marks.get(child.player.id)?.[mark] ?? 0;
+    }
+  }
+  return report;
 }
 
 export async function answersIn(store: Store, code: string, spans: Span[], from: number): Promise<AnswersPage> {

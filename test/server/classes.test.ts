@@ -250,6 +250,26 @@ describe('the report', () => {
     return { ...command, typed: typed.at(-1).typed, hints: slips ? 1 : 0 };
   };
 
+  test('marks the choices made since it was last asked for, as a server that remembers nothing does', async () => {
+    const own = await ownServer();
+    const { teacher, pupils } = await startLesson(own.url, 6);
+    const marks = async () => (await fetched(own.url, REPORT_PATH, teacher)).children.map(({ choices }) => choices);
+    const playAll = () => Promise.all(pupils.map((pupil) => playOn(pupil)));
+    const before = await marks();
+    await playAll();
+    const first = await marks();
+    await teacher.teach({ type: 'end-lesson' });
+    await teacher.teach({ type: 'start' });
+    await Promise.all(pupils.map(drained));
+    await playAll();
+    const both = await marks();
+    expect(first).not.toEqual(before);
+    expect(both).not.toEqual(first);
+    expect(await marks()).toEqual(both);
+    await own.restart();
+    expect(await marks()).toEqual(both);
+  });
+
   test('equals what 31 children typed, through a late join, a pause, a restart and a second day', async () => {
     const own = await ownServer();
     const { teacher, pupils } = await startLesson(own.url, 30, ONE_ROUND);

@@ -1,0 +1,45 @@
+import { buildReport, type ChildReport } from '../classroom/report.ts';
+import type { Log } from '../table/events.ts';
+import type { Room } from './room/room.ts';
+import type { Store } from './store/store.ts';
+
+/** The revisions of a room that are above `after` and up to `until`. */
+type Stretch = { after: number; until: number };
+/** By the child's id. */
+type Marks = Map<string, ChildReport['choices']>;
+
+/** A hundred classes' school year, in about 15 MB. */
+const LESSONS_REMEMBERED = 4000;
+
+// Marking is nearly all of a report's work, and a stretch of entries never changes. The latest used come last.
+const remembered = new Map<string, Marks>();
+
+/** How the coach marks each child's choices in one lesson. */
+export async function marksIn(store: Store, room: Room, lesson: Stretch, breathe: () => Promise<void>): Promise<Marks> {
+  // Not the code, which another class may have once this one has been deleted.
+  const key = `${room.roster.projectorKey} ${lesson.after} ${lesson.until}`;
+  let marks = remembered.get(key);
+  if (!marks) {
+    const children = room.roster.members.map(({ player }) => player);
+    const report = await buildReport({ children, attempts: [], games: gamesIn(store, room.code, lesson) }, breathe);
+    marks = new Map(report.children.map(({ player, choices }) => [player.id, choices]));
+  }
+  remembered.delete(key);
+  remembered.set(key, marks);
+  const [oldest = ''] = remembered.keys();
+  if (remembered.size > LESSONS_REMEMBERED) remembered.delete(oldest);
+  return marks;
+}
+
+async function* gamesIn(store: Store, code: string, { after, until }: Stretch): AsyncGenerator<Log> {
+  // A lesson's games are interleaved, and none outlasts it.
+  const logs = new Map<string, string[]>();
+  for await (const page of store.entries(code, after, until)) {
+    for (const { game, events } of page) {
+      if (!game || !events) continue;
+      if (!logs.has(game)) logs.set(game, []);
+      logs.get(game)?.push(events);
+    }
+  }
+  for (const parts of logs.values()) yield parts.flatMap((part): Log => JSON.parse(part));
+}
