@@ -18,11 +18,8 @@ test('a match can be played from the accessibility tree and the keyboard alone',
 
   async function tabTo(name) {
     for (let presses = 0; presses < 25; presses++) {
-      const focused = await page
-        .locator(':focus')
-        .ariaSnapshot({ timeout: 200 })
-        .catch(() => '');
-      if (focused.startsWith(`- button "${name}"`)) return page.keyboard.press('Enter');
+      const focused = await button(page, name).and(page.locator(':focus')).count();
+      if (focused) return page.keyboard.press('Enter');
       await page.keyboard.press('Tab');
     }
     throw new Error(`The keyboard cannot reach ${name}`);

@@ -74,6 +74,8 @@ test('a teacher’s link carries the settings and the deal', async ({ page }) =>
   const link = await field(page, 'Link to these settings').inputValue();
   expect(new URL(link).search).toBe('?rounds=1&arithmetic=game&seed=apple');
 
+  await expect(page.getByText('opens only on this computer')).toBeVisible();
+
   await page.goto(link);
   await expect(page.getByText('with the deal “apple”')).toBeVisible();
   await button(page, 'Play alone').click();

@@ -98,9 +98,9 @@ test('an eager child makes no move by accident', async ({ page }) => {
   await expect(hand(page, 'Ana').getByRole('img')).toHaveCount(2);
 });
 
-async function stopTheClockOnAComputersSum(page) {
+async function stopTheClockOnAComputersSum(page, settings = {}) {
   await page.clock.install({ time: 0 });
-  await openAt(page, { deck: '9S 9H 7S 8H 3S 3H', people: ALONE, solve: true });
+  await openAt(page, { deck: '9S 9H 7S 8H 3S 3H', people: ALONE, settings, solve: true });
   await expect(button(page, 'Stay')).toBeEnabled();
   await page.clock.pauseAt(600_000);
   await button(page, 'Stay').click();
@@ -116,6 +116,27 @@ test('computers show their working a step at a time, through a reload, and can b
   await page.clock.runFor(500);
   await button(page, 'Skip ahead').click();
   await expect(button(page, 'Next round')).toBeVisible();
+});
+
+test('a quick child’s first digit counts, but the tail of a double tap types nothing', async ({ page }) => {
+  await page.clock.install({ time: 0 });
+  await openAt(page, { deck: 'AS 5H 2S 2H 3S 3H' });
+  await expect(button(page, '11 × 5')).toBeEnabled();
+  await page.clock.pauseAt(600_000);
+  await button(page, '11 × 5').dblclick();
+  await expect(page.getByRole('textbox')).toHaveValue('');
+  await expect(question(page)).not.toContainText('Type a number');
+  await button(page, '5').dblclick();
+  await expect(page.getByRole('textbox')).toHaveValue('55');
+});
+
+test('the computers wait behind a dialog, and a game whose result is unseen can be continued', async ({ page }) => {
+  await stopTheClockOnAComputersSum(page, { rounds: 1 });
+  await button(page, 'Menu').click();
+  await page.clock.runFor(10_000);
+  await button(page, 'Leave the game').click();
+  await page.getByRole('link', { name: 'Continue' }).click();
+  await expect(question(page)).toContainText('7 × 8 = ?');
 });
 
 test('a waiting child can try the computers’ sums', async ({ page }) => {

@@ -38,9 +38,10 @@ export function sensibleStep({ buttons, settled, sum: asked, total }) {
 }
 
 /** Does the next sensible thing on an English board, if there is one, and says whether it did. */
-export async function takeStep(page, { touch = false } = {}) {
+export async function takeStep(page, { touch = false, unless } = {}) {
   const step = sensibleStep(await lookAt(page));
-  if (!step) return false;
+  // Checked after looking, since it may have appeared just before the look.
+  if (!step || (await unless?.isVisible())) return false;
   // The board may move on by itself between looking and acting, as when the computers finish.
   const briefly = { timeout: step.press === 'Skip ahead' ? 300 : 3000 };
   const press = (name) =>
@@ -59,11 +60,16 @@ export async function takeStep(page, { touch = false } = {}) {
   }
 }
 
+const STUCK_MS = 60_000;
+
 /** Plays until the locator is on the screen, calling `each` before every step. */
 export async function playUntil(page, locator, { each = async () => {}, ...how } = {}) {
+  let lastStep = Date.now();
   while (!(await locator.isVisible())) {
     await each();
-    if (!(await takeStep(page, how))) await page.evaluate(() => new Promise(requestAnimationFrame));
+    if (await takeStep(page, { ...how, unless: locator })) lastStep = Date.now();
+    else if (Date.now() - lastStep > STUCK_MS) throw new Error(`Stuck at ${JSON.stringify(await lookAt(page))}`);
+    else await page.evaluate(() => new Promise(requestAnimationFrame));
   }
 }
 

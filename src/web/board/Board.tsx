@@ -14,7 +14,7 @@ import { Hand } from './Hand.tsx';
 import { madeHundred } from './narration.ts';
 import { Panel } from './Panel.tsx';
 import { usePlayAlong } from './play-along.ts';
-import { TopBar } from './TopBar.tsx';
+import { type Opened, TopBar } from './TopBar.tsx';
 import { Track } from './Track.tsx';
 import { useCommentary } from './use-commentary.ts';
 import { usePlayback } from './use-playback.ts';
@@ -51,17 +51,20 @@ export function Board(props: BoardProps) {
 
 function Game(props: BoardProps & { snapshot: Snapshot }) {
   const { log, mine, away } = props.snapshot;
-  const along = usePlayAlong(mine);
-  const playback = usePlayback(props.snapshot, along.holds);
-  const view = useMemo(() => viewOf(playback.state), [playback.state]);
-  useCommentary(log, playback);
+  const [open, setOpen] = useState<Opened>();
   // It keeps its own view, so that it stays open if someone else starts the next round.
   const [lookingBackAt, lookBackAt] = useState<View>();
+  // Behind a dialog, moves can be neither seen nor heard, so they wait.
+  const covered = open !== undefined || lookingBackAt !== undefined;
+  const along = usePlayAlong(mine);
+  const playback = usePlayback(props.snapshot, (state, latest) => covered || along.holds(state, latest));
+  const view = useMemo(() => viewOf(playback.state), [playback.state]);
+  useCommentary(log, playback, covered);
 
   const personWon = view.champions.some((chair) => !view.state.players[chair].computer);
   return (
     <div class="table-top">
-      <TopBar {...props} view={view} mine={mine} />
+      <TopBar {...props} view={view} mine={mine} open={open} setOpen={setOpen} />
       {props.banner && <div class="banner">{props.banner}</div>}
       <main class="board">
         <Track hands={view.hands} />

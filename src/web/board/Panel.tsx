@@ -116,7 +116,7 @@ function useSender(connection: Connection, player: string | undefined, revision:
 
   async function send(command: Command): Promise<boolean> {
     if (!player) return false;
-    hush();
+    if (command.type !== 'work-out') hush();
     setRefusal(undefined);
     const reply = await connection.send({ id: newId(), player, revision, command });
     // A tap that came too late needs no words: the screen already shows what happened instead.

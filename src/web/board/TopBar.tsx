@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import type { View } from '../../table/view.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Logo } from '../parts/Logo.tsx';
@@ -12,17 +12,18 @@ import { t } from './words.ts';
 
 const HowToPlay = lazy(() => import('../how-to-play/HowToPlay.tsx'));
 
-export function TopBar({
-  view,
-  mine,
-  help,
-  tools,
-  menu,
-  onLeave = () => go('/'),
-}: BoardProps & { view: View; mine: readonly string[] }) {
-  const [open, setOpen] = useState<'menu' | 'howToPlay' | 'readTable'>();
+export type Opened = 'menu' | 'howToPlay' | 'readTable';
+
+interface Props extends BoardProps {
+  view: View;
+  mine: readonly string[];
+  open: Opened | undefined;
+  setOpen(open: Opened | undefined): void;
+}
+
+export function TopBar({ view, mine, open, setOpen, help, tools, menu, onLeave = () => go('/') }: Props) {
   const { settings, state } = view;
-  const opener = (dialog: NonNullable<typeof open>, className?: string) => (
+  const opener = (dialog: Opened, className?: string) => (
     <button type="button" class={className} onClick={() => setOpen(dialog)}>
       {t(dialog)}
     </button>

@@ -64,13 +64,14 @@ function Answer({ name, step, send, aside, withPicture }: Props<'answer'> & { wi
   const pairNote = before > 0 ? t('answer.next', { total: before }) : '';
   return (
     <>
-      <h2>{t(`answer.${part}`, { name })}</h2>
+      <h2 id="question">{t(`answer.${part}`, { name })}</h2>
       {aside}
       <SumPad
         key={question}
         question={question}
         sum={sum}
         withPicture={withPicture}
+        askedBy="question"
         note={part === 'total' ? t('answer.yes', { equation: writeEquation(reading) }) : pairNote}
         onTry={(made) => send({ type: 'answer', ...made })}
       >
@@ -106,7 +107,7 @@ function WorkOut({ name, step, send, aside }: Props<'answer'>) {
 function Over({ step, send, aside }: Props<'over'>) {
   return (
     <>
-      <h2>{t('over', { total: step.total })}</h2>
+      <h2 id="how-far">{t('over', { total: step.total })}</h2>
       {aside}
       <div class="stage">
         <Working step={step} />
@@ -114,7 +115,12 @@ function Over({ step, send, aside }: Props<'over'>) {
           {t('over.ask')}
         </p>
       </div>
-      <Button class="primary big" data-focus aria-describedby="question" onClick={() => send({ type: 'reconsider' })}>
+      <Button
+        class="primary big"
+        data-focus
+        aria-describedby="how-far question"
+        onClick={() => send({ type: 'reconsider' })}
+      >
         {t('over.retry')}
       </Button>
       <Button onClick={() => send({ type: 'keep' })}>{t('over.keep')}</Button>

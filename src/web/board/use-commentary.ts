@@ -6,15 +6,15 @@ import { chime } from './sounds.ts';
 import type { Playback } from './use-playback.ts';
 
 /** Announces each event once, in order, as it reaches the screen; also those that were skipped. */
-export function useCommentary(log: Log, { states, state }: Playback): void {
+export function useCommentary(log: Log, { states, state }: Playback, waiting: boolean): void {
   const told = useRef(state.revision);
 
   useEffect(() => {
-    for (; told.current < state.revision; told.current++) {
+    for (; !waiting && told.current < state.revision; told.current++) {
       const [event, before, after] = [log[told.current], states[told.current - 1], states[told.current]];
       if (!event || !before || !after) continue;
       for (const line of narrate(event, before, after)) announce(line);
       if (after === state) chime(madeHundred(state) ? 'party' : event.type);
     }
-  }, [state.revision]);
+  }, [state.revision, waiting]);
 }

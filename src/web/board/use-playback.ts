@@ -1,18 +1,9 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
-import * as v from 'valibot';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { history } from '../../table/apply.ts';
 import type { Snapshot } from '../../table/connection.ts';
 import type { TableState } from '../../table/state.ts';
-import { stored } from '../device/storage.ts';
+import { bookmark } from './bookmark.ts';
 import { isByComputer, mustShow, pauseAfter } from './pace.ts';
-
-// So that a reload in the middle of a computer's turn comes back to the same moment.
-const bookmark = stored({
-  name: 'playback',
-  version: 1,
-  schema: v.object({ game: v.string(), shown: v.number() }),
-  lasts: 'tab',
-});
 
 export interface Playback {
   /** The table after each event. */
@@ -43,7 +34,7 @@ export function usePlayback(
   const caughtUp = state === latest;
   const held = holds(state, latest);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     bookmark.write({ game: state.game, shown });
     if (caughtUp || held) return undefined;
     const timer = setTimeout(() => setReached(shown + 1), pauseAfter(log, shown));

@@ -1,5 +1,5 @@
 import './home.css';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import { newId } from '../device/ids.ts';
 import { listOf } from '../messages/catalogue.ts';
 import { Animal } from '../parts/Animal.tsx';
@@ -13,18 +13,23 @@ import { useNewGame, whoseGame } from '../play/use-new-game.tsx';
 import { chosenSettings, fromLink } from '../settings/chosen.ts';
 import { queryFor } from '../settings/link.ts';
 import { SettingsButton } from '../settings/SettingsButton.tsx';
+import { route } from '../shell/route.ts';
 import { hasServer } from '../shell/server.ts';
 import { useTitle } from '../shell/title.ts';
 import { t } from './words.ts';
 
 const HowToPlay = lazy(() => import('../how-to-play/HowToPlay.tsx'));
 
+const firstRoute = route.peek();
+
 export function Home({ notice = linkNotice() }: { notice?: string; route?: unknown }) {
   const [startGame, replaceDialog] = useNewGame();
   const [reading, setReading] = useState(false);
   const unfinished = unfinishedGame();
   useTitle();
+  const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
+    if (route.peek() !== firstRoute) heading.current?.focus();
     // Fetched while the child looks at this page, so that "Play alone" starts at once. If it fails, the board says so.
     import('../play/play.screen.tsx').catch(() => {});
   }, []);
@@ -47,7 +52,7 @@ export function Home({ notice = linkNotice() }: { notice?: string; route?: unkno
       <main class="home">
         <div class="home-hero">
           <Scene />
-          <h1>
+          <h1 ref={heading} tabIndex={-1}>
             <Logo />
           </h1>
           <p>{t('tagline')}</p>

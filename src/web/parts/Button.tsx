@@ -16,10 +16,10 @@ export function Button({ onClick, once, ...attributes }: Props) {
   function tap(event: MouseEvent) {
     const repeat = once && event.detail > 0 && event.timeStamp - lastTap.current < SETTLE_MS;
     lastTap.current = event.timeStamp;
-    // Submitting is never held back: Enter in a field arrives as a click on its submit button.
     if (settled && !repeat) onClick?.(event);
   }
 
+  // Submitting is never held back: Enter in a field arrives as a click on its submit button.
   const waiting = !settled && attributes.type !== 'submit';
   return <button type="button" aria-disabled={waiting || undefined} {...attributes} onClick={tap} />;
 }

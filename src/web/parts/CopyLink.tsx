@@ -1,6 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
 import { common } from '../messages/common.ts';
 
+const ONLY_HERE = /^(file:|https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/])/;
+
 /** A link to hand out. The clipboard is missing over plain HTTP, so the link can always be selected instead. */
 export function CopyLink({ label, link }: { label: string; link: string }) {
   const field = useRef<HTMLInputElement>(null);
@@ -24,6 +26,7 @@ export function CopyLink({ label, link }: { label: string; link: string }) {
       <button type="button" onClick={copy}>
         {common('copy')}
       </button>
+      {ONLY_HERE.test(link) && <p class="soft">{common('onlyHere')}</p>}
       <p role="status">{last?.link === link && common(last.copied ? 'copied' : 'copyByHand')}</p>
     </div>
   );

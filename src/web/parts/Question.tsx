@@ -49,6 +49,11 @@ export function Question({ name, passive, children, ...attributes }: Props) {
     else if (adrift || (next && !settled)) around.focus({ preventScroll: true });
   }, [name, settled]);
 
+  // Whatever had the focus may have gone without the question changing, as "Skip ahead" does.
+  useLayoutEffect(() => {
+    if (document.activeElement === document.body) box.current?.focus({ preventScroll: true });
+  });
+
   function holdBackRepeats(event: KeyboardEvent) {
     if (event.repeat && (event.key === 'Enter' || event.key === ' ')) event.preventDefault();
   }

@@ -8,6 +8,7 @@ import { AttemptSchema, EventSchema, IdSchema } from '../../table/schemas.ts';
 import type { Settings } from '../../table/settings.ts';
 import type { TableState } from '../../table/state.ts';
 import { stepOf } from '../../table/step.ts';
+import { bookmark } from '../board/bookmark.ts';
 import { newId, randomPick } from '../device/ids.ts';
 import { stored } from '../device/storage.ts';
 
@@ -36,7 +37,11 @@ export const savedGame = stored({
 export function unfinishedGame(): TableState | undefined {
   const game = savedGame.current.value;
   const state = game && replay(game.log);
-  return state && stepOf(state).type !== 'game-over' ? state : undefined;
+  if (!state) return undefined;
+  // Computers finish a game at once, but for the child it is not over until the result has been shown.
+  const seen = bookmark.current.value;
+  const resultUnseen = seen?.game === state.game && seen.shown < state.revision;
+  return stepOf(state).type !== 'game-over' || resultUnseen ? state : undefined;
 }
 
 export function saveNewGame(players: Three<Player>, settings: Settings): void {

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Settings } from '../../table/settings.ts';
+import { sharedAddress } from '../shell/server.ts';
 import { queryFor, settingsFromQuery } from './link.ts';
 
 /** What the link that opened the page asked for. */
@@ -8,11 +9,14 @@ export const fromLink = settingsFromQuery(location.search);
 /** The settings for the next game. They live in the address, so they last through a reload but not to the next child. */
 export const chosenSettings = signal(fromLink.settings);
 
+const thisPage = location.href.replace(/[?#].*$/s, '');
+
+/** A teacher's own page may say `localhost`, which is no use to anyone else. */
 export function linkFor(settings: Settings): string {
-  return location.href.replace(/[?#].*$/s, '') + queryFor(settings);
+  return (sharedAddress.value ?? thisPage) + queryFor(settings);
 }
 
 export function chooseSettings(settings: Settings): void {
   chosenSettings.value = settings;
-  history.replaceState(null, '', linkFor(settings) + location.hash);
+  history.replaceState(null, '', thisPage + queryFor(settings) + location.hash);
 }

@@ -3,12 +3,17 @@ import { signal } from '@preact/signals';
 /** Whether the page came from a One Hundred! server that can be reached. `undefined` until that is known. */
 export const hasServer = signal<boolean | undefined>(undefined);
 
+/** Where other devices can open the game, if the server knows. */
+export const sharedAddress = signal<string | undefined>(undefined);
+
 async function look(): Promise<void> {
   try {
     if (location.protocol === 'file:') throw new Error('A file has no server');
     const response = await fetch('api/server');
     // Some static hosts answer every address with the home page.
-    hasServer.value = response.ok && 'protocol' in (await response.json());
+    const about = response.ok ? await response.json() : {};
+    hasServer.value = 'protocol' in about;
+    sharedAddress.value = typeof about.address === 'string' ? about.address : undefined;
   } catch {
     hasServer.value = false;
   }

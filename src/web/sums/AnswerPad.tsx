@@ -1,8 +1,8 @@
 import './sums.css';
 import type { ComponentChildren } from 'preact';
-import { useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useId, useRef, useState } from 'preact/hooks';
 import { MAX_ANSWER_LENGTH, readAnswer } from '../../arithmetic/answer.ts';
-import { Button } from '../parts/Button.tsx';
+import { Settled } from '../parts/Question.tsx';
 import { announce } from '../shell/announce.ts';
 import { t } from './words.ts';
 
@@ -11,6 +11,8 @@ interface Props {
   expression: string;
   /** Shown under the sum. */
   message?: string;
+  /** The ids of what a screen reader should say along with the sum. */
+  describedBy?: string;
   /** Resolves to `true` if the field should be emptied for another try. */
   onAnswer(answer: number, typed: string): boolean | Promise<boolean>;
   children?: ComponentChildren;
@@ -21,11 +23,13 @@ const DIGITS = [...'1234567890'];
 const KEYPAD_DIGITS = 4;
 
 /** An answer field with our own keypad, so that a tablet's keyboard never covers the board. */
-export function AnswerPad({ expression, message, onAnswer, children }: Props) {
+export function AnswerPad({ expression, message, describedBy, onAnswer, children }: Props) {
   const [typed, setTyped] = useState('');
   const [notANumber, setNotANumber] = useState(false);
   const field = useRef<HTMLInputElement>(null);
   const checking = useRef(false);
+  const tried = useRef(false);
+  const settled = useContext(Settled);
   const id = useId();
 
   // A child who has clicked elsewhere and starts typing still means the answer.
@@ -42,8 +46,8 @@ export function AnswerPad({ expression, message, onAnswer, children }: Props) {
     if (checking.current) return;
     const answer = readAnswer(typed);
     if (answer === undefined) {
-      // An empty field after a slip is a second tap on Check, and must not cover the reply to the first.
-      if (typed === '' && field.current?.dataset.tried) return;
+      // This is the second half of a double tap, and must not cover the reply to the first.
+      if (typed === '' && (tried.current || !settled)) return;
       setNotANumber(true);
       announce(t('notANumber'));
       field.current?.select();
@@ -53,18 +57,28 @@ export function AnswerPad({ expression, message, onAnswer, children }: Props) {
     checking.current = true;
     if (await onAnswer(answer, typed)) {
       setTyped('');
-      field.current?.setAttribute('data-tried', 'yes');
+      tried.current = true;
     }
     checking.current = false;
   }
 
-  function press(change: (before: string) => string) {
-    setTyped((before) => change(/^\d*$/.test(before) ? before : '').slice(0, KEYPAD_DIGITS));
+  function type(text: string) {
+    setTyped(text);
     setNotANumber(false);
   }
 
   // Keys are left out of the tab order, and leave the focus in the field: a keyboard has digits of its own.
-  const key = { tabIndex: -1, onMouseDown: (event: Event) => event.preventDefault() };
+  const keepFocus = (event: Event) => event.preventDefault();
+  const key = (change: (before: string) => string) => ({
+    tabIndex: -1,
+    onMouseDown: keepFocus,
+    onClick({ detail: taps }: MouseEvent) {
+      // Only the tail of a double tap is ignored: dropping a quick child's first digit would make a slip of a right answer.
+      if (taps > 1 && !settled && typed === '') return;
+      type(change(/^\d*$/.test(typed) ? typed : '').slice(0, KEYPAD_DIGITS));
+    },
+  });
+
   return (
     <form class="answer-pad" onSubmit={check} autocomplete="off">
       <div class={expression.length > 12 ? 'equation long' : 'equation'}>
@@ -76,29 +90,25 @@ export function AnswerPad({ expression, message, onAnswer, children }: Props) {
           inputMode="none"
           maxLength={MAX_ANSWER_LENGTH}
           value={typed}
-          onInput={(event) => setTyped(event.currentTarget.value)}
+          aria-describedby={describedBy || undefined}
+          onInput={(event) => type(event.currentTarget.value)}
         />
       </div>
       <p class="answer-message">{notANumber ? t('notANumber') : message}</p>
       <fieldset class="keypad" aria-label={t('keypad')}>
         {DIGITS.map((digit) => (
-          <Button key={digit} class={`key key-${digit}`} {...key} onClick={() => press((before) => before + digit)}>
+          <button key={digit} type="button" class={`key key-${digit}`} {...key((before) => before + digit)}>
             {digit}
-          </Button>
+          </button>
         ))}
-        <Button
-          class="key key-erase"
-          aria-label={t('erase')}
-          {...key}
-          onClick={() => press((before) => before.slice(0, -1))}
-        >
+        <button type="button" class="key key-erase" aria-label={t('erase')} {...key((before) => before.slice(0, -1))}>
           <svg viewBox="0 0 28 20" aria-hidden="true">
             <path d="M9 2h17v16H9l-7-8zM14 7l6 6m0-6l-6 6" />
           </svg>
-        </Button>
-        <Button class="primary key-check" type="submit" onMouseDown={key.onMouseDown}>
+        </button>
+        <button type="submit" class="primary key-check" onMouseDown={keepFocus}>
           {t('check')}
-        </Button>
+        </button>
       </fieldset>
       {children}
     </form>

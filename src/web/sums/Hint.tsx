@@ -9,7 +9,7 @@ export function Hint({ sum, worked }: { sum: Sum; worked: boolean }) {
   return (
     <section class={`hint hint-${picture.kind}`} aria-label={t('hintTitle')}>
       {picture.kind === 'array' ? <DotArray {...picture} /> : <NumberLine {...picture} worked={worked} />}
-      <div class={worked ? 'hint-words worked' : 'hint-words'}>
+      <div id="hint-words" class={worked ? 'hint-words worked' : 'hint-words'} data-say>
         {hintLines(sum, worked).map((line) => (
           <p key={line}>
             <Maths text={line} />

@@ -31,6 +31,8 @@ interface Props {
   withPicture?: boolean;
   /** Shown under the sum until there is something else to say. */
   note?: string;
+  /** The id of the words that say whose sum it is. */
+  askedBy?: string;
   /** Called for right and wrong answers alike. Resolves to `false` if the try was not taken and should be sent again. */
   onTry(made: Try, answer: number): boolean | Promise<boolean>;
   /** More buttons, beside the one for a hint. */
@@ -38,7 +40,7 @@ interface Props {
 }
 
 /** Asks one sum, with help that grows a step at each wrong answer. Give it `key={question}`. */
-export function SumPad({ question, sum, withPicture, note, onTry, children }: Props) {
+export function SumPad({ question, sum, withPicture, note, askedBy = '', onTry, children }: Props) {
   const climb: Climb = climbs.current.value?.find((kept) => kept.question === question) ?? {
     question,
     rung: 'fresh',
@@ -75,6 +77,7 @@ export function SumPad({ question, sum, withPicture, note, onTry, children }: Pr
       <AnswerPad
         expression={writeSum(sum)}
         message={climb.lastWrong === undefined ? quiet : replyToSlip(sum, climb.lastWrong, rung)}
+        describedBy={withPicture ? `${askedBy} hint-words` : askedBy}
         onAnswer={onAnswer}
       >
         <div class="button-row">
