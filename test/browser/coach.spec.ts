@@ -69,7 +69,7 @@ test('Look back calls an unlucky hit good, and lets a child retry a costly choic
 
   await button(dialog, 'Ben stayed on 84. Costly choice').click();
   await button(dialog, 'Show me').click();
-  await expect(says).toContainText('Hitting had a better chance.');
+  await expect(says).toContainText('Hitting had a better chance, I think.');
 
   await button(dialog, 'The end').click();
   await expect(dialog).toContainText('2 costly choices');
