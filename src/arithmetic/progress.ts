@@ -4,7 +4,7 @@ import type { Sum } from './sum.ts';
 
 export type Tally = [rightFirstTime: number, tried: number];
 /** `owed` is how many more times a fact must be right first time before practice lets it go. */
-export type Standing = [owed: number, at: number];
+type Standing = [owed: number, at: number];
 
 /** All that is kept of one child's attempts. Its size does not depend on how many there were. */
 export interface Progress {

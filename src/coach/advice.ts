@@ -4,7 +4,7 @@ import type { Option } from './odds.ts';
 import { CLOSE_CALL } from './review.ts';
 import { turnOf } from './turns.ts';
 
-export type Advice =
+type Advice =
   | 'must-hit'
   | 'sure-win'
   | 'cannot-win'

@@ -3,7 +3,7 @@ import { type Forecast, openingValues } from './estimate.ts';
 import { countGroups, KINDS, type Kind, pairsAmong, pairsOfKind } from './kinds.ts';
 import { type Chances, endTurn, meritOf, OVER, stayOrHit, type Turn, turnIndex } from './turns.ts';
 
-export interface Search extends Forecast {
+interface Search extends Forecast {
   hitsFollowed(): number;
 }
 

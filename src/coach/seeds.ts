@@ -5,9 +5,7 @@ import type { Card, Pair } from '../rules/cards.ts';
 /** Gives a whole number from 0 up to, but not including, `count`. */
 export type Pick = (count: number) => number;
 
-/**
- * The same picks for the same seed, on every device and in every release: teachers' links rely on it.
- */
+/** The same picks for the same seed, on every device and in every release: teachers' links rely on it. */
 export function seededPick(seed: string): Pick {
   const generator = xoroshiro128plus(fnv1a(seed));
   // The generator's first outputs echo its seed, so seeds that are alike would begin alike.

@@ -1,8 +1,7 @@
 import { DECK } from '../rules/cards.ts';
 import { type Outcome, outcome } from '../rules/outcome.ts';
 import { play, startRound } from '../rules/play.ts';
-import type { HouseRules, Round, Seat } from '../rules/round.ts';
-import { SEATS } from '../rules/round.ts';
+import { type HouseRules, type Round, SEATS, type Seat } from '../rules/round.ts';
 import { botChoice, type Level } from './bots.ts';
 import { seededPick, takePair } from './seeds.ts';
 

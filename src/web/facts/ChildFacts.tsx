@@ -3,7 +3,8 @@ import { factKey, PRODUCTS, TABLES, timesTable, writeFacts } from '../../arithme
 import { ADDING, isOwed, owedFacts, type Progress, tallyOf, wholeTally } from '../../arithmetic/progress.ts';
 import { writeSum } from '../../arithmetic/sum.ts';
 import { Choices } from '../parts/Choices.tsx';
-import { FactGrid, FactTile, Mark } from './FactGrid.tsx';
+import { FactGrid, FactTile } from './FactGrid.tsx';
+import { Mark } from './Mark.tsx';
 import { t } from './words.ts';
 
 const OWED_SHOWN = 8;

@@ -1,25 +1,22 @@
 import './practice.css';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { isRight, type Try } from '../../arithmetic/attempt.ts';
 import { writeFacts } from '../../arithmetic/facts.ts';
-import { afterAttempt, factsToPractise, type Practice, startPractice } from '../../arithmetic/practice.ts';
+import { afterAttempt, factsToPractise, startPractice } from '../../arithmetic/practice.ts';
 import { NO_PROGRESS } from '../../arithmetic/progress.ts';
 import { type Sum, writeEquation } from '../../arithmetic/sum.ts';
-import type { Animal as Kind } from '../../table/players.ts';
 import { chime } from '../board/sounds.ts';
 import { newId, randomPick } from '../device/ids.ts';
 import { stored } from '../device/storage.ts';
-import { Animal } from '../parts/Animal.tsx';
-import { Button } from '../parts/Button.tsx';
-import { Party } from '../parts/Party.tsx';
 import { Question } from '../parts/Question.tsx';
 import { announce } from '../shell/announce.ts';
 import { SumPad } from '../sums/SumPad.tsx';
-import { Mark } from './FactGrid.tsx';
 import { changeRegister } from './kept.ts';
+import { PracticeEnd } from './PracticeEnd.tsx';
 import { AT_PRACTICE, seenAt, whoIsAt } from './presence.ts';
 import { credit, type KeptChild } from './register.ts';
 import { type Sitting, SittingSchema } from './sitting.ts';
+import { Trail } from './Trail.tsx';
 import { t } from './words.ts';
 
 const inHand = stored({ name: 'practice', version: 1, schema: SittingSchema, lasts: 'tab' });
@@ -67,7 +64,7 @@ export function PracticeRun({ child, linked }: { child: KeptChild | undefined; l
             {last ? !asked.first && t('yes', { equation: writeEquation(last.sum) }) : t('noHurry')}
           </p>
         ) : (
-          <Summary practice={sitting} kept={child !== undefined} onMore={() => setSitting(keep(fresh()))} />
+          <PracticeEnd practice={sitting} kept={child !== undefined} onMore={() => setSitting(keep(fresh()))} />
         )}
       </div>
       {asked && (
@@ -86,64 +83,4 @@ export function PracticeRun({ child, linked }: { child: KeptChild | undefined; l
 function keep(sitting: Sitting): Sitting {
   inHand.write(sitting.done < sitting.questions.length ? sitting : undefined);
   return sitting;
-}
-
-const STONES_SHOWN = 12;
-
-/** Stepping stones, one a question, with the child's animal on the one being asked. */
-function Trail({ practice: { questions, done }, animal }: { practice: Practice; animal: Kind }) {
-  const from = Math.max(0, Math.min(done - (done % STONES_SHOWN), questions.length - STONES_SHOWN));
-  const stones = [...questions.keys(), questions.length].slice(from, from + STONES_SHOWN + 1);
-  return (
-    <div class="practice-trail" role="img" aria-label={t('trail', { done, all: questions.length })}>
-      {stones.map((stone) => (
-        <span key={stone} class={stone < done ? 'passed' : undefined}>
-          {stone === done && <Animal animal={animal} />}
-          {stone < done && <Mark standing="known" />}
-          {stone > done && stone === questions.length && (
-            <svg class="practice-flag" viewBox="0 0 20 20" aria-hidden="true">
-              <path d="M5 19V2l12 4.5L5 11" />
-            </svg>
-          )}
-        </span>
-      ))}
-    </div>
-  );
-}
-
-function Summary({ practice, kept, onMore }: { practice: Practice; kept: boolean; onMore(): void }) {
-  const facts = practice.questions.filter(({ again }) => !again);
-  const missed = facts.some(({ first }) => first === 'missed');
-  const cheer = t('finished', { count: facts.length });
-  useEffect(() => {
-    announce(cheer);
-    chime('party');
-  }, []);
-  return (
-    <>
-      <Party />
-      <h2>{cheer}</h2>
-      <ul class="facts-chips">
-        {facts.map(({ sum, first }) => {
-          const standing = first === 'right' ? 'known' : 'owed';
-          return (
-            <li key={writeEquation(sum)} class={standing}>
-              <Mark standing={standing} />
-              {writeEquation(sum)}
-              <span class="unseen">{t(standing)}</span>
-            </li>
-          );
-        })}
-      </ul>
-      <p>{t(missed ? (kept ? 'finished.comeBack' : 'finished.workedOut') : 'finished.allRight')}</p>
-      <div class="button-row">
-        <Button class="primary big" data-focus onClick={onMore}>
-          {t('practiseMore')}
-        </Button>
-        <a class="button big" href={kept ? '#/facts' : '#/'}>
-          {t(kept ? 'seeFacts' : 'done')}
-        </a>
-      </div>
-    </>
-  );
 }

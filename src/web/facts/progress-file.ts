@@ -6,7 +6,7 @@ const VERSION = 1;
 /** More than a browser lets one site store, so any file that was saved can be loaded. */
 export const MAX_FILE_BYTES = 20_000_000;
 
-export type FileFault = 'too-big' | 'empty' | 'not-progress' | 'newer' | 'cut-short' | 'damaged';
+type FileFault = 'too-big' | 'empty' | 'not-progress' | 'newer' | 'cut-short' | 'damaged';
 export type FileReading = { ok: true; children: Child[] } | { ok: false; fault: FileFault };
 
 const HeadSchema = v.object({ format: v.literal(FORMAT), version: v.optional(v.unknown()) });

@@ -1,8 +1,6 @@
 import './learn.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { CARD_RULES } from '../../rules/readings.ts';
 import type { Connection } from '../../table/connection.ts';
-import type { View } from '../../table/view.ts';
 import { Board } from '../board/Board.tsx';
 import { newId } from '../device/ids.ts';
 import { stored } from '../device/storage.ts';
@@ -12,8 +10,8 @@ import { useNewGame } from '../play/use-new-game.tsx';
 import { chosenSettings } from '../settings/chosen.ts';
 import { announce } from '../shell/announce.ts';
 import { go } from '../shell/route.ts';
+import { Guide } from './Guide.tsx';
 import { type Lesson, LessonSchema, lessonTable } from './lesson.ts';
-import { rulesMet, tipFor } from './tips.ts';
 import { t } from './words.ts';
 
 const inHand = stored({ name: 'lesson', version: 1, schema: LessonSchema, lasts: 'tab' });
@@ -64,29 +62,4 @@ function keptTable({ id, moves }: Lesson = { id: newId(), moves: [] }): Connecti
       return table.send({ player, ...move });
     },
   };
-}
-
-function Guide({ view, tell }: { view: View; tell(tip: string): void }) {
-  const tip = t(`tip.${tipFor(view)}`);
-  const met = rulesMet(view).length;
-  // After the board has said what just happened.
-  useEffect(() => queueMicrotask(() => tell(tip)), [tip]);
-  return (
-    <div class="guide" role="note">
-      <svg viewBox="0 0 25 31" role="img" aria-label={t('met', { met, all: CARD_RULES.length })}>
-        {CARD_RULES.map((rule, place) => (
-          <rect
-            key={rule}
-            class={place < met ? 'met' : undefined}
-            x={1 + (place % 2) * 13}
-            y={place < 2 ? 1 : 17}
-            width="10"
-            height="13"
-            rx="2"
-          />
-        ))}
-      </svg>
-      <p key={tip}>{tip}</p>
-    </div>
-  );
 }

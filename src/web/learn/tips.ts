@@ -2,7 +2,7 @@ import { type CardRule, cardRule } from '../../rules/readings.ts';
 import { isOver, mayStay, TARGET } from '../../rules/round.ts';
 import type { View } from '../../table/view.ts';
 
-export type Tip =
+type Tip =
   | CardRule
   | 'goal'
   | 'watch'

@@ -5,7 +5,8 @@ import type { Player } from '../../table/players.ts';
 import { common, nameOf } from '../messages/common.ts';
 import { Animal } from '../parts/Animal.tsx';
 import { PlayingCard } from '../parts/PlayingCard.tsx';
-import { readingsOf, writeHand } from './story.ts';
+import { unbroken } from '../sums/unbroken.ts';
+import { readingsOf } from './story.ts';
 import { t } from './words.ts';
 
 export interface Seated {
@@ -27,7 +28,7 @@ export function Position({ round, seated }: { round: Round; seated: Seated }) {
             <p class="look-back-who">
               <strong>{nameOf(seated.players[seat])}</strong> <span>{common(`seat.${seat}`)}</span>
             </p>
-            <p class={hand.pairs.length > 3 ? 'look-back-sum long' : 'look-back-sum'}>{writeHand(readingsOf(hand))}</p>
+            <p class={hand.pairs.length > 3 ? 'look-back-sum long' : 'look-back-sum'}>{unbroken(readingsOf(hand))}</p>
             {waiting && <Cards pair={waiting} seated={seated} />}
             <p class="look-back-total">
               {hand.total > 0 && <strong>{hand.total}</strong>} <span>{t(`note.${note}`)}</span>

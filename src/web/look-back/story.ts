@@ -1,9 +1,10 @@
-import { writeExpression, writeSum } from '../../arithmetic/sum.ts';
+import { writeSum } from '../../arithmetic/sum.ts';
 import type { Moment, ReviewedChoice } from '../../coach/review.ts';
 import { outcome } from '../../rules/outcome.ts';
 import { distinctReadings, type Reading } from '../../rules/readings.ts';
 import { type Hand, isOver, type Round, TARGET } from '../../rules/round.ts';
 import { nameOf } from '../messages/common.ts';
+import { unbroken } from '../sums/unbroken.ts';
 import type { Seated } from './Position.tsx';
 import { t } from './words.ts';
 
@@ -11,13 +12,8 @@ export function readingsOf({ pairs }: Hand): Reading[] {
   return pairs.flatMap(({ reading }) => reading ?? []);
 }
 
-/** It wraps only between brackets. */
-export function writeHand(readings: readonly Reading[]): string {
-  return writeExpression(readings).replace(/(\d) (.) /g, '$1\u00a0$2\u00a0');
-}
-
 export function writeHundred(readings: readonly Reading[]): string {
-  return `${writeHand(readings)} = ${TARGET}`;
+  return `${unbroken(readings)} = ${TARGET}`;
 }
 
 export function whatHappened({ seat, before, move }: Moment, { players }: Seated): string {

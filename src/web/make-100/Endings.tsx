@@ -6,8 +6,9 @@ import { chime } from '../board/sounds.ts';
 import KeepFacts from '../facts/KeepFacts.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Party } from '../parts/Party.tsx';
+import { unbroken } from '../sums/unbroken.ts';
 import type { Sitting } from './sitting.ts';
-import { pairNames, unbroken } from './task-words.ts';
+import { pairNames } from './task-words.ts';
 import { t } from './words.ts';
 import { type Slot, totalOf } from './working.ts';
 

@@ -10,10 +10,11 @@ import { Question } from '../parts/Question.tsx';
 import { announce } from '../shell/announce.ts';
 import { AnswerPad } from '../sums/AnswerPad.tsx';
 import { SumPad } from '../sums/SumPad.tsx';
+import { unbroken } from '../sums/unbroken.ts';
 import { Made, Missed } from './Endings.tsx';
 import { Scene } from './Scene.tsx';
 import type { Sitting } from './sitting.ts';
-import { clueWords, pairNames, taskWords, totalNote, unbroken } from './task-words.ts';
+import { clueWords, pairNames, taskWords, totalNote } from './task-words.ts';
 import { t } from './words.ts';
 import {
   afterAskingForClue,

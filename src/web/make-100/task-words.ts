@@ -1,4 +1,4 @@
-import { writeExpression, writeSum } from '../../arithmetic/sum.ts';
+import { writeSum } from '../../arithmetic/sum.ts';
 import type { Pair } from '../../rules/cards.ts';
 import { cardRule, type Reading } from '../../rules/readings.ts';
 import { TARGET } from '../../rules/round.ts';
@@ -39,9 +39,4 @@ export function clueWords({ reading, named }: { reading: Reading; named: boolean
 
 export function pairNames([a, b]: Pair): { a: string; b: string } {
   return { a: cardName(a, true), b: cardName(b, true) };
-}
-
-/** A way's whole expression, with spaces that never let a line end inside a bracket. */
-export function unbroken(way: readonly Reading[]): string {
-  return writeExpression(way).replace(/\(.*?\)/g, (bracket) => bracket.replaceAll(' ', '\u00a0'));
 }

@@ -2,7 +2,7 @@ import { DEALER_MINIMUM, SEATS } from '../../rules/round.ts';
 import { common } from '../messages/common.ts';
 import { Logo } from '../parts/Logo.tsx';
 import { CardOutline } from './CardOutline.tsx';
-import { CardRules } from './Pairs.tsx';
+import { CardRules } from './CardRules.tsx';
 import { SeatBadge } from './SeatBadge.tsx';
 import { Sheet } from './Sheet.tsx';
 import { Track } from './Track.tsx';

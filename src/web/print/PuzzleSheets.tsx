@@ -1,8 +1,9 @@
 import { Fragment } from 'preact';
+import { writeExpression } from '../../arithmetic/sum.ts';
 import { TARGET } from '../../rules/round.ts';
-import { TwoCards, written } from './Pairs.tsx';
 import { type NumberedPuzzle, puzzleSet } from './puzzle-set.ts';
 import { Blank, Sheet } from './Sheet.tsx';
+import { TwoCards } from './TwoCards.tsx';
 import { t } from './words.ts';
 
 export function PuzzleSheet({ set }: { set: number }) {
@@ -49,7 +50,7 @@ export function AnswerSheet({ set }: { set: number }) {
           <ul>
             {puzzle.solutions.map((readings, index) => (
               <li key={index}>
-                <b>{readings.map((reading) => `(${written(reading)})`).join(' + ')}</b>
+                <b>{writeExpression(readings)}</b>
                 <span>
                   = {readings.map(({ value }) => value).join(' + ')} = {TARGET}
                 </span>

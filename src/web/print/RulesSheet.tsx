@@ -1,6 +1,7 @@
 import { Die } from '../parts/Die.tsx';
-import { CardRules, TwoCards } from './Pairs.tsx';
+import { CardRules } from './CardRules.tsx';
 import { Sheet } from './Sheet.tsx';
+import { TwoCards } from './TwoCards.tsx';
 import { t } from './words.ts';
 
 const RULINGS = ['hits', 'fixed', 'dice', 'over', 'ties', 'match'] as const;

@@ -1,7 +1,8 @@
+import { writeSum } from '../../arithmetic/sum.ts';
 import type { Pair } from '../../rules/cards.ts';
-import { CARD_RULES, type CardRule, distinctReadings, type Reading } from '../../rules/readings.ts';
+import { CARD_RULES, type CardRule, distinctReadings } from '../../rules/readings.ts';
 import { common } from '../messages/common.ts';
-import { PlayingCard } from '../parts/PlayingCard.tsx';
+import { TwoCards } from './TwoCards.tsx';
 
 const EXAMPLES: Record<CardRule, Pair> = {
   numbers: ['7H', '8S'],
@@ -9,19 +10,6 @@ const EXAMPLES: Record<CardRule, Pair> = {
   'face-and-number': ['JS', '4H'],
   ace: ['AD', '9C'],
 };
-
-export function written({ left, op, right }: Reading): string {
-  return `${left} ${op === 'add' ? '+' : '×'} ${right}`;
-}
-
-export function TwoCards({ pair }: { pair: Pair }) {
-  return (
-    <span class="sheet-pair">
-      <PlayingCard card={pair[0]} />
-      <PlayingCard card={pair[1]} />
-    </span>
-  );
-}
 
 /** The four ways that two cards make a number, each with a pair worked out. */
 export function CardRules() {
@@ -35,7 +23,7 @@ export function CardRules() {
           <ul>
             {distinctReadings(EXAMPLES[rule]).map((reading) => (
               <li key={reading.value}>
-                {written(reading)} = <b>{reading.value}</b>
+                {writeSum(reading)} = <b>{reading.value}</b>
               </li>
             ))}
           </ul>

@@ -1,0 +1,46 @@
+import { useEffect } from 'preact/hooks';
+import type { Practice } from '../../arithmetic/practice.ts';
+import { writeEquation } from '../../arithmetic/sum.ts';
+import { chime } from '../board/sounds.ts';
+import { Button } from '../parts/Button.tsx';
+import { Party } from '../parts/Party.tsx';
+import { announce } from '../shell/announce.ts';
+import { Mark } from './Mark.tsx';
+import { t } from './words.ts';
+
+export function PracticeEnd({ practice, kept, onMore }: { practice: Practice; kept: boolean; onMore(): void }) {
+  const facts = practice.questions.filter(({ again }) => !again);
+  const missed = facts.some(({ first }) => first === 'missed');
+  const cheer = t('finished', { count: facts.length });
+  useEffect(() => {
+    announce(cheer);
+    chime('party');
+  }, []);
+  return (
+    <>
+      <Party />
+      <h2>{cheer}</h2>
+      <ul class="facts-chips">
+        {facts.map(({ sum, first }) => {
+          const standing = first === 'right' ? 'known' : 'owed';
+          return (
+            <li key={writeEquation(sum)} class={standing}>
+              <Mark standing={standing} />
+              {writeEquation(sum)}
+              <span class="unseen">{t(standing)}</span>
+            </li>
+          );
+        })}
+      </ul>
+      <p>{t(missed ? (kept ? 'finished.comeBack' : 'finished.workedOut') : 'finished.allRight')}</p>
+      <div class="button-row">
+        <Button class="primary big" data-focus onClick={onMore}>
+          {t('practiseMore')}
+        </Button>
+        <a class="button big" href={kept ? '#/facts' : '#/'}>
+          {t(kept ? 'seeFacts' : 'done')}
+        </a>
+      </div>
+    </>
+  );
+}
