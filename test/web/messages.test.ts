@@ -39,3 +39,20 @@ describe.each(languages.filter((language) => language !== 'en'))('%s', (language
     expect(shape(language, catalogue)).toEqual(shape('en', catalogue));
   });
 });
+
+describe('no message is left over', () => {
+  const src = new URL('../../src/', import.meta.url);
+  const code = readdirSync(src, { recursive: true, encoding: 'utf8' })
+    .filter((path) => /\.tsx?$/.test(path))
+    .map((path) => readFileSync(new URL(path, src), 'utf8'))
+    .join('\n');
+  // An id is either written out, or built by a template that holds its beginning or its end.
+  const heads = [...code.matchAll(/`([\w.-]+\.)\$\{/g)].map(([, head]) => head);
+  const tails = [...code.matchAll(/\bt\(`\$\{\w+\}(\.\w+)`/g)].map(([, tail]) => tail);
+  const isNamed = (id) =>
+    code.includes(`'${id}'`) || heads.some((head) => id.startsWith(head)) || tails.some((tail) => id.endsWith(tail));
+
+  test.each(catalogues('en'))('in %s', (catalogue) => {
+    expect(Object.keys(shape('en', catalogue)).filter((id) => !isNamed(id))).toEqual([]);
+  });
+});
