@@ -3,7 +3,6 @@ import { seatToAct } from '../rules/play.ts';
 import { checkRound, DEALER_MINIMUM, isOver, type Round, SEATS, type Seat } from '../rules/round.ts';
 import { bestOf, type Choice, choicesIn, weigh } from './odds.ts';
 
-export type { Choice };
 export const LEVELS = ['beginner', 'steady', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];
 
