@@ -9,7 +9,7 @@ export const SLIP_KINDS = [
 ] as const;
 export type SlipKind = (typeof SLIP_KINDS)[number];
 
-export type Slip = { kind: Exclude<SlipKind, 'neighbouring-fact'> } | { kind: 'neighbouring-fact'; neighbour: Sum };
+type Slip = { kind: Exclude<SlipKind, 'neighbouring-fact'> } | { kind: 'neighbouring-fact'; neighbour: Sum };
 
 /** What a wrong answer looks like, if it looks like anything. A guess: the likeliest of those that fit. */
 export function recogniseSlip(sum: Sum, answer: number): Slip | undefined {

@@ -33,7 +33,7 @@ export function deckWithout(dealt: readonly Card[]): Card[] {
   return DECK.filter((card) => !dealt.includes(card));
 }
 
-export function checkCard(card: unknown): void {
+function checkCard(card: unknown): void {
   if (!isCard(card)) throw new RuleError('unknown-card', `${quoted(card)} is not a card; write one as 'AS' or '10H'`);
 }
 

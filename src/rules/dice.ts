@@ -10,7 +10,7 @@ export function isDoubles([a, b]: Roll): boolean {
   return a === b;
 }
 
-export function rollTotal([a, b]: Roll): number {
+function rollTotal([a, b]: Roll): number {
   return a + b;
 }
 

@@ -1,4 +1,4 @@
-export type RuleErrorCode =
+type RuleErrorCode =
   | 'round-over'
   | 'not-your-turn'
   | 'nothing-to-score'

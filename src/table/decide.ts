@@ -22,7 +22,7 @@ export interface Accepted {
   attempt?: Attempt;
 }
 
-export type Decision = Accepted | { ok: false; reason: Refusal };
+type Decision = Accepted | { ok: false; reason: Refusal };
 
 export function openTable(
   opening: { game: string; settings: Settings; players: Three<Player> },

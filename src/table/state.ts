@@ -7,13 +7,13 @@ import { CHAIRS, type Chair, type Player, type Three } from './players.ts';
 import type { Settings } from './settings.ts';
 
 /** The work on a pair whose reading is not yet fixed. */
-export interface Draft {
+interface Draft {
   reading: Reading | null;
   /** Kept across a change of reading, so that nobody is asked the same sum twice. */
   solved: readonly Sum[];
 }
 
-export interface PlayedRound {
+interface PlayedRound {
   order: Three<Chair>;
   round: Round;
 }

@@ -62,7 +62,7 @@ export function viewOf(state: TableState): View {
   };
 }
 
-export function starsOf({ earlier, order, round }: TableState): Three<number> {
+function starsOf({ earlier, order, round }: TableState): Three<number> {
   const rounds = order && round ? [...earlier, { order, round }] : earlier;
   const winners = rounds.flatMap(
     (played) => outcome(played.round)?.winners.map((seat) => chairIn(played.order, seat)) ?? [],

@@ -9,7 +9,7 @@ export const SET_ASIDE = ':set-aside:';
 /** Set when something went wrong that the player should know of. */
 export const storageTrouble = signal<'set-aside' | 'cannot-save' | undefined>(undefined);
 
-export interface Stored<Data> {
+interface Stored<Data> {
   /** Follows this tab's writes and other tabs'. */
   readonly current: ReadonlySignal<Data | undefined>;
   /** Reads the storage afresh. Use it before a write that builds on what is there. */

@@ -4,7 +4,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../table/settings.ts';
 
 const CARRIED = ['rounds', 'dealerOver', 'ties', 'arithmetic', 'computers', 'seed'] as const;
 
-export interface LinkedSettings {
+interface LinkedSettings {
   settings: Settings;
   /** The parameters that made no sense. If there are any, `settings` is the defaults. */
   bad: string[];
