@@ -69,19 +69,22 @@ export async function truthFor(page, url) {
 
 /** Lets every page take its turns until the locator is on its screen. */
 export async function playTogether(pages, locator) {
-  while (!(await locator.isVisible())) {
-    for (const page of pages) await tap(page, await lookAt(page));
+  for (;;) {
+    // Look before asking, or a "Next round" that was waited for could appear in between and be pressed.
+    const seen = await Promise.all(pages.map(lookAt));
+    if (await locator.isVisible()) return;
+    await Promise.all(pages.map((page, index) => tap(page, seen[index])));
   }
 }
 
 /** Plays until one of `wanted` is asked a sum, and gives that page and its sum. */
 export async function playToASum(wanted, others = []) {
+  const pages = [...wanted, ...others];
   for (;;) {
-    for (const page of [...wanted, ...others]) {
-      const seen = await lookAt(page);
-      if (seen.sum && seen.settled && wanted.includes(page)) return { page, asked: seen.sum };
-      await tap(page, seen);
-    }
+    const seen = await Promise.all(pages.map(lookAt));
+    const found = wanted.findIndex((_, index) => seen[index].sum && seen[index].settled);
+    if (found >= 0) return { page: wanted[found], asked: seen[found].sum };
+    await Promise.all(pages.map((page, index) => tap(page, seen[index])));
   }
 }
 
