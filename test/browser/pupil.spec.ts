@@ -78,6 +78,24 @@ test('a late pupil waits for the next round, and gets the help that the teacher 
   await expect(page.getByText('help with sums')).toBeHidden();
 });
 
+test('after the lesson, "Play alone" starts a game, and asks before it replaces another child’s', async ({
+  device,
+  server,
+}) => {
+  const teacher = await openClass(server.url);
+  const page = await device();
+  await joinAs(page, teacher.code, 'Sam');
+  await teacher.teach({ type: 'start' });
+  await teacher.teach({ type: 'end-lesson' });
+  await button(page, 'Play alone').click();
+  await expect(button(page, 'Roll')).toBeVisible();
+
+  await page.goBack();
+  await button(page, 'Carry on as Sam').click();
+  await button(page, 'Play alone').click();
+  await expect(page.getByRole('dialog')).toContainText('has a game to finish.');
+});
+
 test('a pupil on a new device gets their place back when the teacher agrees', async ({ device, server }) => {
   const teacher = await openClass(server.url);
   const [before, after] = [await device(), await device()];

@@ -5,6 +5,7 @@ import type { Player } from '../../table/players.ts';
 import { common, nameOf } from '../messages/common.ts';
 import { Animal } from '../parts/Animal.tsx';
 import { Page } from '../parts/Page.tsx';
+import { PlayAlone } from './PlayAlone.tsx';
 import { t } from './words.ts';
 
 // Each `Page` is keyed by its state, so that a change moves the focus to the new heading and is read out.
@@ -24,11 +25,7 @@ export function PupilWaiting({ view, notices, notMe }: Props<PlayerView> & { not
         <p>{t(ended ? 'pupil.ended.next' : 'pupil.in.next')}</p>
         <p class="soft">{t('pupil.class', { code: writeCode(view.code) })}</p>
       </Badge>
-      {ended && (
-        <a class="button gold" href="#/play">
-          {t('pupil.playAlone')}
-        </a>
-      )}
+      {ended && <PlayAlone animal={view.me.animal} />}
       {notMe}
     </Page>
   );
@@ -54,9 +51,7 @@ export function Outside({ view: { reason }, notices, onBackToDoor }: Props<Outsi
     <Page key={reason} title={t(`outside.${reason}`)} width="narrow">
       {notices}
       <p class="panel">{t(`outside.${reason}.next`)}</p>
-      <a class="button gold" href="#/play">
-        {t('pupil.playAlone')}
-      </a>
+      <PlayAlone />
       {reason !== 'deleted' && reason !== 'removed' && (
         <button type="button" onClick={onBackToDoor}>
           {t('outside.again')}
