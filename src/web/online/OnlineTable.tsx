@@ -5,7 +5,6 @@ import type { GamePicture } from '../../protocol/news.ts';
 import type { PlayerView } from '../../protocol/views.ts';
 import { openingState } from '../../table/apply.ts';
 import { Board } from '../board/Board.tsx';
-import { newId } from '../device/ids.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { go } from '../shell/route.ts';
 import { CheerButton, LatestCheer } from './Cheers.tsx';
@@ -44,8 +43,6 @@ export function OnlineTable({ line, view, game, now, act, notices, notMe }: Prop
   if (view.paused) pausedUntil.current = now;
   const quietFor = now - Math.max(game.log.at(-1)?.at ?? now, pausedUntil.current);
   const gone = useGone(view);
-  const onNextRound = () =>
-    line.ask('move', { id: newId(), game: game.id, revision: game.log.length, command: { type: 'next-round' } });
 
   const menu = (
     <section class="stack">
@@ -80,9 +77,7 @@ export function OnlineTable({ line, view, game, now, act, notices, notMe }: Prop
             <LatestCheer line={line} />
           </>
         }
-        aside={({ state }, caughtUp) => (
-          <SeatOffer {...{ view, caughtUp, quietFor, gone, act, onNextRound }} table={state} />
-        )}
+        aside={({ state }, caughtUp) => <SeatOffer {...{ view, caughtUp, quietFor, gone, act }} table={state} />}
       />
       {leaving && (
         <Dialog title={t('leave.title')} onClose={() => setLeaving(false)}>

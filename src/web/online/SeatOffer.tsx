@@ -1,12 +1,11 @@
 import { IDLE_MS } from '../../protocol/limits.ts';
-import type { Action } from '../../protocol/messages.ts';
 import type { PlayerView } from '../../protocol/views.ts';
 import { chairOf, type TableState } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { t as board } from '../board/words.ts';
 import { nameOf } from '../messages/common.ts';
 import { Button } from '../parts/Button.tsx';
-import type { Act } from './use-act.ts';
+import type { Act, Wish } from './use-act.ts';
 import { t } from './words.ts';
 
 interface Situation {
@@ -23,18 +22,18 @@ interface Situation {
 
 interface Offer {
   says: string;
-  button?: { label: string; action: Action | 'next-round' };
+  button?: { label: string; action: Wish };
 }
 
 /** What a child can do about who sits where: take a seat, take their own back, or stop waiting for someone. */
-export function SeatOffer({ act, onNextRound, ...situation }: Situation & { act: Act; onNextRound(): void }) {
+export function SeatOffer({ act, ...situation }: Situation & { act: Act }) {
   const offer = offerIn(situation);
   const button = offer?.button;
   return (
     <div class="online-offer" role="status">
       {offer && <p>{offer.says}</p>}
       {button && (
-        <Button class="gold" once onClick={() => (button.action === 'next-round' ? onNextRound() : act(button.action))}>
+        <Button class="gold" once onClick={() => act(button.action)}>
           {button.label}
         </Button>
       )}
@@ -53,7 +52,7 @@ function offerIn({ view, table, caughtUp, quietFor, gone }: Situation): Offer | 
     const says = t(table.settings.rounds > table.earlier.length + 1 ? 'seat.nextRound' : 'seat.nextGame');
     // The board offers this only to those with a chair, who may have wandered off.
     if (caughtUp && stepOf(table).type === 'round-over')
-      return { says, button: { label: board('nextRound'), action: 'next-round' } };
+      return { says, button: { label: board('nextRound'), action: { type: 'next-round' } } };
     if (view.kind === 'class') return { says };
     return { says, button: { label: t('seat.justWatch'), action: { type: 'sit', wanted: false } } };
   }
