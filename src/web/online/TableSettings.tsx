@@ -1,21 +1,12 @@
-import { useState } from 'preact/hooks';
 import type { PlayerView } from '../../protocol/views.ts';
-import type { Settings } from '../../table/settings.ts';
 import { SettingsFields } from '../settings/SettingsFields.tsx';
 import { t as words } from '../settings/words.ts';
 import type { Act } from './use-act.ts';
+import { useSharedSettings } from './use-shared-settings.ts';
 
 /** The host changes them, and the others can read them. */
 export function TableSettings({ title, view, act }: { title: string; view: PlayerView; act: Act }) {
-  // Shown until the server has answered, so that a second change builds on the first.
-  const [asked, setAsked] = useState<Settings>();
-  const settings = asked ?? view.settings;
-
-  async function change(next: Settings) {
-    setAsked(next);
-    await act({ type: 'settings', settings: next });
-    setAsked((latest) => (latest === next ? undefined : latest));
-  }
+  const [settings, change] = useSharedSettings(view.settings, (next) => act({ type: 'settings', settings: next }));
 
   const lines = [
     [words('rounds'), words(`rounds.${settings.rounds}`)],
