@@ -72,6 +72,17 @@ describe('getting connected', () => {
     expect(await until(line, ({ picture }) => picture)).toMatchObject({ refusal: null, picture: { view: { code } } });
   });
 
+  test('still says that a link opens nothing after the network has dropped', async () => {
+    const network = await networkWhere('pass');
+    const line = lineTo(network.url);
+    line.enter({ as: 'teacher', secret: newToken() });
+    await until(line, ({ refusal }) => refusal);
+    network.cut();
+    await until(line, ({ link }) => link === 'lost');
+    network.mend();
+    expect(await until(line, ({ link }) => link === 'live')).toMatchObject({ refusal: 'not-found' });
+  });
+
   test('says why a full server turns it away, and gets in when there is room', async () => {
     const small = await startServer({ args: ['--limit', 'connections=1'] });
     onTestFinished(small.stop);

@@ -50,6 +50,8 @@ const ASK_AGAIN_MS = 1000;
 export function openLine(options: WireOptions): Line {
   let state: LineState = { link: 'connecting', picture: null, refusal: null };
   let entry: Entry | undefined;
+  /** Why the last entry was given up. A new socket does not change that. */
+  let shutOut: Reason | null = null;
   let stage: 'down' | 'outside' | 'entering' | 'inside' | 'closed' = 'down';
   /** Counts the times that `enter` was sent, so that only the latest reply is believed. */
   let entries = 0;
@@ -61,7 +63,7 @@ export function openLine(options: WireOptions): Line {
   const wire = keepWire(options, {
     up() {
       stage = 'outside';
-      if (!entry) change({ link: 'live', refusal: null });
+      if (!entry) change({ link: 'live', refusal: shutOut });
       carryOn();
     },
     down(refusal) {
@@ -105,7 +107,8 @@ export function openLine(options: WireOptions): Line {
         carryOn();
       } else if (FINAL.includes(reply.reason)) {
         entry = undefined;
-        change({ link: 'live', picture: null, refusal: reply.reason });
+        shutOut = reply.reason;
+        change({ link: 'live', picture: null, refusal: shutOut });
         carryOn();
       } else {
         carryOnLater();
@@ -176,6 +179,7 @@ export function openLine(options: WireOptions): Line {
     ask,
     enter(next) {
       entry = next;
+      shutOut = null;
       if (stage === 'entering' || stage === 'inside') stage = 'outside';
       if (state.refusal) change({ refusal: null });
       carryOn();
