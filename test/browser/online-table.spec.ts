@@ -4,6 +4,7 @@ import { button, expect, expectAccessible } from '../support/browser.ts';
 import { join, openTable, playOn, stepType } from '../support/client.ts';
 import {
   codeField,
+  doubleTapOnto,
   heading,
   joinAs,
   link,
@@ -106,7 +107,7 @@ test('a computer fills in for someone who has gone, until they come back', async
   await button(ben, 'Menu').click();
   await ben.getByText('Invite friends').click();
   await expectAccessible(ben);
-  await button(ben, 'Leave the game').click();
+  await doubleTapOnto(button(ben, 'Leave the game'), 'Leave the table');
   await expectAccessible(ben);
   await button(ben, 'Keep my seat for me').click();
 

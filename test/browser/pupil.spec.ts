@@ -1,6 +1,16 @@
 import { button, expect, expectAccessible } from '../support/browser.ts';
 import { join, openClass, playOn, stepType } from '../support/client.ts';
-import { heading, joinAs, link, nameField, playToASum, playTogether, test, truthFor } from '../support/devices.ts';
+import {
+  doubleTapOnto,
+  heading,
+  joinAs,
+  link,
+  nameField,
+  playToASum,
+  playTogether,
+  test,
+  truthFor,
+} from '../support/devices.ts';
 
 const idOf = async (teacher, name) =>
   (await teacher.until(() => teacher.view.pupils.find(({ player }) => player.name === name))).player.id;
@@ -122,7 +132,7 @@ test('a pupil on a new device gets their place back when the teacher agrees', as
   await button(after, 'Join again').click();
   await expect(after.getByText('This class is locked.')).toBeVisible();
   await expect(button(after, 'Join')).toBeHidden();
-  await button(after, 'I joined before, on another device').click();
+  await doubleTapOnto(button(after, 'I joined before, on another device'), 'Sam');
   await expectAccessible(after);
   await button(after, 'Sam').click();
   await answer(true);

@@ -121,3 +121,17 @@ export function sleepThrough(page, ms) {
     Date.now = () => now() + by;
   }, ms);
 }
+
+/** A double tap whose second half lands on the named button of the dialog that its first half opens. */
+export function doubleTapOnto(opener, name) {
+  return opener.evaluate(async (element, wanted) => {
+    const under = () =>
+      [...document.querySelectorAll('dialog[open] button')].find(({ textContent }) => textContent === wanted);
+    element.click();
+    // No timer can fire before this resolves, however slow the computer is.
+    await new Promise((drawn) =>
+      new MutationObserver(() => under() && drawn()).observe(document.body, { childList: true, subtree: true }),
+    );
+    under().click();
+  }, name);
+}

@@ -5,10 +5,9 @@ import type { GamePicture } from '../../protocol/news.ts';
 import type { PlayerView } from '../../protocol/views.ts';
 import { openingState } from '../../table/apply.ts';
 import { Board } from '../board/Board.tsx';
-import { Dialog } from '../parts/Dialog.tsx';
-import { go } from '../shell/route.ts';
 import { CheerButton, LatestCheer } from './Cheers.tsx';
 import { Invite } from './Invite.tsx';
+import { Leaving } from './Leaving.tsx';
 import type { Line } from './line.ts';
 import { People } from './People.tsx';
 import { wordRefusal } from './refusals.ts';
@@ -79,18 +78,7 @@ export function OnlineTable({ line, view, game, now, act, notices, notMe }: Prop
         }
         aside={({ state }, caughtUp) => <SeatOffer {...{ view, caughtUp, quietFor, gone, act }} table={state} />}
       />
-      {leaving && (
-        <Dialog title={t('leave.title')} onClose={() => setLeaving(false)}>
-          <button type="button" onClick={() => go('/')}>
-            {t('leave.forNow')}
-          </button>
-          <p class="soft">{t('leave.forNow.means')}</p>
-          <button type="button" class="danger" onClick={() => leaveForGood(act, () => setLeaving(false))}>
-            {t('leave')}
-          </button>
-          <p class="soft">{t('leave.means')}</p>
-        </Dialog>
-      )}
+      {leaving && <Leaving act={act} onClose={() => setLeaving(false)} />}
     </>
   );
 }
@@ -108,9 +96,4 @@ function useGone({ people }: PlayerView): string[] {
 /** In a class the teacher chooses. A game that does the arithmetic does it for all who have no level of their own. */
 function helpLevel({ help }: PlayerView, { log }: GamePicture): HelpLevel | undefined {
   return help === 'self' && openingState(log[0]).settings.arithmetic === 'game' ? 'game' : (help ?? undefined);
-}
-
-async function leaveForGood(act: Act, close: () => void) {
-  close();
-  if (await act({ type: 'leave' })) go('/');
 }
