@@ -103,10 +103,14 @@ for (const [way, webSockets] of [
 }
 
 test('someone who plays alone downloads none of the network code', async ({ page }) => {
-  const scripts = [];
-  page.on('response', (response) => response.url().endsWith('.js') && scripts.push(response.text()));
-  page.on('websocket', (socket) => scripts.push(socket.url()));
-  const networkCode = async () => (await Promise.all(scripts)).filter((text) => /socket\.io|open-table/.test(text));
+  const [scripts, sockets] = [[], []];
+  page.on('request', (request) => request.url().endsWith('.js') && scripts.push(request.url()));
+  page.on('websocket', (socket) => sockets.push(socket.url()));
+  async function networkCode() {
+    // Fetched again from here, since the browser drops a body that is still being read when the page is left.
+    const texts = await Promise.all(scripts.map(async (url) => (await fetch(url)).text()));
+    return [...texts, ...sockets].filter((text) => /socket\.io|open-table/.test(text));
+  }
 
   await hurry(page);
   await page.goto('/');
