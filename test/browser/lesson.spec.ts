@@ -4,9 +4,10 @@ import { stepOf } from '../../src/table/step.ts';
 import { lookAt, sensibleStep } from '../support/board.ts';
 import { button, expect, hurry, test, watchForFaults } from '../support/browser.ts';
 import { answer, closeClients, join, playOn, stepType } from '../support/client.ts';
+import { link } from '../support/devices.ts';
 import { sum as readSum } from '../support/round.ts';
 import { startServer } from '../support/server.ts';
-import { confirm, downloaded, link, openClassIn } from '../support/teacher.ts';
+import { confirm, downloaded, openClassIn } from '../support/teacher.ts';
 
 /** A child's own record of what they typed. They slip at their first sum, and at every `every`th after it. */
 function notebook(name, every) {

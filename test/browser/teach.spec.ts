@@ -4,10 +4,11 @@ import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { button, expect, expectAccessible, hurry, test } from '../support/browser.ts';
 import { answer, closeClients, connect, join, nextCommand, openClass, playOn, stepType } from '../support/client.ts';
+import { doubleTapOnto, link } from '../support/devices.ts';
 import { startNetwork } from '../support/network.ts';
 import { readPdf } from '../support/pdf.ts';
 import { startServer } from '../support/server.ts';
-import { confirm, downloaded, link, openClassIn } from '../support/teacher.ts';
+import { confirm, downloaded, openClassIn } from '../support/teacher.ts';
 
 test.afterEach(closeClients);
 
@@ -81,6 +82,34 @@ test('a projector whose connection dies says so, then shows the true state', asy
   await expect(page.getByRole('listitem').filter({ hasText: 'Table 1' })).toContainText('Ana');
   await expect(page.getByText('Reconnecting')).toBeHidden();
   network.stop();
+});
+
+test('a class starts with the settings of the link, and keeps every change made on bad Wi-Fi', async ({
+  page,
+  server,
+}) => {
+  const network = await startNetwork(server.port);
+  const child = await join(server.url, await openClassIn(page, `${network.url}/?ties=dealer`));
+  await link(page, 'Teacher’s view').click();
+  await link(page, 'Settings').click();
+  network.cut();
+  for (const name of ['One round', 'Expert']) await page.getByRole('radio', { name }).check();
+  network.mend();
+  await child.until(() => child.view.settings.computers === 'expert');
+  expect(child.view.settings).toMatchObject({ ties: 'dealer', rounds: 1 });
+  network.stop();
+});
+
+test('an open report catches up when the lesson is ended from another device', async ({ page, server }) => {
+  const { teacher, children } = await classOf(page, server.url, ['Ana']);
+  await teacher.teach({ type: 'start' });
+  const { child } = await untilAsked(children);
+  await expect(link(page, 'Table 1')).toBeVisible();
+  await link(page, 'Report').click();
+  await expect(button(page, 'Download CSV')).toBeEnabled();
+  await child.move(answer(777));
+  await teacher.teach({ type: 'end-lesson' });
+  await expect(page.getByRole('row', { name: 'Ana' })).toContainText('777');
 });
 
 test('tables are arranged by keyboard, and share a first deal that a pause shows', async ({ page, server }) => {
@@ -165,7 +194,7 @@ test('the teacher looks after each child, sets the class up, and deletes it', as
   await page.keyboard.press('Enter');
   await expect(pupil(page, '<b>Anna</b>')).toBeFocused();
 
-  await pupil(page, 'Ben').click();
+  await doubleTapOnto(pupil(page, 'Ben'), 'Remove from the class');
   await button(page, 'Remove from the class').click();
   await ben.until(() => ben.view.role === 'outside');
   await pupil(page, 'Ben Removed').click();

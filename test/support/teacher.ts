@@ -1,8 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
 import { button, hurry } from './browser.ts';
-
-export const link = (page, name) => page.getByRole('link', { name, exact: true });
+import { link } from './devices.ts';
 
 /** From Home to the projector view of a new class. Resolves to its code. */
 export async function openClassIn(page, url) {

@@ -5,7 +5,7 @@ import { readNews, readReply, type Skipped } from './heard.ts';
 import { keepWire, type WireOptions } from './wire.ts';
 
 export type Entry = Message<'enter'>;
-export type Cheered = Extract<News, { type: 'cheer' }>;
+type Cheered = Extract<News, { type: 'cheer' }>;
 type Askable = Exclude<MessageName, 'enter' | 'cheer'>;
 
 export interface LineState {

@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { type About, AboutSchema } from '../../protocol/about.ts';
 import { linkTo } from '../shell/route.ts';
 
-export interface Invitation {
+interface Invitation {
   /** The joining page. With `noAddress`, it opens on this computer only. */
   link: string;
   /** What to type into a browser: `192.168.1.20:8100`, or `https://school.example/maths`. */

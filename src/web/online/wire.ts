@@ -16,7 +16,7 @@ interface WireListeners {
   news(sent: unknown): void;
 }
 
-export interface Wire {
+interface Wire {
   /** Only while it is up. If it goes down first, `replied` is never called. */
   send(name: string, message: unknown, replied: (sent: unknown) => void): void;
   /** Whether silence means that the socket is dead. The server beats only for those in a room. */

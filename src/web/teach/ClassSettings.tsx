@@ -1,4 +1,5 @@
 import { HELP_LEVELS } from '../../arithmetic/attempt.ts';
+import { useSharedSettings } from '../online/use-shared-settings.ts';
 import { Choices } from '../parts/Choices.tsx';
 import { CopyLink } from '../parts/CopyLink.tsx';
 import { SettingsFields } from '../settings/SettingsFields.tsx';
@@ -14,6 +15,9 @@ import { t } from './words.ts';
 export function ClassSettings(teaching: Teaching) {
   const { view, line } = teaching;
   const { give, refusal } = useOrders(line);
+  const [settings, changeSettings] = useSharedSettings(view.settings, (next) =>
+    give({ type: 'settings', settings: next }),
+  );
   const reachable = useReachable(view.code);
 
   async function deleteClass() {
@@ -59,7 +63,7 @@ export function ClassSettings(teaching: Teaching) {
           <section class="panel stack">
             <h2>{t('game')}</h2>
             {view.phase === 'playing' && <p class="soft">{t('game.next')}</p>}
-            <SettingsFields settings={view.settings} onChange={(settings) => give({ type: 'settings', settings })} />
+            <SettingsFields settings={settings} onChange={changeSettings} />
           </section>
           <section class="panel teach-bar">
             <p>

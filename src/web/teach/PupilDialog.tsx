@@ -4,8 +4,10 @@ import type { Order } from '../../protocol/messages.ts';
 import type { Pupil } from '../../protocol/views.ts';
 import { MAX_NAME_LENGTH } from '../../table/players.ts';
 import { common, nameOf } from '../messages/common.ts';
+import { Button } from '../parts/Button.tsx';
 import { Choices } from '../parts/Choices.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { Question } from '../parts/Question.tsx';
 import { Private } from './Private.tsx';
 import type { Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
@@ -35,9 +37,9 @@ export function PupilDialog({ pupil: { player, help, removed, away }, view, line
   }
 
   const action = (type: 'finish-turn' | 'fill-in' | 'remove' | 'let-back', words: string, look?: string) => (
-    <button type="button" class={look} onClick={() => giveAndClose({ type, pupil })}>
+    <Button class={look} onClick={() => giveAndClose({ type, pupil })}>
       {words}
-    </button>
+    </Button>
   );
 
   return (
@@ -67,9 +69,11 @@ export function PupilDialog({ pupil: { player, help, removed, away }, view, line
         />
         <p class="soft">{t('help.private')}</p>
       </Private>
-      {hand && !hand.standIn && awaited && action('finish-turn', t('finishTurn', { name }))}
-      {hand && !hand.standIn && away && action('fill-in', t('fillIn', { name }))}
-      {removed ? action('let-back', t('letBack'), 'primary') : action('remove', t('remove'), 'danger')}
+      <Question name={pupil} class="stack">
+        {hand && !hand.standIn && awaited && action('finish-turn', t('finishTurn', { name }))}
+        {hand && !hand.standIn && away && action('fill-in', t('fillIn', { name }))}
+        {removed ? action('let-back', t('letBack'), 'primary') : action('remove', t('remove'), 'danger')}
+      </Question>
     </Dialog>
   );
 }

@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { Pupil } from '../../protocol/views.ts';
+import { byName } from '../online/by-name.ts';
 import { Switch } from '../parts/Choices.tsx';
 import { mirrored } from './mirrored.ts';
 import { Named } from './Named.tsx';
 import { PupilDialog } from './PupilDialog.tsx';
-import { byName, type Teaching } from './teaching.ts';
+import type { Teaching } from './teaching.ts';
 import type { Give } from './use-orders.tsx';
 import { t } from './words.ts';
 

@@ -2,13 +2,13 @@ import { useState } from 'preact/hooks';
 import { writeCode } from '../../protocol/codes.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import { newToken } from '../../protocol/tokens.ts';
-import { DEFAULT_SETTINGS } from '../../table/settings.ts';
 import { common } from '../messages/common.ts';
 import { LinkNotice } from '../online/LinkNotice.tsx';
 import { wordRefusal } from '../online/refusals.ts';
 import { useLine } from '../online/use-line.ts';
 import { Animal } from '../parts/Animal.tsx';
 import { Page } from '../parts/Page.tsx';
+import { chosenSettings } from '../settings/chosen.ts';
 import { go } from '../shell/route.ts';
 import { hasServer } from '../shell/server.ts';
 import { Confirm } from './Confirm.tsx';
@@ -67,7 +67,7 @@ function OpenClass({ first }: { first: boolean }) {
   const [reason, setReason] = useState<Reason>();
 
   async function open() {
-    const reply = await line.ask('open-class', { secret, settings: DEFAULT_SETTINGS });
+    const reply = await line.ask('open-class', { secret, settings: chosenSettings.value });
     if (!reply.ok) return setReason(reply.reason);
     keepClass(reply.code, secret);
     go(`/teach/${reply.code}`);

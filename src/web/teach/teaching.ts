@@ -1,7 +1,5 @@
 import type { Pupil, TeacherView } from '../../protocol/views.ts';
-import type { Player } from '../../table/players.ts';
 import { language } from '../messages/catalogue.ts';
-import { nameOf } from '../messages/common.ts';
 import type { Line } from '../online/line.ts';
 
 /** What each of the teacher's screens is given. */
@@ -15,11 +13,6 @@ export interface Teaching {
 
 export function presentPupils(view: TeacherView): Pupil[] {
   return view.pupils.filter(({ away, removed }) => !away && !removed);
-}
-
-export function byName<Someone extends { player: Player }>(people: readonly Someone[]): Someone[] {
-  const { compare } = new Intl.Collator(language.value, { numeric: true });
-  return people.toSorted((a, b) => compare(nameOf(a.player), nameOf(b.player)));
 }
 
 /** "4 March 2026", or "March 4, 2026", as the teacher's own region has it. */

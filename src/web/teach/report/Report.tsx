@@ -15,7 +15,7 @@ import { t } from './words.ts';
 export default function Report({ view, secret }: Teaching) {
   // The latest lesson first: it is nearly always the one wanted, and a whole term takes longer.
   const [lesson, setLesson] = useState(view.lessons.at(-1)?.number);
-  const { report, stage, askAgain } = useReport(secret, lesson);
+  const { report, stage, askAgain } = useReport(secret, lesson, view.phase);
   const reachable = useReachable(view.code);
 
   if (view.lessons.length === 0) return <p class="panel">{t('noLessons')}</p>;

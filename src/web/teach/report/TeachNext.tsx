@@ -4,8 +4,8 @@ import { writeSum } from '../../../arithmetic/sum.ts';
 import { missed, type Report } from '../../../classroom/report.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
+import { byName } from '../../online/by-name.ts';
 import { CopyLink } from '../../parts/CopyLink.tsx';
-import { byName } from '../teaching.ts';
 import { PracticeSheet } from './PracticeSheet.tsx';
 import { t } from './words.ts';
 

@@ -7,7 +7,7 @@ import { MARKS } from '../../../coach/review.ts';
 import type { AnswersPage } from '../../../protocol/records.ts';
 import type { Player } from '../../../table/players.ts';
 import { nameOf } from '../../messages/common.ts';
-import { byName } from '../teaching.ts';
+import { byName } from '../../online/by-name.ts';
 import { KINDS_OF_SUM } from './scores.ts';
 import { t } from './words.ts';
 

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Report } from '../../../classroom/report.ts';
+import type { Phase } from '../../../protocol/views.ts';
 import { fetchReport } from './records.ts';
 
 interface Progress {
@@ -9,7 +10,7 @@ interface Progress {
 }
 
 /** The sums come first, by themselves: marking a term's choices takes the server many seconds. */
-export function useReport(secret: string, lesson: number | undefined): Progress & { askAgain(): void } {
+export function useReport(secret: string, lesson: number | undefined, phase: Phase): Progress & { askAgain(): void } {
   const [progress, setProgress] = useState<Progress>({ stage: 'sums' });
   const [asked, setAsked] = useState(0);
 
@@ -28,7 +29,8 @@ export function useReport(secret: string, lesson: number | undefined): Progress 
     });
     // The server stops working on a report that nobody is waiting for.
     return () => request.abort();
-  }, [secret, lesson, asked]);
+    // A lesson may be ended from another device, and a report made before then is not its last word.
+  }, [secret, lesson, phase, asked]);
 
   return { ...progress, askAgain: () => setAsked(asked + 1) };
 }
