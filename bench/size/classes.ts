@@ -17,6 +17,14 @@ export async function startLessons(server: MeasuredServer, children: number) {
   const classes = [];
   while (classes.length * CLASS_SIZE < children) classes.push(await openClass(server.url));
   const lines = classes.flatMap(({ lines }) => lines);
+  let drops = 0;
+  for (const line of lines) {
+    let was = 'live';
+    line.subscribe(({ link }) => {
+      if (was === 'live' && link === 'lost') drops++;
+      was = link;
+    });
+  }
   const playing = play(
     server,
     classes.flatMap(({ tables }) => tables),
@@ -24,7 +32,11 @@ export async function startLessons(server: MeasuredServer, children: number) {
   );
   return {
     lines,
-    measure: playing.measure,
+    /** `dropped` counts the times that a page lost its link, which it would mend without a word. */
+    async measure(during: () => Promise<unknown>) {
+      const before = drops;
+      return { ...(await playing.measure(during)), dropped: drops - before };
+    },
     async stop() {
       await playing.stop();
       for (const line of lines) line.close();

@@ -1,3 +1,4 @@
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { type RunningServer, startServer } from '../server/server.ts';
 import type { ServeOptions } from './options.ts';
@@ -6,6 +7,8 @@ import type { ServeOptions } from './options.ts';
 const STOP_MS = 15_000;
 
 export async function serve(options: ServeOptions): Promise<void> {
+  // With memory to spare, V8 would let the heap grow to four times what is in use before collecting it.
+  setFlagsFromString('--heap-growing-percent=60');
   const host = options.host ?? (options.lan ? '0.0.0.0' : '127.0.0.1');
   let server: RunningServer;
   try {

@@ -1,4 +1,4 @@
-/** The server sends something at least this often. */
+/** How often the server beats. It spares a player who has had news in the last half of this time. */
 export const BEAT_MS = 3000;
 /** A page that has heard nothing for this long should take its link for dead, and make a new one. */
 export const SILENCE_MS = 8000;

@@ -53,7 +53,7 @@ export function decide(state: TableState, request: Request, chance: Chance, at: 
   const answer = readAnswer(typed);
   if (answer === undefined) return { ok: false, reason: 'not-a-number' };
   const attempt: Attempt = { id, player, question: step.question, sum: step.sum, typed, answer, help, hints, at };
-  return { ...carryOn(state, isRight(attempt) ? deed : undefined, chance, at), attempt };
+  return { attempt, ...carryOn(state, isRight(attempt) ? deed : undefined, chance, at) };
 }
 
 /** Changes who holds a chair, and plays on if that leaves a computer to move. */

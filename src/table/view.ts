@@ -72,8 +72,9 @@ function starsOf({ earlier, order, round }: TableState): Three<number> {
 
 function handView(state: TableState, chair: Chair, seat: Seat | null, stars: number): HandView {
   const step = stepOf(state);
+  // Spread last: in Node.js 20, adding fields after a leading spread makes a new hidden class for every object.
   const base = { chair, player: state.players[chair], seat, standIn: state.standIns[chair] !== null, stars };
-  if (!seat || !state.round) return { ...base, pairs: [], total: null, status: 'waiting' };
+  if (!seat || !state.round) return { pairs: [], total: null, status: 'waiting', ...base };
 
   const hand = state.round.hands[seat];
   const playing = state.round.turn === seat;
@@ -85,7 +86,7 @@ function handView(state: TableState, chair: Chair, seat: Seat | null, stars: num
   });
   const total = draft && 'total' in draft ? draft.total : hand.total || null;
 
-  if (playing) return { ...base, pairs, total, status: 'playing' };
-  if (total === null) return { ...base, pairs, total, status: state.round.turn ? 'waiting' : 'did-not-play' };
-  return { ...base, pairs, total, status: isOver(total) ? 'over' : 'stayed' };
+  if (playing) return { pairs, total, status: 'playing', ...base };
+  if (total === null) return { pairs, total, status: state.round.turn ? 'waiting' : 'did-not-play', ...base };
+  return { pairs, total, status: isOver(total) ? 'over' : 'stayed', ...base };
 }

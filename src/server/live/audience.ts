@@ -5,7 +5,7 @@ import { memberWithId, type Room, TEACHER } from '../room/room.ts';
 import { firstPicture, identify, send, tellEvents, tellView, type Viewer } from './viewer.ts';
 
 /** How often, at most, a teacher's or projector's view follows play. */
-const OVERVIEW_MS = 1000;
+const OVERVIEW_MS = 2000;
 /** Comings and goings are told together, since a whole class tends to reconnect at once. */
 const PRESENCE_MS = 100;
 /** Another instance that has been silent for this long has probably died, and its people with it. */
@@ -63,7 +63,8 @@ export function createAudience(first: Room, announce: (here: string[]) => void) 
       room = next;
       if (rosterChanged) {
         for (const viewer of viewers) identify(viewer, room);
-        presenceChanged();
+        here = undefined;
+        announce(connected());
         for (const viewer of viewers) tellView(viewer, room, isHere);
       } else if (room.roster.kind === 'class') tellOverviews();
       for (const viewer of viewers) tellEvents(viewer, room);
@@ -86,7 +87,12 @@ export function createAudience(first: Room, announce: (here: string[]) => void) 
 
     beat(): void {
       const now = Date.now();
-      for (const viewer of viewers) send(viewer, { type: 'beat', now });
+      const lately = performance.now() - BEAT_MS / 2;
+      for (const viewer of viewers) {
+        // Any news shows that the link is alive. A teacher's page also needs the time, to see who is slow.
+        const knows = viewer.pass.as === 'player' && (viewer.line.sentAt ?? 0) > lately;
+        if (!knows) send(viewer, { type: 'beat', now });
+      }
       if (viewers.size > 0) announce(connected());
       for (const [instance, { at }] of elsewhere) {
         if (performance.now() - at > PEER_SILENCE_MS && elsewhere.delete(instance)) presenceChanged();

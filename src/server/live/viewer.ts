@@ -17,6 +17,8 @@ export type Pass = { as: 'player'; key: string } | { as: 'teacher'; table?: numb
 /** A connection's outgoing side. It outlasts any one visit to a room, so its numbers never start again. */
 export interface Line {
   n: number;
+  /** When a `news` event last went, by `performance.now()`. A page takes only those, and no reply, for a beat. */
+  sentAt?: number;
   emit(news: News): void;
   /** Set when the reply to a move is about to go, and can take that move's news with it. */
   carry?: ((news: News) => void) | undefined;
@@ -28,7 +30,8 @@ export interface Viewer {
   line: Line;
   member?: Member | undefined;
   claim?: Claim | undefined;
-  view?: RoomView;
+  /** Only a player's is kept. A teacher's is large, and would outlive the young generation again and again. */
+  view?: RoomView | undefined;
   viewText?: string;
   game?: Game | undefined;
 }
@@ -37,6 +40,7 @@ export function send({ line }: Viewer, tidings: Tidings): void {
   const news = { n: ++line.n, ...tidings };
   const { carry } = line;
   if (!carry || tidings.type !== 'events') {
+    line.sentAt = performance.now();
     line.emit(news);
     return;
   }
@@ -66,7 +70,8 @@ export function tellView(viewer: Viewer, room: Room, isHere: Moment['isHere']): 
     viewer.game = game;
     send(viewer, { type: 'view', view, game: gamePicture(viewer) });
   } else if (viewText !== viewer.viewText) send(viewer, { type: 'view', view });
-  Object.assign(viewer, { view, viewText });
+  viewer.viewText = viewText;
+  viewer.view = viewer.pass.as === 'player' ? view : undefined;
 }
 
 export function tellEvents(viewer: Viewer, room: Room): void {

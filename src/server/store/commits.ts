@@ -18,7 +18,7 @@ interface Waiting {
 }
 
 /** Syncing costs more than all the rest of a move, so a busy server gathers moves for this long and syncs once. */
-const GATHER_MS = 10;
+const GATHER_MS = 25;
 const ROWS_PER_INSERT = 50;
 
 export function isConflict(error: unknown): boolean {
