@@ -12,8 +12,6 @@ const moveFact = (request: string) => `move ${request}`;
 const eventFact = (game: string, place: number, event: object) => `event ${game} ${place} ${inOrder(event)}`;
 const attemptFact = (attempt: object) => `attempt ${inOrder(attempt)}`;
 
-export type Ledger = ReturnType<typeof openLedger>;
-
 /** All that any page has ever been told. Nothing leaves it, even when the server later says otherwise. */
 export function openLedger() {
   const told = new Set<string>();

@@ -65,12 +65,16 @@ export function soak({ children, minutes }: Sizes) {
   return duringLessons(children, async ({ measure }, server) => {
     const rows = {};
     for (let minute = 1; minute <= minutes; minute++) {
-      const { cpuMicrosPerMove, movesPerSecond, p99Ms, slowestMs, dropped, peakMB } = await measure(() => sleep(60_000));
+      const { cpuMicrosPerMove, movesPerSecond, p99Ms, slowestMs, dropped, peakMB } = await measure(() =>
+        sleep(60_000),
+      );
       const { rssMB } = await server.usage();
       const { heapMB } = await server.usage('collect');
       const memory = { rssMB: Math.round(rssMB), heldMB: Math.round(heapMB), peakMB };
       rows[`minute ${minute}`] = { cpuMicrosPerMove, movesPerSecond, p99Ms, slowestMs, dropped, ...memory };
-      console.error(`Minute ${minute} of ${minutes}: 99% of moves within ${p99Ms} ms, ${memory.rssMB} MB, ${dropped} links lost`);
+      console.error(
+        `Minute ${minute} of ${minutes}: 99% of moves within ${p99Ms} ms, ${memory.rssMB} MB, ${dropped} links lost`,
+      );
     }
     return rows;
   });

@@ -101,9 +101,3 @@ interface Extras {
 }
 
 export type ReplyTo<Name extends MessageName> = Reply<Extras[Name]>;
-
-/** For Socket.IO's type parameters. */
-export type PageEvents = {
-  [Name in MessageName]: (message: Message<Name>, reply: (reply: ReplyTo<Name>) => void) => void;
-};
-export type ServerEvents = { news(news: News): void };

@@ -89,7 +89,7 @@ export interface TableSummary {
   /** The ids of those it is waiting for. */
   awaited: string[];
   hands: Omit<HandView, 'pairs'>[];
-  /** When anyone there last did anything, on the server's clock. */
+  /** When anyone there last did anything, or a pause ended, on the server's clock. */
   activeAt: number;
   stuck: Stuck | null;
 }

@@ -163,6 +163,16 @@ describe('during a lesson', () => {
     expect(await pupil.move({ type: 'roll' })).toMatchObject(OK);
   });
 
+  test("a pause does not count towards a table's silence", async () => {
+    const own = await ownServer();
+    const { teacher } = await startLesson(own.url, 1);
+    await teacher.teach({ type: 'pause', paused: true });
+    const before = teacher.view.tables[0].activeAt;
+    await own.later(300_000);
+    await teacher.teach({ type: 'pause', paused: false });
+    expect(teacher.view.tables[0].activeAt).toBeGreaterThanOrEqual(before + 300_000);
+  });
+
   test('the teacher sees who is stuck, opens their board, and has a computer finish the turn', async () => {
     const { teacher, pupils } = await startLesson(server.url, 3);
     const stuck = await playUntil(pupils, 'answer');

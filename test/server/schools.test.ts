@@ -87,6 +87,18 @@ test('the last message is lost: the next beat shows the gap, on the projector to
   }
 });
 
+test('a child who hears nothing but the replies to their own moves is still sent beats', async () => {
+  const mover = await playUntil(await threeFriends(server.url), 'answer');
+  await mover.until(() => mover.heard.at(-1).type === 'beat');
+  mover.heard.length = 0;
+  // Few enough to stay within the limit on messages, and too close together for a gap that would excuse a beat.
+  const beaten = async () => {
+    await mover.move(answer(999));
+    return mover.heard.some(({ type }) => type === 'beat');
+  };
+  await expect.poll(beaten, { interval: 250, timeout: 60_000 }).toBe(true);
+});
+
 test('a connection dies with no close: the others see that child as away', async () => {
   // Socket.IO's waits of ten seconds and more pass ten times as fast here.
   const hurry = `import timers from 'node:timers';

@@ -63,7 +63,7 @@ export function teacherView(room: Room, isHere: IsHere): TeacherView {
     })),
     // Approving a device that has gone would take the place from the old one and give it to nobody.
     claims: claims.filter(({ id }) => isHere(id)).map(({ id, pupil, number }) => ({ id, pupil, number })),
-    tables: room.games.flatMap((game, table) => (hasPeople(game) ? summary(game, table) : [])),
+    tables: room.games.flatMap((game, table) => (hasPeople(game) ? summary(game, table, room.roster.resumedAt) : [])),
   };
 }
 
@@ -94,7 +94,7 @@ function classView({ code, totals, roster: { phase, paused, locked } }: Room) {
   return { code, phase, paused, locked, totals };
 }
 
-function summary({ state, attempts, activeAt }: Game, table: number): TableSummary {
+function summary({ state, attempts, activeAt }: Game, table: number, resumedAt: number): TableSummary {
   const { step, hands, roundNumber: round } = viewOf(state);
   return {
     number: table + 1,
@@ -103,7 +103,8 @@ function summary({ state, attempts, activeAt }: Game, table: number): TableSumma
     step: step.type,
     awaited: awaitedChairs(step).map((chair) => state.players[chair].id),
     hands: hands.map(({ pairs: _pairs, ...hand }) => hand),
-    activeAt,
+    // Nobody is slow for having waited through a pause.
+    activeAt: Math.max(activeAt, resumedAt),
     stuck: whoIsStuck(state, attempts) ?? null,
   };
 }
