@@ -6,7 +6,8 @@ export default defineConfig({
   outputDir: 'test-results/browser',
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
-  workers: 2,
+  // A test spends much of its time waiting for the next frame.
+  workers: 4,
   // Only guards against a hang: no test asserts how long anything takes.
   timeout: 240_000,
   expect: { timeout: 30_000 },

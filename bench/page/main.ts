@@ -1,8 +1,9 @@
 // What a child downloads from opening the page to the first deal, and how quickly the board answers a tap.
+import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
-import { playUntil } from '../../test/support/board.ts';
+import { lookAt, sensibleStep } from '../../test/support/board.ts';
 import { startServer } from '../../test/support/server.ts';
 
 const CPU_SLOWDOWN = 4;
@@ -22,7 +23,7 @@ async function measureDownload(browser, url, locale) {
       .click({ timeout: 500 })
       .catch(() => {});
 
-  const files = new Map(responses.map((response) => [response.url(), response]));
+  const files = responses.map((response) => [response.url(), response]);
   let code = 0;
   let all = 0;
   for (const [address, response] of files) {
@@ -33,7 +34,7 @@ async function measureDownload(browser, url, locale) {
   }
   await context.close();
   console.log(
-    `To the first deal (${locale}): ${kilobytes(code)} of script and style (limit 70), ${kilobytes(all)} in all (limit 160), ${files.size} files, gzipped`,
+    `To the first deal (${locale}): ${kilobytes(code)} of script and style (limit 70), ${kilobytes(all)} in all (limit 160), ${files.length} files, gzipped`,
   );
 }
 
@@ -63,11 +64,23 @@ async function measureTaps(browser, url) {
   await page.getByRole('button', { name: 'Roll' }).waitFor();
   const session = await page.context().newCDPSession(page);
   await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
-  // Looking at the page takes its time too, so stay away while it is answering.
-  await playUntil(page, page.getByRole('button', { name: 'Play again' }), {
-    touch: true,
-    each: () => page.waitForTimeout(250),
-  });
+  // Playwright's own locators would run on the slowed page while it is answering, so taps go by position.
+  async function tap(name) {
+    const { x, y } = await page.evaluate((label) => {
+      const buttons = [...document.querySelectorAll('.question button')];
+      return buttons
+        .find((button) => button.firstChild?.textContent === label)
+        .getBoundingClientRect()
+        .toJSON();
+    }, name);
+    await page.touchscreen.tap(x + 20, y + 20);
+    await sleep(300);
+  }
+  for (let seen = await lookAt(page); !seen.buttons.includes('Play again'); seen = await lookAt(page)) {
+    const step = sensibleStep(seen);
+    for (const name of step?.type ? [...step.type, 'Check'] : step ? [step.press] : []) await tap(name);
+    await sleep(200);
+  }
 
   const times = (await page.evaluate(() => tapTimes)).slice(1).sort((a, b) => a - b);
   const at = (share) => `${times[Math.ceil(share * times.length) - 1].toFixed(0)} ms`;

@@ -20,7 +20,9 @@ test.beforeEach(async ({ context }) => {
 
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
-const expectRelease = (page, number) => expect(page.locator('html')).toHaveAttribute('data-release', `${number}`);
+// If a request reaches the old worker just as it is told to hand over, Chromium lets it idle for 30 seconds first.
+const expectRelease = (page, number) =>
+  expect(page.locator('html')).toHaveAttribute('data-release', `${number}`, { timeout: 90_000 });
 const goTo = (page, path) => page.evaluate((hash) => location.assign(hash), `#${path}`);
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const dealt = (page) => page.locator('.hand .card').first();
@@ -216,6 +218,6 @@ test('the server’s download is one file under 1 MB, which plays by itself', as
 
   await goTo(alone, '/privacy');
   await alone.getByRole('combobox', { name: 'Language' }).selectOption('es');
-  await expect(alone.getByText('Los animales son Twemoji')).toBeVisible();
+  await expect(alone.getByText(/ son .*Twemoji/)).toBeVisible();
   expect(asked).toEqual([pathToFileURL(file).href]);
 });

@@ -39,7 +39,7 @@ export function Track({ hands }: { hands: readonly HandView[] }) {
             <span
               key={hand.chair}
               class={`pawn ${hand.seat} ${hand.status}`}
-              style={{ ...at(spotOf(hand)), '--lean': lean(hand) }}
+              style={{ translate: `${(spotOf(hand) / END) * 100}cqw`, '--lean': lean(hand) }}
             >
               <span key={hand.total} class={hand.total === TARGET ? 'pin dancing' : 'pin'}>
                 <Animal animal={hand.player.animal} />

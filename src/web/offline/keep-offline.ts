@@ -30,7 +30,7 @@ export function keepOffline(): void {
   });
 }
 
-/** Keeping the game must not slow down starting one, so it waits for dealt cards, or for a lull with nothing loading. */
+/** Keeping the game must not slow down starting one, so it waits for dealt cards, or for a lull away from the board. */
 function whenUnhurried(action: () => void): void {
   let timer = 0;
   const listening = new AbortController();
@@ -41,7 +41,7 @@ function whenUnhurried(action: () => void): void {
   const wait = () => {
     clearTimeout(timer);
     if (document.querySelector('.board .hand .card')) return act();
-    const loading = () => document.readyState !== 'complete' || document.querySelector('.loading');
+    const loading = () => document.readyState !== 'complete' || document.querySelector('.loading, .board');
     timer = window.setTimeout(() => (loading() ? wait() : act()), QUIET_MS);
   };
   for (const type of ['pointerdown', 'keydown'])
