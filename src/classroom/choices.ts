@@ -1,5 +1,5 @@
-import { type Choice, choicesIn } from '../coach/odds.ts';
-import { judgeChoice, type Mark } from '../coach/review.ts';
+import type { Choice } from '../coach/odds.ts';
+import { judgeChoice, type Mark, offersChoice } from '../coach/review.ts';
 import type { Round } from '../rules/round.ts';
 import { apply, openingState, scored } from '../table/apply.ts';
 import type { Log } from '../table/events.ts';
@@ -16,7 +16,7 @@ interface MarkedChoice {
  */
 export function* markedChoices(log: Log, children: { has(id: string): boolean }): Generator<MarkedChoice> {
   function* marked(player: string, before: Round, choice: Choice) {
-    if (children.has(player) && choicesIn(before).length > 1) yield { player, mark: judgeChoice(before, choice).mark };
+    if (children.has(player) && offersChoice(before)) yield { player, mark: judgeChoice(before, choice).mark };
   }
 
   let state = openingState(log[0]);
@@ -26,10 +26,7 @@ export function* markedChoices(log: Log, children: { has(id: string): boolean })
     const step = stepOf(state);
     if (event.type === 'chose') chooser = event.by;
     if ('total' in step && (event.type === 'hit' || event.type === 'stayed' || event.type === 'went-over')) {
-      // With no reading under 100 there was nothing to choose.
-      if (step.type === 'decide' || step.avoidable) {
-        yield* marked(chooser, step.round, { type: 'score', reading: step.reading });
-      }
+      yield* marked(chooser, step.round, { type: 'score', reading: step.reading });
       if (step.type === 'decide')
         yield* marked(event.by, scored(step), { type: event.type === 'hit' ? 'hit' : 'stay' });
     }

@@ -43,7 +43,7 @@ export function momentsOf(round: Round): Moment[] {
 }
 
 /** Whether the seat to act has a say in anything. Readings that are all over 100 come to the same thing. */
-function offersChoice(round: Round): boolean {
+export function offersChoice(round: Round): boolean {
   const { total } = round.hands[seatToAct(round)];
   const choices = choicesIn(round);
   return (
