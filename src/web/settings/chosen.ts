@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import type { Settings } from '../../table/settings.ts';
+import { thisPage } from '../shell/route.ts';
 import { sharedAddress } from '../shell/server.ts';
 import { queryFor, settingsFromQuery } from './link.ts';
 
@@ -9,14 +10,12 @@ export const fromLink = settingsFromQuery(location.search);
 /** The settings for the next game. They live in the address, so they last through a reload but not to the next child. */
 export const chosenSettings = signal(fromLink.settings);
 
-const thisPage = location.href.replace(/[?#].*$/s, '');
-
 /** A teacher's own page may say `localhost`, which is no use to anyone else. */
 export function linkFor(settings: Settings): string {
-  return (sharedAddress.value ?? thisPage) + queryFor(settings);
+  return (sharedAddress.value ?? thisPage()) + queryFor(settings);
 }
 
 export function chooseSettings(settings: Settings): void {
   chosenSettings.value = settings;
-  history.replaceState(null, '', thisPage + queryFor(settings) + location.hash);
+  history.replaceState(null, '', thisPage() + queryFor(settings) + location.hash);
 }

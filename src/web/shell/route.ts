@@ -33,7 +33,12 @@ export function go(path: string, { replace = false } = {}): void {
   route.value = currentRoute();
 }
 
+/** The page's own address, with no settings and no route. */
+export function thisPage(): string {
+  return location.href.replace(/[?#].*$/s, '');
+}
+
 /** A whole link to a route, to hand to someone else. */
 export function linkTo(path: string): string {
-  return `${location.href.replace(/[?#].*$/s, '')}#${path}`;
+  return `${thisPage()}#${path}`;
 }
