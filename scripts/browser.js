@@ -51,6 +51,13 @@ const FEATURES_OFF = [
 export async function launchOptions() {
   return {
     executablePath: await findBrowser(),
-    args: ['--disable-gpu', '--disable-quic', `--disable-features=${FEATURES_OFF}`],
+    args: [
+      '--disable-gpu',
+      '--disable-quic',
+      `--disable-features=${FEATURES_OFF}`,
+      // A name for this computer that, unlike localhost, is no secure context.
+      '--host-resolver-rules=MAP laptop.test 127.0.0.1',
+      '--no-proxy-server',
+    ],
   };
 }

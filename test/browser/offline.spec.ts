@@ -175,16 +175,7 @@ test.describe('with a service worker', () => {
 
 test('over plain HTTP, a page left open across a release fetches the new one', async ({ page, host }) => {
   await setLull(page, 1);
-  await page.route(
-    ({ hostname }) => hostname === 'school.test',
-    async (route) => {
-      if (host.down) return route.abort();
-      await route.fulfill({
-        response: await route.fetch({ url: route.request().url().replace('school.test', '127.0.0.1') }),
-      });
-    },
-  );
-  await page.goto(host.url.replace('127.0.0.1', 'school.test'));
+  await page.goto(host.url.replace('127.0.0.1', 'laptop.test'));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await button(page, 'Play alone').click();
   await playUntil(page, dealt(page));

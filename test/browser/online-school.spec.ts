@@ -1,5 +1,4 @@
 import { encode } from 'uqr';
-import { launchOptions } from '../../scripts/browser.js';
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { button, expect, expectAccessible } from '../support/browser.ts';
 import { join, openTable, playOn, stepType } from '../support/client.ts';
@@ -105,11 +104,8 @@ test('a school that has used up its guesses cannot shut a child out of their sea
   await expect(people(page)).toHaveCount(2);
 });
 
-test('everything works over plain HTTP, with no secure context', async ({ device, playwright, server }) => {
-  const options = await launchOptions();
-  const args = [...options.args, '--no-proxy-server', '--host-resolver-rules=MAP laptop.test 127.0.0.1'];
-  const browser = await playwright.chromium.launch({ ...options, args });
-  const page = await device({ serviceWorkers: 'allow' }, browser);
+test('everything works over plain HTTP, with no secure context', async ({ device, server }) => {
+  const page = await device({ serviceWorkers: 'allow' });
   const laptop = `http://laptop.test:${server.port}`;
   const code = await makeTable(page, laptop);
   expect(await page.evaluate(() => [isSecureContext, 'randomUUID' in crypto])).toEqual([false, false]);
@@ -125,7 +121,6 @@ test('everything works over plain HTTP, with no secure context', async ({ device
     playOn(friend, () => stepType(friend) === 'round-over'),
     playTogether([page], page.getByText(/wins? this round/).first()),
   ]);
-  await browser.close();
 });
 
 test('a page on localhost gives an address that others can reach, or says why not', async ({

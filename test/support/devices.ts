@@ -9,8 +9,8 @@ import { startServer } from './server.ts';
 export const test = base.extend({
   device: async ({ browser, ownServer: _outlastsDevices, network: _alsoOutlasts }, use) => {
     const devices = [];
-    await use(async (options = {}, on = browser) => {
-      const context = await on.newContext(options);
+    await use(async (options = {}) => {
+      const context = await browser.newContext(options);
       devices.push({ context, faults: watchForFaults(context) });
       await hurry(context);
       return context.newPage();
