@@ -2,12 +2,12 @@ import './playing-card.css';
 import { type Card, isFace, type Rank, rankOf, type Suit, suitOf } from '../../rules/cards.ts';
 import { cardName } from '../messages/common.ts';
 
-// Each fills a box 20 wide, centred on 0, 0.
+// Each fills a box 20 wide, centred on where the pen is.
 const SUIT_SHAPES: Record<Suit, string> = {
-  H: 'M0 10C-4 5-10 1-10-4A5.2 5.2 0 0 1 0-5A5.2 5.2 0 0 1 10-4C10 1 4 5 0 10Z',
-  D: 'M0-10.5Q3.5-4.5 8.5 0Q3.5 4.5 0 10.5Q-3.5 4.5-8.5 0Q-3.5-4.5 0-10.5Z',
-  S: 'M0-10C4-5 9.5-2 9.5 2.5A4.4 4.4 0 0 1 1.2 4.5Q1.5 8 4 10H-4Q-1.5 8-1.2 4.5A4.4 4.4 0 0 1-9.5 2.5C-9.5-2-4-5 0-10Z',
-  C: 'M-3.5-2A4.8 4.8 0 1 1 3.5-2A4.8 4.8 0 1 1 1.2 4.5Q1.5 8 4 10H-4Q-1.5 8-1.2 4.5A4.8 4.8 0 1 1-3.5-2Z',
+  H: 'm0 10c-4-5-10-9-10-14a5.2 5.2 0 0 1 10-1a5.2 5.2 0 0 1 10 1c0 5-6 9-10 14z',
+  D: 'm0-10.5q3.5 6 8.5 10.5q-5 4.5-8.5 10.5q-3.5-6-8.5-10.5q5-4.5 8.5-10.5z',
+  S: 'm0-10c4 5 9.5 8 9.5 12.5a4.4 4.4 0 0 1-8.3 2q0.3 3.5 2.8 5.5h-8q2.5-2 2.8-5.5a4.4 4.4 0 0 1-8.3-2c0-4.5 5.5-7.5 9.5-12.5z',
+  C: 'm-3.5-2a4.8 4.8 0 1 1 7 0a4.8 4.8 0 1 1-2.3 6.5q0.3 3.5 2.8 5.5h-8q2.5-2 2.8-5.5a4.8 4.8 0 1 1-2.3-6.5z',
 };
 
 /** For each number card, the heights (0 to 6) of the pips down each side, and of those down the middle. */
@@ -35,6 +35,8 @@ const HATS: Partial<Record<Rank, string>> = {
   J: 'M20 53q0-14 16-14q5-8 15-6q-2 7-7 9q6 3 6 11q-15-4-30 0z',
 };
 
+type Spot = [x: number, y: number];
+
 interface Props {
   card: Card;
   /** For real cards, of which the game is told only the rank. */
@@ -45,10 +47,14 @@ interface Props {
 export function PlayingCard({ card, suitless }: Props) {
   const rank = rankOf(card);
   const suit = suitOf(card);
-  const pip = (x: number, y: number, size: number) => (
-    <path key={`${x} ${y}`} d={SUIT_SHAPES[suit]} transform={`translate(${x} ${y}) scale(${size / 20})`} />
-  );
+  // One path for all the pips of a size, since each transformed element adds to the cost of every frame.
+  const pips = (size: number, ...spots: Spot[]) => {
+    const scale = size / 20;
+    const shapes = spots.map(([x, y]) => `M${x / scale} ${y / scale}${SUIT_SHAPES[suit]}`);
+    return <path d={shapes.join('')} transform={`scale(${scale})`} />;
+  };
   const [sides, middle] = PIPS[rank] ?? [[], []];
+  const column = (x: number, heights: number[]) => heights.map((height): Spot => [x, 40 + height * 7.6]);
   const size = sides.length + middle.length > 4 ? 13.5 : 16;
   const red = !suitless && (suit === 'H' || suit === 'D');
 
@@ -63,17 +69,16 @@ export function PlayingCard({ card, suitless }: Props) {
           <text x="6" y="26">
             {rank}
           </text>
-          {pip(58, 15, 11)}
-          {sides.flatMap((height) => [17, 53].map((x) => pip(x, 40 + height * 7.6, size)))}
-          {middle.map((height) => pip(35, 40 + height * 7.6, size))}
-          {rank === 'A' && pip(35, 60, 40)}
+          {pips(11, [58, 15])}
+          {rank in PIPS && pips(size, ...column(17, sides), ...column(35, middle), ...column(53, sides))}
+          {rank === 'A' && pips(40, [35, 60])}
           {isFace(rank) && <Portrait rank={rank} />}
         </g>
         <g class="card-plain">
           <text x="35" y={suitless ? 64 : 45}>
             {rank}
           </text>
-          {!suitless && pip(35, 71, 30)}
+          {!suitless && pips(30, [35, 71])}
         </g>
       </svg>
     </span>
