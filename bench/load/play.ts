@@ -5,6 +5,7 @@ import type { Chair } from '../../src/table/players.ts';
 import type { TableState } from '../../src/table/state.ts';
 import { nextMove } from './child.ts';
 import type { MeasuredServer } from './server.ts';
+import { stopwatch } from './stopwatch.ts';
 
 /** Three connected children. */
 export interface Table {
@@ -21,23 +22,24 @@ export type Play = ReturnType<typeof play>;
 
 /** Plays game after game. Each table moves every `paceMs`, or with 0 as soon as its last move has been heard. */
 export function play(server: MeasuredServer, tables: readonly Table[], paceMs: number) {
+  const clock = stopwatch();
   let playing = true;
   let made = 0;
   let waits: number[] | undefined;
 
   async function playAt(table: Table, index: number) {
     const pick = seededPick(`table ${index}`);
-    let due = performance.now() + (paceMs * pick(1000)) / 1000;
+    let due = clock.now() + (paceMs * pick(1000)) / 1000;
     while (playing) {
       const move = nextMove(await table.state(), pick);
       if (!move) {
         await table.again();
         continue;
       }
-      if (due > performance.now()) await sleep(due - performance.now());
+      while (clock.stopped() || due > clock.now()) await (clock.stopped() ?? sleep(due - clock.now()));
       const sent = performance.now();
       // A table makes up for a slow answer, but not for an outage.
-      due = Math.max(due + paceMs, sent);
+      due = Math.max(due + paceMs, clock.now());
       await table.move(move.chair, move.command);
       made++;
       waits?.push(performance.now() - sent);
@@ -47,17 +49,20 @@ export function play(server: MeasuredServer, tables: readonly Table[], paceMs: n
 
   return {
     moves: () => made,
+    /** No table begins a move until `resume`. */
+    pause: clock.stop,
+    resume: clock.start,
 
     /** What play costs until `during` is done. */
     async measure(during: () => Promise<unknown>) {
       const before = await server.usage();
-      const began = performance.now();
+      const began = clock.now();
       const times: number[] = [];
       waits = times;
       await during();
       const after = await server.usage();
       waits = undefined;
-      const seconds = (performance.now() - began) / 1000;
+      const seconds = (clock.now() - began) / 1000;
       const moves = times.length;
       if (moves === 0) throw new Error('No move was acknowledged');
       times.sort((a, b) => a - b);
@@ -76,6 +81,7 @@ export function play(server: MeasuredServer, tables: readonly Table[], paceMs: n
 
     async stop() {
       playing = false;
+      clock.start();
       await finished;
       for (const table of tables) table.close();
     },

@@ -4,10 +4,13 @@ import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
 import { install } from '../../scripts/install.js';
 import { between } from '../load/flags.ts';
-import { play } from '../load/play.ts';
+import { type Play, play } from '../load/play.ts';
 
 /** Enough for V8 to have compiled each server's hot code, unless that would take longer than anyone would wait. */
 const WARM_UP = { moves: 20_000, seconds: 30 };
+const TURN_MS = 2000;
+/** For the last moves of a turn to be answered. */
+const SETTLE_MS = 200;
 const CONTENDERS = ['ours', 'peer', 'floor'];
 
 const flags = new Command('npm run bench:tables --')
@@ -21,16 +24,41 @@ const flags = new Command('npm run bench:tables --')
 
 install(fileURLToPath(new URL('.', import.meta.url)));
 
-const results = {};
-for (const name of flags.only) {
-  console.error(`Playing ${flags.tables} tables for ${flags.seconds} s: ${name}`);
+async function warmUp(name: string) {
+  console.error(`Opening ${flags.tables} tables: ${name}`);
   const { start, openTable } = await import(`./${name}.ts`);
   const server = await start();
   const tables = [];
   while (tables.length < flags.tables) tables.push(await openTable(server.url));
   const playing = play(server, tables, flags.pace);
   for (let second = 0; second < WARM_UP.seconds && playing.moves() < WARM_UP.moves; second++) await sleep(1000);
-  results[name] = await playing.measure(() => sleep(flags.seconds * 1000));
+  playing.pause();
+  return { name, server, playing };
+}
+
+/** A machine's speed drifts, and short turns give every server the same share of its slow spells. */
+async function takeTurns(plays: Play[]) {
+  for (let left = flags.seconds * 1000; left > 0; left -= TURN_MS) {
+    for (const playing of plays) {
+      await sleep(SETTLE_MS);
+      playing.resume();
+      await sleep(Math.min(left, TURN_MS));
+      playing.pause();
+    }
+  }
+  await sleep(SETTLE_MS);
+}
+
+const contenders = [];
+for (const name of flags.only) contenders.push(await warmUp(name));
+await sleep(SETTLE_MS);
+
+console.error(`Playing for ${flags.seconds} s each, in turns`);
+const turns = takeTurns(contenders.map(({ playing }) => playing));
+const results = Object.fromEntries(
+  await Promise.all(contenders.map(async ({ name, playing }) => [name, await playing.measure(() => turns)])),
+);
+for (const { server, playing } of contenders) {
   await playing.stop();
   await server.stop();
 }
