@@ -8,6 +8,7 @@ const NUMBER = /^([+-]?\d+)(?:[.,](\d*))?[.!?]*$/;
  */
 export function readAnswer(typed: string): number | undefined {
   if (typed.length > MAX_ANSWER_LENGTH) return undefined;
+  if (/^\d+$/.test(typed)) return Number(typed);
   const plain = typed
     // Superscripts and fractions would otherwise turn into digits: 5² is not 52.
     .replace(/\p{No}/gu, '#')

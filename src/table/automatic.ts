@@ -20,7 +20,7 @@ export function automaticDeed(state: TableState, chance: Chance): Deed | undefin
 
   switch (step.type) {
     case 'roll': {
-      if (step.waiting.length === 0) return { ...seating(state), by: BY_TABLE };
+      if (step.waiting.length === 0) return { by: BY_TABLE, ...seating(state) };
       // Computers roll last, so a game opens on the child's own "Roll". A stalled person's roll cannot wait for that.
       const onlyComputers = step.waiting.every((chair) => isComputerIn(state, chair));
       const chair = step.waiting.find((waiting) => onlyComputers || state.standIns[waiting]);
@@ -36,7 +36,7 @@ export function automaticDeed(state: TableState, chance: Chance): Deed | undefin
     case 'game-over':
       return undefined;
     default:
-      if (isComputerIn(state, step.chair)) return { ...computerMove(state, step), by: by(step.chair) };
+      if (isComputerIn(state, step.chair)) return { by: by(step.chair), ...computerMove(state, step) };
       return step.type === 'over' && !step.avoidable ? { type: 'went-over', by: BY_TABLE } : undefined;
   }
 }

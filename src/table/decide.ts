@@ -45,7 +45,7 @@ export function decide(state: TableState, request: Request, chance: Chance, at: 
 
   const happening = respond(state, chair, command, chance);
   if (typeof happening === 'string') return { ok: false, reason: happening };
-  const deed = { ...happening, by: player };
+  const deed = { by: player, ...happening };
   const step = stepOf(state);
   if (command.type !== 'answer' || step.type !== 'answer') return carryOn(state, deed, chance, at);
 
@@ -60,14 +60,15 @@ export function decide(state: TableState, request: Request, chance: Chance, at: 
 export function arrange(state: TableState, arrangement: Arrangement, chance: Chance, at: number): Decision {
   const happening = rearrangement(state, arrangement);
   if (!happening) return { ok: false, reason: 'not-now' };
-  return carryOn(state, { ...happening, by: BY_TABLE }, chance, at);
+  return carryOn(state, { by: BY_TABLE, ...happening }, chance, at);
 }
 
 function carryOn(from: TableState, first: Deed | undefined, chance: Chance, at: number): Accepted {
   const events: TableEvent[] = [];
   let state = from;
   for (let deed = first; deed; deed = automaticDeed(state, chance)) {
-    events.push({ ...deed, at });
+    // Stamp first: in Node.js 20, adding a key after a leading spread gives every object a shape of its own.
+    events.push({ at, ...deed });
     state = apply(state, deed);
   }
   return { ok: true, events, state };

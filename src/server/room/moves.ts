@@ -2,7 +2,7 @@ import type { Message } from '../../protocol/messages.ts';
 import { type Accepted, decide } from '../../table/decide.ts';
 import { stepOf } from '../../table/step.ts';
 import { secureChance } from '../secrets.ts';
-import { type Change, type Game, gameOf, memberWithKey } from './room.ts';
+import { type Change, type Game, gameOf, memberWithKey, wasMade } from './room.ts';
 import { record, seatWaiting } from './tables.ts';
 
 /** Many times a long match. Past it a game can be finished, but takes nothing that could go on for ever. */
@@ -17,9 +17,8 @@ export function move(key: string, { id, game: gameId, revision, command }: Messa
     const member = memberWithKey(before, key);
     if (!member) return 'not-allowed';
     const { table, player } = member;
-    // Joining makes a flat string, which V8 compares far faster than the pieces that a template leaves.
-    const request = [player.id, id].join(' ');
-    if (before.games.find((game) => game.id === gameId)?.requests.includes(request)) return before;
+    const request = `${player.id} ${id}`;
+    if (before.games.some((game) => game.id === gameId && wasMade(game, request))) return before;
 
     const current = gameOf(before, member);
     if (member.gone) return 'removed';

@@ -65,7 +65,8 @@ export interface Game {
   state: TableState;
   log: Log;
   attempts: readonly Attempt[];
-  requests: readonly string[];
+  /** The moves made, a line each. One text is far quicker to search, and to collect, than hundreds. */
+  requests: string;
   /** Wrong answers move it too, so only a teacher may learn it. */
   activeAt: number;
 }
@@ -125,15 +126,19 @@ export function gameOf({ games }: Room, { table }: Member): Game | undefined {
 
 /** A game after one more step, which led to `state`. */
 export function extended(game: Game | undefined, { events, attempt, request }: Play, state: TableState): Game {
-  const { log = [], attempts = [], requests = [] } = game ?? {};
+  const { log = [], attempts = [], requests = '\n' } = game ?? {};
   return {
     id: state.game,
     state,
-    log: events.length > 0 ? [...log, ...events] : log,
-    attempts: attempt ? [...attempts, attempt] : attempts,
-    requests: request ? [...requests, request] : requests,
+    log: events.length > 0 ? log.concat(events) : log,
+    attempts: attempt ? attempts.concat([attempt]) : attempts,
+    requests: request ? `${requests}${request}\n` : requests,
     activeAt: attempt?.at ?? events[0]?.at ?? 0,
   };
+}
+
+export function wasMade({ requests }: Game, request: string): boolean {
+  return requests.includes(`\n${request}\n`);
 }
 
 export function counted(totals: Totals, before: Game | undefined, { events, attempt }: Play): Totals {

@@ -6,6 +6,7 @@ import { allowance, MESSAGE_WINDOW_MS } from '../limits.ts';
 import { faultOf, isOutage } from '../log.ts';
 import type { Services } from '../services.ts';
 import { claim, enter, join, openClass, openTable, peek } from './getting-in.ts';
+import { newsPacket } from './news-packets.ts';
 import { act, cheer, move, teach } from './playing.ts';
 import { type Handler, leave, type Visit } from './visit.ts';
 
@@ -24,55 +25,64 @@ const HANDLERS: { [Name in MessageName]: Handler<Name> } = {
 
 const CHEERS_IN_WINDOW = 5;
 
+const FIRST_FAULT = { abortEarly: true };
+
 type Acknowledge = (reply: Reply) => void;
+
+interface Received {
+  name: unknown;
+  sent: unknown;
+  reply: Acknowledge;
+}
 
 /** Answers every connection's messages. Gives a function that refuses any more, and waits for those under way. */
 export function answerMessages(io: Server, services: Services): () => Promise<void> {
   const { limits, log } = services;
-  const underWay = new Set<Promise<void>>();
-  let stopping = false;
+  let underWay = 0;
+  /** Set once the server is stopping. */
+  let whenIdle: (() => void) | undefined;
 
-  async function handle(visit: Visit, name: unknown, sent: unknown, reply: Acknowledge): Promise<Reply | Reason> {
+  function handle(visit: Visit, { name, sent, reply }: Received): Promise<Reply | Reason> | Reason {
     if (typeof name !== 'string' || !Object.hasOwn(MESSAGES, name)) return 'bad-message';
-    const message = v.safeParse(MESSAGES[name as MessageName], sent, { abortEarly: true });
+    const message = v.safeParse(MESSAGES[name as MessageName], sent, FIRST_FAULT);
     if (!message.success) return 'bad-message';
-    try {
-      return await (HANDLERS[name as MessageName] as Handler<MessageName>)(visit, message.output, reply);
-    } catch (error) {
-      log.error({ event: name, ...faultOf(error) }, 'a message failed');
-      return isOutage(error) ? 'cannot-save' : 'server-error';
+    return (HANDLERS[name as MessageName] as Handler<MessageName>)(visit, message.output, reply);
+  }
+
+  /** One at a time, so that a move sent straight after `enter` finds its sender in the room. */
+  async function answerInOrder(visit: Visit, queue: Received[]): Promise<void> {
+    underWay++;
+    for (let next = queue[0]; next; next = queue[0]) {
+      let outcome: Reply | Reason;
+      try {
+        outcome = await handle(visit, next);
+      } catch (error) {
+        log.error({ event: next.name, ...faultOf(error) }, 'a message failed');
+        outcome = isOutage(error) ? 'cannot-save' : 'server-error';
+      }
+      next.reply(typeof outcome === 'string' ? refuse(outcome) : outcome);
+      queue.shift();
     }
+    if (--underWay === 0) whenIdle?.();
   }
 
   io.on('connection', (socket: Socket) => {
     const visit: Visit = {
       services,
       address: socket.data.address,
-      line: { n: 0, emit: (news) => socket.emit('news', news) },
+      line: { n: 0, emit: (news) => socket.conn.write(newsPacket(news)) },
       mayCheer: allowance(CHEERS_IN_WINDOW, MESSAGE_WINDOW_MS),
       connected: true,
     };
     const withinLimit = allowance(limits.messages, MESSAGE_WINDOW_MS);
-    let latest = Promise.resolve();
-    let queued = 0;
+    const queue: Received[] = [];
 
     socket.onAny((name: unknown, ...args: unknown[]) => {
       const last = args.at(-1);
       const reply = typeof last === 'function' ? (last as Acknowledge) : () => {};
-      if (stopping) reply(refuse('stopping'));
-      else if (!withinLimit() || queued >= limits.messages) reply(refuse('too-fast'));
-      else {
-        queued++;
-        // One at a time, so that a move sent straight after `enter` finds its sender in the room.
-        const answered = latest.then(async () => {
-          const outcome = await handle(visit, name, args[0], reply);
-          reply(typeof outcome === 'string' ? refuse(outcome) : outcome);
-          queued--;
-          underWay.delete(answered);
-        });
-        underWay.add(answered);
-        latest = answered;
-      }
+      if (whenIdle) reply(refuse('stopping'));
+      else if (!withinLimit() || queue.length >= limits.messages) reply(refuse('too-fast'));
+      else if (queue.push({ name, sent: args[0], reply }) === 1) answerInOrder(visit, queue);
     });
 
     // Socket.IO raises this for an event that a page has named "error", which has been refused above.
@@ -83,8 +93,9 @@ export function answerMessages(io: Server, services: Services): () => Promise<vo
     });
   });
 
-  return async () => {
-    stopping = true;
-    await Promise.all(underWay);
-  };
+  return () =>
+    new Promise((resolve) => {
+      whenIdle = resolve;
+      if (underWay === 0) resolve();
+    });
 }
