@@ -20,6 +20,9 @@ export function openSqlite(folder: string): Database {
     pragma fullfsync = on;
     pragma foreign_keys = on;
     pragma secure_delete = on;
+    pragma temp_store = memory;
+    -- Every commit rewrites the same few index pages, so a longer log is copied back for little more than a short one.
+    pragma wal_autocheckpoint = 4000;
   `);
   const db = new Kysely<Tables>({ dialect: new SqliteDialect({ database: preparedOnce(file) }) });
   return {
