@@ -8,7 +8,7 @@ const STOP_MS = 15_000;
 
 export async function serve(options: ServeOptions): Promise<void> {
   // With memory to spare, V8 would let the heap grow to four times what is in use before collecting it.
-  setFlagsFromString('--heap-growing-percent=60');
+  setFlagsFromString('--heap-growing-percent=100');
   const host = options.host ?? (options.lan ? '0.0.0.0' : '127.0.0.1');
   let server: RunningServer;
   try {

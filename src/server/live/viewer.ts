@@ -1,3 +1,4 @@
+import { hash } from 'node:crypto';
 import type { GamePicture, News, Picture, Tidings } from '../../protocol/news.ts';
 import type { RoomView } from '../../protocol/views.ts';
 import {
@@ -32,7 +33,7 @@ export interface Viewer {
   claim?: Claim | undefined;
   /** Only a player's is kept. A teacher's is large, and would outlive the young generation again and again. */
   view?: RoomView | undefined;
-  viewText?: string;
+  viewHash?: string;
   game?: Game | undefined;
 }
 
@@ -58,19 +59,19 @@ export function identify(viewer: Viewer, room: Room): void {
 
 export function firstPicture(viewer: Viewer, room: Room, isHere: Moment['isHere']): Picture {
   const view = viewFor(viewer, room, isHere);
-  Object.assign(viewer, { view, viewText: JSON.stringify(view), game: gameFor(viewer, room) });
+  Object.assign(viewer, { view, viewHash: hashOf(view), game: gameFor(viewer, room) });
   return { n: ++viewer.line.n, now: Date.now(), view, game: gamePicture(viewer) };
 }
 
 export function tellView(viewer: Viewer, room: Room, isHere: Moment['isHere']): void {
   const view = viewFor(viewer, room, isHere);
-  const viewText = JSON.stringify(view);
+  const viewHash = hashOf(view);
   const game = gameFor(viewer, room);
   if (game?.id !== viewer.game?.id) {
     viewer.game = game;
     send(viewer, { type: 'view', view, game: gamePicture(viewer) });
-  } else if (viewText !== viewer.viewText) send(viewer, { type: 'view', view });
-  viewer.viewText = viewText;
+  } else if (viewHash !== viewer.viewHash) send(viewer, { type: 'view', view });
+  viewer.viewHash = viewHash;
   viewer.view = viewer.pass.as === 'player' ? view : undefined;
 }
 
@@ -84,6 +85,10 @@ export function tellEvents(viewer: Viewer, room: Room): void {
   const attempt = attempts.pop();
   for (const earlier of attempts) send(viewer, { type: 'events', events: [], attempt: earlier });
   if (attempt || events.length > 0) send(viewer, { type: 'events', events, attempt });
+}
+
+function hashOf(view: RoomView): string {
+  return hash('sha256', JSON.stringify(view));
 }
 
 function viewFor({ pass, member, claim, view: last }: Viewer, room: Room, isHere: Moment['isHere']): RoomView {

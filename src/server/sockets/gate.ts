@@ -7,6 +7,7 @@ import type { Limits } from '../limits.ts';
 import type { Log } from '../log.ts';
 import type { Callers } from './callers.ts';
 import { guardAgainstFloods } from './floods.ts';
+import { forgetSentPackets } from './sent-packets.ts';
 
 /** A Socket.IO server that lets in only our own pages, and only so many. `socket.data.address` says from where. */
 export function openGate(http: HttpServer, callers: Callers, limits: Limits, log: Log): Server {
@@ -31,6 +32,7 @@ export function openGate(http: HttpServer, callers: Callers, limits: Limits, log
 
   io.engine.on('connection', (connection) => {
     guardAgainstFloods(connection, limits);
+    forgetSentPackets(connection);
     const address = callers.addressOf(connection.request);
     addresses.set(connection, address);
     open.set(address, (open.get(address) ?? 0) + 1);
