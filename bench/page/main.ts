@@ -3,7 +3,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
-import { lookAt, sensibleStep } from '../../test/support/board.ts';
+import { lookAt, sensibleStep, spotsOfButtons } from '../../test/support/board.ts';
 import { startServer } from '../../test/support/server.ts';
 
 const CPU_SLOWDOWN = 4;
@@ -66,14 +66,7 @@ async function measureTaps(browser, url) {
   await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
   // Playwright's own locators would run on the slowed page while it is answering, so taps go by position.
   async function tap(name) {
-    const { x, y } = await page.evaluate((label) => {
-      const buttons = [...document.querySelectorAll('.question button')];
-      return buttons
-        .find((button) => button.firstChild?.textContent === label)
-        .getBoundingClientRect()
-        .toJSON();
-    }, name);
-    await page.touchscreen.tap(x + 20, y + 20);
+    await page.touchscreen.tap(...(await spotsOfButtons(page))[name]);
     await sleep(300);
   }
   for (let seen = await lookAt(page); !seen.buttons.includes('Play again'); seen = await lookAt(page)) {

@@ -59,7 +59,7 @@ for (const [index, [size, viewport]] of Object.entries(SIZES).entries()) {
         await page.evaluate(() => document.fonts.ready);
 
         const each = async () => expect(await misfits(page)).toEqual([]);
-        await playUntil(page, button(page, 'Play again'), { touch, each });
+        await playUntil(page, button(page, 'Play again'), { touch, steady: true, each });
         await expect(page.getByText('Round 3 of 3')).toBeVisible();
         await expect(page.getByRole('heading', { name: /the most stars!/ })).toBeVisible();
         await expectTrueResult(page);

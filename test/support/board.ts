@@ -37,27 +37,44 @@ export function sensibleStep({ buttons, settled, sum: asked, total }) {
   return press && { press };
 }
 
+/** The middle of each of the question's buttons, by name, unless it is covered or off the screen. */
+export function spotsOfButtons(page) {
+  return page.evaluate(() => {
+    const spots = {};
+    for (const button of document.querySelectorAll('.question button')) {
+      const { x, y, width, height } = button.getBoundingClientRect();
+      const spot = [x + width / 2, y + height / 2];
+      if (button.contains(document.elementFromPoint(...spot))) spots[button.firstChild.textContent] = spot;
+    }
+    return spots;
+  });
+}
+
 /** Does the next sensible thing on an English board, if there is one, and says whether it did. */
-export async function takeStep(page, { touch = false, unless } = {}) {
+async function takeStep(page, { touch = false, steady = false, unless } = {}) {
   const step = sensibleStep(await lookAt(page));
   // Checked after looking, since it may have appeared just before the look.
   if (!step || (await unless?.isVisible())) return false;
-  // The board may move on by itself between looking and acting, as when the computers finish.
-  const briefly = { timeout: step.press === 'Skip ahead' ? 300 : 3000 };
-  const press = (name) =>
-    page.locator('.question').getByRole('button', { name, exact: true })[touch ? 'tap' : 'click'](briefly);
-  try {
-    if (step.press) await press(step.press);
-    else {
-      await page.locator('.question input').fill(touch ? '' : step.type, briefly);
-      if (touch) for (const digit of step.type) await press(digit);
-      await press('Check');
-    }
+  const inQuestion = page.locator('.question');
+  if (step.press === 'Skip ahead') {
+    // The computers may finish at any moment, and a pointer would then land on whatever took the button's place.
+    await inQuestion.locator('button', { hasText: step.press }).evaluateAll(([skip]) => skip?.click());
     return true;
-  } catch (error) {
-    if (error.name !== 'TimeoutError') throw error;
-    return false;
   }
+
+  // On a `steady` board nothing shifts while a child is asked, so there is no need to wait for each button to be still.
+  const spots = steady ? await spotsOfButtons(page) : {};
+  function press(name) {
+    if (spots[name]) return touch ? page.touchscreen.tap(...spots[name]) : page.mouse.click(...spots[name]);
+    return inQuestion.getByRole('button', { name, exact: true })[touch ? 'tap' : 'click']();
+  }
+  if (step.press) await press(step.press);
+  else {
+    await inQuestion.locator('input').fill(touch ? '' : step.type);
+    if (touch) for (const digit of step.type) await press(digit);
+    await press('Check');
+  }
+  return true;
 }
 
 const STUCK_MS = 60_000;

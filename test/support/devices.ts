@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { lookAt, sensibleStep } from './board.ts';
 import { test as base, button, expect, hurry, watchForFaults } from './browser.ts';
 import { closeClients } from './client.ts';
@@ -93,6 +94,8 @@ export async function playToASum(wanted, others = []) {
  * and would stall whenever another player's move took a button away.
  */
 function tap(page, seen) {
+  const step = sensibleStep(seen);
+  if (!step) return sleep(20);
   return page.evaluate(
     async ({ asked, press, type }) => {
       const find = (selector) => [...document.querySelectorAll(`.question ${selector}`)];
@@ -110,7 +113,7 @@ function tap(page, seen) {
           ?.click();
       await frame();
     },
-    { asked: seen.sum, ...sensibleStep(seen) },
+    { asked: seen.sum, ...step },
   );
 }
 
