@@ -75,10 +75,22 @@ async function measureTaps(browser, url) {
     await sleep(200);
   }
 
+  await reportTaps(page, 'in a match (aim: 50 ms at the 95th percentile)');
+
+  await page.goto(`data:text/html,<button onclick="this.append('!')" style="padding: 50px">`);
+  await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
+  for (let taps = 0; taps < 40; taps++) {
+    await page.touchscreen.tap(40, 40);
+    await sleep(300);
+  }
+  await reportTaps(page, 'on a page with one button, to compare');
+}
+
+async function reportTaps(page, where) {
   const times = (await page.evaluate(() => tapTimes)).slice(1).sort((a, b) => a - b);
   const at = (share) => `${times[Math.ceil(share * times.length) - 1].toFixed(0)} ms`;
   console.log(
-    `Tap to paint, CPU slowed ${CPU_SLOWDOWN} times, ${times.length} taps: median ${at(0.5)}, 95th percentile ${at(0.95)} (aim 50), slowest ${at(1)}`,
+    `Tap to paint ${where}, CPU slowed ${CPU_SLOWDOWN} times, ${times.length} taps: median ${at(0.5)}, 95th percentile ${at(0.95)}, slowest ${at(1)}`,
   );
 }
 

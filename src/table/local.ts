@@ -4,6 +4,7 @@ import type { Chance } from './chance.ts';
 import type { Connection, Snapshot } from './connection.ts';
 import { decide } from './decide.ts';
 import type { Log } from './events.ts';
+import type { TableState } from './state.ts';
 
 export interface LocalGame {
   log: Log;
@@ -37,10 +38,16 @@ export function memoryShelf(log: Log): Shelf {
 /** A table that runs in the page. Every person at it plays on this device. */
 export function localConnection(shelf: Shelf, chance: Chance, now: () => number = Date.now): Connection {
   const listeners = new Set<(snapshot: Snapshot) => void>();
+  let known: { log: Log; state: TableState } | undefined;
+
+  function stateAfter(log: Log): TableState {
+    if (known?.log !== log) known = { log, state: replay(log) };
+    return known.state;
+  }
 
   function snapshot(): Snapshot {
     const { log, attempts } = shelf.read();
-    const mine = replay(log).players.flatMap((player) => (player.computer ? [] : [player.id]));
+    const mine = stateAfter(log).players.flatMap((player) => (player.computer ? [] : [player.id]));
     return { log, attempts, mine, away: [] };
   }
 
@@ -49,10 +56,11 @@ export function localConnection(shelf: Shelf, chance: Chance, now: () => number 
       // Read afresh each time, so that a move is judged against what another tab has done.
       const game = shelf.read();
       if (game.done.includes(request.id)) return { ok: true };
-      const decision = decide(replay(game.log), request, chance, now());
+      const decision = decide(stateAfter(game.log), request, chance, now());
       if (decision.ok) {
+        known = { log: [...game.log, ...decision.events], state: decision.state };
         shelf.write({
-          log: [...game.log, ...decision.events],
+          log: known.log,
           attempts: decision.attempt ? [...game.attempts, decision.attempt] : game.attempts,
           done: [...game.done, request.id].slice(-REMEMBERED_REQUESTS),
         });
