@@ -170,5 +170,6 @@ test('in Spanish, a pupil with only an animal is removed, let back, and told whe
 
   await teacher.teach({ type: 'delete' });
   await expect(heading(page, 'Esta partida se cerró')).toBeVisible();
+  await expectAccessible(page);
   expect(await page.evaluate(() => localStorage['one-hundred:tickets'])).not.toContain(teacher.code);
 });

@@ -161,6 +161,7 @@ test('a stuck child is marked for the teacher, and never for the room', async ({
   await link(page, 'Table 1').click();
   await expect(page.getByText('You are watching table 1.')).toBeVisible();
   await expectNothingPrivate();
+  await expectAccessible(page);
   await link(page, 'All tables').click();
   await link(page, 'Projector').click();
   await expect(page.getByText('Where our totals ended up')).toBeVisible();
