@@ -1,5 +1,5 @@
 import { estimate } from '../../src/coach/estimate.ts';
-import { momentsOf } from '../../src/coach/review.ts';
+import { choicePointsOf } from '../../src/coach/review.ts';
 import { search } from '../../src/coach/search.ts';
 import { playRound } from '../../src/coach/simulation.ts';
 import { turnOf } from '../../src/coach/turns.ts';
@@ -35,7 +35,7 @@ function compareWithDeeperLook() {
   const gaps = HOUSE_RULES.flatMap((rules, set) =>
     Array.from({ length: 80 }, (_, number) => playRound({ seed: `bench ${set}`, bots, rules }, number)),
   )
-    .flatMap(momentsOf)
+    .flatMap(choicePointsOf)
     .filter(({ seat, move }) => seat === 'player1' && move.type === 'stay')
     .map(({ before }) => {
       const deeper = search(before, estimate(before), 3, Number.POSITIVE_INFINITY);

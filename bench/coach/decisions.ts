@@ -1,5 +1,5 @@
 import { botChoice, play, startRound, winChances } from '../../dist/node/index.js';
-import { momentsOf } from '../../src/coach/review.ts';
+import { choicePointsOf } from '../../src/coach/review.ts';
 import { playRound } from '../../src/coach/simulation.ts';
 
 const TARGET_MS = 4;
@@ -36,7 +36,7 @@ export function measureDecisions() {
   report("The expert's first reading, on the slowest deal", () => botChoice(slowest, 'expert'));
 
   const rounds = Array.from({ length: 500 }, (_, number) => playRound({ seed: '1', bots: STEADY, rules: {} }, number));
-  const times = rounds.flatMap(momentsOf).map(({ before }) => timed(() => botChoice(before, 'expert')));
+  const times = rounds.flatMap(choicePointsOf).map(({ before }) => timed(() => botChoice(before, 'expert')));
   console.log(
     `All ${times.length} choices of 500 rounds: median ${ms(at(times, 0.5))}, ` +
       `99th percentile ${ms(at(times, 0.99))}, slowest ${ms(at(times, 1))}`,

@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import Libsql from 'libsql';
-import type { GamePicture } from '../../src/protocol/news.ts';
+import type { GameSnapshot } from '../../src/protocol/news.ts';
 import { keyOf } from '../../src/server/secrets.ts';
 import type { Tables } from '../../src/server/store/schema.ts';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
@@ -22,7 +22,7 @@ export function openLedger() {
     opened: (secret: string) => told.add(roomFact(keyOf(secret))),
     seated: (code: string, token: string) => told.add(seatFact(code, keyOf(token))),
     moved: (player: string, id: string) => told.add(moveFact(`${player} ${id}`)),
-    shown({ id, log, attempts }: GamePicture): void {
+    shown({ id, log, attempts }: GameSnapshot): void {
       for (const [place, event] of log.entries()) if (isNew(event)) told.add(eventFact(id, place, event));
       for (const attempt of attempts) if (isNew(attempt)) told.add(attemptFact(attempt));
     },

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededPick } from '../../src/coach/seeds.ts';
+import { seededRandom } from '../../src/coach/seeds.ts';
 import { startServer } from '../../test/support/server.ts';
 import { compare, storedFacts } from './ledger.ts';
 import { startRelay } from './relay.ts';
@@ -17,16 +17,16 @@ const STALL_MS = 60_000;
 
 /** Plays through every kind of fault, and then compares what the pages were told with what is stored. */
 export async function runOrdeal({ kills, tables, seed }: Plan, onKill = (_kills: number) => {}) {
-  const pick = seededPick(`${seed} kills`);
+  const random = seededRandom(`${seed} kills`);
   const server = await startServer();
-  const relay = await startRelay(server.url, seededPick(`${seed} network`));
+  const relay = await startRelay(server.url, seededRandom(`${seed} network`));
   const school = openSchool(relay.url, tables, seed);
   const troubles: string[] = [];
   let killed = 0;
 
   /** Faults are paced by play, never by the clock, so a slow machine meets as many. */
   function playOn(): Promise<void> {
-    const wanted = school.acknowledged() + tables * 2 + pick(tables * 6);
+    const wanted = school.acknowledged() + tables * 2 + random(tables * 6);
     return until('more moves', () => school.acknowledged() >= wanted);
   }
 

@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import type { Pick } from '../../src/coach/seeds.ts';
+import type { Random } from '../../src/coach/seeds.ts';
 
 /** In each thousand messages, replies and pieces of news. */
 const DROPPED = 5;
@@ -15,14 +15,14 @@ const LONGEST_DELAY_MS = 300;
  * Stands between pages and the server, and drops, repeats and delays what passes either way. It works on whole
  * messages, so it treats WebSockets and polling alike, and a delayed message is overtaken by later ones.
  */
-export async function startRelay(serverUrl: string, pick: Pick) {
+export async function startRelay(serverUrl: string, random: Random) {
   const mishaps = { dropped: 0, repeated: 0, delayed: 0 };
   let rough = true;
   let dialled = 0;
 
   function carry(deliver: () => void): void {
-    const later = () => setTimeout(deliver, pick(LONGEST_DELAY_MS));
-    const luck = rough ? pick(1000) : Number.POSITIVE_INFINITY;
+    const later = () => setTimeout(deliver, random(LONGEST_DELAY_MS));
+    const luck = rough ? random(1000) : Number.POSITIVE_INFINITY;
     if (luck < DROPPED) mishaps.dropped++;
     else if (luck < DROPPED + DELAYED) {
       mishaps.delayed++;
@@ -31,7 +31,7 @@ export async function startRelay(serverUrl: string, pick: Pick) {
       mishaps.repeated++;
       deliver();
       // On its heels, or once the game has moved on.
-      if (pick(2) === 0) deliver();
+      if (random(2) === 0) deliver();
       else later();
     } else deliver();
   }

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededPick } from '../../src/coach/seeds.ts';
+import { seededRandom } from '../../src/coach/seeds.ts';
 import { newToken } from '../../src/protocol/tokens.ts';
 import { replay } from '../../src/table/apply.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
@@ -63,10 +63,10 @@ export function openSchool(url: string, tables: number, seed: string) {
   }
 
   async function play({ line, player }: Child, table: number, chair: number): Promise<void> {
-    const pick = seededPick(`${seed} ${table} ${chair}`);
+    const random = seededRandom(`${seed} ${table} ${chair}`);
     const connection = socketConnection(line, String);
     while (open) {
-      await sleep(pick(LONGEST_THOUGHT_MS));
+      await sleep(random(LONGEST_THOUGHT_MS));
       const seen = line.state().picture;
       const state = seen?.game && replay(seen.game.log);
       const step = state && stepOf(state).type;
@@ -74,7 +74,7 @@ export function openSchool(url: string, tables: number, seed: string) {
       if (step === 'game-over') await ask(line, 'act', { id: newToken(), action: { type: 'again', game: state.game } });
       else if (command) {
         // A wrong answer changes nothing on the table, so only its id keeps a repeat from counting twice.
-        const slip = command.type === 'answer' && pick(3) === 0;
+        const slip = command.type === 'answer' && random(3) === 0;
         const request = { id: newToken(), player, revision: state.revision, command: slip ? answer(999) : command };
         if (!(await insist(() => connection.send(request))).ok) continue;
         ledger.moved(player, request.id);

@@ -1,6 +1,6 @@
 // Our own server's clients: the very code that the page runs, without the screen.
 import type { Message, ReplyTo } from '../../src/protocol/messages.ts';
-import type { GamePicture } from '../../src/protocol/news.ts';
+import type { GameSnapshot } from '../../src/protocol/news.ts';
 import { newToken } from '../../src/protocol/tokens.ts';
 import { apply, replay } from '../../src/table/apply.ts';
 import { ANIMALS } from '../../src/table/players.ts';
@@ -43,7 +43,7 @@ export function idOf(line: Line): string {
 
 /** For three pages whose game has been started. */
 export async function tableOf(lines: readonly Line[]): Promise<Table> {
-  const gameOn = (line: Line) => line.state().picture?.game as GamePicture;
+  const gameOn = (line: Line) => line.state().picture?.game as GameSnapshot;
   for (const line of lines) await until(line, () => gameOn(line));
   let mover = lines[0] as Line;
   let state: TableState = replay(gameOn(mover).log);

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { seededPick } from '../../src/coach/seeds.ts';
+import { seededRandom } from '../../src/coach/seeds.ts';
 import type { Command } from '../../src/table/commands.ts';
 import type { Chair } from '../../src/table/players.ts';
 import type { TableState } from '../../src/table/state.ts';
@@ -28,10 +28,10 @@ export function play(server: MeasuredServer, tables: readonly Table[], paceMs: n
   let waits: number[] | undefined;
 
   async function playAt(table: Table, index: number) {
-    const pick = seededPick(`table ${index}`);
-    let due = clock.now() + (paceMs * pick(1000)) / 1000;
+    const random = seededRandom(`table ${index}`);
+    let due = clock.now() + (paceMs * random(1000)) / 1000;
     while (playing) {
-      const move = nextMove(await table.state(), pick);
+      const move = nextMove(await table.state(), random);
       if (!move) {
         await table.again();
         continue;

@@ -1,4 +1,4 @@
-import type { Picture } from '../../src/protocol/news.ts';
+import type { RoomSnapshot } from '../../src/protocol/news.ts';
 import { newToken } from '../../src/protocol/tokens.ts';
 import type { TeacherView } from '../../src/protocol/views.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
@@ -51,7 +51,7 @@ async function openClass(url: string) {
   const secret = newToken();
   const { code } = await ask(teacher, 'open-class', { secret, settings: DEFAULT_SETTINGS });
   await enter(teacher, { as: 'teacher', secret, table: 1 });
-  const { projectorKey: key } = (teacher.state().picture as Picture).view as TeacherView;
+  const { projectorKey: key } = (teacher.state().picture as RoomSnapshot).view as TeacherView;
   const projector = await enter(openLine({ url }), { as: 'projector', code, key });
 
   const pupils = await Promise.all(Array.from({ length: CLASS_SIZE }, (_, index) => joinRoom(url, code, index)));

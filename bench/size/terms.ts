@@ -1,5 +1,5 @@
 // Fills a database with the server's own code. Playing ten terms over sockets would take minutes.
-import { seededPick } from '../../src/coach/seeds.ts';
+import { seededRandom } from '../../src/coach/seeds.ts';
 import { makeCode } from '../../src/protocol/codes.ts';
 import { newToken } from '../../src/protocol/tokens.ts';
 import { act } from '../../src/server/room/actions.ts';
@@ -25,7 +25,7 @@ export async function storeTerms(data: string, terms: number): Promise<string> {
   const storage = await openStorage({ data }, console.error);
   const store = createStore(storage);
   const secret = newToken();
-  const pick = seededPick('terms');
+  const random = seededRandom('terms');
   let room = emptyRoom(makeCode(securePick), 'class', DEFAULT_SETTINGS);
   await store.create(room, keyOf(secret), Date.now());
   room = (await store.read(room.code)) as Room;
@@ -39,7 +39,7 @@ export async function storeTerms(data: string, terms: number): Promise<string> {
 
   /** Makes one move at a table, unless it has played all its games. */
   function playAt({ state }: Game, gamesLeft: number[], table: number) {
-    const next = nextMove(state, pick);
+    const next = nextMove(state, random);
     const key = memberWithId(room, state.players[next?.chair ?? 0].id)?.key as string;
     if (next) make(move(key, { id: newId(), game: state.game, revision: state.revision, command: next.command }));
     else if (--gamesLeft[table] > 0) make(act(key, newId(), { type: 'again', game: state.game }));

@@ -14,17 +14,17 @@ export interface Practice {
   done: number;
 }
 
-/** Missed facts, then products never tried, then those not seen for longest, mixed up. `pick(n)` gives 0 to n − 1. */
-export function factsToPractise(progress: Progress, pick: (count: number) => number): Sum[] {
+/** Missed facts, then products never tried, then those not seen for longest, mixed up. `random(n)` gives 0 to n − 1. */
+export function factsToPractise(progress: Progress, random: (count: number) => number): Sum[] {
   const owed = owedFacts(progress).slice(0, MOST_OWED);
   // Times 1 waits behind every other new fact.
   const lastSeen = (fact: Sum) => progress.standings[factKey(fact)]?.[1] ?? (fact.left === 1 ? 0 : -1);
-  const others = shuffled(PRODUCTS, pick)
+  const others = shuffled(PRODUCTS, random)
     .filter((fact) => !progress.standings[factKey(fact)]?.[0])
     .sort((a, b) => lastSeen(a) - lastSeen(b));
   const spare = owedFacts(progress).slice(MOST_OWED);
-  return shuffled([...owed, ...others, ...spare].slice(0, PRACTICE_LENGTH), pick).map((fact) =>
-    fact.op === 'multiply' && pick(2) ? { ...fact, left: fact.right, right: fact.left } : fact,
+  return shuffled([...owed, ...others, ...spare].slice(0, PRACTICE_LENGTH), random).map((fact) =>
+    fact.op === 'multiply' && random(2) ? { ...fact, left: fact.right, right: fact.left } : fact,
   );
 }
 
@@ -48,7 +48,7 @@ export function afterAttempt(practice: Practice, attempt: Pick<Attempt, 'sum' | 
   return { questions, done: done + Number(isRight(attempt)) };
 }
 
-function shuffled<Item>(items: readonly Item[], pick: (count: number) => number): Item[] {
+function shuffled<Item>(items: readonly Item[], random: (count: number) => number): Item[] {
   const left = [...items];
-  return items.flatMap(() => left.splice(pick(left.length), 1));
+  return items.flatMap(() => left.splice(random(left.length), 1));
 }

@@ -1,4 +1,4 @@
-import type { Pick } from '../coach/seeds.ts';
+import type { Random } from '../coach/seeds.ts';
 import { CHAIRS, type Chair, type Player, type Three } from '../table/players.ts';
 
 export const MAX_CLASS_SIZE = 120;
@@ -7,12 +7,12 @@ export const MAX_CLASS_SIZE = 120;
 export type Grouping = readonly (readonly string[])[];
 
 /** Tables of three, with two pairs sooner than one child alone. */
-export function groupAtRandom(children: readonly string[], pick: Pick): Grouping {
+export function groupAtRandom(children: readonly string[], random: Random): Grouping {
   const unseated = [...children];
   const tables: string[][] = [];
   while (unseated.length > 0) {
     const size = unseated.length === 4 ? 2 : Math.min(unseated.length, CHAIRS.length);
-    tables.push(Array.from({ length: size }).flatMap(() => unseated.splice(pick(unseated.length), 1)));
+    tables.push(Array.from({ length: size }).flatMap(() => unseated.splice(random(unseated.length), 1)));
   }
   return tables;
 }

@@ -1,7 +1,7 @@
 import { type Attempt, isRight } from '../arithmetic/attempt.ts';
 import { isOver, TARGET } from '../rules/round.ts';
 import { apply } from '../table/apply.ts';
-import type { Happening } from '../table/events.ts';
+import type { EventBody } from '../table/events.ts';
 import { isComputerIn, type TableState } from '../table/state.ts';
 import { stepOf } from '../table/step.ts';
 
@@ -23,7 +23,7 @@ export function countAttempts(totals: Totals, attempts: readonly Pick<Attempt, '
 }
 
 /** Counts the turns that children ended in `events`, which follow `from`. Gives back the same object if none did. */
-export function countTurns(totals: Totals, from: TableState, events: readonly Happening[]): Totals {
+export function countTurns(totals: Totals, from: TableState, events: readonly EventBody[]): Totals {
   let { finals } = totals;
   let state = from;
   for (const event of events.slice(0, events.findLastIndex(endsTurn) + 1)) {
@@ -37,7 +37,7 @@ export function countTurns(totals: Totals, from: TableState, events: readonly Ha
   return finals === totals.finals ? totals : { ...totals, finals };
 }
 
-function endsTurn({ type }: Happening): boolean {
+function endsTurn({ type }: EventBody): boolean {
   return type === 'stayed' || type === 'went-over';
 }
 

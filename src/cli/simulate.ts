@@ -38,12 +38,12 @@ export function addSimulateCommand(program: Command): void {
 async function run({ rounds, seed, bots, dealerOver, ties, json }: Flags): Promise<void> {
   const [{ simulate }, { writeTally }, { progressBar }] = await Promise.all([
     import('../coach/simulation.ts'),
-    import('./tally.ts'),
+    import('./results.ts'),
     import('./progress.ts'),
   ]);
   const experiment = { seed, bots, rules: { dealerOver, ties } };
-  const tally = simulate(experiment, rounds, progressBar(rounds, process.stderr));
-  console.log(json ? JSON.stringify({ version: 1, ...experiment, ...tally }) : writeTally(experiment, tally));
+  const results = simulate(experiment, rounds, progressBar(rounds, process.stderr));
+  console.log(json ? JSON.stringify({ version: 1, ...experiment, ...results }) : writeTally(experiment, results));
 }
 
 function parseRounds(text: string): number {

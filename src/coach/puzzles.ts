@@ -1,7 +1,7 @@
 import { type Card, DECK, type Pair } from '../rules/cards.ts';
 import { distinctReadings, type Reading } from '../rules/readings.ts';
 import { TARGET } from '../rules/round.ts';
-import { type Pick, seededPick, takePair } from './seeds.ts';
+import { type Random, seededRandom, takePair } from './seeds.ts';
 
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
@@ -22,10 +22,10 @@ const RECIPES: Record<Grade, { pairs: number; leastEffort: number; mostEffort: n
 
 /** The same puzzle for the same seed and grade, in every release. */
 export function makePuzzle(seed: string, grade: Grade): Puzzle {
-  const pick = seededPick(`make-100 ${grade} ${seed}`);
+  const random = seededRandom(`make-100 ${grade} ${seed}`);
   const recipe = RECIPES[grade];
   for (;;) {
-    const pairs = drawPairs(recipe.pairs, pick);
+    const pairs = drawPairs(recipe.pairs, random);
     const solutions = waysToRead(pairs).filter((way) => totalOf(way) === TARGET);
     const effort = effortOf({ pairs, solutions });
     if (solutions.length > 0 && effort >= recipe.leastEffort && effort <= recipe.mostEffort) {
@@ -50,7 +50,7 @@ function totalOf(readings: readonly Reading[]): number {
   return readings.reduce((total, { value }) => total + value, 0);
 }
 
-function drawPairs(count: number, pick: Pick): Pair[] {
+function drawPairs(count: number, random: Random): Pair[] {
   const deck: Card[] = [...DECK];
-  return Array.from({ length: count }, () => takePair(deck, pick));
+  return Array.from({ length: count }, () => takePair(deck, random));
 }

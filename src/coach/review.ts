@@ -12,7 +12,7 @@ export type Mark = (typeof MARKS)[number];
 export const CLOSE_CALL = 0.03;
 
 /** One move of a round, where there was something to choose between. */
-export interface Moment {
+export interface ChoicePoint {
   seat: Seat;
   before: Round;
   move: Move;
@@ -28,18 +28,18 @@ export interface Verdict {
   missedHundred: Reading | undefined;
 }
 
-export type ReviewedChoice = Moment & Verdict;
+export type ReviewedChoice = ChoicePoint & Verdict;
 
 /** Every choice made so far, found by playing the round again from its cards and readings. Forced moves are left out. */
-export function momentsOf(round: Round): Moment[] {
+export function choicePointsOf(round: Round): ChoicePoint[] {
   const first = (seat: Seat) => round.hands[seat].pairs[0]?.cards as Pair;
-  const moments: Moment[] = [];
+  const points: ChoicePoint[] = [];
   let before = startRound([first('player1'), first('player2'), first('dealer')], round.rules);
   for (let move = nextMove(before, round); move; move = nextMove(before, round)) {
-    if (offersChoice(before)) moments.push({ seat: move.seat, before, move });
+    if (offersChoice(before)) points.push({ seat: move.seat, before, move });
     before = play(before, move);
   }
-  return moments;
+  return points;
 }
 
 /** Whether the seat to act has a say in anything. Readings that are all over 100 come to the same thing. */

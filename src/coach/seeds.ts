@@ -3,26 +3,26 @@ import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import type { Card, Pair } from '../rules/cards.ts';
 
 /** Gives a whole number from 0 up to, but not including, `count`. */
-export type Pick = (count: number) => number;
+export type Random = (count: number) => number;
 
 /** The same picks for the same seed, on every device and in every release: teachers' links rely on it. */
-export function seededPick(seed: string): Pick {
+export function seededRandom(seed: string): Random {
   const generator = xoroshiro128plus(fnv1a(seed));
   // The generator's first outputs echo its seed, so seeds that are alike would begin alike.
   generator.jump();
   return (count) => uniformInt(generator, 0, count - 1);
 }
 
-export function pickFrom<Item>(items: readonly Item[], pick: Pick): Item {
-  const item = items[pick(items.length)];
+export function pickFrom<Item>(items: readonly Item[], random: Random): Item {
+  const item = items[random(items.length)];
   if (item === undefined) throw new RangeError('There is nothing to pick from');
   return item;
 }
 
 /** Takes two cards out of `deck`. */
-export function takePair(deck: Card[], pick: Pick): Pair {
+export function takePair(deck: Card[], random: Random): Pair {
   const take = () => {
-    const card = pickFrom(deck, pick);
+    const card = pickFrom(deck, random);
     deck.splice(deck.indexOf(card), 1);
     return card;
   };

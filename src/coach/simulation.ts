@@ -3,7 +3,7 @@ import { type Outcome, outcome } from '../rules/outcome.ts';
 import { play, startRound } from '../rules/play.ts';
 import { type HouseRules, type Round, SEATS, type Seat } from '../rules/round.ts';
 import { botChoice, type Level } from './bots.ts';
-import { seededPick, takePair } from './seeds.ts';
+import { seededRandom, takePair } from './seeds.ts';
 
 export interface Experiment {
   seed: string;
@@ -11,7 +11,7 @@ export interface Experiment {
   rules: Required<HouseRules>;
 }
 
-export interface Tally {
+export interface Results {
   rounds: number;
   /** Several seats can win one round. */
   wins: Record<Seat, number>;
@@ -22,9 +22,9 @@ export interface Tally {
 
 /** Each round has its own shuffle, so round `number` has the same deck whichever bots play it. */
 export function playRound({ seed, bots, rules }: Experiment, number: number): Round {
-  const pick = seededPick(`${number} ${seed}`);
+  const random = seededRandom(`${number} ${seed}`);
   const deck = [...DECK];
-  const deal = () => takePair(deck, pick);
+  const deal = () => takePair(deck, random);
   let round = startRound([deal(), deal(), deal()], rules);
   while (round.turn) {
     const seat = round.turn;
@@ -34,8 +34,8 @@ export function playRound({ seed, bots, rules }: Experiment, number: number): Ro
   return round;
 }
 
-export function simulate(experiment: Experiment, rounds: number, onRound?: (played: number) => void): Tally {
-  const tally: Tally = {
+export function simulate(experiment: Experiment, rounds: number, onRound?: (played: number) => void): Results {
+  const results: Results = {
     rounds,
     wins: { player1: 0, player2: 0, dealer: 0 },
     endings: { closest: 0, 'dealer-over': 0, 'both-players-over': 0 },
@@ -44,15 +44,15 @@ export function simulate(experiment: Experiment, rounds: number, onRound?: (play
   for (let number = 1; number <= rounds; number++) {
     const round = playRound(experiment, number);
     const { winners, reason } = outcome(round) as Outcome;
-    tally.endings[reason]++;
-    for (const seat of winners) tally.wins[seat]++;
+    results.endings[reason]++;
+    for (const seat of winners) results.wins[seat]++;
     for (const seat of SEATS) {
       const { total } = round.hands[seat];
-      if (total > 0) tally.totals[seat][total] = (tally.totals[seat][total] ?? 0) + 1;
+      if (total > 0) results.totals[seat][total] = (results.totals[seat][total] ?? 0) + 1;
     }
     onRound?.(number);
   }
-  return tally;
+  return results;
 }
 
 /**

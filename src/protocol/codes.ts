@@ -1,4 +1,4 @@
-import { type Pick, pickFrom } from '../coach/seeds.ts';
+import { pickFrom, type Random } from '../coach/seeds.ts';
 
 // No vowels, so no words. No letter that looks like a digit, and none of B, C, D, G, P, T and V, which sound alike.
 const LETTERS = 'HJKLMQRWX';
@@ -6,10 +6,10 @@ const DIGITS = '23456789';
 const CODE = new RegExp(`^[${LETTERS}]{3}[${DIGITS}]{4}$`);
 
 /** Three different letters and four digits. */
-export function makeCode(pick: Pick): string {
+export function makeCode(random: Random): string {
   const letters = [...LETTERS];
-  const take = () => letters.splice(pick(letters.length), 1);
-  return [take(), take(), take(), ...Array.from({ length: 4 }, () => pickFrom([...DIGITS], pick))].join('');
+  const take = () => letters.splice(random(letters.length), 1);
+  return [take(), take(), take(), ...Array.from({ length: 4 }, () => pickFrom([...DIGITS], random))].join('');
 }
 
 /** The code that someone meant, in any case and with any spaces or dashes, or `undefined` if it cannot be one. */

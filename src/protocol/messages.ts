@@ -3,7 +3,7 @@ import { HELP_LEVELS } from '../arithmetic/attempt.ts';
 import { MAX_CLASS_SIZE } from '../classroom/grouping.ts';
 import { ANIMALS } from '../table/players.ts';
 import { CommandSchema, IdSchema, kind, SettingsSchema, text, wholeNumber } from '../table/schemas.ts';
-import type { News, Picture } from './news.ts';
+import type { News, RoomSnapshot } from './news.ts';
 import type { Reply } from './refusals.ts';
 import type { Door } from './views.ts';
 
@@ -92,7 +92,7 @@ interface Extras {
   peek: { door: Door };
   join: { code: string };
   claim: { code: string };
-  enter: { picture: Picture };
+  enter: { picture: RoomSnapshot };
   /** The mover's own news of the move rides on the reply, which saves a packet. A repeat has none. */
   move: { news?: News };
   act: unknown;

@@ -3,7 +3,7 @@ import type { Log } from '../table/events.ts';
 import type { Cheer } from './messages.ts';
 import type { RoomView } from './views.ts';
 
-export interface GamePicture {
+export interface GameSnapshot {
   id: string;
   log: Log;
   /** One's own; for a teacher, everyone's. */
@@ -11,28 +11,28 @@ export interface GamePicture {
 }
 
 /** All that one connection knows. */
-export interface Picture {
+export interface RoomSnapshot {
   /** The number of the last news that it includes. */
   n: number;
   /** The server's clock, at the last beat. */
   now: number;
   view: RoomView;
   /** The game that one plays or watches. */
-  game: GamePicture | null;
+  game: GameSnapshot | null;
 }
 
-export type Tidings =
+export type NewsBody =
   | { type: 'events'; events: Log; attempt?: Attempt }
   /** With `game` only when that is a different game, or none. */
-  | { type: 'view'; view: RoomView; game?: GamePicture | null }
+  | { type: 'view'; view: RoomView; game?: GameSnapshot | null }
   | { type: 'cheer'; by: string; cheer: Cheer }
   | { type: 'beat'; now: number };
 
 /** Each connection's news is numbered by itself, so a gap shows a loss, and never what someone else was told. */
-export type News = Tidings & { n: number };
+export type News = NewsBody & { n: number };
 
 /** The picture after some news: the same object for a repeat, and `'gap'` if the page must enter again. */
-export function hear(picture: Picture, news: News): Picture | 'gap' {
+export function applyNews(picture: RoomSnapshot, news: News): RoomSnapshot | 'gap' {
   if (news.n <= picture.n) return picture;
   if (news.n > picture.n + 1) return 'gap';
   const next = { ...picture, n: news.n };

@@ -1,8 +1,8 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
-import type { Pick } from '../coach/seeds.ts';
+import type { Random } from '../coach/seeds.ts';
 import { chanceFrom } from '../table/chance.ts';
 
-export const securePick: Pick = (count) => randomInt(count);
+export const securePick: Random = (count) => randomInt(count);
 export const secureChance = chanceFrom(securePick);
 
 /** What is kept in place of a token or secret. Those are long and random, so a slow hash would add nothing. */

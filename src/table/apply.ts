@@ -3,13 +3,13 @@ import { rotateSeats } from '../rules/match.ts';
 import { play, startRound } from '../rules/play.ts';
 import { legalReading } from '../rules/readings.ts';
 import type { Round } from '../rules/round.ts';
-import type { Happening, Log } from './events.ts';
+import type { EventBody, Log } from './events.ts';
 import { CHAIRS, type Chair, perChair, type Three } from './players.ts';
 import { BLANK_DRAFT, type TableState } from './state.ts';
 import { type Step, stepOf } from './step.ts';
 
 /** The state after an event. Throws if the event could not have happened there, as in a damaged log. */
-export function apply(state: TableState, event: Happening): TableState {
+export function apply(state: TableState, event: EventBody): TableState {
   const revision = state.revision + 1;
   // People roll and change chairs side by side, so these leave everyone else's question as it was.
   const aside = 'chair' in event;
@@ -30,7 +30,7 @@ export function history(log: Log): TableState[] {
   });
 }
 
-export function openingState(event: Happening | undefined): TableState {
+export function openingState(event: EventBody | undefined): TableState {
   if (event?.type !== 'opened') throw new Error('A log must begin with the opening of its table');
   return {
     game: event.game,
@@ -48,7 +48,7 @@ export function openingState(event: Happening | undefined): TableState {
   };
 }
 
-function changes(state: TableState, event: Happening): Partial<TableState> {
+function changes(state: TableState, event: EventBody): Partial<TableState> {
   const { draft, order } = state;
   const step = stepOf(state);
   switch (event.type) {

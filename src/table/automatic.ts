@@ -5,15 +5,15 @@ import { seatOrder } from '../rules/dice.ts';
 import { unseenCards } from '../rules/round.ts';
 import { scored } from './apply.ts';
 import { type Chance, drawDeal, drawPair, seededChance } from './chance.ts';
-import { BY_STAND_IN, BY_TABLE, type Happening } from './events.ts';
+import { BY_STAND_IN, BY_TABLE, type EventBody } from './events.ts';
 import type { Chair, Three } from './players.ts';
 import { isComputerIn, type TableState } from './state.ts';
 import { stepOf, type TurnStep } from './step.ts';
 
-export type Deed = Happening & { by: string };
+export type UntimedEvent = EventBody & { by: string };
 
 /** The next thing that happens with no person's help: what the rules require, or a computer's move. */
-export function automaticDeed(state: TableState, chance: Chance): Deed | undefined {
+export function automaticEvent(state: TableState, chance: Chance): UntimedEvent | undefined {
   const step = stepOf(state);
   const { realCards } = state.settings;
   const by = (chair: Chair) => (state.players[chair].computer ? state.players[chair].id : BY_STAND_IN);
@@ -45,12 +45,12 @@ export function nextDeal({ settings, earlier }: TableState, chance: Chance): Thr
   return drawDeal(settings.seed !== undefined && earlier.length === 0 ? seededChance(settings.seed) : chance);
 }
 
-function seating({ rolls: [a, b, c] }: TableState): Happening {
+function seating({ rolls: [a, b, c] }: TableState): EventBody {
   const order = a && b && c && seatOrder([a, b, c]);
   return order ? { type: 'seated', order: order as [Chair, Chair, Chair] } : { type: 'tied' };
 }
 
-function computerMove(state: TableState, step: TurnStep): Happening {
+function computerMove(state: TableState, step: TurnStep): EventBody {
   const level = state.players[step.chair].computer ?? 'steady';
   if (step.type === 'answer') return { type: 'solved', sum: step.sum };
   if (step.type === 'decide') return { type: botChoice(scored(step), level).type === 'hit' ? 'hit' : 'stayed' };

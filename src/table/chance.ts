@@ -1,4 +1,4 @@
-import { type Pick, pickFrom, seededPick } from '../coach/seeds.ts';
+import { pickFrom, type Random, seededRandom } from '../coach/seeds.ts';
 import { type Card, DECK, type Pair, type Rank, rankOf } from '../rules/cards.ts';
 import type { Roll } from '../rules/dice.ts';
 import type { Three } from './players.ts';
@@ -9,12 +9,12 @@ export interface Chance {
   draw(unseen: readonly Card[]): Card;
 }
 
-export function chanceFrom(pick: Pick): Chance {
-  return { roll: () => [pick(6) + 1, pick(6) + 1], draw: (unseen) => pickFrom(unseen, pick) };
+export function chanceFrom(random: Random): Chance {
+  return { roll: () => [random(6) + 1, random(6) + 1], draw: (unseen) => pickFrom(unseen, random) };
 }
 
 export function seededChance(seed: string): Chance {
-  return chanceFrom(seededPick(seed));
+  return chanceFrom(seededRandom(seed));
 }
 
 /** Gives the listed rolls and cards in order, and then whatever `afterwards` gives. */

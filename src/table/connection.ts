@@ -19,12 +19,12 @@ export interface Snapshot {
  * One of the second kind comes with a `message` in the player's language.
  * A wrong answer is not refused: it is accepted as an attempt, and the game stays where it was.
  */
-export type Reply = { ok: true } | { ok: false; reason: string; message?: string };
+export type SendResult = { ok: true } | { ok: false; reason: string; message?: string };
 
 /** How a screen reaches a table, whether it runs in the page or on a server. */
 export interface Connection {
   /** Never rejects. Subscribers have been told of an accepted command by the time it resolves. */
-  send(request: Request): Promise<Reply>;
+  send(request: Request): Promise<SendResult>;
   /** Calls the listener now, and again at every change. Returns a function that stops it. */
   subscribe(listener: (snapshot: Snapshot) => void): () => void;
 }

@@ -4,10 +4,10 @@ import { DECK, type Rank } from '../rules/cards.ts';
 import { legalReading } from '../rules/readings.ts';
 import { unseenCards } from '../rules/round.ts';
 import { apply, openingState } from './apply.ts';
-import { automaticDeed, type Deed, nextDeal } from './automatic.ts';
+import { automaticEvent, nextDeal, type UntimedEvent } from './automatic.ts';
 import { type Chance, cardsOfRanks } from './chance.ts';
 import type { Arrangement, Command, Refusal, Request } from './commands.ts';
-import { BY_TABLE, type Happening, type TableEvent } from './events.ts';
+import { BY_TABLE, type EventBody, type TableEvent } from './events.ts';
 import type { Chair, Player, Three } from './players.ts';
 import type { Settings } from './settings.ts';
 import { chairOf, isComputerIn, type TableState } from './state.ts';
@@ -15,7 +15,7 @@ import { awaitedChairs, type Step, stepOf } from './step.ts';
 
 export interface Accepted {
   ok: true;
-  /** The deed, then everything that followed without a person. Empty for a wrong answer. */
+  /** The command's own event, then everything that followed without a person. Empty for a wrong answer. */
   events: TableEvent[];
   /** The state after `events`. */
   state: TableState;
@@ -31,7 +31,7 @@ export function openTable(
 ): Accepted {
   const opened: TableEvent = { type: 'opened', ...opening, by: BY_TABLE, at };
   const state = openingState(opened);
-  const rest = carryOn(state, automaticDeed(state, chance), chance, at);
+  const rest = carryOn(state, automaticEvent(state, chance), chance, at);
   return { ...rest, events: [opened, ...rest.events] };
 }
 
@@ -43,38 +43,38 @@ export function decide(state: TableState, request: Request, chance: Chance, at: 
   if (request.revision < state.askedAt || request.revision > state.revision)
     return { ok: false, reason: 'out-of-date' };
 
-  const happening = respond(state, chair, command, chance);
-  if (typeof happening === 'string') return { ok: false, reason: happening };
-  const deed = { by: player, ...happening };
+  const body = respond(state, chair, command, chance);
+  if (typeof body === 'string') return { ok: false, reason: body };
+  const event = { by: player, ...body };
   const step = stepOf(state);
-  if (command.type !== 'answer' || step.type !== 'answer') return carryOn(state, deed, chance, at);
+  if (command.type !== 'answer' || step.type !== 'answer') return carryOn(state, event, chance, at);
 
   const { typed, help, hints } = command;
   const answer = readAnswer(typed);
   if (answer === undefined) return { ok: false, reason: 'not-a-number' };
   const attempt: Attempt = { id, player, question: step.question, sum: step.sum, typed, answer, help, hints, at };
-  return { attempt, ...carryOn(state, isRight(attempt) ? deed : undefined, chance, at) };
+  return { attempt, ...carryOn(state, isRight(attempt) ? event : undefined, chance, at) };
 }
 
 /** Changes who holds a chair, and plays on if that leaves a computer to move. */
 export function arrange(state: TableState, arrangement: Arrangement, chance: Chance, at: number): Decision {
-  const happening = rearrangement(state, arrangement);
-  if (!happening) return { ok: false, reason: 'not-now' };
-  return carryOn(state, { by: BY_TABLE, ...happening }, chance, at);
+  const body = rearrangement(state, arrangement);
+  if (!body) return { ok: false, reason: 'not-now' };
+  return carryOn(state, { by: BY_TABLE, ...body }, chance, at);
 }
 
-function carryOn(from: TableState, first: Deed | undefined, chance: Chance, at: number): Accepted {
+function carryOn(from: TableState, first: UntimedEvent | undefined, chance: Chance, at: number): Accepted {
   const events: TableEvent[] = [];
   let state = from;
-  for (let deed = first; deed; deed = automaticDeed(state, chance)) {
+  for (let event = first; event; event = automaticEvent(state, chance)) {
     // Stamp first: in Node.js 20, adding a key after a leading spread gives every object a shape of its own.
-    events.push({ at, ...deed });
-    state = apply(state, deed);
+    events.push({ at, ...event });
+    state = apply(state, event);
   }
   return { ok: true, events, state };
 }
 
-function respond(state: TableState, chair: Chair, command: Command, chance: Chance): Happening | Refusal {
+function respond(state: TableState, chair: Chair, command: Command, chance: Chance): EventBody | Refusal {
   const step = stepOf(state);
   const { realCards } = state.settings;
 
@@ -112,7 +112,7 @@ function respond(state: TableState, chair: Chair, command: Command, chance: Chan
   }
 }
 
-function suppliedCards(step: Step, ranks: readonly Rank[]): Happening | Refusal {
+function suppliedCards(step: Step, ranks: readonly Rank[]): EventBody | Refusal {
   if (step.type !== 'deal' && step.type !== 'draw') return 'not-now';
   if (ranks.length !== (step.type === 'deal' ? 6 : 2)) return 'wrong-card-count';
   const [a, b, c, d, e, f] = cardsOfRanks(ranks, step.type === 'draw' ? unseenCards(step.round) : DECK) ?? [];
@@ -128,7 +128,7 @@ function suppliedCards(step: Step, ranks: readonly Rank[]): Happening | Refusal 
   };
 }
 
-function rearrangement(state: TableState, arrangement: Arrangement): Happening | undefined {
+function rearrangement(state: TableState, arrangement: Arrangement): EventBody | undefined {
   const { chair } = arrangement;
   switch (arrangement.type) {
     case 'replace': {

@@ -14,7 +14,7 @@ export const BY_TABLE = 'table';
 /** `by` for a move that a computer made in a person's chair. */
 export const BY_STAND_IN = 'stand-in';
 
-export type Happening =
+export type EventBody =
   | { type: 'opened'; game: string; settings: Settings; players: Three<Player> }
   | { type: 'rolled'; chair: Chair; dice: Roll }
   | { type: 'tied' }
@@ -37,7 +37,7 @@ export type Happening =
  * One line of a game's log. The log is public: everyone at the table may see all of it,
  * so wrong answers, hints and levels of help are never in it.
  */
-export type TableEvent = Happening & {
+export type TableEvent = EventBody & {
   /** Milliseconds since 1970. */
   at: number;
   /** A player's id, `BY_TABLE` or `BY_STAND_IN`. */

@@ -7,7 +7,7 @@ import {
   groupAtRandom,
   MAX_CLASS_SIZE,
 } from '../../src/classroom/grouping.ts';
-import { seededPick } from '../../src/coach/seeds.ts';
+import { seededRandom } from '../../src/coach/seeds.ts';
 import { withComputers } from '../../src/table/players.ts';
 
 const classOf = (size) => Array.from({ length: size }, (_, index) => `child-${index}`);
@@ -21,12 +21,12 @@ describe('grouping at random', () => {
     [5, [3, 2]],
     [7, [3, 2, 2]],
   ])('seats %i as %j', (size, expected) => {
-    expect(sizes(groupAtRandom(classOf(size), seededPick('a')))).toEqual(expected);
+    expect(sizes(groupAtRandom(classOf(size), seededRandom('a')))).toEqual(expected);
   });
 
   test('seats every child of every size of class once, at the fewest tables, and nobody alone', () => {
     for (let size = 2; size <= MAX_CLASS_SIZE; size++) {
-      const tables = groupAtRandom(classOf(size), seededPick(`${size}`));
+      const tables = groupAtRandom(classOf(size), seededRandom(`${size}`));
       expect(tables.flat().sort()).toEqual(classOf(size).sort());
       expect(tables).toHaveLength(Math.ceil(size / 3));
       expect(sizes(tables).filter((seated) => seated !== 2 && seated !== 3)).toEqual([]);
@@ -34,9 +34,9 @@ describe('grouping at random', () => {
   });
 
   test('gives a child each classmate about equally often', () => {
-    const pick = seededPick('fair');
+    const random = seededRandom('fair');
     const partners = Array.from({ length: 1000 }, () =>
-      groupAtRandom(classOf(6), pick).find((table) => table.includes('child-0')),
+      groupAtRandom(classOf(6), random).find((table) => table.includes('child-0')),
     ).flat();
     for (const other of classOf(6).slice(1)) {
       expect(Math.abs(partners.filter((id) => id === other).length - 400)).toBeLessThan(60);
@@ -66,7 +66,7 @@ describe("a teacher's arrangement", () => {
     const ids = fc.shuffledSubarray(classOf(20));
     fc.assert(
       fc.property(ids, ids, (planned, present) => {
-        const tables = groupAsArranged(groupAtRandom(planned, seededPick('b')), present);
+        const tables = groupAsArranged(groupAtRandom(planned, seededRandom('b')), present);
         expect(faultInGrouping(tables)).toBeUndefined();
         expect(tables.flat().sort()).toEqual([...present].sort());
       }),

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { LEVELS } from '../../src/coach/bots.ts';
-import { momentsOf } from '../../src/coach/review.ts';
+import { choicePointsOf } from '../../src/coach/review.ts';
 import { playRound, simulate } from '../../src/coach/simulation.ts';
 import { botChoice, outcome } from '../../src/index.ts';
 import { dealtCards, SEATS } from '../../src/rules/round.ts';
@@ -89,7 +89,7 @@ test('any levels play a legal round, and choose the same again from a copy of wh
     fc.property(fc.record({ seed: fc.string(), bots, rules: fc.constantFrom(...HOUSE_RULES) }), (experiment) => {
       const round = playRound(experiment, 1);
       expect(new Set(dealtCards(round)).size).toBe(dealtCards(round).length);
-      for (const { seat, before, move } of momentsOf(round)) {
+      for (const { seat, before, move } of choicePointsOf(round)) {
         expect(move).toMatchObject(botChoice(JSON.parse(JSON.stringify(before)), experiment.bots[seat]));
       }
     }),

@@ -1,7 +1,7 @@
 import { equal } from 'node:assert/strict';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { choicesIn } from '../../src/coach/odds.ts';
-import { seededPick, takePair } from '../../src/coach/seeds.ts';
+import { seededRandom, takePair } from '../../src/coach/seeds.ts';
 import { pairReadings, play, startRound } from '../../src/index.ts';
 import { DECK } from '../../src/rules/cards.ts';
 import { SEATS } from '../../src/rules/round.ts';
@@ -18,13 +18,13 @@ const lowest = (pair) => Math.min(...pairReadings(...pair).map(({ value }) => va
  * With `thin`, the cards so far were small and read low, so many have gone and few safe ones are left.
  */
 export function latePosition(seed, seat, rules, thin) {
-  const pick = seededPick(seed);
+  const random = seededRandom(seed);
   for (;;) {
     let deck = [...DECK];
     const draw = (suits) => {
       for (let tries = 1; ; tries++) {
         const rest = [...deck];
-        const pair = takePair(rest, pick);
+        const pair = takePair(rest, random);
         if (!suits(lowest(pair)) && tries < 200) continue;
         deck = rest;
         return pair;
@@ -33,13 +33,13 @@ export function latePosition(seed, seat, rules, thin) {
     const early = () => draw((value) => !thin || value < 20);
     const late = () => draw((value) => value >= (seat === 'player1' ? 90 : 72));
     const pairs = SEATS.map((_, place) => (place > SEATS.indexOf(seat) ? late() : early()));
-    const goals = { player1: 70 + pick(28), player2: 70 + pick(28), dealer: 70 + pick(28) };
+    const goals = { player1: 70 + random(28), player2: 70 + random(28), dealer: 70 + random(28) };
 
     let round = startRound(pairs, rules);
     while (round.turn && SEATS.indexOf(round.turn) <= SEATS.indexOf(seat)) {
       const { total } = round.hands[round.turn];
       const choices = choicesIn(round);
-      let move = choices[thin ? 0 : pick(choices.length)];
+      let move = choices[thin ? 0 : random(choices.length)];
       if (move.type !== 'score' && total < goals[round.turn]) move = { type: 'hit', cards: early() };
       else if (move.type !== 'score' && round.turn === seat) return round;
       else if (move.type !== 'score') move = { type: 'stay' };

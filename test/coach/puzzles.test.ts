@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { effortOf, GRADES, makePuzzle } from '../../src/coach/puzzles.ts';
-import { seededPick } from '../../src/coach/seeds.ts';
+import { seededRandom } from '../../src/coach/seeds.ts';
 import { pairReadings } from '../../src/index.ts';
 
 const written = ({ pairs }) => pairs.map((pair) => pair.join(' ')).join(', ');
@@ -55,6 +55,6 @@ test('a seed keeps its puzzles', () => {
 });
 
 test('a seed keeps its picks', () => {
-  const pick = seededPick('room 12');
-  expect(Array.from({ length: 8 }, () => pick(52)).join(' ')).toMatchInlineSnapshot(`"22 27 9 34 46 29 47 35"`);
+  const random = seededRandom('room 12');
+  expect(Array.from({ length: 8 }, () => random(52)).join(' ')).toMatchInlineSnapshot(`"22 27 9 34 46 29 47 35"`);
 });

@@ -1,12 +1,12 @@
 import { expect, test } from 'vitest';
 import { writeSum } from '../../src/arithmetic/sum.ts';
-import { hiddenHundred, judgeChoice, momentsOf } from '../../src/coach/review.ts';
+import { choicePointsOf, hiddenHundred, judgeChoice } from '../../src/coach/review.ts';
 import { playRound } from '../../src/coach/simulation.ts';
 import { deal } from '../support/round.ts';
 import { HOUSE_RULES } from './positions.ts';
 
 const reviewRound = (round) =>
-  momentsOf(round).map((moment) => ({ ...moment, ...judgeChoice(moment.before, moment.move) }));
+  choicePointsOf(round).map((moment) => ({ ...moment, ...judgeChoice(moment.before, moment.move) }));
 const named = (choice) => (choice.type === 'score' ? writeSum(choice.reading) : choice.type);
 const story = ({ round }) =>
   reviewRound(round).map(
@@ -51,7 +51,7 @@ test('forced moves are not choices: one reading, readings that are all over, a D
 test('each choice comes with the position before it', () => {
   const waiting = deal('10S 9H', 'KC 9D', '10D 10H').score().stay();
   const { round } = waiting.score('10 × 9').stay().score().stay();
-  expect(momentsOf(round).find(({ seat }) => seat === 'player2').before).toEqual(waiting.round);
+  expect(choicePointsOf(round).find(({ seat }) => seat === 'player2').before).toEqual(waiting.round);
 });
 
 test('readings of equal value are one choice', () => {

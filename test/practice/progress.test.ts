@@ -5,7 +5,7 @@ import { factKey, PRODUCTS, readFact } from '../../src/arithmetic/facts.ts';
 import { afterAttempt, factsToPractise, PRACTICE_LENGTH, startPractice } from '../../src/arithmetic/practice.ts';
 import { ADDING, NO_PROGRESS, owedFacts, tallyOf, wholeTally } from '../../src/arithmetic/progress.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
-import { seededPick } from '../../src/coach/seeds.ts';
+import { seededRandom } from '../../src/coach/seeds.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/facts/progress-file.ts';
 import { admit, claim, credit, EMPTY_REGISTER, join, RegisterSchema, remove } from '../../src/web/facts/register.ts';
 import { anyFact, attempt, deviceWith, newSource } from './attempts.ts';
@@ -135,7 +135,7 @@ describe('moving between devices', () => {
 describe('practice', () => {
   test('brings back missed facts, and fills up with different ones that are new', () => {
     const ana = after(attempt('7x8', false), attempt('56+27', false), attempt('3x4'));
-    const keys = factsToPractise(ana, seededPick('a')).map(factKey);
+    const keys = factsToPractise(ana, seededRandom('a')).map(factKey);
     expect(new Set(keys).size).toBe(PRACTICE_LENGTH);
     expect(keys).toEqual(expect.arrayContaining(['7x8', '56+27']));
     expect(keys).not.toContain('3x4');
@@ -147,7 +147,7 @@ describe('practice', () => {
   ])('from %s, right answers alone lead to the whole grid', (_, start) => {
     let register = claim(deviceWith('Ana'), 'Ana', start());
     for (let practice = 0; practice < 22; practice++) {
-      const facts = factsToPractise(register.children[0], seededPick(`${practice}`));
+      const facts = factsToPractise(register.children[0], seededRandom(`${practice}`));
       expect(facts).toHaveLength(PRACTICE_LENGTH);
       register = credit(
         register,

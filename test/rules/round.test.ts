@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededPick } from '../../src/coach/seeds.ts';
+import { seededRandom } from '../../src/coach/seeds.ts';
 import * as library from '../../src/index.ts';
 import { outcome, pairReadings, play, RuleError, startRound } from '../../src/index.ts';
 import { matchWinners, rotateSeats } from '../../src/rules/match.ts';
@@ -121,17 +121,17 @@ test('random play keeps every invariant', () => {
     ties: fc.constantFrom('shared', 'dealer'),
   });
   const property = fc.property(fc.string(), houseRules, (seed, rules) => {
-    const pick = seededPick(seed);
-    const chance = chanceFrom(pick);
+    const random = seededRandom(seed);
+    const chance = chanceFrom(random);
     let round = startRound(drawDeal(chance), rules);
     for (let moves = 0; round.turn; moves++) {
       expect(moves).toBeLessThan(55);
       const seat = round.turn;
       const pair = unscoredPair(round.hands[seat]);
       const readings = pair && pairReadings(...pair);
-      const stays = pick(3) === 0 && (seat !== 'dealer' || round.hands[seat].total >= 80);
+      const stays = random(3) === 0 && (seat !== 'dealer' || round.hands[seat].total >= 80);
       const move = readings
-        ? { type: 'score', seat, reading: readings[pick(readings.length)] }
+        ? { type: 'score', seat, reading: readings[random(readings.length)] }
         : { type: stays ? 'stay' : 'hit', seat, cards: drawPair(unseenCards(round), chance) };
       const before = JSON.stringify(round);
       const next = play(round, move);

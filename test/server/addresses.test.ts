@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { seededPick } from '../../src/coach/seeds.ts';
+import { seededRandom } from '../../src/coach/seeds.ts';
 import { makeCode, readCode, writeCode } from '../../src/protocol/codes.ts';
 import { reachOf } from '../../src/server/http/reach.ts';
 import { createCallers } from '../../src/server/sockets/callers.ts';
@@ -9,7 +9,7 @@ describe('codes', () => {
   test('have no vowel or look-alike, and are read back however they are typed', () => {
     fc.assert(
       fc.property(fc.string(), fc.constantFrom('', ' ', '-', ' – ', '\u00a0'), (seed, gap) => {
-        const code = makeCode(seededPick(seed));
+        const code = makeCode(seededRandom(seed));
         expect(code).toMatch(/^[^AEIOUY\d]{3}[2-9]{4}$/);
         expect([readCode([...code.toLowerCase()].join(gap)), readCode(writeCode(code))]).toEqual([code, code]);
       }),

@@ -14,7 +14,7 @@ import { stepOf } from '../../src/table/step.ts';
 
 // Seeded, so that every run plays the same games.
 vi.mock('../../src/server/secrets.ts', async () => {
-  const securePick = (await import('../../src/coach/seeds.ts')).seededPick('rooms');
+  const securePick = (await import('../../src/coach/seeds.ts')).seededRandom('rooms');
   const { chanceFrom } = await import('../../src/table/chance.ts');
   let ids = 0;
   return { securePick, secureChance: chanceFrom(securePick), newId: () => `id${ids++}` };

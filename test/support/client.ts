@@ -2,7 +2,7 @@ import { io, type ManagerOptions, type SocketOptions } from 'socket.io-client';
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { PROTOCOL_VERSION } from '../../src/protocol/about.ts';
 import type { Action, Message, MessageName, Order, ReplyTo } from '../../src/protocol/messages.ts';
-import { hear, type News, type Picture } from '../../src/protocol/news.ts';
+import { applyNews, type News, type RoomSnapshot } from '../../src/protocol/news.ts';
 import { newToken } from '../../src/protocol/tokens.ts';
 import type { PlayerView, TeacherView } from '../../src/protocol/views.ts';
 import { apply, replay } from '../../src/table/apply.ts';
@@ -41,7 +41,7 @@ export function connect(url: string, options: Options = {}) {
 
   function take(news: News): void {
     client.heard.push(news);
-    const next = client.picture && hear(client.picture, news);
+    const next = client.picture && applyNews(client.picture, news);
     if (next === 'gap') enterAgain();
     else client.picture = next;
     wake();
@@ -81,7 +81,7 @@ export function connect(url: string, options: Options = {}) {
     send,
     token: newToken(),
     code: '',
-    picture: undefined as Picture | undefined,
+    picture: undefined as RoomSnapshot | undefined,
     /** Every reply and piece of news, as it came. */
     heard: [] as unknown[],
 

@@ -1,6 +1,6 @@
 import { BEAT_MS } from '../../protocol/limits.ts';
 import type { Cheer } from '../../protocol/messages.ts';
-import type { Picture } from '../../protocol/news.ts';
+import type { RoomSnapshot } from '../../protocol/news.ts';
 import { memberWithId, type Room, TEACHER } from '../room/room.ts';
 import { firstPicture, identify, send, tellEvents, tellView, type Viewer } from './viewer.ts';
 
@@ -47,7 +47,7 @@ export function createAudience(first: Room, announce: (here: string[]) => void) 
     isHere,
     isEmpty: () => viewers.size === 0,
 
-    add(viewer: Viewer): Picture {
+    add(viewer: Viewer): RoomSnapshot {
       viewers.add(viewer);
       identify(viewer, room);
       presenceChanged();

@@ -1,5 +1,5 @@
 import { hash } from 'node:crypto';
-import type { GamePicture, News, Picture, Tidings } from '../../protocol/news.ts';
+import type { GameSnapshot, News, NewsBody, RoomSnapshot } from '../../protocol/news.ts';
 import type { RoomView } from '../../protocol/views.ts';
 import {
   type Claim,
@@ -37,10 +37,10 @@ export interface Viewer {
   game?: Game | undefined;
 }
 
-export function send({ line }: Viewer, tidings: Tidings): void {
-  const news = { n: ++line.n, ...tidings };
+export function send({ line }: Viewer, body: NewsBody): void {
+  const news = { n: ++line.n, ...body };
   const { carry } = line;
-  if (!carry || tidings.type !== 'events') {
+  if (!carry || body.type !== 'events') {
     line.sentAt = performance.now();
     line.emit(news);
     return;
@@ -57,7 +57,7 @@ export function identify(viewer: Viewer, room: Room): void {
   viewer.claim = room.roster.claims.find(({ key }) => key === pass.key);
 }
 
-export function firstPicture(viewer: Viewer, room: Room, isHere: Moment['isHere']): Picture {
+export function firstPicture(viewer: Viewer, room: Room, isHere: Moment['isHere']): RoomSnapshot {
   const view = viewFor(viewer, room, isHere);
   Object.assign(viewer, { view, viewHash: hashOf(view), game: gameFor(viewer, room) });
   return { n: ++viewer.line.n, now: Date.now(), view, game: gamePicture(viewer) };
@@ -107,7 +107,7 @@ function gameFor({ pass, member }: Viewer, room: Room): Game | undefined {
   return member && gameOf(room, member);
 }
 
-function gamePicture(viewer: Viewer): GamePicture | null {
+function gamePicture(viewer: Viewer): GameSnapshot | null {
   const { game } = viewer;
   return game ? { id: game.id, log: game.log, attempts: visibleAttempts(viewer, game.attempts) } : null;
 }

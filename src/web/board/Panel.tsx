@@ -14,7 +14,7 @@ import { Question } from '../parts/Question.tsx';
 import { hush, readAloud } from '../shell/announce.ts';
 import type { BoardProps } from './Board.tsx';
 import { helpOf } from './help.ts';
-import type { Moment } from './moment.ts';
+import type { QuestionProps } from './moment.ts';
 import type { PlayingAlong } from './play-along.ts';
 import { Result } from './Result.tsx';
 import { ResultButtons } from './ResultButtons.tsx';
@@ -40,7 +40,7 @@ export function Panel(props: Props) {
   const { step, state } = view;
   const asked = playback.caughtUp ? whoIsAsked(view, snapshot.mine) : undefined;
   const [send, refusal] = useSender(props.connection, asked?.id, state.revision);
-  const moment: Moment = { view, asked, send, aside: props.aside?.(view, playback.caughtUp) };
+  const asking: QuestionProps = { view, asked, send, aside: props.aside?.(view, playback.caughtUp) };
 
   const tryingAlong = step.type === 'answer' && along.holds(state, playback.latest);
   const watching = !asked && !view.outcome && !tryingAlong;
@@ -55,13 +55,13 @@ export function Panel(props: Props) {
       const last = step.type === 'game-over';
       return (
         <>
-          <Result view={view} outcome={view.outcome} aside={moment.aside} />
+          <Result view={view} outcome={view.outcome} aside={asking.aside} />
           {(last && props.ending) || <ResultButtons {...props} onward={last ? props.onPlayAgain : nextRound} />}
         </>
       );
     }
-    if (asked && view.settings.realCards && !('pair' in step)) return <RealChance key={state.revision} {...moment} />;
-    if (!('seat' in step)) return step.type === 'roll' ? <Rolling {...moment} /> : <Dealing {...moment} />;
+    if (asked && view.settings.realCards && !('pair' in step)) return <RealChance key={state.revision} {...asking} />;
+    if (!('seat' in step)) return step.type === 'roll' ? <Rolling {...asking} /> : <Dealing {...asking} />;
 
     const player = state.players[step.chair];
     if (tryingAlong) {
@@ -73,8 +73,8 @@ export function Panel(props: Props) {
         <PlayAlong key={step.question} name={nameOf(player)} sum={step.sum} onDone={onDone} onStop={along.toggle} />
       );
     }
-    if (!asked || step.type === 'draw') return <Watching {...moment} step={step} />;
-    return <Turn {...moment} step={step} name={nameOf(player)} help={props.help ?? helpOf(player.id, view.settings)} />;
+    if (!asked || step.type === 'draw') return <Watching {...asking} step={step} />;
+    return <Turn {...asking} step={step} name={nameOf(player)} help={props.help ?? helpOf(player.id, view.settings)} />;
   }
 
   return (

@@ -4,11 +4,11 @@ import { nameOf } from '../messages/common.ts';
 import { Animal } from '../parts/Animal.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Die } from '../parts/Die.tsx';
-import type { Moment } from './moment.ts';
+import type { QuestionProps } from './moment.ts';
 import { explainSeats } from './narration.ts';
 import { t } from './words.ts';
 
-export function Rolling({ view: { state, step }, asked, send, aside }: Moment) {
+export function Rolling({ view: { state, step }, asked, send, aside }: QuestionProps) {
   const people = awaitedChairs(step).flatMap((chair) => (state.players[chair].computer ? [] : state.players[chair]));
   const tied = state.tiedRolls && !state.rolls.some(Boolean);
   return (
@@ -32,7 +32,7 @@ export function Rolling({ view: { state, step }, asked, send, aside }: Moment) {
   );
 }
 
-export function Dealing({ view, asked, send, aside }: Moment) {
+export function Dealing({ view, asked, send, aside }: QuestionProps) {
   const dealer = view.hands[2]?.player;
   if (!dealer) return null;
   return (

@@ -11,29 +11,29 @@ import { Dialog } from '../parts/Dialog.tsx';
 import { lazy } from '../parts/lazy.tsx';
 import { PlayingCard } from '../parts/PlayingCard.tsx';
 import { SumPad } from '../sums/SumPad.tsx';
-import type { Moment } from './moment.ts';
+import type { QuestionProps } from './moment.ts';
 import { DealerAsks, Working } from './Working.tsx';
 import { t } from './words.ts';
 
 const AskCoach = lazy(() => import('../coach/AskCoach.tsx'));
 
-type Props<Type extends TurnStep['type']> = Moment & { name: string; step: Extract<TurnStep, { type: Type }> };
+type Props<Type extends TurnStep['type']> = QuestionProps & { name: string; step: Extract<TurnStep, { type: Type }> };
 
 /** The question put to the child whose turn it is. */
-export function Turn({ step, help, ...moment }: Props<TurnStep['type']> & { help: HelpLevel }) {
+export function Turn({ step, help, ...asking }: Props<TurnStep['type']> & { help: HelpLevel }) {
   switch (step.type) {
     case 'choose':
-      return <Choose {...moment} step={step} />;
+      return <Choose {...asking} step={step} />;
     case 'answer':
       return help === 'game' ? (
-        <WorkOut {...moment} step={step} />
+        <WorkOut {...asking} step={step} />
       ) : (
-        <Answer {...moment} step={step} withPicture={help === 'picture'} />
+        <Answer {...asking} step={step} withPicture={help === 'picture'} />
       );
     case 'over':
-      return <Over {...moment} step={step} />;
+      return <Over {...asking} step={step} />;
     case 'decide':
-      return <Decide {...moment} step={step} />;
+      return <Decide {...asking} step={step} />;
   }
 }
 
@@ -169,6 +169,6 @@ function Decide({ name, view, step, send, aside }: Props<'decide'>) {
   );
 }
 
-function Change({ step, send }: { step: TurnStep; send: Moment['send'] }) {
+function Change({ step, send }: { step: TurnStep; send: QuestionProps['send'] }) {
   return step.choices.length > 1 ? <Button onClick={() => send({ type: 'reconsider' })}>{t('change')}</Button> : null;
 }

@@ -7,13 +7,13 @@ import { Animal } from '../parts/Animal.tsx';
 import { Button } from '../parts/Button.tsx';
 import { announce } from '../shell/announce.ts';
 import { AnswerPad } from '../sums/AnswerPad.tsx';
-import type { Moment } from './moment.ts';
+import type { QuestionProps } from './moment.ts';
 import { madeHundred } from './narration.ts';
 import { Bubble, DealerAsks, Working } from './Working.tsx';
 import { t } from './words.ts';
 
 /** Someone else's turn, with their working shown as they do it. */
-export function Watching({ view, step, aside }: Moment & { step: Extract<Step, { seat: unknown }> }) {
+export function Watching({ view, step, aside }: QuestionProps & { step: Extract<Step, { seat: unknown }> }) {
   const player = view.state.players[step.chair];
   return (
     <>

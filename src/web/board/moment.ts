@@ -4,7 +4,7 @@ import type { Player } from '../../table/players.ts';
 import type { View } from '../../table/view.ts';
 
 /** What each of the panel's questions is given. */
-export interface Moment {
+export interface QuestionProps {
   view: View;
   /** The person on this device who is being asked. Nobody is while others play or the screen is catching up. */
   asked: Player | undefined;

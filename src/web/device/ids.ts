@@ -1,4 +1,4 @@
-import type { Pick } from '../../coach/seeds.ts';
+import type { Random } from '../../coach/seeds.ts';
 
 // `getRandomValues` works over plain HTTP, where `randomUUID` does not exist.
 
@@ -7,8 +7,8 @@ export function newId(): string {
   return Array.from(crypto.getRandomValues(new Uint8Array(16)), (byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
-export const randomPick: Pick = (count) => {
+export const secureRandom: Random = (count) => {
   const fairLimit = 2 ** 32 - (2 ** 32 % count);
   const [drawn = 0] = crypto.getRandomValues(new Uint32Array(1));
-  return drawn < fairLimit ? drawn % count : randomPick(count);
+  return drawn < fairLimit ? drawn % count : secureRandom(count);
 };

@@ -6,7 +6,7 @@ import { afterAttempt, factsToPractise, startPractice } from '../../arithmetic/p
 import { NO_PROGRESS } from '../../arithmetic/progress.ts';
 import { type Sum, writeEquation } from '../../arithmetic/sum.ts';
 import { chime } from '../board/sounds.ts';
-import { newId, randomPick } from '../device/ids.ts';
+import { newId, secureRandom } from '../device/ids.ts';
 import { stored } from '../device/storage.ts';
 import { Question } from '../parts/Question.tsx';
 import { announce } from '../shell/announce.ts';
@@ -27,7 +27,7 @@ export function PracticeRun({ child, linked }: { child: KeptChild | undefined; l
   const fresh = (): Sitting => ({
     id: newId(),
     purpose,
-    ...startPractice(linked.length > 0 ? linked : factsToPractise(child ?? NO_PROGRESS, randomPick)),
+    ...startPractice(linked.length > 0 ? linked : factsToPractise(child ?? NO_PROGRESS, secureRandom)),
   });
   const [sitting, setSitting] = useState(() => {
     const kept = inHand.read();

@@ -1,6 +1,6 @@
 import './look-back.css';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { judgeChoice, momentsOf, type ReviewedChoice } from '../../coach/review.ts';
+import { choicePointsOf, judgeChoice, type ReviewedChoice } from '../../coach/review.ts';
 import { type Round, SEATS, type Seat } from '../../rules/round.ts';
 import type { Player } from '../../table/players.ts';
 import type { View } from '../../table/view.ts';
@@ -17,11 +17,11 @@ import { t } from './words.ts';
 
 export default function LookBack({ view, mine }: { view: View; mine: readonly string[] }) {
   const round = view.state.round as Round;
-  const moments = useMemo(() => momentsOf(round), [round]);
-  const options = useOptions(moments.map(({ before }) => before));
+  const points = useMemo(() => choicePointsOf(round), [round]);
+  const options = useOptions(points.map(({ before }) => before));
   const choices = useMemo(
     () =>
-      options && moments.map((moment, at) => ({ ...moment, ...judgeChoice(moment.before, moment.move, options[at]) })),
+      options && points.map((moment, at) => ({ ...moment, ...judgeChoice(moment.before, moment.move, options[at]) })),
     [options],
   );
   const players = Object.fromEntries(view.hands.map(({ seat, player }) => [seat, player])) as Record<Seat, Player>;

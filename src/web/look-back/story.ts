@@ -1,5 +1,5 @@
 import { writeSum } from '../../arithmetic/sum.ts';
-import type { Moment, ReviewedChoice } from '../../coach/review.ts';
+import type { ChoicePoint, ReviewedChoice } from '../../coach/review.ts';
 import { outcome } from '../../rules/outcome.ts';
 import { distinctReadings, type Reading } from '../../rules/readings.ts';
 import { type Hand, isOver, type Round, TARGET } from '../../rules/round.ts';
@@ -16,7 +16,7 @@ export function writeHundred(readings: readonly Reading[]): string {
   return `${unbroken(readings)} = ${TARGET}`;
 }
 
-export function whatHappened({ seat, before, move }: Moment, { players }: Seated): string {
+export function whatHappened({ seat, before, move }: ChoicePoint, { players }: Seated): string {
   const sum = move.type === 'score' ? writeSum(move.reading) : '';
   return t(`did.${move.type}`, { name: nameOf(players[seat]), total: before.hands[seat].total, sum });
 }

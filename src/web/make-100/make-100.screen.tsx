@@ -3,7 +3,7 @@ import './make-100.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { GRADES, type Grade } from '../../coach/puzzles.ts';
 import { TARGET } from '../../rules/round.ts';
-import { newId, randomPick } from '../device/ids.ts';
+import { newId, secureRandom } from '../device/ids.ts';
 import { stored } from '../device/storage.ts';
 import { Button } from '../parts/Button.tsx';
 import { CopyLink } from '../parts/CopyLink.tsx';
@@ -97,5 +97,5 @@ function putAway(): void {
 
 /** Digits only: easy to read out, and never a rude word. */
 function newSeed(): string {
-  return `${100_000 + randomPick(900_000)}`;
+  return `${100_000 + secureRandom(900_000)}`;
 }

@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { pickFrom } from '../../coach/seeds.ts';
 import type { Door } from '../../protocol/views.ts';
 import { ANIMALS, type Animal, cleanName, type Player } from '../../table/players.ts';
-import { randomPick } from '../device/ids.ts';
+import { secureRandom } from '../device/ids.ts';
 import { nameOf } from '../messages/common.ts';
 import { type Who, WhoFields } from '../parts/WhoFields.tsx';
 import { t } from './words.ts';
@@ -52,5 +52,5 @@ function rarestAnimal({ people }: Door): Animal {
   const count = (animal: Animal) => people.filter(({ player }) => player.animal === animal).length;
   const fewest = Math.min(...ANIMALS.map(count));
   const rarest = ANIMALS.filter((animal) => count(animal) === fewest);
-  return pickFrom(rarest, randomPick);
+  return pickFrom(rarest, secureRandom);
 }

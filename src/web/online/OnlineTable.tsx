@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
 import type { HelpLevel } from '../../arithmetic/attempt.ts';
-import type { GamePicture } from '../../protocol/news.ts';
+import type { GameSnapshot } from '../../protocol/news.ts';
 import type { PlayerView } from '../../protocol/views.ts';
 import { openingState } from '../../table/apply.ts';
 import { Board } from '../board/Board.tsx';
@@ -23,7 +23,7 @@ const BLIP_MS = 3500;
 interface Props {
   line: Line;
   view: PlayerView;
-  game: GamePicture;
+  game: GameSnapshot;
   /** The server's clock. */
   now: number;
   act: Act;
@@ -94,6 +94,6 @@ function useGone({ people }: PlayerView): string[] {
 }
 
 /** In a class the teacher chooses. A game that does the arithmetic does it for all who have no level of their own. */
-function helpLevel({ help }: PlayerView, { log }: GamePicture): HelpLevel | undefined {
+function helpLevel({ help }: PlayerView, { log }: GameSnapshot): HelpLevel | undefined {
   return help === 'self' && openingState(log[0]).settings.arithmetic === 'game' ? 'game' : (help ?? undefined);
 }

@@ -1,5 +1,5 @@
 import { useLayoutEffect } from 'preact/hooks';
-import type { Picture } from '../../protocol/news.ts';
+import type { RoomSnapshot } from '../../protocol/news.ts';
 import type { RoomView } from '../../protocol/views.ts';
 import { common, nameOf } from '../messages/common.ts';
 import { LinkNotice } from './LinkNotice.tsx';
@@ -17,7 +17,7 @@ import { t } from './words.ts';
 interface Props {
   line: Line;
   state: LineState;
-  picture: Picture;
+  picture: RoomSnapshot;
   token: string;
   onBackToDoor(): void;
 }

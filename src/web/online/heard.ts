@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { HELP_LEVELS } from '../../arithmetic/attempt.ts';
 import { CHEERS, type MessageName, type ReplyTo } from '../../protocol/messages.ts';
-import type { News, Picture } from '../../protocol/news.ts';
+import type { News, RoomSnapshot } from '../../protocol/news.ts';
 import { type Reason, refuse } from '../../protocol/refusals.ts';
 import type { Door, RoomView, TableSummary } from '../../protocol/views.ts';
 import { DECK } from '../../rules/cards.ts';
@@ -80,7 +80,7 @@ const ViewSchema: Schema<RoomView> = v.variant('role', [
 
 const log = v.array(EventSchema);
 const game = v.nullable(v.object({ id: text, log, attempts: v.array(AttemptSchema) }));
-const PictureSchema: Schema<Picture> = v.object({ n: number, now: number, view: ViewSchema, game });
+const PictureSchema: Schema<RoomSnapshot> = v.object({ n: number, now: number, view: ViewSchema, game });
 
 const DoorSchema: Schema<Door> = v.object({
   code: text,

@@ -1,5 +1,5 @@
 import type { Cheer, Message, MessageName, ReplyTo } from '../../protocol/messages.ts';
-import { hear, type News, type Picture } from '../../protocol/news.ts';
+import { applyNews, type News, type RoomSnapshot } from '../../protocol/news.ts';
 import { type Reason, type Refused, refuse } from '../../protocol/refusals.ts';
 import { readNews, readReply, type Skipped } from './heard.ts';
 import { keepWire, type WireOptions } from './wire.ts';
@@ -12,7 +12,7 @@ export interface LineState {
   /** `lost` is any time after the first try when the picture may be behind. */
   link: 'connecting' | 'live' | 'lost';
   /** The last that was known, which outlasts a lost link. */
-  picture: Picture | null;
+  picture: RoomSnapshot | null;
   /** Why the server will not take this page in. The line keeps trying, unless that is `not-found` or `bad-message`. */
   refusal: Reason | null;
 }
@@ -122,7 +122,7 @@ export function openLine(options: WireOptions): Line {
     if (stage !== 'inside' || !before) return;
     // Skipped news counts as a beat that brings no new time.
     const known = news?.type === 'skipped' ? { type: 'beat' as const, n: news.n, now: before.now } : news;
-    const picture = known ? hear(before, known) : 'gap';
+    const picture = known ? applyNews(before, known) : 'gap';
     if (picture === before) return;
     if (picture === 'gap') {
       stage = 'outside';

@@ -2,7 +2,7 @@ import './online.css';
 import { useEffect, useState } from 'preact/hooks';
 import { pickFrom } from '../../coach/seeds.ts';
 import { ANIMALS } from '../../table/players.ts';
-import { randomPick } from '../device/ids.ts';
+import { secureRandom } from '../device/ids.ts';
 import { Page } from '../parts/Page.tsx';
 import { chosenSettings } from '../settings/chosen.ts';
 import { go } from '../shell/route.ts';
@@ -28,7 +28,7 @@ function NewTable() {
   useEffect(() => {
     let wanted = true;
     const token = spareToken();
-    const animal = pickFrom(ANIMALS, randomPick);
+    const animal = pickFrom(ANIMALS, secureRandom);
     line.ask('open-table', { token, animal, settings: chosenSettings.value }).then((reply) => {
       if (!wanted) return;
       if (!reply.ok) return setRefusal(reply.reason);

@@ -1,4 +1,4 @@
-import type { Picture } from '../../protocol/news.ts';
+import type { RoomSnapshot } from '../../protocol/news.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import type { RoomView } from '../../protocol/views.ts';
 import { REFUSALS } from '../../table/commands.ts';
@@ -28,7 +28,7 @@ export function socketConnection(line: Line, word: (reason: Reason) => string): 
     },
 
     subscribe(listener) {
-      let last: Picture | undefined;
+      let last: RoomSnapshot | undefined;
       return line.subscribe(({ picture }) => {
         if (!picture?.game || (picture.game === last?.game && picture.view === last.view)) return;
         last = picture;

@@ -9,7 +9,7 @@ import type { Settings } from '../../table/settings.ts';
 import type { TableState } from '../../table/state.ts';
 import { stepOf } from '../../table/step.ts';
 import { bookmark } from '../board/bookmark.ts';
-import { newId, randomPick } from '../device/ids.ts';
+import { newId, secureRandom } from '../device/ids.ts';
 import { stored } from '../device/storage.ts';
 
 function replays(log: Log): boolean {
@@ -21,7 +21,7 @@ function replays(log: Log): boolean {
   }
 }
 
-export const chance = chanceFrom(randomPick);
+export const chance = chanceFrom(secureRandom);
 
 /** The one game that this device keeps. */
 export const savedGame = stored({

@@ -6,7 +6,7 @@ import { unseenCards } from '../../rules/round.ts';
 import { cardsOfRanks } from '../../table/chance.ts';
 import type { Chair } from '../../table/players.ts';
 import { awaitedChairs } from '../../table/step.ts';
-import type { Moment } from '../board/moment.ts';
+import type { QuestionProps } from '../board/moment.ts';
 import { explainSeats } from '../board/narration.ts';
 import { t as board } from '../board/words.ts';
 import { common, nameOf } from '../messages/common.ts';
@@ -17,13 +17,13 @@ import { announce } from '../shell/announce.ts';
 import { t } from './words.ts';
 
 /** Asks what came up on real dice or real cards. Nothing counts until it is confirmed. */
-export default function RealChance(moment: Moment) {
-  const { step } = moment.view;
+export default function RealChance(asking: QuestionProps) {
+  const { step } = asking.view;
   const [chair = 0] = awaitedChairs(step);
-  return step.type === 'roll' ? <RealDice {...moment} chair={chair} /> : <RealCards {...moment} chair={chair} />;
+  return step.type === 'roll' ? <RealDice {...asking} chair={chair} /> : <RealCards {...asking} chair={chair} />;
 }
 
-function RealDice({ view: { state }, chair, send }: Moment & { chair: Chair }) {
+function RealDice({ view: { state }, chair, send }: QuestionProps & { chair: Chair }) {
   const [dice, setDice] = useState<[number, number]>([0, 0]);
   const player = state.players[chair];
   return (
@@ -60,7 +60,7 @@ function RealDice({ view: { state }, chair, send }: Moment & { chair: Chair }) {
   );
 }
 
-function RealCards({ view: { state, hands }, chair, send }: Moment & { chair: Chair }) {
+function RealCards({ view: { state, hands }, chair, send }: QuestionProps & { chair: Chair }) {
   const owners = state.round ? [state.players[chair]] : hands.map(({ player }) => player);
   const [ranks, setRanks] = useState<(Rank | undefined)[]>(() => Array(owners.length * 2).fill(undefined));
   const [slot, setSlot] = useState<number | undefined>(0);

@@ -3,7 +3,7 @@ import { groupAtRandom } from '../../classroom/grouping.ts';
 import { groupingOf, type Seating, seatingOf, swapped, tablesOf, upToDate } from '../../classroom/seating.ts';
 import type { Pupil } from '../../protocol/views.ts';
 import { CHAIRS } from '../../table/players.ts';
-import { randomPick } from '../device/ids.ts';
+import { secureRandom } from '../device/ids.ts';
 import { nameOf } from '../messages/common.ts';
 import { Switch } from '../parts/Choices.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -36,7 +36,7 @@ export function Arrange({ view, line, seating: plan, onChange, onStarted, onClos
   const holding = held === undefined ? undefined : playerIn(held);
 
   function shuffle() {
-    onChange(seatingOf(groupAtRandom(present, randomPick)));
+    onChange(seatingOf(groupAtRandom(present, secureRandom)));
     setHeld(undefined);
     setLastMove(undefined);
   }

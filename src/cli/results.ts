@@ -1,8 +1,8 @@
-import { type Experiment, marginOf, type Tally } from '../coach/simulation.ts';
+import { type Experiment, marginOf, type Results } from '../coach/simulation.ts';
 import { SEATS, type Seat } from '../rules/round.ts';
 
 const SEAT_NAMES: Record<Seat, string> = { player1: 'Player 1', player2: 'Player 2', dealer: 'Dealer' };
-const ENDINGS: [keyof Tally['endings'], string][] = [
+const ENDINGS: [keyof Results['endings'], string][] = [
   ['closest', 'Closest to 100 won'],
   ['dealer-over', 'The Dealer went over'],
   ['both-players-over', 'Both players went over'],
@@ -19,7 +19,7 @@ const BANDS = [
 const FULL_BAR = 50;
 
 /** A simulation's results, for reading in a terminal. */
-export function writeTally({ seed, bots, rules }: Experiment, { rounds, wins, endings, totals }: Tally): string {
+export function writeTally({ seed, bots, rules }: Experiment, { rounds, wins, endings, totals }: Results): string {
   const rate = (count: number) => `${percent(count / rounds)} ± ${(100 * marginOf(count, rounds)).toFixed(1)}`;
   return [
     `${rounds.toLocaleString('en')} ${rounds === 1 ? 'round' : 'rounds'}, seed ${JSON.stringify(seed)}`,
@@ -34,7 +34,7 @@ export function writeTally({ seed, bots, rules }: Experiment, { rounds, wins, en
   ].join('\n');
 }
 
-function histogram(totals: Tally['totals'][Seat], rounds: number): string[] {
+function histogram(totals: Results['totals'][Seat], rounds: number): string[] {
   const rows = BANDS.map(({ name, from, to }) => {
     const within = Object.entries(totals).filter(([total]) => Number(total) >= from && Number(total) <= to);
     return { name, count: within.reduce((sum, [, count]) => sum + count, 0) };
