@@ -2,6 +2,7 @@
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { makeCode } from '../../src/protocol/codes.ts';
 import { newToken } from '../../src/protocol/tokens.ts';
+import { systemClock } from '../../src/server/clock.ts';
 import { act } from '../../src/server/room/actions.ts';
 import { admit, emptyRoom } from '../../src/server/room/joining.ts';
 import { endLesson, startTables } from '../../src/server/room/lessons.ts';
@@ -23,7 +24,7 @@ const GAMES_IN_LESSON = 2;
 /** Stores a class that has played for some terms, and gives its teacher's secret. */
 export async function storeTerms(data: string, terms: number): Promise<string> {
   const storage = await openStorage({ data }, console.error);
-  const store = createStore(storage);
+  const store = createStore(storage, systemClock);
   const secret = newToken();
   const random = seededRandom('terms');
   let room = emptyRoom(makeCode(securePick), 'class', DEFAULT_SETTINGS);

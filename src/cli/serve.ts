@@ -1,18 +1,19 @@
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
+import { systemClock } from '../server/clock.ts';
 import { type RunningServer, startServer } from '../server/server.ts';
 import type { ServeOptions } from './options.ts';
 
 /** How long a database that has stopped answering can hold up the exit. */
 const STOP_MS = 15_000;
 
-export async function serve(options: ServeOptions): Promise<void> {
+export async function serve(options: ServeOptions, clock = systemClock): Promise<void> {
   // With memory to spare, V8 would let the heap grow to four times what is in use before collecting it.
   setFlagsFromString('--heap-growing-percent=100');
   const host = options.host ?? (options.lan ? '0.0.0.0' : '127.0.0.1');
   let server: RunningServer;
   try {
-    server = await startServer({ ...options, host });
+    server = await startServer({ ...options, host }, clock);
   } catch (error) {
     console.error(`error: ${whyNot(error as NodeJS.ErrnoException, host, options.port)}`);
     process.exit(1);

@@ -1,3 +1,4 @@
+import type { Clock } from './clock.ts';
 /** What `--limit` can change. Each is far above what a large school behind one address brings. */
 export const DEFAULT_LIMITS = {
   /** From one connection in ten seconds. */
@@ -18,11 +19,11 @@ export const MESSAGE_WINDOW_MS = 10_000;
 export type Limits = typeof DEFAULT_LIMITS;
 
 /** Gives a function that counts one use, and says whether it is within `most` in each `windowMs`. */
-export function allowance(most: number, windowMs: number): () => boolean {
+export function allowance(most: number, windowMs: number, clock: Clock): () => boolean {
   let since = Number.NEGATIVE_INFINITY;
   let used = 0;
   return () => {
-    const now = performance.now();
+    const now = clock.elapsed();
     if (now - since >= windowMs) [since, used] = [now, 0];
     return ++used <= most;
   };

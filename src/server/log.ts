@@ -1,6 +1,6 @@
 import type { FastifyBaseLogger } from 'fastify';
 
-export type Log = FastifyBaseLogger;
+export type Logger = FastifyBaseLogger;
 
 /** What may be logged of an error. A driver's `detail`, and a JSON parser's message, can quote stored names. */
 export function faultOf(error: unknown) {

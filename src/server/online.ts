@@ -1,5 +1,6 @@
 import type { FastifyInstance } from 'fastify';
 import { type About, PROTOCOL_VERSION } from '../protocol/about.ts';
+import type { Clock } from './clock.ts';
 import { addClassRoutes } from './http/class-routes.ts';
 import { isLocalHost, type Reach } from './http/reach.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
@@ -20,20 +21,21 @@ export async function goOnline(
   storage: Storage,
   settings: ServerSettings,
   reach: () => Reach,
+  clock: Clock,
 ): Promise<() => Promise<void>> {
   const { log } = app;
   const { publicUrl, databaseUrl, trustProxy = [] } = settings;
   const limits = { ...DEFAULT_LIMITS, ...settings.limit };
   const keepDays = { table: KEEP_TABLE_DAYS, class: settings.keepClasses };
 
-  const io = openGate(app.server, createCallers(trustProxy, publicUrl), limits, log);
+  const io = openGate(app.server, createCallers(trustProxy, publicUrl), limits, log, clock, settings.pingMs);
   const lostWord = (error: unknown) => log.warn(faultOf(error), 'could not reach other instances');
   const cluster = databaseUrl
     ? (await import('./sockets/cluster.ts')).joinCluster(io, databaseUrl, lostWord)
     : undefined;
-  const store = createStore(storage);
-  const rooms = createRooms(store, log, cluster?.peers);
-  const services = { store, rooms, quotas: createQuotas(limits, storage.pool), limits, log };
+  const store = createStore(storage, clock);
+  const rooms = createRooms(store, log, clock, cluster?.peers);
+  const services = { store, rooms, quotas: createQuotas(limits, storage.pool), limits, log, clock };
   const finishMessages = answerMessages(io, services);
   const stopSweeping = sweepRegularly(services, keepDays);
 

@@ -1,5 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import { refuse } from '../protocol/refusals.ts';
+import type { Clock } from './clock.ts';
 import { createApp } from './http/app.ts';
 import { ownUrl, type Reach, reachOf } from './http/reach.ts';
 import { faultOf } from './log.ts';
@@ -15,7 +16,7 @@ export interface RunningServer {
   stop(): Promise<void>;
 }
 
-export async function startServer(settings: ServerSettings): Promise<RunningServer> {
+export async function startServer(settings: ServerSettings, clock: Clock): Promise<RunningServer> {
   const app = await createApp(settings);
   const listening = () => app.server.address() as AddressInfo;
   const reach = () => (settings.publicUrl ? { address: settings.publicUrl } : reachOf(listening()));
@@ -28,7 +29,7 @@ export async function startServer(settings: ServerSettings): Promise<RunningServ
   });
   let goOffline = async () => {};
   if (storage instanceof Error) app.get('/healthz', (_request, reply) => reply.code(503).send(refuse('cannot-save')));
-  else goOffline = await goOnline(app, storage, settings, reach);
+  else goOffline = await goOnline(app, storage, settings, reach, clock);
 
   await app.listen({ host: settings.host, port: settings.port });
   // Set only now, since Fastify would log each address that the command is about to print.

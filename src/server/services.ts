@@ -1,6 +1,7 @@
+import type { Clock } from './clock.ts';
 import type { Limits } from './limits.ts';
 import type { Rooms } from './live/rooms.ts';
-import type { Log } from './log.ts';
+import type { Logger } from './log.ts';
 import type { Quotas } from './quotas.ts';
 import type { Store } from './store/store.ts';
 
@@ -10,5 +11,6 @@ export interface Services {
   rooms: Rooms;
   quotas: Quotas;
   limits: Limits;
-  log: Log;
+  log: Logger;
+  clock: Clock;
 }

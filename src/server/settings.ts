@@ -12,4 +12,6 @@ export interface ServerSettings {
   keepClasses: number;
   limit?: Partial<Limits>;
   logLevel: string;
+  /** How often Socket.IO pings, and how long it waits for the answer. Its timers take no `Clock`. */
+  pingMs?: number;
 }

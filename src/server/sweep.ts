@@ -7,12 +7,12 @@ export const KEEP_TABLE_DAYS = 7;
 const HOUR_MS = 3600_000;
 
 /** Deletes idle rooms, now and every hour. Gives a function that stops it. */
-export function sweepRegularly({ store, rooms, log }: Services, keepDays: About['keepDays']): () => void {
+export function sweepRegularly({ store, rooms, log, clock }: Services, keepDays: About['keepDays']): () => void {
   async function sweep(): Promise<void> {
     try {
       for (const kind of ['table', 'class'] as const) {
         // A room may have been used for up to `TOUCH_MS` after the time that is stored.
-        const idle = await store.untouchedSince(kind, Date.now() - keepDays[kind] * 24 * HOUR_MS - TOUCH_MS);
+        const idle = await store.untouchedSince(kind, clock.now() - keepDays[kind] * 24 * HOUR_MS - TOUCH_MS);
         await rooms.erase(idle);
         if (idle.length > 0) log.info({ kind, count: idle.length }, 'deleted idle rooms');
       }
@@ -24,6 +24,5 @@ export function sweepRegularly({ store, rooms, log }: Services, keepDays: About[
   }
 
   sweep();
-  const timer = setInterval(sweep, HOUR_MS).unref();
-  return () => clearInterval(timer);
+  return clock.every(HOUR_MS, sweep);
 }

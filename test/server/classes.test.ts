@@ -299,6 +299,7 @@ describe('the report', () => {
 
     // Nobody ended the lesson.
     await own.later(24 * 3600_000);
+    await teacher.enter({ as: 'teacher', secret: teacher.token });
     await teacher.until(() => teacher.view?.phase === 'lobby' && teacher.view.pupils.every(({ away }) => !away));
     await teacher.teach({ type: 'start' });
     await Promise.all(pupils.map(drained));

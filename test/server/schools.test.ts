@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { connect as connectTcp, createServer } from 'node:net';
 import { expect, onTestFinished, test } from 'vitest';
 import { IDLE_MS } from '../../src/protocol/limits.ts';
-import { hear } from '../../src/protocol/news.ts';
+import { applyNews } from '../../src/protocol/news.ts';
 import { answer, comeBack, connect, join, nextCommand, openClass, openTable, playOn } from '../support/client.ts';
 import {
   drained,
@@ -83,7 +83,7 @@ test('the last message is lost: the next beat shows the gap, on the projector to
   for (const { client, picture } of stale) {
     await client.until(() => client.view.paused);
     const beat = await client.until(() => client.heard.find(({ type, n }) => type === 'beat' && n > picture.n + 1));
-    expect(hear(picture, beat)).toBe('gap');
+    expect(applyNews(picture, beat)).toBe('gap');
   }
 });
 
@@ -100,10 +100,7 @@ test('a child who hears nothing but the replies to their own moves is still sent
 });
 
 test('a connection dies with no close: the others see that child as away', async () => {
-  // Socket.IO's waits of ten seconds and more pass ten times as fast here.
-  const hurry = `import timers from 'node:timers';
-    timers.setTimeout = (then, ms) => setTimeout(then, ms < 10_000 ? ms : ms / 10);`;
-  const own = await ownServer({ env: { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(hurry)}` } });
+  const own = await ownServer({ pingMs: 500 });
   let dead = false;
   const links = [];
   const wifi = createServer((near) => {

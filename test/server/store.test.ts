@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { BEAT_MS } from '../../src/protocol/limits.ts';
 import { createRooms } from '../../src/server/live/rooms.ts';
 import { answersIn, spansOf } from '../../src/server/records.ts';
 import { admit, emptyRoom } from '../../src/server/room/joining.ts';
@@ -13,6 +14,7 @@ import { toAppend } from '../../src/server/store/rows.ts';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 import { createStore, PAGE } from '../../src/server/store/store.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
+import { testClock } from '../support/clock.js';
 import { sharedPostgres } from '../support/online.ts';
 import { temporaryFolder } from '../support/server.ts';
 
@@ -23,7 +25,7 @@ async function open(dialect) {
   const where = dialect === 'sqlite' ? { data: temporaryFolder() } : { databaseUrl: await postgres.newDatabase() };
   const storage = await openStorage(where, () => {});
   onTestFinished(() => storage.db.destroy());
-  return { ...storage, store: createStore(storage) };
+  return { ...storage, store: createStore(storage, testClock()) };
 }
 
 async function newClass(store, code) {
@@ -59,18 +61,20 @@ test('SQLite syncs every commit, and its file is private', async () => {
 test('an idle room leaves memory, and comes back as it was', async () => {
   const { store } = await open('sqlite');
   const room = await newClass(store, 'A');
-  vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
-  onTestFinished(() => vi.useRealTimers());
-  const rooms = createRooms(store, console);
+  const clock = testClock();
+  const beatFor = async (ms) => {
+    for (let passed = 0; passed < ms; passed += BEAT_MS) await clock.later(BEAT_MS);
+  };
+  const rooms = createRooms(store, console, clock);
   const first = await rooms.find('A');
-  const viewer = { pass: { as: 'teacher' }, line: { n: 0, emit() {} } };
+  const viewer = { pass: { as: 'teacher' }, line: { n: 0, clock, emit() {} } };
   first.audience.add(viewer);
-  vi.advanceTimersByTime(600_000);
+  await beatFor(600_000);
   expect(await rooms.find('A')).toBe(first);
 
   first.audience.remove(viewer);
-  vi.advanceTimersByTime(60_000);
-  expect(vi.getTimerCount()).toBe(0);
+  await beatFor(60_000);
+  expect(clock.timerCount()).toBe(0);
   const second = await rooms.find('A');
   expect(second).not.toBe(first);
   expect(second.clerk.room()).toEqual(room);
@@ -82,7 +86,7 @@ test('an instance that writes without a break does not shut a slower one out', a
   const listeners = [];
   const peersOf = (me) => ({ tell: (word) => listeners[1 - me](word), listen: (listener) => listeners.push(listener) });
   const farAway = { ...store, append: (append) => delay(30).then(() => store.append(append)) };
-  const instances = [store, farAway].map((each, me) => createRooms(each, console, peersOf(me)));
+  const instances = [store, farAway].map((each, me) => createRooms(each, console, testClock(), peersOf(me)));
   const [near, far] = await Promise.all(instances.map((rooms) => rooms.find('A')));
 
   let busy = true;

@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
+const SERVE = fileURLToPath(new URL('serve.js', import.meta.url));
 
 export interface ServerOptions {
   args?: string[];
@@ -15,6 +16,8 @@ export interface ServerOptions {
   port?: number;
   /** Milliseconds to add to the server's clock. */
   ahead?: number;
+  /** How soon a silent connection is noticed. */
+  pingMs?: number;
 }
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
@@ -32,21 +35,20 @@ export function temporaryFolder(): string {
   return folder;
 }
 
-/** Runs the built command on loopback, and resolves once it is listening. */
+/** Runs the built server on loopback, and resolves once it is listening. */
 export async function startServer(options: ServerOptions = {}) {
-  const { args = [], env = {}, data = temporaryFolder() } = options;
+  const { args = [], env = {}, data = temporaryFolder(), pingMs } = options;
   let port = options.port ?? 0;
   let ahead = options.ahead ?? 0;
   let output = '';
   let child: ChildProcess;
 
   function launch(): Promise<void> {
-    const clock = `data:text/javascript,const now = Date.now; Date.now = () => now() + ${ahead};`;
-    const words = [...(ahead ? ['--import', clock] : []), CLI, '--port', `${port}`, '--data', data, ...args];
+    const words = [SERVE, JSON.stringify({ ahead, pingMs }), '--port', `${port}`, '--data', data, ...args];
     const from = output.length;
     const launched = spawn(process.execPath, words, {
       env: { ...process.env, ...env },
-      stdio: ['ignore', 'pipe', 'pipe'],
+      stdio: ['ignore', 'pipe', 'pipe', 'ipc'],
     });
     child = launched;
     running.add(launched);
@@ -76,6 +78,13 @@ export async function startServer(options: ServerOptions = {}) {
     return child.exitCode;
   }
 
+  async function moveClock(how: 'later' | 'jump', ms: number): Promise<void> {
+    ahead += ms;
+    if (!running.has(child)) return;
+    child.send({ how, ms });
+    await once(child, 'message');
+  }
+
   await launch();
   return {
     /** With no slash at the end. */
@@ -94,11 +103,9 @@ export async function startServer(options: ServerOptions = {}) {
       await end('SIGKILL');
       await launch();
     },
-    /** Restarts it with its clock moved on. */
-    async later(ms: number) {
-      ahead += ms;
-      await end('SIGKILL');
-      await launch();
-    },
+    /** Lets time pass on its clock, and waits for the work of the timers that fall due. */
+    later: (ms: number) => moveClock('later', ms),
+    /** Sets its date forward or back, with no time passing. */
+    jump: (ms: number) => moveClock('jump', ms),
   };
 }

@@ -1,6 +1,7 @@
 import { BEAT_MS } from '../../protocol/limits.ts';
 import type { Cheer } from '../../protocol/messages.ts';
 import type { RoomSnapshot } from '../../protocol/news.ts';
+import type { Clock } from '../clock.ts';
 import { memberWithId, type Room, TEACHER } from '../room/room.ts';
 import { firstPicture, identify, send, tellEvents, tellView, type Viewer } from './viewer.ts';
 
@@ -14,7 +15,7 @@ const PEER_SILENCE_MS = 2.5 * BEAT_MS;
 export type Audience = ReturnType<typeof createAudience>;
 
 /** Everyone connected to one room. It is only ever shown what has been stored. */
-export function createAudience(first: Room, announce: (here: string[]) => void) {
+export function createAudience(first: Room, clock: Clock, announce: (here: string[]) => void) {
   const viewers = new Set<Viewer>();
   const elsewhere = new Map<string, { ids: string[]; at: number }>();
   let room = first;
@@ -30,11 +31,11 @@ export function createAudience(first: Room, announce: (here: string[]) => void) 
     return here.has(id);
   }
 
-  const tellPresence = gathered(PRESENCE_MS, () => {
+  const tellPresence = gathered(clock, PRESENCE_MS, () => {
     announce(connected());
     for (const viewer of viewers) tellView(viewer, room, isHere);
   });
-  const tellOverviews = gathered(OVERVIEW_MS, () => {
+  const tellOverviews = gathered(clock, OVERVIEW_MS, () => {
     for (const viewer of viewers) if (viewer.pass.as !== 'player') tellView(viewer, room, isHere);
   });
 
@@ -81,13 +82,13 @@ export function createAudience(first: Room, announce: (here: string[]) => void) 
     /** Takes note of who is connected to another instance. */
     hearOf(instance: string, ids: string[]): void {
       const known = elsewhere.get(instance);
-      elsewhere.set(instance, { ids, at: performance.now() });
+      elsewhere.set(instance, { ids, at: clock.elapsed() });
       if (known?.ids.join() !== ids.join()) presenceChanged();
     },
 
     beat(): void {
-      const now = Date.now();
-      const lately = performance.now() - BEAT_MS / 2;
+      const now = clock.now();
+      const lately = clock.elapsed() - BEAT_MS / 2;
       for (const viewer of viewers) {
         // Any news shows that the link is alive. A teacher's page also needs the time, to see who is slow.
         const knows = viewer.pass.as === 'player' && (viewer.line.sentAt ?? 0) > lately;
@@ -95,7 +96,7 @@ export function createAudience(first: Room, announce: (here: string[]) => void) 
       }
       if (viewers.size > 0) announce(connected());
       for (const [instance, { at }] of elsewhere) {
-        if (performance.now() - at > PEER_SILENCE_MS && elsewhere.delete(instance)) presenceChanged();
+        if (clock.elapsed() - at > PEER_SILENCE_MS && elsewhere.delete(instance)) presenceChanged();
       }
     },
 
@@ -108,14 +109,14 @@ export function createAudience(first: Room, announce: (here: string[]) => void) 
 }
 
 /** Gives a function that has `tell` called within `ms`, once for any number of calls. */
-function gathered(ms: number, tell: () => void): () => void {
+function gathered(clock: Clock, ms: number, tell: () => void): () => void {
   let due = false;
   return () => {
     if (due) return;
     due = true;
-    setTimeout(() => {
+    clock.after(ms, () => {
       due = false;
       tell();
-    }, ms).unref();
+    });
   };
 }

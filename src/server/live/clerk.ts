@@ -1,6 +1,6 @@
-import { setTimeout as wait } from 'node:timers/promises';
 import type { Reason } from '../../protocol/refusals.ts';
-import { faultOf, isOutage, type Log } from '../log.ts';
+import type { Clock } from '../clock.ts';
+import { faultOf, isOutage, type Logger } from '../log.ts';
 import type { Change, Room } from '../room/room.ts';
 import { toAppend } from '../store/rows.ts';
 import type { Store } from '../store/store.ts';
@@ -22,7 +22,8 @@ interface Job {
 
 interface Office {
   store: Store;
-  log: Log;
+  log: Logger;
+  clock: Clock;
   /** Whether other instances write to the same store. */
   shared: boolean;
   stored(room: Room): void;
@@ -33,7 +34,11 @@ interface Office {
 export type Clerk = ReturnType<typeof createClerk>;
 
 /** Makes one room's changes in order: decides, stores, and only then tells. */
-export function createClerk(first: Room, audience: Audience, { store, log, shared, stored, askForTurn, gone }: Office) {
+export function createClerk(
+  first: Room,
+  audience: Audience,
+  { store, log, clock, shared, stored, askForTurn, gone }: Office,
+) {
   let room: Room | undefined = first;
   let jobs: Job[] = [];
   let working: Promise<void> | undefined;
@@ -42,7 +47,7 @@ export function createClerk(first: Room, audience: Audience, { store, log, share
 
   async function work(): Promise<void> {
     do {
-      if (holdBackMs > 0) await wait(holdBackMs);
+      if (holdBackMs > 0) await new Promise<void>((resolve) => clock.after(holdBackMs, resolve));
       holdBackMs = 0;
       // All that came during the last write goes into the next, so a big class is not held to one move a sync.
       const batch = jobs;
@@ -62,7 +67,7 @@ export function createClerk(first: Room, audience: Audience, { store, log, share
     for (let race = 0; race < MOST_RACES; race++) {
       if (mayBeBehind) await catchUp();
       if (!room) return batch.map(() => 'not-found');
-      const at = Date.now();
+      const at = clock.now();
       const { after, refusals } = decideAll(room, batch, at);
 
       const used =

@@ -1,6 +1,7 @@
 import { BEAT_MS } from '../../protocol/limits.ts';
 import type { Cheer } from '../../protocol/messages.ts';
-import type { Log } from '../log.ts';
+import type { Clock } from '../clock.ts';
+import type { Logger } from '../log.ts';
 import type { Room } from '../room/room.ts';
 import { keyOf, newId } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
@@ -16,13 +17,13 @@ export interface LiveRoom {
   audience: Audience;
   clerk: Clerk;
   emptyBeats: number;
-  timer: NodeJS.Timeout;
+  stopBeating(): void;
 }
 
 export type Rooms = ReturnType<typeof createRooms>;
 
 /** The rooms that are in memory. */
-export function createRooms(store: Store, log: Log, peers?: Peers) {
+export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Peers) {
   const instance = newId();
   const live = new Map<string, LiveRoom>();
   const loading = new Map<string, Promise<LiveRoom | undefined>>();
@@ -35,18 +36,19 @@ export function createRooms(store: Store, log: Log, peers?: Peers) {
 
   function bringToLife(room: Room): LiveRoom {
     const { code } = room;
-    const audience = createAudience(room, (ids) => peers?.tell({ type: 'here', code, instance, ids }));
+    const audience = createAudience(room, clock, (ids) => peers?.tell({ type: 'here', code, instance, ids }));
     const clerk = createClerk(room, audience, {
       store,
       log,
+      clock,
       shared: peers !== undefined,
       stored: ({ revision }) => peers?.tell({ type: 'stored', code, revision }),
       askForTurn: (ms) => peers?.tell({ type: 'give-way', code, ms }),
       gone: () => unload(alive),
     });
     // Each room has its own timer, which spreads the beats of thousands of connections out.
-    const timer = setInterval(() => beat(alive), BEAT_MS).unref();
-    const alive: LiveRoom = { code, audience, clerk, emptyBeats: 0, timer };
+    const stopBeating = clock.every(BEAT_MS, () => beat(alive));
+    const alive: LiveRoom = { code, audience, clerk, emptyBeats: 0, stopBeating };
     return alive;
   }
 
@@ -60,7 +62,7 @@ export function createRooms(store: Store, log: Log, peers?: Peers) {
   }
 
   function unload(room: LiveRoom): void {
-    clearInterval(room.timer);
+    room.stopBeating();
     room.audience.dismiss();
     if (live.get(room.code) === room) live.delete(room.code);
   }
@@ -110,7 +112,7 @@ export function createRooms(store: Store, log: Log, peers?: Peers) {
     },
 
     async close(): Promise<void> {
-      for (const { timer } of live.values()) clearInterval(timer);
+      for (const room of live.values()) room.stopBeating();
       await Promise.all([...live.values()].map(({ clerk }) => clerk.finished()));
     },
   };

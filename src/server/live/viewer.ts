@@ -1,6 +1,7 @@
 import { hash } from 'node:crypto';
 import type { GameSnapshot, News, NewsBody, RoomSnapshot } from '../../protocol/news.ts';
 import type { RoomView } from '../../protocol/views.ts';
+import type { Clock } from '../clock.ts';
 import {
   type Claim,
   type Game,
@@ -18,7 +19,8 @@ export type Pass = { as: 'player'; key: string } | { as: 'teacher'; table?: numb
 /** A connection's outgoing side. It outlasts any one visit to a room, so its numbers never start again. */
 export interface Line {
   n: number;
-  /** When a `news` event last went, by `performance.now()`. A page takes only those, and no reply, for a beat. */
+  clock: Clock;
+  /** When a `news` event last went, by `clock.elapsed()`. A page takes only those, and no reply, for a beat. */
   sentAt?: number;
   emit(news: News): void;
   /** Set when the reply to a move is about to go, and can take that move's news with it. */
@@ -41,7 +43,7 @@ export function send({ line }: Viewer, body: NewsBody): void {
   const news = { n: ++line.n, ...body };
   const { carry } = line;
   if (!carry || body.type !== 'events') {
-    line.sentAt = performance.now();
+    line.sentAt = line.clock.elapsed();
     line.emit(news);
     return;
   }
@@ -60,7 +62,7 @@ export function identify(viewer: Viewer, room: Room): void {
 export function firstPicture(viewer: Viewer, room: Room, isHere: Moment['isHere']): RoomSnapshot {
   const view = viewFor(viewer, room, isHere);
   Object.assign(viewer, { view, viewHash: hashOf(view), game: gameFor(viewer, room) });
-  return { n: ++viewer.line.n, now: Date.now(), view, game: gamePicture(viewer) };
+  return { n: ++viewer.line.n, now: viewer.line.clock.now(), view, game: gamePicture(viewer) };
 }
 
 export function tellView(viewer: Viewer, room: Room, isHere: Moment['isHere']): void {

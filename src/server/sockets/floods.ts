@@ -1,4 +1,5 @@
 import type { Socket } from 'socket.io';
+import type { Clock } from '../clock.ts';
 import { allowance, type Limits, MESSAGE_WINDOW_MS } from '../limits.ts';
 
 /** Refusing costs something too, so a connection that sends this many times its limit is closed. */
@@ -12,8 +13,8 @@ const PACKET_BYTES = 200;
  * Closes a connection that sends far too much, or does not read what it is sent.
  * It counts beneath Socket.IO, which answers some packets without ever raising an event.
  */
-export function guardAgainstFloods(connection: Socket['conn'], limits: Limits): void {
-  const belowFlood = allowance(limits.messages * FLOOD, MESSAGE_WINDOW_MS);
+export function guardAgainstFloods(connection: Socket['conn'], limits: Limits, clock: Clock): void {
+  const belowFlood = allowance(limits.messages * FLOOD, MESSAGE_WINDOW_MS, clock);
   let unread = 0;
   // Without `true`, closing would wait until the queue had been read.
   const cutOff = () => connection.close(true);

@@ -3,14 +3,22 @@ import { Server } from 'socket.io';
 import { PROTOCOL_VERSION } from '../../protocol/about.ts';
 import { MAX_MESSAGE_BYTES } from '../../protocol/limits.ts';
 import type { Reason } from '../../protocol/refusals.ts';
+import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
-import type { Log } from '../log.ts';
+import type { Logger } from '../log.ts';
 import type { Callers } from './callers.ts';
 import { guardAgainstFloods } from './floods.ts';
 import { forgetSentPackets } from './sent-packets.ts';
 
 /** A Socket.IO server that lets in only our own pages, and only so many. `socket.data.address` says from where. */
-export function openGate(http: HttpServer, callers: Callers, limits: Limits, log: Log): Server {
+export function openGate(
+  http: HttpServer,
+  callers: Callers,
+  limits: Limits,
+  log: Logger,
+  clock: Clock,
+  pingMs = 10_000,
+): Server {
   const open = new Map<string, number>();
   const addresses = new WeakMap<object, string>();
   const isCrowded = (address: string, leeway: number) =>
@@ -20,8 +28,8 @@ export function openGate(http: HttpServer, callers: Callers, limits: Limits, log
   const io: Server = new Server(http, {
     serveClient: false,
     maxHttpBufferSize: MAX_MESSAGE_BYTES,
-    pingInterval: 10_000,
-    pingTimeout: 10_000,
+    pingInterval: pingMs,
+    pingTimeout: pingMs,
     connectTimeout: 20_000,
     // A connection past a limit is let far enough in to be told why, but only so many of them.
     allowRequest: (request: IncomingMessage, answer) => {
@@ -31,7 +39,7 @@ export function openGate(http: HttpServer, callers: Callers, limits: Limits, log
   });
 
   io.engine.on('connection', (connection) => {
-    guardAgainstFloods(connection, limits);
+    guardAgainstFloods(connection, limits, clock);
     forgetSentPackets(connection);
     const address = callers.addressOf(connection.request);
     addresses.set(connection, address);

@@ -82,14 +82,14 @@ async function open(
   opener: string,
   make: (code: string) => Room,
 ): WithCode {
-  const { store, quotas, limits, log } = services;
+  const { store, quotas, limits, log, clock } = services;
   // Round again if the code is taken, or if a repeat of this message got there first.
   for (;;) {
     const opened = await store.openedBy(opener);
     if (opened) return opened.kind === kind ? { ok: true, code: opened.code } : 'not-allowed';
     if ((await quotas.openings.isSpent(address)) || (await store.count()) >= limits.rooms) return 'too-many-rooms';
     const room = make(makeCode(securePick));
-    if (!(await store.create(room, opener, Date.now()))) continue;
+    if (!(await store.create(room, opener, clock.now()))) continue;
     await quotas.openings.spend(address);
     log.info({ kind }, 'opened a room');
     return { ok: true, code: room.code };

@@ -37,7 +37,7 @@ interface Received {
 
 /** Answers every connection's messages. Gives a function that refuses any more, and waits for those under way. */
 export function answerMessages(io: Server, services: Services): () => Promise<void> {
-  const { limits, log } = services;
+  const { limits, log, clock } = services;
   let underWay = 0;
   /** Set once the server is stopping. */
   let whenIdle: (() => void) | undefined;
@@ -70,11 +70,11 @@ export function answerMessages(io: Server, services: Services): () => Promise<vo
     const visit: Visit = {
       services,
       address: socket.data.address,
-      line: { n: 0, emit: (news) => socket.conn.write(newsPacket(news)) },
-      mayCheer: allowance(CHEERS_IN_WINDOW, MESSAGE_WINDOW_MS),
+      line: { n: 0, clock, emit: (news) => socket.conn.write(newsPacket(news)) },
+      mayCheer: allowance(CHEERS_IN_WINDOW, MESSAGE_WINDOW_MS, clock),
       connected: true,
     };
-    const withinLimit = allowance(limits.messages, MESSAGE_WINDOW_MS);
+    const withinLimit = allowance(limits.messages, MESSAGE_WINDOW_MS, clock);
     const queue: Received[] = [];
 
     socket.onAny((name: unknown, ...args: unknown[]) => {

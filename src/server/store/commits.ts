@@ -1,4 +1,5 @@
 import type { CompiledQuery, Kysely } from 'kysely';
+import type { Clock } from '../clock.ts';
 import type { EntryRow, Tables } from './schema.ts';
 
 /** One room's entries, which are stored together or not at all. */
@@ -28,7 +29,7 @@ export function isConflict(error: unknown): boolean {
 }
 
 /** Gives a function that stores an append durably, in one transaction with those of other rooms. */
-export function groupCommits(db: Kysely<Tables>): (append: Append) => Promise<Appended> {
+export function groupCommits(db: Kysely<Tables>, clock: Clock): (append: Append) => Promise<Appended> {
   const insertOf = compiledInserts(db);
   let waiting: Waiting[] = [];
   let busy = false;
@@ -39,8 +40,8 @@ export function groupCommits(db: Kysely<Tables>): (append: Append) => Promise<Ap
     if (!busy) return;
     // With one room to itself, a server has nobody to wait for.
     const alone = waiting.length === 1 && waiting[0]?.append.code === last.onlyRoom;
-    const wait = alone ? 0 : last.at + GATHER_MS - performance.now();
-    if (wait > 0) setTimeout(flush, wait);
+    const wait = alone ? 0 : last.at + GATHER_MS - clock.elapsed();
+    if (wait > 0) clock.after(wait, flush);
     else setImmediate(flush);
   }
 
@@ -48,7 +49,7 @@ export function groupCommits(db: Kysely<Tables>): (append: Append) => Promise<Ap
     // Every instance takes its locks in the same order, so that two cannot deadlock.
     const group = waiting.sort((a, b) => (a.append.code < b.append.code ? -1 : 1));
     waiting = [];
-    last = { at: performance.now(), onlyRoom: group.length === 1 ? group[0]?.append.code : undefined };
+    last = { at: clock.elapsed(), onlyRoom: group.length === 1 ? group[0]?.append.code : undefined };
     await commit(group);
     schedule();
   }

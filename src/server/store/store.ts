@@ -1,5 +1,6 @@
 import type { RoomKind } from '../../protocol/views.ts';
 import { breathe } from '../breathe.ts';
+import type { Clock } from '../clock.ts';
 import type { Room } from '../room/room.ts';
 import { groupCommits, isConflict } from './commits.ts';
 import { type StoredRoster, toAppend, withEntries } from './rows.ts';
@@ -11,7 +12,7 @@ export const PAGE = 500;
 export type Store = ReturnType<typeof createStore>;
 
 /** Every query that the server makes, for either dialect. */
-export function createStore({ db, scrub }: Database) {
+export function createStore({ db, scrub }: Database, clock: Clock) {
   const rooms = () => db.selectFrom('rooms').where('roster', 'is not', null);
 
   /** A room's entries with revisions above `after` and up to `until`, a page at a time. */
@@ -55,7 +56,7 @@ export function createStore({ db, scrub }: Database) {
   return {
     entries,
     read,
-    append: groupCommits(db),
+    append: groupCommits(db, clock),
 
     /** Stores a new room, unless its code or its opener is taken. */
     async create(room: Room, opener: string, at: number): Promise<boolean> {
