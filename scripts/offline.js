@@ -2,8 +2,8 @@ import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { transformWithOxc } from 'vite';
 
-const WORKER = new URL('../src/web/offline/service-worker.ts', import.meta.url);
-const SERVER_SCREEN = /\/src\/web\/(?:online|teach)\/([\w-]+)\.screen\.tsx$/;
+const WORKER = new URL('../src/web/platform/offline/service-worker.ts', import.meta.url);
+const SERVER_SCREEN = /\/src\/web\/screens\/(?:online|teach)\/([\w-]+)\.screen\.tsx$/;
 const CATALOGUE = /\/messages\/([\w-]+)\/([\w-]+)\.json$/;
 
 /** A Vite plugin that makes the app installable, and writes the service worker with this release's files. */

@@ -4,8 +4,8 @@ import { newToken } from '../../src/protocol/tokens.ts';
 import { replay } from '../../src/table/apply.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
-import { type Line, openLine } from '../../src/web/online/line.ts';
-import { socketConnection } from '../../src/web/online/socket-connection.ts';
+import { type Channel, openChannel } from '../../src/web/client/socket/channel.ts';
+import { socketConnection } from '../../src/web/client/socket/connection.ts';
 import { answer, nextCommand } from '../../test/support/client.ts';
 import { openLedger } from './ledger.ts';
 
@@ -17,7 +17,7 @@ const SETTINGS = { ...DEFAULT_SETTINGS, rounds: 1 } as const;
 const OVERTAKEN = ['out-of-date', 'not-now', 'not-your-turn'];
 
 interface Child {
-  line: Line;
+  channel: Channel;
   player: string;
 }
 
@@ -27,17 +27,17 @@ interface Child {
  */
 export function openSchool(url: string, tables: number, seed: string) {
   const ledger = openLedger();
-  const lines: Line[] = [];
+  const channels: Channel[] = [];
   /** How many moves each table has had acknowledged. */
   const moves: number[] = new Array(tables).fill(0);
   const refusals = { cannotSave: 0, unexpected: new Set<string>() };
   let open = true;
 
-  function newPage(): Line {
-    const line = openLine({ url, patience: PATIENCE_MS });
-    line.subscribe(({ picture }) => picture?.game && ledger.shown(picture.game));
-    lines.push(line);
-    return line;
+  function newPage(): Channel {
+    const channel = openChannel({ url, patience: PATIENCE_MS });
+    channel.subscribe(({ snapshot }) => snapshot?.game && ledger.shown(snapshot.game));
+    channels.push(channel);
+    return channel;
   }
 
   /** Presses the button again for as long as the server cannot save. */
@@ -51,27 +51,28 @@ export function openSchool(url: string, tables: number, seed: string) {
     }
   }
 
-  const ask = (line: Line, name, message) => insist(() => line.ask(name, message));
+  const ask = (channel: Channel, name, message) => insist(() => channel.ask(name, message));
 
-  async function seat(code: string, line = newPage(), token = newToken()): Promise<Child> {
-    if ((await ask(line, 'join', { code, token, animal: 'owl' })).ok) ledger.seated(code, token);
-    line.enter({ as: 'player', code, token });
+  async function seat(code: string, channel = newPage(), token = newToken()): Promise<Child> {
+    if ((await ask(channel, 'join', { code, token, animal: 'owl' })).ok) ledger.seated(code, token);
+    channel.enter({ as: 'player', code, token });
     const player = await new Promise<string>((resolve) =>
-      line.subscribe(({ picture }) => picture?.view.role === 'player' && resolve(picture.view.me.id)),
+      channel.subscribe(({ snapshot }) => snapshot?.view.role === 'player' && resolve(snapshot.view.me.id)),
     );
-    return { line, player };
+    return { channel, player };
   }
 
-  async function play({ line, player }: Child, table: number, chair: number): Promise<void> {
+  async function play({ channel, player }: Child, table: number, chair: number): Promise<void> {
     const random = seededRandom(`${seed} ${table} ${chair}`);
-    const connection = socketConnection(line, String);
+    const connection = socketConnection(channel, String);
     while (open) {
       await sleep(random(LONGEST_THOUGHT_MS));
-      const seen = line.state().picture;
+      const seen = channel.state().snapshot;
       const state = seen?.game && replay(seen.game.log);
       const step = state && stepOf(state).type;
       const command = state && nextCommand({ state, view: seen.view });
-      if (step === 'game-over') await ask(line, 'act', { id: newToken(), action: { type: 'again', game: state.game } });
+      if (step === 'game-over')
+        await ask(channel, 'act', { id: newToken(), action: { type: 'again', game: state.game } });
       else if (command) {
         // A wrong answer changes nothing on the table, so only its id keeps a repeat from counting twice.
         const slip = command.type === 'answer' && random(3) === 0;
@@ -79,7 +80,7 @@ export function openSchool(url: string, tables: number, seed: string) {
         if (!(await insist(() => connection.send(request))).ok) continue;
         ledger.moved(player, request.id);
         moves[table]++;
-      } else await changeFrom(line, seen);
+      } else await changeFrom(channel, seen);
     }
   }
 
@@ -87,27 +88,27 @@ export function openSchool(url: string, tables: number, seed: string) {
     Promise.all(children.map((child, chair) => play(child, table, chair)));
 
   async function gatherFriends(table: number): Promise<void> {
-    const [line, token] = [newPage(), newToken()];
-    const { ok, code } = await ask(line, 'open-table', { token, animal: 'fox', settings: SETTINGS });
+    const [channel, token] = [newPage(), newToken()];
+    const { ok, code } = await ask(channel, 'open-table', { token, animal: 'fox', settings: SETTINGS });
     if (!ok) return;
     ledger.opened(token);
-    const friends = await Promise.all([seat(code, line, token), seat(code), seat(code)]);
+    const friends = await Promise.all([seat(code, channel, token), seat(code), seat(code)]);
     // Who is host depends on who is connected, so each has a try.
     for (let turn = 0; open; turn++) {
-      if ((await friends[turn % 3].line.ask('act', { id: newToken(), action: { type: 'start' } })).ok) break;
+      if ((await friends[turn % 3].channel.ask('act', { id: newToken(), action: { type: 'start' } })).ok) break;
     }
     await playAt(table, friends);
   }
 
   async function gatherClass(numbers: number[]): Promise<void> {
-    const [line, secret] = [newPage(), newToken()];
-    const { ok, code } = await ask(line, 'open-class', { secret, settings: SETTINGS });
+    const [channel, secret] = [newPage(), newToken()];
+    const { ok, code } = await ask(channel, 'open-class', { secret, settings: SETTINGS });
     if (!ok) return;
     ledger.opened(secret);
-    line.enter({ as: 'teacher', secret, table: 1 });
+    channel.enter({ as: 'teacher', secret, table: 1 });
     const groups = await Promise.all(numbers.map(() => Promise.all([seat(code), seat(code), seat(code)])));
     const order = { type: 'start', tables: groups.map((group) => group.map(({ player }) => player)) };
-    await ask(line, 'teach', { id: newToken(), order });
+    await ask(channel, 'teach', { id: newToken(), order });
     await Promise.all(groups.map((group, index) => playAt(numbers[index], group)));
   }
 
@@ -124,19 +125,19 @@ export function openSchool(url: string, tables: number, seed: string) {
     acknowledged: () => moves.reduce((sum, count) => sum + count, 0),
     /** Spares the pages their wait before trying again, as when a device finds its network. */
     wake() {
-      for (const line of lines) line.wake();
+      for (const channel of channels) channel.wake();
     },
     close() {
       open = false;
-      for (const line of lines) line.close();
+      for (const channel of channels) channel.close();
     },
   };
 }
 
-function changeFrom(line: Line, seen: unknown): Promise<void> {
+function changeFrom(channel: Channel, seen: unknown): Promise<void> {
   return new Promise((resolve) => {
-    const stop = line.subscribe(({ picture }) => {
-      if (picture === seen) return;
+    const stop = channel.subscribe(({ snapshot }) => {
+      if (snapshot === seen) return;
       stop();
       resolve();
     });

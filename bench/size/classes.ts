@@ -2,8 +2,8 @@ import type { RoomSnapshot } from '../../src/protocol/news.ts';
 import { newToken } from '../../src/protocol/tokens.ts';
 import type { TeacherView } from '../../src/protocol/views.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
-import { newId } from '../../src/web/device/ids.ts';
-import { openLine } from '../../src/web/online/line.ts';
+import { openChannel } from '../../src/web/client/socket/channel.ts';
+import { newId } from '../../src/web/platform/random.ts';
 import { ask, enter, idOf, joinRoom, tableOf } from '../load/pages.ts';
 import { play } from '../load/play.ts';
 import type { MeasuredServer } from '../load/server.ts';
@@ -16,11 +16,11 @@ const PACE_MS = 1000;
 export async function startLessons(server: MeasuredServer, children: number) {
   const classes = [];
   while (classes.length * CLASS_SIZE < children) classes.push(await openClass(server.url));
-  const lines = classes.flatMap(({ lines }) => lines);
+  const channels = classes.flatMap(({ channels }) => channels);
   let drops = 0;
-  for (const line of lines) {
+  for (const channel of channels) {
     let was = 'live';
-    line.subscribe(({ link }) => {
+    channel.subscribe(({ link }) => {
       if (was === 'live' && link === 'lost') drops++;
       was = link;
     });
@@ -31,7 +31,7 @@ export async function startLessons(server: MeasuredServer, children: number) {
     PACE_MS,
   );
   return {
-    lines,
+    channels,
     /** `dropped` counts the times that a page lost its link, which it would mend without a word. */
     async measure(during: () => Promise<unknown>) {
       const before = drops;
@@ -39,7 +39,7 @@ export async function startLessons(server: MeasuredServer, children: number) {
     },
     async stop() {
       await playing.stop();
-      for (const line of lines) line.close();
+      for (const channel of channels) channel.close();
     },
   };
 }
@@ -47,12 +47,12 @@ export async function startLessons(server: MeasuredServer, children: number) {
 export type Lessons = Awaited<ReturnType<typeof startLessons>>;
 
 async function openClass(url: string) {
-  const teacher = openLine({ url });
+  const teacher = openChannel({ url });
   const secret = newToken();
   const { code } = await ask(teacher, 'open-class', { secret, settings: DEFAULT_SETTINGS });
   await enter(teacher, { as: 'teacher', secret, table: 1 });
-  const { projectorKey: key } = (teacher.state().picture as RoomSnapshot).view as TeacherView;
-  const projector = await enter(openLine({ url }), { as: 'projector', code, key });
+  const { projectorKey: key } = (teacher.state().snapshot as RoomSnapshot).view as TeacherView;
+  const projector = await enter(openChannel({ url }), { as: 'projector', code, key });
 
   const pupils = await Promise.all(Array.from({ length: CLASS_SIZE }, (_, index) => joinRoom(url, code, index)));
   const groups = Array.from({ length: CLASS_SIZE / 3 }, (_, table) => pupils.slice(3 * table, 3 * table + 3));
@@ -60,5 +60,5 @@ async function openClass(url: string) {
     id: newId(),
     order: { type: 'start', tables: groups.map((group) => group.map(idOf)) },
   });
-  return { lines: [teacher, projector, ...pupils], tables: await Promise.all(groups.map(tableOf)) };
+  return { channels: [teacher, projector, ...pupils], tables: await Promise.all(groups.map(tableOf)) };
 }

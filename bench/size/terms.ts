@@ -13,7 +13,7 @@ import { openStorage } from '../../src/server/storage.ts';
 import { toAppend } from '../../src/server/store/rows.ts';
 import { createStore } from '../../src/server/store/store.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
-import { newId } from '../../src/web/device/ids.ts';
+import { newId } from '../../src/web/platform/random.ts';
 import { nextMove } from '../load/child.ts';
 import { who } from '../load/pages.ts';
 import { CLASS_SIZE } from './classes.ts';

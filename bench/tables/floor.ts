@@ -1,7 +1,7 @@
 import { once } from 'node:events';
 import { io } from 'socket.io-client';
 import { type Chair, perChair } from '../../src/table/players.ts';
-import { newId } from '../../src/web/device/ids.ts';
+import { newId } from '../../src/web/platform/random.ts';
 import type { Table } from '../load/play.ts';
 import { startMeasured } from '../load/server.ts';
 import { decideFor, newGame } from './game.js';

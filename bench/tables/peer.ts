@@ -1,7 +1,7 @@
 import { Client } from 'boardgame.io/dist/cjs/client.js';
 import { SocketIO } from 'boardgame.io/dist/cjs/multiplayer.js';
 import { CHAIRS } from '../../src/table/players.ts';
-import { newId } from '../../src/web/device/ids.ts';
+import { newId } from '../../src/web/platform/random.ts';
 import type { Table } from '../load/play.ts';
 import { startMeasured } from '../load/server.ts';
 import { until } from '../load/until.ts';

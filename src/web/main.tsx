@@ -1,9 +1,9 @@
-import './styles/theme.css';
-import './styles/controls.css';
+import './ui/theme.css';
+import './ui/controls.css';
 import { render } from 'preact';
+import { App } from './App.tsx';
 import { messagesReady } from './messages/catalogue.ts';
-import { keepOffline } from './offline/keep-offline.ts';
-import { App } from './shell/App.tsx';
+import { keepOffline } from './platform/offline/keep-offline.ts';
 
 const root = document.getElementById('app');
 if (root) messagesReady().then(() => render(<App />, root));

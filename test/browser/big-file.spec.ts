@@ -1,4 +1,4 @@
-import { MAX_FILE_BYTES } from '../../src/web/facts/progress-file.ts';
+import { MAX_FILE_BYTES } from '../../src/web/client/facts/progress-file.ts';
 import { expect, test } from '../support/browser.ts';
 
 test('a progress file past the limit is refused without being read', async ({ page }) => {

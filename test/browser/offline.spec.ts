@@ -1,5 +1,6 @@
-import { readdirSync, statSync } from 'node:fs';
+import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { routes } from '../../src/web/routes.ts';
 import { playUntil } from '../support/board.ts';
 import { test as base, button, expect, hurry, seedChance } from '../support/browser.ts';
 import { startStaticHost } from '../support/static-host.ts';
@@ -77,9 +78,8 @@ test.describe('with a service worker', () => {
 
     await goTo(page, '/');
     await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
-    const screens = readdirSync('src/web', { recursive: true, encoding: 'utf8' })
-      .filter((path) => !/^(online|teach)\b/.test(path))
-      .flatMap((path) => /([\w-]+)\.screen\.tsx$/.exec(path)?.[1] ?? []);
+    const elsewhere = ['home', 'online', 'join', 'teach', 'teacher', 'projector'];
+    const screens = Object.keys(routes).filter((screen) => !elsewhere.includes(screen));
     for (const screen of screens) {
       await goTo(page, '/');
       await expect(page.locator('main.home')).toBeVisible();

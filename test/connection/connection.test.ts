@@ -8,8 +8,8 @@ import { localConnection, memoryShelf } from '../../src/table/local.ts';
 import { withComputers } from '../../src/table/players.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
-import { socketConnection } from '../../src/web/online/socket-connection.ts';
-import { act, closeLines, hostTable, lineTo } from '../support/line.ts';
+import { socketConnection } from '../../src/web/client/socket/connection.ts';
+import { act, channelTo, closeLines, hostTable } from '../support/channel.ts';
 import { answer, sensibleMove } from '../support/moves.ts';
 import { type Network, startNetwork } from '../support/network.ts';
 import { startServer, type TestServer } from '../support/server.ts';
@@ -35,10 +35,10 @@ function inThePage() {
 }
 
 async function overASocket(url) {
-  const line = lineTo(url);
-  await hostTable(line);
-  await act(line, { type: 'start' });
-  return socketConnection(line, (reason) => reason);
+  const channel = channelTo(url);
+  await hostTable(channel);
+  await act(channel, { type: 'start' });
+  return socketConnection(channel, (reason) => reason);
 }
 
 describe.each([

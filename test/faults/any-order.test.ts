@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ANSWERS_PATH, REPORT_PATH } from '../../src/protocol/records.ts';
-import { readReply } from '../../src/web/online/heard.ts';
+import { readReply } from '../../src/web/client/socket/parse.ts';
 import { answer, closeClients, connect, join, nextCommand } from '../support/client.ts';
 import { asTeacher, drained, ONE_ROUND, sharedServer, startLesson, threeFriends } from '../support/online.ts';
 

@@ -4,8 +4,8 @@ import { userInfo } from 'node:os';
 import { delimiter } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
+import { channelTo, closeLines, until } from '../support/channel.ts';
 import { answer, comeBack, openTable, playOn } from '../support/client.ts';
-import { closeLines, lineTo, until } from '../support/line.ts';
 import { OK, ONE_ROUND, ownServer, playUntil, sharedPostgres, threeFriends } from '../support/online.ts';
 import { postgresPrograms } from '../support/postgres.ts';
 import { temporaryFolder } from '../support/server.ts';
@@ -32,7 +32,7 @@ async function backUpAndRestore({ backUp, restore }, url = '') {
 
   const friends = await threeFriends(server.url, ONE_ROUND);
   const mover = await playUntil(friends, 'answer');
-  const page = lineTo(server.url);
+  const page = channelTo(server.url);
   page.enter({ as: 'player', code: mover.code, token: mover.token });
   const slip = async () => expect(await mover.move(answer(999))).toMatchObject(OK);
   await slip();

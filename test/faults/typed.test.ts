@@ -12,19 +12,19 @@ const madeOf = (...pieces) => fc.string({ unit: fc.oneof(fc.constantFrom(...piec
 vi.stubGlobal('location', { hash: '' });
 vi.stubGlobal('history', { pushState: (_state, _title, hash) => Object.assign(location, { hash }) });
 vi.stubGlobal('addEventListener', () => {});
-const { go, route } = await import('../../src/web/shell/route.ts');
+const { go, route } = await import('../../src/web/platform/location.ts');
 
 test('any link is a route, and broken escapes are kept as text', () => {
   fc.assert(
     fc.property(fc.oneof(anyText, madeOf('/', '?', '#', '%', '%E2', '%2F', '\n', '&', '=')), (path) => {
-      go(path);
+      go(`#${path}`);
       const { screen, rest } = route.value;
       const parts = path.split('?')[0].split('/').filter(Boolean);
-      expect([screen, ...rest].filter(Boolean)).toHaveLength(parts.length);
+      expect([screen, ...rest]).toHaveLength(parts.length || 1);
     }),
     { numRuns: 1000 },
   );
-  go('/join/%E2');
+  go('#/join/%E2');
   expect(route.value.rest).toEqual(['%E2']);
 });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { readFact } from '../../src/arithmetic/facts.ts';
 import { NO_PROGRESS } from '../../src/arithmetic/progress.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { admit, EMPTY_REGISTER } from '../../src/web/facts/register.ts';
+import { admit, EMPTY_REGISTER } from '../../src/web/client/facts/register.ts';
 
 let made = 0;
 

@@ -3,7 +3,8 @@ import { expect, test } from 'vitest';
 import { factKey, MOST_LINKED_FACTS, PRODUCTS, readFact, readFacts, writeFacts } from '../../src/arithmetic/facts.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { GRADES } from '../../src/coach/puzzles.ts';
-import { puzzlePath, readPuzzleLink } from '../../src/web/make-100/sitting.ts';
+import { routes } from '../../src/web/routes.ts';
+import { readPuzzleLink } from '../../src/web/screens/make-100/run.ts';
 import { anyFact } from './attempts.ts';
 
 const follow = (query) => readFacts(new URLSearchParams(query).get('facts'));
@@ -57,7 +58,7 @@ test('a link to a puzzle names that puzzle or none', () => {
   fc.assert(
     fc.property(fc.constantFrom(...GRADES), seeds, (grade, seed) => {
       const bare = seed.replace(/[.,)]$/, '');
-      const read = readPuzzleLink(puzzlePath({ grade, seed }).split('/').slice(2));
+      const read = readPuzzleLink(routes['make-100']({ grade, seed }).split('/').slice(2));
       expect(read).toEqual(/^[\w-]{1,40}$/.test(bare) ? { grade, seed: bare } : undefined);
     }),
   );

@@ -11,7 +11,7 @@ import {
   NO_WORKING,
   slotsOf,
   taskOf,
-} from '../../src/web/make-100/working.ts';
+} from '../../src/web/screens/make-100/working.ts';
 
 /** Does every sum rightly and takes `choose(task)` at each choice, up to the next ending. */
 function workThrough(puzzle, from, choose) {

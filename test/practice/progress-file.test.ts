@@ -4,11 +4,11 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { tallyOf } from '../../src/arithmetic/progress.ts';
-import { readProgressFile, writeProgressFile } from '../../src/web/facts/progress-file.ts';
-import { RegisterSchema } from '../../src/web/facts/register.ts';
-import { SittingSchema as PracticeSchema } from '../../src/web/facts/sitting.ts';
-import { LessonSchema } from '../../src/web/learn/lesson.ts';
-import { SittingSchema as PuzzleSchema } from '../../src/web/make-100/sitting.ts';
+import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
+import { RegisterSchema } from '../../src/web/client/facts/register.ts';
+import { SavedPracticeSchema as PracticeSchema } from '../../src/web/screens/facts/saved-practice.ts';
+import { TutorialSchema } from '../../src/web/screens/learn/tutorial.ts';
+import { RunSchema as PuzzleSchema } from '../../src/web/screens/make-100/run.ts';
 import { deviceWith } from './attempts.ts';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}-1.json`, import.meta.url), 'utf8');
@@ -28,7 +28,7 @@ test.each([
   ['facts', RegisterSchema],
   ['practice', PracticeSchema],
   ['make-100', PuzzleSchema],
-  ['lesson', LessonSchema],
+  ['lesson', TutorialSchema],
 ])('version 1 of the stored %s opens whole', (name, schema) => {
   const { version, data } = JSON.parse(sample(name));
   expect([version, v.parse(schema, data)]).toEqual([1, data]);

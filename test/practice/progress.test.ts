@@ -6,8 +6,16 @@ import { afterAttempt, factsToPractise, PRACTICE_LENGTH, startPractice } from '.
 import { ADDING, NO_PROGRESS, owedFacts, tallyOf, wholeTally } from '../../src/arithmetic/progress.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
-import { readProgressFile, writeProgressFile } from '../../src/web/facts/progress-file.ts';
-import { admit, claim, credit, EMPTY_REGISTER, join, RegisterSchema, remove } from '../../src/web/facts/register.ts';
+import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
+import {
+  admit,
+  claim,
+  credit,
+  EMPTY_REGISTER,
+  join,
+  RegisterSchema,
+  remove,
+} from '../../src/web/client/facts/register.ts';
 import { anyFact, attempt, deviceWith, newSource } from './attempts.ts';
 
 const after = (...attempts) => claim(deviceWith('Ana'), 'Ana', attempts).children[0];

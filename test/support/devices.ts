@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lookAt, sensibleStep } from './board.ts';
 import { test as base, button, expect, hurry, watchForFaults } from './browser.ts';
+import { channelTo, closeLines, until } from './channel.ts';
 import { closeClients } from './client.ts';
-import { closeLines, lineTo, until } from './line.ts';
 import { startNetwork } from './network.ts';
 import { startServer } from './server.ts';
 
@@ -61,11 +61,11 @@ export async function joinAs(page, code, name, url = '') {
 /** What the server holds for the child on this page, asked for over a connection of its own. */
 export async function truthFor(page, url) {
   const { data } = await page.evaluate(() => JSON.parse(sessionStorage['one-hundred:ticket-in-use']));
-  const line = lineTo(url);
-  line.enter({ as: 'player', ...data.using });
-  const { picture } = await until(line, (state) => state.picture);
-  line.close();
-  return picture;
+  const channel = channelTo(url);
+  channel.enter({ as: 'player', ...data.using });
+  const { snapshot } = await until(channel, (state) => state.snapshot);
+  channel.close();
+  return snapshot;
 }
 
 /** Lets every page take its turns until the locator is on its screen. */

@@ -7,8 +7,8 @@ import { sum } from '../support/round.ts';
 
 vi.stubGlobal('addEventListener', () => {});
 vi.stubGlobal('navigator', { languages: ['en'] });
-const { hintLines, replyToSlip } = await import('../../src/web/sums/hint-words.ts');
-const { prefer } = await import('../../src/web/device/preferences.ts');
+const { hintLines, replyToSlip } = await import('../../src/web/game/sums/hint-words.ts');
+const { prefer } = await import('../../src/web/platform/preferences.ts');
 const { messagesReady } = await import('../../src/web/messages/catalogue.ts');
 
 const readings = DECK.flatMap((a) => DECK.flatMap((b) => (a === b ? [] : pairReadings(a, b))));

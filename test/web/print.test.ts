@@ -3,8 +3,8 @@ import { DECK, rankOf } from '../../src/rules/cards.ts';
 import { legalReading, pairReadings } from '../../src/rules/readings.ts';
 import english from '../../src/web/messages/en/print.json?raw';
 import spanish from '../../src/web/messages/es/print.json?raw';
-import { usualPaper } from '../../src/web/print/paper.ts';
-import { PUZZLE_SETS, puzzleSet } from '../../src/web/print/puzzle-set.ts';
+import { usualPaper } from '../../src/web/screens/print/paper.ts';
+import { PUZZLE_SETS, puzzleSet } from '../../src/web/screens/print/puzzle-set.ts';
 
 test('every answer in every key is legal and makes 100', () => {
   for (const { pairs, solutions } of PUZZLE_SETS.flatMap(puzzleSet)) {

@@ -18,8 +18,8 @@ vi.stubGlobal('localStorage', {
     kept.set(key, text);
   },
 });
-const { savedGame } = await import('../../src/web/play/saved-game.ts');
-const { storageTrouble } = await import('../../src/web/device/storage.ts');
+const { savedGame } = await import('../../src/web/client/saved-game.ts');
+const { storageTrouble } = await import('../../src/web/platform/storage.ts');
 
 function open(text) {
   kept.clear();

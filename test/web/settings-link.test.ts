@@ -3,7 +3,7 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { SettingsSchema } from '../../src/table/schemas.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
-import { queryFor, settingsFromQuery } from '../../src/web/settings/link.ts';
+import { queryFor, settingsFromQuery } from '../../src/web/client/settings-link.ts';
 
 test('a link carries every setting', () => {
   const query = '?rounds=1&dealerOver=both-win&ties=dealer&arithmetic=game&computers=expert&seed=caf%C3%A9+%26+tea';

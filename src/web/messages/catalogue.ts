@@ -1,6 +1,6 @@
 import { type Messages, setupI18n } from '@lingui/core';
 import { computed, effect, signal } from '@preact/signals';
-import { preferences } from '../device/preferences.ts';
+import { preferences } from '../platform/preferences.ts';
 
 // English comes with each screen's code. Other languages are fetched a catalogue at a time, when wanted.
 const translations = import.meta.glob<Messages>(['./*/*.json', '!./en/*'], { import: 'default' });

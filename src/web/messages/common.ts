@@ -1,6 +1,6 @@
 import { type Card, rankOf, suitOf } from '../../rules/cards.ts';
 import type { Player } from '../../table/players.ts';
-import { catalogue } from './catalogue.ts';
+import { catalogue, language } from './catalogue.ts';
 import english from './en/common.json';
 
 /** Words that many screens share. */
@@ -19,4 +19,9 @@ export function nameOf({ name, animal, number }: Pick<Player, 'name' | 'animal' 
 export function cardName(card: Card, suitless = false): string {
   const rank = common('rank', { rank: rankOf(card) });
   return suitless ? rank : common('card', { rank, suit: suitOf(card) });
+}
+
+export function byName<Someone extends { player: Player }>(people: readonly Someone[]): Someone[] {
+  const { compare } = new Intl.Collator(language.value, { numeric: true });
+  return people.toSorted((a, b) => compare(nameOf(a.player), nameOf(b.player)));
 }

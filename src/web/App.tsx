@@ -1,0 +1,96 @@
+import { signal } from '@preact/signals';
+import type { ComponentType } from 'preact';
+import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { language } from './messages/catalogue.ts';
+import { common } from './messages/common.ts';
+import { type Route, route } from './platform/location.ts';
+import { storageTrouble } from './platform/storage.ts';
+import type { ScreenName } from './routes.ts';
+import { Home } from './screens/home/Home.tsx';
+import { announcements } from './ui/announce.ts';
+import { lazy, Trouble } from './ui/lazy.tsx';
+
+type Screen = ComponentType<{ route: Route }>;
+
+const loadPlay = () => import('./screens/play/play.screen.tsx');
+const Setup = lazy(() => import('./screens/setup/setup.screen.tsx'));
+
+// The one-file game can have no server, so it leaves their code out.
+const SINGLE_FILE = import.meta.env.MODE === 'single-file';
+
+/** All but Home are fetched when they are opened. */
+const SCREENS: Record<ScreenName, Screen | false> = {
+  home: Home,
+  play: lazy(loadPlay),
+  together: () => <Setup />,
+  'real-cards': () => <Setup realCards />,
+  learn: lazy(() => import('./screens/learn/learn.screen.tsx')),
+  'make-100': lazy(() => import('./screens/make-100/make-100.screen.tsx')),
+  facts: lazy(() => import('./screens/facts/facts.screen.tsx')),
+  practise: lazy(() => import('./screens/facts/practise.screen.tsx')),
+  print: lazy(() => import('./screens/print/print.screen.tsx')),
+  privacy: lazy(() => import('./screens/privacy/privacy.screen.tsx')),
+  online: !SINGLE_FILE && lazy(() => import('./screens/online/online.screen.tsx')),
+  join: !SINGLE_FILE && lazy(() => import('./screens/online/join.screen.tsx')),
+  teach: !SINGLE_FILE && lazy(() => import('./screens/teach/teach.screen.tsx')),
+  teacher: !SINGLE_FILE && lazy(() => import('./screens/teach/teacher.screen.tsx')),
+  projector: !SINGLE_FILE && lazy(() => import('./screens/teach/projector.screen.tsx')),
+};
+
+export function App() {
+  const [crash] = useErrorBoundary((error) => console.error(error));
+  const { screen } = route.value;
+  const Screen = Object.hasOwn(SCREENS, screen) && SCREENS[screen as ScreenName];
+
+  useLayoutEffect(() => {
+    document.documentElement.lang = language.value;
+  }, [language.value]);
+  useLayoutEffect(() => {
+    scrollTo(0, 0);
+    announcements.value = [];
+  }, [screen]);
+  useEffect(() => {
+    // Fetched while the child looks at Home, so that "Play alone" starts at once. If it fails, the board says so.
+    if (screen === 'home') loadPlay().catch(() => {});
+  }, [screen]);
+
+  if (crash) return <Trouble message={common('crashed')} />;
+  return (
+    <>
+      <StorageNotice />
+      {Screen ? <Screen route={route.value} /> : <Home notice={common('noSuchPage')} />}
+      <Announcer />
+    </>
+  );
+}
+
+const dismissed = signal<readonly string[]>([]);
+
+function StorageNotice() {
+  const trouble = storageTrouble.value;
+  // Once is enough: a device that cannot save fails again at every move.
+  if (!trouble || dismissed.value.includes(trouble)) return null;
+  return (
+    <div class="notice" role="alert">
+      <p>{common(`storage.${trouble}`)}</p>
+      <button
+        type="button"
+        onClick={() => {
+          dismissed.value = [...dismissed.value, trouble];
+        }}
+      >
+        {common('ok')}
+      </button>
+    </div>
+  );
+}
+
+function Announcer() {
+  return (
+    <div class="unseen" role="log" aria-live="polite" aria-relevant="additions" aria-label={common('announcements')}>
+      {announcements.value.map(({ id, text }) => (
+        <p key={id}>{text}</p>
+      ))}
+    </div>
+  );
+}

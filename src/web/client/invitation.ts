@@ -1,0 +1,47 @@
+import { useEffect, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import { type About, AboutSchema } from '../../protocol/about.ts';
+import { linkTo } from '../platform/location.ts';
+import { routes } from '../routes.ts';
+
+interface Invitation {
+  /** The joining page. With `noAddress`, it opens on this computer only. */
+  link: string;
+  /** What to type into a browser: `192.168.1.20:8100`, or `https://school.example/maths`. */
+  address: string;
+  /** Why no other device can reach the game. */
+  noAddress?: NonNullable<About['noAddress']>;
+}
+
+const ASK_AGAIN_MS = 10_000;
+
+/** How other devices can get to a room, which may not be how this one did. `undefined` until the server has said. */
+export function useInvitation(code: string): Invitation | undefined {
+  const [about, setAbout] = useState<About>();
+
+  useEffect(() => {
+    async function ask() {
+      try {
+        setAbout(v.parse(AboutSchema, await (await fetch('api/server')).json()));
+      } catch {
+        // The last answer stands until the next try.
+      }
+    }
+    ask();
+    // A laptop's address changes when it joins another network.
+    const asking = setInterval(ask, ASK_AGAIN_MS);
+    return () => clearInterval(asking);
+  }, []);
+
+  if (!about) return undefined;
+  const path = routes.join(code);
+  const link = about.address ? about.address + path : linkTo(path);
+  const address = link.replace(/^http:\/\/|\/?#.*$/g, '');
+  return about.address ? { link, address } : { link, address, noAddress: about.noAddress ?? 'no-network' };
+}
+
+/** Makes links for other devices, which cannot reach the `localhost` that the teacher's own page may have come from. */
+export function useReachable(code: string): (path: string) => string {
+  const [page] = useInvitation(code)?.link.split('#') ?? [];
+  return (path) => (page ? page + path : linkTo(path));
+}

@@ -1,0 +1,78 @@
+import * as v from 'valibot';
+import { newToken } from '../../protocol/tokens.ts';
+import { PlayerSchema } from '../../table/schemas.ts';
+import { stored } from '../platform/storage.ts';
+
+// A device is shared, so it may hold several children's tickets to one room. Only a tab knows whose it is using.
+
+const KeySchema = v.object({ code: v.string(), token: v.string() });
+const TicketSchema = v.object({
+  ...KeySchema.entries,
+  kind: v.picklist(['table', 'class']),
+  player: PlayerSchema,
+  /** A table that nobody else has come to, and that has not started. */
+  unused: v.boolean(),
+});
+
+/** A child's way back to their place at a table or in a class. */
+export type Ticket = v.InferOutput<typeof TicketSchema>;
+
+/** Enough for every class that shares a device in a week. The longest unused goes first. */
+const MOST_TICKETS = 60;
+
+const onDevice = stored({ name: 'tickets', version: 1, schema: v.array(TicketSchema) });
+const inTab = stored({
+  name: 'ticket-in-use',
+  version: 1,
+  lasts: 'tab',
+  schema: v.object({ using: v.optional(KeySchema), spare: v.optional(v.string()) }),
+});
+
+/** The latest first. */
+export function tickets(): Ticket[] {
+  return onDevice.current.value ?? [];
+}
+
+export function keepTicket(ticket: Ticket): void {
+  // A place that was claimed back has a new token, and its old one is dead.
+  const rest = others(ticket.token).filter(({ player }) => player.id !== ticket.player.id);
+  onDevice.write([ticket, ...rest].slice(0, MOST_TICKETS));
+  if (!ticket.unused) dropSpare(ticket.token);
+}
+
+export function forgetTicket(token: string): void {
+  onDevice.write(others(token));
+  dropSpare(token);
+}
+
+/** The token that this tab holds for a room. It lasts through a reload or a sleep. */
+export function tokenInUse(code: string): string | undefined {
+  const using = inTab.read()?.using;
+  return using?.code === code ? using.token : undefined;
+}
+
+export function holdToken(code: string, token: string): void {
+  inTab.write({ ...inTab.read(), using: { code, token } });
+}
+
+/** Does nothing if the tab has since taken up a token for another room. */
+export function releaseToken(code: string): void {
+  if (tokenInUse(code)) inTab.write({ ...inTab.read(), using: undefined });
+}
+
+/** The token for a new table. It stays the same until that table is used, so asking again makes no second one. */
+export function spareToken(): string {
+  const tab = inTab.read();
+  const spare = tab?.spare ?? newToken();
+  inTab.write({ ...tab, spare });
+  return spare;
+}
+
+function dropSpare(token: string): void {
+  const tab = inTab.read();
+  if (tab?.spare === token) inTab.write({ ...tab, spare: undefined });
+}
+
+function others(token: string): Ticket[] {
+  return (onDevice.read() ?? []).filter((kept) => kept.token !== token);
+}

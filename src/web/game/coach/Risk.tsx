@@ -1,0 +1,42 @@
+import './coach.css';
+import { riskInTenths } from '../../../coach/advice.ts';
+import { overCount } from '../../../coach/odds.ts';
+import type { Round } from '../../../rules/round.ts';
+import { t } from './words.ts';
+
+const TEN = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
+// Drawn, because the typeface has no tick or cross, and finding one that has takes a slow device several frames.
+const SIGNS = { safe: 'M8 22l5 5l8-12', over: 'M9 15l11 12m0-12L9 27' };
+
+export function riskSentence(round: Round): string {
+  const { size, tenths } = riskInTenths(overCount(round));
+  return t(`risk.${size}`, { tenths });
+}
+
+/** Ten hits as ten little pairs of cards, and under them the exact count. */
+export function Risk({ round }: { round: Round }) {
+  const { over, of } = overCount(round);
+  const safeTenths = 10 - riskInTenths({ over, of }).tenths;
+  return (
+    <figure class="risk panel">
+      <figcaption>{riskSentence(round)}</figcaption>
+      <svg class="risk-hits" viewBox="0 0 400 52" aria-hidden="true">
+        {TEN.map((place) => {
+          const result = place < safeTenths ? 'safe' : 'over';
+          return (
+            <g key={place} class={result} transform={`translate(${place * 40 + 8} 7)`}>
+              <rect width="29" height="42" rx="5" transform="translate(-6 -1) rotate(-7)" />
+              <rect width="29" height="42" rx="5" />
+              <path d={SIGNS[result]} />
+            </g>
+          );
+        })}
+      </svg>
+      <p class="risk-key">
+        <span class="safe">{t('risk.safe', { count: of - over })}</span>
+        <span class="over">{t('risk.over', { count: over })}</span>
+      </p>
+      <p class="soft">{t('risk.exact', { over, of })}</p>
+    </figure>
+  );
+}

@@ -1,0 +1,111 @@
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Choice } from '../../../coach/odds.ts';
+import { judgeChoice, type ReviewedChoice, type Verdict } from '../../../coach/review.ts';
+import { type Round, TARGET } from '../../../rules/round.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Question } from '../../ui/Question.tsx';
+import { Chances, choiceName } from '../coach/Chances.tsx';
+import { CoachSays } from '../coach/CoachSays.tsx';
+import { riskSentence } from '../coach/Risk.tsx';
+import { MarkSign } from './MarkSign.tsx';
+import { Cards, type Seated } from './Position.tsx';
+import { luckOf, readingsOf, whatHappened, writeHundred } from './story.ts';
+import { t } from './words.ts';
+
+/** The child's own costly choice keeps its answer back, so that there is something to find on a second try. */
+type Stage = { type: 'met' | 'shown' | 'trying' } | { type: 'tried'; verdict: Verdict };
+
+interface Props {
+  choice: ReviewedChoice;
+  /** As it ended. */
+  round: Round;
+  seated: Seated;
+  own: boolean;
+}
+
+export function ChoiceStep({ choice, round, seated, own }: Props) {
+  const [stage, setStage] = useStage(choice);
+  const { seat, before, move, options } = choice;
+  const verdict = stage.type === 'tried' ? stage.verdict : choice;
+  const costly = verdict.mark === 'costly';
+  const revealed = stage.type === 'shown' || !(costly && own);
+  const luck = stage.type !== 'tried' && luckOf(choice, round);
+  const hundred = options
+    .flatMap((option) => (option.choice.type === 'score' ? [option.choice.reading] : []))
+    .find(({ value }) => before.hands[seat].total + value === TARGET);
+  const attempt = (tried: Choice) => setStage({ type: 'tried', verdict: judgeChoice(before, tried, options) });
+
+  // The button that was pressed has gone, so the focus needs a new home.
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (stage.type !== 'met') heading.current?.focus();
+  }, [stage]);
+
+  if (stage.type === 'trying') {
+    return (
+      <Question name="trying" class="look-back-verdict stack">
+        <h3 ref={heading} tabIndex={-1}>
+          {t(move.type === 'score' ? 'ask.reading' : 'ask.hit', { total: before.hands[seat].total })}
+        </h3>
+        <CoachSays>{t('practice')}</CoachSays>
+        <div class="button-row">
+          {options.map((option) => (
+            <Button key={choiceName(option.choice)} class="big" onClick={() => attempt(option.choice)}>
+              {choiceName(option.choice)}
+            </Button>
+          ))}
+        </div>
+      </Question>
+    );
+  }
+
+  return (
+    <Question name={stage.type} class="look-back-verdict stack">
+      <h3 ref={heading} tabIndex={-1}>
+        {stage.type === 'tried'
+          ? t('tried', { choice: choiceName(verdict.made.choice) })
+          : whatHappened(choice, seated)}
+        {stage.type !== 'tried' && move.type === 'hit' && <Cards pair={move.cards} seated={seated} />}
+      </h3>
+      <CoachSays>
+        {stage.type === 'met' && <span class="unseen">{whatHappened(choice, seated)}</span>}
+        <strong>
+          <MarkSign mark={verdict.mark} /> {t(`mark.${verdict.mark}`)}
+        </strong>
+        <p>
+          {t(revealed ? `why.${verdict.mark}` : 'why.hidden', { best: bestInWords(verdict) })}{' '}
+          {luck && t(`luck.${luck}`)}
+        </p>
+      </CoachSays>
+      {hundred && (verdict.missedHundred || stage.type === 'tried') && (
+        <p class="look-back-hundred">
+          {t(!revealed ? 'hundred.hiding' : verdict.missedHundred ? 'hundred.missed' : 'hundred.found')}{' '}
+          {revealed && <strong>{writeHundred([...readingsOf(before.hands[seat]), hundred])}</strong>}
+        </p>
+      )}
+      {move.type !== 'score' && <p>{riskSentence(before)}</p>}
+      {revealed ? (
+        <Chances options={options} best={verdict.best} />
+      ) : (
+        <div class="button-row">
+          <Button class="gold" onClick={() => setStage({ type: 'trying' })}>
+            {t('retry')}
+          </Button>
+          <Button onClick={() => setStage({ type: 'shown' })}>{t('show')}</Button>
+        </div>
+      )}
+    </Question>
+  );
+}
+
+function bestInWords({ best: { choice } }: Verdict): string {
+  return t(`best.${choice.type}`, { sum: choiceName(choice) });
+}
+
+/** Starts afresh for each choice. A `key` would too, but a live region that is made anew says nothing. */
+function useStage(choice: ReviewedChoice) {
+  const [held, hold] = useState<{ choice: ReviewedChoice; stage: Stage }>();
+  useLayoutEffect(() => hold(undefined), [choice]);
+  const stage: Stage = held?.choice === choice ? held.stage : { type: 'met' };
+  return [stage, (next: Stage) => hold({ choice, stage: next })] as const;
+}

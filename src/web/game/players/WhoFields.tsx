@@ -1,0 +1,55 @@
+import './who-fields.css';
+import { ANIMALS, type Animal as Kind, MAX_NAME_LENGTH } from '../../../table/players.ts';
+import { common } from '../../messages/common.ts';
+import { Choices } from '../../ui/Choices.tsx';
+import { Animal } from '../pieces/Animal.tsx';
+
+export interface Who {
+  animal: Kind;
+  /** As typed. Pass it through `cleanName` before keeping it. */
+  name: string;
+}
+
+interface Props {
+  who: Who;
+  onChange(who: Who): void;
+  taken?: readonly Kind[];
+  withoutName?: boolean;
+}
+
+/** Picking an animal, and typing a first name. */
+export function WhoFields({ who, onChange, taken, withoutName }: Props) {
+  return (
+    <>
+      <Choices
+        class="animal-choices"
+        legend={common('pickAnimal')}
+        options={ANIMALS}
+        value={who.animal}
+        unavailable={taken}
+        onChange={(animal) => onChange({ ...who, animal })}
+        label={(animal) => (
+          <>
+            <Animal animal={animal} />
+            <span class="unseen">{common(`animal.${animal}`)}</span>
+          </>
+        )}
+      />
+      {!withoutName && (
+        <label class="field">
+          {common('firstName')}
+          <input
+            type="text"
+            dir="auto"
+            value={who.name}
+            placeholder={common(`animal.${who.animal}`)}
+            maxLength={MAX_NAME_LENGTH}
+            autocomplete="off"
+            spellcheck={false}
+            onInput={(event) => onChange({ ...who, name: event.currentTarget.value })}
+          />
+        </label>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,25 @@
+import { type Sum, writeExpression } from '../../../arithmetic/sum.ts';
+
+const SUM = /(\(?\d+ [+×] \d+\)?(?: \+| = \d+)?)/;
+
+/** Text in which no sum is broken across two lines. */
+export function Maths({ text }: { text: string }) {
+  return (
+    <>
+      {text.split(SUM).map((part, index) =>
+        index % 2 === 0 ? (
+          part
+        ) : (
+          <span key={index} class="unbroken">
+            {part}
+          </span>
+        ),
+      )}
+    </>
+  );
+}
+
+/** A whole expression, with spaces that let a line end only between brackets. */
+export function unbroken(sums: readonly Sum[]): string {
+  return writeExpression(sums).replace(/(\d) (.) /g, '$1\u00a0$2\u00a0');
+}

@@ -1,0 +1,9 @@
+import { catalogue } from './catalogue.ts';
+import english from './en/refusals.json';
+
+const say = catalogue('refusals', english);
+
+/** Why the server said no, in words for a child. It has words for a later server's reasons too. */
+export function wordRefusal(reason: string): string {
+  return say(Object.hasOwn(english, reason) ? (reason as keyof typeof english) : 'other');
+}

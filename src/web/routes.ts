@@ -1,0 +1,32 @@
+// Routes live in the hash, so that they work from a file or a sub-folder, and never reach a server's log.
+const hash = (...parts: (string | number | undefined)[]) => `#/${parts.filter((part) => part !== undefined).join('/')}`;
+
+/**
+ * Every address, by its first part. They are in people's bookmarks and on printed sheets, so none is ever removed.
+ * This file imports nothing, so that any layer can link to any screen; `App.tsx` says which screen each one opens.
+ */
+export const routes = {
+  home: () => hash(),
+  /** The device's saved game. */
+  play: () => hash('play'),
+  together: () => hash('together'),
+  'real-cards': () => hash('real-cards'),
+  learn: () => hash('learn'),
+  'make-100': (puzzle?: { grade: string; seed: string }) => hash('make-100', puzzle?.grade, puzzle?.seed),
+  facts: () => hash('facts'),
+  /** `facts` is a list from `writeFacts`. */
+  practise: (facts?: string) => hash('practise') + (facts ? `?facts=${facts}` : ''),
+  print: () => hash('print'),
+  privacy: (query?: 'deleted') => hash('privacy') + (query ? `?${query}` : ''),
+
+  /** Makes a table of friends. */
+  online: () => hash('online'),
+  join: (code?: string) => hash('join', code),
+  /** With a code alone, the page of that class which is safe to project. */
+  teach: (code?: string, page?: 'lesson' | 'settings' | 'report' | `table/${number}`) => hash('teach', code, page),
+  /** Gives a device the class, and then leaves the address bar. */
+  teacher: (secret: string) => hash('teacher', secret),
+  projector: (code: string, key: string) => hash('projector', code, key),
+};
+
+export type ScreenName = keyof typeof routes;

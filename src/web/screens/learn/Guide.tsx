@@ -1,0 +1,30 @@
+import { useEffect } from 'preact/hooks';
+import { CARD_RULES } from '../../../rules/readings.ts';
+import type { View } from '../../../table/view.ts';
+import { rulesMet, tipFor } from './tips.ts';
+import { t } from './words.ts';
+
+export function Guide({ view, tell }: { view: View; tell(tip: string): void }) {
+  const tip = t(`tip.${tipFor(view)}`);
+  const met = rulesMet(view).length;
+  // After the board has said what just happened.
+  useEffect(() => queueMicrotask(() => tell(tip)), [tip]);
+  return (
+    <div class="guide" role="note">
+      <svg viewBox="0 0 25 31" role="img" aria-label={t('met', { met, all: CARD_RULES.length })}>
+        {CARD_RULES.map((rule, place) => (
+          <rect
+            key={rule}
+            class={place < met ? 'met' : undefined}
+            x={1 + (place % 2) * 13}
+            y={place < 2 ? 1 : 17}
+            width="10"
+            height="13"
+            rx="2"
+          />
+        ))}
+      </svg>
+      <p key={tip}>{tip}</p>
+    </div>
+  );
+}

@@ -1,0 +1,66 @@
+import './learn.css';
+import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Connection } from '../../../table/connection.ts';
+import { chosenSettings } from '../../client/settings.ts';
+import { Board } from '../../game/board/Board.tsx';
+import { useNewGame } from '../../game/use-new-game.tsx';
+import { common } from '../../messages/common.ts';
+import { go } from '../../platform/location.ts';
+import { newId } from '../../platform/random.ts';
+import { stored } from '../../platform/storage.ts';
+import { routes } from '../../routes.ts';
+import { announce } from '../../ui/announce.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Guide } from './Guide.tsx';
+import { type Tutorial, TutorialSchema, tutorialTable } from './tutorial.ts';
+import { t } from './words.ts';
+
+const inHand = stored({ name: 'lesson', version: 1, schema: TutorialSchema, lasts: 'tab' });
+
+export default function Learn() {
+  const [startGame, replaceDialog] = useNewGame();
+  const [connection, setConnection] = useState(() => keptTable(inHand.read()));
+  // A reload carries on, but whoever opens the tutorial next starts at its beginning.
+  useEffect(() => () => inHand.write(undefined), []);
+
+  // The board draws the guide afresh at each question, often with the tip that it has just given.
+  const told = useRef('');
+  function tell(tip: string) {
+    if (tip !== told.current) announce(tip);
+    told.current = tip;
+  }
+
+  const ending = (
+    <>
+      <Button
+        class="primary big"
+        data-focus
+        onClick={() => startGame([{ id: newId(), animal: 'fox' }], chosenSettings.value)}
+      >
+        {t('realGame')}
+      </Button>
+      <div class="button-row">
+        <Button onClick={() => setConnection(keptTable())}>{t('again')}</Button>
+        <Button onClick={() => go(routes.home())}>{common('home')}</Button>
+      </div>
+    </>
+  );
+  return (
+    <>
+      <Board connection={connection} aside={(view) => <Guide view={view} tell={tell} />} ending={ending} />
+      {replaceDialog}
+    </>
+  );
+}
+
+function keptTable({ id, moves }: Tutorial = { id: newId(), moves: [] }): Connection {
+  const table = tutorialTable({ id, moves });
+  inHand.write({ id, moves });
+  return {
+    subscribe: table.subscribe,
+    send({ player, ...move }) {
+      inHand.write({ id, moves: [...(inHand.read()?.moves ?? []), move] });
+      return table.send({ player, ...move });
+    },
+  };
+}

@@ -1,0 +1,64 @@
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { readCode } from '../../../protocol/codes.ts';
+import { t } from '../../game/room/words.ts';
+import { go } from '../../platform/location.ts';
+import { routes } from '../../routes.ts';
+
+interface Props {
+  /** A code that has just failed, to be mended. */
+  wrong?: { typed: string; why: string };
+  /** Whether typing a code is all that the page is for. */
+  takesFocus?: boolean;
+  /** For a page that is already at a code, and so would not notice the same one again. */
+  onGo?(): void;
+}
+
+export function CodeForm({ wrong, takesFocus, onGo }: Props) {
+  const [typed, setTyped] = useState(wrong?.typed ?? '');
+  const [why, setWhy] = useState(wrong?.why);
+  const field = useRef<HTMLInputElement>(null);
+  const whyId = useId();
+
+  useLayoutEffect(() => {
+    if (takesFocus) field.current?.focus();
+  }, []);
+
+  function submit(event: Event) {
+    event.preventDefault();
+    // A whole link, pasted, ends in its code.
+    const code = readCode(typed.replace(/^.*#\/join\//, ''));
+    if (!code) return setWhy(t('code.misshapen'));
+    go(routes.join(code), { replace: wrong !== undefined });
+    onGo?.();
+  }
+
+  return (
+    <form class="online-code-form panel" onSubmit={submit}>
+      <label class="field">
+        {t('code.label')}
+        <input
+          ref={field}
+          type="text"
+          value={typed}
+          autocomplete="off"
+          autocapitalize="characters"
+          autocorrect="off"
+          spellcheck={false}
+          enterKeyHint="go"
+          aria-invalid={why !== undefined}
+          aria-describedby={whyId}
+          onInput={(event) => {
+            setTyped(event.currentTarget.value);
+            setWhy(undefined);
+          }}
+        />
+      </label>
+      <button type="submit" class="gold">
+        {t('join')}
+      </button>
+      <p id={whyId} class="online-refusal" role="alert">
+        {why}
+      </p>
+    </form>
+  );
+}

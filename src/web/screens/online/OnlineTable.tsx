@@ -1,0 +1,99 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { HelpLevel } from '../../../arithmetic/attempt.ts';
+import type { GameSnapshot } from '../../../protocol/news.ts';
+import type { PlayerView } from '../../../protocol/views.ts';
+import { openingState } from '../../../table/apply.ts';
+import type { Channel } from '../../client/socket/channel.ts';
+import { socketConnection } from '../../client/socket/connection.ts';
+import { Board } from '../../game/board/Board.tsx';
+import { Invite } from '../../game/room/Invite.tsx';
+import { t } from '../../game/room/words.ts';
+import { wordRefusal } from '../../messages/refusals.ts';
+import { CheerButton, LatestCheer } from './Cheers.tsx';
+import { Leaving } from './Leaving.tsx';
+import { People } from './People.tsx';
+import { SeatOffer } from './SeatOffer.tsx';
+import { TableSettings } from './TableSettings.tsx';
+import type { Act } from './use-act.ts';
+
+/** About as long as a reload takes on a slow network. */
+const BLIP_MS = 3500;
+
+interface Props {
+  channel: Channel;
+  view: PlayerView;
+  game: GameSnapshot;
+  /** The server's clock. */
+  now: number;
+  act: Act;
+  notices: ComponentChildren;
+  notMe: ComponentChildren;
+}
+
+/** The board, with what only a shared table needs around it. */
+export function OnlineTable({ channel, view, game, now, act, notices, notMe }: Props) {
+  const connection = useMemo(() => socketConnection(channel, wordRefusal), [channel]);
+  const [leaving, setLeaving] = useState(false);
+  const friends = view.kind === 'table';
+  const watching = view.people.some(({ player, place }) => player.id === view.me.id && place === 'watching');
+  // Time spent listening to the teacher is not time spent keeping the table waiting.
+  const pausedUntil = useRef(0);
+  if (view.paused) pausedUntil.current = now;
+  const quietFor = now - Math.max(game.log.at(-1)?.at ?? now, pausedUntil.current);
+  const gone = useGone(view);
+
+  const menu = (
+    <section class="stack">
+      <h3>{view.table === null ? t('people') : t('pupil.table', { number: view.table })}</h3>
+      <People view={view} act={act} />
+      {friends && (
+        <div>
+          <details>
+            <summary>{t('lobby.invite')}</summary>
+            <Invite code={view.code} />
+          </details>
+          <TableSettings title={t('settings.next')} view={view} act={act} />
+        </div>
+      )}
+      {notMe}
+    </section>
+  );
+
+  return (
+    <>
+      <Board
+        key={game.id}
+        connection={connection}
+        help={helpLevel(view, game)}
+        onPlayAgain={watching ? undefined : () => act({ type: 'again', game: game.id })}
+        onLeave={friends ? () => setLeaving(true) : undefined}
+        tools={view.people.length > 1 && <CheerButton channel={channel} />}
+        menu={menu}
+        banner={
+          <>
+            {notices}
+            <LatestCheer channel={channel} />
+          </>
+        }
+        aside={({ state }, caughtUp) => <SeatOffer {...{ view, caughtUp, quietFor, gone, act }} table={state} />}
+      />
+      {leaving && <Leaving act={act} onClose={() => setLeaving(false)} />}
+    </>
+  );
+}
+
+function useGone({ people }: PlayerView): string[] {
+  const away = people.filter((person) => person.away).map(({ player }) => player.id);
+  const [awayBefore, setAwayBefore] = useState<string[]>([]);
+  useEffect(() => {
+    const blip = setTimeout(() => setAwayBefore(away), BLIP_MS);
+    return () => clearTimeout(blip);
+  }, [away.join()]);
+  return away.filter((id) => awayBefore.includes(id));
+}
+
+/** In a class the teacher chooses. A game that does the arithmetic does it for all who have no level of their own. */
+function helpLevel({ help }: PlayerView, { log }: GameSnapshot): HelpLevel | undefined {
+  return help === 'self' && openingState(log[0]).settings.arithmetic === 'game' ? 'game' : (help ?? undefined);
+}

@@ -1,0 +1,40 @@
+import eyes from '@twemoji/svg/1f440.svg';
+import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import type { ChannelState } from '../../client/socket/channel.ts';
+import { LinkNotice } from '../../game/room/LinkNotice.tsx';
+import { t } from '../../game/room/words.ts';
+
+/** Covers the board and any dialog on it, which wait underneath with whatever was half typed. */
+export function Paused({ state }: { state: ChannelState }) {
+  const cover = useRef<HTMLDialogElement>(null);
+  const id = useId();
+
+  useLayoutEffect(() => {
+    const dialog = cover.current;
+    const show = () => dialog?.showModal();
+    // The board also takes digits typed anywhere on the page.
+    const swallow = (event: Event) => event.stopPropagation();
+    show();
+    // A browser may close a dialog at Escape even when asked not to.
+    dialog?.addEventListener('close', show);
+    addEventListener('keydown', swallow, true);
+    return () => {
+      removeEventListener('keydown', swallow, true);
+      dialog?.removeEventListener('close', show);
+      dialog?.close();
+    };
+  }, []);
+
+  return (
+    <dialog ref={cover} class="online-paused" aria-labelledby={id} onCancel={(event) => event.preventDefault()}>
+      <div class="stack">
+        <img src={eyes} alt="" />
+        <h2 id={id} tabIndex={-1} autofocus>
+          {t('paused')}
+        </h2>
+        <p>{t('paused.next')}</p>
+        <LinkNotice {...state} />
+      </div>
+    </dialog>
+  );
+}

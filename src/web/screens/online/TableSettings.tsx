@@ -1,0 +1,36 @@
+import type { PlayerView } from '../../../protocol/views.ts';
+import { useSharedSettings } from '../../client/use-shared-settings.ts';
+import { SettingsFields } from '../../game/settings/SettingsFields.tsx';
+import { t as words } from '../../game/settings/words.ts';
+import type { Act } from './use-act.ts';
+
+/** The host changes them, and the others can read them. */
+export function TableSettings({ title, view, act }: { title: string; view: PlayerView; act: Act }) {
+  const [settings, change] = useSharedSettings(view.settings, (next) => act({ type: 'settings', settings: next }));
+
+  const lines = [
+    [words('rounds'), words(`rounds.${settings.rounds}`)],
+    [words('arithmetic'), words(`arithmetic.${settings.arithmetic}`)],
+    [words('computers'), words(`computers.${settings.computers}`)],
+    [words('dealerOver'), words(`dealerOver.${settings.dealerOver}`)],
+    [words('ties'), words(`ties.${settings.ties}`)],
+  ];
+
+  return (
+    <details class="online-settings">
+      <summary>{title}</summary>
+      {view.host === view.me.id ? (
+        <SettingsFields settings={settings} onChange={change} />
+      ) : (
+        <dl>
+          {lines.map(([question, answer]) => (
+            <div key={question}>
+              <dt class="soft">{question}</dt>
+              <dd>{answer}</dd>
+            </div>
+          ))}
+        </dl>
+      )}
+    </details>
+  );
+}

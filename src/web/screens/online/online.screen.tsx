@@ -1,0 +1,60 @@
+import './online.css';
+import { useEffect, useState } from 'preact/hooks';
+import { pickFrom } from '../../../coach/seeds.ts';
+import { ANIMALS } from '../../../table/players.ts';
+import { hasServer } from '../../client/server.ts';
+import { chosenSettings } from '../../client/settings.ts';
+import { useChannel } from '../../client/socket/use-channel.ts';
+import { holdToken, spareToken } from '../../client/tickets.ts';
+import { LinkNotice } from '../../game/room/LinkNotice.tsx';
+import { t } from '../../game/room/words.ts';
+import { wordRefusal } from '../../messages/refusals.ts';
+import { go } from '../../platform/location.ts';
+import { secureRandom } from '../../platform/random.ts';
+import { routes } from '../../routes.ts';
+import { Page } from '../../ui/Page.tsx';
+import { CodeForm } from './CodeForm.tsx';
+import { NoServer } from './NoServer.tsx';
+import { WaysBack } from './WaysBack.tsx';
+
+/** "Play online" asks nothing: it makes a table and goes there. */
+export default function Online() {
+  return hasServer.value === false ? <NoServer /> : <NewTable />;
+}
+
+function NewTable() {
+  const { channel, ...state } = useChannel();
+  const [refusal, setRefusal] = useState<string>();
+
+  useEffect(() => {
+    let wanted = true;
+    const token = spareToken();
+    const animal = pickFrom(ANIMALS, secureRandom);
+    channel.ask('open-table', { token, animal, settings: chosenSettings.value }).then((reply) => {
+      if (!wanted) return;
+      if (!reply.ok) return setRefusal(reply.reason);
+      holdToken(reply.code, token);
+      go(routes.join(reply.code), { replace: true });
+    });
+    return () => {
+      wanted = false;
+    };
+  }, []);
+
+  return (
+    <Page title={t('title')} width="narrow">
+      <LinkNotice {...state} />
+      {refusal ? (
+        <>
+          <p class="notice" role="alert">
+            {wordRefusal(refusal)}
+          </p>
+          <CodeForm />
+          <WaysBack />
+        </>
+      ) : (
+        <p class="loading">{t('making')}</p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,81 @@
+import type { Pair } from '../../../rules/cards.ts';
+import type { Seat } from '../../../rules/round.ts';
+import { Animal } from '../../game/pieces/Animal.tsx';
+import { Die } from '../../game/pieces/Die.tsx';
+import { PlayingCard } from '../../game/pieces/PlayingCard.tsx';
+import { t } from './words.ts';
+
+/** A line centred on the very edge of its parent. A CSS border would lie inside it, and so measure less than a card. */
+export function CardOutline() {
+  return (
+    <svg class="sheet-outline" aria-hidden="true">
+      <rect width="100%" height="100%" />
+    </svg>
+  );
+}
+
+export function TwoCards({ pair }: { pair: Pair }) {
+  return (
+    <span class="sheet-pair">
+      <PlayingCard card={pair[0]} />
+      <PlayingCard card={pair[1]} />
+    </span>
+  );
+}
+
+/** Five points, 20 across, centred on 0, 0. */
+export const STAR = 'M0-10L3.5-4.9L9.5-3.1L5.7 1.9L5.9 8.1L0 6L-5.9 8.1L-5.7 1.9L-9.5-3.1L-3.5-4.9Z';
+
+export function Star() {
+  return (
+    <svg class="sheet-star" viewBox="-11 -11 22 21" aria-hidden="true">
+      <path d={STAR} />
+    </svg>
+  );
+}
+
+const ANIMALS = { player1: 'fox', player2: 'frog', dealer: 'owl' } as const;
+const SHAPES = { player1: 'M10 2a8 8 0 1 0 .01 0z', player2: 'M10 2l9 15H1z', dealer: 'M3 3h14v14H3z' };
+
+/** An animal in colour. A copier would smudge it, so there the seat has a solid shape. */
+export function SeatBadge({ seat }: { seat: Seat }) {
+  return (
+    <span class="sheet-badge">
+      <Animal animal={ANIMALS[seat]} />
+      <svg viewBox="0 0 20 20" aria-hidden="true">
+        <path d={SHAPES[seat]} />
+      </svg>
+    </span>
+  );
+}
+
+/** A cross of 20 mm squares, as [face, column, row]. Faces that fold to opposite sides add up to 7. */
+const FACES = [
+  [1, 1, 0],
+  [2, 0, 1],
+  [3, 1, 1],
+  [5, 2, 1],
+  [4, 3, 1],
+  [6, 1, 2],
+] as const;
+
+// A cube's net has seven seams, and each has one tab.
+const OUTLINE =
+  'M20 0H40V20l6-6h10l4 6l4-6h12l4 6l6 4v12l-6 4l-4 6H64l-4-6l-4 6H46l-6-6V60H20V40l-6 6H4l-4-6V20l4-6h10l6 6Z';
+const FOLDS = 'M0 20H80V40H0M20 20V40M40 20V40M60 20V40';
+
+export function DieNet() {
+  return (
+    <svg class="sheet-net" viewBox="-1 -1 88 62" role="img" aria-label={t('pieces.net')}>
+      <path class="cut" d={OUTLINE} />
+      {FACES.map(([face, column, row]) => (
+        <svg key={face} x={column * 20} y={row * 20} width="20" height="20" aria-hidden="true">
+          <rect width="20" height="20" />
+          <Die face={face} />
+        </svg>
+      ))}
+      <path class="edge" d={OUTLINE} />
+      <path class="fold" d={FOLDS} />
+    </svg>
+  );
+}

@@ -1,0 +1,90 @@
+import './print.css';
+import './sheets.css';
+import { useState } from 'preact/hooks';
+import { Choices, Switch } from '../../ui/Choices.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { BoardSheet } from './BoardSheet.tsx';
+import { DECK_PAGES, DeckSheets } from './DeckSheets.tsx';
+import { LessonSheet } from './LessonSheet.tsx';
+import { AnswerSheet, PuzzleSheet } from './PuzzleSheets.tsx';
+import { INKS, type Ink, PAPERS, type Paper, usualPaper } from './paper.ts';
+import { PUZZLE_SETS } from './puzzle-set.ts';
+import { RecordSheet } from './RecordSheet.tsx';
+import { RulesSheet } from './RulesSheet.tsx';
+import { SingleFileLink } from './SingleFileLink.tsx';
+import { t } from './words.ts';
+
+const KIT = [
+  { name: 'board', pages: 1, Sheets: BoardSheet },
+  { name: 'rules', pages: 1, Sheets: RulesSheet },
+  { name: 'record', pages: 1, Sheets: RecordSheet },
+  { name: 'puzzles', pages: 1, Sheets: PuzzleSheet },
+  { name: 'answers', pages: 1, Sheets: AnswerSheet },
+  { name: 'lesson', pages: 1, Sheets: LessonSheet },
+  { name: 'deck', pages: DECK_PAGES, Sheets: DeckSheets },
+] as const;
+
+export default function PrintScreen() {
+  const [paper, setPaper] = useState(usualPaper(navigator.language));
+  const [ink, setInk] = useState<Ink>('colour');
+  const [leftOut, setLeftOut] = useState<readonly string[]>([]);
+  const [set, setSet] = useState(1);
+  const chosen = KIT.filter(({ name }) => !leftOut.includes(name));
+  const pages = chosen.reduce((count, part) => count + part.pages, 0);
+
+  return (
+    <Page title={t('title')} width="wide">
+      <div class="kit">
+        <div class="kit-controls stack">
+          <button type="button" class="primary big" disabled={pages === 0} onClick={() => print()}>
+            {t('print', { pages })}
+          </button>
+          <p class="soft">{t('advice')}</p>
+          <div class="panel stack">
+            <Choices<Paper>
+              legend={t('paper')}
+              options={PAPERS}
+              value={paper}
+              label={(option) => t(`paper.${option}`)}
+              onChange={setPaper}
+            />
+            <Choices<Ink>
+              legend={t('ink')}
+              options={INKS}
+              value={ink}
+              label={(option) => t(`ink.${option}`)}
+              onChange={setInk}
+            />
+            <fieldset>
+              <legend>{t('sheets')}</legend>
+              {KIT.map(({ name, pages }) => (
+                <Switch
+                  key={name}
+                  label={pages > 1 ? t('ofPages', { name: t(name), pages }) : t(name)}
+                  on={!leftOut.includes(name)}
+                  onChange={(on) => setLeftOut(on ? leftOut.filter((other) => other !== name) : [...leftOut, name])}
+                />
+              ))}
+            </fieldset>
+            <label class="field">
+              {t('puzzleSet')}
+              <select value={set} onChange={(event) => setSet(Number(event.currentTarget.value))}>
+                {PUZZLE_SETS.map((number) => (
+                  <option key={number} value={number}>
+                    {t('set', { set: number })}
+                  </option>
+                ))}
+              </select>
+            </label>
+          </div>
+          <SingleFileLink />
+        </div>
+        <div class={`kit-sheets ${paper} ${ink}`}>
+          {chosen.map(({ name, Sheets }) => (
+            <Sheets key={name} set={set} />
+          ))}
+        </div>
+      </div>
+    </Page>
+  );
+}

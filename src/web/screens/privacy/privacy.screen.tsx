@@ -1,0 +1,118 @@
+import './privacy.css';
+import { useEffect, useState } from 'preact/hooks';
+import notices from '../../../../CREDITS.md?raw';
+import licence from '../../../../LICENSE?raw';
+import type { About } from '../../../protocol/about.ts';
+import { hasServer } from '../../client/server.ts';
+import type { Route } from '../../platform/location.ts';
+import { deleteEverything } from '../../platform/stored-data.ts';
+import { routes } from '../../routes.ts';
+import { AreYouSure } from '../../ui/AreYouSure.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { SetAsideData } from './SetAsideData.tsx';
+import { t } from './words.ts';
+
+const ON_DEVICE = ['game', 'facts', 'choices', 'keys', 'copy'] as const;
+
+export default function Privacy({ route }: { route: Route }) {
+  const deleted = route.query.has('deleted');
+  return (
+    <Page title={t('title')}>
+      {deleted ? <Deleted /> : <p class="privacy-lead">{t('lead')}</p>}
+      <SetAsideData />
+      <OnThisDevice />
+      <OnTheServer />
+      <Credits />
+    </Page>
+  );
+}
+
+function Deleted() {
+  // Going back to this page later must not say so again.
+  useEffect(() => history.replaceState(null, '', routes.privacy()), []);
+  return (
+    <p class="notice" role="alert">
+      {t('deleted')}
+    </p>
+  );
+}
+
+function OnThisDevice() {
+  const [asking, setAsking] = useState(false);
+
+  async function wipe() {
+    await deleteEverything();
+    // The page still holds what it had read, and would write it back.
+    history.replaceState(null, '', routes.privacy('deleted'));
+    location.reload();
+  }
+
+  return (
+    <section class="panel stack privacy-part">
+      <h2>{t('device')}</h2>
+      <ul>
+        {ON_DEVICE.map((thing) => (
+          <li key={thing}>{t(`device.${thing}`)}</li>
+        ))}
+      </ul>
+      <p>
+        {t('device.oneChild')} <a href={routes.facts()}>{t('device.myFacts')}</a>.
+      </p>
+      <button type="button" class="danger" onClick={() => setAsking(true)}>
+        {t('delete')}
+      </button>
+      {asking && (
+        <AreYouSure
+          title={t('delete.ask')}
+          warning={t('delete.warning')}
+          yes={t('delete.yes')}
+          action={wipe}
+          onClose={() => setAsking(false)}
+        />
+      )}
+    </section>
+  );
+}
+
+function OnTheServer() {
+  const [days, setDays] = useState<About['keepDays']>();
+  useEffect(() => {
+    if (!hasServer.value) return;
+    fetch('api/server')
+      .then((response) => response.json())
+      .then(({ keepDays }: About) => setDays(keepDays))
+      // The page then gives the usual numbers, and says that they are only that.
+      .catch(() => {});
+  }, [hasServer.value]);
+
+  return (
+    <section class="panel stack privacy-part">
+      <h2>{t('server')}</h2>
+      <p>{t(hasServer.value === false ? 'server.none' : 'server.when')}</p>
+      <ul>
+        <li>{t('server.what')}</li>
+        <li>{t('server.who')}</li>
+        <li>
+          {days ? t('server.days', { table: days.table, lessons: days.class }) : t('server.usualDays')}{' '}
+          {t('server.delete')}
+        </li>
+        <li>{t('server.address')}</li>
+      </ul>
+    </section>
+  );
+}
+
+// Bundled, so that the notices go wherever a copy of the game goes, the single file too.
+
+function Credits() {
+  return (
+    <section class="panel privacy-credits">
+      <h2>{t('credits')}</h2>
+      <p>{t('credits.about')}</p>
+      <details>
+        <summary>{t('credits.licences')}</summary>
+        <pre lang="en">{`${licence}\n${notices}`}</pre>
+      </details>
+    </section>
+  );
+}

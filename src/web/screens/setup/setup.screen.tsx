@@ -1,0 +1,74 @@
+import './setup.css';
+import { useState } from 'preact/hooks';
+import { cleanName, type Player, toldApart } from '../../../table/players.ts';
+import { withoutSeed } from '../../../table/settings.ts';
+import { chosenSettings } from '../../client/settings.ts';
+import { type Who, WhoFields } from '../../game/players/WhoFields.tsx';
+import { SettingsButton } from '../../game/settings/SettingsButton.tsx';
+import { useNewGame } from '../../game/use-new-game.tsx';
+import { newId } from '../../platform/random.ts';
+import { Choices } from '../../ui/Choices.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { t } from './words.ts';
+
+const FIRST_PICKS: Who[] = [
+  { animal: 'fox', name: '' },
+  { animal: 'frog', name: '' },
+  { animal: 'owl', name: '' },
+];
+
+/** Seats two or three people at one device. */
+export default function Setup({ realCards }: { realCards?: boolean }) {
+  const [count, setCount] = useState<2 | 3>(3);
+  const [picks, setPicks] = useState(FIRST_PICKS);
+  const [startGame, replaceDialog] = useNewGame();
+  const seated = picks.slice(0, count);
+
+  /** Taking the animal of someone who is sitting out swaps with them, so that no two are ever the same. */
+  function change(place: number, changed: Who) {
+    const { animal: given = changed.animal } = picks[place] ?? {};
+    const swapped = (who: Who) => (who.animal === changed.animal ? { ...who, animal: given } : who);
+    setPicks(picks.map((who, index) => (index === place ? changed : swapped(who))));
+  }
+
+  function start() {
+    const people: Player[] = [];
+    for (const { animal, name } of seated) {
+      people.push(toldApart({ id: newId(), animal, name: cleanName(name) || undefined }, people));
+    }
+    startGame(people, realCards ? { ...withoutSeed(chosenSettings.value), realCards } : chosenSettings.value);
+  }
+
+  return (
+    <Page title={t(realCards ? 'real' : 'together')} width="wide">
+      {realCards && <p>{t('real.why')}</p>}
+      <Choices<2 | 3>
+        class="setup-count"
+        legend={t('howMany')}
+        options={[2, 3]}
+        value={count}
+        label={(option) => t(`people.${option}`)}
+        onChange={setCount}
+      />
+      <div class="setup-seats">
+        {seated.map((who, place) => (
+          <fieldset key={place} class="panel stack" aria-label={t('person', { number: place + 1 })}>
+            <WhoFields
+              who={who}
+              taken={seated.filter((other) => other !== who).map(({ animal }) => animal)}
+              onChange={(changed) => change(place, changed)}
+            />
+          </fieldset>
+        ))}
+        {count === 2 && <p class="panel setup-computer soft">{t('computerSeat')}</p>}
+      </div>
+      <div class="setup-start">
+        <SettingsButton />
+        <button type="button" class="primary big" onClick={start}>
+          {t('start')}
+        </button>
+      </div>
+      {replaceDialog}
+    </Page>
+  );
+}

@@ -1,0 +1,75 @@
+import { writeCode } from '../../../protocol/codes.ts';
+import { forgetClass, type KeptClass } from '../../client/classes.ts';
+import { useChannel } from '../../client/socket/use-channel.ts';
+import { LinkNotice } from '../../game/room/LinkNotice.tsx';
+import { go } from '../../platform/location.ts';
+import { routes } from '../../routes.ts';
+import { Switch } from '../../ui/Choices.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { ClassSettings } from './ClassSettings.tsx';
+import { Lesson } from './Lesson.tsx';
+import { mirrored } from './Private.tsx';
+import { Projector } from './Projector.tsx';
+import { ProjectorControls } from './ProjectorControls.tsx';
+import type { Teaching } from './teaching.ts';
+import { Unopened } from './Unopened.tsx';
+import { t } from './words.ts';
+
+const TABS = ['lesson', 'settings', 'report'] as const;
+const SCREENS = { lesson: Lesson, settings: ClassSettings, report: lazy(() => import('./report/Report.tsx')) };
+const WatchTable = lazy(() => import('./WatchTable.tsx'));
+
+/** All of one class's screens, over one channel to the server. With no `place`, the one that is safe to project. */
+export function ClassScreens({ kept: { code, secret }, place: [name, number] }: { kept: KeptClass; place: string[] }) {
+  const table = name === 'table' && /^\d{1,4}$/.test(number ?? '') ? Number(number) : undefined;
+  const { channel, ...state } = useChannel({ as: 'teacher', secret, table });
+  const { snapshot } = state;
+
+  function forget() {
+    forgetClass(code);
+    go(routes.teach(), { replace: true });
+  }
+
+  if (snapshot?.view.role !== 'teacher') {
+    return (
+      <Unopened state={state} gone={t('gone')}>
+        <button type="button" onClick={forget}>
+          {t('forget')}
+        </button>
+      </Unopened>
+    );
+  }
+
+  const { view } = snapshot;
+  const teaching: Teaching = { view, channel, secret, now: snapshot.now };
+  if (table !== undefined && snapshot.game) return <WatchTable {...teaching} table={table} state={state} />;
+
+  const tab = table === undefined ? TABS.find((each) => each === name) : 'lesson';
+  if (!tab) {
+    return (
+      <Projector code={code} projectorKey={view.projectorKey}>
+        <ProjectorControls {...teaching} />
+      </Projector>
+    );
+  }
+
+  const Screen = SCREENS[tab];
+  return (
+    <Page title={t('class', { code: writeCode(code) })} width="wide">
+      <nav class="teach-tabs" aria-label={t('teachersView')}>
+        {TABS.map((each) => (
+          <a key={each} class="button" href={routes.teach(code, each)} aria-current={each === tab && 'page'}>
+            {t(`tab.${each}`)}
+          </a>
+        ))}
+        <a class="button" href={routes.teach(code)}>
+          {t('tab.projector')}
+        </a>
+        <Switch label={t('mirrored')} on={mirrored.current.value ?? false} onChange={mirrored.write} />
+      </nav>
+      <LinkNotice {...state} />
+      <Screen {...teaching} />
+    </Page>
+  );
+}

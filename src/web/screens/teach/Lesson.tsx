@@ -1,0 +1,41 @@
+import './lesson.css';
+import { Invite } from '../../game/room/Invite.tsx';
+import { Claims } from './Claims.tsx';
+import { LessonControls } from './LessonControls.tsx';
+import { Register } from './Register.tsx';
+import { TableCard } from './TableCard.tsx';
+import { TeachersLink } from './TeachersLink.tsx';
+import type { Teaching } from './teaching.ts';
+import { useOrders } from './use-orders.tsx';
+import { t } from './words.ts';
+
+/** The teacher's own view of the room. */
+export function Lesson(teaching: Teaching) {
+  const { view, channel, now } = teaching;
+  const { give, refusal } = useOrders(channel);
+  return (
+    <>
+      <LessonControls {...teaching} give={give} />
+      {refusal}
+      <Claims view={view} give={give} />
+      {view.phase === 'playing' && (
+        <ul class="teach-list lesson-tables" aria-label={t('tables')}>
+          {view.tables.map((table) => (
+            <TableCard key={table.number} table={table} view={view} now={now} give={give} />
+          ))}
+        </ul>
+      )}
+      <Register {...teaching} give={give} />
+      {view.phase !== 'playing' && (
+        <div class="teach-columns">
+          <TeachersLink {...teaching} />
+          {view.phase === 'lobby' && (
+            <div class="panel">
+              <Invite code={view.code} />
+            </div>
+          )}
+        </div>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,76 @@
+import { useState } from 'preact/hooks';
+import type { Seating } from '../../../classroom/seating.ts';
+import { routes } from '../../routes.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Question } from '../../ui/Question.tsx';
+import { Arrange } from './Arrange.tsx';
+import { Confirm } from './Confirm.tsx';
+import { presentPupils, type Teaching } from './teaching.ts';
+import type { Give } from './use-orders.tsx';
+import { t } from './words.ts';
+
+/** Where the lesson stands, and what can come next. */
+export function LessonControls({ give, ...teaching }: Teaching & { give: Give }) {
+  const { view } = teaching;
+  const { phase, paused } = view;
+  const [arranging, setArranging] = useState(false);
+  // Kept here, so that closing the dialog to rename a child does not undo the teacher's work.
+  const [seating, setSeating] = useState<Seating>();
+  const count = presentPupils(view).length;
+  const arrange = <Button onClick={() => setArranging(true)}>{t(phase === 'lobby' ? 'arrange' : 'regroup')}</Button>;
+
+  function started() {
+    setArranging(false);
+    setSeating(undefined);
+  }
+
+  return (
+    <>
+      <Question name={paused ? 'paused' : phase} class="panel teach-bar">
+        <h2 aria-live="polite">
+          {phase === 'lobby' ? t('joined', { count }) : t(paused ? 'lesson.paused' : `lesson.${phase}`, { count })}
+        </h2>
+        <div class="button-row">
+          {phase === 'lobby' && (
+            <>
+              {arrange}
+              <Button class="primary big" data-focus onClick={() => give({ type: 'start' })}>
+                {t('start')}
+              </Button>
+            </>
+          )}
+          {phase === 'playing' && (
+            <>
+              <Button
+                data-focus
+                class={paused ? 'primary' : 'gold'}
+                onClick={() => give({ type: 'pause', paused: !paused })}
+              >
+                {t(paused ? 'resume' : 'pause')}
+              </Button>
+              {arrange}
+              <Confirm action={t('end')} warning={t('end.warning')} onConfirm={() => give({ type: 'end-lesson' })} />
+            </>
+          )}
+          {phase === 'ended' && (
+            <>
+              <Button onClick={() => give({ type: 'new-lesson' })}>{t('newLesson')}</Button>
+              <a class="button primary big" data-focus href={routes.teach(view.code, 'report')}>
+                {t('seeReport')}
+              </a>
+            </>
+          )}
+        </div>
+      </Question>
+      {arranging && (
+        <Arrange
+          {...teaching}
+          seating={seating}
+          onChange={setSeating}
+          onStarted={started}
+          onClose={() => setArranging(false)}
+        />
+      )}
+    </>
+  );
+}

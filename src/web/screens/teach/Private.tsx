@@ -1,0 +1,23 @@
+import type { ComponentChildren } from 'preact';
+import * as v from 'valibot';
+import { stored } from '../../platform/storage.ts';
+import { t } from './words.ts';
+
+/**
+ * Whether the room can see this screen, as it can when a laptop is mirrored on the wall; `undefined` until the
+ * teacher has said. It lasts through a reload, which would otherwise put mistakes on the wall.
+ */
+export const mirrored = stored({ name: 'mirrored', version: 1, schema: v.boolean(), lasts: 'tab' });
+
+/** What the room must not see. On a mirrored screen it is not drawn at all, and a notice says so. */
+export function Private({ children }: { children: ComponentChildren }) {
+  if (!mirrored.current.value) return <>{children}</>;
+  return (
+    <div class="notice teach-bar">
+      <p>{t('mirrored.hidden')}</p>
+      <button type="button" onClick={() => mirrored.write(false)}>
+        {t('mirrored.off')}
+      </button>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { ComponentChildren } from 'preact';
+import type { ChannelState } from '../../client/socket/channel.ts';
+import { LinkNotice } from '../../game/room/LinkNotice.tsx';
+import { common } from '../../messages/common.ts';
+import { Page } from '../../ui/Page.tsx';
+import { t } from './words.ts';
+
+interface Props {
+  state: ChannelState;
+  /** What to say if the server has no such class. */
+  gone: string;
+  /** What can be done then. */
+  children?: ComponentChildren;
+}
+
+/** Stands in for a class that has not arrived yet, or never will. */
+export function Unopened({ state, gone, children }: Props) {
+  const isGone = state.snapshot?.view.role === 'outside' || (state.link === 'live' && state.refusal !== null);
+  return (
+    <Page title={t('title')} width="narrow">
+      <LinkNotice {...state} />
+      {isGone ? (
+        <>
+          <p class="notice" role="alert">
+            {gone}
+          </p>
+          {children}
+        </>
+      ) : (
+        <p class="loading">{common('loading')}</p>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import { isRight, isRightFirstTime } from '../../../../arithmetic/attempt.ts';
+import { recogniseSlip } from '../../../../arithmetic/slips.ts';
+import { answerTo, writeSum } from '../../../../arithmetic/sum.ts';
+import { type Cell, dateAndTimeCells, typedCell } from '../../../../classroom/csv.ts';
+import type { ChildReport, Report } from '../../../../classroom/report.ts';
+import { MARKS } from '../../../../coach/review.ts';
+import type { AnswersPage } from '../../../../protocol/records.ts';
+import type { Player } from '../../../../table/players.ts';
+import { byName, nameOf } from '../../../messages/common.ts';
+import { KINDS_OF_SUM } from './scores.ts';
+import { t } from './words.ts';
+
+type Column<Item> = [heading: string, cell: (item: Item) => Cell];
+
+function rowsOf<Item>(items: readonly Item[], columns: Column<Item>[]): Cell[][] {
+  return [columns.map(([heading]) => heading), ...items.map((item) => columns.map(([, cell]) => cell(item)))];
+}
+
+function nameCell(player: Player): Cell {
+  // A cell has no sentence around it to protect from a right-to-left name.
+  return typedCell(nameOf(player).replace(/\p{Bidi_Control}/gu, ''));
+}
+
+/** One row a child. Scores are two columns of counts, since a spreadsheet takes `7/8` for a date. */
+export function childRows({ children }: Report): Cell[][] {
+  const counts = ['tried', 'rightFirstTime', 'hints', 'wrongAnswers'] as const;
+  return rowsOf(byName(children), [
+    [t('child'), ({ player }) => nameCell(player)],
+    ...KINDS_OF_SUM.flatMap((op) =>
+      counts.map((count): Column<ChildReport> => [`${t(op)}: ${t(count)}`, (child) => child[op][count]]),
+    ),
+    ...MARKS.map(
+      (mark): Column<ChildReport> => [`${t('choices')}: ${t(`mark.${mark}`)}`, ({ choices }) => choices[mark]],
+    ),
+    ...KINDS_OF_SUM.map(
+      (op): Column<ChildReport> => [
+        `${t(op)}: ${t('latestWrong')}`,
+        (child) => child[op].latestWrong.map(({ sum, typed }) => `${writeSum(sum)} → ${typed}`).join(' | '),
+      ],
+    ),
+  ]);
+}
+
+/** One row an answer. Yes is 1 and no is 0, so that a column can be added up in any language. */
+export function answerRows(answers: AnswersPage['answers'], players: readonly Player[]): Cell[][] {
+  const names = new Map(players.map((player) => [player.id, nameCell(player)]));
+  const triesSoFar = new Map<string, number>();
+  const tries = answers.map((answer) => {
+    const asking = `${answer.player} ${answer.question}`;
+    const number = (triesSoFar.get(asking) ?? 0) + 1;
+    triesSoFar.set(asking, number);
+    return { ...answer, number, slip: recogniseSlip(answer.sum, answer.answer) };
+  });
+
+  return rowsOf(tries, [
+    [t('csv.lesson'), ({ lesson }) => lesson],
+    [t('csv.date'), ({ at }) => dateAndTimeCells(at)[0]],
+    [t('csv.time'), ({ at }) => dateAndTimeCells(at)[1]],
+    [t('child'), ({ player }) => names.get(player) ?? ''],
+    [t('csv.operation'), ({ sum }) => t(sum.op)],
+    [t('csv.sum'), ({ sum }) => writeSum(sum)],
+    [t('csv.answer'), ({ sum }) => answerTo(sum)],
+    [t('csv.typed'), ({ typed }) => typedCell(typed)],
+    [t('csv.try'), ({ number }) => number],
+    [t('csv.right'), (answer) => Number(isRight(answer))],
+    [t('rightFirstTime'), (answer) => Number(answer.number === 1 && isRightFirstTime(answer))],
+    [t('hints'), ({ hints }) => hints],
+    [t('csv.help'), ({ help }) => t(`csv.help.${help}`)],
+    [t('csv.slip'), ({ slip }) => (slip ? t(`slip.${slip.kind}`) : '')],
+  ]);
+}

@@ -1,0 +1,23 @@
+import './teach.css';
+import { useLayoutEffect } from 'preact/hooks';
+import { keepClass } from '../../client/classes.ts';
+import { useChannel } from '../../client/socket/use-channel.ts';
+import { go, type Route } from '../../platform/location.ts';
+import { routes } from '../../routes.ts';
+import { Unopened } from './Unopened.tsx';
+import { t } from './words.ts';
+
+/** `#/teacher/SECRET`, the teacher's private link. It gives this device the class, and leaves the address bar. */
+export default function TeachersLink({ route }: { route: Route }) {
+  const [secret = ''] = route.rest;
+  const state = useChannel({ as: 'teacher', secret });
+  const view = state.snapshot?.view;
+
+  useLayoutEffect(() => {
+    if (view?.role !== 'teacher') return;
+    keepClass(view.code, secret);
+    go(routes.teach(view.code, 'lesson'), { replace: true });
+  }, [view]);
+
+  return <Unopened state={state} gone={t('badLink')} />;
+}

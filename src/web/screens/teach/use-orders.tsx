@@ -1,0 +1,34 @@
+import { useRef, useState } from 'preact/hooks';
+import type { Order } from '../../../protocol/messages.ts';
+import type { Reason } from '../../../protocol/refusals.ts';
+import type { Channel } from '../../client/socket/channel.ts';
+import { wordRefusal } from '../../messages/refusals.ts';
+import { newId } from '../../platform/random.ts';
+import { t } from './words.ts';
+
+/** Resolves to whether the order was carried out. */
+export type Give = (order: Order) => Promise<boolean>;
+
+/** A way to give orders, and the notice to draw beside the controls when one is refused. */
+export function useOrders(channel: Channel) {
+  const [reason, setReason] = useState<Reason>();
+  const unanswered = useRef<string>(undefined);
+
+  const give: Give = async (order) => {
+    // On bad Wi-Fi a teacher presses again, and a second "Start" would break up the tables that the first had made.
+    const wording = JSON.stringify(order);
+    if (unanswered.current === wording) return false;
+    unanswered.current = wording;
+    const reply = await channel.ask('teach', { id: newId(), order });
+    if (unanswered.current === wording) unanswered.current = undefined;
+    setReason(reply.ok ? undefined : reply.reason);
+    return reply.ok;
+  };
+
+  const refusal = reason && (
+    <p class="notice" role="alert">
+      {reason === 'nobody-here' ? t('nobodyHere') : wordRefusal(reason)}
+    </p>
+  );
+  return { give, refusal };
+}

@@ -1,5 +1,0 @@
-import { Setup } from './Setup.tsx';
-
-export default function RealCards() {
-  return <Setup realCards />;
-}

@@ -1,5 +1,0 @@
-import { Setup } from './Setup.tsx';
-
-export default function Together() {
-  return <Setup />;
-}
