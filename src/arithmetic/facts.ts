@@ -7,7 +7,12 @@ export const MOST_LINKED_FACTS = 40;
 /** `7x8` or `56+27`: the same for a sum whichever way round it is asked. */
 export function factKey({ left, op, right }: Sum): string {
   const [small, large] = [Math.min(left, right), Math.max(left, right)];
-  return op === 'multiply' ? `${small}x${large}` : `${large}+${small}`;
+  switch (op) {
+    case 'add':
+      return `${large}+${small}`;
+    case 'multiply':
+      return `${small}x${large}`;
+  }
 }
 
 // A plus sign that was not escaped in a link arrives as a space.
@@ -35,9 +40,11 @@ export function readFacts(list: string): { facts: Sum[]; leftOut: string[] } {
   return { facts: [...facts.values()], leftOut };
 }
 
+const LINK_SIGNS: Record<Sum['op'], string> = { add: '%2B', multiply: 'x' };
+
 /** A list of facts for the `facts` of a link, already escaped. */
 export function writeFacts(facts: readonly Sum[]): string {
-  return facts.map(({ left, op, right }) => `${left}${op === 'add' ? '%2B' : 'x'}${right}`).join(',');
+  return facts.map(({ left, op, right }) => `${left}${LINK_SIGNS[op]}${right}`).join(',');
 }
 
 /** 7 × 1 to 7 × 11 */

@@ -6,7 +6,12 @@ export type Picture =
   { kind: 'array'; rows: number; columns: number; parts: Sum[] } | { kind: 'jumps'; start: number; jumps: Sum[] };
 
 export function pictureOf(sum: Sum): Picture {
-  return sum.op === 'multiply' ? arrayOf(sum) : jumpsOf(sum);
+  switch (sum.op) {
+    case 'add':
+      return jumpsOf(sum);
+    case 'multiply':
+      return arrayOf(sum);
+  }
 }
 
 /** The small sums that lead to the answer, in order. There are none if the picture is a single step. */

@@ -1,4 +1,4 @@
-import { answerTo, type Sum } from './sum.ts';
+import { answerTo, OPERATIONS, type Sum } from './sum.ts';
 
 export const SLIP_KINDS = [
   'other-operation',
@@ -15,19 +15,22 @@ type Slip = { kind: Exclude<SlipKind, 'neighbouring-fact'> } | { kind: 'neighbou
 export function recogniseSlip(sum: Sum, answer: number): Slip | undefined {
   const right = answerTo(sum);
   if (answer === right) return undefined;
-  if (answer === answerTo({ ...sum, op: sum.op === 'add' ? 'multiply' : 'add' })) return { kind: 'other-operation' };
+  if (OPERATIONS.some((op) => answer === answerTo({ ...sum, op }))) return { kind: 'other-operation' };
+  return SLIP_IN[sum.op](sum, answer) ?? (isSwapped(right, answer) ? { kind: 'swapped-digits' } : undefined);
+}
 
-  if (sum.op === 'add') {
+const SLIP_IN: Record<Sum['op'], (sum: Sum, answer: number) => Slip | undefined> = {
+  add(sum, answer) {
     const ones = (sum.left % 10) + (sum.right % 10);
     const tens = Math.floor(sum.left / 10) + Math.floor(sum.right / 10);
     if (ones >= 10 && tens > 0 && answer === tens * 100 + ones) return { kind: 'columns-side-by-side' };
-    if (ones >= 10 && answer === right - 10) return { kind: 'dropped-carry' };
-  } else {
+    return ones >= 10 && answer === answerTo(sum) - 10 ? { kind: 'dropped-carry' } : undefined;
+  },
+  multiply(sum, answer) {
     const neighbour = neighbours(sum).find((fact) => answerTo(fact) === answer);
-    if (neighbour) return { kind: 'neighbouring-fact', neighbour };
-  }
-  return isSwapped(right, answer) ? { kind: 'swapped-digits' } : undefined;
-}
+    return neighbour && { kind: 'neighbouring-fact', neighbour };
+  },
+};
 
 function neighbours({ left, op, right }: Sum): Sum[] {
   return [-1, 1]

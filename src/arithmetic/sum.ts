@@ -8,12 +8,19 @@ export interface Sum {
 }
 
 export function answerTo({ left, op, right }: Sum): number {
-  return op === 'add' ? left + right : left * right;
+  switch (op) {
+    case 'add':
+      return left + right;
+    case 'multiply':
+      return left * right;
+  }
 }
+
+const SIGNS: Record<Sum['op'], string> = { add: '+', multiply: '×' };
 
 /** `7 × 8` */
 export function writeSum({ left, op, right }: Sum): string {
-  return `${left} ${op === 'add' ? '+' : '×'} ${right}`;
+  return `${left} ${SIGNS[op]} ${right}`;
 }
 
 /** `7 × 8 = 56` */

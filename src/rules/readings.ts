@@ -19,6 +19,11 @@ const OPERATIONS: Record<CardRule, readonly Reading['op'][]> = {
   ace: ['add', 'multiply'],
 };
 
+const OPERATE: Record<Reading['op'], (left: number, right: number) => number> = {
+  add: (left, right) => left + right,
+  multiply: (left, right) => left * right,
+};
+
 export function cardRule([a, b]: Pair): CardRule {
   const ranks = [rankOf(a), rankOf(b)];
   if (ranks.includes('A')) return 'ace';
@@ -38,7 +43,7 @@ export function pairReadings(a: Card, b: Card): Reading[] {
   for (const op of OPERATIONS[cardRule([a, b])]) {
     for (const left of countsAs(rankOf(a))) {
       for (const right of countsAs(rankOf(b))) {
-        readings.push({ left, op, right, value: op === 'add' ? left + right : left * right });
+        readings.push({ left, op, right, value: OPERATE[op](left, right) });
       }
     }
   }
