@@ -1,4 +1,7 @@
-import { answerTo, type Sum } from './sum.ts';
+import * as v from 'valibot';
+import { MAX_ANSWER_LENGTH } from './answer.ts';
+import { IdSchema, TimeSchema, text, wholeNumber } from './fields.ts';
+import { answerTo, SumSchema } from './sum.ts';
 
 /** What was on the screen while the child typed. */
 export const HELP_SHOWN = ['none', 'picture', 'worked'] as const;
@@ -9,25 +12,27 @@ export const HELP_LEVELS = ['self', 'picture', 'game'] as const;
 export type HelpLevel = (typeof HELP_LEVELS)[number];
 
 /** What a child hands in. */
-export interface Try {
-  typed: string;
-  help: HelpShown;
+export const TrySchema = v.object({
+  typed: text(MAX_ANSWER_LENGTH),
+  help: v.picklist(HELP_SHOWN),
   /** How many hints they asked for since their last try at this question. */
-  hints: number;
-}
+  hints: wholeNumber(9),
+});
+export type Try = v.InferOutput<typeof TrySchema>;
 
 /** One try at one sum. It never changes a score, and only its owner and their teacher see it. */
-export interface Attempt extends Try {
-  id: string;
-  player: string;
+export const AttemptSchema = v.object({
+  ...TrySchema.entries,
+  id: IdSchema,
+  player: IdSchema,
   /** The same for every try at one asking of a sum. */
-  question: string;
-  sum: Sum;
+  question: text(160),
+  sum: SumSchema,
   /** `typed`, read as a number. */
-  answer: number;
-  /** Milliseconds since 1970. */
-  at: number;
-}
+  answer: v.pipe(v.number(), v.finite()),
+  at: TimeSchema,
+});
+export type Attempt = v.InferOutput<typeof AttemptSchema>;
 
 export function isRight({ sum, answer }: Pick<Attempt, 'sum' | 'answer'>): boolean {
   return answer === answerTo(sum);
@@ -38,12 +43,25 @@ export function isRightFirstTime(first: Pick<Attempt, 'sum' | 'answer' | 'help'>
   return isRight(first) && first.help !== 'worked';
 }
 
+type Asking = Pick<Attempt, 'player' | 'question'>;
+
+/**
+ * Gives a function that is shown attempts in the order they were made, and says of each whether it is its player's
+ * first at that question. It remembers the latest `most` questions of each player.
+ */
+export function firstAttemptFilter(most = Number.POSITIVE_INFINITY): (attempt: Asking) => boolean {
+  const asked = new Map<string, Set<string>>();
+  return ({ player, question }) => {
+    const questions = asked.get(player) ?? new Set();
+    if (questions.has(question)) return false;
+    asked.set(player, questions.add(question));
+    const [oldest = ''] = questions;
+    if (questions.size > most) questions.delete(oldest);
+    return true;
+  };
+}
+
 /** Each player's first attempt at each question, from attempts in the order they were made. */
-export function firstAttempts<Made extends Pick<Attempt, 'player' | 'question'>>(attempts: Iterable<Made>): Made[] {
-  const firsts = new Map<string, Made>();
-  for (const attempt of attempts) {
-    const key = `${attempt.player} ${attempt.question}`;
-    if (!firsts.has(key)) firsts.set(key, attempt);
-  }
-  return [...firsts.values()];
+export function firstAttempts<Made extends Asking>(attempts: Iterable<Made>): Made[] {
+  return [...attempts].filter(firstAttemptFilter());
 }

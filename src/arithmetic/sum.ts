@@ -1,11 +1,11 @@
+import * as v from 'valibot';
+import { wholeNumber } from './fields.ts';
+
 export const OPERATIONS = ['add', 'multiply'] as const;
 
 /** Something a child is asked to work out. */
-export interface Sum {
-  left: number;
-  op: (typeof OPERATIONS)[number];
-  right: number;
-}
+export const SumSchema = v.object({ left: wholeNumber(999), op: v.picklist(OPERATIONS), right: wholeNumber(999) });
+export type Sum = v.InferOutput<typeof SumSchema>;
 
 export function answerTo({ left, op, right }: Sum): number {
   switch (op) {

@@ -1,58 +1,58 @@
-import { type Attempt, isRight, isRightFirstTime } from '../arithmetic/attempt.ts';
+import * as v from 'valibot';
+import { type Attempt, firstAttemptFilter, isRight, isRightFirstTime } from '../arithmetic/attempt.ts';
 import { factKey } from '../arithmetic/facts.ts';
-import { recogniseSlip, type SlipKind } from '../arithmetic/slips.ts';
-import type { Sum } from '../arithmetic/sum.ts';
-import type { Mark } from '../coach/review.ts';
+import { recogniseSlip, SLIP_KINDS, type SlipKind } from '../arithmetic/slips.ts';
+import { SumSchema } from '../arithmetic/sum.ts';
+import { MARKS } from '../coach/review.ts';
 import type { Log } from '../table/events.ts';
-import type { Player } from '../table/players.ts';
+import { type Player, PlayerSchema } from '../table/players.ts';
 import { markedChoices } from './choices.ts';
 
+const count = v.number();
+const ids = v.array(v.string());
+const slipKind = v.picklist(SLIP_KINDS);
+const wrongAnswer = v.object({ sum: SumSchema, typed: v.string(), slip: v.optional(slipKind) });
+
 /** Sums, not tries: three tries at one asking of 7 × 8 are one sum tried. */
-export interface Score {
-  tried: number;
-  rightFirstTime: number;
-}
+const ScoreSchema = v.object({ tried: count, rightFirstTime: count });
 
-interface WrongAnswer {
-  sum: Sum;
-  typed: string;
-  slip?: SlipKind;
-}
-
-export interface SumsReport extends Score {
-  hints: number;
-  wrongAnswers: number;
+const SumsReportSchema = v.object({
+  ...ScoreSchema.entries,
+  hints: count,
+  wrongAnswers: count,
   /** Oldest first, and at most `WRONG_ANSWERS_LISTED`. */
-  latestWrong: WrongAnswer[];
-}
+  latestWrong: v.array(wrongAnswer),
+});
 
-export interface ChildReport extends Record<Sum['op'], SumsReport> {
-  player: Player;
-  choices: Record<Mark, number>;
-}
-
-interface FactReport extends Score {
-  /** As it was first asked: 7 × 8 and 8 × 7 are one fact. */
-  sum: Sum;
-  /** The ids of the children who did not get it right first time, at least once. */
-  missedBy: string[];
-}
-
-interface SlipReport {
-  kind: SlipKind;
-  count: number;
-  madeBy: string[];
-  example: WrongAnswer;
-}
-
-/** Plain JSON. */
-export interface Report {
-  children: ChildReport[];
+export const ReportSchema = v.object({
+  children: v.array(
+    v.object({
+      player: PlayerSchema,
+      multiply: SumsReportSchema,
+      add: SumsReportSchema,
+      choices: v.object(v.entriesFromList(MARKS, count)),
+    }),
+  ),
   /** Every product that was asked, and every addition that was missed. The most missed come first. */
-  facts: FactReport[];
+  facts: v.array(
+    v.object({
+      ...ScoreSchema.entries,
+      /** As it was first asked: 7 × 8 and 8 × 7 are one fact. */
+      sum: SumSchema,
+      /** The children who did not get it right first time, at least once. */
+      missedBy: ids,
+    }),
+  ),
   /** The commonest come first. */
-  slips: SlipReport[];
-}
+  slips: v.array(v.object({ kind: slipKind, count, madeBy: ids, example: wrongAnswer })),
+});
+
+export type Score = v.InferOutput<typeof ScoreSchema>;
+export type SumsReport = v.InferOutput<typeof SumsReportSchema>;
+export type Report = v.InferOutput<typeof ReportSchema>;
+export type ChildReport = Report['children'][number];
+type FactReport = Report['facts'][number];
+type SlipReport = Report['slips'][number];
 
 interface Records {
   /** Whatever anybody else did is left out. */
@@ -68,12 +68,11 @@ const OPEN_QUESTIONS = 12;
 
 /**
  * Reads the records once, and keeps none of them.
- * `breathe` is awaited after each small piece of work, so that a server can attend to its tables in between.
+ * `pause` is awaited after each small piece of work, so that a server can attend to its tables in between.
  */
-export async function buildReport(records: Records, breathe: () => Promise<unknown> | undefined): Promise<Report> {
-  const children = new Map(
-    records.children.map((player) => [player.id, { report: blank(player), asked: [] as string[] }]),
-  );
+export async function buildReport(records: Records, pause: () => Promise<unknown> | undefined): Promise<Report> {
+  const children = new Map(records.children.map((player) => [player.id, blank(player)]));
+  const isFirst = firstAttemptFilter(OPEN_QUESTIONS);
   const facts = new Map<string, FactReport>();
   const slips = new Map<SlipKind, SlipReport>();
 
@@ -81,27 +80,25 @@ export async function buildReport(records: Records, breathe: () => Promise<unkno
     for (const attempt of page) {
       const child = children.get(attempt.player);
       if (!child) continue;
-      const sums = child.report[attempt.sum.op];
+      const sums = child[attempt.sum.op];
       sums.hints += attempt.hints;
       if (!isRight(attempt)) countWrongAnswer(attempt, sums, slips);
-      if (child.asked.includes(attempt.question)) continue;
-      keepLatest(child.asked, attempt.question, OPEN_QUESTIONS);
-      countFirstTry(attempt, sums, facts);
+      if (isFirst(attempt)) countFirstTry(attempt, sums, facts);
     }
-    await breathe();
+    await pause();
   }
 
   for await (const log of records.games) {
     for (const { player, mark } of markedChoices(log, children)) {
       const child = children.get(player);
-      if (child) child.report.choices[mark]++;
-      await breathe();
+      if (child) child.choices[mark]++;
+      await pause();
     }
-    await breathe();
+    await pause();
   }
 
   return {
-    children: [...children.values()].map(({ report }) => report),
+    children: [...children.values()],
     facts: [...facts.values()].filter((fact) => fact.sum.op === 'multiply' || missed(fact) > 0).sort(mostMissedFirst),
     slips: [...slips.values()].sort((a, b) => b.count - a.count),
   };
@@ -133,7 +130,7 @@ function countWrongAnswer(attempt: Attempt, sums: SumsReport, slips: Map<SlipKin
   const kind = recogniseSlip(sum, answer)?.kind;
   const wrong = { sum, typed, ...(kind && { slip: kind }) };
   sums.wrongAnswers++;
-  keepLatest(sums.latestWrong, wrong, WRONG_ANSWERS_LISTED);
+  if (sums.latestWrong.push(wrong) > WRONG_ANSWERS_LISTED) sums.latestWrong.shift();
   if (!kind) return;
   const slip = slips.get(kind) ?? { kind, count: 0, madeBy: [], example: wrong };
   slips.set(kind, slip);
@@ -153,10 +150,6 @@ function mostMissedFirst(a: FactReport, b: FactReport): number {
   // Among equals a product comes first: it will be met again, and 68 + 18 may never be.
   const product = ({ sum }: FactReport) => Number(sum.op === 'multiply');
   return need(b) - need(a) || b.missedBy.length - a.missedBy.length || product(b) - product(a);
-}
-
-function keepLatest<Item>(items: Item[], item: Item, most: number): void {
-  if (items.push(item) > most) items.shift();
 }
 
 function listOnce(ids: string[], id: string): void {

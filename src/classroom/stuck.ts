@@ -1,5 +1,6 @@
+import * as v from 'valibot';
 import type { Attempt } from '../arithmetic/attempt.ts';
-import type { Sum } from '../arithmetic/sum.ts';
+import { SumSchema } from '../arithmetic/sum.ts';
 import type { TableState } from '../table/state.ts';
 import { stepOf } from '../table/step.ts';
 
@@ -7,12 +8,13 @@ import { stepOf } from '../table/step.ts';
 const WRONG_TRIES_WHEN_STUCK = 2;
 
 /** For the teacher's eyes only. */
-export interface Stuck {
-  player: string;
-  sum: Sum;
+export const StuckSchema = v.object({
+  player: v.string(),
+  sum: SumSchema,
   /** Their latest wrong answers to it, oldest first. */
-  typed: string[];
-}
+  typed: v.array(v.string()),
+});
+export type Stuck = v.InferOutput<typeof StuckSchema>;
 
 /** The child who keeps missing the sum that a table is waiting for. `attempts` are that game's, in order. */
 export function whoIsStuck(state: TableState, attempts: readonly Attempt[]): Stuck | undefined {

@@ -1,4 +1,6 @@
+import * as v from 'valibot';
 import { type Attempt, isRight } from '../arithmetic/attempt.ts';
+import { list } from '../arithmetic/fields.ts';
 import { isOver, TARGET } from '../rules/round.ts';
 import { apply } from '../table/apply.ts';
 import type { EventBody } from '../table/events.ts';
@@ -6,11 +8,12 @@ import { isComputerIn, type TableState } from '../table/state.ts';
 import { stepOf } from '../table/step.ts';
 
 /** What the children have done between them. It names nobody and counts no mistakes, so the room may see it. */
-export interface Totals {
-  sumsSolved: number;
+export const TotalsSchema = v.object({
+  sumsSolved: v.number(),
   /** How many turns ended on each total from 0 to 100, and then how many went over. */
-  finals: readonly number[];
-}
+  finals: list(v.number()),
+});
+export type Totals = v.InferOutput<typeof TotalsSchema>;
 
 const OVER = TARGET + 1;
 

@@ -1,11 +1,10 @@
 import * as v from 'valibot';
 import { HELP_LEVELS } from '../arithmetic/attempt.ts';
+import { IdSchema, kind, text, wholeNumber } from '../arithmetic/fields.ts';
 import { MAX_CLASS_SIZE } from '../classroom/grouping.ts';
+import { CommandSchema } from '../table/commands.ts';
 import { ANIMALS } from '../table/players.ts';
-import { CommandSchema, IdSchema, kind, SettingsSchema, text, wholeNumber } from '../table/schemas.ts';
-import type { News, RoomSnapshot } from './news.ts';
-import type { Reply } from './refusals.ts';
-import type { Door } from './views.ts';
+import { SettingsSchema } from '../table/settings.ts';
 
 export const CHEERS = ['well-done', 'good-luck', 'wow', 'so-close', 'good-game', 'thank-you'] as const;
 export type Cheer = (typeof CHEERS)[number];
@@ -85,19 +84,4 @@ export type MessageName = keyof typeof MESSAGES;
 export type Message<Name extends MessageName> = v.InferOutput<(typeof MESSAGES)[Name]>;
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type Order = v.InferOutput<typeof OrderSchema>;
-
-interface Extras {
-  'open-table': { code: string };
-  'open-class': { code: string };
-  peek: { door: Door };
-  join: { code: string };
-  claim: { code: string };
-  enter: { picture: RoomSnapshot };
-  /** The mover's own news of the move rides on the reply, which saves a packet. A repeat has none. */
-  move: { news?: News };
-  act: unknown;
-  teach: unknown;
-  cheer: unknown;
-}
-
-export type ReplyTo<Name extends MessageName> = Reply<Extras[Name]>;
+export type { ReplyTo } from './replies.ts';

@@ -1,42 +1,47 @@
-import type { Attempt } from '../arithmetic/attempt.ts';
-import type { Log } from '../table/events.ts';
-import type { Cheer } from './messages.ts';
-import type { RoomView } from './views.ts';
+import * as v from 'valibot';
+import { AttemptSchema } from '../arithmetic/attempt.ts';
+import { kind, list } from '../arithmetic/fields.ts';
+import { LogSchema } from '../table/events.ts';
+import { CHEERS } from './messages.ts';
+import { RoomViewSchema } from './views.ts';
 
-export interface GameSnapshot {
-  id: string;
-  log: Log;
-  /** One's own; for a teacher, everyone's. */
-  attempts: readonly Attempt[];
-}
+/** `attempts` are one's own; for a teacher, everyone's. */
+const GameSnapshotSchema = v.object({ id: v.string(), log: LogSchema, attempts: list(AttemptSchema) });
+export type GameSnapshot = v.InferOutput<typeof GameSnapshotSchema>;
 
 /** All that one connection knows. */
-export interface RoomSnapshot {
+export const RoomSnapshotSchema = v.object({
   /** The number of the last news that it includes. */
-  n: number;
+  n: v.number(),
   /** The server's clock, at the last beat. */
-  now: number;
-  view: RoomView;
+  now: v.number(),
+  view: RoomViewSchema,
   /** The game that one plays or watches. */
-  game: GameSnapshot | null;
-}
-
-export type NewsBody =
-  | { type: 'events'; events: Log; attempt?: Attempt }
-  /** With `game` only when that is a different game, or none. */
-  | { type: 'view'; view: RoomView; game?: GameSnapshot | null }
-  | { type: 'cheer'; by: string; cheer: Cheer }
-  | { type: 'beat'; now: number };
+  game: v.nullable(GameSnapshotSchema),
+});
+export type RoomSnapshot = v.InferOutput<typeof RoomSnapshotSchema>;
 
 /** Each connection's news is numbered by itself, so a gap shows a loss, and never what someone else was told. */
-export type News = NewsBody & { n: number };
+const n = v.number();
 
-/** The picture after some news: the same object for a repeat, and `'gap'` if the page must enter again. */
-export function applyNews(picture: RoomSnapshot, news: News): RoomSnapshot | 'gap' {
-  if (news.n <= picture.n) return picture;
-  if (news.n > picture.n + 1) return 'gap';
-  const next = { ...picture, n: news.n };
-  const { game } = picture;
+export const NewsSchema = v.variant('type', [
+  kind('events', { n, events: LogSchema, attempt: v.optional(AttemptSchema) }),
+  // With `game` only when that is a different game, or none.
+  kind('view', { n, view: RoomViewSchema, game: v.nullish(GameSnapshotSchema) }),
+  kind('cheer', { n, by: v.string(), cheer: v.picklist(CHEERS) }),
+  kind('beat', { n, now: v.number() }),
+]);
+export type News = v.InferOutput<typeof NewsSchema>;
+
+type Unnumbered<Item> = Item extends unknown ? Omit<Item, 'n'> : never;
+export type NewsBody = Unnumbered<News>;
+
+/** The snapshot after some news: the same object for a repeat, and `'gap'` if the page must enter again. */
+export function applyNews(snapshot: RoomSnapshot, news: News): RoomSnapshot | 'gap' {
+  if (news.n <= snapshot.n) return snapshot;
+  if (news.n > snapshot.n + 1) return 'gap';
+  const next = { ...snapshot, n: news.n };
+  const { game } = snapshot;
   switch (news.type) {
     case 'events': {
       if (!game) return 'gap';

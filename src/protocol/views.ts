@@ -1,132 +1,159 @@
-import type { HelpLevel } from '../arithmetic/attempt.ts';
-import type { Stuck } from '../classroom/stuck.ts';
-import type { Totals } from '../classroom/totals.ts';
-import type { Pair } from '../rules/cards.ts';
-import type { Player, Three } from '../table/players.ts';
-import type { Settings } from '../table/settings.ts';
-import type { Step } from '../table/step.ts';
-import type { HandView } from '../table/view.ts';
+import * as v from 'valibot';
+import { HELP_LEVELS } from '../arithmetic/attempt.ts';
+import { three } from '../arithmetic/fields.ts';
+import { StuckSchema } from '../classroom/stuck.ts';
+import { TotalsSchema } from '../classroom/totals.ts';
+import { SEATS } from '../rules/round.ts';
+import { PairSchema } from '../table/events.ts';
+import { ChairSchema, PlayerSchema } from '../table/players.ts';
+import { SettingsSchema } from '../table/settings.ts';
+import { HAND_STATUSES } from '../table/view.ts';
 
+const number = v.number();
+const string = v.string();
+const flag = v.boolean();
+const players = v.array(PlayerSchema);
+
+export const HelpLevelSchema = v.picklist(HELP_LEVELS);
 /** What a code opens: one table of friends, or a class of many tables. */
-export type RoomKind = 'table' | 'class';
-
+const RoomKindSchema = v.picklist(['table', 'class']);
 /** Only a class reaches `ended`, when its lesson does. */
-export type Phase = 'lobby' | 'playing' | 'ended';
+export const PhaseSchema = v.picklist(['lobby', 'playing', 'ended']);
+/** `waiting` is for a seat: at the start, or a computer's at the next round. */
+const PlaceSchema = v.picklist(['playing', 'waiting', 'watching']);
+const PersonSchema = v.object({ player: PlayerSchema, away: flag });
+/** Numbered from 1. */
+export const LessonSchema = v.object({ number, startedAt: number });
+/** A new device that asks for a pupil's place. Its `number` is on both screens, so the teacher can tell which it is. */
+export const ClaimSchema = v.object({ id: string, pupil: string, number });
 
-export interface Person {
-  player: Player;
-  away: boolean;
-}
+/**
+ * What is kept about each pupil and shown to their teacher. A field added here is stored and sent with no other change.
+ * Give it a default, which new pupils and those already stored both take.
+ */
+export const PupilDetailsSchema = v.object({ help: v.optional(HelpLevelSchema, 'self') });
 
 /** What a code alone shows, before joining. */
-export interface Door {
-  code: string;
-  kind: RoomKind;
-  namesAllowed: boolean;
-  locked: boolean;
+export const DoorSchema = v.object({
+  code: string,
+  kind: RoomKindSchema,
+  namesAllowed: flag,
+  locked: flag,
   /**
    * At a class, the places that can be claimed: everyone's, or when it is locked those of pupils who are away.
    * None, unless its teacher is connected or pupils are playing.
    */
-  people: Person[];
-}
+  people: v.array(PersonSchema),
+});
 
-/** `waiting` is for a seat: at the start, or a computer's at the next round. */
-export type Place = 'playing' | 'waiting' | 'watching';
+const room = { code: string, phase: PhaseSchema, paused: flag };
+/** `totals` are of the lesson being played, or just ended. */
+const classroom = { ...room, locked: flag, totals: TotalsSchema };
+/** Tables are numbered from 1. */
+const tableProgress = { number, round: number, rounds: number };
 
-export interface PlayerView {
-  role: 'player';
-  code: string;
-  kind: RoomKind;
-  phase: Phase;
-  paused: boolean;
+const PlayerViewSchema = v.object({
+  role: v.literal('player'),
+  ...room,
+  kind: RoomKindSchema,
   /** For the next game. The one being played has its own in its log. */
-  settings: Settings;
-  me: Player;
+  settings: SettingsSchema,
+  me: PlayerSchema,
   /** In order of arrival, `me` included. In a class, only those at one's own table. */
-  people: (Person & { place: Place })[];
+  people: v.array(v.object({ ...PersonSchema.entries, place: PlaceSchema })),
   /** The id of whoever may start, choose settings and remove later arrivals. `null` in a class. */
-  host: string | null;
+  host: v.nullable(string),
   /** In a class: one's table's number, and the level of help that the teacher chose. */
-  table: number | null;
-  help: HelpLevel | null;
-}
+  table: v.nullable(number),
+  help: v.nullable(HelpLevelSchema),
+});
 
 /** A new device, waiting for the teacher. Its view turns into a player's when they approve. */
-export interface ClaimantView {
-  role: 'claimant';
-  player: Player;
-  /** Also on the teacher's screen, so they can tell which device is asking. */
-  number: number;
-}
+const ClaimantViewSchema = v.object({ role: v.literal('claimant'), player: PlayerSchema, number });
 
 /** A removed pupil who stays connected gets a player's view again if the teacher lets them back. */
-export interface OutsideView {
-  role: 'outside';
-  reason: 'removed' | 'left' | 'denied' | 'moved' | 'deleted';
-}
+const OutsideViewSchema = v.object({
+  role: v.literal('outside'),
+  reason: v.picklist(['removed', 'left', 'denied', 'moved', 'deleted']),
+});
 
-export interface Lesson {
-  /** From 1. */
-  number: number;
-  startedAt: number;
-}
-
-export interface Pupil extends Person {
-  help: HelpLevel;
-  removed: boolean;
+const PupilSchema = v.object({
+  ...PersonSchema.entries,
+  ...PupilDetailsSchema.entries,
+  removed: flag,
   /** The table they play at, or are waiting at. */
-  table: number | null;
-  waiting: boolean;
-}
+  table: v.nullable(number),
+  waiting: flag,
+});
 
-export interface TableSummary {
-  /** From 1. */
-  number: number;
-  round: number;
-  rounds: number;
-  step: Step['type'];
+const TableSummarySchema = v.object({
+  ...tableProgress,
+  step: v.picklist(['roll', 'deal', 'choose', 'answer', 'over', 'decide', 'draw', 'round-over', 'game-over']),
   /** The ids of those it is waiting for. */
-  awaited: string[];
-  hands: Omit<HandView, 'pairs'>[];
+  awaited: v.array(string),
+  hands: v.array(
+    v.object({
+      chair: ChairSchema,
+      player: PlayerSchema,
+      seat: v.nullable(v.picklist(SEATS)),
+      total: v.nullable(number),
+      status: v.picklist(HAND_STATUSES),
+      standIn: flag,
+      stars: number,
+    }),
+  ),
   /** When anyone there last did anything, or a pause ended, on the server's clock. */
-  activeAt: number;
-  stuck: Stuck | null;
-}
+  activeAt: number,
+  stuck: v.nullable(StuckSchema),
+});
 
-interface ClassView {
-  code: string;
-  phase: Phase;
-  paused: boolean;
-  locked: boolean;
-  /** Of the lesson being played, or just ended. */
-  totals: Totals;
-}
-
-export interface TeacherView extends ClassView {
-  role: 'teacher';
+const TeacherViewSchema = v.object({
+  role: v.literal('teacher'),
+  ...classroom,
   /** Opens the projector's view, and nothing else. */
-  projectorKey: string;
-  settings: Settings;
-  namesAllowed: boolean;
+  projectorKey: string,
+  settings: SettingsSchema,
+  namesAllowed: flag,
   /** The level that a new pupil gets. */
-  help: HelpLevel;
+  help: HelpLevelSchema,
   /** Whether the tables were last made with one first deal. */
-  sameDeal: boolean;
-  lessons: Lesson[];
-  pupils: Pupil[];
-  claims: { id: string; pupil: string; number: number }[];
-  tables: TableSummary[];
-}
+  sameDeal: flag,
+  lessons: v.array(LessonSchema),
+  pupils: v.array(PupilSchema),
+  claims: v.array(ClaimSchema),
+  tables: v.array(TableSummarySchema),
+});
 
-export interface ProjectorView extends ClassView {
-  role: 'projector';
+const ProjectorViewSchema = v.object({
+  role: v.literal('projector'),
+  ...classroom,
   /** In seat order, when every table was given the same one. */
-  firstDeal: Three<Pair> | null;
+  firstDeal: v.nullable(three(PairSchema)),
   /** During a lesson, those at a table; otherwise those who are connected. */
-  pupils: Player[];
+  pupils: players,
   /** `players` are in chair order, computers included, and `waiting` take a chair at the next round. */
-  tables: { number: number; round: number; rounds: number; finished: boolean; players: Player[]; waiting: Player[] }[];
-}
+  tables: v.array(v.object({ ...tableProgress, finished: flag, players, waiting: players })),
+});
 
-export type RoomView = PlayerView | ClaimantView | OutsideView | TeacherView | ProjectorView;
+export const RoomViewSchema = v.variant('role', [
+  PlayerViewSchema,
+  ClaimantViewSchema,
+  OutsideViewSchema,
+  TeacherViewSchema,
+  ProjectorViewSchema,
+]);
+
+export type RoomKind = v.InferOutput<typeof RoomKindSchema>;
+export type Phase = v.InferOutput<typeof PhaseSchema>;
+export type Place = v.InferOutput<typeof PlaceSchema>;
+export type Person = v.InferOutput<typeof PersonSchema>;
+export type Lesson = v.InferOutput<typeof LessonSchema>;
+export type Door = v.InferOutput<typeof DoorSchema>;
+export type Pupil = v.InferOutput<typeof PupilSchema>;
+export type TableSummary = v.InferOutput<typeof TableSummarySchema>;
+export type PlayerView = v.InferOutput<typeof PlayerViewSchema>;
+export type ClaimantView = v.InferOutput<typeof ClaimantViewSchema>;
+export type OutsideView = v.InferOutput<typeof OutsideViewSchema>;
+export type TeacherView = v.InferOutput<typeof TeacherViewSchema>;
+export type ProjectorView = v.InferOutput<typeof ProjectorViewSchema>;
+export type RoomView = v.InferOutput<typeof RoomViewSchema>;

@@ -1,25 +1,28 @@
-import type { Try } from '../arithmetic/attempt.ts';
-import type { Sum } from '../arithmetic/sum.ts';
-import type { Rank } from '../rules/cards.ts';
-import type { Roll } from '../rules/dice.ts';
-import type { StandInSpan } from './events.ts';
-import type { Chair, Player } from './players.ts';
+import * as v from 'valibot';
+import { TrySchema } from '../arithmetic/attempt.ts';
+import { kind } from '../arithmetic/fields.ts';
+import { SumSchema } from '../arithmetic/sum.ts';
+import { RANKS } from '../rules/cards.ts';
+import { RollSchema, type StandInSpan } from './events.ts';
+import { type Chair, ChairSchema, type Player } from './players.ts';
 
 /** What a player can ask for. */
-export type Command =
-  | { type: 'roll' }
-  | { type: 'deal' }
-  | { type: 'choose'; reading: Sum }
-  | { type: 'reconsider' }
-  | ({ type: 'answer' } & Try)
+export const CommandSchema = v.variant('type', [
+  kind('answer', TrySchema.entries),
+  kind('choose', { reading: SumSchema }),
+  kind('hit', {}),
+  kind('stay', {}),
+  kind('roll', {}),
+  kind('deal', {}),
+  kind('reconsider', {}),
   // Has the game do the sum. It leaves the same event as a right answer, so nobody can tell which it was.
-  | { type: 'work-out' }
-  | { type: 'keep' }
-  | { type: 'hit' }
-  | { type: 'stay' }
-  | { type: 'next-round' }
-  | { type: 'supply-dice'; chair: Chair; dice: Roll }
-  | { type: 'supply-cards'; ranks: readonly Rank[] };
+  kind('work-out', {}),
+  kind('keep', {}),
+  kind('next-round', {}),
+  kind('supply-dice', { chair: ChairSchema, dice: RollSchema }),
+  kind('supply-cards', { ranks: v.pipe(v.array(v.picklist(RANKS)), v.maxLength(6), v.readonly()) }),
+]);
+export type Command = v.InferOutput<typeof CommandSchema>;
 
 /** A change of who holds a chair. The table does not know who may ask for one; whoever runs it does. */
 export type Arrangement =

@@ -1,9 +1,10 @@
-import type { Sum } from '../arithmetic/sum.ts';
-import type { Pair } from '../rules/cards.ts';
-import type { Roll } from '../rules/dice.ts';
-import type { Reading } from '../rules/readings.ts';
-import type { Chair, Player, Three } from './players.ts';
-import type { Settings } from './settings.ts';
+import * as v from 'valibot';
+import { IdSchema, kind, list, TimeSchema, three, two, wholeNumber } from '../arithmetic/fields.ts';
+import { SumSchema } from '../arithmetic/sum.ts';
+import { DECK } from '../rules/cards.ts';
+import { DIE_FACES } from '../rules/dice.ts';
+import { ChairSchema, PlayerSchema } from './players.ts';
+import { SettingsSchema } from './settings.ts';
 
 /** How long a computer plays for a person. */
 export const STAND_IN_SPANS = ['turn', 'until-back'] as const;
@@ -14,34 +15,40 @@ export const BY_TABLE = 'table';
 /** `by` for a move that a computer made in a person's chair. */
 export const BY_STAND_IN = 'stand-in';
 
-export type EventBody =
-  | { type: 'opened'; game: string; settings: Settings; players: Three<Player> }
-  | { type: 'rolled'; chair: Chair; dice: Roll }
-  | { type: 'tied' }
-  | { type: 'seated'; order: Three<Chair> }
-  | { type: 'dealt'; pairs: Three<Pair> }
-  | { type: 'chose'; reading: Reading }
-  | { type: 'reconsidered' }
-  | { type: 'solved'; sum: Sum }
-  // Each of the next three fixes the draft reading.
-  | { type: 'hit' }
-  | { type: 'stayed' }
-  | { type: 'went-over' }
-  | { type: 'drew'; cards: Pair }
-  | { type: 'next-round' }
-  | { type: 'replaced'; chair: Chair; player: Player }
-  | { type: 'stood-in'; chair: Chair; span: StandInSpan }
-  | { type: 'returned'; chair: Chair };
+export const RollSchema = two(v.pipe(wholeNumber(DIE_FACES.length), v.minValue(1)));
+export const PairSchema = two(v.picklist(DECK));
+
+/** `by` is a player's id, `BY_TABLE` or `BY_STAND_IN`. */
+const stamp = { at: TimeSchema, by: IdSchema };
+const inChair = { ...stamp, chair: ChairSchema };
 
 /**
- * One line of a game's log. The log is public: everyone at the table may see all of it,
+ * One entry in a game's log. The log is public: everyone at the table may see all of it,
  * so wrong answers, hints and levels of help are never in it.
  */
-export type TableEvent = EventBody & {
-  /** Milliseconds since 1970. */
-  at: number;
-  /** A player's id, `BY_TABLE` or `BY_STAND_IN`. */
-  by: string;
-};
+export const EventSchema = v.variant('type', [
+  kind('opened', { ...stamp, game: IdSchema, settings: SettingsSchema, players: three(PlayerSchema) }),
+  kind('rolled', { ...inChair, dice: RollSchema }),
+  kind('tied', stamp),
+  kind('seated', { ...stamp, order: three(ChairSchema) }),
+  kind('dealt', { ...stamp, pairs: three(PairSchema) }),
+  kind('chose', { ...stamp, reading: v.object({ ...SumSchema.entries, value: wholeNumber(999) }) }),
+  kind('reconsidered', stamp),
+  kind('solved', { ...stamp, sum: SumSchema }),
+  // Each of the next three fixes the draft reading.
+  kind('hit', stamp),
+  kind('stayed', stamp),
+  kind('went-over', stamp),
+  kind('drew', { ...stamp, cards: PairSchema }),
+  kind('next-round', stamp),
+  kind('replaced', { ...inChair, player: PlayerSchema }),
+  kind('stood-in', { ...inChair, span: v.picklist(STAND_IN_SPANS) }),
+  kind('returned', inChair),
+]);
+export type TableEvent = v.InferOutput<typeof EventSchema>;
 
-export type Log = readonly TableEvent[];
+type Unstamped<Event> = Event extends unknown ? Omit<Event, keyof typeof stamp> : never;
+export type EventBody = Unstamped<TableEvent>;
+
+export const LogSchema = list(EventSchema);
+export type Log = v.InferOutput<typeof LogSchema>;

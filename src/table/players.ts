@@ -1,4 +1,6 @@
-import type { Level } from '../coach/bots.ts';
+import * as v from 'valibot';
+import { IdSchema, text, wholeNumber } from '../arithmetic/fields.ts';
+import { LEVELS, type Level } from '../coach/bots.ts';
 
 export const ANIMALS = [
   'fox',
@@ -19,20 +21,22 @@ export type Animal = (typeof ANIMALS)[number];
 /** A place at the table. It stays the same all game, while the seats (Player 1, Player 2, Dealer) move round. */
 export const CHAIRS = [0, 1, 2] as const;
 export type Chair = (typeof CHAIRS)[number];
+export const ChairSchema = v.picklist(CHAIRS);
 export type Three<Item> = readonly [Item, Item, Item];
-
-export interface Player {
-  id: string;
-  animal: Animal;
-  /** Without one, a player goes by their animal. */
-  name?: string;
-  /** Tells apart people who would otherwise have the same name: "Sam 2". */
-  number?: number;
-  computer?: Level;
-}
 
 /** In UTF-16 units, as an input's `maxlength` counts them. */
 export const MAX_NAME_LENGTH = 24;
+
+export const PlayerSchema = v.object({
+  id: IdSchema,
+  animal: v.picklist(ANIMALS),
+  /** Without one, a player goes by their animal. */
+  name: v.optional(text(MAX_NAME_LENGTH)),
+  /** Tells apart people who would otherwise have the same name: "Sam 2". */
+  number: v.optional(wholeNumber(9999)),
+  computer: v.optional(v.picklist(LEVELS)),
+});
+export type Player = v.InferOutput<typeof PlayerSchema>;
 
 /** A name as it is kept: one line, with no control characters and nothing that reorders the text around it. */
 export function cleanName(typed: string): string {

@@ -1,19 +1,24 @@
-import type { Level } from '../coach/bots.ts';
-import type { MATCH_LENGTHS } from '../rules/match.ts';
-import type { HouseRules } from '../rules/round.ts';
+import * as v from 'valibot';
+import { text } from '../arithmetic/fields.ts';
+import { LEVELS } from '../coach/bots.ts';
+import { MATCH_LENGTHS } from '../rules/match.ts';
+import { DEALER_OVER_RULES, TIE_RULES } from '../rules/round.ts';
 
 export const ARITHMETIC_BY = ['players', 'game'] as const;
 export const MAX_SEED_LENGTH = 40;
 
-export interface Settings extends Required<HouseRules> {
-  rounds: (typeof MATCH_LENGTHS)[number];
-  arithmetic: (typeof ARITHMETIC_BY)[number];
-  computers: Level;
+export const SettingsSchema = v.object({
+  rounds: v.picklist(MATCH_LENGTHS),
+  dealerOver: v.picklist(DEALER_OVER_RULES),
+  ties: v.picklist(TIE_RULES),
+  arithmetic: v.picklist(ARITHMETIC_BY),
+  computers: v.picklist(LEVELS),
   /** Fixes the first six cards by seat. */
-  seed?: string;
+  seed: v.optional(v.pipe(text(MAX_SEED_LENGTH), v.nonEmpty())),
   /** People roll real dice, deal a real deck, and tell the table what came up. */
-  realCards?: boolean;
-}
+  realCards: v.optional(v.boolean()),
+});
+export type Settings = v.InferOutput<typeof SettingsSchema>;
 
 export const DEFAULT_SETTINGS: Settings = {
   rounds: 3,

@@ -18,6 +18,8 @@ export interface PairView {
   live: boolean;
 }
 
+export const HAND_STATUSES = ['waiting', 'playing', 'stayed', 'over', 'did-not-play'] as const;
+
 export interface HandView {
   chair: Chair;
   player: Player;
@@ -26,7 +28,7 @@ export interface HandView {
   pairs: PairView[];
   /** Only what has been worked out; `null` before anything has. */
   total: number | null;
-  status: 'waiting' | 'playing' | 'stayed' | 'over' | 'did-not-play';
+  status: (typeof HAND_STATUSES)[number];
   standIn: boolean;
   stars: number;
 }

@@ -118,9 +118,9 @@ test('a long run of wrong answers is counted in full and listed in part', async 
 });
 
 test('the caller gets a turn after every page', async () => {
-  const breathe = vi.fn();
-  await buildReport({ children: [ANA], attempts: [[], [], []], games: [] }, breathe);
-  expect(breathe).toHaveBeenCalledTimes(3);
+  const pause = vi.fn();
+  await buildReport({ children: [ANA], attempts: [[], [], []], games: [] }, pause);
+  expect(pause).toHaveBeenCalledTimes(3);
 });
 
 describe('choices', () => {

@@ -1,0 +1,29 @@
+import * as v from 'valibot';
+import type { MessageName } from './messages.ts';
+import { NewsSchema, RoomSnapshotSchema } from './news.ts';
+import type { Refused } from './refusals.ts';
+import { DoorSchema } from './views.ts';
+
+const accepted = <Entries extends v.ObjectEntries>(entries: Entries) => v.object({ ok: v.literal(true), ...entries });
+const withCode = accepted({ code: v.string() });
+const plain = accepted({});
+
+/** The reply to each message that is accepted. */
+export const REPLIES = {
+  'open-table': withCode,
+  'open-class': withCode,
+  peek: accepted({ door: DoorSchema }),
+  join: withCode,
+  claim: withCode,
+  enter: accepted({ picture: RoomSnapshotSchema }),
+  /**
+   * The mover's own news of the move comes in the reply, which saves a packet. A repeat has none.
+   * The move stands even if its news is unreadable, and the next news will show the gap.
+   */
+  move: accepted({ news: v.fallback(v.optional(NewsSchema), undefined) }),
+  act: plain,
+  teach: plain,
+  cheer: plain,
+} satisfies Record<MessageName, v.GenericSchema>;
+
+export type ReplyTo<Name extends MessageName> = v.InferOutput<(typeof REPLIES)[Name]> | Refused;
