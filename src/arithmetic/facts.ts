@@ -54,3 +54,11 @@ export function timesTable(left: number): Sum[] {
 
 /** The 66 facts of the grid. */
 export const PRODUCTS: readonly Sum[] = TABLES.flatMap((left) => timesTable(left).slice(left - 1));
+
+/** 6 × 6 to 9 × 9: the ten that are learned last, and that the cards seldom bring. */
+export const HARD_FACTS: readonly Sum[] = PRODUCTS.filter(({ left, right }) => left >= 6 && right <= 9);
+
+/** Whether a sum is within the tables that a child is working on. With none chosen, every sum is; so is any addition. */
+export function isInTables({ left, op, right }: Sum, tables: readonly number[] = []): boolean {
+  return op !== 'multiply' || tables.length === 0 || tables.includes(left) || tables.includes(right);
+}
