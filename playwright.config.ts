@@ -4,6 +4,7 @@ import { launchOptions } from './scripts/browser.js';
 export default defineConfig({
   testDir: 'test/browser',
   outputDir: 'test-results/browser',
+  grepInvert: process.env.FULL ? undefined : /@full/,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // A test spends much of its time waiting for the next frame.

@@ -6,6 +6,7 @@ export default defineConfig({
   plugins: [compileMessages()],
   test: {
     include: ['test/**/*.test.ts'],
+    exclude: process.env.FULL ? [] : ['test/full/**'],
     // Many tests wait on a real server, so one worker to a core would leave the cores idle.
     maxWorkers: Math.max(3, availableParallelism() - 1),
     setupFiles: ['test/support/seed.ts'],

@@ -1,4 +1,5 @@
 // Installs what is needed, then runs the linter, the type checker, the unit tests and the browser tests.
+// With --full, also the slow ones: test/full, and browser tests tagged @full.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBrowser } from './browser.js';
@@ -9,6 +10,8 @@ const NO_BROWSER = `The browser tests need Chrome or Chromium. None was found, a
   macOS              brew install --cask google-chrome
   Windows            winget install Google.Chrome
 or set CHROME_PATH to one that you have, and run npm test again.`;
+
+if (process.argv.includes('--full')) process.env.FULL = 'true';
 
 const results = join(root, 'test-results');
 const count = { passed: 0, failed: 0, skipped: 0 };

@@ -41,7 +41,6 @@ test('a game saved in version 1 opens whole', () => {
 
 test.each([
   ['cut short', sample.slice(0, 200)],
-  ['from a later version', sample.replace('"version": 1', '"version": 2')],
   ['with a card dealt twice', sample.replace('9D', '8C')],
   ['empty', ''],
 ])('a game that is %s is set aside as it was', (_fault, text) => {

@@ -1,5 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
+import { checkMigrations, type Format, type Upgraded, upgrade } from './migrations.ts';
 
 /** Every key of ours begins with this: other apps on the same static host share the storage. */
 export const KEY_PREFIX = 'one-hundred:';
@@ -7,43 +8,52 @@ export const KEY_PREFIX = 'one-hundred:';
 export const SET_ASIDE = ':set-aside:';
 
 /** Set when something went wrong that the player should know of. */
-export const storageTrouble = signal<'set-aside' | 'cannot-save' | undefined>(undefined);
+export const storageTrouble = signal<'set-aside' | 'cannot-save' | 'newer' | undefined>(undefined);
 
 interface Stored<Data> {
   /** Follows this tab's writes and other tabs'. */
   readonly current: ReadonlySignal<Data | undefined>;
   /** Reads the storage afresh. Use it before a write that builds on what is there. */
   read(): Data | undefined;
-  /** `undefined` deletes. If the device cannot save, the data lasts as long as the page. */
+  /** `undefined` deletes. If the device cannot save, or holds a newer release's data, this lasts as long as the page. */
   write(data: Data | undefined): void;
 }
 
-interface Format<Data> {
+interface Options<Data> extends Format<Data> {
   name: string;
-  version: number;
-  schema: v.GenericSchema<unknown, Data>;
   /** `'tab'` lasts through a reload, but no longer than the tab. */
   lasts?: 'device' | 'tab';
 }
 
-/** One versioned value on this device, kept as `{ "version": 1, "data": … }`. */
-export function stored<Data>({ name, version, schema, lasts = 'device' }: Format<Data>): Stored<Data> {
+const EnvelopeSchema = v.pipe(
+  v.string(),
+  v.trim(),
+  v.parseJson(),
+  v.object({ version: v.pipe(v.number(), v.integer()), data: v.unknown() }),
+);
+
+/**
+ * One versioned value on this device, kept as `{ "version": 1, "data": … }`.
+ * An older version is migrated as it is read, and stays as it was until the next write.
+ */
+export function stored<Data>({ name, lasts = 'device', ...format }: Options<Data>): Stored<Data> {
+  checkMigrations(format, name);
   const key = KEY_PREFIX + name;
-  const envelope = v.object({ version: v.literal(version), data: schema });
   // Merely naming the storage throws where a browser's policy blocks it.
   const area = () => (lasts === 'tab' ? sessionStorage : localStorage);
   const current = signal<Data | undefined>(undefined);
-  let lastText: string | null = null;
-  let unreadable = false;
+  let lastText: string | null | undefined;
+  let fault: 'newer' | 'damaged' | undefined;
 
   function read(): Data | undefined {
     try {
-      const text = area().getItem(key);
+      const text = area().getItem(key) ?? (lastText === null ? null : takeBack());
       if (text !== lastText) {
         lastText = text;
-        const data = text === null ? undefined : parse(text);
-        unreadable = text !== null && data === undefined;
-        current.value = data;
+        const found = text === null ? undefined : parse(text);
+        fault = found?.ok === false ? found.fault : undefined;
+        current.value = found?.ok ? found.data : undefined;
+        if (fault === 'newer') storageTrouble.value = 'newer';
         setAside();
       }
     } catch {
@@ -52,32 +62,42 @@ export function stored<Data>({ name, version, schema, lasts = 'device' }: Format
     return current.peek();
   }
 
-  function parse(text: string): Data | undefined {
-    try {
-      return v.parse(envelope, JSON.parse(text.trim())).data;
-    } catch {
-      return undefined;
-    }
+  function parse(text: string): Upgraded<Data> {
+    const { success, output } = v.safeParse(EnvelopeSchema, text);
+    return success ? upgrade(format, output.version, output.data) : { ok: false, fault: 'damaged' };
   }
 
   /** Throws if there is no room for the copy, which keeps `write` from covering the original. */
   function setAside(): void {
-    if (!unreadable || lastText === null) return;
+    if (fault !== 'damaged' || typeof lastText !== 'string') return;
     area().setItem(key + SET_ASIDE + Date.now(), lastText);
     area().removeItem(key);
     lastText = null;
-    unreadable = false;
+    fault = undefined;
     storageTrouble.value = 'set-aside';
+  }
+
+  /** The first release takes a later version for damage, and a tab or an offline copy may still be running it. */
+  function takeBack(): string | null {
+    const copies = Object.keys(area()).filter((other) => other.startsWith(key + SET_ASIDE));
+    const latest = copies.sort().pop();
+    const text = latest && area().getItem(latest);
+    if (!text || !parse(text).ok) return null;
+    area().setItem(key, text);
+    area().removeItem(latest);
+    return text;
   }
 
   function write(data: Data | undefined): void {
     read();
     try {
       setAside();
-      const text = data === undefined ? null : JSON.stringify({ version, data });
-      if (text === null) area().removeItem(key);
-      else area().setItem(key, text);
-      lastText = text;
+      if (fault !== 'newer') {
+        const text = data === undefined ? null : JSON.stringify({ version: format.version, data });
+        if (text === null) area().removeItem(key);
+        else area().setItem(key, text);
+        lastText = text;
+      }
     } catch {
       storageTrouble.value = 'cannot-save';
     }

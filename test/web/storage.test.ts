@@ -1,0 +1,77 @@
+import * as v from 'valibot';
+import { beforeEach, expect, test, vi } from 'vitest';
+import { storageTrouble, stored } from '../../src/web/platform/storage.ts';
+
+const KEY = 'one-hundred:pets';
+let kept = {};
+
+vi.stubGlobal('addEventListener', () => {});
+beforeEach(() => {
+  // As in a browser, the items are the storage's own keys.
+  kept = Object.create({
+    getItem: (key) => kept[key] ?? null,
+    removeItem: (key) => delete kept[key],
+    setItem: (key, text) => Object.assign(kept, { [key]: text }),
+  });
+  vi.stubGlobal('localStorage', kept);
+  storageTrouble.value = undefined;
+});
+
+const saved = (version, data) => JSON.stringify({ version, data });
+const open = () =>
+  stored({
+    name: 'pets',
+    version: 3,
+    schema: v.object({ names: v.array(v.string()) }),
+    migrations: { 1: (data) => v.parse(v.string(), data).split(','), 2: (names) => ({ names }) },
+  });
+const PETS = { names: ['Rex', 'Tom'] };
+
+test.each([
+  [1, 'Rex,Tom'],
+  [2, ['Rex', 'Tom']],
+  [3, PETS],
+])('version %i opens through the chain, and stays as it was until a write', (version, data) => {
+  kept[KEY] = saved(version, data);
+  const pets = open();
+  expect(pets.read()).toEqual(PETS);
+  expect({ ...kept }).toEqual({ [KEY]: saved(version, data) });
+  pets.write(pets.read());
+  expect({ ...kept }).toEqual({ [KEY]: saved(3, PETS) });
+  expect(storageTrouble.value).toBeUndefined();
+});
+
+test.each([
+  ['a migration cannot read', saved(1, 7)],
+  ['a migration leaves misshapen', saved(2, [7])],
+  ['no release wrote', saved(0, 'Rex')],
+])('what %s is set aside as it was', (_, text) => {
+  kept[KEY] = text;
+  expect(open().read()).toBeUndefined();
+  expect(open().read()).toBeUndefined();
+  expect(Object.entries(kept)).toEqual([[expect.stringContaining(`${KEY}:set-aside:`), text]]);
+  expect(storageTrouble.value).toBe('set-aside');
+});
+
+test("a newer release's data is left untouched, with a message, and play goes on in memory", () => {
+  kept[KEY] = saved(4, { herd: 2 });
+  const pets = open();
+  expect([pets.read(), storageTrouble.value]).toEqual([undefined, 'newer']);
+  pets.write(PETS);
+  expect(pets.read()).toEqual(PETS);
+  pets.write(undefined);
+  expect({ ...kept }).toEqual({ [KEY]: saved(4, { herd: 2 }) });
+});
+
+test('what the first release set aside for being newer is taken back, once', () => {
+  kept[`${KEY}:set-aside:1798000000000`] = saved(3, PETS);
+  const pets = open();
+  expect(pets.read()).toEqual(PETS);
+  expect({ ...kept }).toEqual({ [KEY]: saved(3, PETS) });
+  pets.write(undefined);
+  expect(open().read()).toBeUndefined();
+});
+
+test('a version cannot be raised without a migration', () => {
+  expect(() => stored({ name: 'pets', version: 2, schema: v.string() })).toThrow('no migration from version 1');
+});
