@@ -1,6 +1,7 @@
+import * as v from 'valibot';
 import { buildReport, type ChildReport } from '../classroom/report.ts';
-import type { Log } from '../table/events.ts';
-import type { Room } from './room/room.ts';
+import { type Log, LogSchema } from '../table/events.ts';
+import type { ClassRoom } from './room/room.ts';
 import type { Store } from './store/store.ts';
 
 /** The revisions of a room that are above `after` and up to `until`. */
@@ -15,13 +16,18 @@ const LESSONS_REMEMBERED = 4000;
 const remembered = new Map<string, Marks>();
 
 /** How the coach marks each child's choices in one lesson. */
-export async function marksIn(store: Store, room: Room, lesson: Stretch, breathe: () => Promise<void>): Promise<Marks> {
+export async function marksIn(
+  store: Store,
+  room: ClassRoom,
+  lesson: Stretch,
+  pause: () => Promise<void>,
+): Promise<Marks> {
   // Not the code, which another class may have once this one has been deleted.
   const key = `${room.roster.projectorKey} ${lesson.after} ${lesson.until}`;
   let marks = remembered.get(key);
   if (!marks) {
     const children = room.roster.members.map(({ player }) => player);
-    const report = await buildReport({ children, attempts: [], games: gamesIn(store, room.code, lesson) }, breathe);
+    const report = await buildReport({ children, attempts: [], games: gamesIn(store, room.code, lesson) }, pause);
     marks = new Map(report.children.map(({ player, choices }) => [player.id, choices]));
   }
   remembered.delete(key);
@@ -41,5 +47,5 @@ async function* gamesIn(store: Store, code: string, { after, until }: Stretch): 
       logs.get(game)?.push(events);
     }
   }
-  for (const parts of logs.values()) yield parts.flatMap((part): Log => JSON.parse(part));
+  for (const parts of logs.values()) yield parts.flatMap((part) => v.parse(LogSchema, JSON.parse(part)));
 }

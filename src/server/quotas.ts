@@ -4,7 +4,10 @@ import type { Limits } from './limits.ts';
 
 interface Quota {
   isSpent(address: string): Promise<boolean>;
-  spend(address: string): Promise<unknown>;
+  /** Gives how many the address has now spent. */
+  spend(address: string): Promise<number>;
+  /** The same, but does nothing if the address has lately spent one on the same thing. */
+  spendOnce(address: string, on: string): Promise<number | undefined>;
 }
 
 export type Quotas = Record<'guesses' | 'openings', Quota>;
@@ -22,9 +25,11 @@ export function createQuotas(limits: Limits, pool?: pg.Pool): Quotas {
           tableCreated: true,
         })
       : new RateLimiterMemory(options);
+    const spend = async (key: string) => (await limiter.penalty(key)).consumedPoints;
     return {
       isSpent: async (address) => ((await limiter.get(address))?.consumedPoints ?? 0) >= options.points,
-      spend: (address) => limiter.penalty(address),
+      spend,
+      spendOnce: async (address, on) => ((await spend(`${address} ${on}`)) === 1 ? spend(address) : undefined),
     };
   }
   return { guesses: quota('guesses', 600), openings: quota('openings', 3600) };

@@ -1,10 +1,11 @@
-import type { Attempt } from '../arithmetic/attempt.ts';
+import * as v from 'valibot';
+import { AttemptSchema } from '../arithmetic/attempt.ts';
 import { buildReport, type Report } from '../classroom/report.ts';
 import { MARKS } from '../coach/review.ts';
 import type { AnswersPage } from '../protocol/records.ts';
-import { breathe } from './breathe.ts';
+import { yieldToEventLoop } from './event-loop.ts';
 import { marksIn } from './marks.ts';
-import type { Room } from './room/room.ts';
+import type { ClassRoom } from './room/room.ts';
 import type { Store } from './store/store.ts';
 
 const ANSWERS_IN_PAGE = 2000;
@@ -17,7 +18,7 @@ interface Span {
 }
 
 /** For one lesson or for all, up to the room's present revision, so that play during a report is left out of all of it. */
-export function spansOf({ roster: { lessons }, revision }: Room, only?: number): Span[] {
+export function spansOf({ roster: { lessons }, revision }: ClassRoom, only?: number): Span[] {
   return lessons
     .map(({ number, after }, index) => ({ lesson: number, after, until: lessons[index + 1]?.after ?? revision }))
     .filter(({ lesson }) => only === undefined || lesson === only);
@@ -26,7 +27,7 @@ export function spansOf({ roster: { lessons }, revision }: Room, only?: number):
 /** Works in small pieces, between which tables are served. It gives up, by throwing, when `signal` says to. */
 export async function reportOn(
   store: Store,
-  room: Room,
+  room: ClassRoom,
   spans: Span[],
   choices: 'mark' | 'skip',
   signal: AbortSignal,
@@ -34,14 +35,14 @@ export async function reportOn(
   async function* attempts() {
     for (const { after, until } of spans) {
       for await (const page of store.entries(room.code, after, until)) {
-        yield page.flatMap(({ attempt }): Attempt[] => (attempt ? [JSON.parse(attempt)] : []));
+        yield page.flatMap(({ attempt }) => (attempt ? [v.parse(AttemptSchema, JSON.parse(attempt))] : []));
       }
     }
   }
 
   function pause(): Promise<void> {
     signal.throwIfAborted();
-    return breathe();
+    return yieldToEventLoop();
   }
 
   const children = room.roster.members.map(({ player }) => player);
@@ -61,10 +62,10 @@ export async function answersIn(store: Store, code: string, spans: Span[], from:
   for (const { lesson, after, until } of spans) {
     for await (const page of store.entries(code, Math.max(after, from), until)) {
       for (const { attempt, revision } of page) {
-        if (attempt) answers.push({ ...JSON.parse(attempt), lesson });
+        if (attempt) answers.push({ ...v.parse(AttemptSchema, JSON.parse(attempt)), lesson });
         if (answers.length === ANSWERS_IN_PAGE) return { answers, next: revision };
       }
-      await breathe();
+      await yieldToEventLoop();
     }
   }
   return { answers, next: null };

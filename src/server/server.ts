@@ -1,10 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import { refuse } from '../protocol/refusals.ts';
+import { addApi } from './api.ts';
 import type { Clock } from './clock.ts';
 import { createApp } from './http/app.ts';
 import { ownUrl, type Reach, reachOf } from './http/reach.ts';
 import { faultOf } from './log.ts';
-import { goOnline } from './online.ts';
 import type { ServerSettings } from './settings.ts';
 import { openStorage } from './storage.ts';
 
@@ -27,9 +27,9 @@ export async function startServer(settings: ServerSettings, clock: Clock): Promi
     if (settings.data || settings.databaseUrl) throw error;
     return error;
   });
-  let goOffline = async () => {};
+  let closeApi = async () => {};
   if (storage instanceof Error) app.get('/healthz', (_request, reply) => reply.code(503).send(refuse('cannot-save')));
-  else goOffline = await goOnline(app, storage, settings, reach, clock);
+  else closeApi = await addApi(app, storage, settings, reach, clock);
 
   await app.listen({ host: settings.host, port: settings.port });
   // Set only now, since Fastify would log each address that the command is about to print.
@@ -41,7 +41,7 @@ export async function startServer(settings: ServerSettings, clock: Clock): Promi
     storage: storage instanceof Error ? storage : storage.place,
     async stop() {
       app.log.info('stopping');
-      await goOffline();
+      await closeApi();
       await app.close();
     },
   };

@@ -1,5 +1,5 @@
 import type { About } from '../protocol/about.ts';
-import { TOUCH_MS } from './live/clerk.ts';
+import { TOUCH_MS } from './live/queue.ts';
 import { faultOf } from './log.ts';
 import type { Services } from './services.ts';
 

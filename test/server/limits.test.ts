@@ -5,7 +5,7 @@ import { MESSAGES } from '../../src/protocol/messages.ts';
 import { SERVER_REFUSALS } from '../../src/protocol/refusals.ts';
 import { MAX_GAME_LENGTH } from '../../src/server/room/moves.ts';
 import { REFUSALS } from '../../src/table/commands.ts';
-import { answer, comeBack, connect, nextCommand, openClass, openTable } from '../support/client.ts';
+import { answer, comeBack, connect, join, nextCommand, openClass, openTable } from '../support/client.ts';
 import {
   OK,
   openDatabase,
@@ -86,7 +86,45 @@ test('the server holds only so many rooms and connections, and believes no proxy
   );
   expect(await outcomeOf(connect(server.url))).toBe('too-many-connections');
   await host.send('peek', { code: 'HHH2222' });
-  expect(await other.send('peek', { code: host.code })).toEqual(refused('too-many-guesses'));
+  expect(await other.send('peek', { code: 'HHH2223' })).toEqual(refused('too-many-guesses'));
+});
+
+describe('wrong codes from a school with one address', () => {
+  const server = sharedServer({ args: ['--trust-proxy', '127.0.0.1', '--limit', 'guesses=3'] });
+  const peek = (client, code) => client.send('peek', { code });
+  async function useUpGuesses(school) {
+    const guesser = connect(server.url, school);
+    for (const code of ['HHH2222', 'HHH2223', 'HHH2224']) await peek(guesser, code);
+    expect(await peek(guesser, 'HHH2225')).toEqual(refused('too-many-guesses'));
+  }
+
+  test('count once each, however often and however they are typed', async () => {
+    const { code } = await openClass(server.url, from('192.0.2.1'));
+    const child = connect(server.url, from('192.0.2.2'));
+    for (const typed of Array(5).fill(['HHH2222', 'hhh 2222', 'HHH-2223']).flat())
+      expect(await peek(child, typed)).toEqual(refused('not-found'));
+    expect(await peek(child, code)).toMatchObject(OK);
+  });
+
+  test("are logged at the limit, and past it the school's own class still opens, and no other", async () => {
+    const school = from('192.0.2.3');
+    const [ours, theirs] = [await openClass(server.url, school), await openClass(server.url, from('192.0.2.4'))];
+    await useUpGuesses(school);
+    await expect.poll(server.output).toContain('too many wrong codes');
+    expect(server.output()).not.toContain('192.0.2.');
+
+    const child = connect(server.url, school);
+    expect(await peek(child, theirs.code)).toEqual(refused('too-many-guesses'));
+    expect(await peek(child, ours.code)).toMatchObject(OK);
+    expect((await join(server.url, ours.code, school)).view.role).toBe('player');
+  });
+
+  test('never shut out a device that has a place', async () => {
+    const { code, token } = await openTable(server.url, from('192.0.2.5'));
+    await useUpGuesses(from('192.0.2.6'));
+    const moved = connect(server.url, from('192.0.2.6'));
+    expect(await moved.send('join', { code, token, animal: 'fox' })).toMatchObject(OK);
+  });
 });
 
 describe('under a memory cap', () => {

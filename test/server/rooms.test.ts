@@ -1,7 +1,9 @@
 import fc from 'fast-check';
+import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { breathe } from '../../src/server/breathe.ts';
+import { StoredRosterSchema } from '../../src/protocol/stored.ts';
+import { yieldToEventLoop } from '../../src/server/event-loop.ts';
 import { act } from '../../src/server/room/actions.ts';
 import { arrive, claim, emptyRoom, join } from '../../src/server/room/joining.ts';
 import { move } from '../../src/server/room/moves.ts';
@@ -34,7 +36,7 @@ function changeFor(room, { type, key, other, flag }, id) {
   const game = member && gameOf(room, member);
   const target = memberWithKey(room, other)?.player.id ?? 'nobody';
   if (type === 'join') return join(key, { animal: flag ? 'fox' : 'owl', name: flag ? 'Sam' : '' });
-  if (type === 'arrive') return (before, moment) => arrive(before, key, moment);
+  if (type === 'arrive') return (before, context) => arrive(before, key, context);
   if (type === 'claim') return claim(key, target);
   if (type === 'move') {
     return game
@@ -61,8 +63,7 @@ function expectSound(room, isHere) {
     .map(({ player }) => `${player.name ?? player.animal} ${player.number}`);
   expect(new Set(names).size).toBe(names.length);
   const views = [
-    teacherView(room, isHere),
-    projectorView(room, isHere),
+    ...(room.roster.kind === 'class' ? [teacherView(room, isHere), projectorView(room, isHere)] : []),
     ...room.roster.members.map((member) => playerView(room, member, isHere)),
   ];
   expect(JSON.stringify(views)).not.toContain('"key"');
@@ -122,7 +123,7 @@ test('whatever people do in whatever order, seats stay sound and the stored rows
           if (append.roster) expectSound(room, isHere);
         }
 
-        const { totals, ...roster } = JSON.parse(row.roster);
+        const { totals, ...roster } = v.parse(StoredRosterSchema, JSON.parse(row.roster));
         expect(withEntries({ ...first.saved, revision: row.revision, roster, totals }, entries)).toEqual(room);
       },
     ),
@@ -142,7 +143,7 @@ test('many reports at once do one piece of work between them in each pass of the
   const passes = [];
   const report = async () => {
     for (let piece = 0; piece < 3; piece++) {
-      await breathe();
+      await yieldToEventLoop();
       passes.push(pass);
     }
   };

@@ -4,7 +4,7 @@ import { TokenSchema } from '../../protocol/messages.ts';
 import { ANSWERS_PATH, REPORT_PATH } from '../../protocol/records.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { answersIn, reportOn, spansOf } from '../records.ts';
-import type { Room } from '../room/room.ts';
+import { type ClassRoom, isClass } from '../room/room.ts';
 import type { Services } from '../services.ts';
 
 const count = v.optional(v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(Number)));
@@ -21,12 +21,13 @@ const MOST_AT_ONCE_FOR_A_CLASS = 4;
 export function addClassRoutes(app: FastifyInstance, { store, rooms }: Services): void {
   const underWay: string[] = [];
 
-  function route(path: string, answer: (room: Room, query: Query, reply: FastifyReply) => Promise<unknown>): void {
+  function route(path: string, answer: (room: ClassRoom, query: Query, reply: FastifyReply) => Promise<unknown>): void {
     app.get(`/${path}`, async (request, reply) => {
       reply.header('cache-control', 'no-store');
       const secret = /^Bearer (.*)$/i.exec(request.headers.authorization ?? '')?.[1];
-      const room = v.is(TokenSchema, secret) ? (await rooms.classOf(secret))?.clerk.room() : undefined;
-      if (!room) return reply.code(401).header('www-authenticate', 'Bearer').send(refuse('not-found'));
+      const room = v.is(TokenSchema, secret) ? (await rooms.classOf(secret))?.queue.room() : undefined;
+      if (!room || !isClass(room))
+        return reply.code(401).header('www-authenticate', 'Bearer').send(refuse('not-found'));
 
       const query = v.safeParse(QuerySchema, request.query);
       if (!query.success) return reply.code(400).send(refuse('bad-message'));

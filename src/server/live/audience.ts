@@ -3,7 +3,7 @@ import type { Cheer } from '../../protocol/messages.ts';
 import type { RoomSnapshot } from '../../protocol/news.ts';
 import type { Clock } from '../clock.ts';
 import { memberWithId, type Room, TEACHER } from '../room/room.ts';
-import { firstPicture, identify, send, tellEvents, tellView, type Viewer } from './viewer.ts';
+import { firstSnapshot, identify, send, tellEvents, tellView, type Viewer } from './viewer.ts';
 
 /** How often, at most, a teacher's or projector's view follows play. */
 const OVERVIEW_MS = 2000;
@@ -22,8 +22,8 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
   let here: Set<string> | undefined;
 
   const connected = () =>
-    [...viewers].flatMap(({ pass, member, claim }) =>
-      pass.as === 'teacher' ? TEACHER : (member?.player.id ?? claim?.id ?? []),
+    [...viewers].flatMap(({ access, member, claim }) =>
+      access.as === 'teacher' ? TEACHER : (member?.player.id ?? claim?.id ?? []),
     );
 
   function isHere(id: string): boolean {
@@ -31,12 +31,12 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
     return here.has(id);
   }
 
-  const tellPresence = gathered(clock, PRESENCE_MS, () => {
+  const tellPresence = throttled(clock, PRESENCE_MS, () => {
     announce(connected());
     for (const viewer of viewers) tellView(viewer, room, isHere);
   });
-  const tellOverviews = gathered(clock, OVERVIEW_MS, () => {
-    for (const viewer of viewers) if (viewer.pass.as !== 'player') tellView(viewer, room, isHere);
+  const tellOverviews = throttled(clock, OVERVIEW_MS, () => {
+    for (const viewer of viewers) if (viewer.access.as !== 'player') tellView(viewer, room, isHere);
   });
 
   function presenceChanged(): void {
@@ -47,12 +47,13 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
   return {
     isHere,
     isEmpty: () => viewers.size === 0,
+    hasViewerAt: (address: string) => [...viewers].some((viewer) => viewer.address === address),
 
     add(viewer: Viewer): RoomSnapshot {
       viewers.add(viewer);
       identify(viewer, room);
       presenceChanged();
-      return firstPicture(viewer, room, isHere);
+      return firstSnapshot(viewer, room, isHere);
     },
 
     remove(viewer: Viewer): void {
@@ -80,7 +81,7 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
     },
 
     /** Takes note of who is connected to another instance. */
-    hearOf(instance: string, ids: string[]): void {
+    setPeerPresence(instance: string, ids: string[]): void {
       const known = elsewhere.get(instance);
       elsewhere.set(instance, { ids, at: clock.elapsed() });
       if (known?.ids.join() !== ids.join()) presenceChanged();
@@ -91,7 +92,7 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
       const lately = clock.elapsed() - BEAT_MS / 2;
       for (const viewer of viewers) {
         // Any news shows that the link is alive. A teacher's page also needs the time, to see who is slow.
-        const knows = viewer.pass.as === 'player' && (viewer.line.sentAt ?? 0) > lately;
+        const knows = viewer.access.as === 'player' && (viewer.stream.sentAt ?? 0) > lately;
         if (!knows) send(viewer, { type: 'beat', now });
       }
       if (viewers.size > 0) announce(connected());
@@ -109,7 +110,7 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
 }
 
 /** Gives a function that has `tell` called within `ms`, once for any number of calls. */
-function gathered(clock: Clock, ms: number, tell: () => void): () => void {
+function throttled(clock: Clock, ms: number, tell: () => void): () => void {
   let due = false;
   return () => {
     if (due) return;

@@ -6,16 +6,29 @@ import type { Room } from '../room/room.ts';
 import { keyOf, newId } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
 import { type Audience, createAudience } from './audience.ts';
-import { type Clerk, createClerk } from './clerk.ts';
-import type { Peers } from './peers.ts';
+import { type ChangeQueue, createQueue } from './queue.ts';
 
 /** How many beats a room stays in memory with nobody connected. */
 const EMPTY_BEATS = 20;
 
+/** What instances tell each other about a room. All of it may be lost: the store holds the truth. */
+type PeerMessage = { code: string } & (
+  | { type: 'stored'; revision: number }
+  | { type: 'deleted' }
+  | { type: 'give-way'; ms: number }
+  | { type: 'here'; instance: string; ids: string[] }
+  | { type: 'cheer'; by: string; cheer: Cheer }
+);
+
+export interface Peers {
+  publish(message: PeerMessage): void;
+  subscribe(listener: (message: PeerMessage) => void): void;
+}
+
 export interface LiveRoom {
   code: string;
   audience: Audience;
-  clerk: Clerk;
+  queue: ChangeQueue;
   emptyBeats: number;
   stopBeating(): void;
 }
@@ -30,35 +43,35 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
 
   async function load(code: string): Promise<LiveRoom | undefined> {
     const room = await store.read(code).finally(() => loading.delete(code));
-    if (room) live.set(code, bringToLife(room));
+    if (room) live.set(code, track(room));
     return live.get(code);
   }
 
-  function bringToLife(room: Room): LiveRoom {
+  function track(room: Room): LiveRoom {
     const { code } = room;
-    const audience = createAudience(room, clock, (ids) => peers?.tell({ type: 'here', code, instance, ids }));
-    const clerk = createClerk(room, audience, {
+    const audience = createAudience(room, clock, (ids) => peers?.publish({ type: 'here', code, instance, ids }));
+    const queue = createQueue(room, audience, {
       store,
       log,
       clock,
       shared: peers !== undefined,
-      stored: ({ revision }) => peers?.tell({ type: 'stored', code, revision }),
-      askForTurn: (ms) => peers?.tell({ type: 'give-way', code, ms }),
-      gone: () => unload(alive),
+      stored: ({ revision }) => peers?.publish({ type: 'stored', code, revision }),
+      askPeersToWait: (ms) => peers?.publish({ type: 'give-way', code, ms }),
+      gone: () => unload(tracked),
     });
     // Each room has its own timer, which spreads the beats of thousands of connections out.
-    const stopBeating = clock.every(BEAT_MS, () => beat(alive));
-    const alive: LiveRoom = { code, audience, clerk, emptyBeats: 0, stopBeating };
-    return alive;
+    const stopBeating = clock.every(BEAT_MS, () => beat(tracked));
+    const tracked: LiveRoom = { code, audience, queue, emptyBeats: 0, stopBeating };
+    return tracked;
   }
 
   function beat(room: LiveRoom): void {
     room.audience.beat();
-    if (room.clerk.finished()) return;
+    if (room.queue.finished()) return;
     room.emptyBeats = room.audience.isEmpty() ? room.emptyBeats + 1 : 0;
     if (room.emptyBeats >= EMPTY_BEATS) unload(room);
-    // Word from another instance can be lost, as when the database restarts.
-    else if (room.emptyBeats === 0) room.clerk.refresh();
+    // A message from another instance can be lost, as when the database restarts.
+    else if (room.emptyBeats === 0) room.queue.refresh();
   }
 
   function unload(room: LiveRoom): void {
@@ -67,13 +80,13 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
     if (live.get(room.code) === room) live.delete(room.code);
   }
 
-  peers?.listen((word) => {
-    const room = live.get(word.code);
+  peers?.subscribe((message) => {
+    const room = live.get(message.code);
     if (!room) return;
-    if (word.type === 'here') room.audience.hearOf(word.instance, word.ids);
-    else if (word.type === 'give-way') room.clerk.giveWay(word.ms);
-    else if (word.type === 'cheer') room.audience.cheer(word.by, word.cheer);
-    else if (word.type === 'deleted' || word.revision > (room.clerk.room()?.revision ?? 0)) room.clerk.refresh();
+    if (message.type === 'here') room.audience.setPeerPresence(message.instance, message.ids);
+    else if (message.type === 'give-way') room.queue.delayNextWrite(message.ms);
+    else if (message.type === 'cheer') room.audience.cheer(message.by, message.cheer);
+    else if (message.type === 'deleted' || message.revision > (room.queue.room()?.revision ?? 0)) room.queue.refresh();
   });
 
   async function find(code: string): Promise<LiveRoom | undefined> {
@@ -83,7 +96,7 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
       return loading.get(code);
     }
     room.emptyBeats = 0;
-    await room.clerk.refresh();
+    await room.queue.refresh();
     return live.get(code);
   }
 
@@ -98,22 +111,22 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
 
     cheer({ code, audience }: LiveRoom, by: string, cheer: Cheer): void {
       audience.cheer(by, cheer);
-      peers?.tell({ type: 'cheer', code, by, cheer });
+      peers?.publish({ type: 'cheer', code, by, cheer });
     },
 
     async erase(codes: readonly string[]): Promise<void> {
       for (const code of codes) {
         await store.erase(code);
         await loading.get(code)?.catch(() => {});
-        await live.get(code)?.clerk.reread();
-        peers?.tell({ type: 'deleted', code });
+        await live.get(code)?.queue.reread();
+        peers?.publish({ type: 'deleted', code });
       }
       if (codes.length > 0) await store.scrub();
     },
 
     async close(): Promise<void> {
       for (const room of live.values()) room.stopBeating();
-      await Promise.all([...live.values()].map(({ clerk }) => clerk.finished()));
+      await Promise.all([...live.values()].map(({ queue }) => queue.finished()));
     },
   };
 }

@@ -5,33 +5,38 @@ import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { named } from './joining.ts';
 import { isTooLong } from './moves.ts';
 import {
-  amend,
-  amendMember,
   type Change,
+  type Context,
+  type FriendsRoom,
   gameOf,
+  type IsHere,
+  isClass,
+  isFriends,
+  isPaused,
   type Member,
-  type Moment,
   memberWithId,
   memberWithKey,
+  type Outcome,
   once,
   type Room,
   staying,
+  updateMember,
+  updateRoster,
+  wantsSeat,
 } from './room.ts';
 import { chairHeldBy, dismiss, newGame, settle, standIn, takeChairBack, waitingAt } from './tables.ts';
 
-type Outcome = ReturnType<Change>;
-
 export function act(key: string, id: string, action: Action): Change {
-  return (room, moment) => {
+  return (room, context) => {
     const member = memberWithKey(room, key);
     if (!member) return 'not-allowed';
-    const change = () => (member.gone ? 'removed' : perform(room, member, action, moment));
-    return once(`${member.player.id} ${id}`, change)(room, moment);
+    const change = () => (member.gone ? 'removed' : perform(room, member, action, context));
+    return once(`${member.player.id} ${id}`, change)(room, context);
   };
 }
 
 /** The earliest arrival who is connected. Once there is a game, a watcher has no say over those who play it. */
-export function hostOf(room: Room, isHere: Moment['isHere']): Member | undefined {
+export function hostOf(room: Room, isHere: IsHere): Member | undefined {
   if (room.roster.kind === 'class') return undefined;
   const everyone = staying(room);
   const seated = everyone.filter((member) => chairHeldBy(room, member) !== undefined);
@@ -39,58 +44,59 @@ export function hostOf(room: Room, isHere: Moment['isHere']): Member | undefined
   return candidates.find(({ player }) => isHere(player.id)) ?? candidates[0];
 }
 
-function perform(room: Room, member: Member, action: Action, moment: Moment): Outcome {
-  const isHost = hostOf(room, moment.isHere) === member;
-  const amongFriends = room.roster.kind === 'table';
+function perform(room: Room, member: Member, action: Action, context: Context): Outcome {
+  switch (action.type) {
+    case 'fill-in':
+      return isPaused(room) ? 'paused' : fillIn(room, member, action.player, context);
+    case 'back':
+      return takeChairBack(room, member, context.at);
+    case 'again':
+      return isPaused(room) ? 'paused' : again(room, member, action.game, context);
+  }
+  // In a class, the rest are the teacher's to decide.
+  if (!isFriends(room)) return 'not-allowed';
+  const isHost = hostOf(room, context.isHere) === member;
   switch (action.type) {
     case 'settings':
-      return isHost ? amend(room, { settings: action.settings }) : 'not-allowed';
+      return isHost ? updateRoster(room, { settings: action.settings }) : 'not-allowed';
     case 'start':
-      return isHost ? start(room, moment) : 'not-allowed';
+      return isHost ? start(room, context) : 'not-allowed';
     case 'remove':
-      return isHost ? remove(room, member, action.player, moment) : 'not-allowed';
+      return isHost ? remove(room, member, action.player, context) : 'not-allowed';
     case 'who': {
-      if (!amongFriends) return 'not-allowed';
       if (room.roster.phase !== 'lobby') return 'not-now';
       const player = { ...member.player, animal: action.animal };
-      return amendMember(room, player.id, named(room, { ...member, player, typedName: cleanName(action.name ?? '') }));
+      return updateMember(room, player.id, named(room, { ...member, player, typedName: cleanName(action.name ?? '') }));
     }
     case 'sit':
-      if (!amongFriends) return 'not-allowed';
       if (chairHeldBy(room, member) !== undefined) return room;
-      return settle(amendMember(room, member.player.id, { wantsSeat: action.wanted }), member.table, moment);
+      return settle(updateMember(room, member.player.id, { wantsSeat: action.wanted }), member.table, context);
     case 'leave':
-      return amongFriends ? dismiss(room, member, 'left', moment) : 'not-allowed';
-    case 'fill-in':
-      return room.roster.paused ? 'paused' : fillIn(room, member, action.player, moment);
-    case 'back':
-      return takeChairBack(room, member, moment.at);
-    case 'again':
-      return room.roster.paused ? 'paused' : again(room, member, action.game, moment);
+      return dismiss(room, member, 'left', context);
   }
 }
 
-function start(room: Room, { at, isHere }: Moment): Outcome {
+function start(room: FriendsRoom, { at, isHere }: Context): Outcome {
   if (room.roster.phase === 'playing') return room;
   const people = staying(room)
-    .filter(({ wantsSeat }) => wantsSeat)
+    .filter(wantsSeat)
     .map(({ player }) => player)
     .sort((a, b) => Number(isHere(b.id)) - Number(isHere(a.id)));
   if (people.length === 0) return 'nobody-here';
   const members = room.roster.members.map((member) => (member.gone ? member : { ...member, table: 0 }));
-  return newGame(amend(room, { phase: 'playing', members }), 0, people.slice(0, CHAIRS.length), at);
+  return newGame(updateRoster(room, { phase: 'playing', members }), 0, people.slice(0, CHAIRS.length), at);
 }
 
-function remove(room: Room, host: Member, id: string, moment: Moment): Outcome {
+function remove(room: Room, host: Member, id: string, context: Context): Outcome {
   const everyone = staying(room);
   const target = everyone.find(({ player }) => player.id === id);
   if (!target) return 'no-such-person';
   // Otherwise anyone with the code could wait for the first host to drop out, and take their seat away.
   if (everyone.indexOf(target) <= everyone.indexOf(host)) return 'not-allowed';
-  return dismiss(room, target, 'removed', moment);
+  return dismiss(room, target, 'removed', context);
 }
 
-function fillIn(room: Room, member: Member, id: string, { at, isHere }: Moment): Outcome {
+function fillIn(room: Room, member: Member, id: string, { at, isHere }: Context): Outcome {
   const game = gameOf(room, member);
   if (!game || chairHeldBy(room, member) === undefined) return 'not-allowed';
   const target = memberWithId(room, id);
@@ -100,14 +106,14 @@ function fillIn(room: Room, member: Member, id: string, { at, isHere }: Moment):
   if (isTooLong(game)) return 'game-too-long';
 
   // Only the public log counts. If attempts did, a refusal would give away that someone was getting a sum wrong.
-  const since = Math.max(game.log.at(-1)?.at ?? 0, room.roster.resumedAt);
+  const since = Math.max(game.log.at(-1)?.at ?? 0, isClass(room) ? room.roster.resumedAt : 0);
   const idle = awaitedChairs(stepOf(game.state)).includes(chair) && at - since >= IDLE_MS;
   return idle || !isHere(id) ? standIn(room, target, 'until-back', at) : 'still-here';
 }
 
-function again(room: Room, member: Member, ended: string, { at, isHere }: Moment): Outcome {
+function again(room: Room, member: Member, ended: string, { at, isHere }: Context): Outcome {
   const game = gameOf(room, member);
-  if (member.table === null || !game || !member.wantsSeat) return 'not-allowed';
+  if (member.table === null || !game || !wantsSeat(member)) return 'not-allowed';
   if (game.id !== ended) return room;
   if (stepOf(game.state).type !== 'game-over') return 'not-now';
 

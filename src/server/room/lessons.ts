@@ -1,7 +1,7 @@
 import { faultInGrouping, type Grouping, groupAsArranged, groupAtRandom } from '../../classroom/grouping.ts';
 import { NO_TOTALS } from '../../classroom/totals.ts';
 import { newId, securePick } from '../secrets.ts';
-import { amend, type Change, memberWithId, type Room, staying } from './room.ts';
+import { type ClassRoom, type Context, memberWithId, type Outcome, staying, updateRoster } from './room.ts';
 import { newGame } from './tables.ts';
 
 /** Longer than any break in a school day, and shorter than a night. */
@@ -9,58 +9,61 @@ const FORGOTTEN_AFTER_MS = 8 * 3600_000;
 const MAX_LESSONS = 2000;
 
 /** Makes new tables, in a new lesson unless one is being played. */
-export function startTables(arranged: Grouping | undefined, sameDeal: boolean): Change {
-  return (before, { at, isHere }) => {
-    const fault = arranged && faultInGrouping(arranged);
-    if (fault) return fault;
-    const placed = new Set(arranged?.flat());
-    const children = staying(before)
-      .map(({ player }) => player.id)
-      .filter((id) => placed.has(id) || isHere(id));
-    if (children.length === 0) return 'nobody-here';
-    const groups = placed.size > 0 ? groupAsArranged(arranged ?? [], children) : groupAtRandom(children, securePick);
+export function startTables(
+  before: ClassRoom,
+  arranged: Grouping | undefined,
+  sameDeal: boolean,
+  { at, isHere }: Context,
+): Outcome {
+  const fault = arranged && faultInGrouping(arranged);
+  if (fault) return fault;
+  const placed = new Set(arranged?.flat());
+  const children = staying(before)
+    .map(({ player }) => player.id)
+    .filter((id) => placed.has(id) || isHere(id));
+  if (children.length === 0) return 'nobody-here';
+  const groups = placed.size > 0 ? groupAsArranged(arranged ?? [], children) : groupAtRandom(children, securePick);
 
-    let room = closeForgottenLesson(before, at);
-    if (room.roster.phase !== 'playing') room = beginLesson(room, at);
-    if (room.roster.lessons.length > MAX_LESSONS) return 'full';
-    room = amend(clearTables(room), {
-      seed: sameDeal ? newId() : null,
-      members: room.roster.members.map((member) => {
-        const table = groups.findIndex((group) => group.includes(member.player.id));
-        return { ...member, table: table < 0 ? null : table };
-      }),
-    });
-    for (const [table, group] of groups.entries()) {
-      const people = group.flatMap((id) => memberWithId(before, id)?.player ?? []);
-      room = newGame(room, table, people, at, room.roster.seed);
-    }
-    return room;
-  };
+  let room = closeForgottenLesson(before, at);
+  if (room.roster.phase !== 'playing') room = beginLesson(room, at);
+  if (room.roster.lessons.length > MAX_LESSONS) return 'full';
+  room = updateRoster(clearTables(room), {
+    seed: sameDeal ? newId() : null,
+    members: room.roster.members.map((member) => {
+      const table = groups.findIndex((group) => group.includes(member.player.id));
+      return { ...member, table: table < 0 ? null : table };
+    }),
+  });
+  for (const [table, group] of groups.entries()) {
+    const people = group.flatMap((id) => memberWithId(before, id)?.player ?? []);
+    room = newGame(room, table, people, at, room.roster.seed);
+  }
+  return room;
 }
 
-export function endLesson(room: Room): Room {
-  return room.roster.phase === 'playing' ? amend(clearTables(room), { phase: 'ended' }) : room;
+export function endLesson(room: ClassRoom): ClassRoom {
+  return room.roster.phase === 'playing' ? updateRoster(clearTables(room), { phase: 'ended' }) : room;
 }
 
-export function backToLobby(room: Room): Room {
-  return { ...amend(clearTables(room), { phase: 'lobby' }), totals: NO_TOTALS };
+export function backToLobby(room: ClassRoom): ClassRoom {
+  return { ...updateRoster(clearTables(room), { phase: 'lobby' }), totals: NO_TOTALS };
 }
 
 /** The bell goes and nobody ends the lesson. The next day's play must not count as part of it. */
-export function closeForgottenLesson(room: Room, at: number): Room {
-  const { kind, phase, lessons } = room.roster;
-  if (kind !== 'class' || phase === 'lobby') return room;
+export function closeForgottenLesson(room: ClassRoom, at: number): ClassRoom {
+  const { phase, lessons } = room.roster;
+  if (phase === 'lobby') return room;
   const lastPlay = Math.max(lessons.at(-1)?.startedAt ?? 0, ...room.games.map(({ activeAt }) => activeAt));
   return at - lastPlay > FORGOTTEN_AFTER_MS ? backToLobby(room) : room;
 }
 
-function beginLesson(room: Room, at: number): Room {
+function beginLesson(room: ClassRoom, at: number): ClassRoom {
   const { lessons } = room.roster;
   const lesson = { number: lessons.length + 1, startedAt: at, after: room.revision + room.unsaved.length };
-  return { ...amend(room, { phase: 'playing', lessons: [...lessons, lesson] }), totals: NO_TOTALS };
+  return { ...updateRoster(room, { phase: 'playing', lessons: [...lessons, lesson] }), totals: NO_TOTALS };
 }
 
-function clearTables(room: Room): Room {
+function clearTables(room: ClassRoom): ClassRoom {
   const members = room.roster.members.map((member) => ({ ...member, table: null }));
-  return { ...amend(room, { tables: [], members, paused: false }), games: [] };
+  return { ...updateRoster(room, { tables: [], members, paused: false }), games: [] };
 }

@@ -2,7 +2,7 @@ import type { Message } from '../../protocol/messages.ts';
 import { type Accepted, decide } from '../../table/decide.ts';
 import { stepOf } from '../../table/step.ts';
 import { secureChance } from '../secrets.ts';
-import { type Change, type Game, gameOf, memberWithKey, wasMade } from './room.ts';
+import { type Change, type Game, gameOf, isPaused, memberWithKey } from './room.ts';
 import { record, seatWaiting } from './tables.ts';
 
 /** Many times a long match. Past it a game can be finished, but takes nothing that could go on for ever. */
@@ -13,28 +13,28 @@ export function isTooLong({ log, attempts }: Game): boolean {
 }
 
 export function move(key: string, { id, game: gameId, revision, command }: Message<'move'>): Change {
-  return (before, moment) => {
+  return (before, context) => {
     const member = memberWithKey(before, key);
     if (!member) return 'not-allowed';
     const { table, player } = member;
     const request = `${player.id} ${id}`;
-    if (before.games.some((game) => game.id === gameId && wasMade(game, request))) return before;
+    if (before.games.some((game) => game.id === gameId && game.requests.includes(request))) return before;
 
     const current = gameOf(before, member);
     if (member.gone) return 'removed';
     if (table === null || !current) return 'not-at-table';
     if (current.id !== gameId) return 'out-of-date';
-    if (before.roster.paused) return 'paused';
-    const mayBeSpared = before.roster.kind === 'table' || member.help === 'game';
+    if (isPaused(before)) return 'paused';
+    const mayBeSpared = !('help' in member) || member.help === 'game';
     if (command.type === 'work-out' && !mayBeSpared && current.state.settings.arithmetic !== 'game') {
       return 'not-allowed';
     }
 
     // Computers play as soon as a round begins, so newcomers must have their chairs first.
     const betweenRounds = command.type === 'next-round' && stepOf(current.state).type === 'round-over';
-    const room = betweenRounds ? seatWaiting(before, table, moment) : before;
+    const room = betweenRounds ? seatWaiting(before, table, context) : before;
     const { state } = room.games[table] ?? current;
-    const decision = decide(state, { id, player: player.id, revision, command }, secureChance, moment.at);
+    const decision = decide(state, { id, player: player.id, revision, command }, secureChance, context.at);
     if (!decision.ok) return decision.reason;
     if (isTooLong(current) && goesNowhere(current, decision)) return 'game-too-long';
     return record(room, table, decision, request);

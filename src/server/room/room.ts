@@ -1,55 +1,10 @@
-import type { Attempt, HelpLevel } from '../../arithmetic/attempt.ts';
+import type { Attempt } from '../../arithmetic/attempt.ts';
 import { countAttempts, countTurns, type Totals } from '../../classroom/totals.ts';
 import type { Reason } from '../../protocol/refusals.ts';
-import type { Lesson, Phase, RoomKind } from '../../protocol/views.ts';
+import type { ClassRoster, FriendsRoster, Roster } from '../../protocol/stored.ts';
 import { openingState } from '../../table/apply.ts';
 import type { Log } from '../../table/events.ts';
-import type { Player } from '../../table/players.ts';
-import type { Settings } from '../../table/settings.ts';
 import type { TableState } from '../../table/state.ts';
-
-export interface Member {
-  player: Player;
-  /** The hash of their token. */
-  key: string;
-  typedName: string;
-  /** From the teacher. It is shown even when pupils may not type names. */
-  givenName?: string;
-  help: HelpLevel;
-  /** The index of the table where they play or watch. */
-  table: number | null;
-  wantsSeat: boolean;
-  gone?: 'removed' | 'left';
-}
-
-export interface Claim {
-  id: string;
-  key: string;
-  pupil: string;
-  number: number;
-}
-
-/** All of a room but its games. It is stored whole, as JSON, whenever it changes. */
-export interface Roster {
-  kind: RoomKind;
-  settings: Settings;
-  phase: Phase;
-  paused: boolean;
-  resumedAt: number;
-  locked: boolean;
-  namesAllowed: boolean;
-  help: HelpLevel;
-  projectorKey: string;
-  /** Gives every table the same first deal. */
-  seed: string | null;
-  members: readonly Member[];
-  claims: readonly Claim[];
-  /** `after` is a revision of the room from before the game or lesson began, where reading its entries can start. */
-  tables: readonly { game: string; after: number }[];
-  lessons: readonly (Lesson & { after: number })[];
-  /** The latest actions and orders, so that a repeat does nothing. */
-  done: readonly string[];
-}
 
 /** One step of one game. */
 export interface Play {
@@ -65,58 +20,90 @@ export interface Game {
   state: TableState;
   log: Log;
   attempts: readonly Attempt[];
-  /** The moves made, a line each. One text is far quicker to search, and to collect, than hundreds. */
-  requests: string;
+  /** The moves made, so that a repeat does nothing. */
+  requests: readonly string[];
   /** Wrong answers move it too, so only a teacher may learn it. */
   activeAt: number;
 }
 
 /** A table of friends or a class. Immutable, so a change that cannot be saved is simply dropped. */
-export interface Room {
+export interface Room<Kind extends Roster = Roster> {
   code: string;
   /** How many entries are stored. */
   revision: number;
   /** When the roster was last stored. */
   touchedAt: number;
-  roster: Roster;
+  roster: Kind;
   /** One for each of `roster.tables`. */
   games: readonly Game[];
   totals: Totals;
   unsaved: readonly Play[];
 }
 
+export type FriendsRoom = Room<FriendsRoster>;
+export type ClassRoom = Room<ClassRoster>;
+export type Member<In extends Room = Room> = In['roster']['members'][number];
+export type Claim = ClassRoster['claims'][number];
+
+export function isClass(room: Room): room is ClassRoom {
+  return room.roster.kind === 'class';
+}
+
+export function isFriends(room: Room): room is FriendsRoom {
+  return room.roster.kind === 'table';
+}
+
+export function isPaused(room: Room): boolean {
+  return isClass(room) && room.roster.paused;
+}
+
+/** Only friends may choose to watch. */
+export function wantsSeat(member: Member): boolean {
+  return !('wantsSeat' in member) || member.wantsSeat;
+}
+
 /** Stands for the teacher among the ids of those who are connected. */
 export const TEACHER = 'teacher';
 
+/** Whether a player, or the device behind a claim, is connected. */
+export type IsHere = (id: string) => boolean;
+
 /** What a change needs to know of the world outside the room. */
-export interface Moment {
+export interface Context {
   at: number;
-  /** Whether a player, or the device behind a claim, is connected. */
-  isHere(id: string): boolean;
+  isHere: IsHere;
 }
 
 /** The room afterwards, or why nothing happens. */
-export type Change = (room: Room, moment: Moment) => Room | Reason;
+export type Outcome = Room | Reason;
+export type Change = (room: Room, context: Context) => Outcome;
 
-export function amend(room: Room, changes: Partial<Roster>): Room {
+/** Fields that every kind of room has, or those of the kind at hand. */
+type Changes<Any, AtHand> = Partial<Omit<Any, 'kind' | 'members'>> | Partial<AtHand>;
+
+export function updateRoster<In extends Room>(room: In, changes: Changes<Roster, In['roster']>): In {
   return { ...room, roster: { ...room.roster, ...changes } };
 }
 
-export function amendMember(room: Room, id: string, changes: Partial<Member>): Room {
+export function updateMember<In extends Room>(room: In, id: string, changes: Changes<Member, Member<In>>): In {
   const members = room.roster.members.map((each) => (each.player.id === id ? { ...each, ...changes } : each));
-  return amend(room, { members });
+  return { ...room, roster: { ...room.roster, members } };
 }
 
-export function memberWithKey({ roster }: Room, key: string): Member | undefined {
+export function memberWithKey<In extends Room>({ roster }: In, key: string): Member<In> | undefined {
   return roster.members.find((member) => member.key === key);
 }
 
-export function memberWithId({ roster }: Room, id: string): Member | undefined {
+export function memberWithId<In extends Room>({ roster }: In, id: string): Member<In> | undefined {
   return roster.members.find((member) => member.player.id === id);
 }
 
+export function claimWithKey(room: Room, key: string): Claim | undefined {
+  return isClass(room) ? room.roster.claims.find((claim) => claim.key === key) : undefined;
+}
+
 /** Everyone who has not left or been removed, in order of arrival. */
-export function staying({ roster }: Room): Member[] {
+export function staying<In extends Room>({ roster }: In): Member<In>[] {
   return roster.members.filter((member) => !member.gone);
 }
 
@@ -126,19 +113,15 @@ export function gameOf({ games }: Room, { table }: Member): Game | undefined {
 
 /** A game after one more step, which led to `state`. */
 export function extended(game: Game | undefined, { events, attempt, request }: Play, state: TableState): Game {
-  const { log = [], attempts = [], requests = '\n' } = game ?? {};
+  const { log = [], attempts = [], requests = [] } = game ?? {};
   return {
     id: state.game,
     state,
     log: events.length > 0 ? log.concat(events) : log,
     attempts: attempt ? attempts.concat([attempt]) : attempts,
-    requests: request ? `${requests}${request}\n` : requests,
+    requests: request ? requests.concat([request]) : requests,
     activeAt: attempt?.at ?? events[0]?.at ?? 0,
   };
-}
-
-export function wasMade({ requests }: Game, request: string): boolean {
-  return requests.includes(`\n${request}\n`);
 }
 
 export function counted(totals: Totals, before: Game | undefined, { events, attempt }: Play): Totals {
@@ -151,10 +134,10 @@ const REMEMBERED_REQUESTS = 200;
 
 /** Makes a change safe to repeat. */
 export function once(request: string, change: Change): Change {
-  return (room, moment) => {
+  return (room, context) => {
     if (room.roster.done.includes(request)) return room;
-    const after = change(room, moment);
+    const after = change(room, context);
     if (typeof after === 'string') return after;
-    return amend(after, { done: [...after.roster.done, request].slice(-REMEMBERED_REQUESTS) });
+    return updateRoster(after, { done: [...after.roster.done, request].slice(-REMEMBERED_REQUESTS) });
   };
 }

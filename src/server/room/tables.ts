@@ -6,20 +6,27 @@ import { CHAIRS, type Chair, computerFor, type Player, withComputers } from '../
 import { chairOf } from '../../table/state.ts';
 import { newId, secureChance } from '../secrets.ts';
 import {
-  amend,
-  amendMember,
+  type ClassRoom,
+  type Context,
   counted,
   extended,
   type Game,
   gameOf,
   type Member,
-  type Moment,
   type Room,
   staying,
+  updateMember,
+  updateRoster,
+  wantsSeat,
 } from './room.ts';
 
 /** The room after something has been accepted at one of its tables. */
-export function record(room: Room, table: number, { events, attempt, state }: Accepted, request?: string): Room {
+export function record<In extends Room>(
+  room: In,
+  table: number,
+  { events, attempt, state }: Accepted,
+  request?: string,
+): In {
   const play = { game: state.game, events, attempt, request };
   const before = room.games[table]?.id === state.game ? room.games[table] : undefined;
   return {
@@ -31,12 +38,18 @@ export function record(room: Room, table: number, { events, attempt, state }: Ac
 }
 
 /** Begins a game at a table, which may be one past the last. */
-export function newGame(room: Room, table: number, people: readonly Player[], at: number, seed?: string | null): Room {
+export function newGame<In extends Room>(
+  room: In,
+  table: number,
+  people: readonly Player[],
+  at: number,
+  seed?: string | null,
+): In {
   const { settings, tables } = room.roster;
   const game = newId();
   const players = withComputers(people, settings.computers);
   const opened = openTable({ game, settings: seed ? { ...settings, seed } : settings, players }, secureChance, at);
-  return record(amend(room, { tables: put(tables, table, { game, after: room.revision }) }), table, opened);
+  return record(updateRoster(room, { tables: put(tables, table, { game, after: room.revision }) }), table, opened);
 }
 
 export function chairHeldBy(room: Room, member: Member): Chair | undefined {
@@ -50,12 +63,12 @@ export function hasPeople({ state }: Game): boolean {
 
 export function waitingAt(room: Room, table: number): Member[] {
   return staying(room).filter(
-    (member) => member.table === table && member.wantsSeat && chairHeldBy(room, member) === undefined,
+    (member) => member.table === table && wantsSeat(member) && chairHeldBy(room, member) === undefined,
   );
 }
 
 /** Gives computers' chairs to those who are waiting. Someone who is away would only hold the table up. */
-export function seatWaiting(room: Room, table: number, { at, isHere }: Moment): Room {
+export function seatWaiting<In extends Room>(room: In, table: number, { at, isHere }: Context): In {
   let next = room;
   for (const { player } of waitingAt(room, table).filter((member) => isHere(member.player.id))) {
     const players = next.games[table]?.state.players;
@@ -65,58 +78,63 @@ export function seatWaiting(room: Room, table: number, { at, isHere }: Moment): 
     if (chair !== undefined) next = rearranged(next, table, { type: 'replace', chair, player }, at);
   }
   // Views follow the roster, and these people's places in them have changed.
-  return next === room ? room : amend(next, {});
+  return next === room ? room : updateRoster(next, {});
 }
 
 /** Seats those who are waiting now, if that interrupts nobody's round. */
-export function settle(room: Room, table: number | null, moment: Moment): Room {
+export function settle<In extends Room>(room: In, table: number | null, context: Context): In {
   const game = table === null ? undefined : room.games[table];
   if (table === null || !game) return room;
-  if (hasPeople(game)) return game.state.round ? room : seatWaiting(room, table, moment);
+  if (hasPeople(game)) return game.state.round ? room : seatWaiting(room, table, context);
   const people = waitingAt(room, table).map(({ player }) => player);
-  return people.length > 0 ? newGame(room, table, people.slice(0, CHAIRS.length), moment.at) : room;
+  return people.length > 0 ? newGame(room, table, people.slice(0, CHAIRS.length), context.at) : room;
 }
 
 /** Finds a place for a pupil who has none in the lesson being played. */
-export function placeLatePupil(room: Room, { player }: Member, moment: Moment): Room {
+export function placeLatePupil(room: ClassRoom, { player }: Member, context: Context): ClassRoom {
   const attended = room.games
     .map(({ state: { players } }, index) => {
       const promised = CHAIRS.filter((chair) => players[chair].computer).slice(0, waitingAt(room, index).length);
       return { index, players, promised };
     })
-    .filter(({ players }) => players.some(({ id }) => moment.isHere(id)));
+    .filter(({ players }) => players.some(({ id }) => context.isHere(id)));
   const shared = chairForLateChild(attended)?.table.index;
-  if (shared !== undefined) return settle(amendMember(room, player.id, { table: shared }), shared, moment);
+  if (shared !== undefined) return settle(updateMember(room, player.id, { table: shared }), shared, context);
 
   const empty = room.games.findIndex((game) => !hasPeople(game));
   const table = empty < 0 ? room.games.length : empty;
-  return newGame(amendMember(room, player.id, { table }), table, [player], moment.at, room.roster.seed);
+  return newGame(updateMember(room, player.id, { table }), table, [player], context.at, room.roster.seed);
 }
 
-export function standIn(room: Room, member: Member, span: StandInSpan, at: number): Room {
+export function standIn<In extends Room>(room: In, member: Member, span: StandInSpan, at: number): In {
   return inChairOf(room, member, (chair) => ({ type: 'stand-in', chair, span }), at);
 }
 
-export function takeChairBack(room: Room, member: Member, at: number): Room {
+export function takeChairBack<In extends Room>(room: In, member: Member, at: number): In {
   return inChairOf(room, member, (chair) => ({ type: 'return', chair }), at);
 }
 
 /** Shows a member's new name at their table. */
-export function relabel(room: Room, member: Member, at: number): Room {
+export function relabel<In extends Room>(room: In, member: Member, at: number): In {
   return inChairOf(room, member, (chair) => ({ type: 'replace', chair, player: member.player }), at);
 }
 
-export function dismiss(room: Room, member: Member, gone: Member['gone'], moment: Moment): Room {
+export function dismiss<In extends Room>(room: In, member: Member, gone: Member['gone'], context: Context): In {
   const toComputer = (chair: Chair, { state }: Game): Arrangement => ({
     type: 'replace',
     chair,
     player: computerFor(chair, state.players, state.settings.computers),
   });
-  const vacated = inChairOf(room, member, toComputer, moment.at);
-  return settle(amendMember(vacated, member.player.id, { gone, table: null }), member.table, moment);
+  const vacated = inChairOf(room, member, toComputer, context.at);
+  return settle(updateMember(vacated, member.player.id, { gone, table: null }), member.table, context);
 }
 
-function inChairOf(room: Room, member: Member, what: (chair: Chair, game: Game) => Arrangement, at: number): Room {
+function inChairOf<In extends Room>(
+  room: In,
+  member: Member,
+  what: (chair: Chair, game: Game) => Arrangement,
+  at: number,
+): In {
   const game = gameOf(room, member);
   const chair = chairHeldBy(room, member);
   if (member.table === null || !game || chair === undefined) return room;
@@ -124,7 +142,7 @@ function inChairOf(room: Room, member: Member, what: (chair: Chair, game: Game) 
 }
 
 /** An arrangement that the table has no need of changes nothing. */
-function rearranged(room: Room, table: number, arrangement: Arrangement, at: number): Room {
+function rearranged<In extends Room>(room: In, table: number, arrangement: Arrangement, at: number): In {
   const game = room.games[table];
   const decision = game && arrange(game.state, arrangement, secureChance, at);
   return decision?.ok ? record(room, table, decision) : room;

@@ -1,28 +1,48 @@
+import * as v from 'valibot';
 import { whoIsStuck } from '../../classroom/stuck.ts';
-import type { Door, Place, PlayerView, ProjectorView, TableSummary, TeacherView } from '../../protocol/views.ts';
+import {
+  type Door,
+  type Place,
+  type PlayerView,
+  type ProjectorView,
+  PupilDetailsSchema,
+  type TableSummary,
+  type TeacherView,
+} from '../../protocol/views.ts';
 import { drawDeal, seededChance } from '../../table/chance.ts';
 import { roundNumber } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { viewOf } from '../../table/view.ts';
 import { hostOf } from './actions.ts';
-import { type Game, type Member, type Moment, type Room, staying, TEACHER } from './room.ts';
+import { allowsNames } from './joining.ts';
+import {
+  type ClassRoom,
+  type Game,
+  type IsHere,
+  isClass,
+  isPaused,
+  type Member,
+  type Room,
+  staying,
+  TEACHER,
+  wantsSeat,
+} from './room.ts';
 import { chairHeldBy, hasPeople, waitingAt } from './tables.ts';
 
 // Each view names its fields one by one, so that nothing added to a room reaches a screen by accident.
 
-type IsHere = Moment['isHere'];
-
 export function doorOf(room: Room, isHere: IsHere): Door {
-  const { kind, phase, namesAllowed, locked } = room.roster;
+  const { kind, phase } = room.roster;
+  const locked = isClass(room) && room.roster.locked;
   const people = staying(room).map(({ player }) => ({ player, away: !isHere(player.id) }));
   // A class is kept for months, and a guessed code must not show its children's names all that time.
   const attended = kind === 'table' || isHere(TEACHER) || (phase === 'playing' && people.some(({ away }) => !away));
   const listed = attended ? people.filter(({ away }) => away || !locked) : [];
-  return { code: room.code, kind, namesAllowed, locked, people: listed };
+  return { code: room.code, kind, namesAllowed: allowsNames(room), locked, people: listed };
 }
 
 export function playerView(room: Room, me: Member, isHere: IsHere): PlayerView {
-  const { kind, phase, paused, settings, members } = room.roster;
+  const { kind, phase, settings, members } = room.roster;
   const inClass = kind === 'class';
   const isCompany = (other: Member) => !inClass || other === me || (me.table !== null && other.table === me.table);
   return {
@@ -30,7 +50,7 @@ export function playerView(room: Room, me: Member, isHere: IsHere): PlayerView {
     code: room.code,
     kind,
     phase,
-    paused,
+    paused: isPaused(room),
     settings,
     me: me.player,
     people: members
@@ -38,11 +58,11 @@ export function playerView(room: Room, me: Member, isHere: IsHere): PlayerView {
       .map((other) => ({ player: other.player, away: !isHere(other.player.id), place: placeOf(room, other) })),
     host: hostOf(room, isHere)?.player.id ?? null,
     table: inClass ? numberOf(me.table) : null,
-    help: inClass ? me.help : null,
+    help: 'help' in me ? me.help : null,
   };
 }
 
-export function teacherView(room: Room, isHere: IsHere): TeacherView {
+export function teacherView(room: ClassRoom, isHere: IsHere): TeacherView {
   const { projectorKey, settings, namesAllowed, help, seed, lessons, members, claims } = room.roster;
   return {
     role: 'teacher',
@@ -56,7 +76,7 @@ export function teacherView(room: Room, isHere: IsHere): TeacherView {
     pupils: members.map((member) => ({
       player: member.player,
       away: !isHere(member.player.id),
-      help: member.help,
+      ...v.parse(PupilDetailsSchema, member),
       removed: member.gone !== undefined,
       table: numberOf(member.table),
       waiting: member.table !== null && placeOf(room, member) === 'waiting',
@@ -67,7 +87,7 @@ export function teacherView(room: Room, isHere: IsHere): TeacherView {
   };
 }
 
-export function projectorView(room: Room, isHere: IsHere): ProjectorView {
+export function projectorView(room: ClassRoom, isHere: IsHere): ProjectorView {
   const { seed, phase } = room.roster;
   const shown = staying(room).filter(({ table, player }) => table !== null || isHere(player.id));
   return {
@@ -90,7 +110,7 @@ export function projectorView(room: Room, isHere: IsHere): ProjectorView {
   };
 }
 
-function classView({ code, totals, roster: { phase, paused, locked } }: Room) {
+function classView({ code, totals, roster: { phase, paused, locked } }: ClassRoom) {
   return { code, phase, paused, locked, totals };
 }
 
@@ -111,7 +131,7 @@ function summary({ state, attempts, activeAt }: Game, table: number, resumedAt: 
 
 function placeOf(room: Room, member: Member): Place {
   if (chairHeldBy(room, member) !== undefined) return 'playing';
-  return member.wantsSeat ? 'waiting' : 'watching';
+  return wantsSeat(member) ? 'waiting' : 'watching';
 }
 
 function numberOf(table: number | null): number | null {

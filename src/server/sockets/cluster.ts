@@ -1,11 +1,11 @@
 import { createAdapter } from '@socket.io/postgres-adapter';
 import type { Server } from 'socket.io';
-import type { Peers } from '../live/peers.ts';
+import type { Peers } from '../live/rooms.ts';
 import { openPool } from '../store/postgres.ts';
 
 /** Links this instance to the others that use the same PostgreSQL database. */
 export function joinCluster(io: Server, databaseUrl: string, onError: (error: unknown) => void) {
-  // A pool of its own, so that word to other instances never queues ahead of a move's write.
+  // A pool of its own, so that a message to other instances never queues ahead of a move's write.
   const pool = openPool(databaseUrl, onError);
   pool.on('connect', (client) =>
     client.once('end', () => {
@@ -20,8 +20,8 @@ export function joinCluster(io: Server, databaseUrl: string, onError: (error: un
   io.adapter(createAdapter(pool, { errorHandler: onError }));
 
   const peers: Peers = {
-    tell: (word) => io.serverSideEmit('word', word),
-    listen: (listener) => io.on('word', listener),
+    publish: (message) => io.serverSideEmit('word', message),
+    subscribe: (listener) => io.on('word', listener),
   };
   return { peers, close: () => pool.end() };
 }

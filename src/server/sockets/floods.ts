@@ -4,7 +4,7 @@ import { allowance, type Limits, MESSAGE_WINDOW_MS } from '../limits.ts';
 
 /** Refusing costs something too, so a connection that sends this many times its limit is closed. */
 const FLOOD = 5;
-/** Twice the longest game's picture. A page that is this far behind does better to enter again. */
+/** Twice the longest game's snapshot. A page that is this far behind does better to enter again. */
 const MOST_UNREAD_BYTES = 1_000_000;
 /** Roughly what a queued packet takes in memory, besides its text. */
 const PACKET_BYTES = 200;

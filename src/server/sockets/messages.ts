@@ -5,10 +5,9 @@ import { type Reason, type Reply, refuse } from '../../protocol/refusals.ts';
 import { allowance, MESSAGE_WINDOW_MS } from '../limits.ts';
 import { faultOf, isOutage } from '../log.ts';
 import type { Services } from '../services.ts';
-import { claim, enter, join, openClass, openTable, peek } from './getting-in.ts';
-import { newsPacket } from './news-packets.ts';
+import { type Client, type Handler, leave } from './client.ts';
+import { claim, enter, join, openClass, openTable, peek } from './entering.ts';
 import { act, cheer, move, teach } from './playing.ts';
-import { type Handler, leave, type Visit } from './visit.ts';
 
 const HANDLERS: { [Name in MessageName]: Handler<Name> } = {
   'open-table': openTable,
@@ -42,20 +41,20 @@ export function answerMessages(io: Server, services: Services): () => Promise<vo
   /** Set once the server is stopping. */
   let whenIdle: (() => void) | undefined;
 
-  function handle(visit: Visit, { name, sent, reply }: Received): Promise<Reply | Reason> | Reason {
+  function handle(client: Client, { name, sent, reply }: Received): Promise<Reply | Reason> | Reason {
     if (typeof name !== 'string' || !Object.hasOwn(MESSAGES, name)) return 'bad-message';
     const message = v.safeParse(MESSAGES[name as MessageName], sent, FIRST_FAULT);
     if (!message.success) return 'bad-message';
-    return (HANDLERS[name as MessageName] as Handler<MessageName>)(visit, message.output, reply);
+    return (HANDLERS[name as MessageName] as Handler<MessageName>)(client, message.output, reply);
   }
 
   /** One at a time, so that a move sent straight after `enter` finds its sender in the room. */
-  async function answerInOrder(visit: Visit, queue: Received[]): Promise<void> {
+  async function answerInOrder(client: Client, queue: Received[]): Promise<void> {
     underWay++;
     for (let next = queue[0]; next; next = queue[0]) {
       let outcome: Reply | Reason;
       try {
-        outcome = await handle(visit, next);
+        outcome = await handle(client, next);
       } catch (error) {
         log.error({ event: next.name, ...faultOf(error) }, 'a message failed');
         outcome = isOutage(error) ? 'cannot-save' : 'server-error';
@@ -67,10 +66,11 @@ export function answerMessages(io: Server, services: Services): () => Promise<vo
   }
 
   io.on('connection', (socket: Socket) => {
-    const visit: Visit = {
+    const client: Client = {
       services,
       address: socket.data.address,
-      line: { n: 0, clock, emit: (news) => socket.conn.write(newsPacket(news)) },
+      stream: { n: 0, clock, emit: (news) => socket.emit('news', news) },
+      wrongCodes: new Set(),
       mayCheer: allowance(CHEERS_IN_WINDOW, MESSAGE_WINDOW_MS, clock),
       connected: true,
     };
@@ -82,14 +82,14 @@ export function answerMessages(io: Server, services: Services): () => Promise<vo
       const reply = typeof last === 'function' ? (last as Acknowledge) : () => {};
       if (whenIdle) reply(refuse('stopping'));
       else if (!withinLimit() || queue.length >= limits.messages) reply(refuse('too-fast'));
-      else if (queue.push({ name, sent: args[0], reply }) === 1) answerInOrder(visit, queue);
+      else if (queue.push({ name, sent: args[0], reply }) === 1) answerInOrder(client, queue);
     });
 
     // Socket.IO raises this for an event that a page has named "error", which has been refused above.
     socket.on('error', () => {});
     socket.once('disconnect', () => {
-      visit.connected = false;
-      leave(visit);
+      client.connected = false;
+      leave(client);
     });
   });
 

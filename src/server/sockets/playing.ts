@@ -1,35 +1,35 @@
 import * as actions from '../room/actions.ts';
 import * as moves from '../room/moves.ts';
 import * as orders from '../room/orders.ts';
-import type { Handler } from './visit.ts';
+import type { Handler } from './client.ts';
 
 const OK = { ok: true } as const;
 
-export const move: Handler<'move'> = async ({ place, line }, message, reply) => {
+export const move: Handler<'move'> = async ({ place, stream }, message, reply) => {
   if (!place) return 'not-entered';
-  const { pass } = place.viewer;
-  if (pass.as !== 'player') return 'not-allowed';
-  const refusal = await place.room.clerk.run(moves.move(pass.key, message), () => {
-    line.carry = (news) => reply({ ok: true, news });
+  const { access } = place.viewer;
+  if (access.as !== 'player') return 'not-allowed';
+  const refusal = await place.room.queue.run(moves.move(access.key, message), () => {
+    stream.sendInReply = (news) => reply({ ok: true, news });
   });
-  line.carry = undefined;
+  stream.sendInReply = undefined;
   return refusal ?? OK;
 };
 
 export const act: Handler<'act'> = async ({ place }, { id, action }) => {
   if (!place) return 'not-entered';
-  const { pass } = place.viewer;
-  if (pass.as !== 'player') return 'not-allowed';
-  return (await place.room.clerk.run(actions.act(pass.key, id, action))) ?? OK;
+  const { access } = place.viewer;
+  if (access.as !== 'player') return 'not-allowed';
+  return (await place.room.queue.run(actions.act(access.key, id, action))) ?? OK;
 };
 
 export const teach: Handler<'teach'> = async ({ place, services }, { id, order }) => {
   if (!place) return 'not-entered';
-  if (place.viewer.pass.as !== 'teacher') return 'not-allowed';
-  const { code, clerk } = place.room;
-  if (order.type !== 'delete') return (await clerk.run(orders.teach(id, order))) ?? OK;
+  if (place.viewer.access.as !== 'teacher') return 'not-allowed';
+  const { code, queue } = place.room;
+  if (order.type !== 'delete') return (await queue.run(orders.teach(id, order))) ?? OK;
   // Once it has gone, its code may become another room's.
-  if (!clerk.room()) return OK;
+  if (!queue.room()) return OK;
   await services.rooms.erase([code]);
   services.log.info('a teacher deleted a class');
   return OK;
@@ -38,11 +38,11 @@ export const teach: Handler<'teach'> = async ({ place, services }, { id, order }
 export const cheer: Handler<'cheer'> = async ({ place, services, mayCheer }, message) => {
   if (!place) return 'not-entered';
   const { member } = place.viewer;
-  const roster = place.room.clerk.room()?.roster;
+  const roster = place.room.queue.room()?.roster;
   if (!member || member.gone || !roster) return 'not-allowed';
   // Before there are tables, a cheer would go to the whole class.
   if (roster.kind === 'class' && member.table === null) return 'not-at-table';
-  if (roster.paused) return 'paused';
+  if (roster.kind === 'class' && roster.paused) return 'paused';
   if (!mayCheer()) return 'too-fast';
   services.rooms.cheer(place.room, member.player.id, message.cheer);
   return OK;

@@ -1,13 +1,7 @@
-import type { Totals } from '../../classroom/totals.ts';
 import { apply, replay } from '../../table/apply.ts';
-import { counted, extended, type Play, type Room, type Roster } from '../room/room.ts';
+import { counted, extended, type Play, type Room } from '../room/room.ts';
 import type { Append } from './commits.ts';
 import type { EntryRow } from './schema.ts';
-
-/** What `rooms.roster` holds. The totals are as they stood at its revision. */
-export interface StoredRoster extends Roster {
-  totals: Totals;
-}
 
 /** What must be stored for a room's unsaved plays, and for its roster if `rosterAt` is given; and the room then. */
 export function toAppend(room: Room, rosterAt: number | undefined): { append: Append; saved: Room } {
@@ -26,7 +20,7 @@ export function toAppend(room: Room, rosterAt: number | undefined): { append: Ap
   if (rosterAt === undefined) return { append: { code, entries }, saved: { ...room, revision, unsaved: [] } };
 
   entries.push({ room: code, revision: ++revision, game: null, request: null, events: null, attempt: null });
-  const stored = JSON.stringify({ ...roster, totals } satisfies StoredRoster);
+  const stored = JSON.stringify(roster.kind === 'class' ? { ...roster, totals } : roster);
   return {
     append: { code, entries, roster: { roster: stored, revision, touched_at: rosterAt } },
     saved: { ...room, revision, touchedAt: rosterAt, unsaved: [] },

@@ -1,9 +1,11 @@
+import * as v from 'valibot';
+import { StoredRosterSchema } from '../../protocol/stored.ts';
 import type { RoomKind } from '../../protocol/views.ts';
-import { breathe } from '../breathe.ts';
 import type { Clock } from '../clock.ts';
+import { yieldToEventLoop } from '../event-loop.ts';
 import type { Room } from '../room/room.ts';
 import { groupCommits, isConflict } from './commits.ts';
-import { type StoredRoster, toAppend, withEntries } from './rows.ts';
+import { toAppend, withEntries } from './rows.ts';
 import type { Database, EntryRow } from './schema.ts';
 
 /** Few enough rows that handling them holds up no table. */
@@ -29,7 +31,7 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
       yield page;
       if (page.length < PAGE) return;
       // SQLite answers without ever letting the event loop turn.
-      await breathe();
+      await yieldToEventLoop();
     }
   }
 
@@ -39,7 +41,7 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
     if (!row?.roster) return undefined;
     let base = known;
     if (!base || row.revision > base.revision) {
-      const { totals, ...roster }: StoredRoster = JSON.parse(row.roster);
+      const { totals, ...roster } = v.parse(StoredRosterSchema, JSON.parse(row.roster));
       const touchedAt = Number(row.touched_at);
       base = { code, revision: row.revision, touchedAt, roster, totals, games: known?.games ?? [], unsaved: [] };
     }
@@ -99,7 +101,7 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
       const last = (await newest.limit(1).executeTakeFirst())?.revision ?? 0;
       for (let until = PAGE; until < last; until += PAGE) {
         await db.deleteFrom('entries').where('room', '=', code).where('revision', '<=', until).execute();
-        await breathe();
+        await yieldToEventLoop();
       }
       await db.deleteFrom('rooms').where('code', '=', code).execute();
     },

@@ -9,14 +9,14 @@ import { faultOf } from './log.ts';
 import { createQuotas } from './quotas.ts';
 import type { ServerSettings } from './settings.ts';
 import { createCallers } from './sockets/callers.ts';
-import { openGate } from './sockets/gate.ts';
 import { answerMessages } from './sockets/messages.ts';
+import { createSocketServer } from './sockets/socket-server.ts';
 import type { Storage } from './storage.ts';
 import { createStore } from './store/store.ts';
 import { KEEP_TABLE_DAYS, sweepRegularly } from './sweep.ts';
 
 /** Adds online tables and classes to the app. Gives a function that finishes their writes and closes them. */
-export async function goOnline(
+export async function addApi(
   app: FastifyInstance,
   storage: Storage,
   settings: ServerSettings,
@@ -28,10 +28,10 @@ export async function goOnline(
   const limits = { ...DEFAULT_LIMITS, ...settings.limit };
   const keepDays = { table: KEEP_TABLE_DAYS, class: settings.keepClasses };
 
-  const io = openGate(app.server, createCallers(trustProxy, publicUrl), limits, log, clock, settings.pingMs);
-  const lostWord = (error: unknown) => log.warn(faultOf(error), 'could not reach other instances');
+  const io = createSocketServer(app.server, createCallers(trustProxy, publicUrl), limits, log, clock, settings.pingMs);
+  const onPeerError = (error: unknown) => log.warn(faultOf(error), 'could not reach other instances');
   const cluster = databaseUrl
-    ? (await import('./sockets/cluster.ts')).joinCluster(io, databaseUrl, lostWord)
+    ? (await import('./sockets/cluster.ts')).joinCluster(io, databaseUrl, onPeerError)
     : undefined;
   const store = createStore(storage, clock);
   const rooms = createRooms(store, log, clock, cluster?.peers);

@@ -11,7 +11,7 @@ export const TOUCH_MS = 3600_000;
 /** Each lost race means that another instance stored something, so this many is a flood. */
 const MOST_RACES = 20;
 /** How much longer the others are asked to hold back, for each race lost in a row. */
-const GIVE_WAY_MS = 20;
+const BACK_OFF_MS = 20;
 
 interface Job {
   change: Change;
@@ -20,24 +20,24 @@ interface Job {
   resolve(refusal: Reason | undefined): void;
 }
 
-interface Office {
+interface QueueOptions {
   store: Store;
   log: Logger;
   clock: Clock;
   /** Whether other instances write to the same store. */
   shared: boolean;
   stored(room: Room): void;
-  askForTurn(ms: number): void;
+  askPeersToWait(ms: number): void;
   gone(): void;
 }
 
-export type Clerk = ReturnType<typeof createClerk>;
+export type ChangeQueue = ReturnType<typeof createQueue>;
 
 /** Makes one room's changes in order: decides, stores, and only then tells. */
-export function createClerk(
+export function createQueue(
   first: Room,
   audience: Audience,
-  { store, log, clock, shared, stored, askForTurn, gone }: Office,
+  { store, log, clock, shared, stored, askPeersToWait, gone }: QueueOptions,
 ) {
   let room: Room | undefined = first;
   let jobs: Job[] = [];
@@ -52,7 +52,7 @@ export function createClerk(
       // All that came during the last write goes into the next, so a big class is not held to one move a sync.
       const batch = jobs;
       jobs = [];
-      const refusals = await carryOut(batch).catch((error) => {
+      const refusals = await commit(batch).catch((error) => {
         log.error(faultOf(error), 'could not store or read a room');
         // The write may have gone through, with only its answer lost.
         mayBeBehind = true;
@@ -63,7 +63,7 @@ export function createClerk(
     working = undefined;
   }
 
-  async function carryOut(batch: Job[]): Promise<(Reason | undefined)[]> {
+  async function commit(batch: Job[]): Promise<(Reason | undefined)[]> {
     for (let race = 0; race < MOST_RACES; race++) {
       if (mayBeBehind) await catchUp();
       if (!room) return batch.map(() => 'not-found');
@@ -71,7 +71,7 @@ export function createClerk(
       const { after, refusals } = decideAll(room, batch, at);
 
       const used =
-        at - room.touchedAt > TOUCH_MS && batch.some((job, index) => job.change !== look && !refusals[index]);
+        at - room.touchedAt > TOUCH_MS && batch.some((job, index) => job.change !== noChange && !refusals[index]);
       const rosterAt = used || after.roster !== room.roster ? at : undefined;
       if (rosterAt === undefined && after.unsaved.length === 0) {
         // With nothing to write, nothing would show that these answers rest on an old state.
@@ -82,7 +82,7 @@ export function createClerk(
       const { append, saved } = toAppend(after, rosterAt);
       mayBeBehind = (await store.append(append)) === 'stale';
       // A loser must read before it writes again, so a busy winner would otherwise win every time.
-      if (mayBeBehind && race > 0) askForTurn(race * GIVE_WAY_MS);
+      if (mayBeBehind && race > 0) askPeersToWait(race * BACK_OFF_MS);
       if (mayBeBehind) continue;
       // Tell the room only after the write: a move that a child has seen must survive a crash.
       room = saved;
@@ -95,11 +95,11 @@ export function createClerk(
   }
 
   function decideAll(before: Room, batch: Job[], at: number) {
-    const moment = { at, isHere: audience.isHere };
+    const context = { at, isHere: audience.isHere };
     let after = before;
     const refusals = batch.map(({ change }): Reason | undefined => {
       try {
-        const outcome = change(after, moment);
+        const outcome = change(after, context);
         if (typeof outcome === 'string') return outcome;
         after = outcome;
         return undefined;
@@ -135,18 +135,18 @@ export function createClerk(
     /** As stored, or `undefined` once deleted. */
     room: () => room,
     /** Brings the room up to date with the store, if anything else can have changed that. */
-    refresh: async () => (shared || mayBeBehind ? run(look) : undefined),
+    refresh: async () => (shared || mayBeBehind ? run(noChange) : undefined),
     /** The same, when something certainly has. */
     reread() {
       mayBeBehind = true;
-      return run(look);
+      return run(noChange);
     },
     /** Delays the next write, so that another instance can get one in. */
-    giveWay(ms: number) {
+    delayNextWrite(ms: number) {
       if (working) holdBackMs = ms;
     },
     finished: () => working,
   };
 }
 
-const look: Change = (room) => room;
+const noChange: Change = (room) => room;

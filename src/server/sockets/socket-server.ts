@@ -8,10 +8,9 @@ import type { Limits } from '../limits.ts';
 import type { Logger } from '../log.ts';
 import type { Callers } from './callers.ts';
 import { guardAgainstFloods } from './floods.ts';
-import { forgetSentPackets } from './sent-packets.ts';
 
 /** A Socket.IO server that lets in only our own pages, and only so many. `socket.data.address` says from where. */
-export function openGate(
+export function createSocketServer(
   http: HttpServer,
   callers: Callers,
   limits: Limits,
@@ -40,7 +39,6 @@ export function openGate(
 
   io.engine.on('connection', (connection) => {
     guardAgainstFloods(connection, limits, clock);
-    forgetSentPackets(connection);
     const address = callers.addressOf(connection.request);
     addresses.set(connection, address);
     open.set(address, (open.get(address) ?? 0) + 1);

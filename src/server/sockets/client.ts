@@ -1,14 +1,17 @@
-import type { Message, MessageName, ReplyTo } from '../../protocol/messages.ts';
+import type { Message, MessageName } from '../../protocol/messages.ts';
 import type { Reason } from '../../protocol/refusals.ts';
+import type { ReplyTo } from '../../protocol/replies.ts';
 import type { LiveRoom } from '../live/rooms.ts';
-import type { Line, Viewer } from '../live/viewer.ts';
+import type { NewsStream, Viewer } from '../live/viewer.ts';
 import type { Services } from '../services.ts';
 
 /** One connection. */
-export interface Visit {
+export interface Client {
   services: Services;
   address: string;
-  line: Line;
+  stream: NewsStream;
+  /** The first few codes that it has tried and that opened nothing. */
+  wrongCodes: Set<string>;
   mayCheer(): boolean;
   connected: boolean;
   place?: { room: LiveRoom; viewer: Viewer } | undefined;
@@ -19,12 +22,12 @@ export interface Visit {
  * and so goes at once through `reply`; only the first reply is sent.
  */
 export type Handler<Name extends MessageName> = (
-  visit: Visit,
+  client: Client,
   message: Message<Name>,
   reply: (reply: ReplyTo<Name>) => void,
 ) => Promise<ReplyTo<Name> | Reason>;
 
-export function leave(visit: Visit): void {
-  visit.place?.room.audience.remove(visit.place.viewer);
-  visit.place = undefined;
+export function leave(client: Client): void {
+  client.place?.room.audience.remove(client.place.viewer);
+  client.place = undefined;
 }

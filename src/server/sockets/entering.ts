@@ -1,0 +1,138 @@
+import { makeCode, readCode } from '../../protocol/codes.ts';
+import type { Message } from '../../protocol/messages.ts';
+import type { Reason, Reply } from '../../protocol/refusals.ts';
+import type { RoomKind } from '../../protocol/views.ts';
+import type { LiveRoom } from '../live/rooms.ts';
+import type { Access } from '../live/viewer.ts';
+import * as joining from '../room/joining.ts';
+import { closeForgottenLesson } from '../room/lessons.ts';
+import { type Change, claimWithKey, isClass, memberWithKey, type Room } from '../room/room.ts';
+import { doorOf } from '../room/views.ts';
+import { keyOf, securePick } from '../secrets.ts';
+import type { Services } from '../services.ts';
+import { type Client, type Handler, leave } from './client.ts';
+
+export const openTable: Handler<'open-table'> = (client, { token, settings, ...host }) => {
+  const key = keyOf(token);
+  return open(client, 'table', key, (code) => joining.admit(joining.emptyRoom(code, 'table', settings), key, host));
+};
+
+export const openClass: Handler<'open-class'> = (client, { secret, settings }) =>
+  open(client, 'class', keyOf(secret), (code) => joining.emptyRoom(code, 'class', settings));
+
+export const peek: Handler<'peek'> = async (client, { code }) => {
+  const found = await findByCode(client, code);
+  if (typeof found === 'string') return found;
+  const room = found.queue.room();
+  return room ? { ok: true, door: doorOf(room, found.audience.isHere) } : 'not-found';
+};
+
+export const join: Handler<'join'> = (client, { code, token, ...newcomer }) =>
+  changeByCode(client, code, token, joining.join(keyOf(token), newcomer));
+
+export const claim: Handler<'claim'> = (client, { code, token, pupil }) =>
+  changeByCode(client, code, token, joining.claim(keyOf(token), pupil));
+
+/** A wrong code and a wrong token get the same answer, so this needs no limit on guesses, and none can shut a seat. */
+export const enter: Handler<'enter'> = async (client, message, reply) => {
+  leave(client);
+  const admitted = await check(client.services, message);
+  if (!admitted) return 'not-found';
+  const { room, access } = admitted;
+
+  // If this cannot be stored the game can still be shown, and the next entry tries again.
+  if (access.as === 'player') await room.queue.run((before, context) => joining.arrive(before, access.key, context));
+  if (access.as === 'teacher')
+    await room.queue.run((before, { at }) => (isClass(before) ? closeForgottenLesson(before, at) : before));
+  if (!room.queue.room() || !client.connected) return 'not-found';
+
+  const viewer = { access, stream: client.stream, address: client.address };
+  client.place = { room, viewer };
+  const entered = { ok: true, picture: room.audience.add(viewer) } as const;
+  reply(entered);
+  return entered;
+};
+
+async function check(
+  services: Services,
+  message: Message<'enter'>,
+): Promise<{ room: LiveRoom; access: Access } | undefined> {
+  if (message.as === 'teacher') {
+    const room = await services.rooms.classOf(message.secret);
+    return room && { room, access: { as: 'teacher', table: message.table } };
+  }
+  const code = readCode(message.code);
+  const room = code ? await services.rooms.find(code) : undefined;
+  const stored = room?.queue.room();
+  if (!room || !stored) return undefined;
+  if (message.as === 'projector') {
+    const fits = isClass(stored) && keyOf(message.key) === keyOf(stored.roster.projectorKey);
+    return fits ? { room, access: { as: 'projector' } } : undefined;
+  }
+  const key = keyOf(message.token);
+  return knows(stored, key) ? { room, access: { as: 'player', key } } : undefined;
+}
+
+function knows(room: Room, key: string): boolean {
+  return (memberWithKey(room, key) ?? claimWithKey(room, key)) !== undefined;
+}
+
+type WithCode = Promise<Reply<{ code: string }> | Reason>;
+
+async function open(
+  { services, address }: Client,
+  kind: RoomKind,
+  opener: string,
+  make: (code: string) => Room,
+): WithCode {
+  const { store, quotas, limits, log, clock } = services;
+  // Round again if the code is taken, or if a repeat of this message got there first.
+  for (;;) {
+    const opened = await store.openedBy(opener);
+    if (opened) return opened.kind === kind ? { ok: true, code: opened.code } : 'not-allowed';
+    if ((await quotas.openings.isSpent(address)) || (await store.count()) >= limits.rooms) return 'too-many-rooms';
+    const room = make(makeCode(securePick));
+    if (!(await store.create(room, opener, clock.now()))) continue;
+    await quotas.openings.spend(address);
+    log.info({ kind }, 'opened a room');
+    return { ok: true, code: room.code };
+  }
+}
+
+async function changeByCode(client: Client, code: string, token: string, change: Change): WithCode {
+  const room = await findByCode(client, code, keyOf(token));
+  if (typeof room === 'string') return room;
+  return (await room.queue.run(change)) ?? { ok: true, code: room.code };
+}
+
+/** Once its address is past the limit, a connection that has tried this many wrong codes is let into nothing new. */
+const SLIPS_FORGIVEN = 3;
+
+/**
+ * Only a well-formed code that opens nothing counts as a guess, and each only once.
+ * Past the limit a right code must be refused too, or guessing would pay. But a school shares one address, so a room
+ * still opens to a device that it knows, and to an address where someone is already in it, such as the teacher.
+ */
+async function findByCode(
+  { services, address, wrongCodes }: Client,
+  typed: string,
+  key?: string,
+): Promise<LiveRoom | Reason> {
+  const { rooms, quotas, limits, log } = services;
+  const code = readCode(typed);
+  if (!code) return 'not-found';
+  const room = await rooms.find(code);
+  const stored = room?.queue.room();
+  if (room && stored && key && knows(stored, key)) return room;
+  const forgiven = wrongCodes.size < SLIPS_FORGIVEN;
+  if (forgiven && room?.audience.hasViewerAt(address)) return room;
+
+  const spent = await quotas.guesses.isSpent(address);
+  if (forgiven && (spent || !room)) wrongCodes.add(code);
+  if (spent) return 'too-many-guesses';
+  if (room) return room;
+  if ((await quotas.guesses.spendOnce(address, code)) === limits.guesses) {
+    log.warn({ limit: 'guesses', codes: limits.guesses }, 'an address has tried too many wrong codes');
+  }
+  return 'not-found';
+}
