@@ -1,4 +1,4 @@
-// Usage: npm run test:faults -- [--kills N] [--tables N] [--seed TEXT]. See docs/faults.md.
+// Usage: npm run test:faults -- [--kills N] [--tables N] [--seed TEXT]. See docs/measurements.md.
 import { Command, InvalidArgumentError } from 'commander';
 import { type Plan, runOrdeal } from './ordeal.ts';
 

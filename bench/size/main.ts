@@ -1,4 +1,4 @@
-// A district on one server. docs/capacity.md gives the method.
+// A district on one server. docs/measurements.md gives the method.
 import { Command, Option } from 'commander';
 import { between } from '../load/flags.ts';
 import { crowd, report, restart, type Sizes, soak } from './parts.ts';

@@ -1,4 +1,4 @@
-// The same game on our server, on boardgame.io and on a bare relay. docs/capacity.md gives the method.
+// The same game on our server, on boardgame.io and on a bare relay. docs/measurements.md gives the method.
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 import { Command, Option } from 'commander';
