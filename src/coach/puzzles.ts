@@ -1,8 +1,13 @@
-import { type Card, DECK, type Pair } from '../rules/cards.ts';
+import { type Card, DECK, type Pair, rankOf } from '../rules/cards.ts';
 import { distinctReadings, type Reading } from '../rules/readings.ts';
 import { TARGET } from '../rules/round.ts';
 import { type Random, seededRandom, takePair } from './seeds.ts';
 
+/** Today's puzzle comes in these two forms, and so does every new one. */
+export const PUZZLE_LEVELS = ['easier', 'harder'] as const;
+export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
+
+/** The first release's levels, which its links and the printed sets still name. */
 export const GRADES = ['easy', 'medium', 'hard'] as const;
 export type Grade = (typeof GRADES)[number];
 
@@ -13,25 +18,61 @@ export interface Puzzle {
   solutions: Reading[][];
 }
 
-/** Changing any of these numbers changes the puzzle behind every shared link. */
-const RECIPES: Record<Grade, { pairs: number; leastEffort: number; mostEffort: number }> = {
+interface Recipe {
+  pairs: number;
+  leastEffort: number;
+  mostEffort: number;
+  /** One pair is two number cards from this up to 9. A grade has none, and need not be a real choice or varied. */
+  leastFactor?: number;
+  leastSolutions?: number;
+}
+
+/** Changing any of this changes the puzzle behind every shared link. */
+const RECIPES: Record<PuzzleLevel | Grade, Recipe> = {
+  easier: { pairs: 3, leastEffort: 7, mostEffort: 14, leastFactor: 3 },
+  harder: { pairs: 4, leastEffort: 20, mostEffort: 70, leastFactor: 6, leastSolutions: 2 },
   easy: { pairs: 2, leastEffort: 3, mostEffort: 5 },
   medium: { pairs: 3, leastEffort: 7, mostEffort: 15 },
   hard: { pairs: 4, leastEffort: 20, mostEffort: 70 },
 };
 
-/** The same puzzle for the same seed and grade, in every release. */
-export function makePuzzle(seed: string, grade: Grade): Puzzle {
-  const random = seededRandom(`make-100 ${grade} ${seed}`);
-  const recipe = RECIPES[grade];
+/** The same puzzle for the same seed and level, in every release. */
+export function makePuzzle(seed: string, level: PuzzleLevel | Grade): Puzzle {
+  const random = seededRandom(`make-100 ${level} ${seed}`);
+  const { pairs: count, leastEffort, mostEffort, leastFactor, leastSolutions = 1 } = RECIPES[level];
   for (;;) {
-    const pairs = drawPairs(recipe.pairs, random);
-    const solutions = waysToRead(pairs).filter((way) => totalOf(way) === TARGET);
-    const effort = effortOf({ pairs, solutions });
-    if (solutions.length > 0 && effort >= recipe.leastEffort && effort <= recipe.mostEffort) {
-      return { pairs, solutions };
-    }
+    const pairs = drawPairs(count, random);
+    if (leastFactor && !pairs.some((pair) => pair.every((card) => isFactorFrom(leastFactor, card)))) continue;
+    const puzzle = { pairs, solutions: waysToRead(pairs).filter((way) => totalOf(way) === TARGET) };
+    if (puzzle.solutions.length < leastSolutions) continue;
+    const effort = effortOf(puzzle);
+    if (effort < leastEffort || effort > mostEffort) continue;
+    if (!leastFactor || (needsChoice(puzzle) && puzzle.solutions.every(isVaried))) return puzzle;
   }
+}
+
+/** `2026-03-09`. It goes by the calendar on the wall, so that a puzzle never changes in the middle of a school day. */
+export function seedOfDay(date: Date): string {
+  return [date.getFullYear(), date.getMonth() + 1, date.getDate()].map((part) => `${part}`.padStart(2, '0')).join('-');
+}
+
+/** No habit solves it: always adding, always multiplying, or always taking the most or the least. */
+function needsChoice({ pairs, solutions }: Puzzle): boolean {
+  const totals = waysToRead(pairs).map(totalOf);
+  if (Math.min(...totals) === TARGET || Math.max(...totals) === TARGET) return false;
+  const open = pairs.map((pair) => distinctReadings(pair).length > 1);
+  return solutions.every((way) => new Set(way.filter((_, pair) => open[pair]).map(({ op }) => op)).size > 1);
+}
+
+/** At most one product by 1 or 10, and no value twice. */
+function isVaried(way: readonly Reading[]): boolean {
+  const easy = way.filter(({ left, op, right }) => op === 'multiply' && [left, right].some((n) => n === 1 || n === 10));
+  return easy.length <= 1 && new Set(way.map(({ value }) => value)).size === way.length;
+}
+
+function isFactorFrom(least: number, card: Card): boolean {
+  const number = Number(rankOf(card));
+  return number >= least && number <= 9;
 }
 
 /** How many pairs someone works out, on average, who tries the ways in no order and never the same way twice. */

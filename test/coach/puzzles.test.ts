@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { effortOf, GRADES, makePuzzle } from '../../src/coach/puzzles.ts';
+import { effortOf, GRADES, makePuzzle, PUZZLE_LEVELS, seedOfDay } from '../../src/coach/puzzles.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { pairReadings } from '../../src/index.ts';
 
@@ -14,7 +14,7 @@ function countWays([pair, ...rest], wanted) {
 
 test('any seed gives two to four pairs from one deck, with every way to make 100', () => {
   fc.assert(
-    fc.property(fc.string({ unit: 'binary' }), fc.constantFrom(...GRADES), (seed, grade) => {
+    fc.property(fc.string({ unit: 'binary' }), fc.constantFrom(...GRADES, ...PUZZLE_LEVELS), (seed, grade) => {
       const { pairs, solutions } = makePuzzle(seed, grade);
       expect([2, 3, 4]).toContain(pairs.length);
       expect(new Set(pairs.flat()).size).toBe(pairs.length * 2);
@@ -57,4 +57,29 @@ test('a seed keeps its puzzles', () => {
 test('a seed keeps its picks', () => {
   const random = seededRandom('room 12');
   expect(Array.from({ length: 8 }, () => random(52)).join(' ')).toMatchInlineSnapshot(`"22 27 9 34 46 29 47 35"`);
+});
+
+test.each(PUZZLE_LEVELS)('a month of %s puzzles all need a real choice, and bring varied facts', (level) => {
+  const month = Array.from({ length: 30 }, (_, day) => makePuzzle(seedOfDay(new Date(2027, 3, day + 1)), level));
+  const products = (way) => way.filter(({ op }) => op === 'multiply');
+  for (const { pairs, solutions } of month) {
+    const values = pairs.map((pair) => pairReadings(...pair).map(({ value }) => value));
+    expect(values.filter((each) => new Set(each).size > 1).length).toBeGreaterThan(1);
+    for (const pick of [Math.min, Math.max]) expect(values.reduce((sum, each) => sum + pick(...each), 0)).not.toBe(100);
+    for (const way of solutions)
+      expect(products(way).filter(({ left, right }) => left === 10 || right === 10).length).toBeLessThan(2);
+  }
+  const met = month.flatMap(({ solutions }) => products(solutions[0]).map(({ value }) => value));
+  expect(new Set(met).size).toBeGreaterThan(15);
+});
+
+test('a date keeps its two puzzles, from midnight to midnight', () => {
+  const [early, late] = [new Date(2027, 2, 9, 0, 0), new Date(2027, 2, 9, 23, 59)].map(seedOfDay);
+  expect([early, late]).toEqual(['2027-03-09', '2027-03-09']);
+  expect(PUZZLE_LEVELS.map((level) => written(makePuzzle(early, level)))).toMatchInlineSnapshot(`
+    [
+      "5S 7H, 6S JS, AS 4C",
+      "JS 4H, 7C 6H, AS 5D, AH AD",
+    ]
+  `);
 });
