@@ -1,4 +1,6 @@
 import { estimate } from '../../src/coach/estimate.ts';
+import { figureOf } from '../../src/coach/figures.ts';
+import { weighWithRanges } from '../../src/coach/odds.ts';
 import { choicePointsOf } from '../../src/coach/review.ts';
 import { search } from '../../src/coach/search.ts';
 import { playRound } from '../../src/coach/simulation.ts';
@@ -29,7 +31,7 @@ export function measureAccuracy() {
   compareWithDeeperLook();
 }
 
-/** Brute force cannot finish Player 1's everyday positions, so these are set against a search three hits deep. */
+/** Brute force cannot finish Player 1's everyday positions, so what the coach tells is set against a search three hits deep. */
 function compareWithDeeperLook() {
   const bots = { player1: 'steady', player2: 'steady', dealer: 'steady' };
   const gaps = HOUSE_RULES.flatMap((rules, set) =>
@@ -40,11 +42,12 @@ function compareWithDeeperLook() {
     .map(({ before }) => {
       const deeper = search(before, estimate(before), 3, Number.POSITIVE_INFINITY);
       const { own } = deeper.stay(turnOf(before, 'player1'), before.hands.player1.total);
-      return 100 * Math.abs(own - winChances(before).stay);
+      const { low, high } = figureOf(weighWithRanges(before)[1]);
+      return Math.max(0, low - 100 * own, 100 * own - high);
     });
   console.log(
     `player1 staying in ordinary play, against a deeper search: ${gaps.filter((gap) => gap > 2).length} of ` +
-      `${gaps.length} more than 2 points apart, worst ${Math.max(...gaps).toFixed(2)}`,
+      `${gaps.length} more than 2 points from what the coach tells, worst ${Math.max(...gaps).toFixed(2)}`,
   );
 }
 

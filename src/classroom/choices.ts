@@ -1,5 +1,5 @@
 import type { Choice } from '../coach/odds.ts';
-import { judgeChoice, type Mark, offersChoice } from '../coach/review.ts';
+import { type Mark, markChoice, offersChoice } from '../coach/review.ts';
 import type { Round } from '../rules/round.ts';
 import { apply, openingState, scored } from '../table/apply.ts';
 import type { Log } from '../table/events.ts';
@@ -16,7 +16,7 @@ interface MarkedChoice {
  */
 export function* markedChoices(log: Log, children: { has(id: string): boolean }): Generator<MarkedChoice> {
   function* marked(player: string, before: Round, choice: Choice) {
-    if (children.has(player) && offersChoice(before)) yield { player, mark: judgeChoice(before, choice).mark };
+    if (children.has(player) && offersChoice(before)) yield { player, mark: markChoice(before, choice) };
   }
 
   let state = openingState(log[0]);

@@ -1,6 +1,6 @@
 import { mayStay, type Round, type Seat, TARGET, unscoredPair, unseenCards } from '../rules/round.ts';
 import { countGroups, KINDS, pairsAmong, pairsOfKind, valuesOf } from './kinds.ts';
-import { type Chances, endTurn, meritOf, OVER, stayOrHit, type Turn, turnIndex } from './turns.ts';
+import { type Chances, endTurn, meritOf, OVER, stayOrHit, type Turn, turnIndex, worthOf } from './turns.ts';
 
 /** What each thing that a seat can do is worth, with best play by all from there on. */
 export interface Forecast {
@@ -23,8 +23,11 @@ interface Draws {
 /** A turn's chances, and their merit, at each total up to `OVER`. */
 type Table = Record<keyof Chances | 'merit', Float64Array>;
 
-/** Backward induction over totals, as if every later pair were drawn from the cards that are unseen now. */
-export function estimate(round: Round): Forecast {
+/**
+ * Backward induction over totals, as if every later pair were drawn from the cards that are unseen now.
+ * A little `goodwill` has Player 2 settle near ties in Player 1's favour, or if it is negative, against.
+ */
+export function estimate(round: Round, goodwill = 0): Forecast {
   const draws = drawsOf(round);
   const openings = openingValues(round);
   const tables: Table[] = [];
@@ -42,12 +45,13 @@ export function estimate(round: Round): Forecast {
   // A pair only ever adds, so each total needs only the totals above it.
   function fillTable(turn: Turn): Table {
     const table = { own: column(), rival: column(), dealerOver: column(), merit: column() };
-    write(table, OVER, stay(turn, OVER));
+    const leaning = turn.seat === 'player2' ? goodwill : 0;
+    write(table, OVER, stay(turn, OVER), leaning);
     const lowest = round.hands[turn.seat].total || Math.min(...openings[turn.seat]);
     for (let total = TARGET; total >= lowest; total--) {
       const staying = mayStay(turn.seat, total) ? stay(turn, total) : undefined;
-      const best = stayOrHit(staying, () => afterHit(table, total, draws));
-      write(table, total, best);
+      const best = stayOrHit(staying, () => afterHit(table, total, draws), leaning);
+      write(table, total, best, leaning);
     }
     return table;
   }
@@ -129,9 +133,9 @@ function read({ own, rival, dealerOver }: Table, total: number): Chances {
   return { own: own[total] as number, rival: rival[total] as number, dealerOver: dealerOver[total] as number };
 }
 
-function write(table: Table, total: number, { own, rival, dealerOver }: Chances): void {
-  table.own[total] = own;
-  table.rival[total] = rival;
-  table.dealerOver[total] = dealerOver;
-  table.merit[total] = meritOf(total, own);
+function write(table: Table, total: number, chances: Chances, goodwill: number): void {
+  table.own[total] = chances.own;
+  table.rival[total] = chances.rival;
+  table.dealerOver[total] = chances.dealerOver;
+  table.merit[total] = meritOf(total, worthOf(chances, goodwill));
 }

@@ -14,6 +14,15 @@ export interface Option {
   chance: number;
 }
 
+/** An option, with the least and the most that its chance may be. */
+export interface RangedOption extends Option {
+  low: number;
+  high: number;
+}
+
+/** Enough to tip a choice of Player 2's that is within the estimate's own error of a tie. */
+const GOODWILL = 0.05;
+
 /** With this few cards left, each draw changes the next enough to mislead the estimate. The Dealer looks less far. */
 const THIN_DECK: Record<Seat, number> = { player1: 34, player2: 28, dealer: 24 };
 /** How many hits a search may follow, for a deck that is just thin and for each pair fewer. Thinner is rarer. */
@@ -64,8 +73,23 @@ export function weigh(round: Round): Option[] {
   }
 }
 
+/**
+ * Two choices that are nearly a tie for Player 2 can be far apart for Player 1, and the estimate cannot tell which
+ * will be made. So Player 1's options are weighed again with such ties settled each way.
+ */
+export function weighWithRanges(round: Round, options = weigh(round)): RangedOption[] {
+  const goodwills = seatToAct(round) === 'player1' ? [0, -GOODWILL, GOODWILL] : [];
+  const weighings = goodwills.map((goodwill) => weighBy(estimate(round, goodwill), round));
+  return options.map(({ choice, chance }, index) => {
+    const [even = 0, ...leaning] = weighings.map((weighing) => (weighing[index] as Option).chance);
+    const shifts = leaning.map((leant) => leant - even);
+    const [low, high] = [chance + Math.min(0, ...shifts), chance + Math.max(0, ...shifts)];
+    return { choice, chance, low: Math.max(0, low), high: Math.min(1, high) };
+  });
+}
+
 /** The best of what `weigh` gave. Among equals it stays, or takes the highest reading that is not over. */
-export function bestOf(options: readonly Option[], total: number): Option {
+export function bestOf<Weighed extends Option>(options: readonly Weighed[], total: number): Weighed {
   const merit = ({ choice, chance }: Option) =>
     meritOf(total + (choice.type === 'score' ? choice.reading.value : 0), chance);
   return options.reduce((best, next) => {

@@ -1,15 +1,26 @@
 import type { Pair } from '../rules/cards.ts';
+import { outcome } from '../rules/outcome.ts';
 import { type Move, play, seatToAct, startRound } from '../rules/play.ts';
 import { distinctReadings, type Reading } from '../rules/readings.ts';
 import { type Hand, isOver, type Round, type Seat, TARGET, unscoredPair } from '../rules/round.ts';
-import { bestOf, type Choice, choicesIn, type Option, weigh } from './odds.ts';
+import { compare, type Lead } from './figures.ts';
+import {
+  bestOf,
+  type Choice,
+  choicesIn,
+  type Option,
+  overCount,
+  type RangedOption,
+  weigh,
+  weighWithRanges,
+} from './odds.ts';
 import { exceeds } from './turns.ts';
+
+/** Raised whenever a choice could get another mark than before, so that stored marks can be made again. */
+export const COACH_VERSION = 2;
 
 export const MARKS = ['good', 'close', 'costly'] as const;
 export type Mark = (typeof MARKS)[number];
-
-/** Chances less than this far apart are a close call. */
-export const CLOSE_CALL = 0.03;
 
 /** One move of a round, where there was something to choose between. */
 export interface ChoicePoint {
@@ -20,10 +31,12 @@ export interface ChoicePoint {
 
 /** A choice, judged only by the cards that were face up. */
 export interface Verdict {
-  made: Option;
-  best: Option;
-  options: Option[];
+  made: RangedOption;
+  best: RangedOption;
+  options: RangedOption[];
   mark: Mark;
+  /** How far the best was ahead of the one made. */
+  lead: Lead;
   /** A reading that would have made exactly 100, when another was taken. */
   missedHundred: Reading | undefined;
 }
@@ -52,15 +65,44 @@ export function offersChoice(round: Round): boolean {
 }
 
 /** `options` is for a caller who has already weighed the position. */
-export function judgeChoice(before: Round, choice: Choice, options = weigh(before)): Verdict {
+export function judgeChoice(before: Round, choice: Choice, options = weighWithRanges(before)): Verdict {
   const { total } = before.hands[seatToAct(before)];
-  const made = options.find((option) => isSameChoice(option.choice, choice));
-  if (!made) throw new RangeError('choice must be one that the seat to act can make');
+  const made = optionFor(choice, options);
   const best = bestOf(options, total);
   const hundred = options
     .flatMap((option) => (option !== made && option.choice.type === 'score' ? [option.choice.reading] : []))
     .find(({ value }) => total + value === TARGET);
-  return { made, best, options, mark: markOf(best.chance - made.chance), missedHundred: hundred };
+  const lead = compare(best, made);
+  const mark = !exceeds(best.chance, made.chance) ? 'good' : lead === 'clear' ? 'costly' : 'close';
+  return { made, best, options, mark, lead, missedHundred: hundred };
+}
+
+/** The mark alone. Most choices are good, and those need no ranges, which take three times as long again. */
+export function markChoice(before: Round, choice: Choice): Mark {
+  const options = weigh(before);
+  const made = optionFor(choice, options);
+  if (!options.some(({ chance }) => exceeds(chance, made.chance))) return 'good';
+  return judgeChoice(before, choice, weighWithRanges(before, options)).mark;
+}
+
+/**
+ * What to add where the way a choice turned out would teach the wrong lesson.
+ * Luck is named only for the less likely result, so never for a certain one.
+ */
+export function luckOf({ seat, before, move, mark, made }: ReviewedChoice, finished: Round) {
+  if (move.type === 'stay') {
+    const won = outcome(finished)?.winners.includes(seat);
+    if (won) return mark === 'costly' && made.high < 0.5 ? 'lucky-stay' : undefined;
+    if (seat === 'dealer') return 'beaten-stay';
+    return mark !== 'costly' && made.low > 0.5 && made.high < 1 ? 'unlucky-stay' : undefined;
+  }
+  if (move.type !== 'hit') return undefined;
+  const { over, of } = overCount(before);
+  const wentOver = distinctReadings(move.cards).every(({ value }) => isOver(before.hands[seat].total + value));
+  if (!wentOver) return mark === 'costly' && over > of / 2 ? 'lucky-hit' : undefined;
+  if (over === of) return 'doomed-hit';
+  if (mark === 'costly') return undefined;
+  return over < of / 2 ? 'unlucky-hit' : 'risky-hit';
 }
 
 /** With hindsight: readings of a hand's first few pairs that total exactly 100, unless the hand made 100 anyway. */
@@ -77,9 +119,10 @@ export function hiddenHundred({ pairs, total }: Hand): Reading[] | undefined {
   return ways.get(TARGET);
 }
 
-function markOf(loss: number): Mark {
-  if (!exceeds(loss, 0)) return 'good';
-  return loss < CLOSE_CALL ? 'close' : 'costly';
+function optionFor<Weighed extends Option>(choice: Choice, options: readonly Weighed[]): Weighed {
+  const option = options.find((each) => isSameChoice(each.choice, choice));
+  if (!option) throw new RangeError('choice must be one that the seat to act can make');
+  return option;
 }
 
 /** Readings of equal value are the same choice. */

@@ -1,7 +1,10 @@
-import { isOver, mayStay, type Round, unseenCards } from '../rules/round.ts';
+import { isOver, mayStay, type Round, TARGET, unseenCards } from '../rules/round.ts';
 import { type Forecast, openingValues } from './estimate.ts';
 import { countGroups, KINDS, type Kind, pairsAmong, pairsOfKind } from './kinds.ts';
-import { type Chances, endTurn, meritOf, OVER, stayOrHit, type Turn, turnIndex } from './turns.ts';
+import { type Chances, endTurn, meritOf, OVER, stayOrHit, TURN_COUNT, type Turn, turnIndex } from './turns.ts';
+
+/** A seat can hit on any total from 0 to 100. */
+const TOTAL_COUNT = TARGET + 1;
 
 interface Search extends Forecast {
   hitsFollowed(): number;
@@ -28,7 +31,7 @@ export function search(round: Round, beyond: Forecast, depth: number, budget: nu
   }
 
   function hit(turn: Turn, total: number): Chances {
-    const key = (drawnKey * 128 + turnIndex(turn)) * 128 + total;
+    const key = (drawnKey * TURN_COUNT + turnIndex(turn)) * TOTAL_COUNT + total;
     const chances = known.get(key) ?? followHit(turn, total);
     known.set(key, chances);
     return chances;

@@ -1,4 +1,4 @@
-import { DEALER_MINIMUM, isOver, type Round, type Seat, TARGET } from '../rules/round.ts';
+import { DEALER_MINIMUM, isOver, type Round, SEATS, type Seat, TARGET } from '../rules/round.ts';
 
 /** All that a seat needs to know of the turns before its own. */
 export interface Turn {
@@ -36,11 +36,16 @@ export function meritOf(total: number, chance: number): number {
   return chance + (isOver(total) ? -total : total) * ROUNDING;
 }
 
+/** What chances are worth to a seat that cares `goodwill` times as much for its rival's win as for its own. */
+export function worthOf({ own, rival }: Chances, goodwill: number): number {
+  return own + goodwill * rival;
+}
+
 /** The better of the two. When they are equal a seat stays, so a sure win needs no look at hitting. */
-export function stayOrHit(staying: Chances | undefined, hit: () => Chances): Chances {
+export function stayOrHit(staying: Chances | undefined, hit: () => Chances, goodwill = 0): Chances {
   if (staying?.own === 1) return staying;
   const hitting = hit();
-  return staying && !exceeds(hitting.own, staying.own) ? staying : hitting;
+  return staying && !exceeds(worthOf(hitting, goodwill), worthOf(staying, goodwill)) ? staying : hitting;
 }
 
 export function turnOf({ hands }: Round, seat: Seat): Turn {
@@ -49,9 +54,11 @@ export function turnOf({ hands }: Round, seat: Seat): Turn {
   return { seat, ahead: seat === 'player2' ? first : leadOf(first, standing(hands.player2.total)) };
 }
 
-/** A different small number for each turn. */
+export const TURN_COUNT = (OVER - LOW + 1) * SEATS.length;
+
+/** A different number for each turn, below `TURN_COUNT`. */
 export function turnIndex({ seat, ahead }: Turn): number {
-  return (ahead - LOW) * 3 + (seat === 'player1' ? 0 : seat === 'player2' ? 1 : 2);
+  return (ahead - LOW) * SEATS.length + (seat === 'player1' ? 0 : seat === 'player2' ? 1 : 2);
 }
 
 /** The chances when a turn ends on `total`, given a way to find those of the next turn from its start. */

@@ -12,10 +12,10 @@ const PLAYED = {
 test.beforeEach(({ page }) => hurry(page));
 
 test('the coach shows the exact risk, then one sentence of advice, and the turn is as it was', async ({ page }) => {
-  await openAt(page, AT_72);
   const working = page.waitForEvent('worker');
-  await button(page, 'Ask the coach').click();
+  await openAt(page, AT_72);
   await working;
+  await button(page, 'Ask the coach').click();
   const coach = page.getByRole('dialog', { name: 'The coach' });
   await expect(coach).toContainText('About 2 in 10 hits go over 100.');
   await expect(coach).toContainText('exactly 209 of the 1,035 pairs');

@@ -1,7 +1,8 @@
 import { equal } from 'node:assert/strict';
+import fc from 'fast-check';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { choicesIn } from '../../src/coach/odds.ts';
-import { seededRandom, takePair } from '../../src/coach/seeds.ts';
+import { pickFrom, seededRandom, takePair } from '../../src/coach/seeds.ts';
 import { pairReadings, play, startRound } from '../../src/index.ts';
 import { DECK } from '../../src/rules/cards.ts';
 import { SEATS } from '../../src/rules/round.ts';
@@ -10,6 +11,21 @@ import { deal } from '../support/round.ts';
 export const HOUSE_RULES = ['survivors-win', 'both-win'].flatMap((dealerOver) =>
   ['shared', 'dealer'].map((ties) => ({ dealerOver, ties })),
 );
+
+/** A finished round in which every choice was made at random, so good and bad ones both occur. */
+export const anyRound = fc.tuple(fc.nat(), fc.constantFrom(...HOUSE_RULES)).map(([seed, rules]) => {
+  const random = seededRandom(`${seed}`);
+  const deck = [...DECK];
+  let round = startRound(
+    SEATS.map(() => takePair(deck, random)),
+    rules,
+  );
+  while (round.turn) {
+    const choice = pickFrom(choicesIn(round), random);
+    round = play(round, { ...choice, seat: round.turn, cards: choice.type === 'hit' && takePair(deck, random) });
+  }
+  return round;
+});
 
 const lowest = (pair) => Math.min(...pairReadings(...pair).map(({ value }) => value));
 

@@ -1,9 +1,12 @@
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeSum } from '../../src/arithmetic/sum.ts';
-import { choicePointsOf, hiddenHundred, judgeChoice } from '../../src/coach/review.ts';
+import { figureOf } from '../../src/coach/figures.ts';
+import { overCount } from '../../src/coach/odds.ts';
+import { choicePointsOf, hiddenHundred, judgeChoice, luckOf, markChoice } from '../../src/coach/review.ts';
 import { playRound } from '../../src/coach/simulation.ts';
 import { deal } from '../support/round.ts';
-import { HOUSE_RULES } from './positions.ts';
+import { anyRound, HOUSE_RULES } from './positions.ts';
 
 const reviewRound = (round) =>
   choicePointsOf(round).map((moment) => ({ ...moment, ...judgeChoice(moment.before, moment.move) }));
@@ -70,4 +73,39 @@ test('hindsight finds a 100 that other readings of the same cards would have mad
   expect(hidden(at16.hit('8S 5H').score().hit('9S 9H').score())).toEqual(['10 × 6', '8 × 5']);
   expect(hidden(at16.hit('8S 6S').score())).toBeUndefined();
   expect(hidden(deal('KS 10H', '2C 3C', '2D 3D').score('10 × 10'))).toBeUndefined();
+});
+
+test('luck is not blamed for hitting on 99, or for a Dealer staying on 98 behind 99', () => {
+  const luck = ({ round }) => luckOf(reviewRound(round).at(-1), round);
+  const dealer = (ahead, first) => deal(first, '9D 9S', '7C 7D').score(ahead).stay().score().stay().score();
+  const on98 = dealer('11 × 9', 'AS 9H').hit('7S 7H').score();
+  expect(luck(on98.stay())).toBe('beaten-stay');
+  const on99 = dealer('10 × 10', '10S 10H').hit('5S 10D').score();
+  expect(luck(on99.hit('5H 6H').score())).toBe('risky-hit');
+});
+
+test('what Look back says agrees with the figures that it shows', () => {
+  fc.assert(
+    fc.property(anyRound, (round) => {
+      for (const choice of reviewRound(round)) {
+        const [made, best] = [figureOf(choice.made), figureOf(choice.best)];
+        expect(markChoice(choice.before, choice.move)).toBe(choice.mark);
+        if (choice.mark === 'good')
+          for (const other of choice.options) expect(figureOf(other).low).toBeLessThanOrEqual(made.high);
+        if (choice.mark === 'costly') expect(best.low - made.high).toBeGreaterThanOrEqual(3);
+        if (choice.lead === 'slight') expect(best.low).toBeGreaterThan(made.high);
+        if (choice.lead === 'none') expect(best).toEqual(made);
+
+        const luck = luckOf(choice, round);
+        const risk = choice.move.type === 'hit' && overCount(choice.before);
+        if (luck === 'unlucky-hit') expect(risk.over / risk.of).toBeLessThan(0.5);
+        if (luck === 'lucky-hit') expect(risk.over / risk.of).toBeGreaterThan(0.5);
+        if (luck === 'doomed-hit') expect(risk.over).toBe(risk.of);
+        if (luck === 'unlucky-stay') expect(made.low >= 50 && made.high < 100).toBe(true);
+        if (luck === 'lucky-stay') expect(made.high).toBeLessThanOrEqual(50);
+        if (luck === 'beaten-stay') expect(made.high).toBe(0);
+      }
+    }),
+    { numRuns: 25 },
+  );
 });

@@ -7,15 +7,12 @@ import { scored } from '../../../table/apply.ts';
 import type { TurnStep } from '../../../table/step.ts';
 import { common } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Dialog } from '../../ui/Dialog.tsx';
-import { lazy } from '../../ui/lazy.tsx';
+import { CoachButton } from '../coach/CoachButton.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import { SumPad } from '../sums/SumPad.tsx';
 import type { QuestionProps } from './question.ts';
 import { DealerAsks, Working } from './Working.tsx';
 import { t } from './words.ts';
-
-const AskCoach = lazy(() => import('../coach/AskCoach.tsx'));
 
 type Props<Type extends TurnStep['type']> = QuestionProps & { name: string; step: Extract<TurnStep, { type: Type }> };
 
@@ -129,7 +126,6 @@ function Over({ step, send, aside }: Props<'over'>) {
 }
 
 function Decide({ name, view, step, send, aside }: Props<'decide'>) {
-  const [coaching, setCoaching] = useState(false);
   const { total, mayStay } = step;
   return (
     <>
@@ -158,13 +154,8 @@ function Decide({ name, view, step, send, aside }: Props<'decide'>) {
       </div>
       <div class="button-row">
         <Change step={step} send={send} />
-        <Button onClick={() => setCoaching(true)}>{t('askCoach')}</Button>
+        <CoachButton round={scored(step)} />
       </div>
-      {coaching && (
-        <Dialog title={t('coach')} onClose={() => setCoaching(false)}>
-          <AskCoach round={scored(step)} />
-        </Dialog>
-      )}
     </>
   );
 }

@@ -1,23 +1,26 @@
-import { adviceFor } from '../../../coach/advice.ts';
+import { adviceFor, beforeReading } from '../../../coach/advice.ts';
 import { seatToAct } from '../../../rules/play.ts';
 import type { Round } from '../../../rules/round.ts';
-import { Chances } from './Chances.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Chances, choiceName } from './Chances.tsx';
 import { CoachSays } from './CoachSays.tsx';
 import { Risk } from './Risk.tsx';
 import { useOptions } from './use-options.ts';
 import { t } from './words.ts';
 
-export default function AskCoach({ round }: { round: Round }) {
-  const [options] = useOptions([round]) ?? [];
+/** It starts thinking as soon as it is drawn, open or not. */
+export default function AskCoach({ round, open, onClose }: { round: Round; open: boolean; onClose(): void }) {
+  const [moves, readings] = useOptions([round, beforeReading(round)]) ?? [];
+  if (!open) return null;
+  const advice = moves && readings && adviceFor(round, moves, readings);
   const { total } = round.hands[seatToAct(round)];
+  const sum = advice?.best ? choiceName(advice.best.choice) : '';
   return (
-    <div class="ask-coach stack">
+    <Dialog title={t('title')} onClose={onClose}>
+      <CoachSays>{advice ? <strong>{t(`advice.${advice.say}`, { total, sum })}</strong> : t('thinking')}</CoachSays>
+      {advice && <Chances options={advice.options} best={advice.best} />}
       <p>{t('situation', { total })}</p>
       <Risk round={round} />
-      <CoachSays>
-        {options ? <strong>{t(`advice.${adviceFor(round, options)}`, { total })}</strong> : t('thinking')}
-      </CoachSays>
-      {options && <Chances options={options} />}
-    </div>
+    </Dialog>
   );
 }

@@ -1,6 +1,7 @@
 import './coach.css';
 import { writeSum } from '../../../arithmetic/sum.ts';
-import type { Choice, Option } from '../../../coach/odds.ts';
+import { type Figure, figureOf } from '../../../coach/figures.ts';
+import type { Choice, RangedOption } from '../../../coach/odds.ts';
 import { common } from '../../messages/common.ts';
 import { t } from './words.ts';
 
@@ -9,7 +10,7 @@ export function choiceName(choice: Choice): string {
 }
 
 /** A bar for each option's chance of winning. */
-export function Chances({ options, best }: { options: readonly Option[]; best?: Option | undefined }) {
+export function Chances({ options, best }: { options: readonly RangedOption[]; best?: RangedOption | undefined }) {
   return (
     <figure class="chances">
       <figcaption class="soft">{t('chances')}</figcaption>
@@ -20,7 +21,7 @@ export function Chances({ options, best }: { options: readonly Option[]; best?: 
             <span class="chances-bar">
               <span style={{ width: `${100 * option.chance}%` }} />
             </span>
-            <span>{chanceInWords(option.chance)}</span>
+            <span>{inWords(figureOf(option))}</span>
           </li>
         ))}
       </ul>
@@ -28,9 +29,9 @@ export function Chances({ options, best }: { options: readonly Option[]; best?: 
   );
 }
 
-function chanceInWords(chance: number): string {
-  if (chance === 0 || chance === 1) return t(chance ? 'chance.always' : 'chance.never');
-  const hundredths = Math.round(100 * chance);
-  if (hundredths === 0) return t('chance.tiny');
-  return hundredths === 100 ? t('chance.huge') : t('chance', { hundredths });
+function inWords({ low, high }: Figure): string {
+  if (low < high) return t('chance.range', { low, high });
+  if (low === 0 || low === 100) return t(low ? 'chance.always' : 'chance.never');
+  if (low < 1 || low > 99) return t(low < 1 ? 'chance.tiny' : 'chance.huge');
+  return t('chance', { hundredths: low });
 }

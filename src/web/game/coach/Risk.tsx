@@ -1,5 +1,5 @@
 import './coach.css';
-import { riskInTenths } from '../../../coach/advice.ts';
+import { riskInTenths } from '../../../coach/figures.ts';
 import { overCount } from '../../../coach/odds.ts';
 import type { Round } from '../../../rules/round.ts';
 import { t } from './words.ts';

@@ -1,37 +1,47 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type Option, weigh } from '../../../coach/odds.ts';
+import { type RangedOption, weighWithRanges } from '../../../coach/odds.ts';
 import type { Round } from '../../../rules/round.ts';
+
+type Weighed = RangedOption[][];
 
 /**
  * The options in each position, once they have been weighed. That is done off the page's thread:
  * the first weighing runs before the browser has compiled it, and on a slow device would take many frames.
  */
-export function useOptions(positions: readonly Round[]): Option[][] | undefined {
-  const [found, setFound] = useState<{ key: string; options: Option[][] }>();
+export function useOptions(positions: readonly Round[]): Weighed | undefined {
+  const [found, setFound] = useState<{ key: string; options: Weighed }>();
   const key = JSON.stringify(positions);
-
   useEffect(() => {
-    const weighHere = () => setFound({ key, options: positions.map(weigh) });
-    const worker = startWorker();
-    if (!worker) return weighHere();
-    worker.onmessage = ({ data }) => setFound({ key, options: data });
-    worker.onerror = (failure) => {
-      failure.preventDefault();
-      weighHere();
-    };
-    worker.postMessage(positions);
-    return () => worker.terminate();
+    askWorker(positions)
+      .catch(() => positions.map((round) => weighWithRanges(round)))
+      .then((options) => setFound({ key, options }));
   }, [key]);
-
   return found?.key === key ? found.options : undefined;
 }
 
-function startWorker(): Worker | undefined {
-  // The one-file game has no second file for a worker to load.
-  if (import.meta.env.MODE === 'single-file') return undefined;
-  try {
-    return new Worker(new URL('./weigh.worker.ts', import.meta.url), { type: 'module' });
-  } catch {
-    return undefined;
-  }
+let worker: Promise<Worker> | undefined;
+
+async function askWorker(positions: readonly Round[]): Promise<Weighed> {
+  worker ??= startWorker();
+  const { port1, port2 } = new MessageChannel();
+  (await worker).postMessage(positions, [port2]);
+  return new Promise((resolve) => {
+    port1.onmessage = ({ data }) => {
+      port1.close();
+      resolve(data);
+    };
+  });
+}
+
+function startWorker(): Promise<Worker> {
+  return new Promise((resolve, reject) => {
+    // The one-file game has no second file for a worker to load.
+    if (import.meta.env.MODE === 'single-file') return reject();
+    const started = new Worker(new URL('./weigh.worker.ts', import.meta.url), { type: 'module' });
+    started.onmessage = () => resolve(started);
+    started.onerror = (failure) => {
+      failure.preventDefault();
+      reject();
+    };
+  });
 }

@@ -1,4 +1,7 @@
-import { weigh } from '../../../coach/odds.ts';
+import { weighWithRanges } from '../../../coach/odds.ts';
 import type { Round } from '../../../rules/round.ts';
 
-addEventListener('message', ({ data }: MessageEvent<Round[]>) => postMessage(data.map(weigh)));
+addEventListener('message', ({ data, ports: [reply] }: MessageEvent<Round[]>) =>
+  reply?.postMessage(data.map((round) => weighWithRanges(round))),
+);
+postMessage('ready');

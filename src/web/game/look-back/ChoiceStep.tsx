@@ -1,6 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Choice } from '../../../coach/odds.ts';
-import { judgeChoice, type ReviewedChoice, type Verdict } from '../../../coach/review.ts';
+import { judgeChoice, luckOf, type ReviewedChoice, type Verdict } from '../../../coach/review.ts';
 import { type Round, TARGET } from '../../../rules/round.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Question } from '../../ui/Question.tsx';
@@ -9,7 +9,7 @@ import { CoachSays } from '../coach/CoachSays.tsx';
 import { riskSentence } from '../coach/Risk.tsx';
 import { MarkSign } from './MarkSign.tsx';
 import { Cards, type Seated } from './Position.tsx';
-import { luckOf, readingsOf, whatHappened, writeHundred } from './story.ts';
+import { readingsOf, whatHappened, writeHundred } from './story.ts';
 import { t } from './words.ts';
 
 /** The child's own costly choice keeps its answer back, so that there is something to find on a second try. */
@@ -73,7 +73,9 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
           <MarkSign mark={verdict.mark} /> {t(`mark.${verdict.mark}`)}
         </strong>
         <p>
-          {t(revealed ? `why.${verdict.mark}` : 'why.hidden', { best: bestInWords(verdict) })}{' '}
+          {t(revealed ? `why.${verdict.mark === 'good' ? 'good' : verdict.lead}` : 'why.hidden', {
+            best: bestInWords(verdict),
+          })}{' '}
           {luck && t(`luck.${luck}`)}
         </p>
       </CoachSays>

@@ -1,0 +1,24 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Round } from '../../../rules/round.ts';
+import { common } from '../../messages/common.ts';
+import { Button } from '../../ui/Button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+
+const AskCoach = lazy(() => import('./AskCoach.tsx'), { optional: true });
+/** By now the board has stopped moving, and a child is still reading the question. */
+const IDLE_MS = 700;
+
+/** For a seat at Hit or Stay; `round` has its reading scored. The advice is got ready while the child thinks. */
+export function CoachButton({ round }: { round: Round }) {
+  const [stage, setStage] = useState<'busy' | 'idle' | 'asking'>('busy');
+  useEffect(() => {
+    const timer = setTimeout(() => setStage((now) => (now === 'busy' ? 'idle' : now)), IDLE_MS);
+    return () => clearTimeout(timer);
+  }, []);
+  return (
+    <>
+      <Button onClick={() => setStage('asking')}>{common('askCoach')}</Button>
+      {stage !== 'busy' && <AskCoach round={round} open={stage === 'asking'} onClose={() => setStage('idle')} />}
+    </>
+  );
+}
