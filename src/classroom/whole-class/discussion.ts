@@ -1,0 +1,68 @@
+import { deckWithout } from '../../rules/cards.ts';
+import { distinctReadings, type Reading } from '../../rules/readings.ts';
+import { isOver, mayStay, TARGET } from '../../rules/round.ts';
+import { type ClassHand, dealerTotal } from './hand.ts';
+import { inTen, oddsOfOver, possibleTotals, standingTotals } from './totals.ts';
+
+export type DiscussionQuestion =
+  /** The class's cards could make exactly 100. */
+  | { type: 'hundred' }
+  | { type: 'two-ways'; total: number }
+  /** An ace as 1, where adding gives more than multiplying. */
+  | { type: 'adding-wins'; number: number }
+  /** From one total, one reading of a pair went over and another did not. */
+  | { type: 'smaller-safer'; total: number; safe: Reading; over: Reading }
+  /** The class's hardest choice: the total whose odds were nearest to even. */
+  | { type: 'stand-or-sit'; total: number; inTen: number }
+  | { type: 'dealer-forced'; total: number }
+  | { type: 'gap'; total: number };
+
+/** Questions that are true of an ended hand, the most particular to it first. There is always one. */
+export function questionsAbout(hand: ClassHand): DiscussionQuestion[] {
+  const safe = possibleTotals(hand.pairs).filter(({ total }) => !isOver(total));
+  const twice = safe.filter(({ ways }) => ways.length > 1).at(-1);
+  const short = safe.filter(({ total }) => total < TARGET).at(-1);
+  const hundred = safe.find(({ total }) => total === TARGET);
+  const timesOne = hand.pairs.flatMap(distinctReadings).find(({ op, left, right }) => {
+    return op === 'multiply' && Math.min(left, right) === 1;
+  });
+  const questions: (DiscussionQuestion | undefined)[] = [
+    hundred && { type: 'hundred' },
+    twice && { type: 'two-ways', total: twice.total },
+    smallerSafer(hand),
+    timesOne && { type: 'adding-wins', number: timesOne.value },
+    standOrSit(hand),
+    dealerForced(hand),
+    short && { type: 'gap', total: short.total },
+  ];
+  return questions.filter((question) => question !== undefined);
+}
+
+function smallerSafer({ pairs }: ClassHand): DiscussionQuestion | undefined {
+  for (const [index, pair] of pairs.entries()) {
+    const readings = distinctReadings(pair).sort((a, b) => a.value - b.value);
+    for (const total of standingTotals(pairs.slice(0, index))) {
+      const safe = readings.filter(({ value }) => !isOver(total + value)).at(-1);
+      const over = readings.find(({ value }) => isOver(total + value));
+      if (safe && over) return { type: 'smaller-safer', total, safe, over };
+    }
+  }
+  return undefined;
+}
+
+function standOrSit({ pairs, dealerPairs }: ClassHand): DiscussionQuestion | undefined {
+  const choices = pairs.flatMap((_, index) => {
+    const held = pairs.slice(0, index + 1);
+    const deck = deckWithout([...held, ...dealerPairs.slice(0, 1)].flat());
+    return standingTotals(held).map((total) => ({ total, inTen: inTen(oddsOfOver(total, deck)) }));
+  });
+  const [hardest] = choices
+    .filter((choice) => choice.inTen >= 1 && choice.inTen <= 9)
+    .sort((a, b) => Math.abs(a.inTen - 5) - Math.abs(b.inTen - 5));
+  return hardest && { type: 'stand-or-sit', ...hardest };
+}
+
+function dealerForced(hand: ClassHand): DiscussionQuestion | undefined {
+  const total = dealerTotal(hand) - (hand.dealerReadings.at(-1)?.value ?? 0);
+  return total > 0 && !mayStay('dealer', total) ? { type: 'dealer-forced', total } : undefined;
+}
