@@ -26,7 +26,7 @@ const expectRelease = (page, number) =>
   expect(page.locator('html')).toHaveAttribute('data-release', `${number}`, { timeout: 90_000 });
 const goTo = (page, path) => page.evaluate((hash) => location.assign(hash), `#${path}`);
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const dealt = (page) => page.locator('.hand .card').first();
+const dealt = (page) => page.locator('.hand [data-card]').first();
 
 /** Sets how long a lull the page waits for, which `hurry` leaves alone, and has it look for updates more often. */
 const setLull = (page, lull) =>

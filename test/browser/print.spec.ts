@@ -9,7 +9,7 @@ const measures = (wanted, within) => (size) => size.every((side, axis) => Math.a
 // Backgrounds are off, as they are in a print dialog that nobody has touched.
 const printed = async (page) => readPdf(await page.pdf({ preferCSSPageSize: true, printBackground: false }));
 const cardsOn = (page, sheet) =>
-  page.locator(`${sheet} .card`).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+  page.locator(`${sheet} [data-card]`).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 
 /** Whatever spills out of its sheet or its box. */
 const spills = (page) =>
@@ -59,7 +59,7 @@ for (const { locale, letter, colour, copier, deck } of [
 
 test('a teacher picks sheets and prints them', async ({ page }) => {
   await page.goto('/#/print');
-  await expect(page.locator('.deck-sheet .card')).toHaveCount(DECK.length);
+  await expect(page.locator('.deck-sheet [data-card]')).toHaveCount(DECK.length);
   expect(new Set(await cardsOn(page, '.deck-sheet')).size).toBe(DECK.length);
   await expect(page.getByRole('img', { name: 'A die to cut out and fold' })).toHaveCount(2);
   await expectAccessible(page);

@@ -140,7 +140,7 @@ test('tables are arranged by keyboard, and share a first deal that a pause shows
   expect(new Set(deals.map(String)).size).toBe(1);
   await button(page, 'Pause').click();
   await link(page, 'Projector').click();
-  await expect(page.locator('.projector-deal .card')).toHaveCount(6);
+  await expect(page.locator('.projector-deal [data-card]')).toHaveCount(6);
   await expectAccessible(page);
 });
 

@@ -59,8 +59,8 @@ function OpenPair({ pair: { cards, reading, solved, live }, added, place, captio
     <>
       {added && <span class="plus">+</span>}
       <div ref={element} class={live ? 'pair live' : 'pair'}>
-        <PlayingCard card={cards[0]} suitless={suitless} />
-        <PlayingCard card={cards[1]} suitless={suitless} />
+        <PlayingCard small card={cards[0]} suitless={suitless} />
+        <PlayingCard small card={cards[1]} suitless={suitless} />
         {captioned && <p>{reading && (solved ? writeEquation(reading) : `${writeSum(reading)} = ?`)}</p>}
       </div>
     </>

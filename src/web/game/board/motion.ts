@@ -11,7 +11,7 @@ function isStill(): boolean {
 export function flyFromDeck(pair: HTMLElement, place: number): void {
   const deck = pair.closest('.board')?.querySelector('.deck .card-back')?.getBoundingClientRect();
   if (!deck || isStill()) return;
-  const cards = [...pair.querySelectorAll('.card')].map((card) => [card, card.getBoundingClientRect()] as const);
+  const cards = [...pair.querySelectorAll('[data-card]')].map((card) => [card, card.getBoundingClientRect()] as const);
   for (const [index, [card, at]] of cards.entries()) {
     const onDeck = `translate(${deck.x - at.x}px, ${deck.y - at.y}px) rotate(-25deg) scale(0.5)`;
     card.animate([{ transform: onDeck, opacity: 0 }, { opacity: 1, offset: 0.1 }, { transform: 'none' }], {

@@ -1,6 +1,6 @@
-import './playing-card.css';
 import { type Card, isFace, type Rank, rankOf, type Suit, suitOf } from '../../../rules/cards.ts';
 import { cardName } from '../../messages/common.ts';
+import css from './pieces.module.css';
 
 // Each fills a box 20 wide, centred on where the pen is.
 const SUIT_SHAPES: Record<Suit, string> = {
@@ -41,10 +41,14 @@ interface Props {
   card: Card;
   /** For real cards, of which the game is told only the rank. */
   suitless?: boolean;
+  /** Drops the pips for one large rank and suit, which can still be read under 48 px. */
+  small?: boolean;
+  /** It arrives face down from `--from-deck`, and is turned over. */
+  dealt?: boolean;
 }
 
-/** Its width is `--card`. Under 48 px it drops the pips for one large rank and suit. */
-export function PlayingCard({ card, suitless }: Props) {
+/** Its width is `--card`. */
+export function PlayingCard({ card, suitless, small, dealt }: Props) {
   const rank = rankOf(card);
   const suit = suitOf(card);
   // One path for all the pips of a size, since each transformed element adds to the cost of every frame.
@@ -60,34 +64,41 @@ export function PlayingCard({ card, suitless }: Props) {
 
   return (
     <span
-      class={`card${red ? ' red' : ''}${suitless ? ' suitless' : ''}`}
+      class={dealt ? `${css.card} ${css.dealt}` : css.card}
+      data-card={red ? 'red' : 'black'}
+      translate={false}
       role="img"
       aria-label={cardName(card, suitless)}
     >
-      <svg viewBox="0 0 70 98" aria-hidden="true">
-        <g class="card-full">
-          <text x="6" y="26">
+      {small || suitless ? (
+        <svg viewBox="0 0 70 98" aria-hidden="true">
+          <text x="35" y={suitless ? 66 : 46} font-size="46" text-anchor="middle">
+            {rank}
+          </text>
+          {!suitless && pips(32, [35, 72])}
+        </svg>
+      ) : (
+        <svg viewBox="0 0 70 98" aria-hidden="true">
+          <text x="6" y="26" font-size="26">
             {rank}
           </text>
           {pips(11, [58, 15])}
           {rank in PIPS && pips(size, ...column(17, sides), ...column(35, middle), ...column(53, sides))}
           {rank === 'A' && pips(40, [35, 60])}
           {isFace(rank) && <Portrait rank={rank} />}
-        </g>
-        <g class="card-plain">
-          <text x="35" y={suitless ? 64 : 45}>
-            {rank}
-          </text>
-          {!suitless && pips(30, [35, 71])}
-        </g>
-      </svg>
+        </svg>
+      )}
     </span>
   );
 }
 
+export function CardBack() {
+  return <span class={css.back} />;
+}
+
 function Portrait({ rank }: { rank: Rank }) {
   return (
-    <g class="portrait">
+    <g data-portrait stroke="#1f2a48" stroke-width="1.2" stroke-linecap="round" stroke-linejoin="round">
       <rect x="7" y="30" width="56" height="62" rx="5" fill="#fff3d1" stroke="none" />
       {rank === 'Q' && <path d="M23 50q-8 16-4 27h32q4-11-4-27z" fill="#6b3d1e" />}
       <path d="M12 92q1-19 23-19t23 19z" fill="currentColor" />

@@ -40,7 +40,7 @@ function whenUnhurried(action: () => void): void {
   };
   const wait = () => {
     clearTimeout(timer);
-    if (document.querySelector('.board .hand .card')) return act();
+    if (document.querySelector('.board .hand [data-card]')) return act();
     const loading = () => document.readyState !== 'complete' || document.querySelector('.loading, .board');
     timer = window.setTimeout(() => (loading() ? wait() : act()), QUIET_MS);
   };

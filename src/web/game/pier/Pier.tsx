@@ -1,0 +1,167 @@
+import { answerTo, type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
+import type { Pair } from '../../../rules/cards.ts';
+import { DEALER_MINIMUM, isOver, type Seat, TARGET } from '../../../rules/round.ts';
+import type { Animal as Kind } from '../../../table/players.ts';
+import { Animal } from '../pieces/Animal.tsx';
+import { PlayingCard } from '../pieces/PlayingCard.tsx';
+import css from './Pier.module.css';
+import { t } from './words.ts';
+
+export interface PierPair {
+  cards?: Pair;
+  /** Lays the pair along the pier as a bar. Leave it out until its value may be seen. */
+  reading?: Sum | null;
+}
+
+export interface Mark {
+  total: number;
+  /** How the total came about: `42 + 15`. */
+  note?: string;
+}
+
+interface Props {
+  /** Gives the colour. The Dealer's pier also says what its 80 means. */
+  seat?: Seat | null;
+  /** Walks to the end of the bars. */
+  animal?: Kind;
+  pairs?: readonly PierPair[];
+  /** Totals that stand on the pier with no bar. Close ones are raised above one another. */
+  marks?: readonly Mark[];
+  /** What the animal is saying. */
+  says?: string;
+  /** Writes how far it is from the last bar to 100. */
+  gap?: boolean;
+  /** The animal jumps for joy. */
+  cheering?: boolean;
+  suitless?: boolean;
+}
+
+/** How far a bar may stick out over the water. */
+const OVERHANG = 104;
+/** The planks that a pair of cards covers on the smallest screen. */
+const PLANKS_A_PAIR = 19;
+/** The planks that a mark and its note cover. */
+const PLANKS_A_MARK = 7;
+const PLANKS_A_NOTE = 9;
+
+const SCALE = (
+  <div class={css.scale} aria-hidden="true" translate={false}>
+    {Array.from({ length: 10 }, (_, tens) => (
+      <span key={tens}>{tens * 10}</span>
+    ))}
+  </div>
+);
+
+/** A number line of 100 planks. It fills its parent's width, and its parent's font size sets its height. */
+export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering, suitless }: Props) {
+  let total = 0;
+  const bars = pairs.flatMap(({ cards, reading }) => {
+    if (!reading) return [];
+    const from = total;
+    total += answerTo(reading);
+    return { cards, reading, from, planks: Math.min(total, OVERHANG) - from };
+  });
+  const over = isOver(total);
+  const at = Math.min(total, TARGET);
+  const waiting = pairs.filter(({ reading }) => !reading).map(({ cards }) => ({ cards, planks: 0 }));
+  // Cards lie above their bars. Where the bars are too short for that, they lie ahead of the animal.
+  const behind = at >= Math.min(Math.max(pairs.length, 1) * PLANKS_A_PAIR, TARGET / 2);
+  const raised = raise(marks);
+
+  return (
+    <div
+      class={css.pier}
+      data-seat={seat ?? undefined}
+      style={{ '--at': `${at}%`, '--levels': Math.max(0, ...raised.map(({ level }) => level)) }}
+    >
+      <div class={behind ? css.behind : css.ahead}>
+        {[...bars, ...waiting].map(
+          ({ cards, planks }) =>
+            cards && (
+              <div key={cards[0]} style={{ '--share': `${behind ? (planks / at) * 100 : 0}%` }}>
+                <PlayingCard card={cards[0]} small dealt={planks === 0} suitless={suitless} />
+                <PlayingCard card={cards[1]} small dealt={planks === 0} suitless={suitless} />
+              </div>
+            ),
+        )}
+      </div>
+      {seat === 'dealer' && total < TARGET / 2 && !says && (
+        <p class={css.sign}>{t('dealerLine', { least: DEALER_MINIMUM })}</p>
+      )}
+      <div class={css.planks} translate={false}>
+        {bars.map(({ reading, from, planks }) => (
+          <div
+            key={`${from} ${planks}`}
+            class={css.bar}
+            style={{ left: `${from}%`, width: `${planks}%` }}
+            role="img"
+            aria-label={writeEquation(reading)}
+          >
+            <span>{answerTo(reading)}</span>
+            <span>{`${writeSum(reading)} =`}</span>
+          </div>
+        ))}
+        {gap && total < TARGET && (
+          <div class={css.gap} role="img" aria-label={t('gap', { gap: TARGET - total })}>
+            <span>{TARGET - total}</span>
+          </div>
+        )}
+      </div>
+      {SCALE}
+      {animal && (
+        <div class={css.walk}>
+          <div key={total} class={over ? css.swimmer : css.pawn} data-cheering={cheering || undefined}>
+            <Animal animal={animal} />
+            {over && <Splash />}
+          </div>
+        </div>
+      )}
+      {says && (
+        <p key={says} class={at < TARGET / 2 ? css.saysAhead : css.saysBehind}>
+          {says}
+        </p>
+      )}
+      {raised.map(({ total, note, level }) => (
+        <p
+          key={total}
+          class={css.mark}
+          data-over={isOver(total) || undefined}
+          style={{ left: `${Math.min(total, OVERHANG)}%`, '--level': level }}
+          translate={false}
+        >
+          {note && <span>{note}</span>} <strong>{total}</strong>
+        </p>
+      ))}
+    </div>
+  );
+}
+
+/** Gives each mark the lowest level at which it clears the one before. */
+function raise(marks: readonly Mark[]) {
+  const lastAt: number[] = [];
+  return [...marks]
+    .sort((a, b) => a.total - b.total)
+    .map((mark) => {
+      const at = Math.min(mark.total, OVERHANG);
+      const room = PLANKS_A_MARK + (mark.note ? PLANKS_A_NOTE : 0);
+      const free = lastAt.findIndex((last) => at - last >= room);
+      const level = free < 0 ? lastAt.length : free;
+      lastAt[level] = at;
+      return { ...mark, level };
+    });
+}
+
+function Splash() {
+  return (
+    <>
+      <svg class={css.ring} viewBox="0 0 60 30" aria-hidden="true">
+        <ellipse cx="30" cy="19" rx="30" ry="10" fill="#fff" opacity=".6" />
+        <path d="M11 8a20 10 0 1 0 38 0" fill="none" stroke="#fff" stroke-width="9" stroke-linecap="round" />
+        <path d="M11 8a20 10 0 1 0 38 0" fill="none" stroke="#ee4b35" stroke-width="9" stroke-dasharray="9 8" />
+      </svg>
+      <svg class={css.spray} viewBox="0 0 60 40" aria-hidden="true">
+        <path d="M30 30V12M20 32L11 17M40 32l9-15M12 37l-8-5M48 37l8-5M30 4v0M6 9v0M54 9v0M19 9v0M41 9v0" />
+      </svg>
+    </>
+  );
+}

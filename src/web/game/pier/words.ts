@@ -1,0 +1,4 @@
+import { catalogue } from '../../messages/catalogue.ts';
+import english from '../../messages/en/pier.json';
+
+export const t = catalogue('pier', english);
