@@ -1,3 +1,5 @@
+import globalData from '@csstools/postcss-global-data';
+import customMedia from 'postcss-custom-media';
 import { defineConfig } from 'vite';
 import { chunkGroups } from './scripts/chunks.js';
 import { compileMessages } from './scripts/compile-messages.js';
@@ -28,5 +30,9 @@ export default defineConfig(({ mode }) => ({
   base: './',
   // The dev server's scan for dependencies does not read tsconfig.json, and would look for React.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
+  // Lets every style sheet use the breakpoints that the tokens name.
+  css: {
+    postcss: { plugins: [globalData({ files: [`${import.meta.dirname}/src/web/ui/tokens.css`] }), customMedia()] },
+  },
   ...(mode === 'single-file' ? oneFile() : site()),
 }));

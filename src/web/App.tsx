@@ -8,7 +8,10 @@ import { storageTrouble } from './platform/storage.ts';
 import type { ScreenName } from './routes.ts';
 import { Home } from './screens/home/Home.tsx';
 import { announcements } from './ui/announce.ts';
+import { Button } from './ui/Button.tsx';
+import { Notice } from './ui/Layout.tsx';
 import { lazy, Trouble } from './ui/lazy.tsx';
+import { visuallyHidden } from './ui/Text.tsx';
 
 type Screen = ComponentType<{ route: Route }>;
 
@@ -71,23 +74,28 @@ function StorageNotice() {
   // Once is enough: a device that cannot save fails again at every move.
   if (!trouble || dismissed.value.includes(trouble)) return null;
   return (
-    <div class="notice" role="alert">
+    <Notice role="alert">
       <p>{common(`storage.${trouble}`)}</p>
-      <button
-        type="button"
+      <Button
         onClick={() => {
           dismissed.value = [...dismissed.value, trouble];
         }}
       >
         {common('ok')}
-      </button>
-    </div>
+      </Button>
+    </Notice>
   );
 }
 
 function Announcer() {
   return (
-    <div class="unseen" role="log" aria-live="polite" aria-relevant="additions" aria-label={common('announcements')}>
+    <div
+      class={visuallyHidden}
+      role="log"
+      aria-live="polite"
+      aria-relevant="additions"
+      aria-label={common('announcements')}
+    >
       {announcements.value.map(({ id, text }) => (
         <p key={id}>{text}</p>
       ))}

@@ -1,5 +1,6 @@
-import './ui/theme.css';
-import './ui/controls.css';
+import './ui/tokens.css';
+import './ui/base.css';
+import './ui/legacy.css';
 import { render } from 'preact';
 import { App } from './App.tsx';
 import { messagesReady } from './messages/catalogue.ts';

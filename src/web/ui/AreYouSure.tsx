@@ -1,6 +1,7 @@
 import { common } from '../messages/common.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
+import { Row } from './Layout.tsx';
 import { Question } from './Question.tsx';
 
 export interface Check {
@@ -20,11 +21,13 @@ export function AreYouSure({ title, warning, yes, action, onClose }: Check & { o
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{warning}</p>
-      <Question name={title} class="button-row">
-        <Button onClick={onClose}>{common('cancel')}</Button>
-        <Button class="danger" onClick={agree}>
-          {yes}
-        </Button>
+      <Question name={title}>
+        <Row fill>
+          <Button onClick={onClose}>{common('cancel')}</Button>
+          <Button look="danger" onClick={agree}>
+            {yes}
+          </Button>
+        </Row>
       </Question>
     </Dialog>
   );

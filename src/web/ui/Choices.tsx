@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useId } from 'preact/hooks';
+import css from './Choices.module.css';
 
 interface Props<Option> {
   legend: string;
@@ -15,9 +16,9 @@ interface Props<Option> {
 export function Choices<Option extends string | number>(props: Props<Option>) {
   const name = useId();
   return (
-    <fieldset class={`choices ${props.class ?? ''}`}>
+    <fieldset class={props.class}>
       <legend>{props.legend}</legend>
-      <div>
+      <div class={css.tiles}>
         {props.options.map((option) => (
           <label key={option}>
             <input
@@ -27,7 +28,14 @@ export function Choices<Option extends string | number>(props: Props<Option>) {
               disabled={props.unavailable?.includes(option)}
               onChange={() => props.onChange(option)}
             />
-            {props.label(option)}
+            <span class={css.tile}>
+              {props.label(option)}
+              {option === props.value && (
+                <span class={css.tick} aria-hidden="true">
+                  ✓
+                </span>
+              )}
+            </span>
           </label>
         ))}
       </div>
@@ -37,7 +45,7 @@ export function Choices<Option extends string | number>(props: Props<Option>) {
 
 export function Switch({ label, on, onChange }: { label: string; on: boolean; onChange(on: boolean): void }) {
   return (
-    <label class="switch">
+    <label class={css.switch}>
       <input type="checkbox" checked={on} onChange={(event) => onChange(event.currentTarget.checked)} />
       {label}
     </label>

@@ -1,5 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
 import { common } from '../messages/common.ts';
+import { Button } from './Button.tsx';
+import { Field } from './Field.tsx';
+import { Stack } from './Layout.tsx';
+import { Soft } from './Text.tsx';
 
 const ONLY_HERE = /^(file:|https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/])/;
 
@@ -18,16 +22,12 @@ export function CopyLink({ label, link }: { label: string; link: string }) {
   }
 
   return (
-    <div class="copy-link">
-      <label class="field">
-        {label}
+    <Stack gap={1}>
+      <Field label={label} action={<Button onClick={copy}>{common('copy')}</Button>}>
         <input ref={field} type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
-      </label>
-      <button type="button" onClick={copy}>
-        {common('copy')}
-      </button>
-      {ONLY_HERE.test(link) && <p class="soft">{common('onlyHere')}</p>}
+      </Field>
+      {ONLY_HERE.test(link) && <Soft>{common('onlyHere')}</Soft>}
       <p role="status">{last?.link === link && common(last.copied ? 'copied' : 'copyByHand')}</p>
-    </div>
+    </Stack>
   );
 }

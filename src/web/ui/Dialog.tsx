@@ -1,6 +1,9 @@
+import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../messages/common.ts';
+import css from './Dialog.module.css';
+import { Row, Stack } from './Layout.tsx';
 
 interface Props {
   title: string;
@@ -22,16 +25,16 @@ export function Dialog({ title, onClose, wide, children }: Props) {
   }, []);
 
   return (
-    <dialog ref={dialog} class={wide ? 'dialog wide' : 'dialog'} aria-labelledby={id} onCancel={onClose}>
-      <div class="dialog-top">
+    <dialog ref={dialog} class={clsx(css.dialog, wide && css.wide)} aria-labelledby={id} onCancel={onClose}>
+      <Row class={css.top}>
         <h2 id={id} tabIndex={-1}>
           {title}
         </h2>
         <button type="button" onClick={onClose}>
           {common('close')}
         </button>
-      </div>
-      <div class="stack">{children}</div>
+      </Row>
+      <Stack>{children}</Stack>
     </dialog>
   );
 }

@@ -1,9 +1,13 @@
+import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../messages/common.ts';
 import { useTitle } from '../platform/location.ts';
 import { routes } from '../routes.ts';
+import { LinkButton } from './Button.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
+import { Row, Stack, sea } from './Layout.tsx';
+import css from './Page.module.css';
 
 interface Props {
   title: string;
@@ -24,28 +28,35 @@ export function Page({ title, width = 'normal', tools, children }: Props) {
 
   return (
     <>
-      <header class="top-bar">
-        <Logo />
+      <TopBar>
         {tools}
-        <LanguageSwitch />
-        <a class="button" href={routes.home()}>
-          {common('home')}
-        </a>
-      </header>
-      <main class={`page stack ${width}`}>
+        <LinkButton href={routes.home()}>{common('home')}</LinkButton>
+      </TopBar>
+      <Stack as="main" gap={4} class={clsx(css.page, css[width])}>
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>
         {children}
-      </main>
+      </Stack>
     </>
   );
 }
 
-/** The game's name, which is the same in every language. */
-export function Logo() {
+/** A strip of sea with the game's name, the choice of language, and then `children`. */
+export function TopBar({ children }: { children: ComponentChildren }) {
   return (
-    <span class="logo" lang="en" translate={false}>
+    <Row as="header" gap={2} class={clsx(sea, css.bar)}>
+      <Logo />
+      <LanguageSwitch />
+      {children}
+    </Row>
+  );
+}
+
+/** The game's name, which is the same in every language. */
+export function Logo({ class: own }: { class?: string }) {
+  return (
+    <span class={clsx(css.logo, own)} lang="en" translate={false}>
       One Hundred<span>!</span>
     </span>
   );

@@ -1,11 +1,11 @@
-import './party.css';
+import css from './Party.module.css';
 
 const PIECES = 44;
 
 /** Confetti, once. Give it a new `key` to throw more. */
 export function Party() {
   return (
-    <div class="party" aria-hidden="true">
+    <div class={css.party} aria-hidden="true">
       {Array.from({ length: PIECES }, (_, piece) => (
         // Multiples of primes scatter the pieces the same way at every drawing.
         <i

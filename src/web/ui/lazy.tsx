@@ -2,6 +2,9 @@ import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { messagesReady } from '../messages/catalogue.ts';
 import { common } from '../messages/common.ts';
+import { Button } from './Button.tsx';
+import { Notice } from './Layout.tsx';
+import { Loading } from './Text.tsx';
 
 /** A component whose code and words are fetched when it is first drawn. An `optional` one comes quietly or not at all. */
 export function lazy<Props extends object>(
@@ -27,18 +30,16 @@ export function lazy<Props extends object>(
     const Component = loaded.value;
     if (optional && typeof Component !== 'function') return null;
     if (Component === 'failed') return <Trouble message={common('loadFailed')} />;
-    return Component ? <Component {...props} /> : <p class="loading">{common('loading')}</p>;
+    return Component ? <Component {...props} /> : <Loading />;
   };
 }
 
 /** Browsers remember a script that failed to load until the page is reloaded, so that is how to try again. */
 export function Trouble({ message }: { message: string }) {
   return (
-    <div class="notice" role="alert">
+    <Notice role="alert">
       <p>{message}</p>
-      <button type="button" onClick={() => location.reload()}>
-        {common('tryAgain')}
-      </button>
-    </div>
+      <Button onClick={() => location.reload()}>{common('tryAgain')}</Button>
+    </Notice>
   );
 }
