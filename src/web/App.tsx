@@ -4,6 +4,7 @@ import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { language } from './messages/catalogue.ts';
 import { common } from './messages/common.ts';
 import { type Route, route } from './platform/location.ts';
+import { fileMissing } from './platform/offline/missing-files.ts';
 import { storageTrouble } from './platform/storage.ts';
 import type { ScreenName } from './routes.ts';
 import { Home } from './screens/home/Home.tsx';
@@ -41,7 +42,7 @@ const SCREENS: Record<ScreenName, Screen | false> = {
 };
 
 export function App() {
-  const [crash] = useErrorBoundary((error) => console.error(error));
+  const [crash, recover] = useErrorBoundary((error) => console.error(error));
   const { screen } = route.value;
   const Screen = Object.hasOwn(SCREENS, screen) && SCREENS[screen as ScreenName];
 
@@ -51,6 +52,7 @@ export function App() {
   useLayoutEffect(() => {
     scrollTo(0, 0);
     announcements.value = [];
+    if (crash) recover();
   }, [screen]);
   useEffect(() => {
     // Fetched while the child looks at Home, so that "Play alone" starts at once. If it fails, the board says so.
@@ -60,7 +62,7 @@ export function App() {
   if (crash) return <Trouble message={common('crashed')} />;
   return (
     <>
-      <StorageNotice />
+      <DeviceNotice />
       {Screen ? <Screen route={route.value} /> : <Home notice={common('noSuchPage')} />}
       <Announcer />
     </>
@@ -69,13 +71,19 @@ export function App() {
 
 const dismissed = signal<readonly string[]>([]);
 
-function StorageNotice() {
-  const trouble = storageTrouble.value;
+function DeviceNotice() {
+  const troubles = [
+    storageTrouble.value && (`storage.${storageTrouble.value}` as const),
+    fileMissing.value && 'fileMissing',
+  ] as const;
   // Once is enough: a device that cannot save fails again at every move.
-  if (!trouble || dismissed.value.includes(trouble)) return null;
+  const trouble = troubles.find((each) => each && !dismissed.value.includes(each));
+  if (!trouble) return null;
+  const reloadHelps = trouble === 'fileMissing' || trouble === 'storage.newer';
   return (
     <Notice role="alert">
-      <p>{common(`storage.${trouble}`)}</p>
+      <p>{common(trouble)}</p>
+      {reloadHelps && <Button onClick={() => location.reload()}>{common('tryAgain')}</Button>}
       <Button
         onClick={() => {
           dismissed.value = [...dismissed.value, trouble];

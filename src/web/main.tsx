@@ -5,7 +5,11 @@ import { render } from 'preact';
 import { App } from './App.tsx';
 import { messagesReady } from './messages/catalogue.ts';
 import { keepOffline } from './platform/offline/keep-offline.ts';
+import { reloadForMissingScreen } from './platform/offline/missing-files.ts';
 
 const root = document.getElementById('app');
 if (root) messagesReady().then(() => render(<App />, root));
-keepOffline();
+if (import.meta.env.MODE === 'production') {
+  reloadForMissingScreen();
+  keepOffline();
+}

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { routes } from '../../src/web/routes.ts';
 import { playUntil } from '../support/board.ts';
-import { test as base, button, expect, hurry, seedChance } from '../support/browser.ts';
+import { test as base, button, expect, seedChance } from '../support/browser.ts';
 import { startStaticHost } from '../support/static-host.ts';
 
 const test = base.extend({
@@ -15,30 +15,20 @@ const test = base.extend({
 });
 
 test.beforeEach(async ({ context }) => {
-  await hurry(context);
+  await context.clock.install();
   await seedChance(context, 7);
 });
 
 const heading = (page, name) => page.getByRole('heading', { name, level: 1 });
 const link = (page, name) => page.getByRole('link', { name, exact: true });
-// If a request reaches the old worker just as it is told to hand over, Chromium lets it idle for 30 seconds first.
-const expectRelease = (page, number) =>
-  expect(page.locator('html')).toHaveAttribute('data-release', `${number}`, { timeout: 90_000 });
+const expectRelease = (page, number) => expect(page.locator('html')).toHaveAttribute('data-release', `${number}`);
 const goTo = (page, path) => page.evaluate((hash) => location.assign(hash), `#${path}`);
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
 const dealt = (page) => page.locator('.hand [data-card]').first();
 
-/** Sets how long a lull the page waits for, which `hurry` leaves alone, and has it look for updates more often. */
-const setLull = (page, lull) =>
-  page.context().addInitScript((lullMs) => {
-    const [wait, repeat] = [setTimeout, setInterval];
-    globalThis.setTimeout = (action, ms, ...rest) => wait(action, ms === 5000 ? lullMs : ms, ...rest);
-    globalThis.setInterval = (action, ms) => repeat(action, ms / 20);
-  }, lull);
-
 async function visit(page, host) {
-  await setLull(page, 1);
   await page.goto(host.url);
+  await page.clock.runFor(5000);
   await isKept(page);
 }
 
@@ -91,18 +81,16 @@ test.describe('with a service worker', () => {
     await expect(heading(page, 'Imprime el juego')).toBeVisible();
   });
 
-  test('nothing is fetched for later until the first deal, and the app can be installed', async ({ page }) => {
-    await setLull(page, 3_600_000);
-    const scripts = [];
-    page.on('request', (request) => request.resourceType() === 'script' && scripts.push(request.url()));
-    await page.goto('/');
-    await button(page, 'Play alone').click();
-    await playUntil(page, button(page, 'Deal').or(dealt(page)));
-    expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
-    expect(scripts.length, scripts.join()).toBeLessThanOrEqual(3);
-    await playUntil(page, dealt(page));
-    await page.keyboard.press('Shift');
-    await isKept(page);
+  test('a busy first visit makes a copy after a head start, says so, and can be installed', async ({ page }) => {
+    await page.clock.pauseAt(Date.now() + 3_600_000);
+    await page.goto('/#/privacy');
+    await expect(page.getByText('Keeping a copy of the game')).toBeVisible();
+    for (let second = 0; second < 5; second++) {
+      expect(await page.evaluate(() => navigator.serviceWorker.getRegistrations())).toEqual([]);
+      await page.keyboard.press('Shift');
+      await page.clock.runFor(1000);
+    }
+    await expect(page.getByText('This device has a copy of the game')).toBeVisible();
 
     const devTools = await page.context().newCDPSession(page);
     const { installabilityErrors } = await devTools.send('Page.getInstallabilityErrors');
@@ -127,6 +115,7 @@ test.describe('with a service worker', () => {
       navigator.locks.query = () => query().finally(() => globalThis.looks++);
     });
     await other.goto(host.url);
+    await other.clock.runFor(4000);
     await other.waitForFunction(() => globalThis.looks > 3);
     expect(await fetchUpdate(other)).toBe('installed');
     // The host no longer has this screen's script.
@@ -140,6 +129,25 @@ test.describe('with a service worker', () => {
     await expectRelease(other, 2);
     await link(page, 'Continue').click();
     await expect(dealt(page)).toBeVisible();
+  });
+
+  test('an update does not wait for the old worker to fall idle', async ({ page, context, host }) => {
+    await visit(page, host);
+    await goTo(page, '/privacy');
+    host.publish(2);
+    expect(await fetchUpdate(page)).toBe('installed');
+    // While it has a request in hand, the browser will not replace it.
+    host.stallsOn = 'slow';
+    const busy = await context.newPage();
+    await busy.goto(`${host.url}icon-192.png`);
+    await busy.evaluate(() => void fetch('assets/slow.js'));
+    await expect.poll(() => host.asked).toContain('assets/slow.js');
+
+    await link(page, 'Home').click();
+    await expectRelease(page, 2);
+    expect(await page.evaluate(async () => (await navigator.serviceWorker.getRegistration()).waiting !== null)).toBe(
+      true,
+    );
   });
 
   test('a release that arrives in part is not taken, and old ones do not pile up', async ({ page, host }) => {
@@ -174,7 +182,6 @@ test.describe('with a service worker', () => {
 });
 
 test('over plain HTTP, a page left open across a release fetches the new one', async ({ page, host }) => {
-  await setLull(page, 1);
   await page.goto(host.url.replace('127.0.0.1', 'laptop.test'));
   expect(await page.evaluate(() => isSecureContext)).toBe(false);
   await button(page, 'Play alone').click();
@@ -189,6 +196,21 @@ test('over plain HTTP, a page left open across a release fetches the new one', a
   host.down = true;
   await goTo(page, '/privacy');
   await expect(page.getByRole('alert')).toContainText('That did not load');
+  await link(page, 'Home').click();
+  await expect(button(page, 'Play alone')).toBeVisible();
+});
+
+test('words that a new release has taken away are missed aloud, and trying again brings them', async ({
+  page,
+  host,
+}) => {
+  await page.goto(`${host.url.replace('127.0.0.1', 'laptop.test')}#/print`);
+  await expect(heading(page, 'Print the game')).toBeVisible();
+  host.publish(2);
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
+  await expect(page.getByRole('alert')).toContainText('Part of this page did not load');
+  await button(page, 'Try again').click();
+  await expect(heading(page, 'Imprime el juego')).toBeVisible();
 });
 
 test('the server’s download is one file under 1 MB, which plays by itself', async ({ page }, { outputDir }) => {

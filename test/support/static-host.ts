@@ -43,6 +43,8 @@ export async function startStaticHost() {
     /** The paths asked for, from the game's folder. */
     asked: [] as string[],
     down: false,
+    /** A request for a path with this in it is never answered. */
+    stallsOn: undefined as string | undefined,
     /** As hosts set up for single-page apps do. */
     answersAnythingWithThePage: false,
     publish(number: number) {
@@ -56,6 +58,7 @@ export async function startStaticHost() {
     if (host.down) return request.socket.destroy();
     const asked = request.url.split('?')[0].replace(FOLDER, '');
     host.asked.push(asked);
+    if (host.stallsOn && asked.includes(host.stallsOn)) return;
     const path = asked === '' || (host.answersAnythingWithThePage && !host.files.has(asked)) ? 'index.html' : asked;
     const headers = { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream', 'cache-control': 'no-store' };
     response.writeHead(host.files.has(path) ? 200 : 404, headers).end(host.files.get(path));

@@ -1,5 +1,6 @@
 import { type Messages, setupI18n } from '@lingui/core';
 import { computed, effect, signal } from '@preact/signals';
+import { fileMissing } from '../platform/offline/missing-files.ts';
 import { preferences } from '../platform/preferences.ts';
 
 // English comes with each screen's code. Other languages are fetched a catalogue at a time, when wanted.
@@ -41,7 +42,9 @@ export function catalogue<English extends Record<string, string>>(name: string, 
         if (language.peek() === wanted) current.value = speaker(wanted, { ...english, ...messages });
       })
       // With no network, the words already on the screen are better than none.
-      .catch(() => {})
+      .catch(() => {
+        fileMissing.value = true;
+      })
       .finally(() => loading.delete(arrival));
     loading.add(arrival);
   });

@@ -2,11 +2,13 @@ import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
 import { messagesReady } from '../messages/catalogue.ts';
 import { common } from '../messages/common.ts';
-import { Button } from './Button.tsx';
+import { fileMissing } from '../platform/offline/missing-files.ts';
+import { routes } from '../routes.ts';
+import { Button, LinkButton } from './Button.tsx';
 import { Notice } from './Layout.tsx';
 import { Loading } from './Text.tsx';
 
-/** A component whose code and words are fetched when it is first drawn. An `optional` one comes quietly or not at all. */
+/** A component whose code and words are fetched when it is first drawn. An `optional` one holds no place meanwhile. */
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
   { optional = false } = {},
@@ -22,6 +24,7 @@ export function lazy<Props extends object>(
       loaded.value = module.default;
     } catch {
       loaded.value = 'failed';
+      if (optional) fileMissing.value = true;
     }
   }
 
@@ -40,6 +43,7 @@ export function Trouble({ message }: { message: string }) {
     <Notice role="alert">
       <p>{message}</p>
       <Button onClick={() => location.reload()}>{common('tryAgain')}</Button>
+      <LinkButton href={routes.home()}>{common('home')}</LinkButton>
     </Notice>
   );
 }

@@ -20,7 +20,10 @@ interface WorkerEvent {
 }
 declare const self: {
   registration: { scope: string };
-  clients: { claim(): Promise<void> };
+  clients: {
+    claim(): Promise<void>;
+    matchAll(options: { includeUncontrolled: true }): Promise<{ url: string; postMessage(message: unknown): void }[]>;
+  };
   skipWaiting(): Promise<void>;
   addEventListener(type: string, listener: (event: WorkerEvent) => void): void;
 };
@@ -29,12 +32,14 @@ const HOME = self.registration.scope;
 // Copies of the game in other folders of the same host have caches of their own.
 const OURS = `one-hundred:${HOME} `;
 const CACHE = OURS + RELEASE.id;
+/** A copy of the page under this name, in one cache only, says which release is in use. */
+const IN_USE = `${HOME}release-in-use`;
 const DOWNLOADS_AT_ONCE = 3;
 
 self.addEventListener('install', (event) => event.waitUntil(keepRelease()));
-self.addEventListener('activate', (event) => event.waitUntil(dropOldReleases().then(() => self.clients.claim())));
+self.addEventListener('activate', (event) => event.waitUntil(takeOver().then(() => self.clients.claim())));
 self.addEventListener('message', (event) => {
-  if (event.data === 'take-over') event.waitUntil(self.skipWaiting());
+  if (event.data === 'take-over') event.waitUntil(takeOver().finally(() => self.skipWaiting()));
 });
 self.addEventListener('fetch', (event) => {
   const { method, mode, url } = event.request;
@@ -45,7 +50,7 @@ self.addEventListener('fetch', (event) => {
 });
 
 async function page(event: WorkerEvent): Promise<Response> {
-  const ours = await kept(HOME, CACHE);
+  const ours = (await kept(IN_USE)) ?? (await kept(HOME, CACHE));
   if (!ours) {
     // Something has emptied the cache.
     event.waitUntil(keepRelease().catch(() => {}));
@@ -92,11 +97,26 @@ async function download(file: string): Promise<Response> {
   throw new Error(`${file} did not arrive`);
 }
 
-/** The last whole release before this one stays, for a tab still running it. So does a newer one on its way in. */
-async function dropOldReleases(): Promise<void> {
+/**
+ * Puts this release in use, whichever worker is serving. It does not wait for the browser to swap workers: Chromium
+ * does that only once the old one is idle, and one request at the wrong instant puts it off for up to five minutes.
+ */
+async function takeOver(): Promise<void> {
+  const ours = await kept(HOME, CACHE);
+  if (!ours) return;
+  await (await caches.open(CACHE)).put(IN_USE, ours);
   const oldestFirst = (await caches.keys()).filter((name) => name.startsWith(OURS));
+  for (const name of oldestFirst) if (name !== CACHE) await (await caches.open(name)).delete(IN_USE);
+  await dropReleases(oldestFirst.slice(0, oldestFirst.indexOf(CACHE)));
+  for (const tab of await self.clients.matchAll({ includeUncontrolled: true })) {
+    if (tab.url.startsWith(HOME)) tab.postMessage({ inUse: HOME + RELEASE.entry });
+  }
+}
+
+/** The last whole release before this one stays, for a tab still running it. */
+async function dropReleases(oldestFirst: string[]): Promise<void> {
   let spared = false;
-  for (const name of oldestFirst.slice(0, oldestFirst.indexOf(CACHE)).reverse()) {
+  for (const name of oldestFirst.reverse()) {
     if (!spared && (await kept(HOME, name))) spared = true;
     else await caches.delete(name);
   }

@@ -20,7 +20,7 @@ export function SetAsideData() {
   }
 
   const label = ({ name, at }: SetAside) =>
-    `${name} · ${new Date(at).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}`;
+    `${t('aside.kind', { name })} · ${new Date(at).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}`;
 
   return (
     <section class="panel stack privacy-aside">

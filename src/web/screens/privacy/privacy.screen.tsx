@@ -4,7 +4,9 @@ import notices from '../../../../CREDITS.md?raw';
 import licence from '../../../../LICENSE?raw';
 import type { About } from '../../../protocol/about.ts';
 import { hasServer } from '../../client/server.ts';
+import { common } from '../../messages/common.ts';
 import type { Route } from '../../platform/location.ts';
+import { offlineCopy } from '../../platform/offline/keep-offline.ts';
 import { deleteEverything } from '../../platform/stored-data.ts';
 import { routes } from '../../routes.ts';
 import { AreYouSure } from '../../ui/AreYouSure.tsx';
@@ -55,6 +57,7 @@ function OnThisDevice() {
           <li key={thing}>{t(`device.${thing}`)}</li>
         ))}
       </ul>
+      <p role="status">{common(`offline.${offlineCopy.value}`)}</p>
       <p>
         {t('device.oneChild')} <a href={routes.facts()}>{t('device.myFacts')}</a>.
       </p>

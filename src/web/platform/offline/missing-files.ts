@@ -1,3 +1,8 @@
+import { signal } from '@preact/signals';
+
+/** Set when something failed to load that leaves no hole of its own to say so in, such as a translation. */
+export const fileMissing = signal(false);
+
 /**
  * A page left open across a release asks for files that the host no longer has. If that leaves it
  * with no screen, there is no game to interrupt, so it fetches the new release at the same address.
