@@ -1,8 +1,10 @@
-import { factKey, isInTables, PRODUCTS } from './facts.ts';
-import { type Day, isDue, type Knowledge, NEARLY_LEVEL, type Standing } from './knowledge.ts';
+import { factKey, isInTables, PRODUCTS, readFact } from './facts.ts';
+import { type Day, isAddition, isDue, type Knowledge, NEARLY_LEVEL, type Standing } from './knowledge.ts';
 import type { Sum } from './sum.ts';
 
 export const WARM_UP_LENGTH = 3;
+export const PRACTICE_LENGTH = 8;
+const ADDITIONS_PRACTISED = 2;
 /** No new fact is brought in while this many are being learned. */
 export const FACTS_IN_LEARNING = 4;
 /** The cards can bring more misses than that. The latest take turns, as many as two warm-ups can ask; the rest wait. */
@@ -54,11 +56,36 @@ export function warmUpFacts(knowledge: Knowledge, today: Day, tables: readonly n
   return dueFacts(knowledge, today, tables)
     .slice(0, WARM_UP_LENGTH)
     .sort((a, b) => difficulty(a) - difficulty(b))
-    .map((fact) => ((today + fact.left) % 2 ? { ...fact, left: fact.right, right: fact.left } : fact));
+    .map((fact) => eitherWayRound(fact, today));
+}
+
+/** A practice: what is due, with easier facts between, and then additions that were missed. */
+export function practiceFacts(knowledge: Knowledge, today: Day, tables: readonly number[] = []): Sum[] {
+  const additions = Object.entries(knowledge)
+    .filter(([fact, { owed }]) => isAddition(fact) && owed > 0)
+    .sort(([, a], [, b]) => a.at - b.at)
+    .flatMap(([fact]) => readFact(fact) ?? [])
+    .slice(0, ADDITIONS_PRACTISED);
+  const due = dueFacts(knowledge, today, tables);
+  const isHard = (fact: Sum) => isBeingLearned(knowledge[factKey(fact)]);
+  const hard = due.filter(isHard).slice(0, FACTS_IN_LEARNING);
+  // When too little is due, the easiest new facts fill up, and then those not asked for longest.
+  const lastAsked = (fact: Sum) => knowledge[factKey(fact)]?.at ?? -1;
+  const spare = BY_DIFFICULTY.filter((fact) => isInTables(fact, tables)).sort((a, b) => lastAsked(a) - lastAsked(b));
+  const rest = [...new Set([...due, ...spare])].filter((fact) => !hard.includes(fact));
+  const easier = [...rest.filter((fact) => !isHard(fact)), ...rest.filter(isHard)]
+    .slice(0, PRACTICE_LENGTH - hard.length - additions.length)
+    .sort((a, b) => difficulty(a) - difficulty(b));
+  return [...byTurns(easier, hard).map((fact) => eitherWayRound(fact, today)), ...additions];
+}
+
+function eitherWayRound(fact: Sum, today: Day): Sum {
+  return (today + fact.left) % 2 ? { ...fact, left: fact.right, right: fact.left } : fact;
 }
 
 /** A fact that has only ever come with its picture open takes no place, or such a child would never get past four. */
-function isBeingLearned({ level, owed }: Standing): boolean {
+function isBeingLearned(standing: Standing | undefined): boolean {
+  const { level = 0, owed = 0 } = standing ?? {};
   return owed > 0 || (level > 0 && level < NEARLY_LEVEL);
 }
 

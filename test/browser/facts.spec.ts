@@ -1,122 +1,154 @@
 import { readFileSync } from 'node:fs';
 import { openAt, PEOPLE, playUntil } from '../support/board.ts';
-import { button, expect, expectAccessible, hurry, seedChance, test } from '../support/browser.ts';
+import { button, expect, expectAccessible, hurry, test } from '../support/browser.ts';
 import { answerSum, introduce, square } from '../support/practice.ts';
 
-const FILE = readFileSync(new URL('../samples/progress-file-1.json', import.meta.url), 'utf8');
+const sample = (name) => readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
+const FILE = sample('progress-file-1');
 const heading = (page, name) => page.getByRole('heading', { name });
+const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
 const load = (page, text) =>
   page.locator('input[type=file]').setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(text) });
 
 test.beforeEach(({ page }) => hurry(page));
 
-test('a teacher’s link is practised, through a reload, and shows in that child’s grid alone', async ({ page }) => {
+test('a teacher’s link is practised at once, through a reload, and shows in that child’s grid alone', async ({
+  page,
+}) => {
   await page.goto('/#/practise?facts=7x8,banana,56%2B27');
   await expect(page.getByRole('alert')).toContainText('banana');
-  await introduce(page, '<b>Ana');
   await answerSum(page, '7 × 8', 54);
+  await button(page, 'Add my name').click();
+  await introduce(page, '<b>Ana');
 
   await page.reload();
-  await button(page, '<b>Ana').click();
   await answerSum(page, '7 × 8', 56);
   await answerSum(page, '56 + 27', 83);
   await expect(page.getByText('Here is this one again')).toBeVisible();
   await expectAccessible(page);
   await answerSum(page, '7 × 8', 56);
+  await expect(page.getByRole('listitem').first()).toHaveText('7 × 8 = 56: Learning');
+  await expect(page.getByText('Saved for <b>Ana.')).toBeVisible();
 
   await page.getByRole('link', { name: 'See my facts' }).click();
-  await expect(square(page, '8 × 7: 1 of 2 right first time. To practise')).toHaveText('1/2');
+  await expect(square(page, '8 × 7: Learning')).toBeVisible();
   await expect(page.getByRole('cell').filter({ hasText: /\S/ })).toHaveCount(2);
   await expect(page.getByText('Adding: 1 of 1.')).toBeVisible();
+  await page.getByText('Look at one table').click();
   await page.getByRole('radio', { name: '7' }).check();
+  await expect(page.getByText('7 × 8: 1 of 2 right first time')).toBeVisible();
   await expectAccessible(page);
 
-  await page.getByRole('link', { name: 'Home' }).click();
-  await page.getByRole('link', { name: 'My facts' }).click();
+  await button(page, 'Not <b>Ana?').click();
   await button(page, 'Someone new').click();
   await introduce(page, 'Ben');
-  await expect(heading(page, '0 of 66 stars')).toBeVisible();
+  await expect(button(page, 'Not Ben?')).toBeVisible();
   await expect(square(page, '7 × 8')).toHaveCount(0);
 });
 
-test('after a long gap it asks again before crediting anyone, and a useless link still practises', async ({ page }) => {
-  await page.goto('/#/practise?facts=7x8');
-  await introduce(page, 'Ana');
-  await page.getByRole('textbox', { name: '7 × 8 =' }).waitFor();
-  await page.clock.setFixedTime(Date.now() + 11 * 60_000);
-  await answerSum(page, '7 × 8', 56);
-  await expect(heading(page, 'Who is playing?')).toBeVisible();
+test('a released star is known after one more right answer on another day', async ({ page }) => {
+  await page.clock.setFixedTime(new Date('2027-01-10T12:00Z'));
+  await page.addInitScript((facts) => {
+    localStorage['one-hundred:facts'] ??= facts;
+  }, sample('facts-1'));
+  await page.goto('/#/practise?facts=7x10');
+  await expect(button(page, 'Not Frog?')).toBeVisible();
+  await answerSum(page, '7 × 10', 70);
+  await page.getByRole('link', { name: 'See my facts' }).click();
+  await expect(heading(page, '1 of 66 known')).toBeVisible();
+  await expect(square(page, '3 × 10: Nearly')).toBeVisible();
+});
 
+test('practice keeps to a child’s tables and help, and is read aloud in the device’s own voice', async ({ page }) => {
+  await page.addInitScript(() => {
+    const voice = (name, more) => ({ name, lang: 'en-US', localService: true, ...more });
+    window.said = [];
+    window.SpeechSynthesisUtterance = class {
+      constructor(text) {
+        this.text = text;
+      }
+    };
+    speechSynthesis.getVoices = () => [voice('first'), voice('chosen', { default: true })];
+    speechSynthesis.speak = ({ text, voice }) => said.push(`${voice.name}: ${text}`);
+  });
+  const picture = page.locator('#hint-words');
+  await page.goto('/#/facts');
+  await introduce(page, 'Ana');
+  await page.getByText('My tables and help').click();
+  await page.getByRole('checkbox', { name: '5' }).check();
+  await page.getByLabel('Read aloud').check();
+
+  await page.goto('/#/practise?facts=5x6,7x8');
+  await expect.poll(() => page.evaluate(() => said)).toEqual(['chosen: 5 × 6 =']);
+  await expect(picture).toHaveCount(0);
+  await answerSum(page, '5 × 6', 30);
+  await expect(picture).toBeVisible();
+
+  await page.goto('/#/facts');
+  await page.getByText('My tables and help').click();
+  await page.getByLabel('Show me a picture').check();
   await page.goto('/#/practise?facts=soon');
   await expect(page.getByRole('alert')).toContainText('no facts we can read');
-  await button(page, 'Practise without keeping anything').click();
-  await expect(page.getByRole('img', { name: '0 of 8 done' })).toBeVisible();
-  await page.goto('/#/facts');
-  await button(page, 'Ana').click();
-  await expect(heading(page, '0 of 66 stars')).toBeVisible();
+  await expect(page.getByRole('textbox', { name: /\b5\b/ })).toBeVisible();
+  await expect(picture).toBeVisible();
 });
 
 test('a file is loaded, refused, saved and deleted, and nothing doubles', async ({ page }) => {
   const news = page.getByRole('status');
-  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
   await page.goto('/#/facts');
+  await introduce(page, 'josé');
+  await expect(page.getByText('this browser may erase these facts')).toBeVisible();
   await load(page, FILE);
-  await expect(news).toHaveText('Loaded the facts of José and Frog.');
-  const before = await stored();
-  await load(page, FILE);
-  await expect(news).toContainText('already here');
+  await expect(news).toHaveText('Loaded the facts of josé and Frog.');
+  await expect(square(page, '7 × 8: Learning')).toBeVisible();
+  const before = await stored(page);
   await load(page, FILE.replace('[1,2]', '[1,3]'));
   await expect(news).toContainText('damaged');
-  expect(await stored()).toBe(before);
+  await load(page, Buffer.from(`\ufeff${FILE}`, 'utf16le'));
+  await expect(news).toContainText('already here');
+  await load(page, 'name,score');
+  await expect(news).toContainText('Pick the file that “Save to a file” made');
+  expect(await stored(page)).toBe(before);
 
-  await button(page, 'José').click();
   const [download] = await Promise.all([page.waitForEvent('download'), button(page, 'Save to a file').click()]);
   await button(page, 'Delete my facts').click();
   await button(page, 'Cancel').click();
-  expect(await stored()).toBe(before);
+  expect(await stored(page)).toBe(before);
   await button(page, 'Delete my facts').click();
   await button(page, 'Yes, delete').click();
   await expect(heading(page, 'Who is playing?')).toBeFocused();
-  expect(await stored()).not.toContain('José');
+  expect(await stored(page)).not.toContain('josé');
 
   await load(page, readFileSync(await download.path()));
-  await expect(news).toHaveText('Loaded the facts of José.');
-  await button(page, 'José').click();
-  await expect(square(page, '7 × 8: 1 of 2')).toBeVisible();
+  await expect(news).toHaveText('Loaded the facts of josé.');
+  await expect(square(page, '7 × 8: Learning')).toBeVisible();
 });
 
-test('a game is credited to those who say they played, once', async ({ page }) => {
-  await openAt(page, { deck: '9S 9H 10C 9D 8S 10H', settings: { rounds: 1 } });
-  await playUntil(page, button(page, 'Keep my facts'));
-  await button(page, 'Keep my facts').click();
-  await expect(heading(page, 'Who played as Ana?')).toBeFocused();
-  await button(page, 'That’s me').click();
-  await expect(heading(page, 'Who played as Ben?')).toBeFocused();
-  await button(page, 'Do not keep these').click();
-  await expect(heading(page, 'Who played as Cy?')).toBeFocused();
-
+test('a game is saved as it is played, moves to someone else and back, and goes when its child is deleted', async ({
+  page,
+}) => {
+  const giveTo = async (name) => {
+    await page.goto('/#/play');
+    await button(page, 'Not you?').click();
+    await button(page, name).click();
+    if (name === 'Someone new') await introduce(page, 'Ben');
+    await expect(page.getByRole('dialog')).toHaveCount(0);
+    await page.goto('/#/facts');
+  };
+  await openAt(page, { deck: '9S 9H 10C 9D 8S 10H', people: PEOPLE.slice(0, 1), settings: { rounds: 1 } });
+  await playUntil(page, button(page, 'Play again'));
   await page.reload();
-  await button(page, 'Keep my facts').click();
-  await expect(heading(page, 'Who played as Ben?')).toBeVisible();
-  await page.goto('/#/facts');
-  await button(page, 'Ana').click();
-  await expect(square(page, '9 × 9: 1 of 1 right first time. Got it')).toBeVisible();
-  await expect(page.getByText('1 of 1 sum right first time.')).toBeVisible();
-});
+  await expect(page.getByText('Saved for Ana.')).toBeVisible();
 
-test('a later round of the same game follows without asking', async ({ page }) => {
-  await seedChance(page, 1);
-  await openAt(page, { deck: '9S 9H 10C 9D 9C 10H', people: PEOPLE.slice(0, 1) });
-  await playUntil(page, button(page, 'Keep my facts'));
-  await button(page, 'Keep my facts').click();
-  await button(page, 'That’s me').click();
-  await button(page, 'OK').click();
-  await button(page, 'Next round').click();
-  await playUntil(page, button(page, 'Kept for Ana'));
-
-  const asked = await page.evaluate(() => JSON.parse(localStorage['one-hundred:game']).data.attempts.length);
-  expect(asked).toBeGreaterThan(1);
-  await page.goto('/#/facts');
+  await giveTo('Someone new');
+  await expect(square(page, '9 × 9: Nearly')).toBeVisible();
+  await button(page, 'Not Ben?').click();
   await button(page, 'Ana').click();
-  await expect(page.getByText(`${asked} of ${asked} sums right first time.`)).toBeVisible();
+  await expect(square(page, '9 × 9')).toHaveCount(0);
+
+  await giveTo('Ana');
+  await expect(square(page, '9 × 9: Nearly')).toBeVisible();
+  await button(page, 'Delete my facts').click();
+  await button(page, 'Yes, delete').click();
+  expect(await stored(page)).not.toMatch(/Ana|typed/);
 });

@@ -1,5 +1,5 @@
 import { button, expect, expectAccessible, hurry, SIZES, test } from '../support/browser.ts';
-import { answerSum, expectToFit, introduce } from '../support/practice.ts';
+import { answerSum, expectToFit } from '../support/practice.ts';
 
 test.beforeEach(({ page }) => hurry(page));
 
@@ -26,10 +26,7 @@ test('a shared puzzle is missed, mended with a clue, finished and kept, through 
   await expect(button(page, 'Next puzzle')).toBeFocused();
   await expectAccessible(page);
 
-  await button(page, 'Keep my facts').click();
-  await introduce(page, 'Ana');
-  await expect(page.getByRole('dialog')).toContainText('Kept for Ana4 of 5 right first time');
-  await button(page, 'OK').click();
+  await expect(page.getByText('Saved for Fox.')).toBeVisible();
   await button(page, 'A harder one').click();
   await expect(page.locator('.puzzle-pairs > li')).toHaveCount(3);
   await button(page, 'Share').click();

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { readFact } from '../../src/arithmetic/facts.ts';
-import { NO_PROGRESS } from '../../src/arithmetic/progress.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { admit, EMPTY_REGISTER } from '../../src/web/client/facts/register.ts';
+import { NO_PROGRESS } from '../../src/web/client/facts/child.ts';
+import { admit } from '../../src/web/client/facts/merge.ts';
+import { EMPTY_REGISTER } from '../../src/web/client/facts/register.ts';
 
 let made = 0;
 
@@ -19,7 +20,7 @@ export const newSource = () => (++made).toString(16).padStart(16, '0');
 /** A device that knows these children, each of whose id is their name. */
 export function deviceWith(...names) {
   const child = (name) => ({ id: name, name, animal: 'fox', ...NO_PROGRESS });
-  return names.reduce((register, name) => admit(register, child(name), newSource()), EMPTY_REGISTER);
+  return admit(EMPTY_REGISTER, names.map(child), newSource).register;
 }
 
 const upTo = (max) => fc.integer({ min: 1, max });

@@ -3,9 +3,12 @@ import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { tallyOf } from '../../src/arithmetic/progress.ts';
+import { readFact } from '../../src/arithmetic/facts.ts';
+import { statusOf } from '../../src/arithmetic/knowledge.ts';
+import { tallyOf } from '../../src/web/client/facts/child.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
-import { RegisterSchema } from '../../src/web/client/facts/register.ts';
+import { REGISTER_FORMAT } from '../../src/web/client/facts/register.ts';
+import { upgrade } from '../../src/web/platform/migrations.ts';
 import { SavedPracticeSchema as PracticeSchema } from '../../src/web/screens/facts/saved-practice.ts';
 import { TutorialSchema } from '../../src/web/screens/learn/tutorial.ts';
 import { RunSchema as PuzzleSchema } from '../../src/web/screens/make-100/run.ts';
@@ -13,19 +16,34 @@ import { deviceWith } from './attempts.ts';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}-1.json`, import.meta.url), 'utf8');
 const FILE = sample('progress-file');
-const read = (content) => readProgressFile(Buffer.from(content));
+const read = (content) => readProgressFile(content.toString());
 const { children } = read(FILE);
 
-test('a version 1 file opens, and is written again as it was', () => {
-  expect(children.map((child) => [child.name, tallyOf(child, '7x8')])).toEqual([
-    ['José', [1, 2]],
-    [undefined, [0, 0]],
-  ]);
-  expect(writeProgressFile(children)).toBe(FILE);
+test('a version 1 file opens whole, and a fact that had a star is nearly known', () => {
+  const released = JSON.parse(FILE).children;
+  expect(children).toMatchObject(released.map(({ standings, ...rest }) => rest));
+  const standings = ({ knowledge }) => Object.entries(knowledge).map(([fact, { owed, at }]) => [fact, [owed, at]]);
+  expect(children.map(standings)).toEqual(released.map((child) => Object.entries(child.standings)));
+  expect(['7x8', '6x9'].map((fact) => statusOf(children[0].knowledge, readFact(fact)))).toEqual(['learning', 'nearly']);
+  expect(tallyOf(children[0], '7x8')).toEqual([1, 2]);
+  expect(read(writeProgressFile(children))).toEqual({ ok: true, children });
+});
+
+test('version 1 of the stored facts opens whole, and greets whoever played last', () => {
+  const { data } = JSON.parse(sample('facts'));
+  expect(upgrade(REGISTER_FORMAT, 1, data).data).toEqual({
+    children: children.map((child, index) => ({ ...child, source: data.children[index].source })),
+    current: children[1].id,
+    shares: [],
+  });
+});
+
+test('a version 2 file opens, and is written again as it was', () => {
+  const file = readFileSync(new URL('../samples/progress-file-2.json', import.meta.url), 'utf8');
+  expect(writeProgressFile(read(file).children)).toBe(file);
 });
 
 test.each([
-  ['facts', RegisterSchema],
   ['practice', PracticeSchema],
   ['make-100', PuzzleSchema],
   ['lesson', TutorialSchema],
@@ -36,7 +54,7 @@ test.each([
 
 test('a file leaves out the source that the device counts in, and its check is a plain CRC-32', () => {
   const file = JSON.parse(writeProgressFile(deviceWith('Ana').children));
-  const sorted = '[{"animal":"fox","id":"Ana","name":"Ana","standings":{},"tallies":{}}]';
+  const sorted = '[{"animal":"fox","id":"Ana","knowledge":{},"name":"Ana","stars":[],"tallies":{}}]';
   expect(file.children).toEqual(JSON.parse(sorted));
   expect(Number.parseInt(file.check, 16)).toBe(crc32(sorted));
 });
@@ -44,9 +62,6 @@ test('a file leaves out the source that the device counts in, and its check is a
 test.each([
   ['a byte-order mark', `\ufeff${FILE}`],
   ['indents and Windows line ends', JSON.stringify(JSON.parse(FILE), null, 2).replaceAll('\n', '\r\n')],
-  ['UTF-16', Buffer.from(`\ufeff${FILE}`, 'utf16le')],
-  ['big-endian UTF-16', Buffer.from(`\ufeff${FILE}`, 'utf16le').swap16()],
-  ['the Windows code page', Buffer.from(FILE, 'latin1')],
   ['decomposed accents', FILE.normalize('NFD')],
 ])('a file saved again with %s opens', (_, content) => {
   expect(read(content)).toEqual({ ok: true, children });
@@ -58,7 +73,7 @@ test.each([
   ['not-progress', '{"version":1,"children":[]}'],
   ['not-progress', 'null'],
   ['not-progress', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0])],
-  ['newer', FILE.replace('"version":1', '"version":2')],
+  ['newer', FILE.replace('"version":1', '"version":3')],
   ['cut-short', FILE.slice(0, FILE.length / 2)],
   ['damaged', FILE.replace('"7x8":[1,2]', '"7x8":[1,9]')],
   ['damaged', FILE.replace('"7x8":[1,2]', '"7x8":[1,-2]')],

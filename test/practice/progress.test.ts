@@ -1,35 +1,38 @@
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { factKey, PRODUCTS, readFact } from '../../src/arithmetic/facts.ts';
-import { afterAttempt, factsToPractise, PRACTICE_LENGTH, startPractice } from '../../src/arithmetic/practice.ts';
-import { ADDING, NO_PROGRESS, owedFacts, tallyOf, wholeTally } from '../../src/arithmetic/progress.ts';
+import { factsThatAre, learn, recallOf } from '../../src/arithmetic/knowledge.ts';
+import { PRACTICE_LENGTH, practiceFacts } from '../../src/arithmetic/next-facts.ts';
+import { afterAttempt, startPractice } from '../../src/arithmetic/practice.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
-import { seededRandom } from '../../src/coach/seeds.ts';
+import { ADDING, NO_PROGRESS, tallyOf } from '../../src/web/client/facts/child.ts';
+import { admit, join } from '../../src/web/client/facts/merge.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
 import {
-  admit,
-  claim,
-  credit,
   EMPTY_REGISTER,
-  join,
-  RegisterSchema,
+  REGISTER_FORMAT,
   remove,
+  settle,
+  withAttempt,
+  withOwner,
+  withStars,
 } from '../../src/web/client/facts/register.ts';
+import { upgrade } from '../../src/web/platform/migrations.ts';
 import { anyFact, attempt, deviceWith, newSource } from './attempts.ts';
 
-const after = (...attempts) => claim(deviceWith('Ana'), 'Ana', attempts).children[0];
-const save = (register) => writeProgressFile(register.children);
-const load = (register, file) =>
-  readProgressFile(Buffer.from(file)).children.reduce((so, child) => admit(so, child, newSource()), register);
+const GAME = { activity: 'game', player: 'Ana' };
+const play = (register, attempts, part = GAME) =>
+  attempts.reduce((so, made) => withAttempt(so, part, made, 0), register);
+const childrenOf = (register) => settle(register).children;
+const after = (...attempts) => childrenOf(play(deviceWith('Ana'), attempts))[0];
+const totals = (register) => childrenOf(register).map((child) => tallyOf(child));
+const save = (register) => writeProgressFile(childrenOf(register));
+const load = (register, file) => admit(register, readProgressFile(file).children, newSource).register;
 
 describe('counting', () => {
-  test('only the first try at a question counts, either way round', () => {
-    const ana = after(
-      attempt('7x8', false, { question: 'q' }),
-      attempt('7x8', true, { question: 'q' }),
-      attempt('8x7'),
-    );
+  test('only the first try at a question counts, either way round, however often it is given', () => {
+    const tries = [attempt('7x8', false, { question: 'q' }), attempt('7x8', true, { question: 'q' }), attempt('8x7')];
+    const ana = after(...tries, ...tries);
     expect(tallyOf(ana, '7x8')).toEqual([1, 2]);
     expect(tallyOf(ana, '6x9')).toEqual([0, 0]);
   });
@@ -43,39 +46,41 @@ describe('counting', () => {
   });
 
   test.each(['7x8', '56+27'])('%s is owed until it has been right twice since it was missed', (fact) => {
-    const owed = (...rights) => owedFacts(after(...rights.map((right) => attempt(fact, right)))).map(factKey);
-    expect([owed(true), owed(false), owed(false, true), owed(false, true, true)]).toEqual([[], [fact], [fact], []]);
-    expect(owed(false, true, false, true)).toEqual([fact]);
+    const owed = (...rights) => after(...rights.map((right) => attempt(fact, right))).knowledge[fact]?.owed ?? 0;
+    expect([owed(true), owed(false), owed(false, true), owed(false, true, true)]).toEqual([0, 2, 1, 0]);
+    expect(owed(false, true, false, true)).toBe(1);
   });
 
-  test('a game is credited once, to one child, however often it is offered', () => {
-    const round = [attempt('7x8'), attempt('56+27', false)];
-    const once = claim(deviceWith('Ana', 'Ben'), 'Ana', round);
-    expect(claim(claim(once, 'Ana', round), 'Ben', round)).toEqual(once);
-    expect(claim(once, 'Ana', [...round, attempt('2x2')]).children.map(wholeTally)).toEqual([
+  test('a game and its stars go to someone else, with its later rounds, and come back', () => {
+    const earlier = play(deviceWith('Ana', 'Ben'), [attempt('7x8')], { ...GAME, activity: 'earlier' });
+    const played = withStars(play(earlier, [attempt('7x8', false), attempt('56+27')]), GAME, ['turtle/played']);
+    const moved = withOwner(played, GAME, 'Ben');
+    expect(childrenOf(moved)[0]).toEqual(childrenOf(earlier)[0]);
+    expect(childrenOf(moved)[1].stars).toEqual(['turtle/played']);
+    expect(totals(play(moved, [attempt('2x2')]))).toEqual([
+      [1, 1],
       [2, 3],
-      [0, 0],
     ]);
+    expect(childrenOf(withOwner(moved, GAME, 'Ana'))).toEqual(childrenOf(played));
   });
 
-  test('attempts offered to a child who has been deleted can still be claimed', () => {
-    const round = [attempt('7x8')];
-    expect(wholeTally(claim(claim(deviceWith('Ana'), 'Ben', round), 'Ana', round).children[0])).toEqual([1, 1]);
+  test('nothing is kept of a child who has been deleted, or credited to them afterwards', () => {
+    const without = remove(play(deviceWith('Ana', 'Ben'), [attempt('7x8')]), 'Ana');
+    expect(JSON.stringify(play(without, [attempt('6x9')]))).not.toMatch(/Ana|7x8|6x9/);
   });
 
-  test('thousands of sums keep every count in a fixed amount of room, and the first game still counts once', () => {
+  test.each([40, 4000])('thousands of sums, %i to a game, keep every count in a fixed amount of room', (length) => {
     const facts = fc.sample(anyFact, { numRuns: 4000 });
-    const attempts = facts.map((fact, index) => attempt(fact, index % 4 > 0, { at: 1.8e12 + index }));
-    let register = deviceWith('Ana');
-    for (let from = 0; from < attempts.length; from += 100) {
-      register = claim(register, 'Ana', attempts.slice(from, from + 100));
-    }
-    const [ana] = claim(register, 'Ana', attempts.slice(0, 100)).children;
-    expect(wholeTally(ana)).toEqual([3000, 4000]);
+    const register = facts.reduce((so, fact, index) => {
+      const part = { ...GAME, activity: `${Math.floor(index / length)}` };
+      return withAttempt(so, part, attempt(fact, index % 4 > 0, { at: 1.8e12 + index }), 20_000);
+    }, deviceWith('Ana'));
+    const [ana] = childrenOf(register);
+    expect(tallyOf(ana)).toEqual([3000, 4000]);
     expect(tallyOf(ana, ADDING)[1]).toBe(facts.filter((fact) => fact.includes('+')).length);
-    expect(JSON.stringify(ana).length).toBeLessThan(4200);
-    expect(register.claimed).toHaveLength(600);
-    expect(v.parse(RegisterSchema, register)).toEqual(register);
+    expect(JSON.stringify(ana).length).toBeLessThan(7000);
+    expect(JSON.stringify(register.shares).length).toBeLessThan(60_000);
+    expect(upgrade(REGISTER_FORMAT, 2, JSON.parse(JSON.stringify(register))).data).toEqual(register);
   });
 });
 
@@ -100,7 +105,7 @@ describe('moving between devices', () => {
         for (const [doing, at, what, right] of list) {
           if (doing === 'play') {
             played.push(attempt(what, right));
-            devices[at] = credit(devices[at], 'Ana', played.slice(-1));
+            devices[at] = play(devices[at], played.slice(-1));
             continue;
           }
           if (doing !== 'load') files.push(save(devices[at]));
@@ -112,30 +117,40 @@ describe('moving between devices', () => {
         const [backwards] = files.reduceRight(load, EMPTY_REGISTER).children;
         const tallies = (child) => [ADDING, ...PRODUCTS.map(factKey)].map((key) => tallyOf(child, key));
         expect(tallies(forwards)).toEqual(tallies(after(...played)));
-        expect([backwards.tallies, backwards.standings]).toEqual([forwards.tallies, forwards.standings]);
+        expect([backwards.tallies, backwards.knowledge]).toEqual([forwards.tallies, forwards.knowledge]);
       }),
       { numRuns: 40 },
     );
   });
 
   test('an old file does not bring back a fact that has since been learned, even if the clock has gone back', () => {
-    const school = credit(deviceWith('Ana'), 'Ana', [attempt('7x8', false, { at: 9e9 })]);
-    const home = credit(load(EMPTY_REGISTER, save(school)), 'Ana', [attempt('7x8'), attempt('7x8')]);
-    expect(owedFacts(load(home, save(school)).children[0])).toEqual([]);
+    const school = play(deviceWith('Ana'), [attempt('7x8', false, { at: 9e9 })]);
+    const home = play(load(EMPTY_REGISTER, save(school)), [attempt('7x8'), attempt('7x8')]);
+    expect(load(home, save(school)).children[0].knowledge['7x8'].owed).toBe(0);
+  });
+
+  const sam = (id, ...facts) => {
+    const { register } = admit(EMPTY_REGISTER, [{ ...NO_PROGRESS, id, name: 'Sam', animal: 'owl' }], newSource);
+    const attempts = facts.map((fact) => attempt(fact));
+    return play(register, attempts, { activity: 'game', player: id });
+  };
+
+  test('a child who types their name and then loads their file is one child, and loading it again changes nothing', () => {
+    const file = save(sam('at-home', '7x8'));
+    const loaded = load(sam('at-school'), file);
+    expect(loaded.children).toMatchObject([{ id: 'at-school', number: undefined }]);
+    expect(totals(loaded)).toEqual([[1, 1]]);
+    expect(load(loaded, file)).toEqual(loaded);
   });
 
   test('two children of one name stay two, until they say that they are one; then they are one everywhere', () => {
-    const sam = (id, fact) =>
-      credit(admit(EMPTY_REGISTER, { ...NO_PROGRESS, id, name: 'Sam', animal: 'owl' }, newSource()), id, [
-        attempt(fact),
-      ]);
     const [home, school] = [sam('at-home', '7x8'), sam('at-school', '6x9')];
     const both = load(home, save(school));
     expect(both.children.map(({ number }) => number)).toEqual([undefined, 2]);
 
     const joined = join(both, 'at-school', 'at-home');
     for (const register of [joined, load(joined, save(home)), load(home, save(joined)), load(both, save(joined))]) {
-      expect(register.children.map((child) => [child.number, wholeTally(child)])).toEqual([[undefined, [2, 2]]]);
+      expect(register.children.map((child) => [child.number, tallyOf(child)])).toEqual([[undefined, [2, 2]]]);
     }
   });
 });
@@ -143,27 +158,28 @@ describe('moving between devices', () => {
 describe('practice', () => {
   test('brings back missed facts, and fills up with different ones that are new', () => {
     const ana = after(attempt('7x8', false), attempt('56+27', false), attempt('3x4'));
-    const keys = factsToPractise(ana, seededRandom('a')).map(factKey);
+    const keys = practiceFacts(ana.knowledge, 0).map(factKey);
     expect(new Set(keys).size).toBe(PRACTICE_LENGTH);
     expect(keys).toEqual(expect.arrayContaining(['7x8', '56+27']));
     expect(keys).not.toContain('3x4');
   });
 
+  test('keeps to the chosen tables', () => {
+    expect(practiceFacts({}, 0, [7]).map(({ left, right }) => left === 7 || right === 7)).toEqual(Array(8).fill(true));
+  });
+
   test.each([
-    ['nothing', () => []],
-    ['every product missed', () => PRODUCTS.map((fact) => attempt(factKey(fact), false))],
+    ['nothing', []],
+    ['every product missed', PRODUCTS.map((fact) => attempt(factKey(fact), false))],
   ])('from %s, right answers alone lead to the whole grid', (_, start) => {
-    let register = claim(deviceWith('Ana'), 'Ana', start());
-    for (let practice = 0; practice < 22; practice++) {
-      const facts = factsToPractise(register.children[0], seededRandom(`${practice}`));
+    let { knowledge } = after(...start);
+    for (let day = 0; day < 40; day++) {
+      const facts = practiceFacts(knowledge, day);
       expect(facts).toHaveLength(PRACTICE_LENGTH);
-      register = credit(
-        register,
-        'Ana',
-        facts.map((fact) => attempt(factKey(fact))),
-      );
+      const recalls = facts.map((fact) => recallOf(attempt(factKey(fact)), day));
+      knowledge = learn(knowledge, recalls);
     }
-    expect(Object.values(register.children[0].standings).map(([owed]) => owed)).toEqual(Array(66).fill(0));
+    expect(factsThatAre('known', knowledge)).toHaveLength(66);
   });
 
   test('a missed fact comes round once more, so even a practice of nothing but misses ends', () => {

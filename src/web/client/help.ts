@@ -2,7 +2,9 @@ import * as v from 'valibot';
 import { HELP_LEVELS, type HelpLevel } from '../../arithmetic/attempt.ts';
 import type { Settings } from '../../table/settings.ts';
 import { stored } from '../platform/storage.ts';
+import { changePlayer, playerWithId } from './players.ts';
 
+/** For seats at tables. One of the device's own players carries their level with them. */
 const chosen = stored({
   name: 'help',
   version: 1,
@@ -12,10 +14,15 @@ const PLAYERS_REMEMBERED = 30;
 
 export function helpOf(playerId: string, settings: Settings): HelpLevel {
   const own = chosen.current.value?.find(({ player }) => player === playerId);
-  return own?.level ?? (settings.arithmetic === 'game' ? 'game' : 'self');
+  return playerWithId(playerId)?.help ?? own?.level ?? (settings.arithmetic === 'game' ? 'game' : 'self');
 }
 
 export function chooseHelp(playerId: string, level: HelpLevel): void {
   const others = (chosen.read() ?? []).filter(({ player }) => player !== playerId);
-  chosen.write([...others, { player: playerId, level }].slice(-PLAYERS_REMEMBERED));
+  if (playerWithId(playerId)) changePlayer(playerId, { help: level });
+  else chosen.write([...others, { player: playerId, level }].slice(-PLAYERS_REMEMBERED));
+}
+
+export function tablesOf(playerId: string): readonly number[] | undefined {
+  return playerWithId(playerId)?.tables;
 }

@@ -15,11 +15,16 @@ export function announce(text: string): void {
   readAloud(text);
 }
 
-/** Other voices send the text to their maker's servers. */
+/** The device's own choice of voice if it speaks the language, or else its accent. Voices not on the device send the text to their maker's servers. */
 export function deviceVoice(): SpeechSynthesisVoice | undefined {
-  return globalThis.speechSynthesis
+  const speaks = (voice: SpeechSynthesisVoice, tag: string) =>
+    voice.lang.replace('_', '-').toLowerCase().startsWith(tag.toLowerCase());
+  const voices = globalThis.speechSynthesis
     ?.getVoices()
-    .find((voice) => voice.localService && voice.lang.toLowerCase().startsWith(language.value.toLowerCase()));
+    .filter((voice) => voice.localService && speaks(voice, language.value));
+  return (
+    voices?.find((voice) => voice.default) ?? voices?.find((voice) => speaks(voice, navigator.language)) ?? voices?.[0]
+  );
 }
 
 /** Does nothing unless read-aloud is turned on. */

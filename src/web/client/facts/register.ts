@@ -1,113 +1,145 @@
 import * as v from 'valibot';
-import { type Attempt, firstAttempts } from '../../../arithmetic/attempt.ts';
-import { factKey, PRODUCTS, readFact } from '../../../arithmetic/facts.ts';
+import { type Attempt, isRightFirstTime } from '../../../arithmetic/attempt.ts';
+import { readFact } from '../../../arithmetic/facts.ts';
+import { IdSchema, TimeSchema, wholeNumber } from '../../../arithmetic/fields.ts';
+import { type Day, isAddition, learn, OUTCOMES, recallOf } from '../../../arithmetic/knowledge.ts';
+import type { Format } from '../../platform/migrations.ts';
 import {
   ADDING,
-  countFirstAttempt,
-  mergeProgress,
-  OWED_AFTER_A_MISS,
-  type Progress,
-} from '../../../arithmetic/progress.ts';
-import { ANIMALS, cleanName, MAX_NAME_LENGTH, toldApart } from '../../../table/players.ts';
-import { IdSchema, TimeSchema, text, wholeNumber } from '../../../table/schemas.ts';
+  ChildSchema,
+  ChildSchemaV1,
+  childFromV1,
+  DaySchema,
+  FactSchema,
+  SourceSchema,
+  StarsSchema,
+} from './child.ts';
 
-const SourceSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8,32}$/));
-const TallySchema = v.pipe(
-  v.strictTuple([wholeNumber(1e9), wholeNumber(1e9)]),
-  v.check(([right, tried]) => right <= tried),
-);
-const FactSchema = v.pipe(
-  v.string(),
-  v.check((key) => {
-    const fact = readFact(key);
-    return fact !== undefined && factKey(fact) === key;
-  }),
-);
-
-export const ChildSchema = v.object({
-  id: IdSchema,
-  animal: v.picklist(ANIMALS),
-  name: v.optional(v.pipe(v.string(), v.transform(cleanName), text(MAX_NAME_LENGTH))),
-  tallies: v.record(SourceSchema, v.record(v.picklist([ADDING, ...PRODUCTS.map(factKey)]), TallySchema)),
-  standings: v.record(FactSchema, v.strictTuple([wholeNumber(OWED_AFTER_A_MISS), TimeSchema])),
-});
-/** A child and their progress, as a file carries them. */
-export type Child = v.InferOutput<typeof ChildSchema>;
-
-const KeptChildSchema = v.object({
-  ...ChildSchema.entries,
-  number: v.optional(wholeNumber(9999)),
-  /** Where this device counts for them. It never leaves the device, so no other can count there. */
+const ON_THIS_DEVICE = {
+  number: v.optional(wholeNumber(1e6)),
+  /** Where this device counts for them. No other device counts there. */
   source: SourceSchema,
-});
+};
+const KeptChildSchema = v.object({ ...ChildSchema.entries, ...ON_THIS_DEVICE });
 export type KeptChild = v.InferOutput<typeof KeptChildSchema>;
 
-export const RegisterSchema = v.object({
+/** One player's part in one game, puzzle or practice. It is held apart for a while, so that it can change hands. */
+const ShareSchema = v.object({
+  activity: v.string(),
+  player: v.string(),
+  /** The child who is credited with it. */
+  owner: IdSchema,
+  recalls: v.array(
+    v.object({
+      question: v.string(),
+      fact: FactSchema,
+      outcome: v.picklist(OUTCOMES),
+      rightFirstTime: v.boolean(),
+      day: DaySchema,
+      at: TimeSchema,
+    }),
+  ),
+  stars: StarsSchema,
+});
+type Share = v.InferOutput<typeof ShareSchema>;
+/** `player` is the id that they play under: a child's own, or that of a seat at a table. */
+export type Part = Pick<Share, 'activity' | 'player'>;
+
+const RegisterSchema = v.object({
   children: v.array(KeptChildSchema),
-  /** The latest attempts to be claimed, oldest first. */
-  claimed: v.array(v.strictTuple([IdSchema, TimeSchema])),
-  /** When the last attempt to drop off that list was made. None so old can be claimed, so none counts twice. */
-  closedAt: TimeSchema,
+  /** Who played last. */
+  current: v.optional(IdSchema),
+  /** The one changed longest ago first. They are not yet counted in `children`. */
+  shares: v.array(ShareSchema),
 });
 /** Everyone's progress on one device. */
 export type Register = v.InferOutput<typeof RegisterSchema>;
 
-export const EMPTY_REGISTER: Register = { children: [], claimed: [], closedAt: 0 };
-const CLAIMS_KEPT = 600;
+const RegisterSchemaV1 = v.object({ children: v.array(v.object({ ...ChildSchemaV1.entries, ...ON_THIS_DEVICE })) });
 
-/** The first attempts that nobody on this device has been credited with. */
-export function unclaimed({ claimed, closedAt }: Register, attempts: readonly Attempt[]): Attempt[] {
-  const ids = new Set(claimed.map(([id]) => id));
-  return firstAttempts(attempts).filter(({ id, at }) => at > closedAt && !ids.has(id));
+export const REGISTER_FORMAT: Format<Register> = {
+  version: 2,
+  schema: RegisterSchema,
+  migrations: {
+    1(data) {
+      const children = v.parse(RegisterSchemaV1, data).children.map(childFromV1);
+      const lastSeen = ({ knowledge }: KeptChild) => Math.max(0, ...Object.values(knowledge).map(({ at }) => at));
+      const [latest] = [...children].sort((a, b) => lastSeen(b) - lastSeen(a));
+      return { children, current: latest?.id, shares: [] };
+    },
+  },
+};
+
+export const EMPTY_REGISTER: Register = { children: [], shares: [] };
+const SHARES_HELD = 12;
+/** Several times what a game brings. */
+const RECALLS_HELD = 200;
+
+export function shareOf({ shares }: Register, { activity, player }: Part): Share | undefined {
+  return shares.find((share) => share.activity === activity && share.player === player);
 }
 
-/** Credits a child with whichever of a game's attempts are still unclaimed. */
-export function claim(register: Register, childId: string, attempts: readonly Attempt[]): Register {
-  if (!register.children.some(({ id }) => id === childId)) return register;
-  const fresh = unclaimed(register, attempts);
-  const claimed = [...register.claimed, ...fresh.map(({ id, at }): [string, number] => [id, at])];
-  const dropped = claimed.sort((a, b) => a[1] - b[1]).splice(0, claimed.length - CLAIMS_KEPT);
-  return { ...credit(register, childId, fresh), claimed, closedAt: dropped.at(-1)?.[1] ?? register.closedAt };
-}
-
-/** Counts first attempts that cannot be offered again. */
-export function credit(register: Register, childId: string, firsts: readonly Attempt[]): Register {
-  const counted = (child: KeptChild) => ({
+/** A child with everything that they are credited with. */
+export function withShares(child: KeptChild, shares: readonly Share[]): KeptChild {
+  const theirs = shares.filter(({ owner }) => owner === child.id);
+  if (theirs.length === 0) return child;
+  const recalls = theirs.flatMap((share) => share.recalls).sort((a, b) => a.at - b.at);
+  const counts = { ...child.tallies[child.source] };
+  for (const { fact, rightFirstTime } of recalls) {
+    const key = isAddition(fact) ? ADDING : fact;
+    const [right, tried] = counts[key] ?? [0, 0];
+    counts[key] = [right + Number(rightFirstTime), tried + 1];
+  }
+  return {
     ...child,
-    ...firsts.reduce<Progress>((so, first) => countFirstAttempt(so, child.source, first), child),
-  });
-  return { ...register, children: register.children.map((child) => (child.id === childId ? counted(child) : child)) };
+    tallies: recalls.length > 0 ? { ...child.tallies, [child.source]: counts } : child.tallies,
+    knowledge: learn(child.knowledge, recalls),
+    stars: [...new Set([...child.stars, ...theirs.flatMap(({ stars }) => stars)])],
+  };
 }
 
-/** Adds a child, or merges them into the record of them that is here. `source` must be new. */
-export function admit(register: Register, child: Child, source: string): Register {
-  // Two records that were joined on some device share a source, and so stay one child everywhere.
-  const [known, ...twins] = register.children.filter(
-    ({ id, tallies }) => id === child.id || Object.keys(tallies).some((shared) => shared in child.tallies),
-  );
-  if (known) return absorb(register, known, [child, ...twins]);
-  return { ...register, children: [...register.children, toldApart({ ...child, source }, register.children)] };
+/** Counts an attempt, if it is the first at its question. */
+export function withAttempt(register: Register, part: Part, attempt: Attempt, day: Day): Register {
+  const { question } = attempt;
+  const recall = { ...recallOf(attempt, day), question, rightFirstTime: isRightFirstTime(attempt) };
+  const held = shareOf(register, part)?.recalls ?? [];
+  if (!readFact(recall.fact) || held.some((earlier) => earlier.question === question)) return register;
+  const roomy = held.length < RECALLS_HELD ? register : settle(register);
+  return changeShare(roomy, part, ({ recalls }) => ({ recalls: [...recalls, recall] }));
 }
 
-/** Makes one child of two records. */
-export function join(register: Register, keptId: string, otherId: string): Register {
-  const [kept, other] = [keptId, otherId].map((wanted) => register.children.find(({ id }) => id === wanted));
-  return kept && other ? absorb(register, kept, [other]) : register;
+export function withStars(register: Register, part: Part, earned: readonly string[]): Register {
+  return changeShare(register, part, ({ stars }) => ({ stars: [...new Set([...stars, ...earned])] }));
 }
 
-export function remove(register: Register, childId: string): Register {
-  return { ...register, children: register.children.filter(({ id }) => id !== childId) };
+/** Credits a child with all of a part, so far and from now on. */
+export function withOwner(register: Register, part: Part, owner: string): Register {
+  return changeShare(register, part, () => ({ owner }));
 }
 
-/** The others who go by this child's name, and so might be the same child. */
-export function namesakes({ children }: Register, child: Child): KeptChild[] {
-  const goesBy = ({ name, animal }: Child) => (name || animal).toLowerCase();
-  return children.filter((other) => other.id !== child.id && goesBy(other) === goesBy(child));
+/** Counts what the shares hold for good, so that it can no longer change hands. */
+export function settle(register: Register): Register {
+  return {
+    ...register,
+    children: register.children.map((child) => withShares(child, register.shares)),
+    shares: register.shares.map((share) => ({ ...share, recalls: [], stars: [] })),
+  };
 }
 
-function absorb(register: Register, kept: KeptChild, others: readonly Child[]): Register {
-  const rest = register.children.filter((child) => !others.includes(child) || child === kept);
-  const merged = { ...kept, ...others.reduce<Progress>(mergeProgress, kept) };
-  const renumbered = rest.length < register.children.length ? toldApart(merged, rest) : merged;
-  return { ...register, children: rest.map((child) => (child === kept ? renumbered : child)) };
+export function remove({ children, current, shares }: Register, id: string): Register {
+  return {
+    children: children.filter((child) => child.id !== id),
+    current: current === id ? undefined : current,
+    shares: shares.filter(({ owner }) => owner !== id),
+  };
+}
+
+function changeShare(register: Register, part: Part, change: (before: Share) => Partial<Share>): Register {
+  const { activity, player } = part;
+  const before = shareOf(register, part) ?? { activity, player, owner: player, recalls: [], stars: [] };
+  const after = { ...before, ...change(before) };
+  if (!register.children.some(({ id }) => id === after.owner)) return register;
+  const shares = [...register.shares.filter((share) => share !== before), after];
+  const oldest = shares.splice(0, shares.length - SHARES_HELD);
+  return { ...register, children: register.children.map((child) => withShares(child, oldest)), shares };
 }

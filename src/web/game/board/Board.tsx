@@ -5,6 +5,7 @@ import type { HelpLevel } from '../../../arithmetic/attempt.ts';
 import { openingState } from '../../../table/apply.ts';
 import type { Connection, Snapshot } from '../../../table/connection.ts';
 import { type View, viewOf } from '../../../table/view.ts';
+import { useSavedAttempts } from '../../client/players.ts';
 import { useTitle } from '../../platform/location.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { lazy } from '../../ui/lazy.tsx';
@@ -59,6 +60,7 @@ function Game(props: BoardProps & { snapshot: Snapshot }) {
   const along = usePlayAlong(mine);
   const playback = usePlayback(props.snapshot, (state, latest) => covered || along.holds(state, latest));
   const view = useMemo(() => viewOf(playback.state), [playback.state]);
+  useSavedAttempts(view.state, props.snapshot);
   useCommentary(log, playback, covered);
 
   const personWon = view.champions.some((chair) => !view.state.players[chair].computer);

@@ -4,8 +4,8 @@ import type { Snapshot } from '../../../table/connection.ts';
 import type { View } from '../../../table/view.ts';
 import { nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
-import { lazy } from '../../ui/lazy.tsx';
 import { Animal } from '../pieces/Animal.tsx';
+import { SavedForSeats } from '../players/SavedFor.tsx';
 import { Stars } from './Stars.tsx';
 import { isWinner, verdictOf } from './verdict.ts';
 import { t } from './words.ts';
@@ -34,8 +34,6 @@ export function Result({ view, outcome, aside }: { view: View; outcome: Outcome;
   );
 }
 
-const KeepFacts = lazy(() => import('../players/KeepFacts.tsx'), { optional: true });
-
 interface Props {
   view: View;
   snapshot: Snapshot;
@@ -44,8 +42,7 @@ interface Props {
   onLookBack(): void;
 }
 
-export function ResultButtons({ view, snapshot: { mine, attempts }, onward, onLookBack }: Props) {
-  const people = view.state.players.filter(({ id }) => mine.includes(id));
+export function ResultButtons({ view, snapshot: { mine }, onward, onLookBack }: Props) {
   return (
     <>
       {onward && (
@@ -55,8 +52,8 @@ export function ResultButtons({ view, snapshot: { mine, attempts }, onward, onLo
       )}
       <div class="button-row">
         <Button onClick={onLookBack}>{t('lookBack')}</Button>
-        {attempts.length > 0 && <KeepFacts players={people} attempts={attempts} />}
       </div>
+      <SavedForSeats state={view.state} mine={mine} />
     </>
   );
 }

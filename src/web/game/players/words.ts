@@ -1,4 +1,4 @@
 import { catalogue } from '../../messages/catalogue.ts';
-import english from '../../messages/en/facts.json';
+import english from '../../messages/en/players.json';
 
-export const t = catalogue('facts', english);
+export const t = catalogue('players', english);

@@ -1,77 +1,106 @@
 import { useState } from 'preact/hooks';
-import { factKey, PRODUCTS, TABLES, timesTable, writeFacts } from '../../../arithmetic/facts.ts';
-import { ADDING, isOwed, owedFacts, type Progress, tallyOf, wholeTally } from '../../../arithmetic/progress.ts';
-import { writeSum } from '../../../arithmetic/sum.ts';
-import { t } from '../../game/players/words.ts';
+import { HELP_LEVELS } from '../../../arithmetic/attempt.ts';
+import { factKey, PRODUCTS, readFact, TABLES, timesTable, writeFacts } from '../../../arithmetic/facts.ts';
+import { factsThatAre } from '../../../arithmetic/knowledge.ts';
+import { type Sum, writeSum } from '../../../arithmetic/sum.ts';
+import { ADDING, tallyOf } from '../../client/facts/child.ts';
+import { changePlayer, type KeptChild } from '../../client/players.ts';
+import { ChooseTables } from '../../game/players/ChooseTables.tsx';
+import { FactChips, FactGrid, StatusMark } from '../../game/players/FactGrid.tsx';
+import { common } from '../../messages/common.ts';
+import { prefer, preferences } from '../../platform/preferences.ts';
 import { routes } from '../../routes.ts';
-import { Choices } from '../../ui/Choices.tsx';
-import { FactGrid, FactTile } from './FactGrid.tsx';
-import { Mark } from './Mark.tsx';
+import { Choices, Switch } from '../../ui/Choices.tsx';
+import styles from './facts.module.css';
+import { t } from './words.ts';
 
-const OWED_SHOWN = 8;
+const LEARNING_SHOWN = 8;
 
 /** One child's grid, with what to do next. */
-export function ChildFacts({ progress }: { progress: Progress }) {
-  const [right, tried] = wholeTally(progress);
-  const [addedRight, added] = tallyOf(progress, ADDING);
-  const stars = PRODUCTS.filter((fact) => tallyOf(progress, factKey(fact))[1] > 0 && !isOwed(progress, fact)).length;
-  const owed = owedFacts(progress);
+export function ChildFacts({ child }: { child: KeptChild }) {
+  const { knowledge } = child;
+  const [right, tried] = tallyOf(child);
+  const [addedRight, added] = tallyOf(child, ADDING);
+  const nearly = factsThatAre('nearly', knowledge).length;
+  const met = Object.keys(knowledge).flatMap((key) => readFact(key) ?? []);
+  const learning = factsThatAre('learning', knowledge, met).filter(
+    (fact) => fact.op === 'multiply' || knowledge[factKey(fact)]?.owed,
+  );
 
   return (
-    <div class="facts-layout">
-      <section class="panel stack facts-next">
-        <h2 class="facts-stars">
-          <Mark standing="known" />
-          {t('stars', { stars, all: PRODUCTS.length })}
+    <div class={styles.layout}>
+      <section class="panel stack">
+        <h2>
+          <StatusMark status="known" />{' '}
+          {t('known', { known: factsThatAre('known', knowledge).length, all: PRODUCTS.length })}
         </h2>
-        <p>
-          {tried === 0 ? t('nothingYet') : t('tally.all', { right, tried })}
-          {added > 0 && <span class="soft"> {t('tally.adding', { right: addedRight, tried: added })}</span>}
-        </p>
-        {owed.length > 0 && (
-          <ul class="facts-chips" aria-label={t('owed')}>
-            {owed.slice(0, OWED_SHOWN).map((fact) => (
-              <li key={factKey(fact)} class="owed">
-                <Mark standing="owed" />
-                {writeSum(fact)}
-              </li>
-            ))}
-            {owed.length > OWED_SHOWN && <li>{t('more', { count: owed.length - OWED_SHOWN })}</li>}
-          </ul>
-        )}
+        <p>{`${nearly > 0 ? t('nearly', { count: nearly }) : ''} ${t('how')}`}</p>
+        {learning.length > 0 && <h3>{t('learningNow')}</h3>}
+        {learning.length > 0 && <FactChips facts={learning.slice(0, LEARNING_SHOWN)} knowledge={knowledge} />}
+        {learning.length > LEARNING_SHOWN && <p>{t('more', { count: learning.length - LEARNING_SHOWN })}</p>}
         <a class="button primary big" href={routes.practise()}>
           {t('practise')}
         </a>
       </section>
-      <div class="panel stack facts-board">
-        <FactGrid progress={progress} />
+      <div class={`panel stack ${styles.grid}`}>
+        <FactGrid knowledge={knowledge} />
+        <p class="soft">
+          {[
+            t('grid.key'),
+            tried > 0 ? t('tally.all', { right, tried }) : '',
+            added > 0 ? t('tally.adding', { right: addedRight, tried: added }) : '',
+          ].join(' ')}
+        </p>
       </div>
-      <OneTable progress={progress} />
+      <div class="panel">
+        <OneTable child={child} />
+        <ChildChoices child={child} />
+      </div>
     </div>
   );
 }
 
-/** A row of the grid in large type. */
-function OneTable({ progress }: { progress: Progress }) {
+/** A row of the grid in large type, with its counts. */
+function OneTable({ child }: { child: KeptChild }) {
   const [table, setTable] = useState(0);
+  function withCount(fact: Sum) {
+    const [right, tried] = tallyOf(child, factKey(fact));
+    return tried > 0 ? `${writeSum(fact)}: ${t('tally', { right, tried })}` : writeSum(fact);
+  }
   return (
-    <div class="panel stack facts-one">
-      <Choices<number> legend={t('oneTable')} options={TABLES} value={table} label={String} onChange={setTable} />
-      {table > 0 && (
-        <>
-          <a class="button gold" href={routes.practise(writeFacts(timesTable(table)))}>
-            {t('practiseTable', { table })}
-          </a>
-          <ul>
-            {timesTable(table).map((fact) => (
-              <li key={fact.right}>
-                {writeSum(fact)}
-                <FactTile progress={progress} fact={fact} />
-              </li>
-            ))}
-          </ul>
-        </>
-      )}
-    </div>
+    <details>
+      <summary>{t('oneTable')}</summary>
+      <div class="stack">
+        <Choices<number> legend={t('whichTable')} options={TABLES} value={table} label={String} onChange={setTable} />
+        {table > 0 && (
+          <>
+            <a class="button" href={routes.practise(writeFacts(timesTable(table)))}>
+              {t('practiseTable', { table })}
+            </a>
+            <FactChips facts={timesTable(table)} knowledge={child.knowledge} write={withCount} />
+          </>
+        )}
+      </div>
+    </details>
+  );
+}
+
+function ChildChoices({ child: { id, tables, help = 'self' } }: { child: KeptChild }) {
+  return (
+    <details>
+      <summary>{t('choices')}</summary>
+      <div class="stack">
+        <ChooseTables tables={tables} onChange={(chosen) => changePlayer(id, { tables: chosen })} />
+        <p class="soft">{t('tables.why')}</p>
+        <Choices
+          legend={common('help')}
+          options={HELP_LEVELS}
+          value={help}
+          label={(level) => common(`help.${level}`)}
+          onChange={(level) => changePlayer(id, { help: level })}
+        />
+        <Switch label={t('readAloud')} on={!!preferences().readAloud} onChange={(on) => prefer({ readAloud: on })} />
+      </div>
+    </details>
   );
 }

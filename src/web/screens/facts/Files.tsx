@@ -1,27 +1,40 @@
 import { useRef, useState } from 'preact/hooks';
-import { wholeTally } from '../../../arithmetic/progress.ts';
-import { admitAll, changeRegister, register } from '../../client/facts/kept.ts';
-import { AT_PRACTICE, seenAt } from '../../client/facts/presence.ts';
+import { openingState } from '../../../table/apply.ts';
+import { type Child, tallyOf } from '../../client/facts/child.ts';
+import { admit, join, namesakes } from '../../client/facts/merge.ts';
 import {
   type FileReading,
   MAX_FILE_BYTES,
   readProgressFile,
   writeProgressFile,
 } from '../../client/facts/progress-file.ts';
-import { type Child, join, type KeptChild, namesakes, remove } from '../../client/facts/register.ts';
-import { t } from '../../game/players/words.ts';
+import { remove } from '../../client/facts/register.ts';
+import {
+  changeRegister,
+  choosePlayer,
+  type KeptChild,
+  newSource,
+  playerIn,
+  players,
+  playerWithId,
+  register,
+} from '../../client/players.ts';
+import { savedGame } from '../../client/saved-game.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { download } from '../../platform/download.ts';
+import { storageIsKept } from '../../platform/persistence.ts';
 import { AreYouSure, type Check } from '../../ui/AreYouSure.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { t } from './words.ts';
 
-/** Saving, loading, joining and deleting: for one child, or for the whole device. */
+const NAMES_LISTED = 6;
+
+/** Saving, loading, joining and deleting. */
 export function Files({ child }: { child: KeptChild | undefined }) {
   const picker = useRef<HTMLInputElement>(null);
-  const [news, setNews] = useState<{ text: string; refused?: boolean }>();
+  const [news, setNews] = useState<string>();
   const [check, setCheck] = useState<Check>();
-  const saved = child ? [child] : register().children;
 
   async function load(input: HTMLInputElement) {
     const file = input.files?.[0];
@@ -30,24 +43,31 @@ export function Files({ child }: { child: KeptChild | undefined }) {
     const reading = await read(file);
     // So that choosing the same file again is noticed.
     input.value = '';
-    if (!reading?.ok)
-      return setNews({ text: t('refused', { why: t(`fault.${reading?.fault ?? 'unreadable'}`) }), refused: true });
-    const before = JSON.stringify(register());
-    admitAll(reading.children);
-    const names = listOf(reading.children.map(nameOf));
-    setNews({ text: JSON.stringify(register()) === before ? t('loaded.nothingNew') : t('loaded', { names }) });
+    if (!reading?.ok) {
+      const fault = reading?.fault ?? 'unreadable';
+      const wrongKind = fault === 'not-progress' || fault === 'too-big' || fault === 'empty';
+      return setNews(t('refused', { why: `${t(`fault.${fault}`)} ${wrongKind ? t('pick') : ''}`.trim() }));
+    }
+    const { ids, changed } = admitAll(reading.children);
+    const loaded = ids.length > NAMES_LISTED ? [] : ids.flatMap((id) => playerWithId(id) ?? []);
+    if (!changed) return setNews(t('loaded.nothingNew'));
+    const names = listOf(loaded.map(nameOf));
+    setNews(names ? t('loaded', { names }) : t('loaded.many', { count: ids.length }));
+
+    const own = child && loaded.find((other) => namesakes(register(), other).some(({ id }) => id === child.id));
+    if (own) askToJoin(child, own);
+    else if (ids.length === 1 && loaded[0]) choosePlayer(loaded[0].id);
   }
 
   function askToDelete(who: KeptChild) {
     const name = nameOf(who);
     setCheck({
       title: t('delete.ask', { name }),
-      warning: t('delete.warning', { tried: wholeTally(who)[1] }),
+      warning: t('delete.warning', { tried: tallyOf(who)[1] }),
       yes: t('delete.yes'),
       action() {
-        changeRegister((before) => remove(before, who.id));
-        seenAt(AT_PRACTICE, undefined);
-        setNews({ text: t('deleted', { name }) });
+        forget(who);
+        setNews(t('deleted', { name }));
       },
     });
   }
@@ -57,19 +77,26 @@ export function Files({ child }: { child: KeptChild | undefined }) {
       title: t('join.ask', { name: nameOf(who), other: nameOf(other) }),
       warning: t('join.warning'),
       yes: t('join.yes'),
-      action: () => changeRegister((before) => join(before, who.id, other.id)),
+      action() {
+        changeRegister((before) => join(before, who.id, other.id));
+        setNews(t('joined'));
+      },
     });
   }
 
+  const saveButton = (label: string, children: readonly Child[]) => (
+    <Button once onClick={() => setNews(t('saved', { file: save(children) }))}>
+      {label}
+    </Button>
+  );
+
   return (
-    <section class="stack facts-files">
+    <section class="panel stack">
       <h2>{t('files')}</h2>
+      {players().length > 0 && !storageIsKept.value && <p>{t('notKept')}</p>}
       <div class="button-row">
-        {saved.length > 0 && (
-          <Button once onClick={() => setNews({ text: t('saved', { file: save(saved) }) })}>
-            {t(child ? 'save' : 'saveAll')}
-          </Button>
-        )}
+        {child && saveButton(t('save'), [child])}
+        {players().length > (child ? 1 : 0) && saveButton(t('saveAll'), players())}
         <Button onClick={() => picker.current?.click()}>{t('load')}</Button>
         {child &&
           namesakes(register(), child).map((other) => (
@@ -86,8 +113,8 @@ export function Files({ child }: { child: KeptChild | undefined }) {
       <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
       <div role="status">
         {news && (
-          <p key={news.text} class={news.refused ? 'notice facts-refused' : 'notice'} ref={bringIntoView}>
-            {news.text}
+          <p key={news} class="notice" ref={bringIntoView}>
+            {news}
           </p>
         )}
       </div>
@@ -98,11 +125,34 @@ export function Files({ child }: { child: KeptChild | undefined }) {
 
 const bringIntoView = (news: HTMLElement | null) => news?.scrollIntoView({ block: 'nearest' });
 
+function admitAll(children: readonly Child[]): { ids: string[]; changed: boolean } {
+  const { register: after, ids } = admit(register(), children, newSource);
+  const changed = !isSame(after.children, admit(register(), [], newSource).register.children);
+  if (changed) changeRegister(() => after);
+  return { ids, changed };
+}
+
+const isSame = (a: readonly Child[], b: readonly Child[]) => writeProgressFile(a) === writeProgressFile(b);
+
+/** The saved game holds its players' names and typed answers, so it goes too. */
+function forget(child: KeptChild): void {
+  const log = savedGame.read()?.log;
+  const table = log && openingState(log[0]);
+  const isIn = table?.players.some(
+    (seat) => seat.id === child.id || (!seat.computer && playerIn(table.game, seat)?.id === child.id),
+  );
+  if (isIn) savedGame.write(undefined);
+  changeRegister((before) => remove(before, child.id));
+}
+
 /** Gives nothing if the device cannot open the file, as when its memory stick has been pulled out. */
 async function read(file: File): Promise<FileReading | undefined> {
   if (file.size > MAX_FILE_BYTES) return { ok: false, fault: 'too-big' };
-  const bytes = await file.arrayBuffer().catch(() => undefined);
-  return bytes && readProgressFile(new Uint8Array(bytes));
+  // Unlike `file.text()`, this follows a byte-order mark, so a file that an editor saved again as UTF-16 opens.
+  const reader = new FileReader();
+  reader.readAsText(file);
+  await new Promise((done) => reader.addEventListener('loadend', done));
+  return typeof reader.result === 'string' ? readProgressFile(reader.result) : undefined;
 }
 
 /** Returns the file's name. */

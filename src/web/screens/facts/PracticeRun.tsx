@@ -1,86 +1,99 @@
-import './practice.css';
-import { useState } from 'preact/hooks';
-import { isRight, type Try } from '../../../arithmetic/attempt.ts';
+import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
+import type { Attempt } from '../../../arithmetic/attempt.ts';
 import { writeFacts } from '../../../arithmetic/facts.ts';
-import { afterAttempt, factsToPractise, startPractice } from '../../../arithmetic/practice.ts';
-import { NO_PROGRESS } from '../../../arithmetic/progress.ts';
+import { factsThatAre } from '../../../arithmetic/knowledge.ts';
+import { practiceFacts } from '../../../arithmetic/next-facts.ts';
+import { afterAttempt, startPractice } from '../../../arithmetic/practice.ts';
 import { type Sum, writeEquation } from '../../../arithmetic/sum.ts';
-import { changeRegister } from '../../client/facts/kept.ts';
-import { AT_PRACTICE, seenAt, whoIsAt } from '../../client/facts/presence.ts';
-import { credit, type KeptChild } from '../../client/facts/register.ts';
-import { t } from '../../game/players/words.ts';
+import { type KeptChild, saveAttempt, today } from '../../client/players.ts';
+import { Crossing } from '../../game/players/Crossing.tsx';
+import { FactChips } from '../../game/players/FactGrid.tsx';
+import { SavedFor } from '../../game/players/SavedFor.tsx';
 import { chime } from '../../game/sounds.ts';
-import { SumPad } from '../../game/sums/SumPad.tsx';
-import { newId, secureRandom } from '../../platform/random.ts';
+import { newId } from '../../platform/random.ts';
 import { stored } from '../../platform/storage.ts';
+import { routes } from '../../routes.ts';
 import { announce } from '../../ui/announce.ts';
-import { Question } from '../../ui/Question.tsx';
-import { PracticeEnd } from './PracticeEnd.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Party } from '../../ui/Party.tsx';
 import { type SavedPractice, SavedPracticeSchema } from './saved-practice.ts';
-import { Trail } from './Trail.tsx';
+import { t } from './words.ts';
 
 const inHand = stored({ name: 'practice', version: 1, schema: SavedPracticeSchema, lasts: 'tab' });
 
-/** One short practice, of a link's facts or else the child's own. With no child, nobody is credited. */
-export function PracticeRun({ child, linked }: { child: KeptChild | undefined; linked: readonly Sum[] }) {
-  const purpose = `${child?.id ?? ''} ${writeFacts(linked)}`;
-  const fresh = (): SavedPractice => ({
-    id: newId(),
-    purpose,
-    ...startPractice(linked.length > 0 ? linked : factsToPractise(child ?? NO_PROGRESS, secureRandom)),
-  });
+/** One short practice, of a link's facts or else the child's own. */
+export function PracticeRun({ child, linked }: { child: KeptChild; linked: readonly Sum[] }) {
+  const purpose = `${child.id} ${writeFacts(linked)}`;
+  const fresh = () =>
+    keep({
+      id: newId(),
+      purpose,
+      ...startPractice(linked.length > 0 ? linked : practiceFacts(child.knowledge, today(), child.tables)),
+    });
   const [practice, setPractice] = useState(() => {
     const kept = inHand.read();
-    return kept?.purpose === purpose ? kept : keep(fresh());
+    return kept?.purpose === purpose ? kept : fresh();
   });
-  const { questions, done } = practice;
+  const { id, questions, done } = practice;
   const asked = questions[done];
-  const last = questions[done - 1];
-  const question = `${practice.id}/${done}`;
+  const [player = ''] = practice.purpose.split(' ');
 
-  function onTry(sum: Sum, made: Try, answer: number): boolean {
-    const attempt = { ...made, id: newId(), player: child?.id ?? '', question, sum, answer, at: Date.now() };
-    if (child) {
-      // After a long gap this empties the place, and the screen asks again who is playing.
-      const stillHere = whoIsAt(AT_PRACTICE)?.id;
-      seenAt(AT_PRACTICE, stillHere);
-      if (!stillHere) return false;
-      if (!asked?.first) changeRegister((before) => credit(before, child.id, [attempt]));
-    }
+  // A finished practice stays, since it may just have been handed to this child.
+  useLayoutEffect(() => {
+    if (asked && practice.purpose !== purpose) setPractice(fresh());
+  }, [purpose]);
+
+  function onAttempt(attempt: Attempt) {
+    if (!asked?.first) saveAttempt({ activity: id, player }, attempt);
     setPractice(keep({ ...practice, ...afterAttempt(practice, attempt) }));
-    if (isRight(attempt)) {
-      announce(t('yes', { equation: writeEquation(sum) }));
-      chime('solved');
-    }
-    return true;
   }
 
   return (
-    <Question name={question} class={asked ? 'desk' : 'desk practice-finished'}>
-      <div class="panel desk-scene">
-        <Trail practice={practice} animal={child?.animal ?? 'frog'} />
-        {asked ? (
-          <p key={done} class="practice-cheer">
-            {last ? !asked.first && t('yes', { equation: writeEquation(last.sum) }) : t('noHurry')}
-          </p>
-        ) : (
-          <PracticeEnd practice={practice} kept={child !== undefined} onMore={() => setPractice(keep(fresh()))} />
-        )}
-      </div>
-      {asked && (
-        <SumPad
-          key={question}
-          question={question}
-          sum={asked.sum}
-          note={asked.again ? t('again') : undefined}
-          onTry={(made, answer) => onTry(asked.sum, made, answer)}
-        />
-      )}
-    </Question>
+    <Crossing
+      id={id}
+      player={child}
+      sums={questions.map(({ sum }) => sum)}
+      done={done}
+      help={child.help}
+      tables={child.tables}
+      opening={t('noHurry')}
+      note={asked?.again ? t('again') : undefined}
+      onAttempt={onAttempt}
+    >
+      <Ending practice={practice} child={child} onMore={() => setPractice(fresh())} />
+      <SavedFor activity={id} player={player} />
+    </Crossing>
   );
 }
 
 function keep(practice: SavedPractice): SavedPractice {
   inHand.write(practice.done < practice.questions.length ? practice : undefined);
   return practice;
+}
+
+function Ending({ practice, child, onMore }: { practice: SavedPractice; child: KeptChild; onMore(): void }) {
+  const facts = practice.questions.filter(({ again }) => !again).map(({ sum }) => sum);
+  const missed = practice.questions.some(({ first }) => first === 'missed');
+  const nearly = factsThatAre('nearly', child.knowledge, facts).length > 0;
+  const cheer = t('finished', { count: facts.length });
+  useEffect(() => {
+    announce(cheer);
+    chime('party');
+  }, []);
+  return (
+    <div class="panel stack">
+      <Party />
+      <h2>{cheer}</h2>
+      <FactChips facts={facts} knowledge={child.knowledge} write={writeEquation} />
+      <p>{missed ? t('finished.comeBack') : `${t('finished.allRight')} ${nearly ? t('finished.nearly') : ''}`}</p>
+      <div class="button-row">
+        <Button class="primary big" data-focus onClick={onMore}>
+          {t('practiseMore')}
+        </Button>
+        <a class="button big" href={routes.facts()}>
+          {t('seeFacts')}
+        </a>
+      </div>
+    </div>
+  );
 }

@@ -1,28 +1,31 @@
-import '../../game/sums/desk.css';
-import './facts.css';
-import { AT_PRACTICE, seenAt, whoIsAt } from '../../client/facts/presence.ts';
-import { WhoIsIt } from '../../game/players/WhoIsIt.tsx';
-import { t } from '../../game/players/words.ts';
+import { choosePlayer, currentPlayer } from '../../client/players.ts';
+import { PlayerTag } from '../../game/players/PlayerTag.tsx';
+import { WhoIsPlaying } from '../../game/players/WhoIsPlaying.tsx';
+import { t as playerWords } from '../../game/players/words.ts';
 import { Page } from '../../ui/Page.tsx';
+import { Question } from '../../ui/Question.tsx';
 import { ChildFacts } from './ChildFacts.tsx';
 import { Files } from './Files.tsx';
-import { NameTag } from './NameTag.tsx';
+import { t } from './words.ts';
 
 export default function Facts() {
-  const child = whoIsAt(AT_PRACTICE);
+  const child = currentPlayer();
   return (
-    <div class="desk-page">
-      <Page title={t('title')} width={child ? 'wide' : 'narrow'}>
-        {child ? (
-          <>
-            <NameTag child={child} />
-            <ChildFacts progress={child} />
-          </>
-        ) : (
-          <WhoIsIt question={t('whoIsPlaying')} onPick={(id) => seenAt(AT_PRACTICE, id)} />
-        )}
-        <Files child={child} />
-      </Page>
-    </div>
+    <Page title={t('title')} width={child ? 'wide' : 'narrow'}>
+      {child ? (
+        <>
+          <PlayerTag />
+          <ChildFacts child={child} />
+        </>
+      ) : (
+        <Question name="who" class="stack">
+          <h2 tabIndex={-1} data-focus>
+            {playerWords('whoIsPlaying')}
+          </h2>
+          <WhoIsPlaying onPick={choosePlayer} />
+        </Question>
+      )}
+      <Files child={child} />
+    </Page>
   );
 }

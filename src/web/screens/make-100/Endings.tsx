@@ -2,12 +2,12 @@ import { useEffect } from 'preact/hooks';
 import { GRADES, type Grade } from '../../../coach/puzzles.ts';
 import type { Reading } from '../../../rules/readings.ts';
 import { TARGET } from '../../../rules/round.ts';
-import KeepFacts from '../../game/players/KeepFacts.tsx';
+import { SavedFor } from '../../game/players/SavedFor.tsx';
 import { chime } from '../../game/sounds.ts';
 import { unbroken } from '../../game/sums/Maths.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Party } from '../../ui/Party.tsx';
-import type { Run } from './run.ts';
+import { PUZZLER, type Run } from './run.ts';
 import { pairNames } from './task-words.ts';
 import { t } from './words.ts';
 import { type Slot, totalOf } from './working.ts';
@@ -64,7 +64,7 @@ export function Made({ way, run, onNext }: { way: Reading[]; run: Run; onNext(gr
       </Button>
       <div class="button-row">
         {harder && <Button onClick={() => onNext(harder)}>{t('harder')}</Button>}
-        <KeepFacts attempts={run.attempts} />
+        <SavedFor activity={run.id} player={PUZZLER} />
       </div>
     </div>
   );

@@ -3,6 +3,7 @@ import type { Attempt, Try } from '../../../arithmetic/attempt.ts';
 import { answerTo, type Sum, writeEquation, writeExpression, writeSum } from '../../../arithmetic/sum.ts';
 import { type Grade, makePuzzle } from '../../../coach/puzzles.ts';
 import { cardRule, type Reading } from '../../../rules/readings.ts';
+import { ensurePlayer, saveForSeat } from '../../client/players.ts';
 import { chime } from '../../game/sounds.ts';
 import { AnswerPad } from '../../game/sums/AnswerPad.tsx';
 import { unbroken } from '../../game/sums/Maths.tsx';
@@ -12,7 +13,7 @@ import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { Made, Missed } from './Endings.tsx';
-import type { Run } from './run.ts';
+import { PUZZLER, type Run } from './run.ts';
 import { Scene } from './Scene.tsx';
 import { clueWords, pairNames, taskWords, totalNote } from './task-words.ts';
 import { t } from './words.ts';
@@ -52,7 +53,8 @@ export function PuzzleDesk({ run, onChange, onNext }: Props) {
 
   function work(next: Working, ...attempts: Attempt[]) {
     const made = run.made + Number(taskOf(puzzle, next).type === 'made');
-    onChange({ ...run, working: next, attempts: [...run.attempts, ...attempts], made });
+    for (const attempt of attempts) saveForSeat(run.id, { ...ensurePlayer(), id: PUZZLER }, attempt);
+    onChange({ ...run, working: next, made });
   }
 
   function trySum(sum: Sum, made: Try, answer: number): boolean {

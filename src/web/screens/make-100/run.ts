@@ -16,6 +16,9 @@ export const RunSchema = v.object({
 });
 export type Run = v.InferOutput<typeof RunSchema>;
 
+/** The id that whoever is at a puzzle plays under. */
+export const PUZZLER = 'puzzler';
+
 export interface PuzzleName {
   grade: Grade;
   seed: string;

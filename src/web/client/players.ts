@@ -1,0 +1,159 @@
+import { computed } from '@preact/signals';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Attempt } from '../../arithmetic/attempt.ts';
+import { type Day, dayOf, type Knowledge } from '../../arithmetic/knowledge.ts';
+import type { Snapshot } from '../../table/connection.ts';
+import { ANIMALS, type Animal, cleanName, type Player, toldApart } from '../../table/players.ts';
+import type { TableState } from '../../table/state.ts';
+import { askToKeepStorage } from '../platform/persistence.ts';
+import { newId } from '../platform/random.ts';
+import { stored } from '../platform/storage.ts';
+import { NO_PROGRESS } from './facts/child.ts';
+import {
+  EMPTY_REGISTER,
+  type KeptChild,
+  type Part,
+  REGISTER_FORMAT,
+  type Register,
+  shareOf,
+  withAttempt,
+  withOwner,
+  withShares,
+  withStars,
+} from './facts/register.ts';
+
+export type { KeptChild, Part };
+
+const kept = stored({ name: 'facts', ...REGISTER_FORMAT });
+
+export function register(): Register {
+  return kept.current.value ?? EMPTY_REGISTER;
+}
+
+export function changeRegister(change: (before: Register) => Register): void {
+  const before = kept.read() ?? EMPTY_REGISTER;
+  const after = change(before);
+  if (after !== before) kept.write(after);
+}
+
+const everyone = computed(() => register().children.map((child) => withShares(child, register().shares)));
+
+/** The children who play on this device, each with all their progress. */
+export function players(): readonly KeptChild[] {
+  return everyone.value;
+}
+
+export function playerWithId(wanted: string | undefined): KeptChild | undefined {
+  return players().find(({ id }) => id === wanted);
+}
+
+/** Who played last. Nobody has, on a first visit. */
+export function currentPlayer(): KeptChild | undefined {
+  return playerWithId(register().current);
+}
+
+/** A first visit gets an animal, and can name it later. */
+export function ensurePlayer(): KeptChild {
+  kept.read();
+  const player = currentPlayer() ?? addPlayer({ animal: freeAnimal() });
+  if (register().current !== player.id) choosePlayer(player.id);
+  return player;
+}
+
+export function freeAnimal(): Animal {
+  return ANIMALS.find((free) => players().every(({ animal }) => animal !== free)) ?? 'fox';
+}
+
+export function choosePlayer(id: string): void {
+  changeRegister((before) => ({ ...before, current: id }));
+}
+
+export const newSource = () => newId().slice(0, 16);
+
+export function addPlayer({ animal, name = '' }: Pick<Player, 'animal' | 'name'>): KeptChild {
+  const blank = { id: newId(), animal, name: cleanName(name) || undefined, source: newSource(), ...NO_PROGRESS };
+  const child = toldApart(blank, kept.read()?.children ?? []);
+  changeRegister((before) => ({ ...before, children: [...before.children, child] }));
+  return child;
+}
+
+export function changePlayer(id: string, changes: Partial<Pick<KeptChild, 'name' | 'animal' | 'help' | 'tables'>>) {
+  changeRegister((before) => ({
+    ...before,
+    children: before.children.map((child) => {
+      if (child.id !== id) return child;
+      const changed = { ...child, ...changes, name: cleanName(changes.name ?? child.name ?? '') || undefined };
+      return 'name' in changes || 'animal' in changes ? toldApart(changed, before.children) : changed;
+    }),
+  }));
+}
+
+/** All that a table may be told of a child. */
+export function asSeated({ id, animal, name, number }: KeptChild): Player {
+  return { id, animal, ...(name && { name }), ...(number && { number }) };
+}
+
+export function knowledgeOf(id: string | undefined): Knowledge {
+  return playerWithId(id)?.knowledge ?? {};
+}
+
+export function starsOf(id: string | undefined): readonly string[] {
+  return playerWithId(id)?.stars ?? [];
+}
+
+export function today(): Day {
+  return dayOf(Date.now(), new Date().getTimezoneOffset());
+}
+
+/** The child who is credited with a part. */
+export function ownerOf(part: Part): KeptChild | undefined {
+  return playerWithId(shareOf(register(), part)?.owner ?? part.player);
+}
+
+/** Call it for every try, as it is made. Only the first at each question counts, however often it is given. */
+export function saveAttempt(part: Part, attempt: Attempt): void {
+  changeRegister((before) => withAttempt(before, part, attempt, today()));
+  askToKeepStorage();
+}
+
+export function earnStars(part: Part, stars: readonly string[]): void {
+  if (stars.some((star) => !ownerOf(part)?.stars.includes(star))) {
+    changeRegister((before) => withStars(before, part, stars));
+  }
+}
+
+/** "Not you?" The part's attempts and stars go to this child, who is now the one playing. */
+export function giveTo(part: Part, id: string): void {
+  changeRegister((before) => ({ ...withOwner(before, part, id), current: id }));
+}
+
+/** The child here who is in a seat: the one credited so far, or else the one who goes by the same name. */
+export function playerIn(game: string, seat: Player): KeptChild | undefined {
+  const label = ({ name, animal, number }: Player) => `${name || animal} ${number}`.toLowerCase();
+  return ownerOf({ activity: game, player: seat.id }) ?? players().find((child) => label(child) === label(seat));
+}
+
+/** Saves an attempt for whoever is in a seat. A name that is new to this device becomes one of its players. */
+export function saveForSeat(game: string, seat: Player, attempt: Attempt): void {
+  const part = { activity: game, player: seat.id };
+  kept.read();
+  if (!ownerOf(part)) giveTo(part, (playerIn(game, seat) ?? addPlayer(seat)).id);
+  saveAttempt(part, attempt);
+}
+
+/** Saves the attempts made on this device at a table. Those that were there when the page opened have been saved. */
+export function useSavedAttempts(
+  { game, players: seats }: Pick<TableState, 'game' | 'players'>,
+  { attempts, mine }: Pick<Snapshot, 'attempts' | 'mine'>,
+): void {
+  const seen = useRef<Set<string>>(undefined);
+  useLayoutEffect(() => {
+    seen.current ??= new Set(attempts.map(({ id }) => id));
+    for (const attempt of attempts) {
+      const seat = seats.find(({ id }) => id === attempt.player && mine.includes(id));
+      if (!seat || seen.current.has(attempt.id)) continue;
+      seen.current.add(attempt.id);
+      saveForSeat(game, seat, attempt);
+    }
+  }, [attempts, seats]);
+}

@@ -1,0 +1,97 @@
+import { TABLES, timesTable } from '../../../arithmetic/facts.ts';
+import { type Knowledge, STATUSES, type Status, statusOf } from '../../../arithmetic/knowledge.ts';
+import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
+import styles from './facts.module.css';
+import { t } from './words.ts';
+
+/** The times tables, with where one child stands with each fact, and a key. */
+export function FactGrid({ knowledge }: { knowledge: Knowledge }) {
+  return (
+    <>
+      <table class={styles.grid}>
+        <caption class="unseen">{t('grid.caption')}</caption>
+        <thead>
+          <tr>
+            {['×', ...TABLES].map((column) => (
+              <th key={column} scope="col">
+                {column}
+              </th>
+            ))}
+          </tr>
+        </thead>
+        <tbody>
+          {TABLES.map((row) => (
+            <tr key={row}>
+              <th scope="row">{row}</th>
+              {timesTable(row).map((fact) => (
+                <Square key={fact.right} fact={fact} status={statusOf(knowledge, fact)} />
+              ))}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      <ul class={styles.chips}>
+        {[...STATUSES].reverse().map((status) => (
+          <li key={status} data-status={status}>
+            <StatusMark status={status} />
+            {t(status)}
+          </li>
+        ))}
+      </ul>
+    </>
+  );
+}
+
+function Square({ fact, status }: { fact: Sum; status: Status }) {
+  return (
+    <td data-status={status}>
+      {status !== 'new' && (
+        <span role="img" aria-label={`${writeSum(fact)}: ${t(status)}`}>
+          <StatusMark status={status} />
+          {answerTo(fact)}
+        </span>
+      )}
+    </td>
+  );
+}
+
+interface ChipsProps {
+  facts: readonly Sum[];
+  knowledge: Knowledge;
+  write?(fact: Sum): string;
+}
+
+/** A few facts, each marked as it is in the grid. */
+export function FactChips({ facts, knowledge, write = writeSum }: ChipsProps) {
+  return (
+    <ul class={styles.chips}>
+      {facts.map((fact) => {
+        const status = statusOf(knowledge, fact);
+        // An addition is followed only once it has been missed.
+        const marked = status !== 'new' || fact.op === 'multiply';
+        return (
+          <li key={writeSum(fact)} data-status={status}>
+            <StatusMark status={status} />
+            <span translate={false}>{write(fact)}</span>
+            {marked && <span class="unseen">{`: ${t(status)}`}</span>}
+          </li>
+        );
+      })}
+    </ul>
+  );
+}
+
+// Drawn, because the game's typeface has neither shape.
+const STAR = 'M10 1l2.7 5.8l6.3.8l-4.6 4.4l1.2 6.3l-5.6-3.1l-5.6 3.1l1.2-6.3l-4.6-4.4l6.3-.8z';
+const HALF_STAR = 'M10 1v14.2l-5.6 3.1l1.2-6.3l-4.6-4.4l6.3-.8z';
+const ARROW = 'M16.5 12a6.8 6.8 0 1 1-1.5-6.5M16.5 2v5h-5';
+
+export function StatusMark({ status }: { status: Status }) {
+  if (status === 'new') return null;
+  return (
+    <svg class={styles.mark} viewBox="0 0 20 20" aria-hidden="true">
+      {status !== 'learning' && <path d={status === 'known' ? STAR : HALF_STAR} fill="var(--gold)" stroke="none" />}
+      <path d={status === 'learning' ? ARROW : STAR} />
+    </svg>
+  );
+}

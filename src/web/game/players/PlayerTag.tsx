@@ -1,0 +1,39 @@
+import { useState } from 'preact/hooks';
+import { choosePlayer, currentPlayer } from '../../client/players.ts';
+import { nameOf } from '../../messages/common.ts';
+import { Button } from '../../ui/Button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { Animal } from '../pieces/Animal.tsx';
+import styles from './players.module.css';
+import { t } from './words.ts';
+
+export const WhoDialog = lazy(() => import('./WhoIsPlaying.tsx'));
+
+/** Who is playing, with the way to say that it is someone else. */
+export function PlayerTag() {
+  const [open, setOpen] = useState<'whoIsPlaying' | 'aboutMe'>();
+  const player = currentPlayer();
+  return (
+    <div class={styles.tag}>
+      {player && <Animal animal={player.animal} />}
+      {player && <strong translate={false}>{nameOf(player)}</strong>}
+      {player && !player.name && (
+        <Button class={styles.link} onClick={() => setOpen('aboutMe')}>
+          {t('addName')}
+        </Button>
+      )}
+      <Button class={styles.link} onClick={() => setOpen('whoIsPlaying')}>
+        {player ? t('notName', { name: nameOf(player) }) : t('whoIsPlaying')}
+      </Button>
+      {open && (
+        <WhoDialog
+          title={t(open)}
+          editable={player}
+          editing={open === 'aboutMe'}
+          onPick={choosePlayer}
+          onClose={() => setOpen(undefined)}
+        />
+      )}
+    </div>
+  );
+}

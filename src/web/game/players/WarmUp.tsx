@@ -1,0 +1,54 @@
+import { useEffect, useState } from 'preact/hooks';
+import { type Attempt, type HelpLevel, isRight } from '../../../arithmetic/attempt.ts';
+import type { Knowledge } from '../../../arithmetic/knowledge.ts';
+import { warmUpFacts } from '../../../arithmetic/next-facts.ts';
+import type { Player } from '../../../table/players.ts';
+import { today } from '../../client/players.ts';
+import { nameOf } from '../../messages/common.ts';
+import { newId } from '../../platform/random.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Crossing } from './Crossing.tsx';
+import { t } from './words.ts';
+
+/** Long enough to see the last hop. */
+const ARRIVAL_MS = 700;
+
+interface Props {
+  player: Player;
+  /** From this device, or from the child's class. The facts are chosen once, from what it is at first. */
+  knowledge: Knowledge;
+  tables?: readonly number[];
+  help?: HelpLevel;
+  /** Whether to say whose it is, as on a shared device. */
+  named?: boolean;
+  onAttempt(attempt: Attempt): void;
+  onDone(): void;
+}
+
+/** Up to three facts that are due for a child. */
+export function WarmUp({ knowledge, named, onAttempt, onDone, ...child }: Props) {
+  const [{ id, sums }] = useState(() => ({ id: newId(), sums: warmUpFacts(knowledge, today(), child.tables) }));
+  const [done, setDone] = useState(0);
+  useEffect(() => {
+    const timer = done === sums.length ? setTimeout(onDone, done && ARRIVAL_MS) : undefined;
+    return () => clearTimeout(timer);
+  }, [done]);
+
+  function answer(attempt: Attempt) {
+    onAttempt(attempt);
+    if (isRight(attempt)) setDone(done + 1);
+  }
+
+  return (
+    <Crossing
+      {...child}
+      id={id}
+      sums={sums}
+      done={done}
+      opening={t('warmUp.go')}
+      note={named ? t('warmUp.for', { name: nameOf(child.player) }) : t('warmUp')}
+      onAttempt={answer}
+      buttons={<Button onClick={onDone}>{t('skip')}</Button>}
+    />
+  );
+}

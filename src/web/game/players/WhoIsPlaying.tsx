@@ -1,0 +1,88 @@
+import { useState } from 'preact/hooks';
+import { addPlayer, changePlayer, freeAnimal, type KeptChild, players } from '../../client/players.ts';
+import { byName, common, nameOf } from '../../messages/common.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Question } from '../../ui/Question.tsx';
+import { Animal } from '../pieces/Animal.tsx';
+import styles from './players.module.css';
+import { type Who, WhoFields } from './WhoFields.tsx';
+import { t } from './words.ts';
+
+interface Props {
+  onPick(id: string): void;
+  /** A player who may change their own name or animal here. */
+  editable?: KeptChild;
+  /** Whether to open on that. */
+  editing?: boolean;
+}
+
+/** Picks one of this device's players, or makes a new one. It belongs under a heading that asks the question. */
+export function WhoIsPlaying({ onPick, editable, editing }: Props) {
+  const [asked, ask] = useState<'list' | 'new' | 'edit'>(editing ? 'edit' : 'list');
+  const everyone = byName(players().map((player) => ({ player })));
+
+  if (asked === 'edit' && editable) {
+    const save = (who: Who) => {
+      changePlayer(editable.id, who);
+      onPick(editable.id);
+    };
+    return <WhoForm key="edit" from={{ animal: editable.animal, name: editable.name ?? '' }} onSave={save} />;
+  }
+  if (asked === 'new' || everyone.length === 0) {
+    const cancel = everyone.length > 0 ? () => ask('list') : undefined;
+    const save = (who: Who) => onPick(addPlayer(who).id);
+    return <WhoForm key="new" from={{ animal: freeAnimal(), name: '' }} onSave={save} onCancel={cancel} />;
+  }
+  return (
+    <Question name="list" class="stack">
+      <div class={styles.tiles}>
+        {everyone.map(({ player }) => (
+          <Button key={player.id} onClick={() => onPick(player.id)}>
+            <Animal animal={player.animal} />
+            <span translate={false}>{nameOf(player)}</span>
+          </Button>
+        ))}
+        <Button onClick={() => ask('new')}>
+          <b aria-hidden="true">+</b>
+          {t('someoneNew')}
+        </Button>
+      </div>
+      {editable && <Button onClick={() => ask('edit')}>{t('change')}</Button>}
+    </Question>
+  );
+}
+
+export default function WhoDialog({ title, onClose, onPick, ...rest }: Props & { title: string; onClose(): void }) {
+  function pick(id: string) {
+    onClose();
+    onPick(id);
+  }
+  return (
+    <Dialog title={title} onClose={onClose}>
+      <WhoIsPlaying {...rest} onPick={pick} />
+    </Dialog>
+  );
+}
+
+function WhoForm({ from, onSave, onCancel }: { from: Who; onSave(who: Who): void; onCancel?: () => void }) {
+  const [who, setWho] = useState(from);
+  function submit(event: Event) {
+    event.preventDefault();
+    onSave(who);
+  }
+  return (
+    <Question name="form">
+      <form class="stack" onSubmit={submit}>
+        <WhoFields who={who} onChange={setWho} />
+        <p class="soft">{t('staysHere')}</p>
+        <div class="button-row">
+          {onCancel && <Button onClick={onCancel}>{common('cancel')}</Button>}
+          <Button type="submit" class="primary">
+            {t('thatsMe')}
+          </Button>
+        </div>
+      </form>
+    </Question>
+  );
+}
