@@ -10,7 +10,9 @@ import cat from '@twemoji/svg/1f431.svg';
 import frog from '@twemoji/svg/1f438.svg';
 import lion from '@twemoji/svg/1f981.svg';
 import owl from '@twemoji/svg/1f989.svg';
+import { clsx } from 'clsx/lite';
 import type { Animal as Kind } from '../../../table/players.ts';
+import css from './pieces.module.css';
 
 const PICTURES: Record<Kind, string> = {
   fox,
@@ -28,6 +30,6 @@ const PICTURES: Record<Kind, string> = {
 };
 
 /** Decoration: a name always stands beside it. Its size is `--animal`. */
-export function Animal({ animal }: { animal: Kind }) {
-  return <img class="animal" src={PICTURES[animal]} alt="" draggable={false} />;
+export function Animal({ animal, class: own }: { animal: Kind; class?: string }) {
+  return <img class={clsx(css.animal, own)} data-animal src={PICTURES[animal]} alt="" draggable={false} />;
 }

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx/lite';
 import { type Card, isFace, type Rank, rankOf, type Suit, suitOf } from '../../../rules/cards.ts';
 import { cardName } from '../../messages/common.ts';
 import css from './pieces.module.css';
@@ -45,10 +46,11 @@ interface Props {
   small?: boolean;
   /** It arrives face down from `--from-deck`, and is turned over. */
   dealt?: boolean;
+  class?: string;
 }
 
 /** Its width is `--card`. */
-export function PlayingCard({ card, suitless, small, dealt }: Props) {
+export function PlayingCard({ card, suitless, small, dealt, class: own }: Props) {
   const rank = rankOf(card);
   const suit = suitOf(card);
   // One path for all the pips of a size, since each transformed element adds to the cost of every frame.
@@ -64,7 +66,7 @@ export function PlayingCard({ card, suitless, small, dealt }: Props) {
 
   return (
     <span
-      class={dealt ? `${css.card} ${css.dealt}` : css.card}
+      class={clsx(css.card, dealt && css.dealt, own)}
       data-card={red ? 'red' : 'black'}
       translate={false}
       role="img"

@@ -1,0 +1,42 @@
+import { clsx } from 'clsx/lite';
+import type { ComponentChildren } from 'preact';
+import { sea } from '../../ui/Layout.tsx';
+import css from './Seaside.module.css';
+
+/** An island's own look. */
+export interface Scenery {
+  name: string;
+  /** May set the colours of the sea and the sand. */
+  class?: string | undefined;
+  /** Drawn behind the piers. */
+  children?: ComponentChildren;
+}
+
+interface Props {
+  scenery?: Scenery | undefined;
+  /** A row of small things along the top. */
+  top: ComponentChildren;
+  /** A strip of sand under the piers. */
+  shore?: ComponentChildren;
+  /** The one question being asked. It is laid out as a column, and its hint opens over the sea. */
+  panel: ComponentChildren;
+  /** The piers, whose size it sets. */
+  children: ComponentChildren;
+}
+
+/** A whole screen: piers in the sea, beside or above a panel. */
+export function Seaside({ scenery, top, shore, panel, children }: Props) {
+  return (
+    <main class={clsx(sea, css.seaside, scenery?.class)}>
+      {scenery && (
+        <div class={css.scenery} aria-hidden="true">
+          {scenery.children}
+        </div>
+      )}
+      <header class={css.top}>{top}</header>
+      <div class={css.piers}>{children}</div>
+      {shore && <div class={css.shore}>{shore}</div>}
+      <div class={css.panel}>{panel}</div>
+    </main>
+  );
+}
