@@ -3,6 +3,7 @@
 import { createHash } from 'node:crypto';
 import { chmodSync, existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { install } from './install.js';
 import { root, stop, tool } from './run.js';
 
@@ -29,6 +30,13 @@ function fingerprint() {
   return hash.digest('hex');
 }
 
+/** The server sends these copies as they are, so a class arriving at once costs it no compression. */
+function compress(path) {
+  const body = readFileSync(path);
+  writeFileSync(`${path}.br`, brotliCompressSync(body, { params: { [constants.BROTLI_PARAM_QUALITY]: 10 } }));
+  writeFileSync(`${path}.gz`, gzipSync(body, { level: 9 }));
+}
+
 install();
 const wanted = fingerprint();
 const upToDate = existsSync(stamp) && readFileSync(stamp, 'utf8') === wanted;
@@ -40,6 +48,10 @@ if (!upToDate || !process.argv.includes('--if-changed')) {
   const vite = (mode) => tool('vite', 'vite', ['build', '--mode', mode, '--logLevel', 'warn'], { env });
   const built = tool('typescript', 'tsc', ['-p', 'tsconfig.node.json']) && vite('production') && vite('single-file');
   if (!built) stop('The build failed.');
+  for (const name of readdirSync(join(root, 'dist'), { recursive: true })) {
+    if (!name.startsWith('node') && /\.(html|js|css|svg|txt|json|webmanifest)$/.test(name))
+      compress(join(root, 'dist', name));
+  }
   chmodSync(join(root, 'dist', 'node', 'cli.js'), 0o755);
   writeFileSync(stamp, wanted);
 }

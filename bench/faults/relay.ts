@@ -16,19 +16,19 @@ const LONGEST_DELAY_MS = 300;
  * messages, so it treats WebSockets and polling alike, and a delayed message is overtaken by later ones.
  */
 export async function startRelay(serverUrl: string, random: Random) {
-  const mishaps = { dropped: 0, repeated: 0, delayed: 0 };
+  const faults = { dropped: 0, repeated: 0, delayed: 0 };
   let rough = true;
-  let dialled = 0;
+  let connections = 0;
 
   function carry(deliver: () => void): void {
     const later = () => setTimeout(deliver, random(LONGEST_DELAY_MS));
     const luck = rough ? random(1000) : Number.POSITIVE_INFINITY;
-    if (luck < DROPPED) mishaps.dropped++;
+    if (luck < DROPPED) faults.dropped++;
     else if (luck < DROPPED + DELAYED) {
-      mishaps.delayed++;
+      faults.delayed++;
       later();
     } else if (luck < DROPPED + DELAYED + REPEATED) {
-      mishaps.repeated++;
+      faults.repeated++;
       deliver();
       // On its heels, or once the game has moved on.
       if (random(2) === 0) deliver();
@@ -41,7 +41,7 @@ export async function startRelay(serverUrl: string, random: Random) {
   front.on('connection', (page) => {
     const server = io(serverUrl, {
       auth: page.handshake.auth,
-      transports: [++dialled % 4 === 0 ? 'polling' : 'websocket'],
+      transports: [++connections % 4 === 0 ? 'polling' : 'websocket'],
       forceNew: true,
       reconnection: false,
     });
@@ -54,7 +54,7 @@ export async function startRelay(serverUrl: string, random: Random) {
 
   return {
     url: `http://127.0.0.1:${(http.address() as AddressInfo).port}`,
-    mishaps,
+    faults,
     calm() {
       rough = false;
     },

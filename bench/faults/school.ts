@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { seededRandom } from '../../src/coach/seeds.ts';
-import { newToken } from '../../src/protocol/tokens.ts';
+import { newToken } from '../../src/protocol/codes.ts';
 import { replay } from '../../src/table/apply.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';

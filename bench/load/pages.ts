@@ -1,7 +1,9 @@
 // Our own server's clients: the very code that the page runs, without the screen.
-import type { Message, ReplyTo } from '../../src/protocol/messages.ts';
+
+import { newToken } from '../../src/protocol/codes.ts';
+import type { Message } from '../../src/protocol/messages.ts';
 import type { GameSnapshot } from '../../src/protocol/news.ts';
-import { newToken } from '../../src/protocol/tokens.ts';
+import type { ReplyTo } from '../../src/protocol/replies.ts';
 import { apply, replay } from '../../src/table/apply.ts';
 import { ANIMALS } from '../../src/table/players.ts';
 import type { TableState } from '../../src/table/state.ts';

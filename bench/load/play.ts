@@ -9,9 +9,9 @@ import { stopwatch } from './stopwatch.ts';
 
 /** Three connected children. */
 export interface Table {
-  /** The game, once all three have heard of the last move. */
+  /** The game, once all three have received the last move. */
   state(): Promise<TableState>;
-  /** Resolves when the mover hears that it was accepted. A refusal ends the benchmark. */
+  /** Resolves when the mover is told that it was accepted. A refusal ends the benchmark. */
   move(chair: Chair, command: Command): Promise<void>;
   /** One child cheers, and they begin another game. */
   again(): Promise<void>;
@@ -20,7 +20,7 @@ export interface Table {
 
 export type Play = ReturnType<typeof play>;
 
-/** Plays game after game. Each table moves every `paceMs`, or with 0 as soon as its last move has been heard. */
+/** Plays game after game. Each table moves every `paceMs`, or with 0 as soon as its last move has been received. */
 export function play(server: MeasuredServer, tables: readonly Table[], paceMs: number) {
   const clock = stopwatch();
   let playing = true;

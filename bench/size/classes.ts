@@ -1,5 +1,5 @@
+import { newToken } from '../../src/protocol/codes.ts';
 import type { RoomSnapshot } from '../../src/protocol/news.ts';
-import { newToken } from '../../src/protocol/tokens.ts';
 import type { TeacherView } from '../../src/protocol/views.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { openChannel } from '../../src/web/client/socket/channel.ts';

@@ -40,24 +40,24 @@ export async function crowd({ children, seconds }: Sizes) {
 
 /** The time from killing the server until every page is back in its room. */
 export function restart({ children, seconds }: Sizes) {
-  return duringLessons(children, async ({ lines, measure }, server) => {
+  return duringLessons(children, async ({ channels, measure }, server) => {
     // So that there are games to be read back.
     await sleep(seconds * 1000);
     const killed = performance.now();
     const sinceKilled = () => round((performance.now() - killed) / 1000);
-    const isLive = (line) => line.state().link === 'live' && line.state().picture;
-    const returns = lines.map(async (line) => {
-      await until(line, () => !isLive(line));
-      await until(line, () => isLive(line));
+    const isLive = (channel) => channel.state().link === 'live' && channel.state().snapshot;
+    const returns = channels.map(async (channel) => {
+      await until(channel, () => !isLive(channel));
+      await until(channel, () => isLive(channel));
     });
     await server.restart();
     const listeningSeconds = sinceKilled();
     await Promise.all(returns);
     // A page that came back may have given up on a busy server since.
-    while (!lines.every(isLive)) for (const line of lines) await until(line, () => isLive(line));
+    while (!channels.every(isLive)) for (const channel of channels) await until(channel, () => isLive(channel));
     const allBackSeconds = sinceKilled();
     const { movesPerSecond, p99Ms, peakMB } = await measure(() => sleep(WARM_UP_MS));
-    return { restart: { pages: lines.length, listeningSeconds, allBackSeconds, movesPerSecond, p99Ms, peakMB } };
+    return { restart: { pages: channels.length, listeningSeconds, allBackSeconds, movesPerSecond, p99Ms, peakMB } };
   });
 }
 

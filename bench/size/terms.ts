@@ -1,7 +1,6 @@
 // Fills a database with the server's own code. Playing ten terms over sockets would take minutes.
 import { seededRandom } from '../../src/coach/seeds.ts';
-import { makeCode } from '../../src/protocol/codes.ts';
-import { newToken } from '../../src/protocol/tokens.ts';
+import { makeCode, newToken } from '../../src/protocol/codes.ts';
 import { systemClock } from '../../src/server/clock.ts';
 import { act } from '../../src/server/room/actions.ts';
 import { admit, emptyRoom } from '../../src/server/room/joining.ts';

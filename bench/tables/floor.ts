@@ -16,16 +16,16 @@ export async function openTable(url: string): Promise<Table> {
   const sockets = perChair(() => io(url, { auth, transports: ['websocket'], forceNew: true, ackTimeout: PATIENCE_MS }));
   await Promise.all(sockets.map((socket) => once(socket, 'connect')));
   let state = newGame();
-  let heard: Promise<unknown> | undefined;
+  let received: Promise<unknown> | undefined;
 
   function say(chair: Chair, message: object) {
-    heard = Promise.all(sockets.filter((_, other) => other !== chair).map((socket) => once(socket, 'said')));
+    received = Promise.all(sockets.filter((_, other) => other !== chair).map((socket) => once(socket, 'said')));
     return sockets[chair].emitWithAck('say', message);
   }
 
   return {
     async state() {
-      await heard;
+      await received;
       return state;
     },
     async move(chair, command) {

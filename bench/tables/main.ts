@@ -16,7 +16,7 @@ const CONTENDERS = ['ours', 'peer', 'floor'];
 const flags = new Command('npm run bench:tables --')
   .option('--seconds <n>', 'the length of each run', between(1, 600), 20)
   .option('--tables <n>', 'how many play at once', between(1, 1000), 100)
-  .option('--pace <ms>', "the time between a table's moves; 0 is as fast as they are heard", between(0, 3000), 0)
+  .option('--pace <ms>', "the time between a table's moves; 0 is as fast as they are received", between(0, 3000), 0)
   .addOption(new Option('--only <names...>', 'which servers to run').choices(CONTENDERS).default(CONTENDERS))
   .option('--json', 'end with the figures on one line')
   .parse()

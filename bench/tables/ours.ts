@@ -1,4 +1,4 @@
-import { newToken } from '../../src/protocol/tokens.ts';
+import { newToken } from '../../src/protocol/codes.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { openChannel } from '../../src/web/client/socket/channel.ts';
 import { newId } from '../../src/web/platform/random.ts';

@@ -84,4 +84,3 @@ export type MessageName = keyof typeof MESSAGES;
 export type Message<Name extends MessageName> = v.InferOutput<(typeof MESSAGES)[Name]>;
 export type Action = v.InferOutput<typeof ActionSchema>;
 export type Order = v.InferOutput<typeof OrderSchema>;
-export type { ReplyTo } from './replies.ts';

@@ -14,7 +14,7 @@ export interface LocalGame {
 }
 
 /** Where a local game is kept. Another tab may be keeping the same one. */
-export interface Shelf {
+export interface GameStorage {
   read(): LocalGame;
   write(game: LocalGame): void;
   /** Calls the listener when someone else has written. Returns a function that stops it. */
@@ -23,8 +23,8 @@ export interface Shelf {
 
 const REMEMBERED_REQUESTS = 16;
 
-/** A shelf for a game that need not outlive the page. */
-export function memoryShelf(log: Log): Shelf {
+/** Storage for a game that need not outlive the page. */
+export function memoryGameStorage(log: Log): GameStorage {
   let kept: LocalGame = { log, attempts: [], done: [] };
   return {
     read: () => kept,
@@ -36,7 +36,7 @@ export function memoryShelf(log: Log): Shelf {
 }
 
 /** A table that runs in the page. Every person at it plays on this device. */
-export function localConnection(shelf: Shelf, chance: Chance, now: () => number = Date.now): Connection {
+export function localConnection(storage: GameStorage, chance: Chance, now: () => number = Date.now): Connection {
   const listeners = new Set<(snapshot: Snapshot) => void>();
   let known: { log: Log; state: TableState } | undefined;
 
@@ -46,7 +46,7 @@ export function localConnection(shelf: Shelf, chance: Chance, now: () => number 
   }
 
   function snapshot(): Snapshot {
-    const { log, attempts } = shelf.read();
+    const { log, attempts } = storage.read();
     const mine = stateAfter(log).players.flatMap((player) => (player.computer ? [] : [player.id]));
     return { log, attempts, mine, away: [] };
   }
@@ -54,12 +54,12 @@ export function localConnection(shelf: Shelf, chance: Chance, now: () => number 
   return {
     async send(request) {
       // Read afresh each time, so that a move is judged against what another tab has done.
-      const game = shelf.read();
+      const game = storage.read();
       if (game.done.includes(request.id)) return { ok: true };
       const decision = decide(stateAfter(game.log), request, chance, now());
       if (decision.ok) {
         known = { log: [...game.log, ...decision.events], state: decision.state };
-        shelf.write({
+        storage.write({
           log: known.log,
           attempts: decision.attempt ? [...game.attempts, decision.attempt] : game.attempts,
           done: [...game.done, request.id].slice(-REMEMBERED_REQUESTS),
@@ -72,7 +72,7 @@ export function localConnection(shelf: Shelf, chance: Chance, now: () => number 
 
     subscribe(listener) {
       listeners.add(listener);
-      const unwatch = shelf.watch(() => listener(snapshot()));
+      const unwatch = storage.watch(() => listener(snapshot()));
       listener(snapshot());
       return () => {
         listeners.delete(listener);

@@ -71,7 +71,7 @@ test('a late arrival watches, cheers, and takes a computer’s seat at the next 
 
   await button(cy, 'Send a cheer').click();
   await button(cy, 'Well done!').click();
-  await host.until(() => host.heard.some(({ cheer }) => cheer === 'well-done'));
+  await host.until(() => host.received.some(({ cheer }) => cheer === 'well-done'));
   await host.send('cheer', { cheer: 'thank-you' });
   await expect(cy.locator('.online-cheer')).toHaveText('Ana: Thank you!');
   await expect(cy.getByRole('log')).toContainText('Ana: Thank you!');
@@ -198,7 +198,7 @@ test('tickets saved by version 1 still lead back', async ({ page }) => {
   ]);
   await button(page, 'Forget Fox at XMQ 3924 on this device').click();
 
-  // This server has never heard of the class that the tab was in.
+  // This server has never received of the class that the tab was in.
   await page.goto('/#/join/HKR4729');
   await expect(page.getByText('That game has closed')).toBeVisible();
   await expect(page.getByRole('button', { name: /^Back to/ })).toHaveCount(0);

@@ -180,7 +180,7 @@ test('a stuck child is marked for the teacher, and never for the room', async ({
   await button(page, 'Only I can see it now').click();
   await link(page, 'Lesson').click();
   await button(page, `Let a computer finish ${name}’s turn`).click();
-  await child.until(() => child.picture.game.log.some(({ by }) => by === 'stand-in'));
+  await child.until(() => child.snapshot.game.log.some(({ by }) => by === 'stand-in'));
   await expect(page.getByText('Stuck')).toBeHidden();
 });
 

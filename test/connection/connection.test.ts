@@ -1,10 +1,10 @@
 import { afterAll, afterEach, beforeAll, describe, expect, test } from 'vitest';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { newToken } from '../../src/protocol/tokens.ts';
+import { newToken } from '../../src/protocol/codes.ts';
 import { replay } from '../../src/table/apply.ts';
 import { seededChance } from '../../src/table/chance.ts';
 import { openTable } from '../../src/table/decide.ts';
-import { localConnection, memoryShelf } from '../../src/table/local.ts';
+import { localConnection, memoryGameStorage } from '../../src/table/local.ts';
 import { withComputers } from '../../src/table/players.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
@@ -31,7 +31,7 @@ function inThePage() {
   const chance = seededChance('connection');
   const players = withComputers([{ id: 'me', animal: 'fox' }], 'steady');
   const { events } = openTable({ game: 'game', settings: DEFAULT_SETTINGS, players }, chance, 0);
-  return localConnection(memoryShelf(events), chance);
+  return localConnection(memoryGameStorage(events), chance);
 }
 
 async function overASocket(url) {

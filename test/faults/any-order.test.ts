@@ -64,7 +64,7 @@ async function carryOut(plan, children, other) {
 /** A restarted server must show each child the game that their news had built up, in a form that the page can read. */
 async function expectSameAfterRestart(children) {
   await Promise.all(children.map(drained));
-  const games = children.map(({ picture }) => picture.game);
+  const games = children.map(({ snapshot }) => snapshot.game);
   closeClients();
   await server.restart();
   for (const [index, { code, token }] of children.entries()) {

@@ -36,19 +36,19 @@ async function backUpAndRestore({ backUp, restore }, url = '') {
   page.enter({ as: 'player', code: mover.code, token: mover.token });
   const slip = async () => expect(await mover.move(answer(999))).toMatchObject(OK);
   await slip();
-  const { log } = mover.picture.game;
+  const { log } = mover.snapshot.game;
 
   // Wrong answers, since there can be any number of them for as long as the backup takes.
   let finished = false;
   const backup = run(backUp).finally(() => {
     finished = true;
   });
-  while (!finished && mover.picture.game.attempts.length < 1000) await slip();
+  while (!finished && mover.snapshot.game.attempts.length < 1000) await slip();
   await backup;
   await Promise.all(friends.map((friend) => playOn(friend)));
-  const { attempts } = mover.picture.game;
+  const { attempts } = mover.snapshot.game;
   const latecomer = await openTable(server.url);
-  await until(page, ({ picture }) => picture?.game.log.length > log.length);
+  await until(page, ({ snapshot }) => snapshot?.game.log.length > log.length);
 
   // Killed, since that leaves the most behind.
   await server.kill();
@@ -56,11 +56,11 @@ async function backUpAndRestore({ backUp, restore }, url = '') {
   await server.restart();
 
   page.wake();
-  const { picture } = await until(page, (state) => state.picture.game.log.length <= log.length);
+  const { snapshot } = await until(page, (state) => state.snapshot.game.log.length <= log.length);
   closeLines();
-  expect(picture.game.log).toEqual(log);
-  expect(picture.game.attempts).not.toEqual([]);
-  expect(picture.game.attempts).toEqual(attempts.slice(0, picture.game.attempts.length));
+  expect(snapshot.game.log).toEqual(log);
+  expect(snapshot.game.attempts).not.toEqual([]);
+  expect(snapshot.game.attempts).toEqual(attempts.slice(0, snapshot.game.attempts.length));
   await expect(comeBack(server.url, latecomer)).rejects.toThrow('not-found');
   const returned = await Promise.all(friends.map((friend) => comeBack(server.url, friend)));
   await Promise.all(returned.map((friend) => playOn(friend)));

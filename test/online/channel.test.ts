@@ -1,5 +1,5 @@
 import { afterAll, afterEach, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
-import { newToken } from '../../src/protocol/tokens.ts';
+import { newToken } from '../../src/protocol/codes.ts';
 import { socketConnection } from '../../src/web/client/socket/connection.ts';
 import { act, channelTo, closeLines, hostTable, until } from '../support/channel.ts';
 import { closeClients, join, openClass } from '../support/client.ts';

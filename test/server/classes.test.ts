@@ -116,8 +116,8 @@ describe('making tables', () => {
     await teacher.teach({ type: 'start', tables: pupils.map((pupil) => [idOf(pupil)]), sameDeal: true });
     await Promise.all(pupils.map((pupil) => playOn(pupil)));
     const { firstDeal } = (await projectorFor(teacher)).view;
-    for (const { picture } of pupils)
-      expect(picture.game.log.find(({ type }) => type === 'dealt').pairs).toEqual(firstDeal);
+    for (const { snapshot } of pupils)
+      expect(snapshot.game.log.find(({ type }) => type === 'dealt').pairs).toEqual(firstDeal);
 
     await pupils[0].act({ type: 'again', game: pupils[0].state.game });
     expect(pupils[0].state.settings.seed).toBeUndefined();
@@ -182,7 +182,7 @@ describe('during a lesson', () => {
       player: idOf(stuck),
       typed: ['901', '902'],
     });
-    expect(teacher.picture.game).toEqual(stuck.picture.game);
+    expect(teacher.snapshot.game).toEqual(stuck.snapshot.game);
 
     const other = pupils.find((pupil) => pupil !== stuck);
     expect(await teacher.teach({ type: 'finish-turn', pupil: idOf(other) })).toEqual(refused('not-now'));
@@ -197,10 +197,10 @@ describe('during a lesson', () => {
     expect(await mover.move({ type: 'work-out' })).toEqual(refused('not-allowed'));
     await teacher.teach({ type: 'help', pupil: idOf(mover), level: 'game' });
     expect(await mover.move({ type: 'work-out' })).toMatchObject(OK);
-    expect([mover.view.help, mover.picture.game.attempts]).toEqual(['game', []]);
+    expect([mover.view.help, mover.snapshot.game.attempts]).toEqual(['game', []]);
     for (const other of pupils.filter((pupil) => pupil !== mover)) {
       await drained(other);
-      expect(JSON.stringify(other.heard)).not.toContain('"help":"game"');
+      expect(JSON.stringify(other.received)).not.toContain('"help":"game"');
     }
     await teacher.teach({ type: 'help', level: 'picture' });
     expect((await join(server.url, teacher.code)).view.help).toBe('picture');
@@ -231,7 +231,7 @@ describe('during a lesson', () => {
     for (const device of [prankster, tablet]) {
       await device.send('claim', { code, token: device.token, pupil: id });
       await device.enter({ as: 'player', code, token: device.token });
-      expect(device.picture).toMatchObject({ view: { role: 'claimant' }, game: null });
+      expect(device.snapshot).toMatchObject({ view: { role: 'claimant' }, game: null });
       expect(await device.send('move', pupil.request({ type: 'roll' }))).toEqual(refused('not-allowed'));
     }
     await prankster.send('claim', { code, token: 'a-device-that-has-gone-away', pupil: id });
@@ -255,7 +255,7 @@ describe('the report', () => {
     const command = nextCommand(child);
     if (command?.type !== 'answer') return command;
     const { sum } = stepOf(child.state);
-    const slips = child.picture.game.attempts.length % 4 === 0;
+    const slips = child.snapshot.game.attempts.length % 4 === 0;
     typed.push({ player: idOf(child), sum, typed: String(answerTo(sum) + (slips ? 1 : 0)), slips });
     return { ...command, typed: typed.at(-1).typed, hints: slips ? 1 : 0 };
   };

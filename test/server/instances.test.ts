@@ -29,14 +29,14 @@ describe.skipIf(!postgres)('two instances on one PostgreSQL', () => {
     const [ana, ben, cy] = await threeFriends([a.url, b.url], ONE_ROUND);
     await playUntil([ana, ben, cy], 'decide');
     await ana.send('cheer', { cheer: 'wow' });
-    await ben.until(() => ben.heard.some(({ type }) => type === 'cheer'));
-    const { log } = ana.picture.game;
+    await ben.until(() => ben.received.some(({ type }) => type === 'cheer'));
+    const { log } = ana.snapshot.game;
 
     await a.kill();
     const moved = await comeBack(b.url, ana);
-    expect(moved.picture.game.log).toEqual(log);
+    expect(moved.snapshot.game.log).toEqual(log);
     await Promise.all([moved, ben, cy].map((child) => playOn(child)));
-    expect(moved.picture.game.log).toEqual(ben.picture.game.log);
+    expect(moved.snapshot.game.log).toEqual(ben.snapshot.game.log);
     expect(await b.stop()).toBe(0);
   });
 
@@ -48,8 +48,8 @@ describe.skipIf(!postgres)('two instances on one PostgreSQL', () => {
       const replies = await Promise.all([here, there].map((tab) => tab.move(nextCommand(tab))));
       expect(replies.map(({ ok, reason }) => ok || reason).sort()).toEqual(['out-of-date', true]);
       await inStep([here, there]);
-      expect(here.picture.game).toEqual(there.picture.game);
-      expect(here.picture.game.attempts).toHaveLength(1);
+      expect(here.snapshot.game).toEqual(there.snapshot.game);
+      expect(here.snapshot.game.attempts).toHaveLength(1);
     }
   });
 
@@ -65,7 +65,7 @@ describe.skipIf(!postgres)('two instances on one PostgreSQL', () => {
     expect(during).toEqual([refused('cannot-save'), 503]);
     expect(await mover.send('move', request)).toMatchObject(OK);
     await Promise.all(friends.map((friend) => playOn(friend)));
-    expect(friends[0].picture.game.log).toEqual(friends[1].picture.game.log);
+    expect(friends[0].snapshot.game.log).toEqual(friends[1].snapshot.game.log);
     expect(a.output() + b.output()).not.toContain('not-for-logs');
   });
 
@@ -77,7 +77,7 @@ describe.skipIf(!postgres)('two instances on one PostgreSQL', () => {
     await teacher.teach({ type: 'start' });
     await Promise.all(pupils.map((pupil) => playOn(pupil)));
     const { answers } = await (await asTeacher(b.url, ANSWERS_PATH, teacher.token)).json();
-    expect(answers).toHaveLength(pupils.flatMap(({ picture }) => picture.game.attempts).length);
+    expect(answers).toHaveLength(pupils.flatMap(({ snapshot }) => snapshot.game.attempts).length);
     await teacher.teach({ type: 'delete' });
     await pupils[1].until(() => pupils[1].view.reason === 'deleted');
 

@@ -2,8 +2,8 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { copyFileSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { expect, test } from 'vitest';
+import { newToken } from '../../src/protocol/codes.ts';
 import { ANSWERS_PATH } from '../../src/protocol/records.ts';
-import { newToken } from '../../src/protocol/tokens.ts';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { answer, comeBack, connect, nextCommand, openTable, playOn } from '../support/client.ts';
@@ -19,7 +19,7 @@ import {
 } from '../support/online.ts';
 import { temporaryFolder } from '../support/server.ts';
 
-const toldEvents = ({ heard }) => heard.flatMap((each) => (each.type === 'events' ? each.events : []));
+const toldEvents = ({ received }) => received.flatMap((each) => (each.type === 'events' ? each.events : []));
 
 test.each(['kill', 'stop'])(
   'every table carries on by itself after a %s in mid-play, and keeps all it was told',
@@ -34,8 +34,8 @@ test.each(['kill', 'stop'])(
     await playing;
 
     for (const child of everyone) {
-      const { log, attempts } = (await comeBack(server.url, child)).picture.game;
-      expect(log).toEqual(child.picture.game.log);
+      const { log, attempts } = (await comeBack(server.url, child)).snapshot.game;
+      expect(log).toEqual(child.snapshot.game.log);
       expect(log).toEqual(expect.arrayContaining(toldEvents(child)));
       expect(attempts).toHaveLength(log.filter(({ type, by }) => type === 'solved' && by === child.view.me.id).length);
     }
@@ -53,7 +53,7 @@ test('a repeat does nothing after a restart either', async () => {
   await server.restart();
 
   expect(await mover.send('move', wrong)).toEqual(OK);
-  expect(mover.picture.game.attempts).toHaveLength(1);
+  expect(mover.snapshot.game.attempts).toHaveLength(1);
   expect(await host.act({ type: 'who', animal: 'cat' }, 'first')).toEqual(OK);
   expect(host.view.me.animal).toBe('lion');
 });
@@ -61,7 +61,7 @@ test('a repeat does nothing after a restart either', async () => {
 async function expectRefusedUntilMended(server, breakIt) {
   const friends = await threeFriends(server.url);
   const mover = await playUntil(friends, 'answer');
-  const { log } = mover.picture.game;
+  const { log } = mover.snapshot.game;
   const request = mover.request(nextCommand(mover));
   const opening = { token: newToken(), animal: 'cat', settings: DEFAULT_SETTINGS };
 
@@ -69,14 +69,14 @@ async function expectRefusedUntilMended(server, breakIt) {
   expect(await mover.send('move', request)).toEqual(refused('cannot-save'));
   expect(await mover.send('open-table', opening)).toEqual(refused('cannot-save'));
   await Promise.all(friends.map(drained));
-  for (const friend of [...friends, await comeBack(server.url, mover)]) expect(friend.picture.game.log).toEqual(log);
+  for (const friend of [...friends, await comeBack(server.url, mover)]) expect(friend.snapshot.game.log).toEqual(log);
 
   mend();
   expect(await mover.send('move', request)).toMatchObject(OK);
   expect(await mover.send('open-table', opening)).toMatchObject(OK);
   await server.restart();
   await drained(mover);
-  expect(mover.picture.game.attempts.map(({ id }) => id)).toEqual([request.id]);
+  expect(mover.snapshot.game.attempts.map(({ id }) => id)).toEqual([request.id]);
   expect(server.output()).toContain('could not store or read a room');
 }
 
@@ -123,7 +123,7 @@ test('a version 1 database opens, and its games go on', async () => {
   const server = await ownServer({ data, ahead: sample.savedAt - Date.now() });
 
   const players = await Promise.all(sample.players.map((player) => comeBack(server.url, player)));
-  expect(players.map(({ picture }) => picture.game)).toEqual(sample.players.map(({ game }) => game));
+  expect(players.map(({ snapshot }) => snapshot.game)).toEqual(sample.players.map(({ game }) => game));
   await comeBack(server.url, sample.claimant);
   const teacher = connect(server.url);
   await teacher.enter({ as: 'teacher', secret: sample.secret });

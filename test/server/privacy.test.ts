@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
+import { newToken } from '../../src/protocol/codes.ts';
 import { MESSAGES } from '../../src/protocol/messages.ts';
 import { ANSWERS_PATH, REPORT_PATH } from '../../src/protocol/records.ts';
-import { newToken } from '../../src/protocol/tokens.ts';
 import { answer, comeBack, connect, join, openClass, openTable } from '../support/client.ts';
 import {
   asTeacher,
@@ -121,11 +121,11 @@ test('the projector, the door and other pupils are sent nothing private', async 
   await stranger.send('peek', { code: teacher.code });
   for (const client of [projector, stranger, ...pupils.filter((pupil) => pupil !== slipped)]) {
     await drained(client);
-    const heard = JSON.stringify(client.heard);
+    const received = JSON.stringify(client.received);
     for (const text of ['8 = 424242', '"help":"picture"', 'stuck', '"key"', teacher.token, slipped.token, key])
-      expect(heard).not.toContain(text);
+      expect(received).not.toContain(text);
   }
-  expect(JSON.stringify(projector.heard)).not.toMatch(/"(stars|total|help|away|attempts)"/);
+  expect(JSON.stringify(projector.received)).not.toMatch(/"(stars|total|help|away|attempts)"/);
 });
 
 test('the log holds no name, code or secret, and the database no token', async () => {

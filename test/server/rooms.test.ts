@@ -1,4 +1,6 @@
+import { copyFileSync } from 'node:fs';
 import fc from 'fast-check';
+import Libsql from 'libsql';
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { answerTo } from '../../src/arithmetic/sum.ts';
@@ -13,6 +15,7 @@ import { playerView, projectorView, teacherView } from '../../src/server/room/vi
 import { toAppend, withEntries } from '../../src/server/store/rows.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
+import { temporaryFolder } from '../support/server.ts';
 
 // Seeded, so that every run plays the same games.
 vi.mock('../../src/server/secrets.ts', async () => {
@@ -150,4 +153,17 @@ test('many reports at once do one piece of work between them in each pass of the
   await Promise.all(Array.from({ length: 20 }, report));
   working = false;
   expect(new Set(passes).size).toBe(60);
+});
+
+test("the first release's rosters are read whole, less the fields that were never their kind's", () => {
+  const copy = `${temporaryFolder()}/copy.sqlite`;
+  copyFileSync(new URL('../samples/database-1.sqlite', import.meta.url), copy);
+  const rows = new Libsql(copy).prepare('select roster from rooms order by kind').all();
+  const [classroom, friends] = rows.map(({ roster }) => JSON.parse(roster));
+
+  const pupils = classroom.members.map(({ wantsSeat: _, ...pupil }) => pupil);
+  expect(v.parse(StoredRosterSchema, classroom)).toEqual({ ...classroom, members: pupils });
+  const { kind, settings, phase, tables, done, totals } = friends;
+  const members = friends.members.map(({ help: _, ...friend }) => friend);
+  expect(v.parse(StoredRosterSchema, friends)).toEqual({ kind, settings, phase, tables, done, totals, members });
 });

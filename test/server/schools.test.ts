@@ -28,8 +28,8 @@ test('the page is reloaded just after an answer is sent: it counts once', async 
   const reloaded = await comeBack(server.url, mover);
   mover.close();
   for (const request of [wrong, right, wrong, right]) expect(await reloaded.send('move', request)).toMatchObject(OK);
-  expect(reloaded.picture.game.attempts.map(({ id }) => id)).toEqual([wrong.id, right.id]);
-  expect(reloaded.picture.game.log.filter(({ type }) => type === 'solved')).toHaveLength(1);
+  expect(reloaded.snapshot.game.attempts.map(({ id }) => id)).toEqual([wrong.id, right.id]);
+  expect(reloaded.snapshot.game.log.filter(({ type }) => type === 'solved')).toHaveLength(1);
 });
 
 test('a Chromebook sleeps for 20 minutes: the token alone gives the seat back', async () => {
@@ -78,23 +78,23 @@ test('the last message is lost: the next beat shows the gap, on the projector to
   } = await startLesson(server.url, 1);
   const projector = connect(server.url);
   await projector.enter({ as: 'projector', code: teacher.code, key: teacher.view.projectorKey });
-  const stale = [pupil, projector].map((client) => ({ client, picture: client.picture }));
+  const stale = [pupil, projector].map((client) => ({ client, snapshot: client.snapshot }));
   await teacher.teach({ type: 'pause', paused: true });
-  for (const { client, picture } of stale) {
+  for (const { client, snapshot } of stale) {
     await client.until(() => client.view.paused);
-    const beat = await client.until(() => client.heard.find(({ type, n }) => type === 'beat' && n > picture.n + 1));
-    expect(applyNews(picture, beat)).toBe('gap');
+    const beat = await client.until(() => client.received.find(({ type, n }) => type === 'beat' && n > snapshot.n + 1));
+    expect(applyNews(snapshot, beat)).toBe('gap');
   }
 });
 
-test('a child who hears nothing but the replies to their own moves is still sent beats', async () => {
+test('a child who receives nothing but the replies to their own moves is still sent beats', async () => {
   const mover = await playUntil(await threeFriends(server.url), 'answer');
-  await mover.until(() => mover.heard.at(-1).type === 'beat');
-  mover.heard.length = 0;
+  await mover.until(() => mover.received.at(-1).type === 'beat');
+  mover.received.length = 0;
   // Few enough to stay within the limit on messages, and too close together for a gap that would excuse a beat.
   const beaten = async () => {
     await mover.move(answer(999));
-    return mover.heard.some(({ type }) => type === 'beat');
+    return mover.received.some(({ type }) => type === 'beat');
   };
   await expect.poll(beaten, { interval: 250, timeout: 60_000 }).toBe(true);
 });
@@ -158,7 +158,7 @@ test('the firewall blocks WebSockets: the game plays over polling', async () => 
   await Promise.all(friends.map((friend) => playOn(friend)));
   await inStep(friends);
   expect(friends[0].socket.io.engine.transport.name).toBe('polling');
-  expect(friends[1].picture.game.log).toEqual(friends[0].picture.game.log);
+  expect(friends[1].snapshot.game.log).toEqual(friends[0].snapshot.game.log);
 });
 
 test('a new version is published: fields that the server does not know do no harm, and an unknown protocol is told so', async () => {

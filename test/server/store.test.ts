@@ -8,7 +8,7 @@ import { createRooms } from '../../src/server/live/rooms.ts';
 import { answersIn, spansOf } from '../../src/server/records.ts';
 import { admit, emptyRoom } from '../../src/server/room/joining.ts';
 import { startTables } from '../../src/server/room/lessons.ts';
-import { amend } from '../../src/server/room/room.ts';
+import { updateRoster } from '../../src/server/room/room.ts';
 import { openStorage } from '../../src/server/storage.ts';
 import { toAppend } from '../../src/server/store/rows.ts';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
@@ -34,10 +34,20 @@ async function newClass(store, code) {
   return store.read(code);
 }
 
-const started = (room) => toAppend(startTables(undefined, false)(room, { at: AT, isHere: () => true }), AT);
+const started = (room) => toAppend(startTables(room, undefined, false, { at: AT, isHere: () => true }), AT);
 
 function withAttempts(room, count) {
-  const attempt = (n) => ({ id: `${n}`, sum: { left: 2, op: 'add', right: 2 }, answer: 4, typed: '4\0', at: AT });
+  const attempt = (n) => ({
+    id: `${n}`,
+    player: 'zoe',
+    question: `${n}`,
+    help: 'none',
+    hints: 0,
+    sum: { left: 2, op: 'add', right: 2 },
+    answer: 4,
+    typed: '4\0',
+    at: AT,
+  });
   const unsaved = Array.from({ length: count }, (_, n) => ({
     game: room.games[0].id,
     events: [],
@@ -67,7 +77,7 @@ test('an idle room leaves memory, and comes back as it was', async () => {
   };
   const rooms = createRooms(store, console, clock);
   const first = await rooms.find('A');
-  const viewer = { pass: { as: 'teacher' }, line: { n: 0, clock, emit() {} } };
+  const viewer = { access: { as: 'teacher' }, stream: { n: 0, clock, emit() {} } };
   first.audience.add(viewer);
   await beatFor(600_000);
   expect(await rooms.find('A')).toBe(first);
@@ -77,23 +87,26 @@ test('an idle room leaves memory, and comes back as it was', async () => {
   expect(clock.timerCount()).toBe(0);
   const second = await rooms.find('A');
   expect(second).not.toBe(first);
-  expect(second.clerk.room()).toEqual(room);
+  expect(second.queue.room()).toEqual(room);
 });
 
 test('an instance that writes without a break does not shut a slower one out', async () => {
   const { store } = await open('sqlite');
   await newClass(store, 'A');
   const listeners = [];
-  const peersOf = (me) => ({ tell: (word) => listeners[1 - me](word), listen: (listener) => listeners.push(listener) });
+  const peersOf = (me) => ({
+    publish: (word) => listeners[1 - me](word),
+    subscribe: (listener) => listeners.push(listener),
+  });
   const farAway = { ...store, append: (append) => delay(30).then(() => store.append(append)) };
   const instances = [store, farAway].map((each, me) => createRooms(each, console, testClock(), peersOf(me)));
   const [near, far] = await Promise.all(instances.map((rooms) => rooms.find('A')));
 
   let busy = true;
   const writing = [1, 2].map(async () => {
-    while (busy) await near.clerk.run((room) => amend(room, { paused: !room.roster.paused }));
+    while (busy) await near.queue.run((room) => updateRoster(room, { paused: !room.roster.paused }));
   });
-  const refusal = await far.clerk.run((room) => amend(room, { locked: true }));
+  const refusal = await far.queue.run((room) => updateRoster(room, { locked: true }));
   busy = false;
   await Promise.all([...writing, ...instances.map((rooms) => rooms.close())]);
   expect([refusal, (await store.read('A')).roster.locked]).toEqual([undefined, true]);

@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { writeCode } from '../../src/protocol/codes.ts';
+import { newToken, writeCode } from '../../src/protocol/codes.ts';
 import { MAX_AT_TABLE } from '../../src/protocol/limits.ts';
-import { newToken } from '../../src/protocol/tokens.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { answer, comeBack, connect, join, openTable, playOn, stepType } from '../support/client.ts';
@@ -90,8 +89,8 @@ describe('a game', () => {
   test('three friends play a match, see one log, and play again together', async () => {
     const friends = await threeFriends(server.url);
     await Promise.all(friends.map((friend) => playOn(friend)));
-    const [{ picture, state }] = friends;
-    for (const friend of friends) expect(friend.picture.game.log).toEqual(picture.game.log);
+    const [{ snapshot, state }] = friends;
+    for (const friend of friends) expect(friend.snapshot.game.log).toEqual(snapshot.game.log);
     expect(state.earlier).toHaveLength(2);
 
     await Promise.all(friends.map((friend) => friend.act({ type: 'again', game: state.game })));
@@ -108,13 +107,13 @@ describe('a game', () => {
     const friends = await threeFriends(server.url);
     const mover = await playUntil(friends, 'answer');
     const other = friends.find((friend) => friend !== mover);
-    const before = mover.picture.game;
+    const before = mover.snapshot.game;
     expect(await other.move(answer(1))).toEqual(refused('not-your-turn'));
     expect(await mover.move({ type: 'stay' })).toEqual(refused('not-now'));
     expect(await mover.move(answer('lots'))).toEqual(refused('not-a-number'));
     expect(await mover.move({ type: 'supply-cards', ranks: ['10', '10'] })).toEqual(refused('not-now'));
     expect(await mover.send('move', { ...mover.request(answer(1)), revision: 1 })).toEqual(refused('out-of-date'));
-    expect((await comeBack(server.url, mover)).picture.game).toEqual(before);
+    expect((await comeBack(server.url, mover)).snapshot.game).toEqual(before);
   });
 
   test('a wrong answer and its hints reach nobody else, not even as a gap', async () => {
@@ -124,17 +123,17 @@ describe('a game', () => {
     const others = [...friends.filter((friend) => friend !== mover), watcher];
     for (const other of others) await other.until(() => other.view.people.filter(({ away }) => !away).length === 4);
     await inStep([mover, ...others]);
-    for (const other of others) other.heard.length = 0;
+    for (const other of others) other.received.length = 0;
 
     await mover.move({ type: 'answer', typed: '98765', help: 'picture', hints: 2 });
     await mover.move(answer(answerTo(stepOf(mover.state).sum)));
-    expect(mover.picture.game.attempts).toMatchObject([{ typed: '98765', hints: 2 }, { hints: 0 }]);
+    expect(mover.snapshot.game.attempts).toMatchObject([{ typed: '98765', hints: 2 }, { hints: 0 }]);
     await inStep([mover, ...others]);
     for (const other of others) {
-      expect(other.heard.filter(({ type }) => type !== 'beat')).toEqual([
+      expect(other.received.filter(({ type }) => type !== 'beat')).toEqual([
         { n: expect.any(Number), type: 'events', events: expect.any(Array) },
       ]);
-      expect((await comeBack(server.url, other)).picture.game.attempts).toEqual([]);
+      expect((await comeBack(server.url, other)).snapshot.game.attempts).toEqual([]);
     }
   });
 
@@ -159,7 +158,7 @@ describe('a game', () => {
     await playUntil([host], 'round-over');
     const late = await join(server.url, host.code);
     expect(personSeenBy(late, idOf(late)).place).toBe('watching');
-    expect(late.picture.game.log).toEqual(host.picture.game.log);
+    expect(late.snapshot.game.log).toEqual(host.snapshot.game.log);
 
     await late.act({ type: 'sit', wanted: true });
     expect(personSeenBy(late, idOf(late)).place).toBe('waiting');
@@ -167,7 +166,7 @@ describe('a game', () => {
     await host.move({ type: 'next-round' });
     await late.until(() => personSeenBy(late, idOf(late)).place === 'playing' && chairOf(late) > 0);
     await Promise.all([playOn(host), playOn(late)]);
-    expect(late.picture.game.log.some(({ by }) => by === idOf(late))).toBe(true);
+    expect(late.snapshot.game.log.some(({ by }) => by === idOf(late))).toBe(true);
   });
 
   test('a computer fills in for someone who has gone, until they return', async () => {
@@ -191,7 +190,7 @@ describe('a game', () => {
     const roll = ben.request({ type: 'roll' });
     await ana.act({ type: 'remove', player: idOf(ben) });
     await ben.until(() => ben.view.role === 'outside');
-    expect(ben.picture).toMatchObject({ view: { reason: 'removed' }, game: null });
+    expect(ben.snapshot).toMatchObject({ view: { reason: 'removed' }, game: null });
     expect(await ben.send('move', roll)).toEqual(refused('removed'));
     expect(await ben.send('join', { code: ben.code, token: ben.token, animal: 'owl' })).toEqual(refused('removed'));
 
@@ -217,7 +216,7 @@ describe('a game', () => {
     const replies = await Promise.all(Array.from({ length: 6 }, () => ana.send('cheer', { cheer: 'wow' })));
     expect(replies.at(-1)).toEqual(refused('too-fast'));
     await drained(ben);
-    expect(ben.heard.filter(({ type }) => type === 'cheer')).toMatchObject(
+    expect(ben.received.filter(({ type }) => type === 'cheer')).toMatchObject(
       Array(5).fill({ by: idOf(ana), cheer: 'wow' }),
     );
   });

@@ -1,9 +1,10 @@
 import { io, type ManagerOptions, type SocketOptions } from 'socket.io-client';
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { PROTOCOL_VERSION } from '../../src/protocol/about.ts';
-import type { Action, Message, MessageName, Order, ReplyTo } from '../../src/protocol/messages.ts';
+import { newToken } from '../../src/protocol/codes.ts';
+import type { Action, Message, MessageName, Order } from '../../src/protocol/messages.ts';
 import { applyNews, type News, type RoomSnapshot } from '../../src/protocol/news.ts';
-import { newToken } from '../../src/protocol/tokens.ts';
+import type { ReplyTo } from '../../src/protocol/replies.ts';
 import type { PlayerView, TeacherView } from '../../src/protocol/views.ts';
 import { apply, replay } from '../../src/table/apply.ts';
 import type { Command } from '../../src/table/commands.ts';
@@ -32,7 +33,7 @@ export function connect(url: string, options: Options = {}) {
     ...options,
   });
   const waiters = new Set<() => void>();
-  let pass: Message<'enter'> | undefined;
+  let entry: Message<'enter'> | undefined;
   let folded: TableState | undefined;
 
   const wake = () => {
@@ -40,16 +41,16 @@ export function connect(url: string, options: Options = {}) {
   };
 
   function take(news: News): void {
-    client.heard.push(news);
-    const next = client.picture && applyNews(client.picture, news);
+    client.received.push(news);
+    const next = client.snapshot && applyNews(client.snapshot, news);
     if (next === 'gap') enterAgain();
-    else client.picture = next;
+    else client.snapshot = next;
     wake();
   }
 
   function enterAgain(): void {
-    client.picture = undefined;
-    if (pass) ask('enter', pass).catch(() => {});
+    client.snapshot = undefined;
+    if (entry) ask('enter', entry).catch(() => {});
   }
 
   /** Sends once. Rejects if the connection is lost first. */
@@ -57,8 +58,8 @@ export function connect(url: string, options: Options = {}) {
     return new Promise((resolve, reject) => {
       socket.timeout(60_000).emit(name, message, (error, reply) => {
         if (error) return reject(error);
-        client.heard.push(reply);
-        if (reply.picture) client.picture = reply.picture;
+        client.received.push(reply);
+        if (reply.picture) client.snapshot = reply.picture;
         if (reply.news) take(reply.news);
         wake();
         resolve(reply);
@@ -68,7 +69,7 @@ export function connect(url: string, options: Options = {}) {
 
   async function send<Name extends MessageName>(name: Name, message: Message<Name>): Promise<ReplyTo<Name>> {
     for (;;) {
-      await client.until(() => socket.connected && (name === 'enter' || !pass || client.picture));
+      await client.until(() => socket.connected && (name === 'enter' || !entry || client.snapshot));
       const reply = await ask(name, message).catch(() => undefined);
       if (reply && (reply.ok || reply.reason !== 'stopping')) return reply;
       if (reply) await client.until(() => !socket.connected);
@@ -81,11 +82,11 @@ export function connect(url: string, options: Options = {}) {
     send,
     token: newToken(),
     code: '',
-    picture: undefined as RoomSnapshot | undefined,
+    snapshot: undefined as RoomSnapshot | undefined,
     /** Every reply and piece of news, as it came. */
-    heard: [] as unknown[],
+    received: [] as unknown[],
 
-    /** Resolves with the condition's value once that is truthy. It is tried again whenever anything is heard. */
+    /** Resolves with the condition's value once that is truthy. It is tried again whenever anything is received. */
     until<Value>(condition: () => Value): Promise<NonNullable<Value>> {
       return new Promise((resolve) => {
         const check = () => {
@@ -101,16 +102,16 @@ export function connect(url: string, options: Options = {}) {
 
     async enter(message: Message<'enter'>) {
       const reply = await send('enter', message);
-      pass = reply.ok ? message : undefined;
+      entry = reply.ok ? message : undefined;
       return reply;
     },
 
     get view() {
-      return client.picture?.view as PlayerView & Omit<TeacherView, 'role' | 'help'>;
+      return client.snapshot?.view as PlayerView & Omit<TeacherView, 'role' | 'help'>;
     },
 
     get state(): TableState | undefined {
-      const game = client.picture?.game;
+      const game = client.snapshot?.game;
       if (!game) return undefined;
       const known = folded?.game === game.id && folded.revision <= game.log.length ? folded : undefined;
       folded = known ? game.log.slice(known.revision).reduce(apply, known) : replay(game.log);
@@ -119,7 +120,12 @@ export function connect(url: string, options: Options = {}) {
 
     /** A move on the game as this client now sees it. */
     request(command: Command, id = newToken()): Message<'move'> {
-      return { id, game: client.picture?.game?.id ?? 'none', revision: client.picture?.game?.log.length ?? 0, command };
+      return {
+        id,
+        game: client.snapshot?.game?.id ?? 'none',
+        revision: client.snapshot?.game?.log.length ?? 0,
+        command,
+      };
     },
     move: (command: Command) => send('move', client.request(command)),
     act: (action: Action, id = newToken()) => send('act', { id, action }),
@@ -137,7 +143,7 @@ export function connect(url: string, options: Options = {}) {
     wake();
   });
   socket.on('disconnect', () => {
-    client.picture = undefined;
+    client.snapshot = undefined;
     wake();
   });
   clients.add(client);
@@ -222,7 +228,7 @@ export function stepType({ state }: Client) {
 
 /** Plays this child's part, round after round, until the game is over or `done` says so. */
 export async function playOn(child: Client, done = () => false, choose = nextCommand): Promise<void> {
-  const finished = () => child.picture && (done() || stepType(child) === 'game-over');
+  const finished = () => child.snapshot && (done() || stepType(child) === 'game-over');
   const wanted = (): Command | undefined =>
     stepType(child) === 'round-over' &&
     !child.view.paused &&

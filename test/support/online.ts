@@ -68,13 +68,13 @@ export async function playUntil(table: Client[], type: string): Promise<Client> 
   return table.find(nextCommand) ?? table[0];
 }
 
-/** Resolves once all have heard as much of the game as any of them has now. */
+/** Resolves once all have received as much of the game as any of them has now. */
 export async function inStep(table: Client[]): Promise<void> {
   const most = Math.max(...table.map(({ state }) => state?.revision ?? 0));
   await Promise.all(table.map((child) => child.until(() => (child.state?.revision ?? 0) >= most)));
 }
 
-/** Resolves once a client has heard all that the server has sent it so far. */
+/** Resolves once a client has received all that the server has sent it so far. */
 export async function drained(client: Client): Promise<void> {
   await client.send('peek', { code: '' });
 }

@@ -54,15 +54,15 @@ export async function startServer(options: ServerOptions = {}) {
     running.add(launched);
     return new Promise((resolve, reject) => {
       let ready: RegExpExecArray | null = null;
-      const heard = (text: string) => {
+      const onOutput = (text: string) => {
         output += text;
         ready ??= /is ready at http:\S+:(\d+)\//.exec(output.slice(from));
         if (!ready) return;
         port = Number(ready[1]);
         resolve();
       };
-      launched.stdout.setEncoding('utf8').on('data', heard);
-      launched.stderr.setEncoding('utf8').on('data', heard);
+      launched.stdout.setEncoding('utf8').on('data', onOutput);
+      launched.stderr.setEncoding('utf8').on('data', onOutput);
       launched.once('error', reject).once('close', () => {
         running.delete(launched);
         reject(new Error(`The server stopped before it was ready:\n${output.slice(from)}`));

@@ -1,8 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { SettingsSchema } from '../../src/table/schemas.ts';
-import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
+import { DEFAULT_SETTINGS, SettingsSchema } from '../../src/table/settings.ts';
 import { queryFor, settingsFromQuery } from '../../src/web/client/settings-link.ts';
 
 test('a link carries every setting', () => {

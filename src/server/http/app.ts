@@ -18,7 +18,7 @@ export async function createApp({ trustProxy, publicUrl }: ServerSettings): Prom
     bodyLimit: 1024,
   });
   await addSecurityHeaders(app, publicUrl);
-  serveFiles(app, fileURLToPath(new URL('../../..', import.meta.url)));
+  await serveFiles(app, fileURLToPath(new URL('../../..', import.meta.url)));
   app.setNotFoundHandler((_request, reply) => reply.code(404).send(refuse('not-found')));
   app.setErrorHandler((error: FastifyError, _request, reply) => {
     if (error.statusCode && error.statusCode < 500) return reply.code(error.statusCode).send(refuse('bad-message'));

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { MAX_CLASS_SIZE } from '../../classroom/grouping.ts';
 import { NO_TOTALS } from '../../classroom/totals.ts';
+import { newToken } from '../../protocol/codes.ts';
 import { MAX_AT_TABLE } from '../../protocol/limits.ts';
-import { newToken } from '../../protocol/tokens.ts';
 import { PupilDetailsSchema, type RoomKind } from '../../protocol/views.ts';
 import { type Animal, cleanName, toldApart } from '../../table/players.ts';
 import type { Settings } from '../../table/settings.ts';

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { IdSchema, TimeSchema } from '../../table/schemas.ts';
+import { IdSchema, TimeSchema } from '../../arithmetic/fields.ts';
 import { stored } from '../platform/storage.ts';
 
 const KeptClassSchema = v.object({ code: IdSchema, secret: IdSchema, keptAt: TimeSchema });

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
+import { AttemptSchema } from '../../arithmetic/attempt.ts';
+import { IdSchema } from '../../arithmetic/fields.ts';
 import { replay } from '../../table/apply.ts';
 import { chanceFrom } from '../../table/chance.ts';
 import { openTable } from '../../table/decide.ts';
-import type { Log } from '../../table/events.ts';
+import { EventSchema, type Log } from '../../table/events.ts';
 import type { Player, Three } from '../../table/players.ts';
-import { AttemptSchema, EventSchema, IdSchema } from '../../table/schemas.ts';
 import type { Settings } from '../../table/settings.ts';
 import type { TableState } from '../../table/state.ts';
 import { stepOf } from '../../table/step.ts';

@@ -1,6 +1,5 @@
 import * as v from 'valibot';
-import { SettingsSchema } from '../../table/schemas.ts';
-import { DEFAULT_SETTINGS, type Settings } from '../../table/settings.ts';
+import { DEFAULT_SETTINGS, type Settings, SettingsSchema } from '../../table/settings.ts';
 
 const CARRIED = ['rounds', 'dealerOver', 'ties', 'arithmetic', 'computers', 'seed'] as const;
 

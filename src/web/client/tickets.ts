@@ -1,6 +1,6 @@
 import * as v from 'valibot';
-import { newToken } from '../../protocol/tokens.ts';
-import { PlayerSchema } from '../../table/schemas.ts';
+import { newToken } from '../../protocol/codes.ts';
+import { PlayerSchema } from '../../table/players.ts';
 import { stored } from '../platform/storage.ts';
 
 // A device is shared, so it may hold several children's tickets to one room. Only a tab knows whose it is using.

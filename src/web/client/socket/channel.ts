@@ -1,6 +1,7 @@
-import type { Cheer, Message, MessageName, ReplyTo } from '../../../protocol/messages.ts';
+import type { Cheer, Message, MessageName } from '../../../protocol/messages.ts';
 import { applyNews, type News, type RoomSnapshot } from '../../../protocol/news.ts';
 import { type Reason, type Refused, refuse } from '../../../protocol/refusals.ts';
+import type { ReplyTo } from '../../../protocol/replies.ts';
 import { readNews, readReply, type Skipped } from './parse.ts';
 import { reconnectingSocket, type SocketOptions } from './reconnecting.ts';
 

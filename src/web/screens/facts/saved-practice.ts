@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { IdSchema, SumSchema, wholeNumber } from '../../../table/schemas.ts';
+import { IdSchema, wholeNumber } from '../../../arithmetic/fields.ts';
+import { SumSchema } from '../../../arithmetic/sum.ts';
 
 /** A practice in hand, kept so that a reload comes back to the same question. */
 export const SavedPracticeSchema = v.object({

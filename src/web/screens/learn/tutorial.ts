@@ -1,11 +1,12 @@
 import * as v from 'valibot';
+import { IdSchema, wholeNumber } from '../../../arithmetic/fields.ts';
 import type { Card } from '../../../rules/cards.ts';
 import { seededChance, stackedChance } from '../../../table/chance.ts';
+import { CommandSchema } from '../../../table/commands.ts';
 import type { Connection } from '../../../table/connection.ts';
 import { openTable } from '../../../table/decide.ts';
-import { localConnection, memoryShelf } from '../../../table/local.ts';
+import { localConnection, memoryGameStorage } from '../../../table/local.ts';
 import { withComputers } from '../../../table/players.ts';
-import { CommandSchema, IdSchema, wholeNumber } from '../../../table/schemas.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 
 /**
@@ -44,7 +45,7 @@ export function tutorialTable({ id, moves }: Tutorial): Connection {
   );
   const players = withComputers([{ id, animal: 'fox' }], 'steady');
   const { events, state } = openTable({ game: id, settings: { ...DEFAULT_SETTINGS, rounds: 1 }, players }, chance, 0);
-  const table = localConnection(memoryShelf(events), chance);
+  const table = localConnection(memoryGameStorage(events), chance);
   // A local table has taken each move by the time `send` returns.
   for (const move of [{ id: 'roll', revision: state.revision, command: { type: 'roll' } } as const, ...moves]) {
     table.send({ ...move, player: id });

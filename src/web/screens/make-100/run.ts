@@ -1,6 +1,7 @@
 import * as v from 'valibot';
+import { AttemptSchema } from '../../../arithmetic/attempt.ts';
+import { IdSchema, wholeNumber } from '../../../arithmetic/fields.ts';
 import { GRADES, type Grade } from '../../../coach/puzzles.ts';
-import { AttemptSchema, IdSchema, wholeNumber } from '../../../table/schemas.ts';
 import { WorkingSchema } from './working.ts';
 
 /** One child's run of puzzles, kept so that a reload loses nothing. */

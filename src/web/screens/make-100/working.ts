@@ -1,10 +1,10 @@
 import * as v from 'valibot';
-import { answerTo, isSameSum, type Sum } from '../../../arithmetic/sum.ts';
+import { wholeNumber } from '../../../arithmetic/fields.ts';
+import { answerTo, isSameSum, type Sum, SumSchema } from '../../../arithmetic/sum.ts';
 import type { Puzzle } from '../../../coach/puzzles.ts';
 import type { Pair } from '../../../rules/cards.ts';
 import { distinctReadings, type Reading } from '../../../rules/readings.ts';
 import { TARGET } from '../../../rules/round.ts';
-import { SumSchema, wholeNumber } from '../../../table/schemas.ts';
 
 export const WorkingSchema = v.object({
   /** The value of the reading chosen for each pair. */

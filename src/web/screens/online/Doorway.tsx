@@ -1,7 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { writeCode } from '../../../protocol/codes.ts';
+import { newToken, writeCode } from '../../../protocol/codes.ts';
 import type { Reply } from '../../../protocol/refusals.ts';
-import { newToken } from '../../../protocol/tokens.ts';
 import type { Door } from '../../../protocol/views.ts';
 import type { Player } from '../../../table/players.ts';
 import type { Channel, ChannelState } from '../../client/socket/channel.ts';

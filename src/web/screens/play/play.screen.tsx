@@ -1,6 +1,6 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { replay } from '../../../table/apply.ts';
-import { type LocalGame, localConnection, type Shelf } from '../../../table/local.ts';
+import { type GameStorage, type LocalGame, localConnection } from '../../../table/local.ts';
 import { withoutSeed } from '../../../table/settings.ts';
 import { chance, savedGame, saveNewGame, unfinishedGame } from '../../client/saved-game.ts';
 import { Board } from '../../game/board/Board.tsx';
@@ -16,7 +16,7 @@ export default function Play() {
 }
 
 function SavedTable({ game }: { game: LocalGame }) {
-  const connection = useMemo(() => localConnection(deviceShelf(game), chance), []);
+  const connection = useMemo(() => localConnection(deviceGameStorage(game), chance), []);
 
   function playAgain() {
     // Another tab may have begun a game since this one drew its button.
@@ -28,7 +28,7 @@ function SavedTable({ game }: { game: LocalGame }) {
 }
 
 /** `last` stands in for the moment between the game being deleted and this screen closing. */
-function deviceShelf(last: LocalGame): Shelf {
+function deviceGameStorage(last: LocalGame): GameStorage {
   return {
     read: () => savedGame.read() ?? last,
     write: savedGame.write,

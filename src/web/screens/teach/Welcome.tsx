@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
-import { writeCode } from '../../../protocol/codes.ts';
+import { newToken, writeCode } from '../../../protocol/codes.ts';
 import type { Reason } from '../../../protocol/refusals.ts';
-import { newToken } from '../../../protocol/tokens.ts';
 import { forgetClass, type KeptClass, keepClass, keptClasses } from '../../client/classes.ts';
 import { hasServer } from '../../client/server.ts';
 import { chosenSettings } from '../../client/settings.ts';

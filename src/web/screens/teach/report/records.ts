@@ -1,29 +1,6 @@
 import * as v from 'valibot';
-import { SLIP_KINDS } from '../../../../arithmetic/slips.ts';
-import type { Report } from '../../../../classroom/report.ts';
-import { ANSWERS_PATH, type AnswersPage, REPORT_PATH } from '../../../../protocol/records.ts';
-import { AttemptSchema, PlayerSchema, SumSchema } from '../../../../table/schemas.ts';
-
-type Schema<Output> = v.GenericSchema<unknown, Output>;
-
-const count = v.number();
-const ids = v.array(v.string());
-const slip = v.picklist(SLIP_KINDS);
-const score = { tried: count, rightFirstTime: count };
-const wrong = v.object({ sum: SumSchema, typed: v.string(), slip: v.optional(slip) });
-const sums = v.object({ ...score, hints: count, wrongAnswers: count, latestWrong: v.array(wrong) });
-const choices = v.object({ good: count, close: count, costly: count });
-
-const ReportSchema: Schema<Report> = v.object({
-  children: v.array(v.object({ player: PlayerSchema, multiply: sums, add: sums, choices })),
-  facts: v.array(v.object({ ...score, sum: SumSchema, missedBy: ids })),
-  slips: v.array(v.object({ kind: slip, count, madeBy: ids, example: wrong })),
-});
-
-const AnswersPageSchema: Schema<AnswersPage> = v.object({
-  answers: v.array(v.object({ ...AttemptSchema.entries, lesson: count })),
-  next: v.nullable(count),
-});
+import { type Report, ReportSchema } from '../../../../classroom/report.ts';
+import { ANSWERS_PATH, type AnswersPage, AnswersPageSchema, REPORT_PATH } from '../../../../protocol/records.ts';
 
 /** Whose records, and of which lesson. With no `lesson`, of all. */
 export interface Wanted {

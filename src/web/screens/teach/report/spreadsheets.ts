@@ -1,4 +1,4 @@
-import { isRight, isRightFirstTime } from '../../../../arithmetic/attempt.ts';
+import { firstAttemptFilter, isRight, isRightFirstTime } from '../../../../arithmetic/attempt.ts';
 import { recogniseSlip } from '../../../../arithmetic/slips.ts';
 import { answerTo, writeSum } from '../../../../arithmetic/sum.ts';
 import { type Cell, dateAndTimeCells, typedCell } from '../../../../classroom/csv.ts';
@@ -44,12 +44,13 @@ export function childRows({ children }: Report): Cell[][] {
 /** One row an answer. Yes is 1 and no is 0, so that a column can be added up in any language. */
 export function answerRows(answers: AnswersPage['answers'], players: readonly Player[]): Cell[][] {
   const names = new Map(players.map((player) => [player.id, nameCell(player)]));
+  const isFirst = firstAttemptFilter();
   const triesSoFar = new Map<string, number>();
   const tries = answers.map((answer) => {
     const asking = `${answer.player} ${answer.question}`;
     const number = (triesSoFar.get(asking) ?? 0) + 1;
     triesSoFar.set(asking, number);
-    return { ...answer, number, slip: recogniseSlip(answer.sum, answer.answer) };
+    return { ...answer, number, first: isFirst(answer), slip: recogniseSlip(answer.sum, answer.answer) };
   });
 
   return rowsOf(tries, [
@@ -63,7 +64,7 @@ export function answerRows(answers: AnswersPage['answers'], players: readonly Pl
     [t('csv.typed'), ({ typed }) => typedCell(typed)],
     [t('csv.try'), ({ number }) => number],
     [t('csv.right'), (answer) => Number(isRight(answer))],
-    [t('rightFirstTime'), (answer) => Number(answer.number === 1 && isRightFirstTime(answer))],
+    [t('rightFirstTime'), (answer) => Number(answer.first && isRightFirstTime(answer))],
     [t('hints'), ({ hints }) => hints],
     [t('csv.help'), ({ help }) => t(`csv.help.${help}`)],
     [t('csv.slip'), ({ slip }) => (slip ? t(`slip.${slip.kind}`) : '')],

@@ -16,12 +16,12 @@ export interface Plan {
 const STALL_MS = 60_000;
 
 /** Plays through every kind of fault, and then compares what the pages were told with what is stored. */
-export async function runOrdeal({ kills, tables, seed }: Plan, onKill = (_kills: number) => {}) {
+export async function runFaults({ kills, tables, seed }: Plan, onKill = (_kills: number) => {}) {
   const random = seededRandom(`${seed} kills`);
   const server = await startServer();
   const relay = await startRelay(server.url, seededRandom(`${seed} network`));
   const school = openSchool(relay.url, tables, seed);
-  const troubles: string[] = [];
+  const errors: string[] = [];
   let killed = 0;
 
   /** Faults are paced by play, never by the clock, so a slow machine meets as many. */
@@ -47,20 +47,20 @@ export async function runOrdeal({ kills, tables, seed }: Plan, onKill = (_kills:
       onKill(++killed);
       school.wake();
     }
-    await until('every kind of mishap', () => Object.values(relay.mishaps).every((count) => count > 0));
+    await until('every kind of fault', () => Object.values(relay.faults).every((count) => count > 0));
     relay.calm();
     await everyTableMoves();
   } catch (error) {
-    troubles.push((error as Error).message);
+    errors.push((error as Error).message);
   } finally {
     school.close();
     relay.stop();
     await server.kill();
   }
 
-  const faults = { ...relay.mishaps, failedWrites: school.refusals.cannotSave };
-  for (const [kind, count] of Object.entries(faults)) if (count === 0) troubles.push(`Never happened: ${kind}`);
-  for (const reason of school.refusals.unexpected) troubles.push(`Not expected: ${reason}`);
+  const faults = { ...relay.faults, failedWrites: school.refusals.cannotSave };
+  for (const [kind, count] of Object.entries(faults)) if (count === 0) errors.push(`Never happened: ${kind}`);
+  for (const reason of school.refusals.unexpected) errors.push(`Not expected: ${reason}`);
   const { told } = school;
   const { lost, doubled } = compare(told, storedFacts(server.data));
   return {
@@ -69,7 +69,7 @@ export async function runOrdeal({ kills, tables, seed }: Plan, onKill = (_kills:
     lost,
     doubled,
     faults,
-    troubles,
+    errors,
     told,
     data: server.data,
   };

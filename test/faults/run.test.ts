@@ -2,18 +2,18 @@ import { copyFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { beforeAll, expect, test } from 'vitest';
 import { compare, storedFacts } from '../../bench/faults/ledger.ts';
-import { runOrdeal } from '../../bench/faults/ordeal.ts';
+import { runFaults } from '../../bench/faults/run.ts';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 import { openDatabase } from '../support/online.ts';
 import { temporaryFolder } from '../support/server.ts';
 
-let run: Awaited<ReturnType<typeof runOrdeal>>;
+let run: Awaited<ReturnType<typeof runFaults>>;
 beforeAll(async () => {
-  run = await runOrdeal({ kills: 2, tables: 6, seed: '100' });
+  run = await runFaults({ kills: 2, tables: 6, seed: '100' });
 });
 
 test('nothing is lost or doubled through kills, a bad network and failed writes', () => {
-  expect(run).toMatchObject({ kills: 2, lost: [], doubled: [], troubles: [] });
+  expect(run).toMatchObject({ kills: 2, lost: [], doubled: [], errors: [] });
 });
 
 /** The kinds of fact that are found lost and doubled once a copy of the database has been changed. */
