@@ -73,7 +73,7 @@ test('a late arrival watches, cheers, and takes a computer’s seat at the next 
   await button(cy, 'Well done!').click();
   await host.until(() => host.received.some(({ cheer }) => cheer === 'well-done'));
   await host.send('cheer', { cheer: 'thank-you' });
-  await expect(cy.locator('.online-cheer')).toHaveText('Ana: Thank you!');
+  await expect(cy.getByText('Ana: Thank you!').first()).toBeVisible();
   await expect(cy.getByRole('log')).toContainText('Ana: Thank you!');
   await button(cy, 'Take a computer’s seat').click();
   await expect(cy.getByText('You will play in the next round.')).toBeVisible();

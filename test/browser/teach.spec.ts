@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
-import { encode } from 'uqr';
+import jsQR from 'jsqr';
+import { PNG } from 'pngjs';
 import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { button, expect, expectAccessible, hurry, test } from '../support/browser.ts';
@@ -30,14 +31,30 @@ async function untilAsked(children) {
   return { child, name: child.view.me.name, sum: stepOf(child.state).sum };
 }
 
-const pupil = (page, name) => page.locator('.lesson-register').getByRole('button', { name });
+/** What a camera reads from the element as it is drawn. Many read only dark squares on a light ground. */
+async function scan(element) {
+  const { data, width, height } = PNG.sync.read(await element.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: 'dontInvert' })?.data;
+}
+
+/** Such an extension gives every element, shapes in an inline SVG included, dark grounds and light strokes. */
+function darkenLikeAnExtension(page) {
+  return page.evaluate(() => {
+    for (const element of document.querySelectorAll('*')) {
+      const fill = getComputedStyle(element).fill === 'rgb(255, 255, 255)' ? '#181a1b' : '#e8e6e3';
+      Object.assign(element.style, { backgroundColor: '#181a1b', color: '#e8e6e3', fill });
+    }
+  });
+}
+
+const pupil = (page, name) => page.getByRole('list', { name: 'Children' }).getByRole('button', { name });
 const tablesOf = ({ view }) => view.tables.map(({ hands }) => hands.map(({ player }) => player.name ?? '-'));
 
 test.describe("a teacher's own page that says localhost", () => {
   test('says why pupils cannot join a server that is closed to the room', async ({ page, server }) => {
     await openClassIn(page, `http://localhost:${server.port}`);
     await expect(page.getByText('Other devices cannot join yet')).toContainText('--lan');
-    await expect(page.locator('.qr-code')).toHaveCount(0);
+    await expect(page.getByRole('img', { name: 'QR code' })).toHaveCount(0);
     await button(page, 'Start').click();
     await expect(page.getByRole('alert')).toContainText('Nobody has joined yet');
   });
@@ -47,10 +64,11 @@ test.describe("a teacher's own page that says localhost", () => {
     const server = await startServer({ args: ['--public-url', address] });
     const code = await openClassIn(page, `http://localhost:${server.port}`);
     await expect(link(page, 'Invite link')).toHaveAttribute('href', `${address}#/join/${code}`);
-    const squares = encode(`${address}#/join/${code}`, { ecc: 'M', border: 3 }).data.flatMap((row, y) =>
-      row.flatMap((dark, x) => (dark ? [`${x} ${y}`] : [])),
-    );
-    expect((await page.locator('.qr-code path').getAttribute('d')).match(/\d+ \d+/g)).toEqual(squares);
+    const qr = page.getByRole('img', { name: 'QR code' });
+    expect(await scan(qr)).toBe(`${address}#/join/${code}`);
+    await darkenLikeAnExtension(page);
+    expect(await scan(qr)).toBe(`${address}#/join/${code}`);
+    await page.reload();
     await join(server.url, code, { name: 'Ana' });
     await expect(page.getByText('1 child is here')).toBeVisible();
     await expectAccessible(page);
@@ -140,7 +158,7 @@ test('tables are arranged by keyboard, and share a first deal that a pause shows
   expect(new Set(deals.map(String)).size).toBe(1);
   await button(page, 'Pause').click();
   await link(page, 'Projector').click();
-  await expect(page.locator('.projector-deal [data-card]')).toHaveCount(6);
+  await expect(page.getByRole('main').locator('[data-card]')).toHaveCount(6);
   await expectAccessible(page);
 });
 

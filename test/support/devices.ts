@@ -41,7 +41,11 @@ export const link = (page, name) => page.getByRole('link', { name, exact: true }
 export const heading = (page, name) => page.getByRole('heading', { name });
 export const nameField = (page) => page.getByLabel('First name (if you like)');
 export const codeField = (page) => page.getByLabel('Got a code');
-export const people = (page) => page.getByRole('list', { name: 'Who is here' }).locator('li:not(.free)');
+export const people = (page) =>
+  page
+    .getByRole('list', { name: 'Who is here' })
+    .getByRole('listitem')
+    .filter({ has: page.locator('img') });
 export const reconnecting = (page) => page.getByText('Reconnecting…');
 
 /** Presses "Play online", and gives the new table's code. */

@@ -3,7 +3,21 @@ import { type HTMLAttributes, h } from 'preact';
 import css from './Layout.module.css';
 
 export interface BoxProps extends Omit<HTMLAttributes<HTMLElement>, 'class' | 'style'> {
-  as?: 'div' | 'section' | 'header' | 'footer' | 'main' | 'nav' | 'form' | 'fieldset' | 'figure' | 'ul' | 'ol' | 'li';
+  as?:
+    | 'div'
+    | 'section'
+    | 'header'
+    | 'footer'
+    | 'main'
+    | 'nav'
+    | 'form'
+    | 'fieldset'
+    | 'figure'
+    | 'ul'
+    | 'ol'
+    | 'li'
+    | 'h1'
+    | 'h3';
   /** A step of the spacing scale. */
   gap?: 1 | 2 | 3 | 4 | 5;
   centred?: boolean;

@@ -24,8 +24,8 @@ export const visuallyHidden = css.hidden;
 
 export const VisuallyHidden = ({ children }: Props) => <span class={visuallyHidden}>{children}</span>;
 
-export const Loading = () => (
+export const Loading = ({ children = common('loading') }: Partial<Props>) => (
   <p class={css.loading} data-loading>
-    {common('loading')}
+    {children}
   </p>
 );

@@ -12,8 +12,11 @@ import type { Channel } from '../../client/socket/channel.ts';
 import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
 import { announce } from '../../ui/announce.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Grid, Notice, Row } from '../../ui/Layout.tsx';
+import css from './online.module.css';
 
 const PICTURES: Record<Cheer, string> = {
   'well-done': clap,
@@ -38,19 +41,19 @@ export function CheerButton({ channel }: { channel: Channel }) {
 
   return (
     <>
-      <button type="button" class="online-cheer-button" aria-label={t('cheer')} onClick={() => setOpen(true)}>
-        <img src={clap} alt="" />
-      </button>
+      <Button aria-label={t('cheer')} onClick={() => setOpen(true)}>
+        <img width={24} src={clap} alt="" />
+      </Button>
       {open && (
         <Dialog title={t('cheer')} onClose={() => setOpen(false)}>
-          <div class="online-tiles">
+          <Grid column="8rem">
             {CHEERS.map((cheer) => (
-              <button key={cheer} type="button" onClick={() => send(cheer)}>
-                <img src={PICTURES[cheer]} alt="" />
+              <Button key={cheer} class={css.tile} onClick={() => send(cheer)}>
+                <img width={40} src={PICTURES[cheer]} alt="" />
                 {t(`cheer.${cheer}`)}
-              </button>
+              </Button>
             ))}
-          </div>
+          </Grid>
           <Switch
             label={t('cheer.show')}
             on={wanted.value}
@@ -86,10 +89,12 @@ export function LatestCheer({ channel }: { channel: Channel }) {
 
   if (!latest) return null;
   return (
-    <p class="online-cheer">
-      <img src={PICTURES[latest.cheer]} alt="" />
-      {said(latest.player, latest.cheer)}
-    </p>
+    <Notice class={css.cheer}>
+      <Row gap={2}>
+        <img width={30} src={PICTURES[latest.cheer]} alt="" />
+        {said(latest.player, latest.cheer)}
+      </Row>{' '}
+    </Notice>
   );
 }
 

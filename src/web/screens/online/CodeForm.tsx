@@ -3,6 +3,10 @@ import { readCode } from '../../../protocol/codes.ts';
 import { t } from '../../game/room/words.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Panel } from '../../ui/Layout.tsx';
+import css from './online.module.css';
 
 interface Props {
   /** A code that has just failed, to be mended. */
@@ -33,11 +37,18 @@ export function CodeForm({ wrong, takesFocus, onGo }: Props) {
   }
 
   return (
-    <form class="online-code-form panel" onSubmit={submit}>
-      <label class="field">
-        {t('code.label')}
+    <Panel as="form" onSubmit={submit}>
+      <Field
+        label={t('code.label')}
+        action={
+          <Button type="submit" look="gold">
+            {t('join')}
+          </Button>
+        }
+      >
         <input
           ref={field}
+          class={css.code}
           type="text"
           value={typed}
           autocomplete="off"
@@ -52,13 +63,10 @@ export function CodeForm({ wrong, takesFocus, onGo }: Props) {
             setWhy(undefined);
           }}
         />
-      </label>
-      <button type="submit" class="gold">
-        {t('join')}
-      </button>
-      <p id={whyId} class="online-refusal" role="alert">
+      </Field>
+      <p id={whyId} class={css.refusal} role="alert">
         {why}
       </p>
-    </form>
+    </Panel>
   );
 }

@@ -10,10 +10,14 @@ import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Loading } from '../../ui/Text.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { FindMyName } from './FindMyName.tsx';
 import { JoinForm } from './JoinForm.tsx';
+import css from './online.module.css';
 import { WaysBack } from './WaysBack.tsx';
 
 const LOOK_AGAIN_MS = 5000;
@@ -52,7 +56,7 @@ export function Doorway({ code, lost, channel, state, onIn }: Props) {
             <WaysBack onGo={tryAgain} />
           </>
         ) : (
-          <p class="loading">{t('door.looking')}</p>
+          <Loading>{t('door.looking')}</Loading>
         )}
       </Page>
     );
@@ -74,15 +78,15 @@ export function Doorway({ code, lost, channel, state, onIn }: Props) {
   return (
     <Page title={t('door.title', { kind: door.kind, code: writeCode(code) })} width="narrow">
       <LinkNotice {...state} />
-      {lost && <p class="notice">{t('door.lost')}</p>}
+      {lost && <Notice>{t('door.lost')}</Notice>}
       {known.map((ticket) => (
-        <button key={ticket.token} type="button" class="primary big" onClick={() => onIn(ticket.token)}>
+        <Button key={ticket.token} look="primary" big onClick={() => onIn(ticket.token)}>
           <Animal animal={ticket.player.animal} />
           {t('door.carryOn', { name: nameOf(ticket.player) })}
-        </button>
+        </Button>
       ))}
       {door.locked ? (
-        <p class="notice">{wordRefusal('locked')}</p>
+        <Notice>{wordRefusal('locked')}</Notice>
       ) : (
         <JoinForm
           door={door}
@@ -91,7 +95,7 @@ export function Doorway({ code, lost, channel, state, onIn }: Props) {
           onClaim={claim}
         />
       )}
-      <p class="online-refusal" role="alert">
+      <p class={css.refusal} role="alert">
         {refusal && wordRefusal(refusal)}
       </p>
       {door.kind === 'class' && door.people.length > 0 && <FindMyName people={door.people} onClaim={claim} />}

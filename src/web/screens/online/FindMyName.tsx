@@ -6,7 +6,10 @@ import { t } from '../../game/room/words.ts';
 import { byName, nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Grid } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
+import { Verbatim } from '../../ui/Text.tsx';
+import css from './online.module.css';
 
 /** For a pupil whose place is on another device. */
 export function FindMyName({ people, onClaim }: { people: Person[]; onClaim(pupil: Player): void }) {
@@ -19,19 +22,19 @@ export function FindMyName({ people, onClaim }: { people: Person[]; onClaim(pupi
 
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)}>
-        {t('claim.open')}
-      </button>
+      <Button onClick={() => setOpen(true)}>{t('claim.open')}</Button>
       {open && (
         <Dialog title={t('claim.title')} onClose={() => setOpen(false)} wide>
           <p>{t('claim.how')}</p>
-          <Question name="claim" class="online-tiles">
-            {byName(people).map(({ player }) => (
-              <Button key={player.id} onClick={() => pick(player)}>
-                <Animal animal={player.animal} />
-                {nameOf(player)}
-              </Button>
-            ))}
+          <Question name="claim">
+            <Grid column="9rem">
+              {byName(people).map(({ player }) => (
+                <Button key={player.id} class={css.tile} onClick={() => pick(player)}>
+                  <Animal animal={player.animal} />
+                  <Verbatim>{nameOf(player)}</Verbatim>
+                </Button>
+              ))}
+            </Grid>
           </Question>
         </Dialog>
       )}

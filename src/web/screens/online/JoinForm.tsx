@@ -6,6 +6,8 @@ import { type Who, WhoFields } from '../../game/players/WhoFields.tsx';
 import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
 import { secureRandom } from '../../platform/random.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice, Panel } from '../../ui/Layout.tsx';
 
 interface Props {
   door: Door;
@@ -29,21 +31,19 @@ export function JoinForm({ door, secondary, onJoin, onClaim }: Props) {
   }
 
   return (
-    <form class="panel stack" onSubmit={submit}>
+    <Panel as="form" onSubmit={submit}>
       {secondary && <h2>{t('door.someoneElse')}</h2>}
       <WhoFields who={who} onChange={setWho} withoutName={!door.namesAllowed} />
       {namesakes.map(({ player }) => (
-        <div key={player.id} class="notice" role="status">
+        <Notice key={player.id} role="status">
           <p>{t('claim.namesake', { name: nameOf(player) })}</p>
-          <button type="button" onClick={() => onClaim(player)}>
-            {t('claim.thatsMe')}
-          </button>
-        </div>
+          <Button onClick={() => onClaim(player)}>{t('claim.thatsMe')}</Button>
+        </Notice>
       ))}
-      <button type="submit" class={secondary ? 'gold' : 'primary big'}>
+      <Button type="submit" look={secondary ? 'gold' : 'primary'} big={!secondary}>
         {t('join')}
-      </button>
-    </form>
+      </Button>
+    </Panel>
   );
 }
 

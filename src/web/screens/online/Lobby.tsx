@@ -8,8 +8,12 @@ import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Grid, Notice, Panel, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import { CodeForm } from './CodeForm.tsx';
+import css from './online.module.css';
 import { People } from './People.tsx';
 import { TableSettings } from './TableSettings.tsx';
 import type { Act } from './use-act.ts';
@@ -34,40 +38,36 @@ export function Lobby({ view, act, notices }: { view: PlayerView; act: Act; noti
     <Page title={t(hosting ? 'lobby.yours' : 'lobby.in')} width="wide">
       {notices}
       {alone && <WaysBack />}
-      <div class="online-lobby">
-        <section class="panel stack" aria-label={t('lobby.invite')}>
+      <Grid column="22rem" class={css.lobby}>
+        <Panel as="section" aria-label={t('lobby.invite')}>
           <h2>{t('lobby.invite')}</h2>
           <Invite code={code} />
-        </section>
-        <section class="panel stack" aria-label={t('people')}>
+        </Panel>
+        <Panel as="section" aria-label={t('people')}>
           <h2>{t('people')}</h2>
           <People view={view} act={act} />
           {hosting ? (
-            <button type="button" class="primary big" onClick={start}>
+            <Button look="primary" big onClick={start}>
               {t('lobby.start')}
-            </button>
+            </Button>
           ) : (
-            <p class="notice">{host ? t('lobby.waitingFor', { name: nameOf(host) }) : t('lobby.waiting')}</p>
+            <Notice>{host ? t('lobby.waitingFor', { name: nameOf(host) }) : t('lobby.waiting')}</Notice>
           )}
-          {hosting && people.length < CHAIRS.length && <p class="soft">{t('lobby.computers')}</p>}
-        </section>
-        <div class="stack">
+          {hosting && people.length < CHAIRS.length && <Soft>{t('lobby.computers')}</Soft>}
+        </Panel>
+        <Stack>
           {alone && <CodeForm />}
-          <section class="panel stack" aria-label={t('lobby.you')}>
+          <Panel as="section" aria-label={t('lobby.you')}>
             <WhoFields who={who} onChange={setWho} />
             <TableSettings title={t('lobby.settings')} view={view} act={act} />
             {!alone && (
-              <button
-                type="button"
-                class="quiet"
-                onClick={async () => (await act({ type: 'leave' })) && go(routes.home())}
-              >
+              <Button look="quiet" onClick={async () => (await act({ type: 'leave' })) && go(routes.home())}>
                 {t('leave')}
-              </button>
+              </Button>
             )}
-          </section>
-        </div>
-      </div>
+          </Panel>
+        </Stack>
+      </Grid>
     </Page>
   );
 }

@@ -2,13 +2,14 @@ import { t } from '../../game/room/words.ts';
 import { common } from '../../messages/common.ts';
 import { Trouble } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Soft } from '../../ui/Text.tsx';
 
 /** A server that is down for a moment looks the same from here as none at all, so it offers another try. */
 export function NoServer() {
   return (
     <Page title={t('title')} width="narrow">
       <Trouble message={common('needsServer')} />
-      <p class="soft">{t('noServer.wifi')}</p>
+      <Soft>{t('noServer.wifi')}</Soft>
     </Page>
   );
 }

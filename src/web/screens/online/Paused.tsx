@@ -1,8 +1,11 @@
 import eyes from '@twemoji/svg/1f440.svg';
+import { clsx } from 'clsx/lite';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import type { ChannelState } from '../../client/socket/channel.ts';
 import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { t } from '../../game/room/words.ts';
+import { Stack, sea } from '../../ui/Layout.tsx';
+import css from './online.module.css';
 
 /** Covers the board and any dialog on it, which wait underneath with whatever was half typed. */
 export function Paused({ state }: { state: ChannelState }) {
@@ -26,15 +29,15 @@ export function Paused({ state }: { state: ChannelState }) {
   }, []);
 
   return (
-    <dialog ref={cover} class="online-paused" aria-labelledby={id} onCancel={(event) => event.preventDefault()}>
-      <div class="stack">
-        <img src={eyes} alt="" />
+    <dialog ref={cover} class={clsx(sea, css.paused)} aria-labelledby={id} onCancel={(event) => event.preventDefault()}>
+      <Stack centred>
+        <img width={120} src={eyes} alt="" />
         <h2 id={id} tabIndex={-1} autofocus>
           {t('paused')}
         </h2>
         <p>{t('paused.next')}</p>
         <LinkNotice {...state} />
-      </div>
+      </Stack>
     </dialog>
   );
 }

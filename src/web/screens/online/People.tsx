@@ -1,3 +1,4 @@
+import { clsx } from 'clsx/lite';
 import { useState } from 'preact/hooks';
 import type { PlayerView } from '../../../protocol/views.ts';
 import { CHAIRS, type Player } from '../../../table/players.ts';
@@ -5,6 +6,10 @@ import { Animal } from '../../game/pieces/Animal.tsx';
 import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
 import { AreYouSure } from '../../ui/AreYouSure.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Row, Stack } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
+import css from './online.module.css';
 import type { Act } from './use-act.ts';
 
 /** Who is at the table. Before the start it also shows the chairs that computers will take. */
@@ -12,7 +17,7 @@ export function People({ view, act }: { view: PlayerView; act: Act }) {
   const { people, me, host, phase } = view;
   const hostArrived = people.findIndex(({ player }) => player.id === host);
   return (
-    <ul class="online-people" aria-label={t('people')}>
+    <Stack as="ul" gap={2} aria-label={t('people')}>
       {people.map(({ player, away, place }, arrived) => {
         const notes = [
           player.id === me.id && t('people.you'),
@@ -22,22 +27,22 @@ export function People({ view, act }: { view: PlayerView; act: Act }) {
           away && t('people.away'),
         ];
         return (
-          <li key={player.id} class={away ? 'away' : undefined}>
+          <Row as="li" key={player.id} class={clsx(css.person, away && css.away)}>
             <Animal animal={player.animal} />
-            <p>
-              <b>{nameOf(player)}</b> <span class="soft">{notes.filter(Boolean).join(' · ')}</span>
-            </p>
+            <div>
+              <b translate={false}>{nameOf(player)}</b> <Soft>{notes.filter(Boolean).join(' · ')}</Soft>
+            </div>
             {host === me.id && arrived > hostArrived && <Remove player={player} act={act} />}
-          </li>
+          </Row>
         );
       })}
       {phase === 'lobby' &&
         CHAIRS.slice(people.length).map((chair) => (
-          <li key={chair} class="free">
-            <p class="soft">{t('people.free')}</p>
-          </li>
+          <Row as="li" key={chair} centred class={clsx(css.person, css.free)}>
+            <Soft>{t('people.free')}</Soft>
+          </Row>
         ))}
-    </ul>
+    </Stack>
   );
 }
 
@@ -46,9 +51,9 @@ function Remove({ player, act }: { player: Player; act: Act }) {
   const name = nameOf(player);
   return (
     <>
-      <button type="button" class="quiet" aria-label={t('remove.who', { name })} onClick={() => setAsking(true)}>
+      <Button look="quiet" aria-label={t('remove.who', { name })} onClick={() => setAsking(true)}>
         {t('remove')}
-      </button>
+      </Button>
       {asking && (
         <AreYouSure
           title={t('remove.who', { name })}

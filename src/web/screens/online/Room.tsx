@@ -7,6 +7,8 @@ import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { t } from '../../game/room/words.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Layout.tsx';
 import { Lobby } from './Lobby.tsx';
 import { OnlineTable } from './OnlineTable.tsx';
 import { Paused } from './Paused.tsx';
@@ -33,12 +35,10 @@ export function Room({ channel, state, snapshot, token, onBackToDoor }: Props) {
     <>
       <LinkNotice {...state} />
       {refusal && (
-        <div class="notice" role="alert">
+        <Notice role="alert">
           <p>{wordRefusal(refusal)}</p>
-          <button type="button" onClick={dismiss}>
-            {common('ok')}
-          </button>
-        </div>
+          <Button onClick={dismiss}>{common('ok')}</Button>
+        </Notice>
       )}
     </>
   );
@@ -48,9 +48,9 @@ export function Room({ channel, state, snapshot, token, onBackToDoor }: Props) {
   if (view.role !== 'player') return null;
 
   const notMe = (
-    <button type="button" class="quiet" onClick={onBackToDoor}>
+    <Button look="quiet" onClick={onBackToDoor}>
       {t('notMe', { name: nameOf(view.me) })}
-    </button>
+    </Button>
   );
   if (game && view.phase === 'playing') {
     return (

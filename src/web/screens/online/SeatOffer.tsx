@@ -6,6 +6,7 @@ import { t as board } from '../../game/board/words.ts';
 import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Row } from '../../ui/Layout.tsx';
 import type { Act, ActionOrMove } from './use-act.ts';
 
 interface Situation {
@@ -30,14 +31,14 @@ export function SeatOffer({ act, ...situation }: Situation & { act: Act }) {
   const offer = offerIn(situation);
   const button = offer?.button;
   return (
-    <div class="online-offer" role="status">
+    <Row centred role="status">
       {offer && <p>{offer.says}</p>}
       {button && (
-        <Button class="gold" once onClick={() => act(button.action)}>
+        <Button look="gold" once onClick={() => act(button.action)}>
           {button.label}
         </Button>
       )}
-    </div>
+    </Row>
   );
 }
 

@@ -2,6 +2,8 @@ import type { PlayerView } from '../../../protocol/views.ts';
 import { useSharedSettings } from '../../client/use-shared-settings.ts';
 import { SettingsFields } from '../../game/settings/SettingsFields.tsx';
 import { t as words } from '../../game/settings/words.ts';
+import { Stack } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import type { Act } from './use-act.ts';
 
 /** The host changes them, and the others can read them. */
@@ -17,19 +19,19 @@ export function TableSettings({ title, view, act }: { title: string; view: Playe
   ];
 
   return (
-    <details class="online-settings">
+    <details>
       <summary>{title}</summary>
       {view.host === view.me.id ? (
         <SettingsFields settings={settings} onChange={change} />
       ) : (
-        <dl>
+        <Stack as="ul" gap={2}>
           {lines.map(([question, answer]) => (
-            <div key={question}>
-              <dt class="soft">{question}</dt>
-              <dd>{answer}</dd>
-            </div>
+            <li key={question}>
+              <Soft>{question}</Soft>
+              <b>{answer}</b>
+            </li>
           ))}
-        </dl>
+        </Stack>
       )}
     </details>
   );

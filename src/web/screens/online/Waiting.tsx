@@ -8,7 +8,11 @@ import { t } from '../../game/room/words.ts';
 import { useNewGame } from '../../game/use-new-game.tsx';
 import { common, nameOf } from '../../messages/common.ts';
 import { newId } from '../../platform/random.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Panel } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Soft } from '../../ui/Text.tsx';
+import css from './online.module.css';
 
 // Each `Page` is keyed by its state, so that a change moves the focus to the new heading and is read out.
 
@@ -25,7 +29,7 @@ export function PupilWaiting({ view, notices, notMe }: Props<PlayerView> & { not
       {notices}
       <Badge player={view.me}>
         <p>{t(ended ? 'pupil.ended.next' : 'pupil.in.next')}</p>
-        <p class="soft">{t('pupil.class', { code: writeCode(view.code) })}</p>
+        <Soft>{t('pupil.class', { code: writeCode(view.code) })}</Soft>
       </Badge>
       {ended && <PlayAlone animal={view.me.animal} />}
       {notMe}
@@ -39,11 +43,9 @@ export function Claiming({ view, notices, onCancel }: Props<ClaimantView> & { on
       {notices}
       <Badge player={view.player}>
         <p>{t('claim.number')}</p>
-        <p class="online-number">{view.number}</p>
+        <b class={css.number}>{view.number}</b>
       </Badge>
-      <button type="button" onClick={onCancel}>
-        {common('cancel')}
-      </button>
+      <Button onClick={onCancel}>{common('cancel')}</Button>
     </Page>
   );
 }
@@ -52,24 +54,20 @@ export function Outside({ view: { reason }, notices, onBackToDoor }: Props<Outsi
   return (
     <Page key={reason} title={t(`outside.${reason}`)} width="narrow">
       {notices}
-      <p class="panel">{t(`outside.${reason}.next`)}</p>
+      <Panel>{t(`outside.${reason}.next`)}</Panel>
       <PlayAlone />
-      {reason !== 'deleted' && reason !== 'removed' && (
-        <button type="button" onClick={onBackToDoor}>
-          {t('outside.again')}
-        </button>
-      )}
+      {reason !== 'deleted' && reason !== 'removed' && <Button onClick={onBackToDoor}>{t('outside.again')}</Button>}
     </Page>
   );
 }
 
 function Badge({ player, children }: { player: Player; children: ComponentChildren }) {
   return (
-    <div class="online-badge panel stack">
+    <Panel centred class={css.badge}>
       <Animal animal={player.animal} />
-      <h2>{nameOf(player)}</h2>
+      <h2 translate={false}>{nameOf(player)}</h2>
       {children}
-    </div>
+    </Panel>
   );
 }
 
@@ -78,9 +76,9 @@ function PlayAlone({ animal = 'fox' }: { animal?: Player['animal'] }) {
   const [startGame, replaceDialog] = useNewGame();
   return (
     <>
-      <button type="button" class="gold" onClick={() => startGame([{ id: newId(), animal }], chosenSettings.value)}>
+      <Button look="gold" onClick={() => startGame([{ id: newId(), animal }], chosenSettings.value)}>
         {t('pupil.playAlone')}
-      </button>
+      </Button>
       {replaceDialog}
     </>
   );

@@ -5,6 +5,8 @@ import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Grid, Row } from '../../ui/Layout.tsx';
 
 /** The rest are offered at their room's door. */
 const TICKETS_SHOWN = 3;
@@ -21,27 +23,22 @@ export function WaysBack({ onGo }: { onGo?(): void }) {
   }
 
   return (
-    <ul class="online-ways-back" aria-label={t('back.list')}>
+    <Grid as="ul" column="22rem" aria-label={t('back.list')}>
       {held.slice(0, TICKETS_SHOWN).map((ticket) => {
         const { kind, code, token, player } = ticket;
         const values = { kind, code: writeCode(code).replace(' ', '\u00a0'), name: nameOf(player) };
         return (
-          <li key={token}>
-            <button type="button" class="gold" onClick={() => goBack(ticket)}>
+          <Row as="li" key={token} spread>
+            <Button look="gold" onClick={() => goBack(ticket)}>
               <Animal animal={player.animal} />
               {t('back.go', values)}
-            </button>
-            <button
-              type="button"
-              class="quiet"
-              aria-label={t('back.forget.which', values)}
-              onClick={() => forgetTicket(token)}
-            >
+            </Button>
+            <Button look="quiet" aria-label={t('back.forget.which', values)} onClick={() => forgetTicket(token)}>
               {t('back.forget')}
-            </button>
-          </li>
+            </Button>
+          </Row>
         );
       })}
-    </ul>
+    </Grid>
   );
 }

@@ -1,4 +1,3 @@
-import './online.css';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { readCode } from '../../../protocol/codes.ts';
 import { hasServer } from '../../client/server.ts';
@@ -8,6 +7,7 @@ import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { t } from '../../game/room/words.ts';
 import type { Route } from '../../platform/location.ts';
 import { Page } from '../../ui/Page.tsx';
+import { Loading } from '../../ui/Text.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { Doorway } from './Doorway.tsx';
 import { NoServer } from './NoServer.tsx';
@@ -84,7 +84,7 @@ function InRoom({ code, lost, onBackToDoor }: InRoomProps) {
   return (
     <Page title={t('title')} width="narrow">
       <LinkNotice {...state} />
-      <p class="loading">{t('entering')}</p>
+      <Loading>{t('entering')}</Loading>
     </Page>
   );
 }

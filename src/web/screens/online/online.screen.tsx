@@ -1,4 +1,3 @@
-import './online.css';
 import { useEffect, useState } from 'preact/hooks';
 import { pickFrom } from '../../../coach/seeds.ts';
 import { ANIMALS } from '../../../table/players.ts';
@@ -12,7 +11,9 @@ import { wordRefusal } from '../../messages/refusals.ts';
 import { go } from '../../platform/location.ts';
 import { secureRandom } from '../../platform/random.ts';
 import { routes } from '../../routes.ts';
+import { Notice } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Loading } from '../../ui/Text.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { NoServer } from './NoServer.tsx';
 import { WaysBack } from './WaysBack.tsx';
@@ -46,14 +47,12 @@ function NewTable() {
       <LinkNotice {...state} />
       {refusal ? (
         <>
-          <p class="notice" role="alert">
-            {wordRefusal(refusal)}
-          </p>
+          <Notice role="alert">{wordRefusal(refusal)}</Notice>
           <CodeForm />
           <WaysBack />
         </>
       ) : (
-        <p class="loading">{t('making')}</p>
+        <Loading>{t('making')}</Loading>
       )}
     </Page>
   );

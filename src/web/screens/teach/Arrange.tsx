@@ -1,12 +1,17 @@
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { clsx } from 'clsx/lite';
+import { useId, useLayoutEffect, useState } from 'preact/hooks';
 import { groupAtRandom } from '../../../classroom/grouping.ts';
 import { groupingOf, type Seating, seatingOf, swapped, tablesOf, upToDate } from '../../../classroom/seating.ts';
 import type { Pupil } from '../../../protocol/views.ts';
 import { CHAIRS } from '../../../table/players.ts';
 import { nameOf } from '../../messages/common.ts';
 import { secureRandom } from '../../platform/random.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Grid, Row, Stack } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
+import css from './Lesson.module.css';
 import { Named } from './Named.tsx';
 import { presentPupils, type Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
@@ -29,6 +34,7 @@ export function Arrange({ view, channel, seating: plan, onChange, onStarted, onC
   const [sameDeal, setSameDeal] = useState(view.sameDeal);
   const [held, setHeld] = useState<number>();
   const [lastMove, setLastMove] = useState<{ name: string; number: number }>();
+  const id = useId();
   const playing = view.phase === 'playing';
   const present = idsOf(presentPupils(view));
   const seating = upToDate(plan ?? [], present, idsOf(view.pupils.filter(({ removed }) => removed)));
@@ -58,7 +64,7 @@ export function Arrange({ view, channel, seating: plan, onChange, onStarted, onC
     const step = ARROWS[event.key];
     if (!step) return;
     event.preventDefault();
-    document.querySelectorAll<HTMLElement>('.arrange-tables button')[chair + step]?.focus();
+    document.getElementById(id)?.querySelectorAll('button')[chair + step]?.focus();
   }
 
   async function start() {
@@ -67,54 +73,51 @@ export function Arrange({ view, channel, seating: plan, onChange, onStarted, onC
 
   return (
     <Dialog wide title={t(playing ? 'regroup' : 'arrange')} onClose={onClose}>
-      <p role="status" class="arrange-status">
+      <p role="status">
         {holding
           ? t('arrange.where', { name: nameOf(holding) })
           : lastMove
             ? t('arrange.moved', lastMove)
             : t('arrange.how')}
       </p>
-      <div class="arrange-tables">
+      <Grid column="9rem" id={id}>
         {tablesOf(seating).map((table, index) => (
-          <fieldset key={index}>
+          <Stack as="fieldset" gap={2} key={index}>
             <legend>{t('table', { number: index + 1 })}</legend>
             {CHAIRS.map((place) => {
               const chair = index * CHAIRS.length + place;
               const player = playerIn(chair);
               return (
-                <button
+                <Button
                   key={place}
-                  type="button"
-                  class={player ? undefined : 'free'}
+                  class={clsx(css.chair, !player && css.free)}
                   aria-pressed={player && chair === held}
                   onClick={() => press(chair, index + 1)}
                   onKeyDown={(event) => followArrow(event, chair)}
                 >
                   {player ? <Named player={player} /> : t(table.some(Boolean) ? 'arrange.computer' : 'arrange.empty')}
-                </button>
+                </Button>
               );
             })}
-          </fieldset>
+          </Stack>
         ))}
-      </div>
-      <div class="arrange-foot">
+      </Grid>
+      <Stack gap={2} class={css.foot}>
         {refusal}
-        {playing && <p class="soft">{t('regroup.warning')}</p>}
-        <div class="teach-bar">
+        {playing && <Soft>{t('regroup.warning')}</Soft>}
+        <Row spread>
           <div>
             <Switch label={t('sameDeal')} on={sameDeal} onChange={setSameDeal} />
-            {sameDeal && <p class="soft">{t('sameDeal.how')}</p>}
+            {sameDeal && <Soft>{t('sameDeal.how')}</Soft>}
           </div>
-          <div class="button-row">
-            <button type="button" onClick={shuffle}>
-              {t('shuffle')}
-            </button>
-            <button type="button" class="primary" onClick={start}>
+          <Row fill>
+            <Button onClick={shuffle}>{t('shuffle')}</Button>
+            <Button look="primary" onClick={start}>
               {t('start')}
-            </button>
-          </div>
-        </div>
-      </div>
+            </Button>
+          </Row>
+        </Row>
+      </Stack>
     </Dialog>
   );
 }

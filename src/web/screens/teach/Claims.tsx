@@ -1,6 +1,7 @@
 import type { TeacherView } from '../../../protocol/views.ts';
 import { nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Notice, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
 import type { Give } from './use-orders.tsx';
 import { t } from './words.ts';
@@ -8,7 +9,7 @@ import { t } from './words.ts';
 /** New devices that ask for a child's place. */
 export function Claims({ view, give }: { view: TeacherView; give: Give }) {
   return (
-    <div class="stack lesson-claims" aria-live="polite">
+    <Stack aria-live="polite">
       {view.claims.map(({ id, pupil: pupilId, number }) => {
         const pupil = view.pupils.find(({ player }) => player.id === pupilId);
         if (!pupil) return null;
@@ -16,18 +17,20 @@ export function Claims({ view, give }: { view: TeacherView; give: Give }) {
         const answer = (approved: boolean) => () => give({ type: 'answer-claim', claim: id, approved });
         return (
           // The next request slides up under the finger, so a double tap must not answer it too.
-          <Question key={id} name={view.claims[0]?.id ?? id} class="notice teach-bar">
-            <p>
-              <strong>{t('claim', { name })}</strong> {t('claim.check', { number })}{' '}
-              {!pupil.away && t('claim.stillHere', { name })}
-            </p>
-            <Button onClick={answer(false)}>{t('claim.deny')}</Button>
-            <Button class="primary" onClick={answer(true)}>
-              {t('claim.approve')}
-            </Button>
+          <Question key={id} name={view.claims[0]?.id ?? id}>
+            <Notice>
+              <p>
+                <strong>{t('claim', { name })}</strong> {t('claim.check', { number })}{' '}
+                {!pupil.away && t('claim.stillHere', { name })}
+              </p>
+              <Button onClick={answer(false)}>{t('claim.deny')}</Button>
+              <Button look="primary" onClick={answer(true)}>
+                {t('claim.approve')}
+              </Button>
+            </Notice>
           </Question>
         );
       })}
-    </div>
+    </Stack>
   );
 }

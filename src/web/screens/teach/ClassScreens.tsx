@@ -4,7 +4,9 @@ import { useChannel } from '../../client/socket/use-channel.ts';
 import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
+import { Row } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { ClassSettings } from './ClassSettings.tsx';
@@ -34,9 +36,7 @@ export function ClassScreens({ kept: { code, secret }, place: [name, number] }: 
   if (snapshot?.view.role !== 'teacher') {
     return (
       <Unopened state={state} gone={t('gone')}>
-        <button type="button" onClick={forget}>
-          {t('forget')}
-        </button>
+        <Button onClick={forget}>{t('forget')}</Button>
       </Unopened>
     );
   }
@@ -57,17 +57,17 @@ export function ClassScreens({ kept: { code, secret }, place: [name, number] }: 
   const Screen = SCREENS[tab];
   return (
     <Page title={t('class', { code: writeCode(code) })} width="wide">
-      <nav class="teach-tabs" aria-label={t('teachersView')}>
-        {TABS.map((each) => (
-          <a key={each} class="button" href={routes.teach(code, each)} aria-current={each === tab && 'page'}>
-            {t(`tab.${each}`)}
-          </a>
-        ))}
-        <a class="button" href={routes.teach(code)}>
-          {t('tab.projector')}
-        </a>
+      <Row as="nav" spread aria-label={t('teachersView')}>
+        <Row gap={2}>
+          {TABS.map((each) => (
+            <LinkButton key={each} href={routes.teach(code, each)} aria-current={each === tab && 'page'}>
+              {t(`tab.${each}`)}
+            </LinkButton>
+          ))}
+          <LinkButton href={routes.teach(code)}>{t('tab.projector')}</LinkButton>
+        </Row>
         <Switch label={t('mirrored')} on={mirrored.current.value ?? false} onChange={mirrored.write} />
-      </nav>
+      </Row>
       <LinkNotice {...state} />
       <Screen {...teaching} />
     </Page>

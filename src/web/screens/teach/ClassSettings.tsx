@@ -7,6 +7,8 @@ import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { CopyLink } from '../../ui/CopyLink.tsx';
+import { Grid, Panel, Stack } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import { Confirm } from './Confirm.tsx';
 import { TeachersLink } from './TeachersLink.tsx';
 import type { Teaching } from './teaching.ts';
@@ -30,9 +32,9 @@ export function ClassSettings(teaching: Teaching) {
   return (
     <>
       {refusal}
-      <div class="teach-columns">
-        <div class="stack">
-          <section class="panel stack">
+      <Grid column="28rem">
+        <Stack>
+          <Panel as="section">
             <h2>{t('children')}</h2>
             <Choices
               legend={t('names')}
@@ -41,7 +43,7 @@ export function ClassSettings(teaching: Teaching) {
               label={(names) => t(`names.${names}`)}
               onChange={(names) => give({ type: 'names', allowed: names === 'typed' })}
             />
-            {!view.namesAllowed && <p class="soft">{t('names.given')}</p>}
+            {!view.namesAllowed && <Soft>{t('names.given')}</Soft>}
             <Choices
               legend={t('help.all')}
               options={HELP_LEVELS}
@@ -49,31 +51,31 @@ export function ClassSettings(teaching: Teaching) {
               label={(level) => t(`help.${level}`)}
               onChange={(level) => give({ type: 'help', level })}
             />
-            <p class="soft">{t('help.one')}</p>
-          </section>
+            <Soft>{t('help.one')}</Soft>
+          </Panel>
           <TeachersLink {...teaching} />
-          <section class="panel stack">
+          <Panel as="section">
             <h2>{t('otherProjector')}</h2>
             <CopyLink
               label={t('otherProjector.link')}
               link={reachable(routes.projector(view.code, view.projectorKey))}
             />
-          </section>
-        </div>
-        <div class="stack">
-          <section class="panel stack">
+          </Panel>
+        </Stack>
+        <Stack>
+          <Panel as="section">
             <h2>{t('game')}</h2>
-            {view.phase === 'playing' && <p class="soft">{t('game.next')}</p>}
+            {view.phase === 'playing' && <Soft>{t('game.next')}</Soft>}
             <SettingsFields settings={settings} onChange={changeSettings} />
-          </section>
-          <section class="panel teach-bar">
+          </Panel>
+          <Panel spread as="section">
             <p>
               {t('kept')} <a href={routes.privacy()}>{t('privacy')}</a>
             </p>
-            <Confirm class="danger" action={t('delete')} warning={t('delete.warning')} onConfirm={deleteClass} />
-          </section>
-        </div>
-      </div>
+            <Confirm look="danger" action={t('delete')} warning={t('delete.warning')} onConfirm={deleteClass} />
+          </Panel>
+        </Stack>
+      </Grid>
     </>
   );
 }

@@ -1,11 +1,10 @@
 import { useState } from 'preact/hooks';
 import { AreYouSure } from '../../ui/AreYouSure.tsx';
-import { Button } from '../../ui/Button.tsx';
+import { Button, type Looks } from '../../ui/Button.tsx';
 
-interface Props {
+interface Props extends Looks {
   action: string;
   warning: string;
-  class?: string;
   onConfirm(): void;
 }
 

@@ -3,24 +3,28 @@ import { SEATS } from '../../../rules/round.ts';
 import type { Three } from '../../../table/players.ts';
 import { PlayingCard } from '../../game/pieces/PlayingCard.tsx';
 import { common } from '../../messages/common.ts';
+import { Panel, Row, Stack } from '../../ui/Layout.tsx';
+import css from './Projector.module.css';
 import { t } from './words.ts';
 
 /** The cards that every table was dealt, for the class to talk about. */
 export function FirstDeal({ pairs }: { pairs: Three<Pair> }) {
   return (
-    <section class="panel stack projector-deal">
+    <Panel as="section" centred class={css.deal} aria-label={t('firstDeal')}>
       <h2>{t('firstDeal')}</h2>
-      <ul class="teach-list">
+      <Row as="ul" gap={5} centred>
         {SEATS.map((seat, place) => (
-          <li key={seat}>
+          <Stack as="li" key={seat}>
             <h3>{common(`seat.${seat}`)}</h3>
-            {pairs[place]?.map((card) => (
-              <PlayingCard key={card} card={card} />
-            ))}
-          </li>
+            <Row gap={1}>
+              {pairs[place]?.map((card) => (
+                <PlayingCard key={card} card={card} />
+              ))}
+            </Row>{' '}
+          </Stack>
         ))}
-      </ul>
+      </Row>
       <p>{t('firstDeal.ask')}</p>
-    </section>
+    </Panel>
   );
 }

@@ -1,5 +1,5 @@
-import './lesson.css';
 import { Invite } from '../../game/room/Invite.tsx';
+import { Grid, Panel } from '../../ui/Layout.tsx';
 import { Claims } from './Claims.tsx';
 import { LessonControls } from './LessonControls.tsx';
 import { Register } from './Register.tsx';
@@ -19,22 +19,22 @@ export function Lesson(teaching: Teaching) {
       {refusal}
       <Claims view={view} give={give} />
       {view.phase === 'playing' && (
-        <ul class="teach-list lesson-tables" aria-label={t('tables')}>
+        <Grid as="ul" column="17rem" aria-label={t('tables')}>
           {view.tables.map((table) => (
             <TableCard key={table.number} table={table} view={view} now={now} give={give} />
           ))}
-        </ul>
+        </Grid>
       )}
       <Register {...teaching} give={give} />
       {view.phase !== 'playing' && (
-        <div class="teach-columns">
+        <Grid column="28rem">
           <TeachersLink {...teaching} />
           {view.phase === 'lobby' && (
-            <div class="panel">
+            <Panel>
               <Invite code={view.code} />
-            </div>
+            </Panel>
           )}
-        </div>
+        </Grid>
       )}
     </>
   );

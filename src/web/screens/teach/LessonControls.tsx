@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Seating } from '../../../classroom/seating.ts';
 import { routes } from '../../routes.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Panel, Row } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { Arrange } from './Arrange.tsx';
 import { Confirm } from './Confirm.tsx';
@@ -26,41 +27,43 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
 
   return (
     <>
-      <Question name={paused ? 'paused' : phase} class="panel teach-bar">
-        <h2 aria-live="polite">
-          {phase === 'lobby' ? t('joined', { count }) : t(paused ? 'lesson.paused' : `lesson.${phase}`, { count })}
-        </h2>
-        <div class="button-row">
-          {phase === 'lobby' && (
-            <>
-              {arrange}
-              <Button class="primary big" data-focus onClick={() => give({ type: 'start' })}>
-                {t('start')}
-              </Button>
-            </>
-          )}
-          {phase === 'playing' && (
-            <>
-              <Button
-                data-focus
-                class={paused ? 'primary' : 'gold'}
-                onClick={() => give({ type: 'pause', paused: !paused })}
-              >
-                {t(paused ? 'resume' : 'pause')}
-              </Button>
-              {arrange}
-              <Confirm action={t('end')} warning={t('end.warning')} onConfirm={() => give({ type: 'end-lesson' })} />
-            </>
-          )}
-          {phase === 'ended' && (
-            <>
-              <Button onClick={() => give({ type: 'new-lesson' })}>{t('newLesson')}</Button>
-              <a class="button primary big" data-focus href={routes.teach(view.code, 'report')}>
-                {t('seeReport')}
-              </a>
-            </>
-          )}
-        </div>
+      <Question name={paused ? 'paused' : phase}>
+        <Panel spread>
+          <h2 aria-live="polite">
+            {phase === 'lobby' ? t('joined', { count }) : t(paused ? 'lesson.paused' : `lesson.${phase}`, { count })}
+          </h2>
+          <Row fill>
+            {phase === 'lobby' && (
+              <>
+                {arrange}
+                <Button look="primary" big data-focus onClick={() => give({ type: 'start' })}>
+                  {t('start')}
+                </Button>
+              </>
+            )}
+            {phase === 'playing' && (
+              <>
+                <Button
+                  data-focus
+                  look={paused ? 'primary' : 'gold'}
+                  onClick={() => give({ type: 'pause', paused: !paused })}
+                >
+                  {t(paused ? 'resume' : 'pause')}
+                </Button>
+                {arrange}
+                <Confirm action={t('end')} warning={t('end.warning')} onConfirm={() => give({ type: 'end-lesson' })} />
+              </>
+            )}
+            {phase === 'ended' && (
+              <>
+                <Button onClick={() => give({ type: 'new-lesson' })}>{t('newLesson')}</Button>
+                <LinkButton look="primary" big data-focus href={routes.teach(view.code, 'report')}>
+                  {t('seeReport')}
+                </LinkButton>
+              </>
+            )}
+          </Row>
+        </Panel>
       </Question>
       {arranging && (
         <Arrange

@@ -1,13 +1,16 @@
+import { clsx } from 'clsx/lite';
 import type { Player } from '../../../table/players.ts';
 import { Animal } from '../../game/pieces/Animal.tsx';
 import { common, nameOf } from '../../messages/common.ts';
+import { Verbatim } from '../../ui/Text.tsx';
+import css from './Named.module.css';
 
 /** Among a whole class, a computer's animal name could be taken for a child's. */
 export function Named({ player }: { player: Player }) {
   return (
-    <span class={player.computer ? 'teach-named soft' : 'teach-named'}>
+    <span class={clsx(css.named, player.computer && css.computer)}>
       <Animal animal={player.animal} />
-      <span>{player.computer ? common('computer') : nameOf(player)}</span>
+      {player.computer ? common('computer') : <Verbatim>{nameOf(player)}</Verbatim>}
     </span>
   );
 }

@@ -1,6 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import * as v from 'valibot';
 import { stored } from '../../platform/storage.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Layout.tsx';
 import { t } from './words.ts';
 
 /**
@@ -13,11 +15,9 @@ export const mirrored = stored({ name: 'mirrored', version: 1, schema: v.boolean
 export function Private({ children }: { children: ComponentChildren }) {
   if (!mirrored.current.value) return <>{children}</>;
   return (
-    <div class="notice teach-bar">
+    <Notice>
       <p>{t('mirrored.hidden')}</p>
-      <button type="button" onClick={() => mirrored.write(false)}>
-        {t('mirrored.off')}
-      </button>
-    </div>
+      <Button onClick={() => mirrored.write(false)}>{t('mirrored.off')}</Button>
+    </Notice>
   );
 }

@@ -1,21 +1,21 @@
-import './projector.css';
+import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
 import { writeCode } from '../../../protocol/codes.ts';
 import type { ProjectorView } from '../../../protocol/views.ts';
+import { CHAIRS } from '../../../table/players.ts';
 import { useChannel } from '../../client/socket/use-channel.ts';
 import { Invite } from '../../game/room/Invite.tsx';
 import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { useTitle } from '../../platform/location.ts';
-import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
-import { Logo } from '../../ui/Page.tsx';
+import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { TopBar } from '../../ui/Page.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import { FirstDeal } from './FirstDeal.tsx';
 import { Named } from './Named.tsx';
+import css from './Projector.module.css';
 import { SharedTotals } from './SharedTotals.tsx';
 import { Unopened } from './Unopened.tsx';
 import { t } from './words.ts';
-
-/** With more children than this, their names need most of the screen. */
-const CROWD = 45;
 
 interface Props {
   code: string;
@@ -31,28 +31,25 @@ export function Projector({ code, projectorKey, children }: Props) {
   if (view?.role !== 'projector') return <Unopened state={state} gone={t('gone')} />;
 
   return (
-    <div class={view.pupils.length > CROWD ? 'projector crowded' : 'projector'}>
-      <header class="top-bar">
-        <Logo />
-        <LanguageSwitch />
-        {children}
-      </header>
-      <LinkNotice {...state} />
-      <main class={`projector-${view.phase}`}>
+    <>
+      <TopBar>{children}</TopBar>
+      <Stack as="main" class={css.wall}>
+        <LinkNotice {...state} />
         <Heading {...view} />
-        {view.phase === 'lobby' && <Arrivals {...view} />}
-        {view.phase === 'playing' &&
-          (view.paused && view.firstDeal ? <FirstDeal pairs={view.firstDeal} /> : <Tables {...view} />)}
-        {view.phase !== 'lobby' && <SharedTotals totals={view.totals} />}
-      </main>
-    </div>
+        <Row gap={4} class={css.columns}>
+          {view.phase === 'lobby' && <Arrivals {...view} />}
+          {view.phase === 'playing' && <Playing {...view} />}
+          {view.phase === 'ended' && <SharedTotals totals={view.totals} />}
+        </Row>
+      </Stack>
+    </>
   );
 }
 
 function Heading({ code, phase, paused }: ProjectorView) {
   useTitle(t('class', { code: writeCode(code) }));
   return (
-    <h1 class={paused ? 'projector-paused' : undefined} aria-live="polite">
+    <h1 class={clsx(paused && css.paused)} aria-live="polite">
       {t(paused ? 'room.paused' : `room.${phase}`)}
     </h1>
   );
@@ -61,43 +58,53 @@ function Heading({ code, phase, paused }: ProjectorView) {
 function Arrivals({ code, locked, pupils }: ProjectorView) {
   return (
     <>
-      <div class="panel stack projector-invite">
-        <Invite code={code} />
-        {locked && <p class="notice">{t('room.locked')}</p>}
-      </div>
-      <section class="stack">
+      <Panel centred class={css.invite}>
+        <Invite code={code} projected />
+        {locked && <Notice>{t('room.locked')}</Notice>}
+      </Panel>
+      <Stack as="section" class={css.crowd} style={{ '--crowd': pupils.length }}>
         <h2 aria-live="polite">{t('joined', { count: pupils.length })}</h2>
-        <ul class="teach-list projector-arrivals" style={{ '--crowd': pupils.length }}>
+        <Row as="ul" gap={2}>
           {pupils.map((player) => (
-            <li key={player.id}>
+            <Panel as="li" key={player.id}>
               <Named player={player} />
-            </li>
+            </Panel>
           ))}
-        </ul>
-      </section>
+        </Row>
+      </Stack>
     </>
   );
 }
 
-function Tables({ code, locked, tables }: ProjectorView) {
+function Playing({ code, locked, paused, firstDeal, tables, totals }: ProjectorView) {
+  const deal = paused && firstDeal;
   return (
     <>
-      <ul class="teach-list projector-tables" style={{ '--crowd': tables.length }}>
-        {tables.map(({ number, round, rounds, finished, players, waiting }) => (
-          <li key={number} class="panel">
-            <h2>{t('table', { number })}</h2>
-            <p class="soft">{finished ? t('finished') : t('round', { round, rounds })}</p>
-            {[...players.filter((player) => !player.computer), ...waiting].map((player) => (
-              <Named key={player.id} player={player} />
-            ))}
-          </li>
-        ))}
-      </ul>
-      {!locked && (
-        <div class="panel projector-late">
-          <Invite code={code} />
-        </div>
-      )}
+      {deal ? <FirstDeal pairs={deal} /> : <Tables tables={tables} />}
+      <Stack>
+        <SharedTotals totals={totals} />
+        {!deal && !locked && (
+          <Panel class={css.late}>
+            <Invite code={code} projected />
+          </Panel>
+        )}
+      </Stack>
     </>
+  );
+}
+
+function Tables({ tables }: Pick<ProjectorView, 'tables'>) {
+  return (
+    <Grid as="ul" column="8.5em" gap={2} class={css.crowd} style={{ '--crowd': tables.length * CHAIRS.length }}>
+      {tables.map(({ number, round, rounds, finished, players, waiting }) => (
+        <Panel as="li" key={number} gap={1}>
+          <h2>{t('table', { number })}</h2>
+          <Soft>{finished ? t('finished') : t('round', { round, rounds })}</Soft>
+          {[...players.filter((player) => !player.computer), ...waiting].map((player) => (
+            <Named key={player.id} player={player} />
+          ))}
+        </Panel>
+      ))}
+    </Grid>
   );
 }

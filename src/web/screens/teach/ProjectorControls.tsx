@@ -1,9 +1,11 @@
 import { useState } from 'preact/hooks';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Row } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
+import { Tag } from '../../ui/Text.tsx';
 import { mirrored } from './Private.tsx';
 import type { Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
@@ -33,39 +35,39 @@ export function ProjectorControls({ view, channel }: Teaching) {
 
   return (
     <>
-      <a class="button" {...linkTo('lesson')}>
+      <LinkButton {...linkTo('lesson')}>
         {t('teachersView')}
-        {claims.length > 0 && <span class="teach-mark urgent">{t('claims', { count: claims.length })}</span>}
-      </a>
-      <Question name={paused ? 'paused' : phase} class="button-row">
-        {phase === 'lobby' && (
-          <Button class="primary big" onClick={() => give({ type: 'start' })}>
-            {t('start')}
-          </Button>
-        )}
-        {phase === 'playing' && (
-          <Button class={paused ? 'primary' : 'gold'} onClick={() => give({ type: 'pause', paused: !paused })}>
-            {t(paused ? 'resume' : 'pause')}
-          </Button>
-        )}
-        {phase === 'ended' && (
-          <>
-            <Button onClick={() => give({ type: 'new-lesson' })}>{t('newLesson')}</Button>
-            <a class="button primary" {...linkTo('report')}>
-              {t('seeReport')}
-            </a>
-          </>
-        )}
+        {claims.length > 0 && <Tag gold>{t('claims', { count: claims.length })}</Tag>}
+      </LinkButton>
+      <Question name={paused ? 'paused' : phase}>
+        <Row gap={2}>
+          {phase === 'lobby' && (
+            <Button look="primary" onClick={() => give({ type: 'start' })}>
+              {t('start')}
+            </Button>
+          )}
+          {phase === 'playing' && (
+            <Button look={paused ? 'primary' : 'gold'} onClick={() => give({ type: 'pause', paused: !paused })}>
+              {t(paused ? 'resume' : 'pause')}
+            </Button>
+          )}
+          {phase === 'ended' && (
+            <>
+              <Button onClick={() => give({ type: 'new-lesson' })}>{t('newLesson')}</Button>
+              <LinkButton look="primary" {...linkTo('report')}>
+                {t('seeReport')}
+              </LinkButton>
+            </>
+          )}
+        </Row>
       </Question>
       {refusal}
       {wanted && (
         <Dialog title={t('mirrored.ask')} onClose={() => setWanted(undefined)}>
-          <button type="button" class="gold" onClick={answer(true)}>
+          <Button look="gold" onClick={answer(true)}>
             {t('mirrored.yes')}
-          </button>
-          <button type="button" onClick={answer(false)}>
-            {t('mirrored.no')}
-          </button>
+          </Button>
+          <Button onClick={answer(false)}>{t('mirrored.no')}</Button>
         </Dialog>
       )}
     </>

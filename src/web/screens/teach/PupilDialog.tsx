@@ -4,10 +4,13 @@ import type { Order } from '../../../protocol/messages.ts';
 import type { Pupil } from '../../../protocol/views.ts';
 import { MAX_NAME_LENGTH } from '../../../table/players.ts';
 import { common, nameOf } from '../../messages/common.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, type Looks } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import { Private } from './Private.tsx';
 import type { Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
@@ -36,8 +39,8 @@ export function PupilDialog({ pupil: { player, help, removed, away }, view, chan
     giveAndClose({ type: 'rename', pupil, name: typed });
   }
 
-  const action = (type: 'finish-turn' | 'fill-in' | 'remove' | 'let-back', words: string, look?: string) => (
-    <Button class={look} onClick={() => giveAndClose({ type, pupil })}>
+  const action = (type: 'finish-turn' | 'fill-in' | 'remove' | 'let-back', words: string, look?: Looks['look']) => (
+    <Button look={look} onClick={() => giveAndClose({ type, pupil })}>
       {words}
     </Button>
   );
@@ -45,9 +48,8 @@ export function PupilDialog({ pupil: { player, help, removed, away }, view, chan
   return (
     <Dialog title={name} onClose={onClose}>
       {refusal}
-      <form class="copy-link" onSubmit={rename}>
-        <label class="field">
-          {t('name')}
+      <form onSubmit={rename}>
+        <Field label={t('name')} action={<Button type="submit">{t('rename')}</Button>}>
           <input
             type="text"
             value={typed}
@@ -56,8 +58,7 @@ export function PupilDialog({ pupil: { player, help, removed, away }, view, chan
             spellcheck={false}
             onInput={(event) => setTyped(event.currentTarget.value)}
           />
-        </label>
-        <button type="submit">{t('rename')}</button>
+        </Field>
       </form>
       <Private>
         <Choices
@@ -67,12 +68,14 @@ export function PupilDialog({ pupil: { player, help, removed, away }, view, chan
           label={(level) => t(`help.${level}`)}
           onChange={(level) => give({ type: 'help', pupil, level })}
         />
-        <p class="soft">{t('help.private')}</p>
+        <Soft>{t('help.private')}</Soft>
       </Private>
-      <Question name={pupil} class="stack">
-        {hand && !hand.standIn && awaited && action('finish-turn', t('finishTurn', { name }))}
-        {hand && !hand.standIn && away && action('fill-in', t('fillIn', { name }))}
-        {removed ? action('let-back', t('letBack'), 'primary') : action('remove', t('remove'), 'danger')}
+      <Question name={pupil}>
+        <Stack>
+          {hand && !hand.standIn && awaited && action('finish-turn', t('finishTurn', { name }))}
+          {hand && !hand.standIn && away && action('fill-in', t('fillIn', { name }))}
+          {removed ? action('let-back', t('letBack'), 'primary') : action('remove', t('remove'), 'danger')}
+        </Stack>
       </Question>
     </Dialog>
   );

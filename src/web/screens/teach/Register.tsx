@@ -1,7 +1,12 @@
+import { clsx } from 'clsx/lite';
 import { useState } from 'preact/hooks';
 import type { Pupil } from '../../../protocol/views.ts';
 import { byName } from '../../messages/common.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
+import { Panel, Row } from '../../ui/Layout.tsx';
+import { Soft, Tag } from '../../ui/Text.tsx';
+import css from './Lesson.module.css';
 import { Named } from './Named.tsx';
 import { mirrored } from './Private.tsx';
 import { PupilDialog } from './PupilDialog.tsx';
@@ -15,35 +20,35 @@ export function Register({ view, channel, give }: Teaching & { give: Give }) {
   const open = view.pupils.find(({ player }) => player.id === openId);
 
   return (
-    <section class="panel stack">
-      <div class="teach-bar">
+    <Panel as="section">
+      <Row spread>
         <div>
           <h2>{t('children')}</h2>
-          <p class="soft">{t(view.pupils.length > 0 ? 'children.how' : 'children.none')}</p>
+          <Soft>{t(view.pupils.length > 0 ? 'children.how' : 'children.none')}</Soft>
         </div>
         <Switch label={t('lock')} on={view.locked} onChange={(locked) => give({ type: 'lock', locked })} />
-      </div>
-      <ul class="teach-list lesson-register">
+      </Row>
+      <Row as="ul" aria-label={t('children')}>
         {byName(view.pupils).map((pupil) => (
           <li key={pupil.player.id}>
-            <button type="button" class={pupil.removed ? 'free' : undefined} onClick={() => setOpenId(pupil.player.id)}>
+            <Button class={clsx(css.chair, pupil.removed && css.free)} onClick={() => setOpenId(pupil.player.id)}>
               <Named player={pupil.player} />
               <Marks {...pupil} />
-            </button>
+            </Button>
           </li>
         ))}
-      </ul>
+      </Row>
       {open && <PupilDialog pupil={open} view={view} channel={channel} onClose={() => setOpenId(undefined)} />}
-    </section>
+    </Panel>
   );
 }
 
 function Marks({ removed, away, help }: Pupil) {
-  if (removed) return <span class="teach-mark">{t('mark.removed')}</span>;
+  if (removed) return <Tag>{t('mark.removed')}</Tag>;
   return (
     <>
-      {away && <span class="teach-mark">{t('mark.away')}</span>}
-      {help !== 'self' && !mirrored.current.value && <span class="teach-mark">{t(`mark.${help}`)}</span>}
+      {away && <Tag>{t('mark.away')}</Tag>}
+      {help !== 'self' && !mirrored.current.value && <Tag>{t(`mark.${help}`)}</Tag>}
     </>
   );
 }

@@ -1,5 +1,8 @@
 import { type Bar, histogram, hundredsMade, type Totals, turnsPlayed } from '../../../classroom/totals.ts';
 import { TARGET } from '../../../rules/round.ts';
+import { Grid, Panel, Stack } from '../../ui/Layout.tsx';
+import { VisuallyHidden } from '../../ui/Text.tsx';
+import css from './SharedTotals.module.css';
 import { t } from './words.ts';
 
 export function SharedTotals({ totals }: { totals: Totals }) {
@@ -12,38 +15,36 @@ export function SharedTotals({ totals }: { totals: Totals }) {
   ] as const;
 
   return (
-    <div class="projector-totals">
-      <ul class="teach-list teach-counts">
+    <Stack class={css.totals}>
+      <Grid as="ul" column="5.5em">
         {counts.map(([words, count]) => (
-          <li key={words} class="panel">
+          <Panel as="li" key={words} gap={1} centred class={css.count}>
             <strong>{count}</strong> {t(words, { count })}
-          </li>
+          </Panel>
         ))}
-      </ul>
-      <figure class="panel histogram">
+      </Grid>
+      <Panel as="figure" gap={1} class={css.totals}>
         <figcaption>{t('histogram')}</figcaption>
-        <ol class="teach-list">
+        <ol class={css.bars}>
           {bars.map((bar) => (
             <Column key={bar.from} {...bar} tallest={tallest} />
           ))}
         </ol>
-      </figure>
-    </div>
+      </Panel>
+    </Stack>
   );
 }
 
 function Column({ from, to, count, tallest }: Bar & { tallest: number }) {
   return (
-    <li class={to === null ? 'over' : to === TARGET ? 'closest' : undefined}>
-      <span class="unseen">
+    <li style={{ '--bar': `var(${to === null ? '--soft-ink' : to === TARGET ? '--player2' : '--dealer'})` }}>
+      <VisuallyHidden>
         {to === null ? t('histogram.over', { count }) : t('histogram.bar', { from, to, count })}
-      </span>
-      <span class="histogram-bar" aria-hidden="true" style={{ '--share': count / tallest }}>
+      </VisuallyHidden>
+      <span class={css.bar} aria-hidden="true" style={{ '--share': count / tallest }}>
         {count > 0 && count}
       </span>
-      <span class="histogram-range" aria-hidden="true">
-        {to === null ? t('over') : `${from}–\u200b${to}`}
-      </span>
+      <span aria-hidden="true">{to === null ? t('over') : `${from}–\u200b${to}`}</span>
     </li>
   );
 }

@@ -1,9 +1,13 @@
+import { clsx } from 'clsx/lite';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import type { TableSummary, TeacherView } from '../../../protocol/views.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { routes } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Soft, Tag, VisuallyHidden } from '../../ui/Text.tsx';
+import css from './Lesson.module.css';
 import { Named } from './Named.tsx';
 import { mirrored } from './Private.tsx';
 import type { Give } from './use-orders.tsx';
@@ -29,25 +33,25 @@ export function TableCard({ table, view, now, give }: Props) {
   const waiting = view.pupils.filter((pupil) => pupil.waiting && pupil.table === number);
 
   return (
-    <li class={stalled ? 'panel lesson-table stalled' : 'panel lesson-table'}>
-      <h3>
+    <Panel as="li" gap={1} class={clsx(css.table, stalled && css.stalled)}>
+      <Row as="h3" gap={2}>
         <a href={routes.teach(view.code, `table/${number}`)}>{t('table', { number })}</a>
-        <span class="soft">{table.step === 'game-over' ? t('finished') : t('round', { round, rounds })}</span>
-      </h3>
-      <ul class="teach-list">
+        <Tag>{table.step === 'game-over' ? t('finished') : t('round', { round, rounds })}</Tag>
+      </Row>
+      <Stack as="ul" gap={1}>
         {table.hands.map(({ player, total, standIn }) => (
-          <li key={player.id} class={table.awaited.includes(player.id) ? 'awaited' : undefined}>
+          <Row as="li" gap={1} key={player.id} class={clsx(table.awaited.includes(player.id) && css.awaited)}>
             <Named player={player} />
-            {table.awaited.includes(player.id) && <span class="unseen">{t('theirTurn')}</span>}
-            {stuck?.player === player.id && <span class="teach-mark urgent">{t('mark.stuck')}</span>}
-            {isAway(player.id) && <span class="teach-mark">{t('mark.away')}</span>}
-            {standIn && <span class="teach-mark">{t('mark.standIn')}</span>}
+            {table.awaited.includes(player.id) && <VisuallyHidden>{t('theirTurn')}</VisuallyHidden>}
+            {stuck?.player === player.id && <Tag gold>{t('mark.stuck')}</Tag>}
+            {isAway(player.id) && <Tag>{t('mark.away')}</Tag>}
+            {standIn && <Tag>{t('mark.standIn')}</Tag>}
             <strong>{total}</strong>
-          </li>
+          </Row>
         ))}
-      </ul>
+      </Stack>
       {waiting.length > 0 && (
-        <p class="soft">{t('joinsNext', { names: listOf(waiting.map(({ player }) => nameOf(player))) })}</p>
+        <Soft>{t('joinsNext', { names: listOf(waiting.map(({ player }) => nameOf(player))) })}</Soft>
       )}
       {stuck && <p>{t('stuckOn', { sum: writeSum(stuck.sum), typed: listOf(stuck.typed) })}</p>}
       {stalled && minutes > 0 && <p>{t('waited', { name: nameOf(stalled), minutes })}</p>}
@@ -56,6 +60,6 @@ export function TableCard({ table, view, now, give }: Props) {
           {t('finishTurn', { name: nameOf(stalled) })}
         </Button>
       )}
-    </li>
+    </Panel>
   );
 }

@@ -2,8 +2,11 @@ import { useState } from 'preact/hooks';
 import { useReachable } from '../../client/invitation.ts';
 import { QrCode } from '../../game/room/QrCode.tsx';
 import { routes } from '../../routes.ts';
+import { Button } from '../../ui/Button.tsx';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Notice, Panel } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import { Private } from './Private.tsx';
 import type { Teaching } from './teaching.ts';
 import { t } from './words.ts';
@@ -13,26 +16,24 @@ export function TeachersLink({ view, secret }: Teaching) {
   const [shown, setShown] = useState(false);
   const link = useReachable(view.code)(routes.teacher(secret));
   return (
-    <section class="panel teach-bar">
+    <Panel spread as="section">
       <div>
         <h2>{t('link')}</h2>
-        <p class="soft">{t('link.why')}</p>
+        <Soft>{t('link.why')}</Soft>
       </div>
-      <button type="button" onClick={() => setShown(true)}>
-        {t('link.show')}
-      </button>
+      <Button onClick={() => setShown(true)}>{t('link.show')}</Button>
       {shown && (
         <Dialog title={t('link')} onClose={() => setShown(false)}>
           <Private>
-            <p class="notice">{t('link.warning')}</p>
+            <Notice>{t('link.warning')}</Notice>
             <CopyLink label={t('link')} link={link} />
-            <details class="teach-qr">
+            <details>
               <summary>{t('link.phone')}</summary>
               <QrCode link={link} label={t('link.qr')} />
             </details>
           </Private>
         </Dialog>
       )}
-    </section>
+    </Panel>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import type { ChannelState } from '../../client/socket/channel.ts';
 import { LinkNotice } from '../../game/room/LinkNotice.tsx';
-import { common } from '../../messages/common.ts';
+import { Notice } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Loading } from '../../ui/Text.tsx';
 import { t } from './words.ts';
 
 interface Props {
@@ -21,13 +22,11 @@ export function Unopened({ state, gone, children }: Props) {
       <LinkNotice {...state} />
       {isGone ? (
         <>
-          <p class="notice" role="alert">
-            {gone}
-          </p>
+          <Notice role="alert">{gone}</Notice>
           {children}
         </>
       ) : (
-        <p class="loading">{common('loading')}</p>
+        <Loading />
       )}
     </Page>
   );

@@ -6,6 +6,8 @@ import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import type { Teaching } from './teaching.ts';
 import { t } from './words.ts';
 
@@ -18,11 +20,11 @@ export default function WatchTable({ view, channel, table, state }: Teaching & {
       connection={connection}
       onLeave={() => go(lesson)}
       banner={<LinkNotice {...state} />}
-      aside={() => <p class="soft">{t('watching', { number: table })}</p>}
+      aside={() => <Soft>{t('watching', { number: table })}</Soft>}
       tools={
-        <a class="button gold" href={`#${lesson}`}>
+        <LinkButton look="gold" href={lesson}>
           {t('allTables')}
-        </a>
+        </LinkButton>
       }
     />
   );

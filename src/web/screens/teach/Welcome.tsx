@@ -11,7 +11,10 @@ import { common } from '../../messages/common.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Grid, Notice, Panel, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import { Confirm } from './Confirm.tsx';
 import { writeDate } from './teaching.ts';
 import { t } from './words.ts';
@@ -26,36 +29,36 @@ export function Welcome({ notice }: { notice?: string }) {
   const classes = keptClasses();
   return (
     <Page title={t('title')}>
-      {notice && <p class="notice">{notice}</p>}
+      {notice && <Notice>{notice}</Notice>}
       {classes.length > 0 ? (
-        <section class="stack">
+        <Stack as="section">
           <h2>{t('yourClasses')}</h2>
-          <ul class="teach-list stack">
+          <Stack as="ul">
             {classes.map((kept) => (
               <Kept key={kept.code} {...kept} />
             ))}
-          </ul>
+          </Stack>
           <h2>{t('anotherClass')}</h2>
-        </section>
+        </Stack>
       ) : (
-        <ol class="teach-list teach-steps">
+        <Grid as="ol" column="14rem">
           {STEPS.map(([step, animal]) => (
-            <li key={step} class="panel">
+            <Panel as="li" key={step} gap={2}>
               <Animal animal={animal} />
               <h2>{t(`step.${step}`)}</h2>
               <p>{t(`step.${step}.how`)}</p>
-            </li>
+            </Panel>
           ))}
-        </ol>
+        </Grid>
       )}
       {hasServer.value === false ? (
-        <p class="notice">{common('needsServer')}</p>
+        <Notice>{common('needsServer')}</Notice>
       ) : (
         <OpenClass first={classes.length === 0} />
       )}
-      <p class="soft teach-centred">
+      <Soft>
         {t('noAccounts')} <a href={routes.privacy()}>{t('privacy')}</a>
-      </p>
+      </Soft>
     </Page>
   );
 }
@@ -76,37 +79,26 @@ function OpenClass({ first }: { first: boolean }) {
   return (
     <>
       <LinkNotice {...state} />
-      <button type="button" class={first ? 'primary big' : 'big'} onClick={open}>
+      <Button big look={first ? 'primary' : undefined} onClick={open}>
         {t('open')}
-      </button>
-      {reason && (
-        <p class="notice" role="alert">
-          {wordRefusal(reason)}
-        </p>
-      )}
+      </Button>
+      {reason && <Notice role="alert">{wordRefusal(reason)}</Notice>}
     </>
   );
 }
 
 function Kept({ code, keptAt }: KeptClass) {
   return (
-    <li class="panel teach-bar">
+    <Panel spread as="li">
       <div>
         <h3>{t('class', { code: writeCode(code) })}</h3>
-        <p class="soft">{t('since', { date: writeDate(keptAt) })}</p>
-        <Confirm
-          class="quiet teach-forget"
-          action={t('forget')}
-          warning={t('forget.warning')}
-          onConfirm={() => forgetClass(code)}
-        />
+        <Soft>{t('since', { date: writeDate(keptAt) })}</Soft>
+        <Confirm look="quiet" action={t('forget')} warning={t('forget.warning')} onConfirm={() => forgetClass(code)} />
       </div>
-      <a class="button primary" href={routes.teach(code)}>
+      <LinkButton look="primary" href={routes.teach(code)}>
         {t('meetAgain')}
-      </a>
-      <a class="button" href={routes.teach(code, 'report')}>
-        {t('tab.report')}
-      </a>
-    </li>
+      </LinkButton>
+      <LinkButton href={routes.teach(code, 'report')}>{t('tab.report')}</LinkButton>
+    </Panel>
   );
 }

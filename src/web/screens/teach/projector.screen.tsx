@@ -1,4 +1,3 @@
-import './teach.css';
 import type { Route } from '../../platform/location.ts';
 import { Projector } from './Projector.tsx';
 

@@ -1,4 +1,3 @@
-import './teach.css';
 import { keptClasses } from '../../client/classes.ts';
 import type { Route } from '../../platform/location.ts';
 import { ClassScreens } from './ClassScreens.tsx';

@@ -1,4 +1,3 @@
-import './teach.css';
 import { useLayoutEffect } from 'preact/hooks';
 import { keepClass } from '../../client/classes.ts';
 import { useChannel } from '../../client/socket/use-channel.ts';

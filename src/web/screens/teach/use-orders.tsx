@@ -4,6 +4,7 @@ import type { Reason } from '../../../protocol/refusals.ts';
 import type { Channel } from '../../client/socket/channel.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { newId } from '../../platform/random.ts';
+import { Notice } from '../../ui/Layout.tsx';
 import { t } from './words.ts';
 
 /** Resolves to whether the order was carried out. */
@@ -26,9 +27,7 @@ export function useOrders(channel: Channel) {
   };
 
   const refusal = reason && (
-    <p class="notice" role="alert">
-      {reason === 'nobody-here' ? t('nobodyHere') : wordRefusal(reason)}
-    </p>
+    <Notice role="alert">{reason === 'nobody-here' ? t('nobodyHere') : wordRefusal(reason)}</Notice>
   );
   return { give, refusal };
 }
