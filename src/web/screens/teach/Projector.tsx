@@ -7,7 +7,7 @@ import { useChannel } from '../../client/socket/use-channel.ts';
 import { Invite } from '../../game/room/Invite.tsx';
 import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { useTitle } from '../../platform/location.ts';
-import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { TopBar } from '../../ui/Page.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import { FirstDeal } from './FirstDeal.tsx';
@@ -95,7 +95,7 @@ function Playing({ code, locked, paused, firstDeal, tables, totals }: ProjectorV
 
 function Tables({ tables }: Pick<ProjectorView, 'tables'>) {
   return (
-    <Grid as="ul" column="8.5em" gap={2} class={css.crowd} style={{ '--crowd': tables.length * CHAIRS.length }}>
+    <Row as="ul" fill gap={2} class={clsx(css.crowd, css.tables)} style={{ '--crowd': tables.length * CHAIRS.length }}>
       {tables.map(({ number, round, rounds, finished, players, waiting }) => (
         <Panel as="li" key={number} gap={1}>
           <h2>{t('table', { number })}</h2>
@@ -105,6 +105,6 @@ function Tables({ tables }: Pick<ProjectorView, 'tables'>) {
           ))}
         </Panel>
       ))}
-    </Grid>
+    </Row>
   );
 }

@@ -42,7 +42,7 @@ export function ProjectorControls({ view, channel }: Teaching) {
       <Question name={paused ? 'paused' : phase}>
         <Row gap={2}>
           {phase === 'lobby' && (
-            <Button look="primary" onClick={() => give({ type: 'start' })}>
+            <Button look="primary" big onClick={() => give({ type: 'start' })}>
               {t('start')}
             </Button>
           )}

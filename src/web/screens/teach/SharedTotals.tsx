@@ -44,7 +44,16 @@ function Column({ from, to, count, tallest }: Bar & { tallest: number }) {
       <span class={css.bar} aria-hidden="true" style={{ '--share': count / tallest }}>
         {count > 0 && count}
       </span>
-      <span aria-hidden="true">{to === null ? t('over') : `${from}–\u200b${to}`}</span>
+      <span aria-hidden="true">
+        {to === null ? (
+          t('over')
+        ) : (
+          <>
+            {from}–<br />
+            {to}
+          </>
+        )}
+      </span>
     </li>
   );
 }

@@ -12,7 +12,7 @@ import { wordRefusal } from '../../messages/refusals.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Grid, Notice, Panel, Stack } from '../../ui/Layout.tsx';
+import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import { Confirm } from './Confirm.tsx';
@@ -41,11 +41,13 @@ export function Welcome({ notice }: { notice?: string }) {
           <h2>{t('anotherClass')}</h2>
         </Stack>
       ) : (
-        <Grid as="ol" column="14rem">
+        <Grid as="ol" column="16rem">
           {STEPS.map(([step, animal]) => (
             <Panel as="li" key={step} gap={2}>
-              <Animal animal={animal} />
-              <h2>{t(`step.${step}`)}</h2>
+              <Row gap={2}>
+                <Animal animal={animal} />
+                <h2>{t(`step.${step}`)}</h2>
+              </Row>
               <p>{t(`step.${step}.how`)}</p>
             </Panel>
           ))}
