@@ -28,14 +28,7 @@ export function Choices<Option extends string | number>(props: Props<Option>) {
               disabled={props.unavailable?.includes(option)}
               onChange={() => props.onChange(option)}
             />
-            <span class={css.tile}>
-              {props.label(option)}
-              {option === props.value && (
-                <span class={css.tick} aria-hidden="true">
-                  ✓
-                </span>
-              )}
-            </span>
+            <span class={css.tile}>{props.label(option)}</span>
           </label>
         ))}
       </div>
