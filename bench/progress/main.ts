@@ -1,0 +1,44 @@
+// How long the measure takes over a class's year, and a progress file takes to load.
+import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
+import { knownByWeek, learn, recallsOf } from '../../src/arithmetic/knowledge.ts';
+import { answerTo } from '../../src/arithmetic/sum.ts';
+import { admit } from '../../src/web/client/facts/merge.ts';
+import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
+import { EMPTY_REGISTER } from '../../src/web/client/facts/register.ts';
+
+const CLASS = { children: 30, lessons: 100, sums: 100 };
+
+function time(what: string, work: () => unknown) {
+  const start = performance.now();
+  work();
+  console.log(`${what}: ${Math.round(performance.now() - start)} ms`);
+}
+
+const year = Array.from({ length: CLASS.lessons * CLASS.sums }, (_, index) => {
+  const sum = PRODUCTS[index % PRODUCTS.length];
+  const at = 1.8e12 + Math.floor(index / CLASS.sums) * 3 * 864e5 + index;
+  const answer = answerTo(sum) + Number(index % 7 === 0);
+  return { player: 'child', question: `${index}`, sum, answer, help: 'none', hints: 0, at };
+});
+time(`Knowledge and weekly counts from ${CLASS.children} × ${year.length} attempts`, () => {
+  for (let child = 0; child < CLASS.children; child++) {
+    const recalls = recallsOf(year);
+    learn({}, recalls);
+    knownByWeek(recalls);
+  }
+});
+
+let sources = 0;
+const newSource = () => (++sources).toString(16).padStart(16, '0');
+const knowledge = learn({}, recallsOf(year));
+const counts = Object.fromEntries(PRODUCTS.map((fact) => [factKey(fact), [3, 4]]));
+for (const length of [300, 3000]) {
+  const file = writeProgressFile(
+    Array.from({ length }, (_, id) => {
+      return { id: `${id}`, animal: 'fox', knowledge, tallies: { [newSource()]: counts }, stars: [] };
+    }),
+  );
+  time(`Loading ${length} children with full grids (${(file.length / 1e6).toFixed(1)} MB)`, () =>
+    admit(EMPTY_REGISTER, readProgressFile(file).children, newSource),
+  );
+}
