@@ -9,9 +9,10 @@ import { EMPTY_REGISTER } from '../../src/web/client/facts/register.ts';
 const CLASS = { children: 30, lessons: 100, sums: 100 };
 
 function time(what: string, work: () => unknown) {
-  const start = performance.now();
+  const start = process.cpuUsage();
   work();
-  console.log(`${what}: ${Math.round(performance.now() - start)} ms`);
+  const { user, system } = process.cpuUsage(start);
+  console.log(`${what}: ${Math.round((user + system) / 1000)} ms of CPU`);
 }
 
 const year = Array.from({ length: CLASS.lessons * CLASS.sums }, (_, index) => {
