@@ -75,7 +75,7 @@ test('practice keeps to a child’s tables and help, and is read aloud in the de
   await page.goto('/#/facts');
   await introduce(page, 'Ana');
   await page.getByText('My tables and help').click();
-  await page.getByRole('checkbox', { name: '5' }).check();
+  await button(page, '5').click();
   await page.getByLabel('Read aloud').check();
 
   await page.goto('/#/practise?facts=5x6,7x8');

@@ -1,5 +1,6 @@
 import { TABLES } from '../../../arithmetic/facts.ts';
-import styles from './facts.module.css';
+import { Button } from '../../ui/Button.tsx';
+import { Grid } from '../../ui/Layout.tsx';
 import { t } from './words.ts';
 
 type Table = (typeof TABLES)[number];
@@ -13,21 +14,19 @@ export function ChooseTables({
   onChange(tables: Table[]): void;
 }) {
   const toggle = (table: Table) => onChange(TABLES.filter((each) => tables.includes(each) !== (each === table)));
+  const tile = (label: string, on: boolean, onClick: () => void) => (
+    <Button key={label} aria-pressed={on} onClick={onClick}>
+      {label}
+      {on && <small aria-hidden="true">✓</small>}
+    </Button>
+  );
   return (
-    <fieldset class={`choices ${styles.tables}`}>
+    <fieldset>
       <legend>{t('tables')}</legend>
-      <div>
-        <label>
-          <input type="checkbox" checked={tables.length === 0} onChange={() => onChange([])} />
-          {t('tables.all')}
-        </label>
-        {TABLES.map((table) => (
-          <label key={table}>
-            <input type="checkbox" checked={tables.includes(table)} onChange={() => toggle(table)} />
-            {table}
-          </label>
-        ))}
-      </div>
+      <Grid column="4.2rem" gap={2}>
+        {tile(t('tables.all'), tables.length === 0, () => onChange([]))}
+        {TABLES.map((table) => tile(`${table}`, tables.includes(table), () => toggle(table)))}
+      </Grid>
     </fieldset>
   );
 }

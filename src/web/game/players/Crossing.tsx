@@ -1,19 +1,20 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { type Attempt, type HelpLevel, isRight, startsWithPicture, type Try } from '../../../arithmetic/attempt.ts';
-import { type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
+import { answerTo, isSameSum, type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
 import type { Player } from '../../../table/players.ts';
 import { newId } from '../../platform/random.ts';
 import { announce, hush, readAloud } from '../../ui/announce.ts';
 import { Question } from '../../ui/Question.tsx';
 import { Animal } from '../pieces/Animal.tsx';
+import { type Scenery, Seaside } from '../pier/Seaside.tsx';
 import { chime } from '../sounds.ts';
-import '../sums/desk.css';
 import { SumPad } from '../sums/SumPad.tsx';
-import styles from './crossing.module.css';
+import css from './crossing.module.css';
 import { t } from './words.ts';
 
-const STONES_SHOWN = 10;
+/** As many as fit side by side. A longer crossing slides past. */
+const PLACES_SHOWN = 4;
 
 interface Props {
   /** Names this run of sums, and begins the name of each of its questions. */
@@ -24,6 +25,9 @@ interface Props {
   done: number;
   help?: HelpLevel;
   tables?: readonly number[];
+  /** Along the top of the screen. */
+  top: ComponentChildren;
+  scenery?: Scenery;
   /** Said until the first is answered. */
   opening: string;
   note?: string;
@@ -35,7 +39,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** A run of sums as stepping stones across the bay: a warm-up, a practice, or homework's facts. */
+/** A whole screen: a run of sums as stepping stones across the bay. It is a warm-up, a practice, or homework's facts. */
 export function Crossing({ id, player, sums, done, help = 'self', tables, note, onAttempt, ...shown }: Props) {
   const [last, sum] = [sums[done - 1], sums[done]];
   const question = `${id}/${done}`;
@@ -54,41 +58,90 @@ export function Crossing({ id, player, sums, done, help = 'self', tables, note, 
     return true;
   }
 
+  const pad = sum && (
+    <SumPad
+      key={question}
+      question={question}
+      sum={sum}
+      withPicture={startsWithPicture(sum, help, tables)}
+      note={note}
+      onTry={(made, answer) => onTry(sum, made, answer)}
+    >
+      {shown.buttons}
+    </SumPad>
+  );
   return (
-    <Question name={question} class={sum ? 'desk' : 'stack'}>
-      <div class={`desk-scene ${styles.bay}`}>
-        <p key={done}>{last ? t('yes', { equation: writeEquation(last) }) : shown.opening}</p>
-        <Stones all={sums.length} done={done} animal={player.animal} />
+    <Seaside
+      top={shown.top}
+      scenery={shown.scenery}
+      panel={
+        <Question name={question} class={css.question}>
+          {pad ?? shown.children}
+        </Question>
+      }
+    >
+      <p key={done} class={css.says}>
+        {last ? t('yes', { equation: writeEquation(last) }) : shown.opening}
+      </p>
+      <div class={css.bay}>
+        <Stones sums={sums} done={done} animal={player.animal} />
+        {sums.length >= PLACES_SHOWN && <p aria-hidden="true">{t('trail', { done, all: sums.length })}</p>}
       </div>
-      {sum ? (
-        <SumPad
-          key={question}
-          question={question}
-          sum={sum}
-          withPicture={startsWithPicture(sum, help, tables)}
-          note={note}
-          onTry={(made, answer) => onTry(sum, made, answer)}
-        >
-          {shown.buttons}
-        </SumPad>
-      ) : (
-        shown.children
-      )}
-    </Question>
+    </Seaside>
   );
 }
 
-/** A stone for each sum, and then the pier. */
-function Stones({ all, done, animal }: { all: number; done: number; animal: Player['animal'] }) {
-  const from = Math.max(0, Math.min(done - (done % STONES_SHOWN), all - STONES_SHOWN));
-  const places = [...Array(all + 1).keys()].slice(from, from + STONES_SHOWN + 1);
+export const CrossingTitle = ({ children }: { children: string }) => <h1 class={css.title}>{children}</h1>;
+
+/** A stone for each sum, which shows its answer once that will not be asked again, and then the pier. */
+function Stones({ sums, done, animal }: Pick<Props, 'sums' | 'done'> & Pick<Player, 'animal'>) {
+  const behind = Math.max(0, Math.min(done - 1, sums.length + 1 - PLACES_SHOWN));
   return (
-    <div class={styles.stones} role="img" aria-label={t('trail', { done, all })}>
-      {places.map((place) => (
-        <span key={place} class={place === all ? styles.pier : undefined} data-passed={place < done || undefined}>
-          {place === done && <Animal animal={animal} />}
-        </span>
+    <div
+      class={css.stones}
+      style={{ transform: `translateX(${(-100 * behind) / PLACES_SHOWN}%)` }}
+      role="img"
+      aria-label={t('trail', { done, all: sums.length })}
+    >
+      {[...sums, undefined].map((sum, place) => (
+        <div key={place}>
+          <svg viewBox="0 0 100 100" aria-hidden="true">
+            {sum ? (
+              <Stone
+                label={sums.slice(done).some((later) => isSameSum(later, sum)) ? '?' : answerTo(sum)}
+                passed={place < done}
+              />
+            ) : (
+              <PierEnd />
+            )}
+          </svg>
+          {place === done && <Animal animal={animal} class={done > 0 ? css.hop : undefined} />}
+        </div>
       ))}
     </div>
+  );
+}
+
+function Stone({ label, passed }: { label: number | string; passed: boolean }) {
+  return (
+    <>
+      <ellipse cx="50" cy="82" rx="47" ry="15" fill="var(--foam)" />
+      <path d="M12 80q-2-22 20-27q18-4 36 0q22 5 20 27q-38 20-76 0" fill={passed ? '#ffd45e' : '#c3c9d6'} />
+      <path d="M12 80q38 12 76 0q-38 22-76 0" fill={passed ? '#d9a521' : '#8b94a8'} />
+      <text x="50" y="80" text-anchor="middle" font-size="20" font-weight="700" fill="#1f2a48">
+        {label}
+      </text>
+    </>
+  );
+}
+
+function PierEnd() {
+  return (
+    <>
+      <path d="M20 66v24M54 66v24M88 66v24" stroke="var(--post)" stroke-width="7" stroke-linecap="round" />
+      <path d="M8 64h100" stroke="var(--plank)" stroke-width="15" stroke-dasharray="11 1" />
+      <path d="M84 57V16" stroke="var(--ink)" stroke-width="2" />
+      <path d="M85 16l14 7l-14 7" fill="#c0232f" />
+    </>
   );
 }

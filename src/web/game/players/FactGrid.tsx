@@ -1,15 +1,17 @@
 import { TABLES, timesTable } from '../../../arithmetic/facts.ts';
 import { type Knowledge, STATUSES, type Status, statusOf } from '../../../arithmetic/knowledge.ts';
 import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
-import styles from './facts.module.css';
+import { Row } from '../../ui/Layout.tsx';
+import { Verbatim, VisuallyHidden, visuallyHidden } from '../../ui/Text.tsx';
+import css from './facts.module.css';
 import { t } from './words.ts';
 
 /** The times tables, with where one child stands with each fact, and a key. */
 export function FactGrid({ knowledge }: { knowledge: Knowledge }) {
   return (
     <>
-      <table class={styles.grid}>
-        <caption class="unseen">{t('grid.caption')}</caption>
+      <table class={css.grid}>
+        <caption class={visuallyHidden}>{t('grid.caption')}</caption>
         <thead>
           <tr>
             {['×', ...TABLES].map((column) => (
@@ -30,14 +32,14 @@ export function FactGrid({ knowledge }: { knowledge: Knowledge }) {
           ))}
         </tbody>
       </table>
-      <ul class={styles.chips}>
+      <Row as="ul" gap={2} class={css.chips}>
         {[...STATUSES].reverse().map((status) => (
           <li key={status} data-status={status}>
             <StatusMark status={status} />
             {t(status)}
           </li>
         ))}
-      </ul>
+      </Row>
     </>
   );
 }
@@ -64,7 +66,7 @@ interface ChipsProps {
 /** A few facts, each marked as it is in the grid. */
 export function FactChips({ facts, knowledge, write = writeSum }: ChipsProps) {
   return (
-    <ul class={styles.chips}>
+    <Row as="ul" gap={2} class={css.chips}>
       {facts.map((fact) => {
         const status = statusOf(knowledge, fact);
         // An addition is followed only once it has been missed.
@@ -72,12 +74,12 @@ export function FactChips({ facts, knowledge, write = writeSum }: ChipsProps) {
         return (
           <li key={writeSum(fact)} data-status={status}>
             <StatusMark status={status} />
-            <span translate={false}>{write(fact)}</span>
-            {marked && <span class="unseen">{`: ${t(status)}`}</span>}
+            <Verbatim>{write(fact)}</Verbatim>
+            {marked && <VisuallyHidden>{`: ${t(status)}`}</VisuallyHidden>}
           </li>
         );
       })}
-    </ul>
+    </Row>
   );
 }
 
@@ -89,7 +91,15 @@ const ARROW = 'M16.5 12a6.8 6.8 0 1 1-1.5-6.5M16.5 2v5h-5';
 export function StatusMark({ status }: { status: Status }) {
   if (status === 'new') return null;
   return (
-    <svg class={styles.mark} viewBox="0 0 20 20" aria-hidden="true">
+    <svg
+      width="1.1em"
+      viewBox="0 0 20 20"
+      fill="none"
+      stroke="currentColor"
+      stroke-width="1.6"
+      stroke-linejoin="round"
+      aria-hidden="true"
+    >
       {status !== 'learning' && <path d={status === 'known' ? STAR : HALF_STAR} fill="var(--gold)" stroke="none" />}
       <path d={status === 'learning' ? ARROW : STAR} />
     </svg>

@@ -2,9 +2,10 @@ import { useState } from 'preact/hooks';
 import { choosePlayer, currentPlayer } from '../../client/players.ts';
 import { nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Row } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Animal } from '../pieces/Animal.tsx';
-import styles from './players.module.css';
+import css from './players.module.css';
 import { t } from './words.ts';
 
 export const WhoDialog = lazy(() => import('./WhoIsPlaying.tsx'));
@@ -14,15 +15,15 @@ export function PlayerTag() {
   const [open, setOpen] = useState<'whoIsPlaying' | 'aboutMe'>();
   const player = currentPlayer();
   return (
-    <div class={styles.tag}>
+    <Row gap={1} class={css.tag}>
       {player && <Animal animal={player.animal} />}
       {player && <strong translate={false}>{nameOf(player)}</strong>}
       {player && !player.name && (
-        <Button class={styles.link} onClick={() => setOpen('aboutMe')}>
+        <Button look="quiet" onClick={() => setOpen('aboutMe')}>
           {t('addName')}
         </Button>
       )}
-      <Button class={styles.link} onClick={() => setOpen('whoIsPlaying')}>
+      <Button look="quiet" onClick={() => setOpen('whoIsPlaying')}>
         {player ? t('notName', { name: nameOf(player) }) : t('whoIsPlaying')}
       </Button>
       {open && (
@@ -34,6 +35,6 @@ export function PlayerTag() {
           onClose={() => setOpen(undefined)}
         />
       )}
-    </div>
+    </Row>
   );
 }

@@ -7,7 +7,8 @@ import { today } from '../../client/players.ts';
 import { nameOf } from '../../messages/common.ts';
 import { newId } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Crossing } from './Crossing.tsx';
+import type { Scenery } from '../pier/Seaside.tsx';
+import { Crossing, CrossingTitle } from './Crossing.tsx';
 import { t } from './words.ts';
 
 /** Long enough to see the last hop. */
@@ -21,6 +22,7 @@ interface Props {
   help?: HelpLevel;
   /** Whether to say whose it is, as on a shared device. */
   named?: boolean;
+  scenery?: Scenery;
   onAttempt(attempt: Attempt): void;
   onDone(): void;
 }
@@ -46,9 +48,11 @@ export function WarmUp({ knowledge, named, onAttempt, onDone, ...child }: Props)
       sums={sums}
       done={done}
       opening={t('warmUp.go')}
-      note={named ? t('warmUp.for', { name: nameOf(child.player) }) : t('warmUp')}
+      top={<CrossingTitle>{named ? t('warmUp.for', { name: nameOf(child.player) }) : t('warmUp')}</CrossingTitle>}
       onAttempt={answer}
       buttons={<Button onClick={onDone}>{t('skip')}</Button>}
-    />
+    >
+      {done > 0 && <h2>{t('warmUp.done')}</h2>}
+    </Crossing>
   );
 }

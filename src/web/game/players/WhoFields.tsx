@@ -1,8 +1,10 @@
-import './who-fields.css';
 import { ANIMALS, type Animal as Kind, MAX_NAME_LENGTH } from '../../../table/players.ts';
 import { common } from '../../messages/common.ts';
 import { Choices } from '../../ui/Choices.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { VisuallyHidden } from '../../ui/Text.tsx';
 import { Animal } from '../pieces/Animal.tsx';
+import css from './players.module.css';
 
 export interface Who {
   animal: Kind;
@@ -22,7 +24,7 @@ export function WhoFields({ who, onChange, taken, withoutName }: Props) {
   return (
     <>
       <Choices
-        class="animal-choices"
+        class={css.animals}
         legend={common('pickAnimal')}
         options={ANIMALS}
         value={who.animal}
@@ -31,13 +33,12 @@ export function WhoFields({ who, onChange, taken, withoutName }: Props) {
         label={(animal) => (
           <>
             <Animal animal={animal} />
-            <span class="unseen">{common(`animal.${animal}`)}</span>
+            <VisuallyHidden>{common(`animal.${animal}`)}</VisuallyHidden>
           </>
         )}
       />
       {!withoutName && (
-        <label class="field">
-          {common('firstName')}
+        <Field label={common('firstName')}>
           <input
             type="text"
             dir="auto"
@@ -48,7 +49,7 @@ export function WhoFields({ who, onChange, taken, withoutName }: Props) {
             spellcheck={false}
             onInput={(event) => onChange({ ...who, name: event.currentTarget.value })}
           />
-        </label>
+        </Field>
       )}
     </>
   );

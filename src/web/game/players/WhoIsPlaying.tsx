@@ -3,9 +3,11 @@ import { addPlayer, changePlayer, freeAnimal, type KeptChild, players } from '..
 import { byName, common, nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
+import { Soft, Verbatim } from '../../ui/Text.tsx';
 import { Animal } from '../pieces/Animal.tsx';
-import styles from './players.module.css';
+import css from './players.module.css';
 import { type Who, WhoFields } from './WhoFields.tsx';
 import { t } from './words.ts';
 
@@ -35,20 +37,26 @@ export function WhoIsPlaying({ onPick, editable, editing }: Props) {
     return <WhoForm key="new" from={{ animal: freeAnimal(), name: '' }} onSave={save} onCancel={cancel} />;
   }
   return (
-    <Question name="list" class="stack">
-      <div class={styles.tiles}>
-        {everyone.map(({ player }) => (
-          <Button key={player.id} onClick={() => onPick(player.id)}>
-            <Animal animal={player.animal} />
-            <span translate={false}>{nameOf(player)}</span>
+    <Question name="list">
+      <Stack>
+        <Grid column="7.5rem" class={css.tiles}>
+          {everyone.map(({ player }) => (
+            <Button key={player.id} onClick={() => onPick(player.id)}>
+              <Animal animal={player.animal} />
+              <Verbatim>{nameOf(player)}</Verbatim>
+            </Button>
+          ))}
+          <Button onClick={() => ask('new')}>
+            <b aria-hidden="true">+</b>
+            {t('someoneNew')}
           </Button>
-        ))}
-        <Button onClick={() => ask('new')}>
-          <b aria-hidden="true">+</b>
-          {t('someoneNew')}
-        </Button>
-      </div>
-      {editable && <Button onClick={() => ask('edit')}>{t('change')}</Button>}
+        </Grid>
+        {editable && (
+          <Button look="quiet" onClick={() => ask('edit')}>
+            {t('change')}
+          </Button>
+        )}
+      </Stack>
     </Question>
   );
 }
@@ -73,16 +81,16 @@ function WhoForm({ from, onSave, onCancel }: { from: Who; onSave(who: Who): void
   }
   return (
     <Question name="form">
-      <form class="stack" onSubmit={submit}>
+      <Stack as="form" onSubmit={submit}>
         <WhoFields who={who} onChange={setWho} />
-        <p class="soft">{t('staysHere')}</p>
-        <div class="button-row">
+        <Soft>{t('staysHere')}</Soft>
+        <Row fill>
           {onCancel && <Button onClick={onCancel}>{common('cancel')}</Button>}
-          <Button type="submit" class="primary">
+          <Button type="submit" look="primary">
             {t('thatsMe')}
           </Button>
-        </div>
-      </form>
+        </Row>
+      </Stack>
     </Question>
   );
 }

@@ -7,11 +7,15 @@ import { ADDING, tallyOf } from '../../client/facts/child.ts';
 import { changePlayer, type KeptChild } from '../../client/players.ts';
 import { ChooseTables } from '../../game/players/ChooseTables.tsx';
 import { FactChips, FactGrid, StatusMark } from '../../game/players/FactGrid.tsx';
+import { PlayerTag } from '../../game/players/PlayerTag.tsx';
 import { common } from '../../messages/common.ts';
 import { prefer, preferences } from '../../platform/preferences.ts';
 import { routes } from '../../routes.ts';
+import { LinkButton } from '../../ui/Button.tsx';
 import { Choices, Switch } from '../../ui/Choices.tsx';
-import styles from './facts.module.css';
+import { Panel, Stack } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
+import css from './facts.module.css';
 import { t } from './words.ts';
 
 const LEARNING_SHOWN = 8;
@@ -28,8 +32,9 @@ export function ChildFacts({ child }: { child: KeptChild }) {
   );
 
   return (
-    <div class={styles.layout}>
-      <section class="panel stack">
+    <div class={css.layout}>
+      <Panel as="section">
+        <PlayerTag />
         <h2>
           <StatusMark status="known" />{' '}
           {t('known', { known: factsThatAre('known', knowledge).length, all: PRODUCTS.length })}
@@ -38,24 +43,24 @@ export function ChildFacts({ child }: { child: KeptChild }) {
         {learning.length > 0 && <h3>{t('learningNow')}</h3>}
         {learning.length > 0 && <FactChips facts={learning.slice(0, LEARNING_SHOWN)} knowledge={knowledge} />}
         {learning.length > LEARNING_SHOWN && <p>{t('more', { count: learning.length - LEARNING_SHOWN })}</p>}
-        <a class="button primary big" href={routes.practise()}>
+        <LinkButton look="primary" big href={routes.practise()}>
           {t('practise')}
-        </a>
-      </section>
-      <div class={`panel stack ${styles.grid}`}>
+        </LinkButton>
+      </Panel>
+      <Panel class={css.grid}>
         <FactGrid knowledge={knowledge} />
-        <p class="soft">
+        <Soft>
           {[
             t('grid.key'),
             tried > 0 ? t('tally.all', { right, tried }) : '',
             added > 0 ? t('tally.adding', { right: addedRight, tried: added }) : '',
           ].join(' ')}
-        </p>
-      </div>
-      <div class="panel">
+        </Soft>
+      </Panel>
+      <Panel gap={1}>
         <OneTable child={child} />
         <ChildChoices child={child} />
-      </div>
+      </Panel>
     </div>
   );
 }
@@ -70,17 +75,17 @@ function OneTable({ child }: { child: KeptChild }) {
   return (
     <details>
       <summary>{t('oneTable')}</summary>
-      <div class="stack">
+      <Stack>
         <Choices<number> legend={t('whichTable')} options={TABLES} value={table} label={String} onChange={setTable} />
         {table > 0 && (
           <>
-            <a class="button" href={routes.practise(writeFacts(timesTable(table)))}>
+            <LinkButton look="gold" href={routes.practise(writeFacts(timesTable(table)))}>
               {t('practiseTable', { table })}
-            </a>
+            </LinkButton>
             <FactChips facts={timesTable(table)} knowledge={child.knowledge} write={withCount} />
           </>
         )}
-      </div>
+      </Stack>
     </details>
   );
 }
@@ -89,9 +94,9 @@ function ChildChoices({ child: { id, tables, help = 'self' } }: { child: KeptChi
   return (
     <details>
       <summary>{t('choices')}</summary>
-      <div class="stack">
+      <Stack>
         <ChooseTables tables={tables} onChange={(chosen) => changePlayer(id, { tables: chosen })} />
-        <p class="soft">{t('tables.why')}</p>
+        <Soft>{t('tables.why')}</Soft>
         <Choices
           legend={common('help')}
           options={HELP_LEVELS}
@@ -100,7 +105,7 @@ function ChildChoices({ child: { id, tables, help = 'self' } }: { child: KeptChi
           onChange={(level) => changePlayer(id, { help: level })}
         />
         <Switch label={t('readAloud')} on={!!preferences().readAloud} onChange={(on) => prefer({ readAloud: on })} />
-      </div>
+      </Stack>
     </details>
   );
 }

@@ -26,6 +26,7 @@ import { download } from '../../platform/download.ts';
 import { storageIsKept } from '../../platform/persistence.ts';
 import { AreYouSure, type Check } from '../../ui/AreYouSure.tsx';
 import { Button } from '../../ui/Button.tsx';
+import { Notice, Panel, Row } from '../../ui/Layout.tsx';
 import { t } from './words.ts';
 
 const NAMES_LISTED = 6;
@@ -91,10 +92,10 @@ export function Files({ child }: { child: KeptChild | undefined }) {
   );
 
   return (
-    <section class="panel stack">
+    <Panel as="section">
       <h2>{t('files')}</h2>
       {players().length > 0 && !storageIsKept.value && <p>{t('notKept')}</p>}
-      <div class="button-row">
+      <Row gap={2}>
         {child && saveButton(t('save'), [child])}
         {players().length > (child ? 1 : 0) && saveButton(t('saveAll'), players())}
         <Button onClick={() => picker.current?.click()}>{t('load')}</Button>
@@ -105,21 +106,21 @@ export function Files({ child }: { child: KeptChild | undefined }) {
             </Button>
           ))}
         {child && (
-          <Button class="danger" onClick={() => askToDelete(child)}>
+          <Button look="danger" onClick={() => askToDelete(child)}>
             {t('delete')}
           </Button>
         )}
-      </div>
+      </Row>
       <input ref={picker} type="file" hidden onChange={(event) => load(event.currentTarget)} />
       <div role="status">
         {news && (
-          <p key={news} class="notice" ref={bringIntoView}>
-            {news}
-          </p>
+          <Notice key={news}>
+            <p ref={bringIntoView}>{news}</p>
+          </Notice>
         )}
       </div>
       {check && <AreYouSure {...check} onClose={() => setCheck(undefined)} />}
-    </section>
+    </Panel>
   );
 }
 

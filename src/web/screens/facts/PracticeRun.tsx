@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Attempt } from '../../../arithmetic/attempt.ts';
 import { writeFacts } from '../../../arithmetic/facts.ts';
@@ -14,15 +15,22 @@ import { newId } from '../../platform/random.ts';
 import { stored } from '../../platform/storage.ts';
 import { routes } from '../../routes.ts';
 import { announce } from '../../ui/announce.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Stack } from '../../ui/Layout.tsx';
 import { Party } from '../../ui/Party.tsx';
 import { type SavedPractice, SavedPracticeSchema } from './saved-practice.ts';
 import { t } from './words.ts';
 
 const inHand = stored({ name: 'practice', version: 1, schema: SavedPracticeSchema, lasts: 'tab' });
 
+interface Props {
+  child: KeptChild;
+  linked: readonly Sum[];
+  top: ComponentChildren;
+}
+
 /** One short practice, of a link's facts or else the child's own. */
-export function PracticeRun({ child, linked }: { child: KeptChild; linked: readonly Sum[] }) {
+export function PracticeRun({ child, linked, top }: Props) {
   const purpose = `${child.id} ${writeFacts(linked)}`;
   const fresh = () =>
     keep({
@@ -52,6 +60,7 @@ export function PracticeRun({ child, linked }: { child: KeptChild; linked: reado
     <Crossing
       id={id}
       player={child}
+      top={top}
       sums={questions.map(({ sum }) => sum)}
       done={done}
       help={child.help}
@@ -81,19 +90,16 @@ function Ending({ practice, child, onMore }: { practice: SavedPractice; child: K
     chime('party');
   }, []);
   return (
-    <div class="panel stack">
+    <Stack>
       <Party />
       <h2>{cheer}</h2>
       <FactChips facts={facts} knowledge={child.knowledge} write={writeEquation} />
       <p>{missed ? t('finished.comeBack') : `${t('finished.allRight')} ${nearly ? t('finished.nearly') : ''}`}</p>
-      <div class="button-row">
-        <Button class="primary big" data-focus onClick={onMore}>
-          {t('practiseMore')}
-        </Button>
-        <a class="button big" href={routes.facts()}>
-          {t('seeFacts')}
-        </a>
-      </div>
-    </div>
+
+      <Button look="primary" big data-focus onClick={onMore}>
+        {t('practiseMore')}
+      </Button>
+      <LinkButton href={routes.facts()}>{t('seeFacts')}</LinkButton>
+    </Stack>
   );
 }

@@ -1,7 +1,7 @@
 import { choosePlayer, currentPlayer } from '../../client/players.ts';
-import { PlayerTag } from '../../game/players/PlayerTag.tsx';
 import { WhoIsPlaying } from '../../game/players/WhoIsPlaying.tsx';
 import { t as playerWords } from '../../game/players/words.ts';
+import { Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { ChildFacts } from './ChildFacts.tsx';
@@ -13,16 +13,15 @@ export default function Facts() {
   return (
     <Page title={t('title')} width={child ? 'wide' : 'narrow'}>
       {child ? (
-        <>
-          <PlayerTag />
-          <ChildFacts child={child} />
-        </>
+        <ChildFacts child={child} />
       ) : (
-        <Question name="who" class="stack">
-          <h2 tabIndex={-1} data-focus>
-            {playerWords('whoIsPlaying')}
-          </h2>
-          <WhoIsPlaying onPick={choosePlayer} />
+        <Question name="who">
+          <Stack>
+            <h2 tabIndex={-1} data-focus>
+              {playerWords('whoIsPlaying')}
+            </h2>
+            <WhoIsPlaying onPick={choosePlayer} />
+          </Stack>
         </Question>
       )}
       <Files child={child} />

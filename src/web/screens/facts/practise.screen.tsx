@@ -1,9 +1,13 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { readFacts } from '../../../arithmetic/facts.ts';
 import { currentPlayer, ensurePlayer } from '../../client/players.ts';
+import { CrossingTitle } from '../../game/players/Crossing.tsx';
 import { PlayerTag } from '../../game/players/PlayerTag.tsx';
-import type { Route } from '../../platform/location.ts';
-import { Page } from '../../ui/Page.tsx';
+import { common } from '../../messages/common.ts';
+import { type Route, useTitle } from '../../platform/location.ts';
+import { routes } from '../../routes.ts';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Layout.tsx';
 import { PracticeRun } from './PracticeRun.tsx';
 import { t } from './words.ts';
 
@@ -11,21 +15,22 @@ const LEFT_OUT_SHOWN = 60;
 
 export default function Practise({ route }: { route: Route }) {
   useLayoutEffect(() => void ensurePlayer(), []);
+  useTitle(t('practise.title'));
   const child = currentPlayer();
   const list = route.query.getAll('facts').join(',');
   const { facts, leftOut } = readFacts(list);
   const unusable = facts.length === 0 && (route.query.toString() !== '' || route.rest.length > 0);
   const parts = leftOut.join(', ').slice(0, LEFT_OUT_SHOWN);
 
-  return (
-    <Page title={t('practise.title')} width="wide">
+  const top = (
+    <>
+      <CrossingTitle>{t('practise.title')}</CrossingTitle>
       <PlayerTag />
+      <LinkButton href={routes.home()}>{common('home')}</LinkButton>
       {(unusable || leftOut.length > 0) && (
-        <p class="notice" role="alert">
-          {unusable ? t('link.unusable') : t('link.leftOut', { parts })}
-        </p>
+        <Notice role="alert">{unusable ? t('link.unusable') : t('link.leftOut', { parts })}</Notice>
       )}
-      {child && <PracticeRun key={list} child={child} linked={facts} />}
-    </Page>
+    </>
   );
+  return child ? <PracticeRun key={list} child={child} linked={facts} top={top} /> : null;
 }
