@@ -129,15 +129,22 @@ export function giveTo(part: Part, id: string): void {
 
 /** The child here who is in a seat: the one credited so far, or else the one who goes by the same name. */
 export function playerIn(game: string, seat: Player): KeptChild | undefined {
-  const label = ({ name, animal, number }: Player) => `${name || animal} ${number}`.toLowerCase();
-  return ownerOf({ activity: game, player: seat.id }) ?? players().find((child) => label(child) === label(seat));
+  return ownerOf({ activity: game, player: seat.id }) ?? playerCalled(seat);
+}
+
+export function playerCalled(who: Omit<Player, 'id'>): KeptChild | undefined {
+  const label = ({ name, animal, number }: typeof who) => `${name || animal} ${number}`.toLowerCase();
+  return players().find((child) => label(child) === label(who));
 }
 
 /** Saves an attempt for whoever is in a seat. A name that is new to this device becomes one of its players. */
 export function saveForSeat(game: string, seat: Player, attempt: Attempt): void {
   const part = { activity: game, player: seat.id };
   kept.read();
-  if (!ownerOf(part)) giveTo(part, (playerIn(game, seat) ?? addPlayer(seat)).id);
+  if (!ownerOf(part)) {
+    const { id } = playerCalled(seat) ?? addPlayer(seat);
+    changeRegister((before) => ({ ...withOwner(before, part, id), current: before.current ?? id }));
+  }
   saveAttempt(part, attempt);
 }
 
