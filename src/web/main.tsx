@@ -6,9 +6,13 @@ import { App } from './App.tsx';
 import { messagesReady } from './messages/catalogue.ts';
 import { keepOffline } from './platform/offline/keep-offline.ts';
 import { reloadForMissingScreen } from './platform/offline/missing-files.ts';
+import { keepTrueWhenTranslated } from './platform/translation.ts';
 
 const root = document.getElementById('app');
-if (root) messagesReady().then(() => render(<App />, root));
+if (root) {
+  keepTrueWhenTranslated(root);
+  messagesReady().then(() => render(<App />, root));
+}
 if (import.meta.env.MODE === 'production') {
   reloadForMissingScreen();
   keepOffline();

@@ -45,7 +45,7 @@ test('the host sets the table up, and a friend finds it by its code', async ({ d
   await expect(people(ana)).toHaveText([/Koala/, /<b>Ben<\/b>/]);
   await expect(ben.getByText('Koala will start the game.')).toBeVisible();
   await ben.getByText('Settings', { exact: true }).click();
-  await expect(ben.getByRole('definition')).toContainText(['One round', 'Expert']);
+  await expect(ben.getByRole('group').getByRole('listitem')).toContainText(['One round', 'Expert']);
 
   const pest = await join(server.url, code, { name: 'Pest' });
   await button(ana, 'Remove Pest').click();

@@ -3,20 +3,30 @@ import { button, expect, expectAccessible, test } from '../support/browser.ts';
 import { readPdf } from '../support/pdf.ts';
 
 const PAPERS = { letter: [215.9, 279.4], a4: [210, 297] };
+const DECK_PAGE = /\d of 7/;
 const CARD = [63.5, 88.9];
 
 const measures = (wanted, within) => (size) => size.every((side, axis) => Math.abs(side - wanted[axis]) < within);
 // Backgrounds are off, as they are in a print dialog that nobody has touched.
 const printed = async (page) => readPdf(await page.pdf({ preferCSSPageSize: true, printBackground: false }));
 const cardsOn = (page, sheet) =>
-  page.locator(`${sheet} [data-card]`).evaluateAll((cards) => cards.map((card) => card.ariaLabel));
+  page
+    .getByRole('region', { name: sheet })
+    .locator('[data-card]')
+    .evaluateAll((cards) => cards.map((card) => card.ariaLabel));
 
 /** Whatever spills out of its sheet or its box. */
 const spills = (page) =>
   page
-    .locator('.sheet-face, .sheet-box, .sheet-seat, .sheet-top')
+    .getByRole('region')
+    .locator('div')
     .evaluateAll((boxes) =>
       boxes
+        .filter(
+          (box) =>
+            box.clientWidth > 1 &&
+            (box.parentElement.matches('section') || parseFloat(getComputedStyle(box).borderBottomWidth) > 0),
+        )
         .filter((box) => box.scrollHeight > box.clientHeight + 1 || box.scrollWidth > box.clientWidth + 1)
         .map((box) => box.textContent.slice(0, 50)),
     );
@@ -30,7 +40,7 @@ for (const { locale, letter, colour, copier, deck } of [
 
     test('the kit is 13 pages on either paper in either ink, and its cards fit the Deck', async ({ page }) => {
       await page.goto('/#/print');
-      await expect(page.locator('.sheet-deck b')).toHaveText(deck);
+      await expect(page.getByRole('heading', { name: deck, exact: true })).toBeVisible();
       await expect(page.getByLabel(locale === 'es-MX' ? letter : 'A4', { exact: true })).toBeChecked();
       await page.evaluate(() => document.fonts.ready);
 
@@ -59,8 +69,8 @@ for (const { locale, letter, colour, copier, deck } of [
 
 test('a teacher picks sheets and prints them', async ({ page }) => {
   await page.goto('/#/print');
-  await expect(page.locator('.deck-sheet [data-card]')).toHaveCount(DECK.length);
-  expect(new Set(await cardsOn(page, '.deck-sheet')).size).toBe(DECK.length);
+  await expect(page.getByRole('region', { name: DECK_PAGE }).locator('[data-card]')).toHaveCount(DECK.length);
+  expect(new Set(await cardsOn(page, DECK_PAGE)).size).toBe(DECK.length);
   await expect(page.getByRole('img', { name: 'A die to cut out and fold' })).toHaveCount(2);
   await expectAccessible(page);
 
@@ -70,10 +80,13 @@ test('a teacher picks sheets and prints them', async ({ page }) => {
   await page.getByRole('checkbox', { name: 'Answer key' }).check();
   // One of this set's puzzles has two answers, which makes the longest key.
   await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('Set 3');
-  await expect(page.locator('.sheet h2')).toHaveText(['Make 100 · set 3', 'Answer key · Make 100, set 3']);
-  await expect(page.locator('.sheet-answer li')).toHaveCount(9);
+  await expect(page.getByRole('region').getByRole('heading', { level: 2 })).toHaveText([
+    'Make 100 · set 3',
+    'Answer key · Make 100, set 3',
+  ]);
+  await expect(page.getByRole('region', { name: 'Answer key' }).getByRole('listitem')).toHaveCount(9);
   expect(await spills(page)).toEqual([]);
-  expect(await cardsOn(page, '.answers-sheet')).toEqual(await cardsOn(page, '.puzzles-sheet'));
+  expect(await cardsOn(page, 'Answer key')).toEqual(await cardsOn(page, 'Make 100 · set 3'));
 
   await page.evaluate(() => {
     globalThis.print = () => document.body.setAttribute('data-printed', '');

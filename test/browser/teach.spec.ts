@@ -154,7 +154,7 @@ test('tables are arranged by keyboard, and share a first deal that a pause shows
     ]);
 
   await Promise.all(children.map((child) => playOn(child, () => child.state?.round)));
-  const deals = children.map(({ picture }) => picture.game.log.find(({ type }) => type === 'dealt').pairs);
+  const deals = children.map(({ snapshot }) => snapshot.game.log.find(({ type }) => type === 'dealt').pairs);
   expect(new Set(deals.map(String)).size).toBe(1);
   await button(page, 'Pause').click();
   await link(page, 'Projector').click();

@@ -17,5 +17,14 @@ export function linkFor(settings: Settings): string {
 
 export function chooseSettings(settings: Settings): void {
   chosenSettings.value = settings;
-  history.replaceState(null, '', thisPage() + queryFor(settings) + location.hash);
+  keepInAddress();
 }
+
+function keepInAddress(): void {
+  history.replaceState(null, '', thisPage() + queryFor(chosenSettings.value) + location.hash);
+}
+
+// An earlier entry of the history holds the settings of its own time, which a reload there would bring back.
+addEventListener('popstate', () => {
+  if (chosenSettings.value !== fromLink.settings) keepInAddress();
+});

@@ -23,7 +23,8 @@ function decoded(part: string): string {
 }
 
 export const route = signal(currentRoute());
-addEventListener('hashchange', () => {
+// Unlike `hashchange`, this also comes when Back crosses a change of the settings in the address.
+addEventListener('popstate', () => {
   route.value = currentRoute();
 });
 

@@ -14,11 +14,12 @@ interface Props {
   width?: 'narrow' | 'normal' | 'wide';
   /** More controls for the top bar. */
   tools?: ComponentChildren;
+  class?: string;
   children: ComponentChildren;
 }
 
 /** The frame of every screen but Home and the board. */
-export function Page({ title, width = 'normal', tools, children }: Props) {
+export function Page({ title, width = 'normal', tools, class: own, children }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useTitle(title);
   useLayoutEffect(() => {
@@ -32,7 +33,7 @@ export function Page({ title, width = 'normal', tools, children }: Props) {
         {tools}
         <LinkButton href={routes.home()}>{common('home')}</LinkButton>
       </TopBar>
-      <Stack as="main" gap={4} class={clsx(css.page, css[width])}>
+      <Stack as="main" gap={4} class={clsx(css.page, css[width], own)}>
         <h1 ref={heading} tabIndex={-1}>
           {title}
         </h1>

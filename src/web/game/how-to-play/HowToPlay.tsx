@@ -1,10 +1,12 @@
-import './how-to-play.css';
 import { writeEquation } from '../../../arithmetic/sum.ts';
 import type { Pair } from '../../../rules/cards.ts';
 import { cardRule, distinctReadings } from '../../../rules/readings.ts';
 import { common } from '../../messages/common.ts';
+import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Soft, Tag } from '../../ui/Text.tsx';
 import { Die } from '../pieces/Die.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
+import css from './HowToPlay.module.css';
 import { t } from './words.ts';
 
 const EXAMPLES: Pair[] = [
@@ -29,76 +31,80 @@ const RULINGS = [
 
 export default function HowToPlay() {
   return (
-    <div class="how-to-play stack">
-      <p class="how-goal">{t('goal')}</p>
-      <ol class="stack">
-        <li>
-          <h3>
-            {t('seats')} <Die face={6} /> <Die face={3} />
-          </h3>
+    <Stack class={css.rules}>
+      <Notice centred class={css.goal}>
+        {t('goal')}
+      </Notice>
+      <Stack as="ol" gap={4}>
+        <Stack as="li" gap={2}>
+          <Row as="h3" gap={2}>
+            1. {t('seats')} <Die face={6} /> <Die face={3} />
+          </Row>
           <p>{t('seats.how')}</p>
-        </li>
-        <li>
-          <h3>{t('cards')}</h3>
+        </Stack>
+        <Stack as="li" gap={2}>
+          <h3>2. {t('cards')}</h3>
           <p>{t('cards.how')}</p>
-          <div class="how-examples">
+          <Grid column="19rem">
             {EXAMPLES.map((pair) => (
               <Example key={pair[0]} pair={pair} />
             ))}
-          </div>
-        </li>
-        <li>
-          <h3>{t('turn')}</h3>
+          </Grid>
+        </Stack>
+        <Stack as="li" gap={2}>
+          <h3>3. {t('turn')}</h3>
           <p>{t('turn.how')}</p>
           <p>
             <strong>{t('turn.dealer')}</strong>
           </p>
-        </li>
-        <li>
-          <h3>{t('win')}</h3>
+        </Stack>
+        <Stack as="li" gap={2}>
+          <h3>4. {t('win')}</h3>
           <ul>
             {WAYS_TO_WIN.map((way) => (
               <li key={way}>{t(`win.${way}`)}</li>
             ))}
           </ul>
-        </li>
-      </ol>
-      <section class="panel">
+        </Stack>
+      </Stack>
+      <Panel as="section">
         <h3>{t('rulings')}</h3>
-        <p class="soft">{t('rulings.why')}</p>
-        <dl>
+        <Soft>{t('rulings.why')}</Soft>
+        <Grid as="ul" column="18rem">
           {RULINGS.map((ruling) => (
-            <div key={ruling}>
-              <dt>{t(`${ruling}.q`)}</dt>
-              <dd>
+            <li key={ruling}>
+              <b>{t(`${ruling}.q`)}</b>
+              <div>
                 {t(`${ruling}.a`)}
-                {ruling === 'hit' && <p>(7 × 8) + (10 + 5) = 71</p>}
-              </dd>
-            </div>
+                {ruling === 'hit' && <p translate={false}>(7 × 8) + (10 + 5) = 71</p>}
+              </div>
+            </li>
           ))}
-        </dl>
-      </section>
-    </div>
+        </Grid>
+      </Panel>
+    </Stack>
   );
 }
 
 function Example({ pair }: { pair: Pair }) {
   const rule = cardRule(pair);
   return (
-    <div class="panel">
-      <div class="how-cards">
-        <PlayingCard card={pair[0]} />
-        <PlayingCard card={pair[1]} />
-      </div>
-      <div>
-        <strong>{common(`rule.${rule}`)}</strong>
-        <p>{common(`rule.${rule}.how`)}</p>
-        <p class="how-sums soft">
-          {distinctReadings(pair).map((reading) => (
-            <span key={reading.value}>{writeEquation(reading)} </span>
-          ))}
-        </p>
-      </div>
-    </div>
+    <Panel>
+      <Row>
+        <Row gap={1}>
+          <PlayingCard card={pair[0]} />
+          <PlayingCard card={pair[1]} />
+        </Row>
+        <div class={css.example}>
+          <strong>{common(`rule.${rule}`)}</strong>
+          <p>{common(`rule.${rule}.how`)}</p>
+          <Row gap={2} translate={false}>
+            {distinctReadings(pair).map((reading) => (
+              <Tag key={reading.value}>{writeEquation(reading)}</Tag>
+            ))}
+          </Row>
+        </div>
+      </Row>
+    </Panel>
   );
 }

@@ -2,7 +2,10 @@ import { useState } from 'preact/hooks';
 import { MAX_SEED_LENGTH } from '../../../table/settings.ts';
 import { chooseSettings, chosenSettings, linkFor } from '../../client/settings.ts';
 import { cleanSeed } from '../../client/settings-link.ts';
+import { Button } from '../../ui/Button.tsx';
 import { CopyLink } from '../../ui/CopyLink.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Panel } from '../../ui/Layout.tsx';
 import { SettingsFields } from './SettingsFields.tsx';
 import { t } from './words.ts';
 
@@ -19,11 +22,10 @@ export default function GameSettings({ onDone }: { onDone(): void }) {
   return (
     <>
       <SettingsFields settings={settings} onChange={chooseSettings} />
-      <section class="panel stack">
+      <Panel as="section">
         <h3>{t('share')}</h3>
-        <label class="field">
-          {t('seed')}
-          <span class="soft">{t('seed.why')}</span>
+        <Field label={t('seed')}>
+          <small>{t('seed.why')}</small>
           <input
             type="text"
             value={typedSeed}
@@ -31,12 +33,12 @@ export default function GameSettings({ onDone }: { onDone(): void }) {
             autocomplete="off"
             onInput={(event) => typeSeed(event.currentTarget.value)}
           />
-        </label>
+        </Field>
         <CopyLink label={t('link')} link={linkFor(settings)} />
-      </section>
-      <button type="button" class="primary" onClick={onDone}>
+      </Panel>
+      <Button look="primary" onClick={onDone}>
         {t('done')}
-      </button>
+      </Button>
     </>
   );
 }

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { common } from '../../messages/common.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 
@@ -9,9 +10,7 @@ export function SettingsButton() {
   const [open, setOpen] = useState(false);
   return (
     <>
-      <button type="button" onClick={() => setOpen(true)}>
-        {common('settings')}
-      </button>
+      <Button onClick={() => setOpen(true)}>{common('settings')}</Button>
       {open && (
         <Dialog title={common('settings')} onClose={() => setOpen(false)}>
           <GameSettings onDone={() => setOpen(false)} />

@@ -3,6 +3,7 @@ import { MATCH_LENGTHS } from '../../../rules/match.ts';
 import { DEALER_OVER_RULES, TIE_RULES } from '../../../rules/round.ts';
 import { ARITHMETIC_BY, type Settings } from '../../../table/settings.ts';
 import { Choices } from '../../ui/Choices.tsx';
+import { Stack } from '../../ui/Layout.tsx';
 import { t } from './words.ts';
 
 /** The choices that make up a game's settings, for any screen that sets one up. */
@@ -24,12 +25,12 @@ export function SettingsFields({ settings, onChange }: { settings: Settings; onC
   }
 
   return (
-    <div class="stack">
+    <Stack>
       {field('rounds', MATCH_LENGTHS, (option) => t(`rounds.${option}`))}
       {field('arithmetic', ARITHMETIC_BY, (option) => t(`arithmetic.${option}`))}
       {field('computers', LEVELS, (option) => t(`computers.${option}`))}
       {field('dealerOver', DEALER_OVER_RULES, (option) => t(`dealerOver.${option}`))}
       {field('ties', TIE_RULES, (option) => t(`ties.${option}`))}
-    </div>
+    </Stack>
   );
 }

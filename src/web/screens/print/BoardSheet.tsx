@@ -1,42 +1,46 @@
 import { DEALER_MINIMUM, SEATS } from '../../../rules/round.ts';
 import { common } from '../../messages/common.ts';
+import { Grid, Stack } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Page.tsx';
 import { CardRules } from './CardRules.tsx';
 import { CardOutline, SeatBadge } from './pieces.tsx';
 import { Sheet } from './Sheet.tsx';
+import css from './sheets.module.css';
 import { Track } from './Track.tsx';
 import { t } from './words.ts';
 
 export function BoardSheet() {
   return (
-    <Sheet name="board" title={t('board')} bare>
-      <div class="sheet-field">
-        <div class="sheet-side">
-          <Logo />
-          <div class="sheet-deck">
-            <CardOutline />
-            <b>{common('deck')}</b>
-            <small>{t('deckSize')}</small>
-          </div>
-          <p class="sheet-line">
-            <b>{DEALER_MINIMUM}</b>
-            {t('dealerLine')}
-          </p>
+    <Sheet title={t('board')} bare class={css.board}>
+      <div class={css.field}>
+        <Logo class={css.title} />
+        <Stack centred class={css.deck}>
+          <CardOutline bold />
+          <h2>{common('deck')}</h2>
+          <small>{t('deckSize')}</small>
+        </Stack>
+        <div class={css.step} style={{ '--tone': 'var(--dealer)' }}>
+          <b class={css.number}>{DEALER_MINIMUM}</b>
+          {t('dealerLine')}
         </div>
         <Track />
       </div>
       <CardRules />
-      <div class="sheet-seats">
+      <Grid column="30%" gap={2}>
         {SEATS.map((seat) => (
-          <div key={seat} class={`sheet-seat for-${seat}`}>
-            <SeatBadge seat={seat} />
-            <h3>{common(`seat.${seat}`)}</h3>
-            <p>{t(`seat.${seat}`)}</p>
-            <small>{t('cardsHere')}</small>
-          </div>
+          <Stack key={seat} gap={1} class={css.seat} style={{ '--tone': `var(--${seat})` }}>
+            <div class={css.step}>
+              <SeatBadge seat={seat} />
+              <h3>{common(`seat.${seat}`)}</h3>
+              <p>{t(`seat.${seat}`)}</p>
+            </div>
+            <b>{t('cardsHere')}</b>
+          </Stack>
         ))}
-      </div>
-      <p class="sheet-credit">{t('credit')}</p>
+      </Grid>
+      <p class={css.credit} data-ink="colour">
+        {t('credit')}
+      </p>
     </Sheet>
   );
 }

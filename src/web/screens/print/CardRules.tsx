@@ -1,8 +1,11 @@
+import { clsx } from 'clsx/lite';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import type { Pair } from '../../../rules/cards.ts';
 import { CARD_RULES, type CardRule, distinctReadings } from '../../../rules/readings.ts';
 import { common } from '../../messages/common.ts';
+import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { TwoCards } from './pieces.tsx';
+import css from './sheets.module.css';
 
 const EXAMPLES: Record<CardRule, Pair> = {
   numbers: ['7H', '8S'],
@@ -14,21 +17,21 @@ const EXAMPLES: Record<CardRule, Pair> = {
 /** The four ways that two cards make a number, each with a pair worked out. */
 export function CardRules() {
   return (
-    <div class="sheet-card-rules">
+    <Grid column="22%" gap={2} class={css.cardRules}>
       {CARD_RULES.map((rule) => (
-        <div key={rule} class="sheet-box">
+        <Stack key={rule} centred gap={1} class={clsx(css.box, css.washed)}>
           <h3>{common(`rule.${rule}`)}</h3>
           <p>{common(`rule.${rule}.how`)}</p>
           <TwoCards pair={EXAMPLES[rule]} />
-          <ul>
+          <Row as="ul" centred gap={1} translate={false}>
             {distinctReadings(EXAMPLES[rule]).map((reading) => (
               <li key={reading.value}>
                 {writeSum(reading)} = <b>{reading.value}</b>
               </li>
             ))}
-          </ul>
-        </div>
+          </Row>
+        </Stack>
       ))}
-    </div>
+    </Grid>
   );
 }

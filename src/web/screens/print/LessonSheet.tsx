@@ -1,4 +1,7 @@
+import { clsx } from 'clsx/lite';
+import { Grid, Stack } from '../../ui/Layout.tsx';
 import { Sheet } from './Sheet.tsx';
+import css from './sheets.module.css';
 import { t } from './words.ts';
 
 const PLAN = [
@@ -18,37 +21,36 @@ const STANDARDS = [
 
 export function LessonSheet() {
   return (
-    <Sheet name="lesson" title={t('lesson.title')} corner={<p>{t('lesson.for')}</p>}>
-      <div class="sheet-columns">
+    <Sheet title={t('lesson.title')} corner={<p>{t('lesson.for')}</p>}>
+      <Grid column="40%" gap={2}>
         <Note name="goal" />
         <Note name="need" />
-      </div>
-      <ol class="sheet-plan">
+      </Grid>
+      <Stack as="ol" gap={2}>
         {PLAN.map(([part, minutes]) => (
-          <li key={part} class="sheet-step">
-            <b class="sheet-number">
+          <li key={part} class={css.step}>
+            <b class={css.number}>
               {minutes} <small>{t('lesson.minutes')}</small>
             </b>
             <h3>{t(`lesson.${part}.title`)}</h3>
             <p>{t(`lesson.${part}`)}</p>
           </li>
         ))}
-      </ol>
-      <div class="sheet-columns">
+      </Stack>
+      <Grid column="40%" gap={2}>
         <Note name="support" />
         <Note name="watch" />
-      </div>
+      </Grid>
       <Note name="chance" />
       <div>
         <h3>{t('standards')}</h3>
-        <dl class="sheet-standards">
+        <ul class={css.small}>
           {STANDARDS.map(([code, name]) => (
-            <div key={code}>
-              <dt>{code}</dt>
-              <dd>{t(`standard.${name}`)}</dd>
-            </div>
+            <li key={code}>
+              <b>{code}</b> {t(`standard.${name}`)}
+            </li>
           ))}
-        </dl>
+        </ul>
       </div>
     </Sheet>
   );
@@ -56,7 +58,7 @@ export function LessonSheet() {
 
 function Note({ name }: { name: 'goal' | 'need' | 'support' | 'watch' | 'chance' }) {
   return (
-    <div class={`sheet-box sheet-note ${name}`}>
+    <div class={clsx(css.box, name === 'chance' ? css.sea : css.washed)}>
       <h3>{t(`lesson.${name}.title`)}</h3>
       <p>{t(`lesson.${name}`)}</p>
     </div>

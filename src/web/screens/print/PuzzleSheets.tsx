@@ -1,28 +1,39 @@
+import { clsx } from 'clsx/lite';
 import { Fragment } from 'preact';
 import { writeExpression } from '../../../arithmetic/sum.ts';
 import { TARGET } from '../../../rules/round.ts';
+import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { TwoCards } from './pieces.tsx';
 import { type NumberedPuzzle, puzzleSet } from './puzzle-set.ts';
 import { Blank, Sheet } from './Sheet.tsx';
+import css from './sheets.module.css';
 import { t } from './words.ts';
+
+const TONES = { easy: '--player2', medium: '--blue', hard: '--player1' };
+const toneOf = ({ grade }: NumberedPuzzle) => ({ '--tone': `var(${TONES[grade]})` });
 
 export function PuzzleSheet({ set }: { set: number }) {
   return (
-    <Sheet name="puzzles" title={t('puzzles.title', { set })} corner={<Blank label={t('name')} />}>
+    <Sheet title={t('puzzles.title', { set })} corner={<Blank label={t('name')} />}>
       <p>
         <b>{t('puzzles.how')}</b> {t('puzzles.reminder')}
       </p>
-      <div class="sheet-puzzles">
+      <Grid column="40%" gap={2} class={css.puzzles}>
         {puzzleSet(set).map((puzzle) => (
-          <div key={puzzle.number} class={`sheet-box sheet-puzzle ${puzzle.grade}`}>
+          <div
+            key={puzzle.number}
+            class={clsx(css.box, css.puzzle, puzzle.grade === 'easy' && css.half)}
+            style={toneOf(puzzle)}
+          >
             <Label {...puzzle} />
             {puzzle.pairs.map((pair, index) => (
               <Fragment key={pair[0]}>
                 {index > 0 && <b>+</b>}
                 <div>
                   <TwoCards pair={pair} />
-                  <p class="sheet-brackets">
-                    (<span />)
+                  <p class={css.brackets}>
+                    <span>(</span>
+                    <span>)</span>
                   </p>
                 </div>
               </Fragment>
@@ -30,33 +41,33 @@ export function PuzzleSheet({ set }: { set: number }) {
             <b>= {TARGET}</b>
           </div>
         ))}
-      </div>
+      </Grid>
     </Sheet>
   );
 }
 
 export function AnswerSheet({ set }: { set: number }) {
   return (
-    <Sheet name="answers" title={t('answers.title', { set })}>
+    <Sheet title={t('answers.title', { set })}>
       <p>{t('answers.how')}</p>
       {puzzleSet(set).map((puzzle) => (
-        <div key={puzzle.number} class={`sheet-box sheet-answer ${puzzle.grade}`}>
+        <div key={puzzle.number} class={clsx(css.box, css.answer)} style={toneOf(puzzle)}>
           <Label {...puzzle} />
-          <div>
+          <Row gap={1}>
             {puzzle.pairs.map((pair) => (
               <TwoCards key={pair[0]} pair={pair} />
             ))}
-          </div>
-          <ul>
+          </Row>
+          <Stack as="ul" gap={1} translate={false}>
             {puzzle.solutions.map((readings, index) => (
               <li key={index}>
                 <b>{writeExpression(readings)}</b>
-                <span>
+                <p>
                   = {readings.map(({ value }) => value).join(' + ')} = {TARGET}
-                </span>
+                </p>
               </li>
             ))}
-          </ul>
+          </Stack>
         </div>
       ))}
     </Sheet>
@@ -65,8 +76,8 @@ export function AnswerSheet({ set }: { set: number }) {
 
 function Label({ number, grade }: NumberedPuzzle) {
   return (
-    <h3 class="sheet-label">
-      <b class="sheet-number">{number}</b> {t(`grade.${grade}`)}
+    <h3 class={css.label}>
+      <b class={css.number}>{number}</b> {t(`grade.${grade}`)}
     </h3>
   );
 }

@@ -1,7 +1,10 @@
+import { clsx } from 'clsx/lite';
 import { SEATS } from '../../../rules/round.ts';
 import { common } from '../../messages/common.ts';
-import { Star } from './pieces.tsx';
+import { Row, Stack } from '../../ui/Layout.tsx';
+import { Star, TickBox } from './pieces.tsx';
 import { Blank, Sheet } from './Sheet.tsx';
+import css from './sheets.module.css';
 import { t } from './words.ts';
 
 const ROUNDS = [1, 2, 3];
@@ -13,34 +16,31 @@ const EXAMPLE = [
 
 export function RecordSheet() {
   return (
-    <Sheet name="record" title={t('record')} corner={<Blank label={t('name')} />}>
-      <div class="sheet-box sheet-round sheet-example">
+    <Sheet title={t('record')} corner={<Blank label={t('name')} />}>
+      <div class={clsx(css.box, css.round, css.washed)}>
         <div>
           <h3>{t('example')}</h3>
           <p>{t('record.how')}</p>
         </div>
         <Pairs rows={EXAMPLE} />
-        <p class="sheet-in-one">
-          {t('record.inOne')} <span>(7 × 8) + (10 + 5) = 71</span>
+        <p>
+          {t('record.inOne')} <b translate={false}>(7 × 8) + (10 + 5) = 71</b>
         </p>
       </div>
       {ROUNDS.map((round) => (
-        <div key={round} class="sheet-box sheet-round">
-          <div>
+        <div key={round} class={clsx(css.box, css.round)}>
+          <Stack gap={2}>
             <h3>{t('record.round', { round })}</h3>
-            <ul>
-              {SEATS.map((seat) => (
-                <li key={seat}>{common(`seat.${seat}`)}</li>
-              ))}
-            </ul>
-            <p class="sheet-won">
-              <Star /> {t('record.star')}
-            </p>
-          </div>
+            {SEATS.map((seat) => (
+              <Row key={seat} gap={2}>
+                <TickBox /> {common(`seat.${seat}`)}
+              </Row>
+            ))}
+            <Star />
+            <p>{t('record.star')}</p>
+          </Stack>
           <Pairs rows={[[], ...HITS.map(() => [])]} />
-          <div class="sheet-in-one">
-            <Blank label={t('record.inOne')} />
-          </div>
+          <Blank label={t('record.inOne')} />
         </div>
       ))}
     </Sheet>
@@ -52,8 +52,10 @@ function Pairs({ rows }: { rows: readonly (readonly string[])[] }) {
     <table>
       <thead>
         <tr>
-          <td />
-          <th scope="col">{t('record.cards')}</th>
+          <td style={{ width: '15mm' }} />
+          <th scope="col" style={{ width: '28mm' }}>
+            {t('record.cards')}
+          </th>
           <th scope="col">{t('record.sum')}</th>
           <th scope="col">{t('record.total')}</th>
         </tr>

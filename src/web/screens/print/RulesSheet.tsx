@@ -1,50 +1,53 @@
+import { clsx } from 'clsx/lite';
 import { Die } from '../../game/pieces/Die.tsx';
+import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { CardRules } from './CardRules.tsx';
 import { TwoCards } from './pieces.tsx';
 import { Sheet } from './Sheet.tsx';
+import css from './sheets.module.css';
 import { t } from './words.ts';
 
 const RULINGS = ['hits', 'fixed', 'dice', 'over', 'ties', 'match'] as const;
 
 export function RulesSheet() {
   return (
-    <Sheet name="rules" title={t('rules')} corner={<p>{t('rules.for')}</p>}>
-      <p class="sheet-banner">{t('rules.aim')}</p>
-      <div class="sheet-beside">
+    <Sheet class={css.rules} title={t('rules')} corner={<p>{t('rules.for')}</p>}>
+      <b class={clsx(css.box, css.banner)}>{t('rules.aim')}</b>
+      <Row gap={5}>
         <Step number={1} name="seats" />
-        <span class="sheet-pair">
+        <span class={css.pair}>
           <Die face={5} />
           <Die face={3} />
         </span>
-      </div>
+      </Row>
       <Step number={2} name="pair" />
       <CardRules />
-      <div class="sheet-beside">
+      <Row gap={5}>
         <Step number={3} name="turn" />
-        <figure>
+        <figure translate={false}>
           <TwoCards pair={['7D', '8C']} /> + <TwoCards pair={['KH', '5S']} />
           <figcaption>(7 × 8) + (10 + 5) = 71</figcaption>
         </figure>
-      </div>
+      </Row>
       <Step number={4} name="win" />
-      <div class="sheet-box sheet-rulings">
+      <Stack gap={1} class={clsx(css.box, css.sea, css.small)}>
         <h3>{t('rulings')}</h3>
-        <ul>
+        <Grid as="ul" column="40%" gap={2}>
           {RULINGS.map((ruling) => (
             <li key={ruling}>
               <b>{t(`ruling.${ruling}.ask`)}</b> {t(`ruling.${ruling}`)}
             </li>
           ))}
-        </ul>
-      </div>
+        </Grid>
+      </Stack>
     </Sheet>
   );
 }
 
 function Step({ number, name }: { number: number; name: 'seats' | 'pair' | 'turn' | 'win' }) {
   return (
-    <div class="sheet-step">
-      <b class="sheet-number">{number}</b>
+    <div class={css.step}>
+      <b class={css.number}>{number}</b>
       <h3>{t(`rules.${name}.title`)}</h3>
       <p>{t(`rules.${name}`)}</p>
     </div>

@@ -1,23 +1,26 @@
+import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
 import { Logo } from '../../ui/Page.tsx';
+import { visuallyHidden } from '../../ui/Text.tsx';
+import css from './paper.module.css';
 
 interface Props {
-  name: string;
   title: string;
   /** Stands at the end of the heading's line. */
   corner?: ComponentChildren;
   /** The page has no room for a heading, which only a screen reader then gets. */
   bare?: boolean;
+  class?: string;
   children: ComponentChildren;
 }
 
 /** One printed page. What is on it measures 190 × 254 mm, which Letter and A4 both hold without scaling. */
-export function Sheet({ name, title, corner, bare, children }: Props) {
+export function Sheet({ title, corner, bare, class: own, children }: Props) {
   return (
-    <section class={`sheet ${name}-sheet`}>
-      <div class="sheet-face">
-        <div class={bare ? 'unseen' : 'sheet-top'}>
-          <Logo />
+    <section class={css.sheet} aria-label={title}>
+      <div class={clsx(css.face, own)}>
+        <div class={bare ? visuallyHidden : css.top}>
+          <Logo class={css.logo} />
           <h2>{title}</h2>
           {corner}
         </div>
@@ -29,5 +32,5 @@ export function Sheet({ name, title, corner, bare, children }: Props) {
 
 /** A label, and a line to write on. */
 export function Blank({ label }: { label: string }) {
-  return <p class="sheet-blank">{label}</p>;
+  return <p class={css.blank}>{label}</p>;
 }

@@ -26,44 +26,85 @@ function road(first: number, last: number): string {
 export function Track() {
   const [endX, endY] = place(TARGET);
   return (
-    <svg class="sheet-track" viewBox="0 0 116 160" role="img" aria-label={t('track')}>
-      <path class="road-edge" d={road(1, TARGET)} />
-      <path class="road" d={road(1, DEALER_MINIMUM)} />
-      <path class="road near" d={road(DEALER_MINIMUM, TARGET)} />
-      {steps(1, TARGET - 1).map((step) => (
-        <g
-          key={step}
-          class={step === DEALER_MINIMUM ? 'step line' : step % 10 ? 'step' : 'step ten'}
-          transform={`translate(${place(step)})`}
-        >
-          <circle r={step === DEALER_MINIMUM ? 5.4 : 4.7} />
-          <text>{step}</text>
-          {step % 10 === 0 && <path class="onwards" d="M-1.8-6.3L0-7.9l1.8 1.6" />}
-        </g>
-      ))}
-      <g class="goal" transform={`translate(${endX - 1} ${endY - 3})`}>
-        <path d={STAR} transform="scale(1.05)" />
-        <text>{TARGET}</text>
+    <svg
+      width="116mm"
+      height="160mm"
+      viewBox="0 0 116 160"
+      role="img"
+      aria-label={t('track')}
+      fill="currentColor"
+      font-size="4.6"
+      font-weight="700"
+      text-anchor="middle"
+      stroke-linecap="round"
+      stroke-linejoin="round"
+    >
+      <g fill="none" stroke-width="10.8">
+        <path d={road(1, TARGET)} stroke="var(--line)" stroke-width="11.6" />
+        <path d={road(1, DEALER_MINIMUM)} stroke="var(--plank)" />
+        <path d={road(DEALER_MINIMUM, TARGET)} stroke="var(--gold)" />
       </g>
-      <g class="sign over">
-        <rect x="70" y="0.5" width="45" height="11" rx="5.5" />
-        <text x="92.5" y="6">
-          {t('over')}
+      {steps(1, TARGET - 1).map((step) => (
+        <Step key={step} step={step} />
+      ))}
+      <g transform={`translate(${endX - 1} ${endY - 3})`}>
+        <path d={STAR} transform="scale(1.05)" fill="var(--gold)" stroke="var(--player1)" stroke-width="0.8" />
+        <text y="2" font-size="5.6">
+          {TARGET}
         </text>
       </g>
-      <text class="aim" x="17" y="6">
-        {t('aim')}
+      <rect
+        x="70"
+        y="0.5"
+        width="45"
+        height="11"
+        rx="5.5"
+        fill="#fff"
+        stroke="var(--player1)"
+        stroke-width="0.5"
+        stroke-dasharray="2 1.2"
+      />
+      <text x="92.5" y="7.6">
+        {t('over')}
       </text>
-      <g class="sign start">
+      <g fill="var(--player2)">
         <path d={`M${LEFT - 2.5} 151l2.5-3.8l2.5 3.8z`} />
         <rect x="0.7" y="150" width="36" height="9" rx="3" />
-        <text x="18.7" y="154.5">
+        <text x="18.7" y="156.1" fill="#fff">
           {t('start')}
         </text>
       </g>
-      <text class="aim" x="41" y="154.5">
-        {t('moveCounter')}
-      </text>
+      <g font-size="3.7" font-weight="400" text-anchor="start">
+        <text x="17" y="7.3">
+          {t('aim')}
+        </text>
+        <text x="41" y="155.8">
+          {t('moveCounter')}
+        </text>
+      </g>
     </svg>
+  );
+}
+
+const STEP_LOOKS = {
+  one: {
+    circle: { r: 4.7, fill: '#fff', stroke: 'var(--line)', 'stroke-width': 0.2 },
+    text: { 'font-size': 4.1, 'font-weight': 400 },
+  },
+  ten: { circle: { r: 4.7, fill: 'var(--sea)', stroke: 'var(--blue)', 'stroke-width': 0.7 }, text: {} },
+  dealer: { circle: { r: 5.4, fill: 'var(--dealer)' }, text: { fill: '#fff' } },
+};
+
+function Step({ step }: { step: number }) {
+  const endsRow = step % 10 === 0;
+  const look = STEP_LOOKS[step === DEALER_MINIMUM ? 'dealer' : endsRow ? 'ten' : 'one'];
+  return (
+    <g transform={`translate(${place(step)})`}>
+      <circle {...look.circle} />
+      <text dy="0.35em" {...look.text}>
+        {step}
+      </text>
+      {endsRow && <path d="M-1.8-6.3L0-7.9l1.8 1.6" fill="none" stroke="currentColor" stroke-width="0.5" />}
+    </g>
   );
 }

@@ -3,20 +3,26 @@ import type { Seat } from '../../../rules/round.ts';
 import { Animal } from '../../game/pieces/Animal.tsx';
 import { Die } from '../../game/pieces/Die.tsx';
 import { PlayingCard } from '../../game/pieces/PlayingCard.tsx';
+import css from './sheets.module.css';
 import { t } from './words.ts';
 
 /** A line centred on the very edge of its parent. A CSS border would lie inside it, and so measure less than a card. */
-export function CardOutline() {
+export function CardOutline({ bold }: { bold?: boolean }) {
   return (
-    <svg class="sheet-outline" aria-hidden="true">
-      <rect width="100%" height="100%" />
+    <svg class={css.outline} width="100%" height="100%" fill="none" aria-hidden="true">
+      <rect
+        width="100%"
+        height="100%"
+        stroke={bold ? 'var(--blue)' : 'var(--line)'}
+        stroke-width={bold ? '1mm' : 0.8}
+      />
     </svg>
   );
 }
 
 export function TwoCards({ pair }: { pair: Pair }) {
   return (
-    <span class="sheet-pair">
+    <span class={css.pair}>
       <PlayingCard card={pair[0]} />
       <PlayingCard card={pair[1]} />
     </span>
@@ -28,8 +34,25 @@ export const STAR = 'M0-10L3.5-4.9L9.5-3.1L5.7 1.9L5.9 8.1L0 6L-5.9 8.1L-5.7 1.9
 
 export function Star() {
   return (
-    <svg class="sheet-star" viewBox="-11 -11 22 21" aria-hidden="true">
+    <svg
+      width="15mm"
+      height="14mm"
+      fill="none"
+      stroke="currentColor"
+      stroke-width="0.6"
+      stroke-linejoin="round"
+      viewBox="-11 -11 22 21"
+      aria-hidden="true"
+    >
       <path d={STAR} />
+    </svg>
+  );
+}
+
+export function TickBox() {
+  return (
+    <svg width="4.5mm" height="4.5mm" viewBox="0 0 17 17" aria-hidden="true">
+      <rect x="1" y="1" width="15" height="15" rx="3" fill="none" stroke="currentColor" />
     </svg>
   );
 }
@@ -40,9 +63,11 @@ const SHAPES = { player1: 'M10 2a8 8 0 1 0 .01 0z', player2: 'M10 2l9 15H1z', de
 /** An animal in colour. A copier would smudge it, so there the seat has a solid shape. */
 export function SeatBadge({ seat }: { seat: Seat }) {
   return (
-    <span class="sheet-badge">
-      <Animal animal={ANIMALS[seat]} />
-      <svg viewBox="0 0 20 20" aria-hidden="true">
+    <span class={css.badge}>
+      <span data-ink="colour">
+        <Animal animal={ANIMALS[seat]} />
+      </span>
+      <svg data-ink="copier" viewBox="0 0 20 20" aria-hidden="true">
         <path d={SHAPES[seat]} />
       </svg>
     </span>
@@ -66,16 +91,24 @@ const FOLDS = 'M0 20H80V40H0M20 20V40M40 20V40M60 20V40';
 
 export function DieNet() {
   return (
-    <svg class="sheet-net" viewBox="-1 -1 88 62" role="img" aria-label={t('pieces.net')}>
-      <path class="cut" d={OUTLINE} />
+    <svg
+      class={css.net}
+      width="88mm"
+      height="62mm"
+      stroke-linejoin="round"
+      viewBox="-1 -1 88 62"
+      role="img"
+      aria-label={t('pieces.net')}
+    >
+      <path fill="var(--plank)" d={OUTLINE} />
       {FACES.map(([face, column, row]) => (
         <svg key={face} x={column * 20} y={row * 20} width="20" height="20" aria-hidden="true">
-          <rect width="20" height="20" />
+          <rect width="20" height="20" fill="#fff" />
           <Die face={face} />
         </svg>
       ))}
-      <path class="edge" d={OUTLINE} />
-      <path class="fold" d={FOLDS} />
+      <path fill="none" stroke="currentColor" stroke-width="0.45" d={OUTLINE} />
+      <path fill="none" stroke="currentColor" stroke-width="0.25" stroke-dasharray="1.2 1" d={FOLDS} />
     </svg>
   );
 }

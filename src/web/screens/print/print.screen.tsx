@@ -1,12 +1,16 @@
-import './print.css';
-import './sheets.css';
+import { clsx } from 'clsx/lite';
 import { useState } from 'preact/hooks';
+import { Button } from '../../ui/Button.tsx';
 import { Choices, Switch } from '../../ui/Choices.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Panel, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import { BoardSheet } from './BoardSheet.tsx';
 import { DECK_PAGES, DeckSheets } from './DeckSheets.tsx';
 import { LessonSheet } from './LessonSheet.tsx';
 import { AnswerSheet, PuzzleSheet } from './PuzzleSheets.tsx';
+import css from './paper.module.css';
 import { INKS, type Ink, PAPERS, type Paper, usualPaper } from './paper.ts';
 import { PUZZLE_SETS } from './puzzle-set.ts';
 import { RecordSheet } from './RecordSheet.tsx';
@@ -33,53 +37,54 @@ export default function PrintScreen() {
   const pages = chosen.reduce((count, part) => count + part.pages, 0);
 
   return (
-    <Page title={t('title')} width="wide">
-      <div class="kit">
-        <div class="kit-controls stack">
-          <button type="button" class="primary big" disabled={pages === 0} onClick={() => print()}>
-            {t('print', { pages })}
-          </button>
-          <p class="soft">{t('advice')}</p>
-          <div class="panel stack">
-            <Choices<Paper>
-              legend={t('paper')}
-              options={PAPERS}
-              value={paper}
-              label={(option) => t(`paper.${option}`)}
-              onChange={setPaper}
-            />
-            <Choices<Ink>
-              legend={t('ink')}
-              options={INKS}
-              value={ink}
-              label={(option) => t(`ink.${option}`)}
-              onChange={setInk}
-            />
-            <fieldset>
-              <legend>{t('sheets')}</legend>
-              {KIT.map(({ name, pages }) => (
-                <Switch
-                  key={name}
-                  label={pages > 1 ? t('ofPages', { name: t(name), pages }) : t(name)}
-                  on={!leftOut.includes(name)}
-                  onChange={(on) => setLeftOut(on ? leftOut.filter((other) => other !== name) : [...leftOut, name])}
-                />
-              ))}
-            </fieldset>
-            <label class="field">
-              {t('puzzleSet')}
-              <select value={set} onChange={(event) => setSet(Number(event.currentTarget.value))}>
-                {PUZZLE_SETS.map((number) => (
-                  <option key={number} value={number}>
-                    {t('set', { set: number })}
-                  </option>
+    <Page title={t('title')} width="wide" class={css.screen}>
+      <div class={css.kit}>
+        <div class={css.controls}>
+          <Stack>
+            <Button look="primary" big disabled={pages === 0} onClick={() => print()}>
+              {t('print', { pages })}
+            </Button>
+            <Soft>{t('advice')}</Soft>
+            <Panel>
+              <Choices<Paper>
+                legend={t('paper')}
+                options={PAPERS}
+                value={paper}
+                label={(option) => t(`paper.${option}`)}
+                onChange={setPaper}
+              />
+              <Choices<Ink>
+                legend={t('ink')}
+                options={INKS}
+                value={ink}
+                label={(option) => t(`ink.${option}`)}
+                onChange={setInk}
+              />
+              <fieldset>
+                <legend>{t('sheets')}</legend>
+                {KIT.map(({ name, pages }) => (
+                  <Switch
+                    key={name}
+                    label={pages > 1 ? t('ofPages', { name: t(name), pages }) : t(name)}
+                    on={!leftOut.includes(name)}
+                    onChange={(on) => setLeftOut(on ? leftOut.filter((other) => other !== name) : [...leftOut, name])}
+                  />
                 ))}
-              </select>
-            </label>
-          </div>
-          <SingleFileLink />
+              </fieldset>
+              <Field label={t('puzzleSet')}>
+                <select value={set} onChange={(event) => setSet(Number(event.currentTarget.value))}>
+                  {PUZZLE_SETS.map((number) => (
+                    <option key={number} value={number}>
+                      {t('set', { set: number })}
+                    </option>
+                  ))}
+                </select>
+              </Field>
+            </Panel>
+            <SingleFileLink />
+          </Stack>
         </div>
-        <div class={`kit-sheets ${paper} ${ink}`}>
+        <div class={clsx(css.sheets, css[paper], css[ink])}>
           {chosen.map(({ name, Sheets }) => (
             <Sheets key={name} set={set} />
           ))}

@@ -3,6 +3,8 @@ import { language } from '../../messages/catalogue.ts';
 import { download } from '../../platform/download.ts';
 import { type SetAside, setAsideData } from '../../platform/stored-data.ts';
 import { AreYouSure } from '../../ui/AreYouSure.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Panel, Row } from '../../ui/Layout.tsx';
 import { t } from './words.ts';
 
 export function SetAsideData() {
@@ -23,7 +25,7 @@ export function SetAsideData() {
     `${t('aside.kind', { name })} · ${new Date(at).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' })}`;
 
   return (
-    <section class="panel stack privacy-aside">
+    <Panel as="section">
       <h2 ref={heading} tabIndex={-1}>
         {t('aside')}
       </h2>
@@ -31,17 +33,14 @@ export function SetAsideData() {
       {found.map((item) => (
         <fieldset key={item.key}>
           <legend>{label(item)}</legend>
-          <div class="button-row">
-            <button
-              type="button"
-              onClick={() => download(`one-hundred-${item.name}-${item.at}.txt`, 'text/plain', item.text)}
-            >
+          <Row fill>
+            <Button onClick={() => download(`one-hundred-${item.name}-${item.at}.txt`, 'text/plain', item.text)}>
               {t('aside.download')}
-            </button>
-            <button type="button" class="danger" onClick={() => setDoomed(item)}>
+            </Button>
+            <Button look="danger" onClick={() => setDoomed(item)}>
               {t('aside.delete')}
-            </button>
-          </div>
+            </Button>
+          </Row>
         </fieldset>
       ))}
       {doomed && (
@@ -53,6 +52,6 @@ export function SetAsideData() {
           onClose={() => setDoomed(undefined)}
         />
       )}
-    </section>
+    </Panel>
   );
 }

@@ -1,4 +1,3 @@
-import './privacy.css';
 import { useEffect, useState } from 'preact/hooks';
 import notices from '../../../../CREDITS.md?raw';
 import licence from '../../../../LICENSE?raw';
@@ -10,7 +9,10 @@ import { offlineCopy } from '../../platform/offline/keep-offline.ts';
 import { deleteEverything } from '../../platform/stored-data.ts';
 import { routes } from '../../routes.ts';
 import { AreYouSure } from '../../ui/AreYouSure.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Notice, Panel } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import css from './privacy.module.css';
 import { SetAsideData } from './SetAsideData.tsx';
 import { t } from './words.ts';
 
@@ -20,7 +22,7 @@ export default function Privacy({ route }: { route: Route }) {
   const deleted = route.query.has('deleted');
   return (
     <Page title={t('title')}>
-      {deleted ? <Deleted /> : <p class="privacy-lead">{t('lead')}</p>}
+      {deleted ? <Deleted /> : <p>{t('lead')}</p>}
       <SetAsideData />
       <OnThisDevice />
       <OnTheServer />
@@ -32,11 +34,7 @@ export default function Privacy({ route }: { route: Route }) {
 function Deleted() {
   // Going back to this page later must not say so again.
   useEffect(() => history.replaceState(null, '', routes.privacy()), []);
-  return (
-    <p class="notice" role="alert">
-      {t('deleted')}
-    </p>
-  );
+  return <Notice role="alert">{t('deleted')}</Notice>;
 }
 
 function OnThisDevice() {
@@ -50,7 +48,7 @@ function OnThisDevice() {
   }
 
   return (
-    <section class="panel stack privacy-part">
+    <Panel as="section">
       <h2>{t('device')}</h2>
       <ul>
         {ON_DEVICE.map((thing) => (
@@ -61,9 +59,9 @@ function OnThisDevice() {
       <p>
         {t('device.oneChild')} <a href={routes.facts()}>{t('device.myFacts')}</a>.
       </p>
-      <button type="button" class="danger" onClick={() => setAsking(true)}>
+      <Button look="danger" onClick={() => setAsking(true)}>
         {t('delete')}
-      </button>
+      </Button>
       {asking && (
         <AreYouSure
           title={t('delete.ask')}
@@ -73,7 +71,7 @@ function OnThisDevice() {
           onClose={() => setAsking(false)}
         />
       )}
-    </section>
+    </Panel>
   );
 }
 
@@ -89,7 +87,7 @@ function OnTheServer() {
   }, [hasServer.value]);
 
   return (
-    <section class="panel stack privacy-part">
+    <Panel as="section">
       <h2>{t('server')}</h2>
       <p>{t(hasServer.value === false ? 'server.none' : 'server.when')}</p>
       <ul>
@@ -101,7 +99,7 @@ function OnTheServer() {
         </li>
         <li>{t('server.address')}</li>
       </ul>
-    </section>
+    </Panel>
   );
 }
 
@@ -109,13 +107,13 @@ function OnTheServer() {
 
 function Credits() {
   return (
-    <section class="panel privacy-credits">
+    <Panel as="section">
       <h2>{t('credits')}</h2>
       <p>{t('credits.about')}</p>
       <details>
         <summary>{t('credits.licences')}</summary>
-        <pre lang="en">{`${licence}\n${notices}`}</pre>
+        <pre class={css.licences} lang="en">{`${licence}\n${notices}`}</pre>
       </details>
-    </section>
+    </Panel>
   );
 }

@@ -1,4 +1,3 @@
-import './setup.css';
 import { useState } from 'preact/hooks';
 import { cleanName, type Player, toldApart } from '../../../table/players.ts';
 import { withoutSeed } from '../../../table/settings.ts';
@@ -7,8 +6,11 @@ import { type Who, WhoFields } from '../../game/players/WhoFields.tsx';
 import { SettingsButton } from '../../game/settings/SettingsButton.tsx';
 import { useNewGame } from '../../game/use-new-game.tsx';
 import { newId } from '../../platform/random.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
+import { Grid, Panel, Row } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import css from './setup.module.css';
 import { t } from './words.ts';
 
 const FIRST_PICKS: Who[] = [
@@ -42,32 +44,33 @@ export default function Setup({ realCards }: { realCards?: boolean }) {
   return (
     <Page title={t(realCards ? 'real' : 'together')} width="wide">
       {realCards && <p>{t('real.why')}</p>}
-      <Choices<2 | 3>
-        class="setup-count"
-        legend={t('howMany')}
-        options={[2, 3]}
-        value={count}
-        label={(option) => t(`people.${option}`)}
-        onChange={setCount}
-      />
-      <div class="setup-seats">
+      <Row>
+        <Choices<2 | 3>
+          legend={t('howMany')}
+          options={[2, 3]}
+          value={count}
+          label={(option) => t(`people.${option}`)}
+          onChange={setCount}
+        />
+      </Row>
+      <Grid column="19rem" class={css.seats}>
         {seated.map((who, place) => (
-          <fieldset key={place} class="panel stack" aria-label={t('person', { number: place + 1 })}>
+          <Panel as="fieldset" key={place} aria-label={t('person', { number: place + 1 })}>
             <WhoFields
               who={who}
               taken={seated.filter((other) => other !== who).map(({ animal }) => animal)}
               onChange={(changed) => change(place, changed)}
             />
-          </fieldset>
+          </Panel>
         ))}
-        {count === 2 && <p class="panel setup-computer soft">{t('computerSeat')}</p>}
-      </div>
-      <div class="setup-start">
+        {count === 2 && <Panel centred>{t('computerSeat')}</Panel>}
+      </Grid>
+      <Row centred class={css.start}>
         <SettingsButton />
-        <button type="button" class="primary big" onClick={start}>
+        <Button look="primary" big onClick={start}>
           {t('start')}
-        </button>
-      </div>
+        </Button>
+      </Row>
       {replaceDialog}
     </Page>
   );
