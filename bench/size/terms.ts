@@ -8,7 +8,7 @@ import { endLesson, startTables } from '../../src/server/room/lessons.ts';
 import { move } from '../../src/server/room/moves.ts';
 import { type Change, type Game, memberWithId, type Room } from '../../src/server/room/room.ts';
 import { keyOf, securePick } from '../../src/server/secrets.ts';
-import { openStorage } from '../../src/server/storage.ts';
+import { openDatabase } from '../../src/server/store/database.ts';
 import { toAppend } from '../../src/server/store/rows.ts';
 import { createStore } from '../../src/server/store/store.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
@@ -22,8 +22,8 @@ const GAMES_IN_LESSON = 2;
 
 /** Stores a class that has played for some terms, and gives its teacher's secret. */
 export async function storeTerms(data: string, terms: number): Promise<string> {
-  const storage = await openStorage({ data }, console.error);
-  const store = createStore(storage, systemClock);
+  const database = await openDatabase({ data }, console);
+  const store = createStore(database, systemClock);
   const secret = newToken();
   const random = seededRandom('terms');
   let room = emptyRoom(makeCode(securePick), 'class', DEFAULT_SETTINGS);
@@ -55,6 +55,6 @@ export async function storeTerms(data: string, terms: number): Promise<string> {
     await store.append(append);
     room = saved;
   }
-  await storage.db.destroy();
+  await database.close();
   return secret;
 }

@@ -24,9 +24,9 @@ export function addServeOptions(program: Command, serve: (options: ServeOptions)
       filledIn,
     ),
     new Option('--database-url <url>', 'store to PostgreSQL instead: postgres://…'),
-    new Option('--keep-classes <days>', 'delete a class after this many idle days')
+    new Option('--keep-classes <days>', 'set a class aside after this many idle days; it is erased 30 days later')
       .argParser(wholeNumber(1, 3650))
-      .default(90),
+      .default(400),
     new Option('--limit <name=number,…>', `change limits: ${Object.keys(DEFAULT_LIMITS).join(', ')}`).argParser(limits),
     new Option('--log-level <level>', 'least serious message to log')
       .choices(['debug', 'info', 'warn', 'error', 'silent'])

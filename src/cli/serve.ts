@@ -1,4 +1,3 @@
-import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { systemClock } from '../server/clock.ts';
 import { type RunningServer, startServer } from '../server/server.ts';
@@ -8,15 +7,12 @@ import type { ServeOptions } from './options.ts';
 const STOP_MS = 15_000;
 
 export async function serve(options: ServeOptions, clock = systemClock): Promise<void> {
-  // With memory to spare, V8 would let the heap grow to four times what is in use before collecting it.
-  setFlagsFromString('--heap-growing-percent=100');
   const host = options.host ?? (options.lan ? '0.0.0.0' : '127.0.0.1');
   let server: RunningServer;
   try {
     server = await startServer({ ...options, host }, clock);
   } catch (error) {
-    console.error(`error: ${whyNot(error as NodeJS.ErrnoException, host, options.port)}`);
-    process.exit(1);
+    fail(whyNot(error as NodeJS.ErrnoException, host, options.port));
   }
 
   let stopping = false;
@@ -25,8 +21,11 @@ export async function serve(options: ServeOptions, clock = systemClock): Promise
     process.on(signal, () => {
       if (stopping) return;
       stopping = true;
-      setTimeout(() => process.exit(1), STOP_MS);
-      server.stop().then(() => process.exit(0));
+      clock.after(STOP_MS, () => fail('the database did not answer in time.'));
+      server.stop().then(
+        () => process.exit(0),
+        (error) => fail(error.message),
+      );
     });
   }
   // A log on a full disk, or a terminal that has closed, is no reason to stop a lesson.
@@ -34,16 +33,34 @@ export async function serve(options: ServeOptions, clock = systemClock): Promise
   console.log(greeting(server, options));
 }
 
-function greeting({ url, reach, storage }: RunningServer, { lan }: ServeOptions): string {
+function fail(message: string): never {
+  console.error(`error: ${message}`);
+  process.exit(1);
+}
+
+function greeting({ url, reach, database }: RunningServer, { lan }: ServeOptions): string {
   const lines = [`One Hundred! is ready at ${url}`];
   const { address, noAddress } = reach();
   if (address) lines.push(`Other devices can join at ${address}`);
   if (address && lan) lines.push(renderUnicodeCompact(address, { border: 2 }));
   if (noAddress === 'this-computer-only') lines.push('Only this computer can open it. Add --lan to let others join.');
   if (noAddress === 'no-network') lines.push('This computer is on no network, so other devices cannot join yet.');
-  if (typeof storage === 'string') lines.push(`Online games and classes are kept in ${storage}`);
-  else lines.push(`Online games and classes are off: ${storage.message}`, 'Choose another folder with --data.');
-  return lines.join('\n');
+  return [...lines, ...aboutDatabase(database)].join('\n');
+}
+
+function aboutDatabase(database: RunningServer['database']): string[] {
+  if (database instanceof Error) {
+    return [`Online games and classes are off: ${database.message}`, 'Choose another folder with --data.'];
+  }
+  const { all, setAside } = database.classes;
+  const lines = [
+    `Online games and classes are kept in ${database.place}`,
+    database.isNew ? 'This is a new, empty database.' : `It holds ${all} ${all === 1 ? 'class' : 'classes'}.`,
+  ];
+  if (setAside > 0) {
+    lines.push(`Set aside as idle: ${setAside}. If that is a surprise, check this computer's date and --keep-classes.`);
+  }
+  return lines;
 }
 
 function whyNot({ code, message }: NodeJS.ErrnoException, host: string, port: number): string {

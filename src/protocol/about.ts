@@ -10,8 +10,10 @@ export const AboutSchema = v.object({
   address: v.nullable(v.string()),
   /** Why there is no `address`. */
   noAddress: v.optional(v.picklist(['this-computer-only', 'no-network'])),
-  /** Idle days after which each is deleted. */
+  /** Idle days after which a table is deleted, and a class is set aside. */
   keepDays: v.object({ table: v.number(), class: v.number() }),
+  /** For at least this many more days, a teacher who opens the class brings it back. */
+  restoreDays: v.optional(v.number()),
 });
 
 export type About = v.InferOutput<typeof AboutSchema>;

@@ -11,18 +11,18 @@ import type { ServerSettings } from './settings.ts';
 import { createCallers } from './sockets/callers.ts';
 import { answerMessages } from './sockets/messages.ts';
 import { createSocketServer } from './sockets/socket-server.ts';
-import type { Storage } from './storage.ts';
+import type { Database } from './store/schema.ts';
 import { createStore } from './store/store.ts';
-import { KEEP_TABLE_DAYS, sweepRegularly } from './sweep.ts';
+import { GRACE_DAYS, KEEP_TABLE_DAYS, sweepRegularly } from './sweep.ts';
 
-/** Adds online tables and classes to the app. Gives a function that finishes their writes and closes them. */
+/** Adds online tables and classes to the app. `close` finishes their writes, and closes the database. */
 export async function addApi(
   app: FastifyInstance,
-  storage: Storage,
+  database: Database,
   settings: ServerSettings,
   reach: () => Reach,
   clock: Clock,
-): Promise<() => Promise<void>> {
+) {
   const { log } = app;
   const { publicUrl, databaseUrl, trustProxy = [] } = settings;
   const limits = { ...DEFAULT_LIMITS, ...settings.limit };
@@ -33,11 +33,11 @@ export async function addApi(
   const cluster = databaseUrl
     ? (await import('./sockets/cluster.ts')).joinCluster(io, databaseUrl, onPeerError)
     : undefined;
-  const store = createStore(storage, clock);
+  const store = createStore(database, clock);
   const rooms = createRooms(store, log, clock, cluster?.peers);
-  const services = { store, rooms, quotas: createQuotas(limits, storage.pool), limits, log, clock };
+  const services = { store, rooms, quotas: createQuotas(limits, database.pool), limits, log, clock };
   const finishMessages = answerMessages(io, services);
-  const stopSweeping = sweepRegularly(services, keepDays);
+  const stopSweeping = await sweepRegularly(services, settings.keepClasses);
 
   addClassRoutes(app, services);
   app.get('/healthz', async (_request, reply) => {
@@ -49,17 +49,18 @@ export async function addApi(
     reply.header('cache-control', 'no-store');
     // An address that has brought one other device here is the best guess for the rest.
     const where = publicUrl || !host || isLocalHost(host) ? reach() : { address: `${protocol}://${host}/` };
-    return { protocol: PROTOCOL_VERSION, ...where, keepDays };
+    return { protocol: PROTOCOL_VERSION, ...where, keepDays, restoreDays: GRACE_DAYS.class };
   });
 
-  return async () => {
-    stopSweeping();
+  async function close(): Promise<void> {
+    await stopSweeping();
     await finishMessages();
     await rooms.close();
     // Closing the transport, unlike disconnecting the socket, leaves each page trying to reconnect.
     io.engine.close();
     await io.of('/').adapter.close();
     await cluster?.close();
-    await storage.db.destroy();
-  };
+    await database.close();
+  }
+  return { classes: await store.countClasses(), close };
 }

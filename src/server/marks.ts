@@ -1,7 +1,7 @@
-import * as v from 'valibot';
 import { buildReport, type ChildReport } from '../classroom/report.ts';
-import { type Log, LogSchema } from '../table/events.ts';
+import type { Log } from '../table/events.ts';
 import type { ClassRoom } from './room/room.ts';
+import { eventsIn } from './store/rows.ts';
 import type { Store } from './store/store.ts';
 
 /** The revisions of a room that are above `after` and up to `until`. */
@@ -47,5 +47,5 @@ async function* gamesIn(store: Store, code: string, { after, until }: Stretch): 
       logs.get(game)?.push(events);
     }
   }
-  for (const parts of logs.values()) yield parts.flatMap((part) => v.parse(LogSchema, JSON.parse(part)));
+  for (const parts of logs.values()) yield parts.flatMap(eventsIn);
 }

@@ -1,11 +1,10 @@
-import * as v from 'valibot';
-import { AttemptSchema } from '../arithmetic/attempt.ts';
 import { buildReport, type Report } from '../classroom/report.ts';
 import { MARKS } from '../coach/review.ts';
 import type { AnswersPage } from '../protocol/records.ts';
 import { yieldToEventLoop } from './event-loop.ts';
 import { marksIn } from './marks.ts';
 import type { ClassRoom } from './room/room.ts';
+import { attemptIn } from './store/rows.ts';
 import type { Store } from './store/store.ts';
 
 const ANSWERS_IN_PAGE = 2000;
@@ -35,7 +34,7 @@ export async function reportOn(
   async function* attempts() {
     for (const { after, until } of spans) {
       for await (const page of store.entries(room.code, after, until)) {
-        yield page.flatMap(({ attempt }) => (attempt ? [v.parse(AttemptSchema, JSON.parse(attempt))] : []));
+        yield page.flatMap(({ attempt }) => (attempt ? [attemptIn(attempt)] : []));
       }
     }
   }
@@ -62,7 +61,7 @@ export async function answersIn(store: Store, code: string, spans: Span[], from:
   for (const { lesson, after, until } of spans) {
     for await (const page of store.entries(code, Math.max(after, from), until)) {
       for (const { attempt, revision } of page) {
-        if (attempt) answers.push({ ...v.parse(AttemptSchema, JSON.parse(attempt)), lesson });
+        if (attempt) answers.push({ ...attemptIn(attempt), lesson });
         if (answers.length === ANSWERS_IN_PAGE) return { answers, next: revision };
       }
       await yieldToEventLoop();

@@ -4,15 +4,15 @@ import { addApi } from './api.ts';
 import type { Clock } from './clock.ts';
 import { createApp } from './http/app.ts';
 import { ownUrl, type Reach, reachOf } from './http/reach.ts';
-import { faultOf } from './log.ts';
 import type { ServerSettings } from './settings.ts';
-import { openStorage } from './storage.ts';
+import { openDatabase } from './store/database.ts';
+import { UnsafeToStart } from './store/schema.ts';
 
 export interface RunningServer {
   url: string;
   reach(): Reach;
   /** Where games are kept, or why they cannot be, in which case there are no online tables or classes. */
-  storage: string | Error;
+  database: { place: string; isNew: boolean; classes: { all: number; setAside: number } } | Error;
   stop(): Promise<void>;
 }
 
@@ -21,15 +21,15 @@ export async function startServer(settings: ServerSettings, clock: Clock): Promi
   const listening = () => app.server.address() as AddressInfo;
   const reach = () => (settings.publicUrl ? { address: settings.publicUrl } : reachOf(listening()));
 
-  const lostConnection = (error: unknown) => app.log.warn(faultOf(error), 'lost a database connection');
-  const storage = await openStorage(settings, lostConnection).catch((error: Error) => {
-    // Whoever names a database needs it. Whoever does not may only want to play, and that needs none.
-    if (settings.data || settings.databaseUrl) throw error;
-    return error;
-  });
-  let closeApi = async () => {};
-  if (storage instanceof Error) app.get('/healthz', (_request, reply) => reply.code(503).send(refuse('cannot-save')));
-  else closeApi = await addApi(app, storage, settings, reach, clock);
+  const opened = await openDatabase(settings, app.log).then(
+    async (database) => ({ ...database, ...(await addApi(app, database, settings, reach, clock)) }),
+    (error: Error) => {
+      // Whoever names a database needs it. Whoever does not may only want to play, and that needs none.
+      if (settings.data || settings.databaseUrl || error instanceof UnsafeToStart) throw error;
+      app.get('/healthz', (_request, reply) => reply.code(503).send(refuse('cannot-save')));
+      return error;
+    },
+  );
 
   await app.listen({ host: settings.host, port: settings.port });
   // Set only now, since Fastify would log each address that the command is about to print.
@@ -38,10 +38,10 @@ export async function startServer(settings: ServerSettings, clock: Clock): Promi
   return {
     url: ownUrl(listening()),
     reach,
-    storage: storage instanceof Error ? storage : storage.place,
+    database: opened,
     async stop() {
       app.log.info('stopping');
-      await closeApi();
+      if (!(opened instanceof Error)) await opened.close();
       await app.close();
     },
   };

@@ -1,13 +1,11 @@
 import type { Limits } from './limits.ts';
+import type { DatabaseSettings } from './store/database.ts';
 
-export interface ServerSettings {
+export interface ServerSettings extends DatabaseSettings {
   host: string;
   port: number;
   publicUrl?: string;
   trustProxy?: string[];
-  /** With neither this nor `databaseUrl`, the user's data folder. */
-  data?: string;
-  databaseUrl?: string;
   /** In idle days. */
   keepClasses: number;
   limit?: Partial<Limits>;

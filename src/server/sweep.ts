@@ -1,21 +1,44 @@
-import type { About } from '../protocol/about.ts';
 import { TOUCH_MS } from './live/queue.ts';
 import { faultOf } from './log.ts';
 import type { Services } from './services.ts';
 
-export const KEEP_TABLE_DAYS = 7;
 const HOUR_MS = 3600_000;
+const DAY_MS = 24 * HOUR_MS;
 
-/** Deletes idle rooms, now and every hour. Gives a function that stops it. */
-export function sweepRegularly({ store, rooms, log, clock }: Services, keepDays: About['keepDays']): () => void {
+export const KEEP_TABLE_DAYS = 7;
+/** Days of uptime between setting a room aside and erasing it. A table's is the last of its seven, and it stays open. */
+export const GRACE_DAYS = { table: 1, class: 30 };
+
+/**
+ * Sets idle rooms aside, and erases those whose grace is over, now and every hour. Gives a function that stops it.
+ *
+ * The date and `keepClasses` can both be wrong, so they only ever set a room aside, which the next sweep can undo.
+ * The grace is counted in uptime: how long the database has had a server running on it.
+ */
+export async function sweepRegularly({ store, rooms, log, clock }: Services, keepClasses: number) {
+  const idleDays = { table: KEEP_TABLE_DAYS - GRACE_DAYS.table, class: keepClasses };
+  let last = { uptime: 0, at: clock.elapsed() };
+
+  async function countUptime(): Promise<number> {
+    const at = clock.elapsed();
+    // Raised, not added to, so that several instances count an hour once. A long gap is a computer that slept.
+    last = { uptime: await store.raiseUptime(last.uptime + Math.floor(Math.min(at - last.at, DAY_MS))), at };
+    return last.uptime;
+  }
+
   async function sweep(): Promise<void> {
     try {
+      const uptime = await countUptime();
       for (const kind of ['table', 'class'] as const) {
         // A room may have been used for up to `TOUCH_MS` after the time that is stored.
-        const idle = await store.untouchedSince(kind, clock.now() - keepDays[kind] * 24 * HOUR_MS - TOUCH_MS);
-        await rooms.erase(idle);
-        if (idle.length > 0) log.info({ kind, count: idle.length }, 'deleted idle rooms');
+        const date = clock.now() - idleDays[kind] * DAY_MS - TOUCH_MS;
+        const { setAside, broughtBack } = await store.expire(kind, date, uptime, GRACE_DAYS[kind] * DAY_MS);
+        if (setAside > 0) log.info({ kind, count: setAside }, 'set idle rooms aside');
+        if (broughtBack > 0) log.info({ kind, count: broughtBack }, 'brought rooms back');
       }
+      const closed = await store.closed();
+      await rooms.erase(closed);
+      if (closed.length > 0) log.info({ count: closed.length }, 'deleted idle rooms');
       // In case a crash, or a backup in progress, kept an earlier deletion from doing so.
       await store.scrub();
     } catch (error) {
@@ -23,6 +46,11 @@ export function sweepRegularly({ store, rooms, log, clock }: Services, keepDays:
     }
   }
 
-  sweep();
-  return clock.every(HOUR_MS, sweep);
+  await sweep();
+  const stop = clock.every(HOUR_MS, sweep);
+  return async () => {
+    stop();
+    // A laptop may never serve for a whole hour. Losing this count only keeps rooms for longer.
+    await countUptime().catch(() => {});
+  };
 }

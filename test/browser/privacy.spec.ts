@@ -29,7 +29,9 @@ test('data that could not be read can be downloaded as it was, and deleted', asy
 test('it gives this server’s own number of days', async ({ page }) => {
   const server = await startServer({ args: ['--keep-classes', '30'] });
   await page.goto(`${server.url}/#/privacy`);
-  await expect(page.getByText('A table is deleted after 7 days without use, and a class after 30 days.')).toBeVisible();
+  await expect(
+    page.getByText('A table is deleted after 7 days without use. A class is set aside after 30 days,'),
+  ).toBeVisible();
   await server.stop();
 });
 

@@ -83,7 +83,8 @@ describe('the command', () => {
     expect(await response.json()).toEqual({
       protocol: 1,
       address: 'https://example.org/cards/',
-      keepDays: { table: 7, class: 90 },
+      keepDays: { table: 7, class: 400 },
+      restoreDays: 30,
     });
     expect(response.headers.has('strict-transport-security')).toBe(true);
     expect(own.output()).toMatch(/join at https:\/\/example.org\/cards\/\n.*[█▀▄]/);

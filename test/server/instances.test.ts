@@ -89,7 +89,8 @@ describe.skipIf(!postgres)('two instances on one PostgreSQL', () => {
     await host.until(() => personSeenBy(host, id).away);
 
     await expect(openTable(a.url)).rejects.toThrow('too-many-rooms');
-    for (const { url } of [a, b]) await connect(url).send('peek', { code: 'HHH2222' });
-    expect(await host.send('peek', { code: host.code })).toEqual(refused('too-many-guesses'));
+    await connect(a.url).send('peek', { code: 'HHH2222' });
+    await connect(b.url).send('peek', { code: 'HHH2223' });
+    expect(await connect(a.url).send('peek', { code: 'HHH2224' })).toEqual(refused('too-many-guesses'));
   });
 });

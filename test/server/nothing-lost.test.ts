@@ -68,10 +68,12 @@ async function expectRefusedUntilMended(server, breakIt) {
   const mend = breakIt();
   expect(await mover.send('move', request)).toEqual(refused('cannot-save'));
   expect(await mover.send('open-table', opening)).toEqual(refused('cannot-save'));
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(503);
   await Promise.all(friends.map(drained));
   for (const friend of [...friends, await comeBack(server.url, mover)]) expect(friend.snapshot.game.log).toEqual(log);
 
   mend();
+  expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
   expect(await mover.send('move', request)).toMatchObject(OK);
   expect(await mover.send('open-table', opening)).toMatchObject(OK);
   await server.restart();
@@ -99,11 +101,6 @@ test('when the database fails, a move is refused and can be sent again', async (
     database.exec("create trigger fail before insert on entries begin select raise(abort, 'broken'); end");
     return () => database.exec('drop trigger fail');
   });
-
-  database.exec('alter table rooms rename to elsewhere');
-  expect((await fetch(`${server.url}/healthz`)).status).toBe(503);
-  database.exec('alter table elsewhere rename to rooms');
-  expect((await fetch(`${server.url}/healthz`)).status).toBe(200);
 });
 
 test('one damaged room harms no other, and its text stays out of the log', async () => {

@@ -169,7 +169,7 @@ describe('deletion', () => {
     expect((await asTeacher(own.url, REPORT_PATH, teacher.token)).status).toBe(401);
   });
 
-  test('takes a table after 7 idle days and a class after its own number, counted from the last use', async () => {
+  test('takes a table after 7 idle days and a class 30 days after its own number, counted from the last use', async () => {
     const own = await ownServer({ args: ['--keep-classes', '30'] });
     const [idle, used] = [await openTable(own.url, { name: 'Idle' }), await openTable(own.url)];
     const teacher = await openClass(own.url);
@@ -182,13 +182,19 @@ describe('deletion', () => {
       return replies;
     };
 
-    await own.later(6.9 * DAY);
+    const runFor = async (days) => {
+      for (let quarter = 0; quarter < 4 * days; quarter++) await own.later(DAY / 4);
+    };
+
+    await runFor(6.75);
     (await comeBack(own.url, used)).close();
     expect(await kept()).toEqual([true, true, true]);
-    await own.later(0.2 * DAY);
-    await expect.poll(kept, { timeout: 60_000 }).toEqual([false, true, true]);
-    await own.later(23 * DAY);
-    await expect.poll(() => filesOf(own), { timeout: 60_000 }).not.toMatch(/Idle|Pupil/);
+    await runFor(0.75);
+    expect(await kept()).toEqual([false, true, true]);
+    await runFor(23);
+    expect(await kept()).toEqual([false, false, false]);
+    await runFor(30);
+    expect(filesOf(own)).not.toMatch(/Idle|Pupil/);
     expect(rowsIn(own)).toBe(0);
   });
 });

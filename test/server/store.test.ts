@@ -1,7 +1,8 @@
-import { statSync } from 'node:fs';
+import { copyFileSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as delay } from 'node:timers/promises';
+import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
+import Libsql from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BEAT_MS } from '../../src/protocol/limits.ts';
 import { createRooms } from '../../src/server/live/rooms.ts';
@@ -9,9 +10,8 @@ import { answersIn, spansOf } from '../../src/server/records.ts';
 import { admit, emptyRoom } from '../../src/server/room/joining.ts';
 import { startTables } from '../../src/server/room/lessons.ts';
 import { updateRoster } from '../../src/server/room/room.ts';
-import { openStorage } from '../../src/server/storage.ts';
+import { openDatabase } from '../../src/server/store/database.ts';
 import { toAppend } from '../../src/server/store/rows.ts';
-import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 import { createStore, PAGE } from '../../src/server/store/store.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { testClock } from '../support/clock.js';
@@ -21,11 +21,26 @@ import { temporaryFolder } from '../support/server.ts';
 const postgres = sharedPostgres("the store's tests on PostgreSQL");
 const AT = 1_800_000_000_000;
 
-async function open(dialect) {
-  const where = dialect === 'sqlite' ? { data: temporaryFolder() } : { databaseUrl: await postgres.newDatabase() };
-  const storage = await openStorage(where, () => {});
-  onTestFinished(() => storage.db.destroy());
-  return { ...storage, store: createStore(storage, testClock()) };
+const placeFor = async (dialect) =>
+  dialect === 'sqlite' ? { data: temporaryFolder() } : { databaseUrl: await postgres.newDatabase() };
+
+async function open(dialect, where) {
+  const database = await openDatabase(where ?? (await placeFor(dialect)), console);
+  onTestFinished(() => database.close());
+  return { ...database, store: createStore(database, testClock()) };
+}
+
+/** A store whose first query is followed by something that another instance does. */
+function overtaken(database, meanwhile) {
+  const pending = [meanwhile];
+  const db = database.db.withPlugin({
+    transformQuery: ({ node }) => node,
+    async transformResult({ result }) {
+      await pending.pop()?.();
+      return result;
+    },
+  });
+  return createStore({ ...database, db }, testClock());
 }
 
 async function newClass(store, code) {
@@ -37,17 +52,9 @@ async function newClass(store, code) {
 const started = (room) => toAppend(startTables(room, undefined, false, { at: AT, isHere: () => true }), AT);
 
 function withAttempts(room, count) {
-  const attempt = (n) => ({
-    id: `${n}`,
-    player: 'zoe',
-    question: `${n}`,
-    help: 'none',
-    hints: 0,
-    sum: { left: 2, op: 'add', right: 2 },
-    answer: 4,
-    typed: '4\0',
-    at: AT,
-  });
+  const sum = { left: 2, op: 'add', right: 2 };
+  const answer = { player: 'p', question: 'q', sum, answer: 4, typed: '4\0', help: 'none', hints: 0, at: AT };
+  const attempt = (n) => ({ id: `${n}`, ...answer });
   const unsaved = Array.from({ length: count }, (_, n) => ({
     game: room.games[0].id,
     events: [],
@@ -65,7 +72,7 @@ test('SQLite syncs every commit, and its file is private', async () => {
     'wal',
     1,
   ]);
-  if (process.platform !== 'win32') expect(statSync(join(place, DATABASE_FILE)).mode & 0o077).toBe(0);
+  if (process.platform !== 'win32') expect(statSync(place).mode & 0o077).toBe(0);
 });
 
 test('an idle room leaves memory, and comes back as it was', async () => {
@@ -95,19 +102,31 @@ test('an instance that writes without a break does not shut a slower one out', a
   await newClass(store, 'A');
   const listeners = [];
   const peersOf = (me) => ({
-    publish: (word) => listeners[1 - me](word),
+    publish: (message) => listeners[1 - me](message),
     subscribe: (listener) => listeners.push(listener),
   });
-  const farAway = { ...store, append: (append) => delay(30).then(() => store.append(append)) };
-  const instances = [store, farAway].map((each, me) => createRooms(each, console, testClock(), peersOf(me)));
+  let busy = true;
+  let written = 0;
+  const heldBack = [];
+  // The near instance's wait lasts until the test ends it, and until it waits, it wins every race.
+  const stopped = { ...testClock(), after: (_ms, resume) => (busy ? heldBack.push(resume) : resume()) };
+  async function slowAppend(append) {
+    const before = written;
+    while (written === before && heldBack.length === 0) await setImmediate();
+    return store.append(append);
+  }
+  const instances = [
+    createRooms(store, console, stopped, peersOf(0)),
+    createRooms({ ...store, append: slowAppend }, console, testClock(), peersOf(1)),
+  ];
   const [near, far] = await Promise.all(instances.map((rooms) => rooms.find('A')));
 
-  let busy = true;
   const writing = [1, 2].map(async () => {
-    while (busy) await near.queue.run((room) => updateRoster(room, { paused: !room.roster.paused }));
+    for (; busy; written++) await near.queue.run((room) => updateRoster(room, { paused: !room.roster.paused }));
   });
   const refusal = await far.queue.run((room) => updateRoster(room, { locked: true }));
   busy = false;
+  for (const resume of heldBack) resume();
   await Promise.all([...writing, ...instances.map((rooms) => rooms.close())]);
   expect([refusal, (await store.read('A')).roster.locked]).toEqual([undefined, true]);
 });
@@ -135,15 +154,78 @@ for (const dialect of ['sqlite', 'postgres']) {
       expect(second.next).toBeNull();
     });
 
+    // Only PostgreSQL has more than one writer.
+    const shared = test.runIf(dialect === 'postgres');
+
+    shared('a reader that is overtaken between its queries gets a whole state, and can go on from it', async () => {
+      const database = await open(dialect);
+      const { store } = database;
+      const opened = await newClass(store, 'A');
+      const { append, saved } = started(opened);
+      const reader = overtaken(database, () => store.append(append));
+      const seen = await reader.read('A', opened);
+      expect(await reader.read('A', seen)).toEqual(saved);
+      expect(seen).toEqual(saved);
+    });
+
+    shared('a room that is erased while it is being read is gone, and one with a gap is a fault', async () => {
+      const database = await open(dialect);
+      const { store, db } = database;
+      for (const code of 'AB') await store.append(started(await newClass(store, code)).append);
+      expect(await overtaken(database, () => store.erase('A')).read('A')).toBeUndefined();
+      await db.deleteFrom('entries').where('revision', '=', 2).execute();
+      await expect(store.read('B')).rejects.toThrow('entries are missing');
+    });
+
+    test('a row of the wrong shape is refused, without quoting it', async () => {
+      const { store, db } = await open(dialect);
+      await store.append(started(await newClass(store, 'A')).append);
+      await db.updateTable('entries').set({ events: '[{"type":"Zelda"}]' }).where('revision', '=', 2).execute();
+      await expect(store.read('A')).rejects.toThrow(/^The stored events cannot be read, at "0.type"$/);
+      await db.updateTable('rooms').set({ roster: '{"kind":"Zelda"}' }).execute();
+      await expect(store.read('A')).rejects.toThrow(/^The stored roster cannot be read, at "kind"$/);
+    });
+
+    test('the health check fails while entries cannot be written, and leaves nothing behind', async () => {
+      const { store, db } = await open(dialect);
+      await Promise.all([store.check(), store.check()]);
+      expect([await store.count(), await db.selectFrom('entries').selectAll().execute()]).toEqual([0, []]);
+      await db.schema.alterTable('entries').renameTo('elsewhere').execute();
+      await expect(store.check()).rejects.toThrow('entries');
+      await db.schema.alterTable('elsewhere').renameTo('entries').execute();
+      await store.check();
+    });
+
+    test("the release's rows are migrated and read whole", async () => {
+      const where = await placeFor(dialect);
+      const { db, close } = await openDatabase(where, console);
+      const path = join(temporaryFolder(), 'sample.sqlite');
+      copyFileSync('test/samples/database-1.sqlite', path);
+      const sample = new Libsql(path);
+      const [rooms, entries] = ['rooms', 'entries'].map((table) => sample.prepare(`select * from ${table}`).all());
+      await db.schema.alterTable('rooms').dropColumn('set_aside_at').execute();
+      await db.deleteFrom('kysely_migration').where('name', '>', '001-rooms').execute();
+      await db.insertInto('rooms').values(rooms).execute();
+      await db.insertInto('entries').values(entries).execute();
+      await close();
+
+      const upgraded = await open(dialect, where);
+      expect(upgraded.isNew).toBe(false);
+      const { players } = JSON.parse(readFileSync('test/samples/database-1.json', 'utf8'));
+      for (const { code, game } of players) {
+        expect((await upgraded.store.read(code)).games.map(({ log }) => log)).toContainEqual(game.log);
+      }
+      expect(await upgraded.db.selectFrom('entries').selectAll().execute()).toEqual(entries);
+    });
+
     test('refuses a taken code or opener', async () => {
       const { store } = await open(dialect);
       await newClass(store, 'A');
       expect(await store.create(emptyRoom('A', 'table', DEFAULT_SETTINGS), 'other', AT)).toBe(false);
       expect(await store.create(emptyRoom('B', 'table', DEFAULT_SETTINGS), 'opener of A', AT)).toBe(false);
-      expect([await store.count(), await store.openedBy('opener of A')]).toEqual([1, { code: 'A', kind: 'class' }]);
-      expect([await store.untouchedSince('class', AT), await store.untouchedSince('class', AT + 1)]).toEqual([
-        [],
-        ['A'],
+      expect([await store.count(), await store.openedBy('opener of A')]).toMatchObject([
+        1,
+        { code: 'A', kind: 'class' },
       ]);
     });
 

@@ -105,8 +105,8 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
 
     /** The class that a teacher's secret opens. A token that opened a table of friends opens no class. */
     async classOf(secret: string): Promise<LiveRoom | undefined> {
-      const opened = await store.openedBy(keyOf(secret));
-      return opened?.kind === 'class' ? find(opened.code) : undefined;
+      const code = await store.openClass(keyOf(secret));
+      return code === undefined ? undefined : find(code);
     },
 
     cheer({ code, audience }: LiveRoom, by: string, cheer: Cheer): void {

@@ -1,4 +1,4 @@
-import type { CompiledQuery, Kysely } from 'kysely';
+import type { Kysely } from 'kysely';
 import type { Clock } from '../clock.ts';
 import type { EntryRow, Tables } from './schema.ts';
 
@@ -20,7 +20,8 @@ interface Waiting {
 
 /** Syncing costs more than all the rest of a move, so a busy server gathers moves for this long and syncs once. */
 const GATHER_MS = 25;
-const ROWS_PER_INSERT = 50;
+/** A statement may have only so many parameters. */
+const ROWS_PER_INSERT = 500;
 
 export function isConflict(error: unknown): boolean {
   return /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE|FOREIGNKEY)|23505|23503)$/.test(
@@ -30,7 +31,6 @@ export function isConflict(error: unknown): boolean {
 
 /** Gives a function that stores an append durably, in one transaction with those of other rooms. */
 export function groupCommits(db: Kysely<Tables>, clock: Clock): (append: Append) => Promise<Appended> {
-  const insertOf = compiledInserts(db);
   let waiting: Waiting[] = [];
   let busy = false;
   let last: { at: number; onlyRoom?: string } = { at: 0 };
@@ -72,13 +72,16 @@ export function groupCommits(db: Kysely<Tables>, clock: Clock): (append: Append)
   async function write(transaction: Kysely<Tables>, group: Waiting[]): Promise<void> {
     const rows = group.flatMap(({ append }) => append.entries);
     for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
-      await transaction.executeQuery(insertOf(rows.slice(from, from + ROWS_PER_INSERT)));
+      await transaction
+        .insertInto('entries')
+        .values(rows.slice(from, from + ROWS_PER_INSERT))
+        .execute();
     }
     for (const { code, roster } of group.map(({ append }) => append)) {
       if (!roster) continue;
       await transaction
         .updateTable('rooms')
-        .set(roster)
+        .set({ ...roster, set_aside_at: null })
         .where('code', '=', code)
         .where('roster', 'is not', null)
         .execute();
@@ -90,23 +93,4 @@ export function groupCommits(db: Kysely<Tables>, clock: Clock): (append: Append)
       waiting.push({ append, resolve, reject });
       if (!busy) schedule();
     });
-}
-
-/** Building a query costs more than running it, so each size of insert is built once. */
-function compiledInserts(db: Kysely<Tables>): (rows: readonly EntryRow[]) => CompiledQuery {
-  const blank: EntryRow = { room: '', revision: 0, game: '', request: '', events: '', attempt: '' };
-  const columns = Object.keys(blank) as (keyof EntryRow)[];
-  const bySize: CompiledQuery[] = [];
-  return (rows) => {
-    const query =
-      bySize[rows.length] ??
-      db
-        .insertInto('entries')
-        .values(rows.map(() => blank))
-        .compile();
-    bySize[rows.length] = query;
-    const parameters = [];
-    for (const row of rows) for (const column of columns) parameters.push(row[column]);
-    return { ...query, parameters };
-  };
 }

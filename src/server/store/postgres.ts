@@ -1,6 +1,7 @@
 import { Socket } from 'node:net';
 import { Kysely, PostgresDialect } from 'kysely';
 import pg from 'pg';
+import { faultOf, type Logger } from '../log.ts';
 import type { Database, Tables } from './schema.ts';
 
 const SILENCE_MS = 20_000;
@@ -12,12 +13,19 @@ export function openPool(connectionString: string, onError: (error: unknown) => 
   return pool;
 }
 
-export function openPostgres(pool: pg.Pool): Database {
+export function openPostgres(url: string, log: Logger): Database {
+  const pool = openPool(url, (error) => log.warn(faultOf(error), 'lost a database connection'));
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  // The driver's own reading of the URL and of the PG* variables. This client never connects.
+  const { database, host, port } = new pg.Client(url);
   return {
     dialect: 'postgres',
-    db: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }),
+    place: `PostgreSQL, in ${database} at ${host}:${port}`,
+    db,
+    pool,
     // PostgreSQL's own vacuum reclaims the space, and its logs and backups are for whoever runs it.
     scrub: async () => {},
+    close: () => db.destroy(),
   };
 }
 

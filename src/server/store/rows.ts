@@ -1,7 +1,24 @@
+import * as v from 'valibot';
+import { AttemptSchema } from '../../arithmetic/attempt.ts';
+import { StoredRosterSchema } from '../../protocol/stored.ts';
 import { apply, replay } from '../../table/apply.ts';
+import { LogSchema } from '../../table/events.ts';
 import { counted, extended, type Play, type Room } from '../room/room.ts';
 import type { Append } from './commits.ts';
 import type { EntryRow } from './schema.ts';
+
+export const rosterIn = columnParser('roster', StoredRosterSchema);
+export const eventsIn = columnParser('events', LogSchema);
+export const attemptIn = columnParser('attempt', AttemptSchema);
+
+function columnParser<Schema extends v.GenericSchema>(column: string, schema: Schema) {
+  return (json: string): v.InferOutput<Schema> => {
+    const parsed = v.safeParse(schema, JSON.parse(json), { abortEarly: true });
+    if (parsed.success) return parsed.output;
+    // Valibot's own message quotes the value, which may be a child's name, and this one goes to the log.
+    throw new Error(`The stored ${column} cannot be read, at "${v.getDotPath(parsed.issues[0]) ?? ''}"`);
+  };
+}
 
 /** What must be stored for a room's unsaved plays, and for its roster if `rosterAt` is given; and the room then. */
 export function toAppend(room: Room, rosterAt: number | undefined): { append: Append; saved: Room } {
@@ -39,8 +56,8 @@ export function withEntries(room: Room, entries: readonly EntryRow[]): Room {
     if (entry.game === null || !onTables.has(entry.game)) continue;
     const play: Play = {
       game: entry.game,
-      events: JSON.parse(entry.events ?? '[]'),
-      attempt: entry.attempt ? JSON.parse(entry.attempt) : undefined,
+      events: eventsIn(entry.events ?? '[]'),
+      attempt: entry.attempt ? attemptIn(entry.attempt) : undefined,
       request: entry.request ?? undefined,
     };
     const before = games.get(play.game);

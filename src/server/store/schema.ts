@@ -1,4 +1,5 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
+import type pg from 'pg';
 import type { RoomKind } from '../../protocol/views.ts';
 
 export interface Tables {
@@ -11,7 +12,11 @@ export interface Tables {
     /** The revision of the entry that stored this roster. */
     revision: number;
     touched_at: number;
+    /** The uptime at which it was found idle. `null` unless it is set aside. */
+    set_aside_at: number | null;
   };
+  /** One row: for how long the database has had a server running on it. No change of the date moves this. */
+  uptime: { id: 1; ms: number };
   /** A room's history. Its key refuses a second entry at one revision, so a writer who is behind cannot write. */
   entries: {
     room: string;
@@ -29,10 +34,17 @@ type Dialect = 'sqlite' | 'postgres';
 
 export interface Database {
   dialect: Dialect;
+  /** For people to read, and so without a password. */
+  place: string;
   db: Kysely<Tables>;
+  pool?: pg.Pool;
   /** Removes what deleted rows have left behind in files. */
-  scrub(): Promise<void>;
+  scrub(): Promise<unknown>;
+  close(): Promise<void>;
 }
+
+/** There may be classes here that going on would harm or hide, so the server must not start, even without them. */
+export class UnsafeToStart extends Error {}
 
 /** A released migration is never edited. A change to the JSON in a column needs one too. */
 function migrations(dialect: Dialect): Record<string, Migration> {
@@ -69,14 +81,24 @@ function migrations(dialect: Dialect): Record<string, Migration> {
           (key varchar(255) primary key, points integer not null default 0, expire bigint)`.execute(db);
       },
     },
+    '002-set-aside': {
+      async up(db) {
+        await db.schema.alterTable('rooms').addColumn('set_aside_at', 'bigint').execute();
+        // Restoring an older backup with `pg_restore --clean` leaves newer tables in place.
+        await sql`create table if not exists uptime (id integer primary key, ms bigint not null)`.execute(db);
+        await sql`insert into uptime values (1, 0) on conflict do nothing`.execute(db);
+      },
+    },
   };
 }
 
-export async function migrate({ db, dialect }: Database): Promise<void> {
+/** Says whether the database was new. */
+export async function migrate({ db, dialect }: Database): Promise<boolean> {
   const provider = { getMigrations: async () => migrations(dialect) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
+  const { error, results } = await new Migrator({ db, provider }).migrateToLatest();
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
     throw new Error('it was written by a newer release of One Hundred!');
   }
   if (error) throw error;
+  return results?.[0]?.migrationName === '001-rooms';
 }

@@ -1,21 +1,28 @@
-import * as v from 'valibot';
-import { StoredRosterSchema } from '../../protocol/stored.ts';
+import type { Transaction } from 'kysely';
 import type { RoomKind } from '../../protocol/views.ts';
 import type { Clock } from '../clock.ts';
 import { yieldToEventLoop } from '../event-loop.ts';
 import type { Room } from '../room/room.ts';
 import { groupCommits, isConflict } from './commits.ts';
-import { toAppend, withEntries } from './rows.ts';
-import type { Database, EntryRow } from './schema.ts';
+import { rosterIn, toAppend, withEntries } from './rows.ts';
+import type { Database, EntryRow, Tables } from './schema.ts';
 
 /** Few enough rows that handling them holds up no table. */
 export const PAGE = 500;
+/** Anyone may ask for a health check, so those who ask within this time share one write. */
+const CHECK_MS = 50;
 
 export type Store = ReturnType<typeof createStore>;
 
 /** Every query that the server makes, for either dialect. */
 export function createStore({ db, scrub }: Database, clock: Clock) {
   const rooms = () => db.selectFrom('rooms').where('roster', 'is not', null);
+  const rowOf = (code: string) => rooms().selectAll().where('code', '=', code).executeTakeFirst();
+  /** Even one statement needs this: see `begin immediate` in sqlite.ts. */
+  const write = <Result>(work: (tx: Transaction<Tables>) => Promise<Result>) => db.transaction().execute(work);
+  /** Nobody can open a room after this, and only its rows remain to be deleted. */
+  const close = (tx: Transaction<Tables>) => tx.updateTable('rooms').set({ opener: null, roster: null });
+  let nextCheck: Promise<void> | undefined;
 
   /** A room's entries with revisions above `after` and up to `until`, a page at a time. */
   async function* entries(code: string, after: number, until = 2 ** 31 - 1): AsyncGenerator<EntryRow[]> {
@@ -37,11 +44,13 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
 
   /** The room as it is stored now, reading only what `known` lacks. It is `known` itself if that lacks nothing. */
   async function read(code: string, known?: Room): Promise<Room | undefined> {
-    const row = await rooms().select(['roster', 'revision', 'touched_at']).where('code', '=', code).executeTakeFirst();
+    const row = await rowOf(code);
     if (!row?.roster) return undefined;
+    // A class that is in memory is in use, whatever the date says, and its next write clears the mark.
+    if (row.kind === 'class' && row.set_aside_at !== null && !known) return undefined;
     let base = known;
     if (!base || row.revision > base.revision) {
-      const { totals, ...roster } = v.parse(StoredRosterSchema, JSON.parse(row.roster));
+      const { totals, ...roster } = rosterIn(row.roster);
       const touchedAt = Number(row.touched_at);
       base = { code, revision: row.revision, touchedAt, roster, totals, games: known?.games ?? [], unsaved: [] };
     }
@@ -49,15 +58,24 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
     const after = known?.revision ?? Math.min(row.revision - 1, ...base.roster.tables.map((table) => table.after));
     const rows: EntryRow[] = [];
     for await (const page of entries(code, after)) rows.push(...page);
+    // Another instance has stored a roster since the row was read. The plays stored with it make no sense without it.
+    if (rows.some((entry) => entry.game === null && entry.revision > row.revision)) return read(code, known);
     if (base === known && rows.length === 0) return known;
-    // Another instance has stored a roster since the row was read. Its news will follow.
-    const newer = rows.findIndex((entry) => entry.game === null && entry.revision > row.revision);
-    return withEntries(base, newer < 0 ? rows : rows.slice(0, newer));
+    if (after + rows.length === Math.max(row.revision, rows.at(-1)?.revision ?? 0)) return withEntries(base, rows);
+    // Entries are missing. That is no fault if the room is being erased.
+    if (await rowOf(code)) throw new Error('Some stored entries are missing');
+    return undefined;
+  }
+
+  function openedBy(opener: string) {
+    return rooms().select(['code', 'kind', 'set_aside_at']).where('opener', '=', opener).executeTakeFirst();
   }
 
   return {
     entries,
     read,
+    openedBy,
+    scrub,
     append: groupCommits(db, clock),
 
     /** Stores a new room, unless its code or its opener is taken. */
@@ -65,9 +83,9 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
       const { entries: first, roster } = toAppend(room, at).append;
       const row = { code: room.code, kind: room.roster.kind, opener, revision: 1, touched_at: at, ...roster };
       try {
-        await db.transaction().execute(async (transaction) => {
-          await transaction.insertInto('rooms').values(row).execute();
-          await transaction.insertInto('entries').values(first).execute();
+        await write(async (tx) => {
+          await tx.insertInto('rooms').values(row).execute();
+          await tx.insertInto('entries').values(first).execute();
         });
         return true;
       } catch (error) {
@@ -76,8 +94,15 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
       }
     },
 
-    openedBy(opener: string): Promise<{ code: string; kind: RoomKind } | undefined> {
-      return rooms().select(['code', 'kind']).where('opener', '=', opener).executeTakeFirst();
+    /** The code of a teacher's class, which is brought back if it had been set aside. */
+    async openClass(opener: string): Promise<string | undefined> {
+      const room = await openedBy(opener);
+      if (room?.kind !== 'class') return undefined;
+      if (room.set_aside_at !== null) {
+        const used = { set_aside_at: null, touched_at: clock.now() };
+        await write((tx) => tx.updateTable('rooms').set(used).where('code', '=', room.code).execute());
+      }
+      return room.code;
     },
 
     async count(): Promise<number> {
@@ -85,31 +110,77 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
       return Number(all);
     },
 
-    async untouchedSince(kind: RoomKind, at: number): Promise<string[]> {
-      const query = db.selectFrom('rooms').select('code').where('kind', '=', kind).where('touched_at', '<', at);
-      return (await query.execute()).map(({ code }) => code);
+    async countClasses(): Promise<{ all: number; setAside: number }> {
+      const { all, setAside } = await rooms()
+        .select([db.fn.countAll().as('all'), db.fn.count('set_aside_at').as('setAside')])
+        .where('kind', '=', 'class')
+        .executeTakeFirstOrThrow();
+      return { all: Number(all), setAside: Number(setAside) };
+    },
+
+    /** Raises the stored uptime to `ms`, unless it is higher already, and gives it. */
+    raiseUptime(ms: number): Promise<number> {
+      return write(async (tx) => {
+        await tx.updateTable('uptime').set({ ms }).where('ms', '<', ms).execute();
+        return Number((await tx.selectFrom('uptime').select('ms').executeTakeFirstOrThrow()).ms);
+      });
+    },
+
+    /**
+     * Sets aside the rooms of a kind that were last used before a date, brings back any others, and closes those that
+     * have been set aside for `graceMs` of uptime.
+     */
+    expire(kind: RoomKind, date: number, uptime: number, graceMs: number) {
+      return write(async (tx) => {
+        const update = tx.updateTable('rooms').where('kind', '=', kind).where('roster', 'is not', null);
+        const broughtBack = await update
+          .set({ set_aside_at: null })
+          .where('touched_at', '>=', date)
+          .where('set_aside_at', 'is not', null)
+          .executeTakeFirst();
+        const setAside = await update
+          .set({ set_aside_at: uptime })
+          .where('touched_at', '<', date)
+          .where('set_aside_at', 'is', null)
+          .executeTakeFirst();
+        await close(tx)
+          .where('kind', '=', kind)
+          .where('set_aside_at', '<=', uptime - graceMs)
+          .execute();
+        return { setAside: Number(setAside.numUpdatedRows), broughtBack: Number(broughtBack.numUpdatedRows) };
+      });
+    },
+
+    /** The rooms that are closed and not yet erased, as after `expire` or a crash. */
+    async closed(): Promise<string[]> {
+      return (await db.selectFrom('rooms').select('code').where('opener', 'is', null).execute()).map(
+        ({ code }) => code,
+      );
     },
 
     /** Closes a room at once, and then deletes its rows in steps. After a crash, the next sweep finishes the job. */
     async erase(code: string): Promise<void> {
-      await db
-        .updateTable('rooms')
-        .set({ opener: null, roster: null, touched_at: 0 })
-        .where('code', '=', code)
-        .execute();
+      await write((tx) => close(tx).where('code', '=', code).execute());
       const newest = db.selectFrom('entries').select('revision').where('room', '=', code).orderBy('revision', 'desc');
       const last = (await newest.limit(1).executeTakeFirst())?.revision ?? 0;
       for (let until = PAGE; until < last; until += PAGE) {
-        await db.deleteFrom('entries').where('room', '=', code).where('revision', '<=', until).execute();
+        await write((tx) => tx.deleteFrom('entries').where('room', '=', code).where('revision', '<=', until).execute());
         await yieldToEventLoop();
       }
-      await db.deleteFrom('rooms').where('code', '=', code).execute();
+      await write((tx) => tx.deleteFrom('rooms').where('code', '=', code).execute());
     },
 
-    scrub,
-
-    async check(): Promise<void> {
-      await db.selectFrom('rooms').select('code').limit(1).execute();
+    /** Rejects unless a move could be saved now. Reading would not show that, so it commits a room and its removal. */
+    check(): Promise<void> {
+      nextCheck ??= new Promise<void>((resolve) => clock.after(CHECK_MS, resolve)).then(() => {
+        nextCheck = undefined;
+        return write(async (tx) => {
+          await tx.insertInto('rooms').values({ code: '', kind: 'table', revision: 0, touched_at: 0 }).execute();
+          await tx.insertInto('entries').values({ room: '', revision: 0 }).execute();
+          await tx.deleteFrom('rooms').where('code', '=', '').execute();
+        });
+      });
+      return nextCheck;
     },
   };
 }

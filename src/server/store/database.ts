@@ -1,0 +1,27 @@
+import { resolve } from 'node:path';
+import envPaths from 'env-paths';
+import type { Logger } from '../log.ts';
+import { type Database, migrate, UnsafeToStart } from './schema.ts';
+
+export interface DatabaseSettings {
+  /** With neither this nor `databaseUrl`, the user's data folder. */
+  data?: string;
+  databaseUrl?: string;
+}
+
+/** Opens the database that the settings name, and brings it up to date. Only that dialect's driver is loaded. */
+export async function openDatabase({ data, databaseUrl }: DatabaseSettings, log: Logger) {
+  const folder = resolve(data ?? envPaths('one-hundred', { suffix: '' }).data);
+  let database: Database | undefined;
+  try {
+    database = databaseUrl
+      ? (await import('./postgres.ts')).openPostgres(databaseUrl, log)
+      : (await import('./sqlite.ts')).openSqlite(folder, log);
+    return { ...database, isNew: await migrate(database) };
+  } catch (error) {
+    await database?.close().catch(() => {});
+    if (error instanceof UnsafeToStart) throw error;
+    const { message, code } = error as NodeJS.ErrnoException;
+    throw new Error(`cannot keep games in ${databaseUrl ? 'PostgreSQL' : folder}: ${message || code}`);
+  }
+}
