@@ -134,7 +134,10 @@ export function playerIn(game: string, seat: Player): KeptChild | undefined {
 
 export function playerCalled(who: Omit<Player, 'id'>): KeptChild | undefined {
   const label = ({ name, animal, number }: typeof who) => `${name || animal} ${number}`.toLowerCase();
-  return players().find((child) => label(child) === label(who));
+  // A table numbers its seats for itself, so the device's "Sam 2" sits down as plain Sam.
+  const last = currentPlayer();
+  const isLast = last?.animal === who.animal && label({ ...last, number: undefined }) === label(who);
+  return isLast ? last : players().find((child) => label(child) === label(who));
 }
 
 /** Saves an attempt for whoever is in a seat. A name that is new to this device becomes one of its players. */

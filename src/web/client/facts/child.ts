@@ -8,12 +8,15 @@ import { ANIMALS, cleanName, MAX_NAME_LENGTH } from '../../../table/players.ts';
 /** There are thousands of additions, so they share one tally. */
 export const ADDING = 'add';
 
+const PRODUCT_KEYS = new Set(PRODUCTS.map(factKey));
+
 export const SourceSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8,32}$/));
 export const DaySchema = v.pipe(v.number(), v.integer());
 export const StarsSchema = v.array(text(40));
 export const FactSchema = v.pipe(
   v.string(),
   v.check((key) => {
+    if (PRODUCT_KEYS.has(key)) return true;
     const fact = readFact(key);
     return fact !== undefined && factKey(fact) === key;
   }),
@@ -33,7 +36,7 @@ const IN_EVERY_VERSION = {
    * By source, then by fact. A source is one device's copy of a child, and only that copy adds to its
    * tallies. So of two tallies from one source the larger holds the smaller, and merging is exact.
    */
-  tallies: v.record(SourceSchema, v.record(v.picklist([ADDING, ...PRODUCTS.map(factKey)]), TallySchema)),
+  tallies: v.record(SourceSchema, v.record(v.picklist([ADDING, ...PRODUCT_KEYS]), TallySchema)),
 };
 
 /** A player and their progress, as a file carries them. Its size does not depend on how much they have played. */

@@ -25,10 +25,10 @@ export function admit(
     const namesake = byName.get(goesBy(child));
     const adopter = !known && namesake && (isBlank(namesake) || isBlank(child)) ? namesake : undefined;
     if (adopter) byName.delete(goesBy(child));
-    const merged = [child, ...twins].reduce(
-      mergeChildren,
-      known ?? adopter ?? { ...child, number: Number.MAX_VALUE, source: newSource() },
-    );
+    const here = known ?? adopter;
+    const merged = here
+      ? [child, ...twins].reduce(mergeChildren, here)
+      : { ...child, number: Number.MAX_VALUE, source: newSource() };
     for (const twin of twins) kept.delete(twin.id);
     kept.set(merged.id, merged);
     for (const mark of [child, ...twins].flatMap(marksOf)) holders.set(mark, merged.id);

@@ -2,6 +2,7 @@ import { useState } from 'preact/hooks';
 import { pickFrom } from '../../../coach/seeds.ts';
 import type { Door } from '../../../protocol/views.ts';
 import { ANIMALS, type Animal, cleanName, type Player } from '../../../table/players.ts';
+import { currentPlayer } from '../../client/players.ts';
 import { type Who, WhoFields } from '../../game/players/WhoFields.tsx';
 import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
@@ -18,7 +19,11 @@ interface Props {
 }
 
 export function JoinForm({ door, secondary, onJoin, onClaim }: Props) {
-  const [who, setWho] = useState<Who>(() => ({ animal: rarestAnimal(door), name: '' }));
+  const [who, setWho] = useState<Who>(() => {
+    // A class shares its devices, so there nobody is taken for whoever played last.
+    const { animal = rarestAnimal(door), name = '' } = (door.kind === 'table' && !secondary && currentPlayer()) || {};
+    return { animal, name };
+  });
   const name = door.namesAllowed ? cleanName(who.name) : '';
   // A pupil who joins again under their own name would otherwise be two children in the teacher's report.
   const namesakes = door.people.filter(

@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { pickFrom } from '../../../coach/seeds.ts';
 import { ANIMALS } from '../../../table/players.ts';
+import { currentPlayer } from '../../client/players.ts';
 import { hasServer } from '../../client/server.ts';
 import { chosenSettings } from '../../client/settings.ts';
 import { useChannel } from '../../client/socket/use-channel.ts';
@@ -30,8 +31,8 @@ function NewTable() {
   useEffect(() => {
     let wanted = true;
     const token = spareToken();
-    const animal = pickFrom(ANIMALS, secureRandom);
-    channel.ask('open-table', { token, animal, settings: chosenSettings.value }).then((reply) => {
+    const { animal = pickFrom(ANIMALS, secureRandom), name } = currentPlayer() ?? {};
+    channel.ask('open-table', { token, animal, name, settings: chosenSettings.value }).then((reply) => {
       if (!wanted) return;
       if (!reply.ok) return setRefusal(reply.reason);
       holdToken(reply.code, token);

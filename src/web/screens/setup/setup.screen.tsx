@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
-import { cleanName, type Player, toldApart } from '../../../table/players.ts';
+import { ANIMALS, cleanName, type Player, toldApart } from '../../../table/players.ts';
 import { withoutSeed } from '../../../table/settings.ts';
+import { currentPlayer, playerCalled } from '../../client/players.ts';
 import { chosenSettings } from '../../client/settings.ts';
 import { type Who, WhoFields } from '../../game/players/WhoFields.tsx';
 import { SettingsButton } from '../../game/settings/SettingsButton.tsx';
@@ -13,16 +14,17 @@ import { Page } from '../../ui/Page.tsx';
 import css from './setup.module.css';
 import { t } from './words.ts';
 
-const FIRST_PICKS: Who[] = [
-  { animal: 'fox', name: '' },
-  { animal: 'frog', name: '' },
-  { animal: 'owl', name: '' },
-];
+/** Whoever played last, and then two more animals. */
+function firstPicks(): Who[] {
+  const { animal: first = 'fox', name = '' } = currentPlayer() ?? {};
+  const others = ANIMALS.filter((animal) => animal !== first).slice(0, 2);
+  return [{ animal: first, name }, ...others.map((animal) => ({ animal, name: '' }))];
+}
 
 /** Seats two or three people at one device. */
 export default function Setup({ realCards }: { realCards?: boolean }) {
   const [count, setCount] = useState<2 | 3>(3);
-  const [picks, setPicks] = useState(FIRST_PICKS);
+  const [picks, setPicks] = useState(firstPicks);
   const [startGame, replaceDialog] = useNewGame();
   const seated = picks.slice(0, count);
 
@@ -36,7 +38,10 @@ export default function Setup({ realCards }: { realCards?: boolean }) {
   function start() {
     const people: Player[] = [];
     for (const { animal, name } of seated) {
-      people.push(toldApart({ id: newId(), animal, name: cleanName(name) || undefined }, people));
+      const person = toldApart({ id: newId(), animal, name: cleanName(name) || undefined }, people);
+      // Under their own id, one of the device's players has their own help and tables.
+      const own = playerCalled(person)?.id;
+      people.push(own && people.every(({ id }) => id !== own) ? { ...person, id: own } : person);
     }
     startGame(people, realCards ? { ...withoutSeed(chosenSettings.value), realCards } : chosenSettings.value);
   }
