@@ -32,6 +32,7 @@ const SCREENS: Record<ScreenName, Screen | false> = {
   'make-100': lazy(() => import('./screens/make-100/make-100.screen.tsx')),
   facts: lazy(() => import('./screens/facts/facts.screen.tsx')),
   practise: lazy(() => import('./screens/facts/practise.screen.tsx')),
+  'whole-class': lazy(() => import('./screens/whole-class/whole-class.screen.tsx')),
   print: lazy(() => import('./screens/print/print.screen.tsx')),
   privacy: lazy(() => import('./screens/privacy/privacy.screen.tsx')),
   online: !SINGLE_FILE && lazy(() => import('./screens/online/online.screen.tsx')),

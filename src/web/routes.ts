@@ -16,6 +16,8 @@ export const routes = {
   facts: () => hash('facts'),
   /** `facts` is a list from `writeFacts`. */
   practise: (facts?: string) => hash('practise') + (facts ? `?facts=${facts}` : ''),
+  /** The whole-class game, on a projector alone. */
+  'whole-class': () => hash('whole-class'),
   print: () => hash('print'),
   privacy: (query?: 'deleted') => hash('privacy') + (query ? `?${query}` : ''),
 

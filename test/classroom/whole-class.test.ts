@@ -130,6 +130,7 @@ describe('the teacher', () => {
           expect(undoMove(next)).toEqual(hand);
           hand = v.parse(ClassHandSchema, JSON.parse(JSON.stringify(next)));
         }
+        expect(undoMove(playHand(hand, { type: 'play-again' }, chance))).toEqual(hand);
         expect(questionsAbout(hand)).not.toEqual([]);
       }),
     );

@@ -14,7 +14,7 @@ export const ReadingSchema = v.object({ ...SumSchema.entries, value: wholeNumber
 export const ClassHandSchema = v.pipe(
   v.object({
     rules: v.object({ dealerOver: v.picklist(DEALER_OVER_RULES), ties: v.picklist(TIE_RULES) }),
-    /** `reading` lasts until the totals are shown, and `choosing` until the next pair. */
+    /** `reading` lasts until the totals are shown. A `ready` hand still holds the last one's cards, for Undo. */
     phase: v.picklist(['ready', 'reading', 'choosing', 'dealer', 'ended']),
     /** The pairs that every child holds. */
     pairs: list(PairSchema),
@@ -40,6 +40,7 @@ export const TeacherMoveSchema = v.variant('type', [
   kind('hit', {}),
   kind('stay', {}),
   kind('play-again', {}),
+  kind('undo', {}),
 ]);
 export type TeacherMove = v.InferOutput<typeof TeacherMoveSchema>;
 
@@ -62,6 +63,7 @@ export function dealerPair({ phase, dealerPairs, dealerReadings }: ClassHand): P
 
 /** The class's pairs whose totals the room may see. */
 export function shownPairs({ phase, pairs }: ClassHand): readonly Pair[] {
+  if (phase === 'ready') return [];
   return phase === 'reading' ? pairs.slice(0, -1) : pairs;
 }
 
@@ -73,7 +75,7 @@ export function steadyReading(pair: Pair, total: number): Reading {
   });
 }
 
-/** All that the teacher may do now. */
+/** All that the teacher may do now, besides undoing. */
 export function movesIn(hand: ClassHand): TeacherMove[] {
   switch (hand.phase) {
     case 'ready':
@@ -112,12 +114,14 @@ export function obviousMove(hand: ClassHand): TeacherMove {
 
 /** The hand after a move, or `undefined` if it cannot be made now. */
 export function playHand(hand: ClassHand, move: TeacherMove, chance: Chance): ClassHand | undefined {
+  if (move.type === 'undo') return undoMove(hand);
   if (!movesIn(hand).some(({ type }) => type === move.type)) return undefined;
   const draw = (from: ClassHand) => drawPair(cardsLeft(from), chance);
   switch (move.type) {
     case 'deal': {
-      const pairs = [draw(hand)];
-      return { ...hand, phase: 'reading', pairs, dealerPairs: [draw({ ...hand, pairs })] };
+      const fresh = newHand(hand.rules);
+      const pairs = [draw(fresh)];
+      return { ...fresh, phase: 'reading', pairs, dealerPairs: [draw({ ...fresh, pairs })] };
     }
     case 'show-totals':
       return { ...hand, phase: 'choosing' };
@@ -137,7 +141,7 @@ export function playHand(hand: ClassHand, move: TeacherMove, chance: Chance): Cl
     case 'stay':
       return { ...hand, phase: 'ended' };
     case 'play-again':
-      return newHand(hand.rules);
+      return { ...hand, phase: 'ready' };
   }
 }
 
@@ -147,7 +151,7 @@ export function undoMove(hand: ClassHand): ClassHand | undefined {
   const unscored: ClassHand = { ...hand, phase: 'dealer', dealerReadings: dealerReadings.slice(0, -1) };
   switch (hand.phase) {
     case 'ready':
-      return undefined;
+      return pairs.length > 0 ? { ...hand, phase: 'ended' } : undefined;
     case 'reading':
       return pairs.length > 1 ? { ...hand, phase: 'choosing', pairs: pairs.slice(0, -1) } : newHand(hand.rules);
     case 'choosing':

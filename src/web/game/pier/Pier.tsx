@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { answerTo, type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
 import type { Pair } from '../../../rules/cards.ts';
 import { DEALER_MINIMUM, isOver, type Seat, TARGET } from '../../../rules/round.ts';
@@ -34,6 +35,8 @@ interface Props {
   /** The animal jumps for joy. */
   cheering?: boolean;
   suitless?: boolean;
+  /** Placed over the planks, whose width is 100%. */
+  children?: ComponentChildren;
 }
 
 /** How far a bar may stick out over the water. */
@@ -53,7 +56,7 @@ const SCALE = (
 );
 
 /** A number line of 100 planks. It fills its parent's width, and its parent's font size sets its height. */
-export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering, suitless }: Props) {
+export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering, suitless, children }: Props) {
   let total = 0;
   const bars = pairs.flatMap(({ cards, reading }) => {
     if (!reading) return [];
@@ -106,6 +109,7 @@ export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering
             <span>{TARGET - total}</span>
           </div>
         )}
+        {children}
       </div>
       {SCALE}
       {animal && (
