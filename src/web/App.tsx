@@ -22,6 +22,10 @@ const Setup = lazy(() => import('./screens/setup/setup.screen.tsx'));
 // The one-file game can have no server, so it leaves their code out.
 const SINGLE_FILE = import.meta.env.MODE === 'single-file';
 
+const TeachHub = lazy(() => import('./screens/teach-hub/teach-hub.screen.tsx'));
+const Classes = !SINGLE_FILE && lazy(() => import('./screens/teach/classes.screen.tsx'));
+const Class = !SINGLE_FILE && lazy(() => import('./screens/teach/teach.screen.tsx'));
+
 /** All but Home are fetched when they are opened. */
 const SCREENS: Record<ScreenName, Screen | false> = {
   home: Home,
@@ -37,7 +41,8 @@ const SCREENS: Record<ScreenName, Screen | false> = {
   privacy: lazy(() => import('./screens/privacy/privacy.screen.tsx')),
   online: !SINGLE_FILE && lazy(() => import('./screens/online/online.screen.tsx')),
   join: !SINGLE_FILE && lazy(() => import('./screens/online/join.screen.tsx')),
-  teach: !SINGLE_FILE && lazy(() => import('./screens/teach/teach.screen.tsx')),
+  teach: ({ route }) =>
+    route.rest.length > 0 && Class ? <Class route={route} /> : <TeachHub classes={Classes && <Classes />} />,
   teacher: !SINGLE_FILE && lazy(() => import('./screens/teach/teacher.screen.tsx')),
   projector: !SINGLE_FILE && lazy(() => import('./screens/teach/projector.screen.tsx')),
 };

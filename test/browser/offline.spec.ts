@@ -48,7 +48,7 @@ test.describe('with a service worker', () => {
   test('after one visit to a sub-folder, all that needs no server works with no network', async ({ page, host }) => {
     await visit(page, host);
     await expect(link(page, 'Play together')).toBeVisible();
-    await expect(page.getByRole('link', { name: /Play online|Teach a class/ })).toHaveCount(0);
+    await expect(page.getByRole('link', { name: 'Play online' })).toHaveCount(0);
     for (const networkOnly of ['socket.io', 'Open class', 'Abrir clase', 'Invite link']) {
       const holders = [...host.files.keys()].filter(
         (path) => path.endsWith('.js') && !path.includes('privacy') && host.files.get(path).includes(networkOnly),
@@ -68,7 +68,7 @@ test.describe('with a service worker', () => {
 
     await goTo(page, '/');
     await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
-    const elsewhere = ['home', 'online', 'join', 'teach', 'teacher', 'projector'];
+    const elsewhere = ['home', 'online', 'join', 'teacher', 'projector'];
     const screens = Object.keys(routes).filter((screen) => !elsewhere.includes(screen));
     for (const screen of screens) {
       await goTo(page, '/');

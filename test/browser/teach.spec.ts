@@ -240,7 +240,7 @@ test('the teacher looks after each child, sets the class up, and deletes it', as
   await expectAccessible(page);
 
   await confirm(page, 'Delete this class');
-  await expect(page.getByText('1. Show the code')).toBeVisible();
+  await expect(button(page, 'Open class')).toBeVisible();
   await ana.until(() => ana.view.reason === 'deleted');
   expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(teacher.token);
   await expectAccessible(page);

@@ -65,6 +65,8 @@ export function Stage({ hand, onMove, progress, children }: Props) {
   const [heading, ...lines] = scriptFor(hand, progress !== undefined);
   const obvious = obviousMove(hand);
   const moves = onMove ? movesIn(hand) : [];
+  // With devices the server knows this without being told.
+  const allOver = !progress && moves.find(({ type }) => type === 'all-over');
 
   useTitle(t('title'));
   useEffect(() => {
@@ -106,7 +108,6 @@ export function Stage({ hand, onMove, progress, children }: Props) {
         </h2>
       );
     }
-    const scores = moves.filter(({ type }) => type === 'score');
     return (
       <>
         <h2>{heading}</h2>
@@ -119,7 +120,7 @@ export function Stage({ hand, onMove, progress, children }: Props) {
             </p>
           ))
         )}
-        {scores.length > 0 && <div class={css.moves}>{scores.map(button)}</div>}
+        {allOver && <div>{button(allOver)}</div>}
       </>
     );
   }
@@ -176,7 +177,7 @@ export function Stage({ hand, onMove, progress, children }: Props) {
               {t(opened.question === undefined ? 'discuss' : 'discuss.another')}
             </Button>
           )}
-          {moves.filter(({ type }) => type !== 'score' && !(progress && type === 'all-over')).map(button)}
+          {moves.filter(({ type }) => type !== 'all-over').map(button)}
         </div>
       </footer>
       {won.length > 0 && <Party />}

@@ -80,12 +80,10 @@ export function Home({ notice = linkNotice() }: { notice?: string; route?: unkno
             {link(routes.together(), 'together')}
             {hasServer.value && link(routes.online(), 'online')}
           </div>
-          {hasServer.value && (
-            <div class="button-row">
-              {link(routes.join(), 'join')}
-              {link(routes.teach(), 'teach')}
-            </div>
-          )}
+          <div class="button-row">
+            {hasServer.value && link(routes.join(), 'join')}
+            {link(routes.teach(), 'teach')}
+          </div>
           <nav class="button-row home-practise" aria-label={t('practise')}>
             {link(routes.learn(), 'learn')}
             {link(routes['make-100'](), 'make100')}

@@ -1,0 +1,61 @@
+import type { ComponentChildren } from 'preact';
+import type { Animal as Kind } from '../../../table/players.ts';
+import { hasServer } from '../../client/server.ts';
+import { Animal } from '../../game/pieces/Animal.tsx';
+import { catalogue } from '../../messages/catalogue.ts';
+import english from '../../messages/en/teach-hub.json';
+import { routes } from '../../routes.ts';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Grid, Panel, Row } from '../../ui/Layout.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Soft } from '../../ui/Text.tsx';
+
+const t = catalogue('teach-hub', english);
+
+/** Where a teacher starts. `classes` is the part that needs a server, and is drawn only if there is one. */
+export default function TeachHub({ classes }: { classes: ComponentChildren }) {
+  return (
+    <Page title={t('title')} width="wide">
+      <Grid column="19rem" gap={4}>
+        <Start name="projector" animal="owl">
+          <LinkButton look="primary" big href={routes['whole-class']()}>
+            {t('wholeClass')}
+          </LinkButton>
+          <LinkButton href={routes['make-100']()}>{t('puzzle')}</LinkButton>
+        </Start>
+        <Start name="devices" animal="fox">
+          {hasServer.value && classes}
+          {hasServer.value === false && <Soft>{t('noServer')}</Soft>}
+        </Start>
+        <Start name="paper" animal="turtle">
+          <LinkButton big href={routes.print()}>
+            {t('print')}
+          </LinkButton>
+        </Start>
+      </Grid>
+      <Soft>
+        {t('noAccounts')} <a href={routes.privacy()}>{t('privacy')}</a>
+      </Soft>
+    </Page>
+  );
+}
+
+interface StartProps {
+  name: 'projector' | 'devices' | 'paper';
+  animal: Kind;
+  children: ComponentChildren;
+}
+
+/** One way to teach, named for what it needs. */
+function Start({ name, animal, children }: StartProps) {
+  return (
+    <Panel as="section">
+      <Row>
+        <Animal animal={animal} />
+        <h2>{t(`start.${name}`)}</h2>
+      </Row>
+      <p>{t(`start.${name}.about`)}</p>
+      {children}
+    </Panel>
+  );
+}
