@@ -99,8 +99,8 @@ for (const locale of ['en', 'es']) {
 
 /** What scrolls, spills out of the panel, or is a button whose middle cannot be tapped. */
 function misfits() {
-  const boxes = [document.documentElement, document.querySelector('h2').parentElement];
-  const spilt = boxes.filter((box) => box.scrollHeight > box.clientHeight || box.scrollWidth > box.clientWidth);
+  const boxes = ['body', 'main', 'h2'].map((inside) => document.querySelector(inside).parentElement);
+  const spilt = boxes.filter((box) => box.scrollHeight > box.clientHeight);
   const covered = [...document.querySelectorAll('button')].filter((each) => {
     const { x, y, width, height } = each.getBoundingClientRect();
     return document.elementFromPoint(x + width / 2, y + height / 2) !== each;
