@@ -1,4 +1,5 @@
 import { button, expect, test } from '../support/browser.ts';
+import { closeClients, join, openClass } from '../support/client.ts';
 
 /** Does what Chrome's translator does to the page, and to whatever appears later. Its language is capitals. */
 function translate(page) {
@@ -54,4 +55,34 @@ test('Back after Settings leaves the set-up page, and the settings last', async 
   await page.goForward();
   await button(page, 'Settings').click();
   await expect(page.getByRole('radio', { name: 'One round' })).toBeChecked();
+});
+
+test('a double tap counts once on an iPad, whose clicks carry no count, and two key presses count twice', async ({
+  page,
+  server,
+}) => {
+  const teacher = await openClass(server.url);
+  await join(server.url, teacher.code, { name: 'Ana' });
+  await teacher.teach({ type: 'start' });
+  await page.goto(`/#/teacher/${teacher.token}`);
+  await page.getByRole('link', { name: 'Report' }).click();
+  await expect(button(page, 'Download CSV')).toBeEnabled();
+
+  const downloads = await button(page, 'Download CSV').evaluate((element) => {
+    let count = 0;
+    HTMLAnchorElement.prototype.click = () => count++;
+    const tap = () => [new PointerEvent('pointerdown'), new MouseEvent('click', { detail: 0 })];
+    const pressKey = () => [new MouseEvent('click', { detail: 0 })];
+    // All are made first, so that they bear the same time however slow the computer is.
+    return [
+      [...tap(), ...tap()],
+      [...pressKey(), ...pressKey()],
+    ].map((events) => {
+      count = 0;
+      for (const event of events) element.dispatchEvent(event);
+      return count;
+    });
+  });
+  expect(downloads).toEqual([1, 2]);
+  closeClients();
 });

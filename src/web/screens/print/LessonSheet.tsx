@@ -26,7 +26,7 @@ export function LessonSheet() {
         <Note name="goal" />
         <Note name="need" />
       </Grid>
-      <Stack as="ol" gap={2}>
+      <Stack as="ol" gap={3}>
         {PLAN.map(([part, minutes]) => (
           <li key={part} class={css.step}>
             <b class={css.number}>

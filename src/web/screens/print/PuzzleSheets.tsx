@@ -53,7 +53,7 @@ export function AnswerSheet({ set }: { set: number }) {
       {puzzleSet(set).map((puzzle) => (
         <div key={puzzle.number} class={clsx(css.box, css.answer)} style={toneOf(puzzle)}>
           <Label {...puzzle} />
-          <Row gap={1}>
+          <Row gap={2}>
             {puzzle.pairs.map((pair) => (
               <TwoCards key={pair[0]} pair={pair} />
             ))}
