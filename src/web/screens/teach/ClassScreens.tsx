@@ -58,7 +58,7 @@ export function ClassScreens({ kept: { code, secret }, place: [name, number] }: 
   return (
     <Page title={t('class', { code: writeCode(code) })} width="wide">
       <Row as="nav" spread aria-label={t('teachersView')}>
-        <Row gap={1}>
+        <Row gap={2}>
           {TABS.map((each) => (
             <LinkButton key={each} href={routes.teach(code, each)} aria-current={each === tab && 'page'}>
               {t(`tab.${each}`)}
