@@ -13,7 +13,19 @@ export function apply(state: TableState, event: EventBody): TableState {
   const revision = state.revision + 1;
   // People roll and change chairs side by side, so these leave everyone else's question as it was.
   const aside = 'chair' in event;
-  return { ...state, ...changes(state, event), revision, askedAt: aside ? state.askedAt : revision };
+  return {
+    ...state,
+    ...changes(state, event),
+    revision,
+    askedAt: aside ? state.askedAt : revision,
+    asked: withAsked(state),
+  };
+}
+
+function withAsked(state: TableState): TableState['asked'] {
+  const step = stepOf(state);
+  if (step.type !== 'answer' || state.asked.some(({ question }) => question === step.question)) return state.asked;
+  return state.asked.concat([{ question: step.question, sum: step.sum, chair: step.chair }]);
 }
 
 /** The state at the end of a log. */
@@ -45,6 +57,7 @@ export function openingState(event: EventBody | undefined): TableState {
     round: null,
     draft: BLANK_DRAFT,
     earlier: [],
+    asked: [],
   };
 }
 

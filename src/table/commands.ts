@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { TrySchema } from '../arithmetic/attempt.ts';
+import { AttemptSchema, TrySchema } from '../arithmetic/attempt.ts';
 import { kind } from '../arithmetic/fields.ts';
 import { SumSchema } from '../arithmetic/sum.ts';
 import { RANKS } from '../rules/cards.ts';
@@ -9,6 +9,8 @@ import { type Chair, ChairSchema, type Player } from './players.ts';
 /** What a player can ask for. */
 export const CommandSchema = v.variant('type', [
   kind('answer', TrySchema.entries),
+  // A bystander's try at another chair's sum. It leaves an attempt and no event, so it is never out of date.
+  kind('work-along', { ...TrySchema.entries, question: AttemptSchema.entries.question }),
   kind('choose', { reading: SumSchema }),
   kind('hit', {}),
   kind('stay', {}),

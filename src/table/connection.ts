@@ -4,7 +4,7 @@ import type { Log } from './events.ts';
 
 /** All that one device knows of a game. */
 export interface Snapshot {
-  /** It only grows, until "Play again" begins a new one. */
+  /** It only grows, until "Play again" begins a new one or `undo` cuts it back. */
   log: Log;
   /** The ids of the people who play on this device. Empty for someone who is watching. */
   mine: readonly string[];
@@ -27,4 +27,6 @@ export interface Connection {
   send(request: Request): Promise<SendResult>;
   /** Calls the listener now, and again at every change. Returns a function that stops it. */
   subscribe(listener: (snapshot: Snapshot) => void): () => void;
+  /** Takes back the real cards or dice last tapped in, and all that followed. Only a table in the page has it. */
+  undo?(): void;
 }

@@ -12,10 +12,11 @@ import type { Chair, Player, Three } from './players.ts';
 import type { Settings } from './settings.ts';
 import { chairOf, isComputerIn, type TableState } from './state.ts';
 import { awaitedChairs, type Step, stepOf } from './step.ts';
+import { attemptAlong } from './work-along.ts';
 
 export interface Accepted {
   ok: true;
-  /** The command's own event, then everything that followed without a person. Empty for a wrong answer. */
+  /** The command's own event, then everything that followed without a person. Empty for a wrong answer, and for a bystander's. */
   events: TableEvent[];
   /** The state after `events`. */
   state: TableState;
@@ -35,11 +36,21 @@ export function openTable(
   return { ...rest, events: [opened, ...rest.events] };
 }
 
-/** What comes of a player's command, or why nothing does. */
-export function decide(state: TableState, request: Request, chance: Chance, at: number): Decision {
+/** What comes of a player's command, or why nothing does. `attempts` are the game's so far. */
+export function decide(
+  state: TableState,
+  request: Request,
+  chance: Chance,
+  at: number,
+  attempts: readonly Attempt[] = [],
+): Decision {
   const { id, player, command } = request;
   const chair = chairOf(state, player);
   if (chair === undefined || state.players[chair].computer) return { ok: false, reason: 'not-at-table' };
+  if (command.type === 'work-along') {
+    const attempt = attemptAlong(state, chair, command, attempts, { id, at });
+    return typeof attempt === 'string' ? { ok: false, reason: attempt } : { ok: true, events: [], state, attempt };
+  }
   if (request.revision < state.askedAt || request.revision > state.revision)
     return { ok: false, reason: 'out-of-date' };
 
@@ -74,7 +85,9 @@ function carryOn(from: TableState, first: UntimedEvent | undefined, chance: Chan
   return { ok: true, events, state };
 }
 
-function respond(state: TableState, chair: Chair, command: Command, chance: Chance): EventBody | Refusal {
+type Move = Exclude<Command, { type: 'work-along' }>;
+
+function respond(state: TableState, chair: Chair, command: Move, chance: Chance): EventBody | Refusal {
   const step = stepOf(state);
   const { realCards } = state.settings;
 

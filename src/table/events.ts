@@ -52,3 +52,11 @@ export type EventBody = Unstamped<TableEvent>;
 
 export const LogSchema = list(EventSchema);
 export type Log = v.InferOutput<typeof LogSchema>;
+
+/** Where in a log this round's latest real cards or dice were tapped in, if any were. */
+export function lastSupplied(log: Log): number | undefined {
+  if (log[0]?.type !== 'opened' || !log[0].settings.realCards) return undefined;
+  const types = log.map(({ type }) => type);
+  const last = Math.max(...(['rolled', 'dealt', 'drew'] as const).map((type) => types.lastIndexOf(type)));
+  return last > types.lastIndexOf('next-round') ? last : undefined;
+}

@@ -3,7 +3,7 @@ import { replay } from './apply.ts';
 import type { Chance } from './chance.ts';
 import type { Connection, Snapshot } from './connection.ts';
 import { decide } from './decide.ts';
-import type { Log } from './events.ts';
+import { type Log, lastSupplied } from './events.ts';
 import type { TableState } from './state.ts';
 
 export interface LocalGame {
@@ -51,12 +51,17 @@ export function localConnection(storage: GameStorage, chance: Chance, now: () =>
     return { log, attempts, mine, away: [] };
   }
 
+  function tell(): void {
+    const latest = snapshot();
+    for (const listener of listeners) listener(latest);
+  }
+
   return {
     async send(request) {
       // Read afresh each time, so that a move is judged against what another tab has done.
       const game = storage.read();
       if (game.done.includes(request.id)) return { ok: true };
-      const decision = decide(stateAfter(game.log), request, chance, now());
+      const decision = decide(stateAfter(game.log), request, chance, now(), game.attempts);
       if (decision.ok) {
         known = { log: [...game.log, ...decision.events], state: decision.state };
         storage.write({
@@ -65,9 +70,15 @@ export function localConnection(storage: GameStorage, chance: Chance, now: () =>
           done: [...game.done, request.id].slice(-REMEMBERED_REQUESTS),
         });
       }
-      const latest = snapshot();
-      for (const listener of listeners) listener(latest);
+      tell();
       return decision.ok ? { ok: true } : decision;
+    },
+
+    // A shorter log is still a true one, so nothing that reads logs has to know. Attempts stay: they were really made.
+    undo() {
+      const game = storage.read();
+      storage.write({ ...game, log: game.log.slice(0, lastSupplied(game.log)) });
+      tell();
     },
 
     subscribe(listener) {

@@ -13,6 +13,8 @@ export const SettingsSchema = v.object({
   ties: v.picklist(TIE_RULES),
   arithmetic: v.picklist(ARITHMETIC_BY),
   computers: v.picklist(LEVELS),
+  /** Whether those who are waiting work out the other seats' pairs too. They do unless it is `false`. */
+  everyPair: v.optional(v.boolean()),
   /** Fixes the first six cards by seat. */
   seed: v.optional(v.pipe(text(MAX_SEED_LENGTH), v.nonEmpty())),
   /** People roll real dice, deal a real deck, and tell the table what came up. */

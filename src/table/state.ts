@@ -13,6 +13,13 @@ interface Draft {
   solved: readonly Sum[];
 }
 
+/** A sum that the table has put to a chair. */
+interface Asked {
+  question: string;
+  sum: Sum;
+  chair: Chair;
+}
+
 interface PlayedRound {
   order: Three<Chair>;
   round: Round;
@@ -37,6 +44,8 @@ export interface TableState {
   draft: Draft;
   /** The rounds before this one. */
   earlier: readonly PlayedRound[];
+  /** The sums that the table has moved on from, which a bystander may still be finishing. */
+  asked: readonly Asked[];
 }
 
 export const BLANK_DRAFT: Draft = { reading: null, solved: [] };

@@ -1,5 +1,5 @@
 import { openAt } from '../support/board.ts';
-import { button, expect, expectAccessible, hurry, test } from '../support/browser.ts';
+import { button, controlClock, expect, expectAccessible, test } from '../support/browser.ts';
 
 const AT_72 = { deck: '9S 8H 10C 6D KS 9H', solve: true };
 // Ana hits on 56 and goes over. Ben adds where multiplying made 100, and then stays behind the Dealer's 90.
@@ -9,7 +9,7 @@ const PLAYED = {
   solve: true,
 };
 
-test.beforeEach(({ page }) => hurry(page));
+test.beforeEach(({ page }) => controlClock(page));
 
 test('the coach shows the exact risk, then one sentence of advice, and the turn is as it was', async ({ page }) => {
   const working = page.waitForEvent('worker');

@@ -1,9 +1,9 @@
 import { openAt, PEOPLE, sensibleStep, typeAnswer } from '../support/board.ts';
-import { button, expect, expectAccessible, hurry, seedChance, test } from '../support/browser.ts';
+import { button, controlClock, expect, expectAccessible, seedChance, test } from '../support/browser.ts';
 
 const MIDDLE = { deck: '8C 9D 7H 8S AS 6D QS 9H KD 4C 10S 9C', moves: ['hit', '10 + 9', 'stay', 'hit'] };
 
-test.beforeEach(({ context }) => hurry(context));
+test.beforeEach(({ page }) => controlClock(page));
 
 test('a match can be played from the accessibility tree and the keyboard alone', async ({ page }) => {
   await seedChance(page, 7);

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { openAt, PEOPLE, playUntil } from '../support/board.ts';
-import { button, expect, expectAccessible, hurry, test } from '../support/browser.ts';
+import { button, controlClock, expect, expectAccessible, test } from '../support/browser.ts';
 import { answerSum, introduce, square } from '../support/practice.ts';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
@@ -10,7 +10,7 @@ const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
 const load = (page, text) =>
   page.locator('input[type=file]').setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(text) });
 
-test.beforeEach(({ page }) => hurry(page));
+test.beforeEach(({ page }) => controlClock(page));
 
 test('a teacher’s link is practised at once, through a reload, and shows in that child’s grid alone', async ({
   page,

@@ -1,10 +1,10 @@
 import { openAt, playUntil, typeAnswer } from '../support/board.ts';
-import { button, expect, hurry, test } from '../support/browser.ts';
+import { button, controlClock, expect, test } from '../support/browser.ts';
 
 const POSITION = { deck: '7S 8H 2S 2H 3S 3H KS 4H', moves: ['hit', '10 × 4'] };
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
 
-test.beforeEach(({ context }) => hurry(context));
+test.beforeEach(({ page }) => controlClock(page));
 
 test('a game outlasts a reload, How to play and leaving, and is not replaced without asking', async ({ page }) => {
   await openAt(page, POSITION);
@@ -98,7 +98,7 @@ test('two people get a computer, names stay text, and twins are told apart', asy
   await page.getByRole('radio', { name: 'Panda' }).first().check();
   for (const name of await page.getByRole('textbox').all()) await name.fill('<i>李 {a}');
   await button(page, 'Start').click();
-  await expect(page.locator('.hand-who strong')).toHaveText(['<i>李 {a}', '<i>李 {a} 2', 'Fox']);
+  await expect(page.locator('[data-hand] p > strong:first-child')).toHaveText(['<i>李 {a}', '<i>李 {a} 2', 'Fox']);
   await expect(page.getByRole('img', { name: 'Computer' })).toHaveCount(1);
   await expect(page.getByRole('heading', { name: '<i>李 {a}, roll the dice!' })).toBeVisible();
 });
@@ -110,10 +110,10 @@ test.describe('in a Spanish browser', () => {
     await openAt(page, POSITION);
     await expect(page.locator('html')).toHaveAttribute('lang', 'es');
     await button(page, 'Dame una pista').click();
-    await expect(page.locator('.hint')).toContainText('Sepáralo en 5 × 4 y 5 × 4');
+    await expect(page.locator('[data-hint]')).toContainText('Sepáralo en 5 × 4 y 5 × 4');
     await button(page, 'Menú').click();
     await page.getByRole('combobox', { name: 'Idioma' }).selectOption('English');
     await button(page, 'Close').click();
-    await expect(page.locator('.hint')).toContainText('Split it into 5 × 4 and 5 × 4');
+    await expect(page.locator('[data-hint]')).toContainText('Split it into 5 × 4 and 5 × 4');
   });
 });

@@ -1,14 +1,14 @@
 import { openAt, playUntil } from '../support/board.ts';
-import { button, expect, expectAccessible, hurry, SIZES, test } from '../support/browser.ts';
+import { button, controlClock, expect, expectAccessible, SIZES, test } from '../support/browser.ts';
 import { expectToFit } from '../support/practice.ts';
 
 test('the lesson fits a phone, survives a reload, leaves the saved game alone and offers a real one', async ({
   page,
 }) => {
-  await hurry(page);
+  await controlClock(page);
   await page.setViewportSize(SIZES.phone);
   await openAt(page, { deck: '9S 9H 10C 9D 8S 10H' });
-  const stored = () => page.evaluate(() => JSON.stringify(localStorage));
+  const stored = () => page.evaluate(() => localStorage['one-hundred:game']);
   const before = await stored();
   const guide = page.getByRole('note');
   await page.goto('/#/learn');
@@ -26,7 +26,7 @@ test('the lesson fits a phone, survives a reload, leaves the saved game alone an
   await button(page, 'Play a real game').click();
   await expect(page.getByRole('dialog')).toContainText('Ana, Ben and Cy');
   expect(await stored()).toBe(before);
-  await page.getByRole('dialog').locator('.danger').click();
+  await button(page, 'New game').click();
   await expect(button(page, 'Roll')).toBeVisible();
   await page.goto('/#/learn');
   await expect(button(page, 'Deal')).toBeVisible();

@@ -2,7 +2,7 @@ import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { roundNumber } from '../../src/table/state.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { lookAt, sensibleStep } from '../support/board.ts';
-import { button, expect, hurry, test, watchForFaults } from '../support/browser.ts';
+import { button, expect, test, watchForFaults } from '../support/browser.ts';
 import { answer, closeClients, join, playOn, stepType } from '../support/client.ts';
 import { link } from '../support/devices.ts';
 import { sum as readSum } from '../support/round.ts';
@@ -40,13 +40,14 @@ async function socketChild(url, code, number) {
 
 /** Runs in the page, where a tablemate cannot take the button away between finding it and pressing it. */
 function pressIfThere(name) {
-  [...document.querySelectorAll('.question button')].find((each) => each.firstChild?.textContent === name)?.click();
+  [...document.querySelectorAll('[data-question] button')]
+    .find((each) => each.firstChild?.textContent === name)
+    ?.click();
 }
 
 async function browserChild(context, invitation, name) {
   const book = notebook(name, 3);
   const page = await context.newPage();
-  await hurry(page);
   await page.goto(invitation);
   await page.getByLabel('First name').fill(name);
   await button(page, 'Join').click();

@@ -1,7 +1,7 @@
-import { button, expect, expectAccessible, hurry, SIZES, test } from '../support/browser.ts';
+import { button, controlClock, expect, expectAccessible, SIZES, test } from '../support/browser.ts';
 import { answerSum, expectToFit } from '../support/practice.ts';
 
-test.beforeEach(({ page }) => hurry(page));
+test.beforeEach(({ page }) => controlClock(page));
 
 test('a shared puzzle is missed, mended with a clue, finished and kept, through reloads', async ({ page }) => {
   await page.setViewportSize(SIZES.phone);
@@ -11,7 +11,7 @@ test('a shared puzzle is missed, mended with a clue, finished and kept, through 
   await answerSum(page, '10 + 3', 13);
   await answerSum(page, '(7 × 10) + (10 + 3)', 100);
   await page.reload();
-  await expect(page.locator('.answer-message')).toHaveText('Not 100 this time. What does 70 + 13 really make?');
+  await expect(page.locator('form > p')).toHaveText('Not 100 this time. What does 70 + 13 really make?');
   await expectToFit(page);
   await answerSum(page, '(7 × 10) + (10 + 3)', 83);
   await expect(page.getByRole('heading', { name: 'That makes 83. You need 17 more.' })).toBeVisible();

@@ -1,36 +1,33 @@
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { openAt, PEOPLE, playUntil } from '../support/board.ts';
-import { button, expect, hurry, SIZES, seedChance, test } from '../support/browser.ts';
+import { hint, openAt, PEOPLE, playUntil, question } from '../support/board.ts';
+import { button, controlClock, expect, SIZES, seedChance, test } from '../support/browser.ts';
 import { sum } from '../support/round.ts';
 
-/** What would have to be scrolled to, or is too small to tap. */
-function misfits(page) {
-  return page.evaluate(() => {
+/** What would have to be scrolled to, is cut off, or is too small to tap. */
+function misfits(page, { mayScrollDown = false } = {}) {
+  return page.evaluate((tall) => {
     const { scrollWidth, scrollHeight } = document.documentElement;
-    const small = [...document.querySelectorAll('button, input')].filter((target) => {
-      const { width, height } = target.getBoundingClientRect();
-      return width > 0 && Math.min(width, height) < 43.5;
-    });
-    const spilling = [...document.querySelectorAll('.hand, .pairs, .question, .hint')].filter(
-      (box) => box.scrollWidth > box.clientWidth + 8 || (box.matches('.hint') && box.scrollHeight > box.clientHeight),
+    const all = (selector) => [...document.querySelectorAll(selector)].filter((each) => each.clientWidth > 0);
+    const small = all('button, input:not([type="radio"])').filter(
+      ({ offsetWidth, offsetHeight }) => Math.min(offsetWidth, offsetHeight) < 44,
     );
+    const spilling = all('[data-question], [data-hint], button').filter((box) => box.scrollWidth > box.clientWidth + 2);
+    const outside = all('button, input, h2, [data-hint], [data-total]').filter((each) => {
+      const { left, right, top } = each.getBoundingClientRect();
+      return left < 0 || right > innerWidth || top + scrollY < 0;
+    });
+    const hiddenTotals = all('[data-total]').filter((total) => {
+      total.scrollIntoView({ block: 'nearest' });
+      const { x, y, width, height } = total.getBoundingClientRect();
+      const onTop = document.elementFromPoint(x + width / 2, y + height / 2);
+      return !total.contains(onTop) && !onTop?.closest('[data-hint]');
+    });
+    const scrolls = scrollWidth > innerWidth || (scrollHeight > innerHeight && !tall);
     return [
-      ...(scrollWidth > innerWidth || scrollHeight > innerHeight
-        ? [`${scrollWidth} × ${scrollHeight}: ${document.querySelector('h2').textContent}`]
-        : []),
-      ...[...small, ...spilling].map((element) => element.outerHTML),
+      ...(scrolls ? [`${scrollWidth} × ${scrollHeight}: ${document.querySelector('h2').textContent}`] : []),
+      ...[...small, ...spilling, ...outside, ...hiddenTotals].map((element) => element.outerHTML.slice(0, 200)),
     ];
-  });
-}
-
-async function expectTrueResult(page) {
-  const expressions = await page.locator('.expression').allTextContents();
-  expect(expressions.length).toBeGreaterThanOrEqual(2);
-  for (const expression of expressions) {
-    const [terms, total] = expression.split(' = ');
-    const sums = terms.startsWith('(') ? terms.match(/(?<=\().+?(?=\))/g) : [terms];
-    expect(sums.reduce((all, text) => all + answerTo(sum(text)), 0)).toBe(Number(total));
-  }
+  }, mayScrollDown);
 }
 
 const LONG_NAMES = PEOPLE.map((person, place) => ({
@@ -42,58 +39,100 @@ const EIGHT_PAIRS = {
   deck: '2S 2H KS QH JD 7C 2D 2C 3S AH 3H AD 3D AC 3C 4S 4H AS 4D 4C 5S KH',
   moves: 'hit,hit,3 × 1,hit,3 × 1,hit,3 × 1,hit,hit,4 × 1,hit,hit,5 + 10'.split(','),
 };
+const HOUSE_RULES = { ties: 'dealer', dealerOver: 'both-win' };
+const TWO_ACES = { people: LONG_NAMES, deck: 'AC AD JH 10S KS QD', settings: HOUSE_RULES };
+const LAST_RESULT = {
+  people: LONG_NAMES,
+  deck: '9S 9H 2S 2H 8S 8H 7S 7H 7C 7D',
+  moves: ['hit', 'stay', 'hit'],
+  solve: true,
+  settings: { ...HOUSE_RULES, rounds: 1 },
+};
+
+/** Goes through the board's most crowded moments, and checks each at every one of `sizes`. */
+async function expectCrowdedBoardsFit(page, sizes, how) {
+  async function fits() {
+    await page.evaluate(() => document.fonts.ready);
+    for (const size of sizes) {
+      await page.setViewportSize(size);
+      expect(await misfits(page, how), `at ${size.width} × ${size.height}`).toEqual([]);
+    }
+  }
+  await openAt(page, EIGHT_PAIRS);
+  for (const words of [/Where do you land/, /So 5 \+ 10 = 15/]) {
+    await expect(button(page, 'Give me a hint')).toBeEnabled();
+    await button(page, 'Give me a hint').press('Enter');
+    await expect(hint(page)).toContainText(words);
+    await fits();
+  }
+  await playUntil(page, button(page, 'Stay'));
+  await fits();
+
+  await openAt(page, TWO_ACES);
+  await expect(question(page).getByRole('button')).toHaveText([
+    '1 + 1',
+    '1 + 11',
+    '11 + 11',
+    '1 × 1',
+    '1 × 11',
+    '11 × 11',
+  ]);
+  await fits();
+  await button(page, '11 × 11').click();
+  await button(page, 'Give me a hint').click();
+  await expect(page.getByRole('img', { name: '11 rows of 11 dots' })).toBeVisible();
+  await fits();
+
+  await openAt(page, LAST_RESULT);
+  await fits();
+}
+
+test.beforeEach(({ page }) => controlClock(page));
+
+test('eight pairs, an open hint, two aces, long names and a result fit every size', async ({ page }) => {
+  await expectCrowdedBoardsFit(page, Object.values(SIZES));
+});
+
+test('with 24 px text, nothing is cut off and every total shows', async ({ page, context }) => {
+  const session = await context.newCDPSession(page);
+  await session.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
+  await expectCrowdedBoardsFit(page, [SIZES['small phone'], SIZES['small laptop']], { mayScrollDown: true });
+  expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('24px');
+});
+
+async function playAMatch(page, company, seed) {
+  await seedChance(page, seed);
+  await page.goto('/');
+  await page.getByText(`Play ${company}`).click();
+  if (company === 'together') await button(page, 'Start').click();
+  await expect(page.getByText('Round 1 of 3')).toBeVisible();
+  await page.evaluate(() => document.fonts.ready);
+
+  const each = async () => expect(await misfits(page)).toEqual([]);
+  await playUntil(page, button(page, 'Play again'), { touch: true, keen: true, each });
+  await expect(page.getByText('Round 3 of 3')).toBeVisible();
+  await expect(page.getByRole('heading', { name: /the most stars!/ })).toBeVisible();
+  await each();
+
+  const expressions = await page.locator('[data-expression]').allTextContents();
+  expect(expressions.length).toBeGreaterThanOrEqual(2);
+  for (const expression of expressions) {
+    const [terms, total] = expression.split(' = ');
+    const sums = terms.startsWith('(') ? terms.match(/(?<=\().+?(?=\))/g) : [terms];
+    expect(sums.reduce((all, text) => all + answerTo(sum(text)), 0)).toBe(Number(total));
+  }
+  await button(page, 'Play again').click();
+  await expect(button(page, 'Roll')).toBeVisible();
+}
 
 for (const [index, [size, viewport]] of Object.entries(SIZES).entries()) {
-  const touch = viewport.height > viewport.width;
-
   test.describe(`on a ${size}`, () => {
-    test.use({ viewport, hasTouch: touch });
-    test.beforeEach(({ page }) => Promise.all([hurry(page), seedChance(page, index + 1)]));
-
+    test.use({ viewport, hasTouch: true });
     for (const company of ['alone', 'together']) {
-      test(`a whole match ${company}, by ${touch ? 'touch' : 'mouse'}, with no scrolling`, async ({ page }) => {
-        await page.goto('/');
-        await page.getByText(`Play ${company}`).click();
-        if (company === 'together') await button(page, 'Start').click();
-        await expect(page.getByText('Round 1 of 3')).toBeVisible();
-        await page.evaluate(() => document.fonts.ready);
-
-        const each = async () => expect(await misfits(page)).toEqual([]);
-        await playUntil(page, button(page, 'Play again'), { touch, steady: true, each });
-        await expect(page.getByText('Round 3 of 3')).toBeVisible();
-        await expect(page.getByRole('heading', { name: /the most stars!/ })).toBeVisible();
-        await expectTrueResult(page);
-        await each();
-
-        await button(page, 'Play again').click();
-        await expect(button(page, 'Roll')).toBeVisible();
-      });
+      const quick = size === 'small phone' && company === 'alone';
+      test(`a whole match ${company}, by touch, with no scrolling`, { tag: quick ? [] : '@full' }, ({ page }) =>
+        playAMatch(page, company, index + 1),
+      );
     }
-
-    test('eight pairs, an open hint and two aces all fit', async ({ page }) => {
-      await openAt(page, EIGHT_PAIRS);
-      await expect.poll(() => misfits(page)).toEqual([]);
-      for (const words of [/Where do you land/, /So 5 \+ 10 = 15/]) {
-        await expect(button(page, 'Give me a hint')).toBeEnabled();
-        await button(page, 'Give me a hint').press('Enter');
-        await expect(page.getByRole('region', { name: 'Hint' })).toContainText(words);
-        await expect.poll(() => misfits(page)).toEqual([]);
-      }
-
-      await openAt(page, { people: LONG_NAMES, deck: 'AC AD JH 10S KS QD' });
-      await expect(page.locator('.readings button')).toHaveText([
-        '1 + 1',
-        '1 + 11',
-        '11 + 11',
-        '1 × 1',
-        '1 × 11',
-        '11 × 11',
-      ]);
-      await expect.poll(() => misfits(page)).toEqual([]);
-      await button(page, '11 × 11').click();
-      await button(page, 'Give me a hint').click();
-      await expect(page.getByRole('img', { name: '11 rows of 11 dots' })).toBeVisible();
-      await expect.poll(() => misfits(page)).toEqual([]);
-    });
   });
 }

@@ -24,7 +24,7 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 const expectRelease = (page, number) => expect(page.locator('html')).toHaveAttribute('data-release', `${number}`);
 const goTo = (page, path) => page.evaluate((hash) => location.assign(hash), `#${path}`);
 const isKept = (page) => page.waitForFunction(() => navigator.serviceWorker.controller);
-const dealt = (page) => page.locator('.hand [data-card]').first();
+const dealt = (page) => page.locator('[data-hand] [data-card]').first();
 
 async function visit(page, host) {
   await page.goto(host.url);

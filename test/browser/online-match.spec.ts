@@ -1,7 +1,7 @@
 import { isRight } from '../../src/arithmetic/attempt.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { typeAnswer } from '../support/board.ts';
-import { button, expect, hurry } from '../support/browser.ts';
+import { button, expect } from '../support/browser.ts';
 import {
   joinAs,
   makeTable,
@@ -55,7 +55,7 @@ for (const [way, webSockets] of [
         asked,
         slip,
         field: page.getByLabel(`${asked} =`),
-        hint: page.locator('.answer-message'),
+        hint: page.locator('form > p'),
       };
     }
 
@@ -66,7 +66,7 @@ for (const [way, webSockets] of [
     await expect(reloader.field).toBeVisible();
 
     const dropped = await nextToSuffer();
-    const droppedHand = reloader.page.locator('.hand', { hasText: dropped.name });
+    const droppedHand = reloader.page.locator('[data-hand]', { hasText: dropped.name });
     dropped.wifi.cut();
     await expect(reconnecting(dropped.page)).toBeVisible();
     await expect(droppedHand).toContainText('Away');
@@ -85,9 +85,9 @@ for (const [way, webSockets] of [
     await expect(last.field).toBeVisible();
 
     await playTogether(pages, button(ana, 'Play again'));
-    const verdict = await ana.locator('.question h2').textContent();
+    const verdict = await ana.locator('[data-question] h2').textContent();
     for (const [page, { wifi, slips }] of children) {
-      await expect(page.locator('.question h2')).toHaveText(verdict);
+      await expect(page.locator('[data-question] h2')).toHaveText(verdict);
       const { view, game } = await truthFor(page, server.url);
       const solved = game.log.filter(({ type, by }) => type === 'solved' && by === view.me.id);
       expect(game.log.filter(({ type }) => type === 'dealt')).toHaveLength(3);
@@ -98,7 +98,7 @@ for (const [way, webSockets] of [
 
     await button(ben, 'Play again').click();
     await expect(button(cy, 'Roll')).toBeVisible();
-    await expect(cy.locator('.hand')).toHaveText([/Ana/, /Ben/, /Cy/]);
+    await expect(cy.locator('[data-hand]')).toHaveText([/Ana/, /Ben/, /Cy/]);
   });
 }
 
@@ -112,7 +112,6 @@ test('someone who plays alone downloads none of the network code', async ({ page
     return [...texts, ...sockets].filter((text) => /socket\.io|open-table/.test(text));
   }
 
-  await hurry(page);
   await page.goto('/');
   await button(page, 'Play alone').click();
   await playTogether([page], button(page, 'Next round'));

@@ -35,7 +35,7 @@ test('an answer counts once when the page is reloaded before its reply comes', a
     await Promise.all([wifi.lose('down', /"attempt"/), button(page, 'Check').click()]);
     await page.reload();
   }
-  await expect(page.locator('.hand', { hasText: `${asked} = ${answerTo(sum(asked))}` }).first()).toBeVisible();
+  await expect(page.locator('[data-hand]', { hasText: `${asked} = ${answerTo(sum(asked))}` }).first()).toBeVisible();
   const { attempts } = (await truthFor(page, server.url)).game;
   expect(attempts.map(({ answer }) => answer)).toEqual([999, answerTo(sum(asked))]);
 });
@@ -64,7 +64,7 @@ test('after a sleep, a dead link or a lost message, the page shows the true stat
   await Promise.all([wifi.lose('down', /"rolled"/), host.move({ type: 'roll' })]);
   await cy.send('cheer', { cheer: 'wow' });
   const [a, b] = host.state.rolls[0];
-  await expect(page.locator('.hand', { hasText: 'Ana' })).toContainText(`${a} + ${b}`);
+  await expect(page.locator('[data-hand]', { hasText: 'Ana' })).toContainText(`${a} + ${b}`);
 
   wifi.cut();
   await expect(reconnecting(page)).toBeVisible();
@@ -115,7 +115,7 @@ test('everything works over plain HTTP, with no secure context', async ({ device
 
   const friend = await join(server.url, code);
   await button(page, 'Start').click();
-  await page.locator('.question').waitFor();
+  await page.locator('[data-question]').waitFor();
   await page.reload();
   await Promise.all([
     playOn(friend, () => stepType(friend) === 'round-over'),

@@ -111,7 +111,7 @@ test('a computer fills in for someone who has gone, until they come back', async
   await expectAccessible(ben);
   await button(ben, 'Keep my seat for me').click();
 
-  const bensHand = ana.locator('.hand', { hasText: 'Ben' });
+  const bensHand = ana.locator('[data-hand]', { hasText: 'Ben' });
   await expect(bensHand).toContainText('Away');
   await button(ana, 'Let a computer fill in').click();
   await expect(bensHand).toContainText('A computer is filling in');
@@ -143,7 +143,7 @@ test('a computer fills in for someone who has done nothing for minutes', async (
   await expect(ana.getByText('Ben has not moved for a while.')).toBeVisible();
   await button(ana, 'Let a computer fill in').click();
   await button(ben, 'I am back').click();
-  await expect(ana.locator('.hand', { hasText: 'Ben' })).not.toContainText('A computer is filling in');
+  await expect(ana.locator('[data-hand]', { hasText: 'Ben' })).not.toContainText('A computer is filling in');
 });
 
 test('a shared device asks who is playing, and each tab keeps its own child', async ({ device, server }) => {

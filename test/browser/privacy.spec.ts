@@ -1,10 +1,10 @@
 import { readFileSync } from 'node:fs';
-import { button, expect, expectAccessible, hurry, test } from '../support/browser.ts';
+import { button, controlClock, expect, expectAccessible, test } from '../support/browser.ts';
 import { startServer } from '../support/server.ts';
 
 const keys = (page) => page.evaluate(() => [...Object.keys(localStorage), ...Object.keys(sessionStorage)].sort());
 
-test.beforeEach(({ page }) => hurry(page));
+test.beforeEach(({ page }) => controlClock(page));
 
 test('data that could not be read can be downloaded as it was, and deleted', async ({ page }) => {
   const damaged = '{"version":1,"data":{"log":[ñ<b>';

@@ -43,7 +43,7 @@ test('a pupil waits, plays, is paused and regrouped, and comes back another day'
   const [li, owl] = others.map(({ view }) => view.me.id);
   await teacher.teach({ type: 'start', tables: [[owl], [li, sam]] });
   await expect(page.getByText('You are at table 2.')).toBeVisible();
-  await expect(page.locator('.hand').first()).toContainText('Li');
+  await expect(page.locator('[data-hand]').first()).toContainText('Li');
 
   await teacher.teach({ type: 'end-lesson' });
   await expect(heading(page, 'The lesson is over')).toBeFocused();
@@ -74,7 +74,7 @@ test('a late pupil waits for the next round, and gets the help that the teacher 
   await joinAs(page, teacher.code, 'Sam');
   await expect(page.getByText('You will play in the next round.')).toBeVisible();
   await button(page, 'Next round').click();
-  await expect(page.locator('.hand', { hasText: 'Sam' })).toBeVisible();
+  await expect(page.locator('[data-hand]', { hasText: 'Sam' })).toBeVisible();
 
   await Promise.all([playOn(li), playTogether([page], button(page, 'Play again'))]);
   const { view, game } = await truthFor(page, server.url);

@@ -3,7 +3,7 @@ import jsQR from 'jsqr';
 import { PNG } from 'pngjs';
 import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { stepOf } from '../../src/table/step.ts';
-import { button, expect, expectAccessible, hurry, test } from '../support/browser.ts';
+import { button, expect, expectAccessible, test } from '../support/browser.ts';
 import { answer, closeClients, connect, join, nextCommand, openClass, playOn, stepType } from '../support/client.ts';
 import { doubleTapOnto, link } from '../support/devices.ts';
 import { startNetwork } from '../support/network.ts';
@@ -18,7 +18,6 @@ async function classOf(page, url, names) {
   const teacher = await openClass(url);
   const children = [];
   for (const name of names) children.push(await join(url, teacher.code, { name }));
-  await hurry(page);
   await page.goto(`${url}/#/teacher/${teacher.token}`);
   await page.waitForURL(/\/lesson$/);
   return { teacher, children };

@@ -1,23 +1,23 @@
-import { openAt, PEOPLE, playUntil, typeAnswer } from '../support/board.ts';
-import { button, expect, hurry, test } from '../support/browser.ts';
+import { hand, hint, openAt, playUntil, question, typeAnswer } from '../support/board.ts';
+import { button, controlClock, expect, test } from '../support/browser.ts';
+import { stopClock } from '../support/page-clock.ts';
 import { rolls } from '../support/round.ts';
 
-const question = (page) => page.locator('.question');
-const hand = (page, name) => page.getByRole('region', { name, exact: true });
-const ALONE = PEOPLE.slice(0, 1);
+test.beforeEach(({ page }) => controlClock(page));
 
 test('a child does each sum, with help that grows a step at a time', async ({ page }) => {
-  await hurry(page);
   await openAt(page, { deck: '7S 8H 2S 2H 3S 3H KS 4H' });
   await expect(page.locator('[aria-current]')).toContainText('Multiply them.');
 
   await typeAnswer(page, '7 × 8', 'dunno');
   await expect(question(page)).toContainText('Type a number');
+  await typeAnswer(page, '7 × 8', '9'.repeat(24));
+  await expect(question(page)).toContainText('That number is too long');
   await typeAnswer(page, '7 × 8', '48');
   await expect(question(page)).toContainText('48 looks like 6 × 8. Try again!');
-  await expect(page.locator('.hint')).toBeHidden();
+  await expect(hint(page)).toBeHidden();
   await typeAnswer(page, '7 × 8', '15');
-  await expect(page.locator('.hint')).toContainText('Split it into 5 × 8 and 2 × 8');
+  await expect(hint(page)).toContainText('Split it into 5 × 8 and 2 × 8');
   await expect(
     page
       .locator('main')
@@ -26,7 +26,7 @@ test('a child does each sum, with help that grows a step at a time', async ({ pa
   ).toHaveCount(0);
   await typeAnswer(page, '7 × 8', '31');
   await page.reload();
-  await expect(page.locator('.hint')).toContainText('So 7 × 8 = 56');
+  await expect(hint(page)).toContainText('So 7 × 8 = 56');
   await typeAnswer(page, '7 × 8', ' 56 ');
 
   await expect(question(page)).toContainText('Ana, are you close to 100? Do you want a hit?');
@@ -42,7 +42,6 @@ test('a child does each sum, with help that grows a step at a time', async ({ pa
 });
 
 test('a child is asked before going over, and a Dealer below 80 is told why there is no Stay', async ({ page }) => {
-  await hurry(page);
   await openAt(page, { deck: '9S 9H AS KH 7S 7H', moves: ['stay', '11 × 10'], solve: true });
   await button(page, 'Try another way').click();
   await button(page, '11 × 10').click();
@@ -85,73 +84,61 @@ test('the screen says who sits where and why', async ({ page }) => {
 
 test('an eager child makes no move by accident', async ({ page }) => {
   // With the clock stopped, every tap and key lands inside the guard however slow this computer is.
-  await page.clock.install({ time: 0 });
   await openAt(page, { deck: '9S 9H 2S 2H 3S 3H' });
   await page.getByRole('textbox').fill('81');
-  await page.clock.pauseAt(600_000);
+  await stopClock(page);
   await button(page, 'Check').click({ clickCount: 3 });
   for (const name of ['Hit', 'Stay']) await button(page, name).click({ force: true });
   await page.keyboard.press('Enter');
   await page.clock.resume();
   await expect(button(page, 'Stay')).toBeEnabled();
   await expect(hand(page, 'Ana')).toContainText('Your turn');
-  await expect(hand(page, 'Ana').getByRole('img')).toHaveCount(2);
-});
-
-async function stopTheClockOnAComputersSum(page, settings = {}) {
-  await page.clock.install({ time: 0 });
-  await openAt(page, { deck: '9S 9H 7S 8H 3S 3H', people: ALONE, settings, solve: true });
-  await expect(button(page, 'Stay')).toBeEnabled();
-  await page.clock.pauseAt(600_000);
-  await button(page, 'Stay').click();
-  await expect(question(page)).toContainText('7 × 8 = ?');
-}
-
-test('computers show their working a step at a time, through a reload, and can be skipped', async ({ page }) => {
-  await stopTheClockOnAComputersSum(page);
-  await page.clock.runFor(2500);
-  await expect(question(page)).toContainText('7 × 8 = 56');
-  await page.reload();
-  await expect(question(page)).toContainText('Frog, are you close to 100?');
-  await page.clock.runFor(500);
-  await button(page, 'Skip ahead').click();
-  await expect(button(page, 'Next round')).toBeVisible();
+  await expect(hand(page, 'Ana').locator('[data-card]')).toHaveCount(2);
 });
 
 test('a quick child’s first digit counts, but the tail of a double tap types nothing', async ({ page }) => {
-  await page.clock.install({ time: 0 });
   await openAt(page, { deck: 'AS 5H 2S 2H 3S 3H' });
   await expect(button(page, '11 × 5')).toBeEnabled();
-  await page.clock.pauseAt(600_000);
-  await button(page, '11 × 5').dblclick();
+  await stopClock(page);
+  // An iPad reports every tap as a first one.
+  const tapTwice = async (target) => {
+    const { x, y, width, height } = await target.boundingBox();
+    for (const _ of [1, 2]) await page.mouse.click(x + width / 2, y + height / 4, { clickCount: 1 });
+  };
+  await tapTwice(button(page, '1 + 5'));
   await expect(page.getByRole('textbox')).toHaveValue('');
   await expect(question(page)).not.toContainText('Type a number');
-  await button(page, '5').dblclick();
+  await tapTwice(button(page, '5'));
   await expect(page.getByRole('textbox')).toHaveValue('55');
 });
 
-test('the computers wait behind a dialog, and a game whose result is unseen can be continued', async ({ page }) => {
-  await stopTheClockOnAComputersSum(page, { rounds: 1 });
-  await button(page, 'Menu').click();
-  await page.clock.runFor(10_000);
-  await button(page, 'Leave the game').click();
-  await page.getByRole('link', { name: 'Continue' }).click();
-  await expect(question(page)).toContainText('7 × 8 = ?');
+test('typing reaches the answer wherever the focus is, in any script', async ({ page }) => {
+  await openAt(page, { deck: '7S 8H 2S 2H 3S 3H' });
+  const field = page.getByRole('textbox');
+  for (const key of ['٥', '५', '５', '=', 'Backspace']) {
+    await button(page, 'Menu').focus();
+    await button(page, 'Menu').dispatchEvent('keydown', { key });
+    await expect(field).toBeFocused();
+  }
+  await button(page, 'Menu').focus();
+  await page.keyboard.type('56');
+  await hand(page, 'Ben').click();
+  await page.keyboard.press('Enter');
+  await expect(hand(page, 'Ana')).toContainText('Total 56');
 });
 
-test('a waiting child can try the computers’ sums', async ({ page }) => {
-  await stopTheClockOnAComputersSum(page);
-  await page.clock.runFor(500);
-  await button(page, 'Let me try their sums').click();
-  await page.clock.runFor(10_000);
-  await typeAnswer(page, '7 × 8', '54');
-  await expect(question(page)).toContainText('Not 54');
-  await typeAnswer(page, '7 × 8', '56');
-  await expect(question(page)).toContainText('You got it!');
+test('house rules are on the board, and players of one name are told apart', async ({ page }) => {
+  const people = [{ id: 'a', animal: 'cat', name: 'Zorro' }];
+  await openAt(page, { deck: '7S 8H 2S 2H 3S 3H', people, settings: { ties: 'dealer' } });
+  await expect(page.getByText('House rules: Dealer wins ties.')).toBeVisible();
+  await button(page, 'Menu').click();
+  await page.getByLabel('Language').selectOption('es');
+  await page.keyboard.press('Escape');
+  await expect(hand(page, 'Zorro robot')).toBeVisible();
+  await expect(question(page).locator('h2 [translate="no"]')).toHaveText('Zorro');
 });
 
 test('help is set for each player, and no label shows it', async ({ page }) => {
-  await hurry(page);
   await openAt(page, { deck: '9S 9H 7S 8H 3S 3H' });
   await button(page, 'Menu').click();
   for (const [name, level] of [
@@ -163,12 +150,13 @@ test('help is set for each player, and no label shows it', async ({ page }) => {
   }
   await page.keyboard.press('Escape');
   await button(page, 'Stay').click();
-  await expect(page.locator('.hint')).toContainText('5 × 8');
+  await expect(hint(page)).toContainText('5 × 8');
   await expect(page.locator('body')).not.toContainText(/The game does it|Show me a picture/);
 });
 
-test('with real cards, people tap in what came up and can correct it', async ({ page }) => {
-  await hurry(page);
+test('with real cards, people tap in what came up and can correct it, even after a reload or a confirmation', async ({
+  page,
+}) => {
   await page.goto('/?rounds=1');
   await page.getByRole('link', { name: 'Real cards' }).click();
   await button(page, 'Start').click();
@@ -191,14 +179,21 @@ test('with real cards, people tap in what came up and can correct it', async ({ 
   await tap('7 8');
   await button(page, 'Frog, card 1: 9').click();
   await tap('10');
+  await page.reload();
   await button(page, 'That’s right').click();
-  await playUntil(page, page.getByText('Deal Owl two more cards'));
-  await tap('K Q');
+  const deal = page.getByRole('heading', { name: 'Deal Owl two more cards' });
+  await playUntil(page, deal);
+  await tap('K 2');
   await button(page, 'That’s right').click();
-  await playUntil(page, page.getByText('Deal Owl two more cards').and(page.locator('.board:has(.plus) h2')));
+  await button(page, 'Undo').click();
+  await button(page, 'Owl, card 2: 2').click();
+  await tap('Q');
+  await button(page, 'That’s right').click();
+  await expect(deal).toBeHidden();
+  await playUntil(page, deal);
   await tap('4 5');
   await button(page, 'That’s right').click();
   await playUntil(page, button(page, 'Play again'));
   await expect(question(page)).toContainText('Owl wins!');
-  await expect(hand(page, 'Owl')).toContainText('(7 × 8) + (10 + 10) + (4 × 5) = 96');
+  await expect(question(page)).toContainText('(7 × 8) + (10 + 10) + (4 × 5) = 96');
 });

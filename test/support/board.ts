@@ -5,26 +5,38 @@ import { withComputers } from '../../src/table/players.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { answer, sensibleMove } from './moves.ts';
+import { letTimePass } from './page-clock.ts';
 import { cards, sum } from './round.ts';
 
-/** What the board's question offers just now, read in one go so that it cannot change half-way. */
+export const question = (page) => page.locator('[data-question]');
+export const hand = (page, name) => page.getByRole('region', { name, exact: true });
+export const hint = (page) => page.locator('[data-hint]');
+
+/**
+ * What the board's question offers just now, read in one go so that it cannot change half-way.
+ * `sum` is the child's own, and `along` is another seat's.
+ */
 export function lookAt(page) {
   return page.evaluate(() => {
-    const question = document.querySelector('.question');
-    const ready = [...(question?.querySelectorAll('button:not([aria-disabled], :disabled)') ?? [])];
+    const asking = document.querySelector('[data-question]');
+    const box = asking ?? document.querySelector('main');
+    const ready = [...(box?.querySelectorAll('button:not([aria-disabled], :disabled)') ?? [])];
+    const sum = box?.querySelector('form label')?.textContent.replace(' =', '');
+    const own = asking?.dataset.question === 'answer';
     return {
       buttons: ready.map((button) => button.firstChild?.textContent),
-      settled: Boolean(question) && !question.querySelector('[aria-disabled]'),
-      sum: question?.querySelector('.equation label')?.textContent.replace(' =', ''),
-      total: Number(document.querySelector('.hand.playing .hand-total strong')?.lastChild.textContent ?? 0),
+      settled: Boolean(box) && !box.querySelector('[aria-disabled]'),
+      sum: own ? sum : undefined,
+      along: own ? undefined : sum,
+      total: Number(document.querySelector('[data-hand="playing"] [data-total]')?.dataset.total ?? 0),
     };
   });
 }
 
-/** What a sensible child would do about it: `{ type: '56' }`, `{ press: 'Hit' }`, or nothing. */
+/** What a sensible child would do about it: `{ type: '56' }`, `{ press: 'Hit' }`, or nothing. They skip all but their own sums. */
 export function sensibleStep({ buttons, settled, sum: asked, total }) {
-  if (!settled) return undefined;
   if (asked) return { type: String(answerTo(sum(asked))) };
+  if (!settled) return undefined;
   const readings = buttons
     .filter((name) => /^\d+ [+×] \d+$/.test(name))
     .sort((a, b) => answerTo(sum(a)) - answerTo(sum(b)));
@@ -37,11 +49,17 @@ export function sensibleStep({ buttons, settled, sum: asked, total }) {
   return press && { press };
 }
 
+/** The same, for a child who works out every pair and skips nothing. */
+export function keenStep(seen) {
+  const step = sensibleStep({ ...seen, sum: seen.sum ?? seen.along });
+  return step?.press === 'Skip ahead' ? undefined : step;
+}
+
 /** The middle of each of the question's buttons, by name, unless it is covered or off the screen. */
 export function spotsOfButtons(page) {
   return page.evaluate(() => {
     const spots = {};
-    for (const button of document.querySelectorAll('.question button')) {
+    for (const button of document.querySelectorAll('main button')) {
       const { x, y, width, height } = button.getBoundingClientRect();
       const spot = [x + width / 2, y + height / 2];
       if (button.contains(document.elementFromPoint(...spot))) spots[button.firstChild.textContent] = spot;
@@ -50,43 +68,50 @@ export function spotsOfButtons(page) {
   });
 }
 
-/** Does the next sensible thing on an English board, if there is one, and says whether it did. */
-async function takeStep(page, { touch = false, steady = false, unless } = {}) {
-  const step = sensibleStep(await lookAt(page));
-  // Checked after looking, since it may have appeared just before the look.
-  if (!step || (await unless?.isVisible())) return false;
-  const inQuestion = page.locator('.question');
-  if (step.press === 'Skip ahead') {
-    // The computers may finish at any moment, and a pointer would then land on whatever took the button's place.
-    await inQuestion.locator('button', { hasText: step.press }).evaluateAll(([skip]) => skip?.click());
-    return true;
-  }
+/** Takes a step from inside the page, which is quick, and does nothing if another player's move has taken its button away. */
+export function takeStep(page, seen, step) {
+  return page.evaluate(
+    ({ asked, press, type }) => {
+      const [fields, buttons] = ['input', 'button'].map((tag) => [...document.querySelectorAll(`main ${tag}`)]);
+      const field = fields.find(({ labels }) => labels[0]?.textContent === `${asked} =`);
+      if (type && field) {
+        field.value = type;
+        field.form.requestSubmit();
+      }
+      if (press) buttons.find(({ firstChild }) => firstChild?.textContent === press)?.click();
+    },
+    { asked: seen.sum ?? seen.along, ...step },
+  );
+}
 
-  // On a `steady` board nothing shifts while a child is asked, so there is no need to wait for each button to be still.
-  const spots = steady ? await spotsOfButtons(page) : {};
-  function press(name) {
-    if (spots[name]) return touch ? page.touchscreen.tap(...spots[name]) : page.mouse.click(...spots[name]);
-    return inQuestion.getByRole('button', { name, exact: true })[touch ? 'tap' : 'click']();
+/** Takes a step with a finger on the keypad, which only works on what is on the screen and uncovered. */
+async function takeStepByTouch(page, step) {
+  const spots = await spotsOfButtons(page);
+  for (const name of step.press ? [step.press] : [...step.type, 'Check']) {
+    if (!spots[name]) throw new Error(`"${name}" cannot be reached`);
+    await page.touchscreen.tap(...spots[name]);
   }
-  if (step.press) await press(step.press);
-  else {
-    await inQuestion.locator('input').fill(touch ? '' : step.type);
-    if (touch) for (const digit of step.type) await press(digit);
-    await press('Check');
-  }
-  return true;
 }
 
 const STUCK_MS = 60_000;
 
-/** Plays until the locator is on the screen, calling `each` before every step. */
-export async function playUntil(page, locator, { each = async () => {}, ...how } = {}) {
+/**
+ * Plays an English board until the locator is on the screen, calling `each` before every step. It is quickest after
+ * `controlClock`. With `touch` it taps the screen, and with `keen` it works out every pair.
+ */
+export async function playUntil(page, locator, { each = async () => {}, touch = false, keen = false } = {}) {
   let lastStep = Date.now();
-  while (!(await locator.isVisible())) {
-    await each();
-    if (await takeStep(page, { ...how, unless: locator })) lastStep = Date.now();
-    else if (Date.now() - lastStep > STUCK_MS) throw new Error(`Stuck at ${JSON.stringify(await lookAt(page))}`);
-    else await page.evaluate(() => new Promise(requestAnimationFrame));
+  for (;;) {
+    // Look before asking, or a "Next round" that was waited for could appear in between and be pressed.
+    const seen = await lookAt(page);
+    if (await locator.isVisible()) return;
+    const step = (seen.settled || !touch) && (keen ? keenStep : sensibleStep)(seen);
+    if (step) {
+      await each();
+      await (touch ? takeStepByTouch(page, step) : takeStep(page, seen, step));
+      lastStep = Date.now();
+    } else if (Date.now() - lastStep > STUCK_MS) throw new Error(`Stuck at ${JSON.stringify(seen)}`);
+    else await letTimePass(page);
   }
 }
 
@@ -147,15 +172,18 @@ export function gameAt({
   return { version: 1, data: { log: log.slice(0, events), attempts: [], done: [] } };
 }
 
-/** Opens the board on `gameAt(position)`. */
-export async function openAt(page, position) {
+/** Opens the board on `gameAt(position)`. With `shown`, the screen has got only that many events into it. */
+export async function openAt(page, { shown, ...position }) {
   await page.goto('/#/');
-  await page.evaluate((game) => {
-    localStorage.setItem('one-hundred:game', JSON.stringify(game));
-    sessionStorage.removeItem('one-hundred:playback');
-    sessionStorage.removeItem('one-hundred:hints');
-    history.replaceState(null, '', '#/play');
-  }, gameAt(position));
+  await page.evaluate(
+    ([game, place]) => {
+      localStorage.setItem('one-hundred:game', JSON.stringify(game));
+      localStorage.setItem('one-hundred:shown', JSON.stringify({ version: 1, data: place }));
+      sessionStorage.removeItem('one-hundred:hints');
+      history.replaceState(null, '', '#/play');
+    },
+    [gameAt(position), shown ? [{ game: 'game', shown }] : []],
+  );
   await page.reload();
-  await page.locator('.question').waitFor();
+  await question(page).waitFor();
 }

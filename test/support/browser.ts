@@ -2,13 +2,16 @@ import AxeBuilder from '@axe-core/playwright';
 import { test as base, expect } from '@playwright/test';
 import { startServer } from './server.ts';
 
+export { controlClock } from './page-clock.ts';
 export { expect };
 
 export const SIZES = {
   laptop: { width: 1366, height: 650 },
   'small laptop': { width: 1024, height: 700 },
   tablet: { width: 768, height: 950 },
-  phone: { width: 390, height: 780 },
+  phone: { width: 390, height: 664 },
+  'small phone': { width: 360, height: 640 },
+  'phone on its side': { width: 780, height: 390 },
 };
 
 /** Pages get the worker's own server as their base, and fail the test if they throw or call another host. */
@@ -42,14 +45,6 @@ export function watchForFaults(context) {
     if (protocol.startsWith('http') && !/^(localhost|127\.[\d.]+|.+\.test)$/.test(hostname)) faults.push(request.url());
   });
   return faults;
-}
-
-/** Shortens the page's waits of under four seconds: the computers' pace and the guard against double taps. */
-export function hurry(pageOrContext) {
-  return pageOrContext.addInitScript(() => {
-    const wait = setTimeout;
-    globalThis.setTimeout = (action, ms = 0, ...rest) => wait(action, ms < 4000 ? ms / 50 : ms, ...rest);
-  });
 }
 
 /** Makes the page's dice, cards and ids the same on every run, and different after each reload. */

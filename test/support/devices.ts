@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { lookAt, sensibleStep } from './board.ts';
-import { test as base, button, expect, hurry, watchForFaults } from './browser.ts';
+import { lookAt, sensibleStep, takeStep } from './board.ts';
+import { test as base, button, expect, watchForFaults } from './browser.ts';
 import { channelTo, closeLines, until } from './channel.ts';
 import { closeClients } from './client.ts';
 import { startNetwork } from './network.ts';
@@ -13,7 +13,6 @@ export const test = base.extend({
     await use(async (options = {}) => {
       const context = await browser.newContext(options);
       devices.push({ context, faults: watchForFaults(context) });
-      await hurry(context);
       return context.newPage();
     });
     closeClients();
@@ -87,38 +86,16 @@ export async function playToASum(wanted, others = []) {
   const pages = [...wanted, ...others];
   for (;;) {
     const seen = await Promise.all(pages.map(lookAt));
-    const found = wanted.findIndex((_, index) => seen[index].sum && seen[index].settled);
+    const found = wanted.findIndex((_, index) => seen[index].sum);
     if (found >= 0) return { page: wanted[found], asked: seen[found].sum };
     await Promise.all(pages.map((page, index) => tap(page, seen[index])));
   }
 }
 
-/**
- * Takes the sensible step from inside the page. The board's own tests use a real pointer; here that would be slow,
- * and would stall whenever another player's move took a button away.
- */
-function tap(page, seen) {
+async function tap(page, seen) {
   const step = sensibleStep(seen);
-  if (!step) return sleep(20);
-  return page.evaluate(
-    async ({ asked, press, type }) => {
-      const find = (selector) => [...document.querySelectorAll(`.question ${selector}`)];
-      const frame = () => new Promise(requestAnimationFrame);
-      const field = find('.equation input').find(({ labels }) => labels[0].textContent === `${asked} =`);
-      if (type && field) {
-        field.value = type;
-        field.dispatchEvent(new Event('input'));
-        await frame();
-        field.form.requestSubmit();
-      }
-      if (press)
-        find('button')
-          .find(({ firstChild }) => firstChild?.textContent === press)
-          ?.click();
-      await frame();
-    },
-    { asked: seen.sum, ...step },
-  );
+  if (step) await takeStep(page, seen, step);
+  await sleep(20);
 }
 
 /** Moves a page's clock on with no timer firing, which is all that a sleeping device notices. */

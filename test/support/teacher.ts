@@ -1,11 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
-import { button, hurry } from './browser.ts';
+import { button } from './browser.ts';
 import { link } from './devices.ts';
 
 /** From Home to the projector view of a new class. Resolves to its code. */
 export async function openClassIn(page, url) {
-  await hurry(page);
   await page.goto(url);
   await page.getByText('Teach a class', { exact: true }).click();
   await button(page, 'Open class').click();

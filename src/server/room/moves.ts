@@ -34,8 +34,15 @@ export function move(key: string, { id, game: gameId, revision, command }: Messa
     const betweenRounds = command.type === 'next-round' && stepOf(current.state).type === 'round-over';
     const room = betweenRounds ? seatWaiting(before, table, context) : before;
     const { state } = room.games[table] ?? current;
-    const decision = decide(state, { id, player: player.id, revision, command }, secureChance, context.at);
+    const decision = decide(
+      state,
+      { id, player: player.id, revision, command },
+      secureChance,
+      context.at,
+      current.attempts,
+    );
     if (!decision.ok) return decision.reason;
+    if (!decision.attempt && decision.events.length === 0) return before;
     if (isTooLong(current) && goesNowhere(current, decision)) return 'game-too-long';
     return record(room, table, decision, request);
   };

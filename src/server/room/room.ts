@@ -5,6 +5,7 @@ import type { ClassRoster, FriendsRoster, Roster } from '../../protocol/stored.t
 import { openingState } from '../../table/apply.ts';
 import type { Log } from '../../table/events.ts';
 import type { TableState } from '../../table/state.ts';
+import { awaitedChairs, stepOf } from '../../table/step.ts';
 
 /** One step of one game. */
 export interface Play {
@@ -120,8 +121,15 @@ export function extended(game: Game | undefined, { events, attempt, request }: P
     log: events.length > 0 ? log.concat(events) : log,
     attempts: attempt ? attempts.concat([attempt]) : attempts,
     requests: request ? requests.concat([request]) : requests,
-    activeAt: attempt?.at ?? events[0]?.at ?? 0,
+    activeAt:
+      events[0]?.at ?? (attempt && !waitsForAnother(state, attempt.player) ? attempt.at : (game?.activeAt ?? 0)),
   };
+}
+
+/** A busy bystander must not hide from the teacher that the table is held up. */
+function waitsForAnother(state: TableState, player: string): boolean {
+  const awaited = awaitedChairs(stepOf(state));
+  return awaited.length > 0 && awaited.every((chair) => state.players[chair].id !== player);
 }
 
 export function counted(totals: Totals, before: Game | undefined, { events, attempt }: Play): Totals {

@@ -12,13 +12,27 @@ import { stepOf } from '../../table/step.ts';
 import { newId, secureRandom } from '../platform/random.ts';
 import { stored } from '../platform/storage.ts';
 
-/** How much of its game this tab has shown, so that a reload in a computer's turn comes back to the same moment. */
-export const bookmark = stored({
-  name: 'playback',
+/** How much of each recent game has been shown, so that a reload or a new tab comes back to the same moment. */
+const places = stored({
+  name: 'shown',
   version: 1,
-  schema: v.object({ game: v.string(), shown: v.number() }),
-  lasts: 'tab',
+  schema: v.array(v.object({ game: v.string(), shown: v.number() })),
 });
+const PLACES_KEPT = 4;
+
+export function placeIn(game: string): number | undefined {
+  return places.current.value?.find((place) => place.game === game)?.shown;
+}
+
+export function keepPlace(game: string, shown: number): void {
+  // The saved game's place must outlast any number of games online.
+  const saved = savedGame.current.peek()?.log[0];
+  const others = (places.read() ?? []).filter((place) => place.game !== game);
+  const recent = others.filter(
+    (place, index) => index >= others.length - PLACES_KEPT || (saved?.type === 'opened' && place.game === saved.game),
+  );
+  places.write([...recent, { game, shown }]);
+}
 
 function replays(log: Log): boolean {
   try {
@@ -47,8 +61,7 @@ export function unfinishedGame(): TableState | undefined {
   const state = game && replay(game.log);
   if (!state) return undefined;
   // Computers finish a game at once, but for the child it is not over until the result has been shown.
-  const seen = bookmark.current.value;
-  const resultUnseen = seen?.game === state.game && seen.shown < state.revision;
+  const resultUnseen = (placeIn(state.game) ?? state.revision) < state.revision;
   return stepOf(state).type !== 'game-over' || resultUnseen ? state : undefined;
 }
 

@@ -1,5 +1,5 @@
 import { type Card, rankOf, suitOf } from '../../rules/cards.ts';
-import type { Player } from '../../table/players.ts';
+import { numbered, type Player } from '../../table/players.ts';
 import { catalogue, language } from './catalogue.ts';
 import english from './en/common.json';
 
@@ -12,7 +12,7 @@ const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10ff
 export function nameOf({ name, animal, number }: Pick<Player, 'name' | 'animal' | 'number'>): string {
   const called = name || common(`animal.${animal}`);
   const safe = RIGHT_TO_LEFT.test(called) ? `\u2068${called}\u2069` : called;
-  return number ? `${safe} ${number}` : safe;
+  return numbered(safe, number);
 }
 
 /** "Queen of hearts", or "Queen" where the suit is not known. */

@@ -1,24 +1,27 @@
-import './board.css';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { HelpLevel } from '../../../arithmetic/attempt.ts';
 import { openingState } from '../../../table/apply.ts';
 import type { Connection, Snapshot } from '../../../table/connection.ts';
 import { type View, viewOf } from '../../../table/view.ts';
+import { worksEveryPair } from '../../client/every-pair.ts';
+import { helpOf } from '../../client/help.ts';
 import { useSavedAttempts } from '../../client/players.ts';
 import { useTitle } from '../../platform/location.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Party } from '../../ui/Party.tsx';
-import { DeckAndRules } from './DeckAndRules.tsx';
-import { Hand } from './Hand.tsx';
+import { type Scenery, Seaside } from '../pier/Seaside.tsx';
+import css from './Board.module.css';
+import { Hands } from './Hands.tsx';
+import { withNamesApart } from './names.ts';
 import { madeHundred } from './narration.ts';
 import { Panel } from './Panel.tsx';
-import { usePlayAlong } from './play-along.ts';
+import { Shore } from './Shore.tsx';
 import { type Opened, TopBar } from './TopBar.tsx';
-import { Track } from './Track.tsx';
 import { useCommentary } from './use-commentary.ts';
 import { usePlayback } from './use-playback.ts';
+import { isWinner } from './verdict.ts';
 import { t } from './words.ts';
 
 const LookBack = lazy(() => import('../look-back/LookBack.tsx'));
@@ -27,9 +30,12 @@ export interface BoardProps {
   connection: Connection;
   /** Set by a teacher. Without it, each player chooses in the menu. */
   help?: HelpLevel;
+  /** A teacher's or host's switch as it stands now. Without it, the game's own setting holds. */
+  everyPair?: boolean;
   /** Without it there is no "Play again". */
   onPlayAgain?: () => void;
   onLeave?: () => void;
+  scenery?: Scenery;
   /** One small button for the top bar. */
   tools?: ComponentChildren;
   /** More for the menu. */
@@ -38,8 +44,8 @@ export interface BoardProps {
   banner?: ComponentChildren;
   /** Drawn under the question's heading. In a turn there is room for two short lines. */
   aside?: (view: View, caughtUp: boolean) => ComponentChildren;
-  /** Replaces the buttons under the last result. */
-  ending?: ComponentChildren;
+  /** Takes the place of "Play again" in the row of buttons under the last result. */
+  ending?: (view: View) => ComponentChildren;
 }
 
 /** The game's one screen, for any table that a `Connection` can reach. */
@@ -51,37 +57,47 @@ export function Board(props: BoardProps) {
 }
 
 function Game(props: BoardProps & { snapshot: Snapshot }) {
-  const { log, mine, away } = props.snapshot;
+  const { snapshot } = props;
+  const { log, mine, away } = snapshot;
   const [open, setOpen] = useState<Opened>();
   // It keeps its own view, so that it stays open if someone else starts the next round.
   const [lookingBackAt, lookBackAt] = useState<View>();
   // Behind a dialog, moves can be neither seen nor heard, so they wait.
   const covered = open !== undefined || lookingBackAt !== undefined;
-  const along = usePlayAlong(mine);
-  const playback = usePlayback(props.snapshot, (state, latest) => covered || along.holds(state, latest));
-  const view = useMemo(() => viewOf(playback.state), [playback.state]);
-  useSavedAttempts(view.state, props.snapshot);
+
+  const { settings } = openingState(log[0]);
+  const helpFor = (player: string) => props.help ?? helpOf(player, settings);
+  // On a shared device, only the player whose turn it is is asked.
+  const allowed = (props.everyPair ?? settings.everyPair ?? true) && mine.length === 1;
+  const mayWorkAlong = allowed ? mine.find((player) => helpFor(player) !== 'game') : undefined;
+  const bystander = mayWorkAlong !== undefined && worksEveryPair(mayWorkAlong) ? mayWorkAlong : undefined;
+
+  const playback = usePlayback(snapshot, bystander, covered);
+  const state = withNamesApart(playback.state);
+  const view = useMemo(() => viewOf(state), [state]);
+  useSavedAttempts(playback.latest, snapshot);
   useCommentary(log, playback, covered);
 
-  const personWon = view.champions.some((chair) => !view.state.players[chair].computer);
+  const won = view.hands.some(
+    (hand) => mine.includes(hand.player.id) && (isWinner(view, hand) || view.champions.includes(hand.chair)),
+  );
   return (
-    <div class="table-top">
-      <TopBar {...props} view={view} mine={mine} open={open} setOpen={setOpen} />
-      {props.banner && <div class="banner">{props.banner}</div>}
-      <main class="board">
-        <Track hands={view.hands} />
-        {view.hands.map((hand) => (
-          <Hand key={hand.chair} hand={hand} view={view} mine={mine} away={away.includes(hand.player.id)} />
-        ))}
-        <DeckAndRules view={view} />
-        <Panel {...props} view={view} playback={playback} along={along} onLookBack={() => lookBackAt(view)} />
-      </main>
-      {(madeHundred(view.state) || personWon) && <Party key={view.state.askedAt} />}
+    <>
+      <Seaside
+        scenery={props.scenery}
+        top={<TopBar {...props} {...{ view, open, setOpen, mayWorkAlong }} />}
+        shore={<Shore view={view} />}
+        panel={<Panel {...props} {...{ view, playback, helpFor }} onLookBack={() => lookBackAt(view)} />}
+      >
+        <Hands view={view} mine={mine} away={away} />
+      </Seaside>
+      {props.banner && <div class={css.banner}>{props.banner}</div>}
+      {(madeHundred(view.state) || won) && <Party key={view.state.askedAt} />}
       {lookingBackAt && (
         <Dialog title={t('lookBack')} wide onClose={() => lookBackAt(undefined)}>
           <LookBack view={lookingBackAt} mine={mine} />
         </Dialog>
       )}
-    </div>
+    </>
   );
 }

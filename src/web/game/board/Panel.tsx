@@ -1,26 +1,27 @@
-import './panel.css';
-import type { ComponentChildren } from 'preact';
+import { clsx } from 'clsx/lite';
 import { useEffect, useState } from 'preact/hooks';
+import { type HelpLevel, isRight } from '../../../arithmetic/attempt.ts';
 import type { Command } from '../../../table/commands.ts';
 import type { Connection, Snapshot } from '../../../table/connection.ts';
 import { isComputerIn } from '../../../table/state.ts';
 import { awaitedChairs } from '../../../table/step.ts';
 import type { View } from '../../../table/view.ts';
-import { helpOf } from '../../client/help.ts';
-import { nameOf } from '../../messages/common.ts';
 import { newId } from '../../platform/random.ts';
 import { hush, readAloud } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Question } from '../../ui/Question.tsx';
+import { Animal } from '../pieces/Animal.tsx';
+import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import type { BoardProps } from './Board.tsx';
-import type { PlayingAlong } from './play-along.ts';
-import type { QuestionProps } from './question.ts';
-import { Result, ResultButtons } from './Result.tsx';
-import { Dealing, Rolling } from './Seating.tsx';
-import { Turn } from './Turn.tsx';
+import css from './Panel.module.css';
+import type { Asking, Parts } from './question.ts';
+import { result } from './Result.tsx';
+import { dealing, rolling } from './Seating.tsx';
+import { Sentence } from './Sentence.tsx';
+import { ownTurn, watching, workingAlong } from './Turn.tsx';
 import type { Playback } from './use-playback.ts';
-import { PlayAlong, Watching } from './Watching.tsx';
 import { t } from './words.ts';
 
 const RealChance = lazy(() => import('./real-cards/RealChance.tsx'));
@@ -29,76 +30,81 @@ interface Props extends BoardProps {
   snapshot: Snapshot;
   view: View;
   playback: Playback;
-  along: PlayingAlong;
+  helpFor(player: string): HelpLevel;
   onLookBack(): void;
 }
 
 /** The one question that the board is asking now. */
 export function Panel(props: Props) {
-  const { view, snapshot, playback, along } = props;
+  const { view, snapshot, playback, helpFor } = props;
   const { step, state } = view;
+  const { along } = playback;
   const asked = playback.caughtUp ? whoIsAsked(view, snapshot.mine) : undefined;
-  const [send, refusal] = useSender(props.connection, asked?.id, state.revision);
-  const asking: QuestionProps = { view, asked, send, aside: props.aside?.(view, playback.caughtUp) };
+  const [send, refusal] = useSender(props.connection, asked?.id ?? along?.player, state.revision);
+  const asking: Asking = { view, asked, send };
 
-  const tryingAlong = step.type === 'answer' && along.holds(state, playback.latest);
-  const watching = !asked && !view.outcome && !tryingAlong;
-  const name = watching
+  const passive = !asked && !along && !view.outcome;
+  const name = passive
     ? 'watching'
     : `${state.askedAt} ${'waiting' in step ? asked && step.waiting[0] : ''} ${asked?.id}`;
-  useReadAloud(name, asked !== undefined && !view.outcome);
+  useReadAloud(name, !passive && !view.outcome);
 
-  function question(): ComponentChildren {
+  function partsNow(): Parts | undefined {
     if (view.outcome) {
       const nextRound = asked ? () => send({ type: 'next-round' }) : playback.caughtUp ? undefined : playback.advance;
-      const last = step.type === 'game-over';
-      return (
-        <>
-          <Result view={view} outcome={view.outcome} aside={asking.aside} />
-          {(last && props.ending) || <ResultButtons {...props} onward={last ? props.onPlayAgain : nextRound} />}
-        </>
-      );
+      return result(view, view.outcome, { ...props, nextRound });
     }
-    if (asked && view.settings.realCards && !('pair' in step)) return <RealChance key={state.revision} {...asking} />;
-    if (!('seat' in step)) return step.type === 'roll' ? <Rolling {...asking} /> : <Dealing {...asking} />;
-
-    const player = state.players[step.chair];
-    if (tryingAlong) {
-      const onDone = (right: boolean) => {
-        along.finish(state, right);
-        playback.advance();
-      };
-      return (
-        <PlayAlong key={step.question} name={nameOf(player)} sum={step.sum} onDone={onDone} onStop={along.toggle} />
-      );
-    }
-    if (!asked || step.type === 'draw') return <Watching {...asking} step={step} />;
-    return <Turn {...asking} step={step} name={nameOf(player)} help={props.help ?? helpOf(player.id, view.settings)} />;
+    if (asked && view.settings.realCards && !('pair' in step)) return undefined;
+    if (!('seat' in step)) return step.type === 'roll' ? rolling(asking) : dealing(asking);
+    if (along) return workingAlong(asking, along.step, along.player, helpFor(along.player));
+    if (playback.interrupted) return { heading: t('interrupted'), beside: <Animal animal={awaitedHere().animal} /> };
+    if (asked && step.type !== 'draw') return ownTurn(asking, step, helpFor(asked.id));
+    const last = snapshot.attempts.at(-1);
+    const gotIt =
+      snapshot.mine.length === 1 && !snapshot.mine.includes(state.players[step.chair].id) && last && isRight(last);
+    return watching(
+      view,
+      step,
+      Boolean(gotIt) && last?.question === (step.type === 'answer' ? step : state.asked.at(-1))?.question,
+    );
   }
 
+  const awaitedHere = () => state.players.find(({ id }) => snapshot.mine.includes(id)) ?? state.players[0];
+  const parts = partsNow();
+  const aside = props.aside?.(view, playback.caughtUp);
+  const skippable = playback.skippable && !view.outcome && !playback.interrupted;
   return (
-    <Question name={name} class={`question ${'seat' in step ? step.seat : ''}`} passive={watching}>
-      {question()}
-      {watching && along.gotIt(state) && <p class="got-it">{t('playAlong.right')}</p>}
-      {watching && (
-        <div class="button-row">
-          {along.offered(state, playback.latest) && (
-            <Button once aria-pressed={along.on} onClick={along.toggle}>
-              {t('playAlong')}
-            </Button>
-          )}
-          {playback.skippable && (
-            <Button key="skip" onClick={playback.skip}>
-              {t('skip')}
-            </Button>
-          )}
-        </div>
+    <Question
+      name={name}
+      class={css.question}
+      passive={passive}
+      data-question={passive ? 'watching' : along ? 'along' : step.type}
+    >
+      {parts ? (
+        <>
+          <h2 id="question">
+            {parts.about && <Animal animal={parts.about.animal} />} <Sentence view={view} text={parts.heading} />
+          </h2>
+          {aside}
+          <div class={clsx(css.scene, parts.cards && css.withCards)}>
+            {parts.cards && (
+              <div key={parts.cards[0]} class={css.cards}>
+                {parts.cards.map((card) => (
+                  <PlayingCard key={card} card={card} dealt suitless={view.settings.realCards} />
+                ))}
+              </div>
+            )}
+            <div class={css.beside}>
+              {parts.beside}
+              {skippable && <Button onClick={playback.skip}>{t('skip')}</Button>}
+            </div>
+          </div>
+          {parts.body}
+        </>
+      ) : (
+        <RealChance key={state.revision} {...asking} />
       )}
-      {refusal && (
-        <p class="notice" role="alert">
-          {refusal}
-        </p>
-      )}
+      {refusal && <Notice role="alert">{refusal}</Notice>}
     </Question>
   );
 }
@@ -117,8 +123,8 @@ function useSender(connection: Connection, player: string | undefined, revision:
     if (!player) return false;
     if (command.type !== 'work-out') hush();
     // Removing a button that has the focus makes the browser lay the page out an extra time.
-    if (document.activeElement?.matches('.question button'))
-      document.querySelector<HTMLElement>('.question')?.focus({ preventScroll: true });
+    if (document.activeElement?.matches('[data-question] button'))
+      document.querySelector<HTMLElement>('[data-question]')?.focus({ preventScroll: true });
     setRefusal(undefined);
     const reply = await connection.send({ id: newId(), player, revision, command });
     // A tap that came too late needs no words: the screen already shows what happened instead.
@@ -133,7 +139,7 @@ function useSender(connection: Connection, player: string | undefined, revision:
 function useReadAloud(question: string, asking: boolean) {
   useEffect(() => {
     if (!asking) return;
-    const parts = document.querySelectorAll('.question :is(h2, [data-say], .equation label, .readings button)');
+    const parts = document.querySelectorAll('[data-question] :is(h2, [data-say])');
     // After the commentary, whose effect runs later because it belongs to a parent.
     queueMicrotask(() => readAloud(Array.from(parts, (part) => part.textContent).join('\n')));
   }, [question]);

@@ -1,55 +1,58 @@
 import { awaitedChairs } from '../../../table/step.ts';
+import type { HandView } from '../../../table/view.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Row } from '../../ui/Layout.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import { Die } from '../pieces/Die.tsx';
 import { explainSeats } from './narration.ts';
-import type { QuestionProps } from './question.ts';
+import type { Asking, Parts } from './question.ts';
+import { Sentence } from './Sentence.tsx';
 import { t } from './words.ts';
 
-export function Rolling({ view: { state, step }, asked, send, aside }: QuestionProps) {
+export function rolling({ view, asked, send }: Asking): Parts {
+  const { state, step } = view;
   const people = awaitedChairs(step).flatMap((chair) => (state.players[chair].computer ? [] : state.players[chair]));
   const tied = state.tiedRolls && !state.rolls.some(Boolean);
-  return (
-    <>
-      <h2 id="question">{asked ? t('roll.ask', { name: nameOf(asked) }) : t('roll.others')}</h2>
-      {aside}
-      <div class="stage">
-        <div class="stage-dice">
-          <Die face={5} />
-          <Die face={3} />
-        </div>
+  return {
+    heading: asked ? t('roll.ask', { name: nameOf(asked) }) : t('roll.others'),
+    beside: (
+      <>
+        <Row centred>
+          <Die face={5} tumbling />
+          <Die face={3} tumbling />
+        </Row>
         <p>{tied ? <strong>{t('roll.tie')}</strong> : t('roll.why')}</p>
-        {!asked && people.length > 0 && <p>{t('waitingFor', { names: listOf(people.map(nameOf)) })}</p>}
-      </div>
-      {asked && (
-        <Button class="primary big" data-focus aria-describedby="question" onClick={() => send({ type: 'roll' })}>
-          {t('roll')}
-        </Button>
-      )}
-    </>
-  );
+        {!asked && people.length > 0 && (
+          <Sentence view={view} text={t('waitingFor', { names: listOf(people.map(nameOf)) })} />
+        )}
+      </>
+    ),
+    body: asked && <Onward type="roll" send={send} />,
+  };
 }
 
-export function Dealing({ view, asked, send, aside }: QuestionProps) {
-  const dealer = view.hands[2]?.player;
-  if (!dealer) return null;
-  return (
-    <>
-      <h2 id="question">{t(asked ? 'deal.ask' : 'deal.others', { name: nameOf(dealer) })}</h2>
-      {aside}
-      <div class="stage">
+export function dealing({ view, asked, send }: Asking): Parts {
+  const { player: dealer } = view.hands[2] as HandView;
+  return {
+    heading: t(asked ? 'deal.ask' : 'deal.others', { name: nameOf(dealer) }),
+    beside: (
+      <>
         <Animal animal={dealer.animal} />
         {explainSeats(view.state).map((line) => (
-          <p key={line}>{line}</p>
+          <Sentence key={line} view={view} text={line} />
         ))}
-      </div>
-      {asked && (
-        <Button class="primary big" data-focus aria-describedby="question" onClick={() => send({ type: 'deal' })}>
-          {t('deal')}
-        </Button>
-      )}
-    </>
+      </>
+    ),
+    body: asked && <Onward type="deal" send={send} />,
+  };
+}
+
+function Onward({ type, send }: { type: 'roll' | 'deal'; send: Asking['send'] }) {
+  return (
+    <Button look="primary" big data-focus aria-describedby="question" onClick={() => send({ type })}>
+      {t(type)}
+    </Button>
   );
 }

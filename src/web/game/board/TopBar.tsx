@@ -1,46 +1,63 @@
 import { useEffect } from 'preact/hooks';
+import type { Snapshot } from '../../../table/connection.ts';
+import { lastSupplied } from '../../../table/events.ts';
 import type { View } from '../../../table/view.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { readAloud } from '../../ui/announce.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { Row, Stack } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Logo } from '../../ui/Page.tsx';
+import { Tag } from '../../ui/Text.tsx';
+import css from './Board.module.css';
 import type { BoardProps } from './Board.tsx';
 import { readTable } from './narration.ts';
-import { Options } from './Options.tsx';
+import { Sentence } from './Sentence.tsx';
 import { t } from './words.ts';
 
 const HowToPlay = lazy(() => import('../how-to-play/HowToPlay.tsx'));
+const Options = lazy(() => import('./Options.tsx'));
+const Undo = lazy(() => import('./real-cards/Undo.tsx'), { optional: true });
 
 export type Opened = 'menu' | 'howToPlay' | 'readTable';
 
 interface Props extends BoardProps {
   view: View;
-  mine: readonly string[];
+  snapshot: Snapshot;
+  /** The person here who may switch "every pair" on and off. */
+  mayWorkAlong: string | undefined;
   open: Opened | undefined;
   setOpen(open: Opened | undefined): void;
 }
 
-export function TopBar({ view, mine, open, setOpen, help, tools, menu, onLeave = () => go(routes.home()) }: Props) {
+export function TopBar({ view, snapshot, open, setOpen, onLeave = () => go(routes.home()), ...props }: Props) {
   const { settings, state } = view;
   const opener = (dialog: Opened, className?: string) => (
     <button type="button" class={className} onClick={() => setOpen(dialog)}>
       {t(dialog)}
     </button>
   );
+  const where = [
+    props.scenery?.name,
+    settings.rounds > 1 && t('round', { round: view.roundNumber, rounds: settings.rounds }),
+  ].filter(Boolean);
 
   return (
-    <header class="top-bar">
-      <div class="board-title">
-        <h1>
-          <Logo />
-        </h1>
-        {settings.rounds > 1 && <p class="soft">{t('round', { round: view.roundNumber, rounds: settings.rounds })}</p>}
-      </div>
-      {tools}
-      {opener('howToPlay', 'roomy')}
-      {opener('readTable', 'roomy')}
+    <>
+      <h1 class={css.logo}>
+        <Logo />
+      </h1>
+      <p class={css.where}>
+        {where.map((words) => (
+          <Tag key={words}>{words}</Tag>
+        ))}
+      </p>
+      {props.tools}
+      {props.connection.undo && lastSupplied(snapshot.log) !== undefined && (
+        <Undo log={snapshot.log} undo={props.connection.undo} />
+      )}
+      {opener('howToPlay', css.roomy)}
       {opener('menu')}
       {open && (
         <Dialog key={open} title={t(open)} wide={open === 'howToPlay'} onClose={() => setOpen(undefined)}>
@@ -48,12 +65,16 @@ export function TopBar({ view, mine, open, setOpen, help, tools, menu, onLeave =
           {open === 'readTable' && <TableInWords view={view} />}
           {open === 'menu' && (
             <>
-              <div class="button-row">
+              <Row fill>
                 {opener('howToPlay')}
                 {opener('readTable')}
-              </div>
-              <Options people={help ? [] : state.players.filter(({ id }) => mine.includes(id))} settings={settings} />
-              {menu}
+              </Row>
+              <Options
+                people={props.help ? [] : state.players.filter(({ id }) => snapshot.mine.includes(id))}
+                bystander={props.mayWorkAlong}
+                settings={settings}
+              />
+              {props.menu}
               <button type="button" onClick={onLeave}>
                 {t('leave')}
               </button>
@@ -61,7 +82,7 @@ export function TopBar({ view, mine, open, setOpen, help, tools, menu, onLeave =
           )}
         </Dialog>
       )}
-    </header>
+    </>
   );
 }
 
@@ -69,10 +90,12 @@ function TableInWords({ view }: { view: View }) {
   const lines = readTable(view);
   useEffect(() => readAloud(lines.join('\n')), []);
   return (
-    <div class="stack" tabIndex={-1} data-focus>
+    <Stack tabIndex={-1} data-focus>
       {lines.map((line) => (
-        <p key={line}>{line}</p>
+        <p key={line}>
+          <Sentence view={view} text={line} />
+        </p>
       ))}
-    </div>
+    </Stack>
   );
 }

@@ -1,80 +1,159 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { HelpLevel } from '../../../arithmetic/attempt.ts';
+import { type HelpLevel, isRight, startsWithPicture } from '../../../arithmetic/attempt.ts';
 import { type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
 import { rankOf } from '../../../rules/cards.ts';
 import { TARGET } from '../../../rules/round.ts';
 import { scored } from '../../../table/apply.ts';
-import type { TurnStep } from '../../../table/step.ts';
-import { common } from '../../messages/common.ts';
+import type { Step, TurnStep } from '../../../table/step.ts';
+import type { View } from '../../../table/view.ts';
+import { tablesOf } from '../../client/help.ts';
+import { common, nameOf } from '../../messages/common.ts';
+import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Row } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import { CoachButton } from '../coach/CoachButton.tsx';
-import { PlayingCard } from '../pieces/PlayingCard.tsx';
+import { Animal } from '../pieces/Animal.tsx';
 import { SumPad } from '../sums/SumPad.tsx';
-import type { QuestionProps } from './question.ts';
-import { DealerAsks, Working } from './Working.tsx';
+import { madeHundred } from './narration.ts';
+import css from './Panel.module.css';
+import type { Asking, Parts } from './question.ts';
+import { Sentence } from './Sentence.tsx';
 import { t } from './words.ts';
 
-type Props<Type extends TurnStep['type']> = QuestionProps & { name: string; step: Extract<TurnStep, { type: Type }> };
+type At<Type extends TurnStep['type']> = Extract<TurnStep, { type: Type }>;
 
 /** The question put to the child whose turn it is. */
-export function Turn({ step, help, ...asking }: Props<TurnStep['type']> & { help: HelpLevel }) {
+export function ownTurn({ view, send }: Asking, step: TurnStep, help: HelpLevel): Parts {
+  const player = view.state.players[step.chair];
+  const name = nameOf(player);
+  const { pair: cards, before } = step;
+  const reconsider = () => send({ type: 'reconsider' });
+  const change = step.choices.length > 1 && <Button onClick={reconsider}>{t('change')}</Button>;
+
   switch (step.type) {
     case 'choose':
-      return <Choose {...asking} step={step} />;
-    case 'answer':
-      return help === 'game' ? (
-        <WorkOut {...asking} step={step} />
-      ) : (
-        <Answer {...asking} step={step} withPicture={help === 'picture'} />
-      );
+      return {
+        heading: t('choose', { name, a: rankOf(cards[0]), b: rankOf(cards[1]) }),
+        cards,
+        beside: <Soft>{before > 0 ? t('choose.more', { total: before }) : t('choose.first')}</Soft>,
+        body: <Readings choices={step.choices} send={send} />,
+      };
+    case 'answer': {
+      if (help === 'game') return { heading: t('turnOf', { name }), cards, body: <WorkOut step={step} send={send} /> };
+      const pairNote = before > 0 ? t('answer.next', { total: before }) : '';
+      return {
+        heading: t(`answer.${step.part}`, { name }),
+        cards,
+        beside: change,
+        body: (
+          <SumPad
+            key={step.question}
+            {...padFor(step, player.id, help)}
+            note={step.part === 'total' ? t('answer.yes', { equation: writeEquation(step.reading) }) : pairNote}
+            onTry={(made) => send({ type: 'answer', ...made })}
+          />
+        ),
+      };
+    }
     case 'over':
-      return <Over {...asking} step={step} />;
+      return {
+        heading: t('over', { total: step.total }),
+        cards,
+        beside: <Working step={step} />,
+        body: (
+          <>
+            <p id="another-way" data-say>
+              {t('over.ask')}
+            </p>
+            <Button look="primary" big data-focus aria-describedby="question another-way" onClick={reconsider}>
+              {t('over.retry')}
+            </Button>
+            <Button onClick={() => send({ type: 'keep' })}>{t('over.keep')}</Button>
+          </>
+        ),
+      };
     case 'decide':
-      return <Decide {...asking} step={step} />;
+      return {
+        heading: t(step.total === TARGET ? 'hundred' : 'youHave', { name, total: step.total }),
+        cards,
+        beside: <Working step={step} />,
+        body: (
+          <>
+            <DealerAsks view={view} step={step} />
+            <HitOrStay step={step} send={send} />
+            <Row fill gap={2}>
+              {change}
+              <CoachButton round={scored(step)} />
+            </Row>
+          </>
+        ),
+      };
   }
 }
 
-function Choose({ name, view, step: { pair, choices, before }, send, aside }: Props<'choose'>) {
-  const choose = ({ left, op, right }: Sum) => send({ type: 'choose', reading: { left, op, right } });
-  return (
-    <>
-      <h2 id="question">{t('choose', { name, a: rankOf(pair[0]), b: rankOf(pair[1]) })}</h2>
-      {aside || <p class="soft">{before > 0 ? t('choose.more', { total: before }) : t('choose.first')}</p>}
-      <div class="in-hand" aria-hidden="true">
-        {pair.map((card) => (
-          <PlayingCard key={card} card={card} suitless={view.settings.realCards} />
-        ))}
-      </div>
-      <fieldset class="readings" aria-labelledby="question">
-        {choices.map((reading, index) => (
-          <Button key={reading.value} data-focus={index === 0 || undefined} onClick={() => choose(reading)}>
-            {writeSum(reading)}
-          </Button>
-        ))}
-      </fieldset>
-    </>
-  );
-}
-
-function Answer({ name, step, send, aside, withPicture }: Props<'answer'> & { withPicture: boolean }) {
-  const { part, before, reading, question, sum } = step;
-  const pairNote = before > 0 ? t('answer.next', { total: before }) : '';
-  return (
-    <>
-      <h2 id="question">{t(`answer.${part}`, { name })}</h2>
-      {aside}
+/** Another seat's sum, put to a child who is waiting. */
+export function workingAlong({ view, send }: Asking, step: At<'answer'>, bystander: string, help: HelpLevel): Parts {
+  const player = view.state.players[step.chair];
+  const name = nameOf(player);
+  const { question, part, reading, sum } = step;
+  const pairNote = player.computer ? t('along.moves', { name }) : t('along.too', { name });
+  return {
+    heading: t(`along.${part}`, { name }),
+    about: player,
+    cards: step.pair,
+    body: (
       <SumPad
         key={question}
-        question={question}
-        sum={sum}
-        withPicture={withPicture}
-        askedBy="question"
-        note={part === 'total' ? t('answer.yes', { equation: writeEquation(reading) }) : pairNote}
-        onTry={(made) => send({ type: 'answer', ...made })}
-      >
-        <Change step={step} send={send} />
-      </SumPad>
-    </>
+        {...padFor(step, bystander, help)}
+        note={part === 'total' ? writeEquation(reading) : <Sentence view={view} text={pairNote} />}
+        onTry={async (made, answer) => {
+          const taken = await send({ type: 'work-along', question, ...made });
+          if (taken && isRight({ sum, answer })) announce(t('along.right'));
+          return taken;
+        }}
+      />
+    ),
+  };
+}
+
+/** Someone else's turn, with their working shown as they do it. */
+export function watching(view: View, step: Extract<Step, { seat: unknown }>, gotIt: boolean): Parts {
+  const player = view.state.players[step.chair];
+  return {
+    heading: t(madeHundred(view.state) ? 'hundred' : 'turnOf', { name: nameOf(player) }),
+    about: player,
+    cards: 'pair' in step ? step.pair : undefined,
+    body: (
+      <div class={css.watching}>
+        {gotIt && <p class={css.gotIt}>{t('along.right')}</p>}
+        {step.type === 'choose' && <p>{t('thinking', { a: rankOf(step.pair[0]), b: rankOf(step.pair[1]) })}</p>}
+        {'reading' in step && <Working step={step} />}
+        {step.type === 'over' && <p>{t('over', { total: step.total })}</p>}
+        {step.type === 'decide' && <DealerAsks view={view} step={step} />}
+      </div>
+    ),
+  };
+}
+
+function padFor({ question, sum }: At<'answer'>, player: string, help: HelpLevel) {
+  return { question, sum, withPicture: startsWithPicture(sum, help, tablesOf(player)), askedBy: 'question' };
+}
+
+function Readings({ choices, send }: { choices: readonly Sum[]; send: Asking['send'] }) {
+  return (
+    <fieldset class={css.readings} aria-labelledby="question" translate={false}>
+      {choices.map(({ left, op, right }, index) => (
+        <Button
+          key={index}
+          data-say
+          data-focus={index === 0 || undefined}
+          onClick={() => send({ type: 'choose', reading: { left, op, right } })}
+        >
+          {writeSum({ left, op, right })}
+        </Button>
+      ))}
+    </fieldset>
   );
 }
 
@@ -82,84 +161,68 @@ function Answer({ name, step, send, aside, withPicture }: Props<'answer'> & { wi
 const WORK_OUT_MS = 900;
 const RETRY_MS = 4000;
 
-function WorkOut({ name, step, send, aside }: Props<'answer'>) {
+function WorkOut({ step, send }: { step: At<'answer'>; send: Asking['send'] }) {
   const [refusals, setRefusals] = useState(0);
   useEffect(() => {
     const workOut = async () => (await send({ type: 'work-out' })) || setRefusals(refusals + 1);
     const timer = setTimeout(workOut, refusals > 0 ? RETRY_MS : WORK_OUT_MS);
     return () => clearTimeout(timer);
   }, [step.question, refusals]);
-
   return (
-    <>
-      <h2>{t('turnOf', { name })}</h2>
-      {aside}
-      <div class="stage">
-        <Working step={step} />
-      </div>
-    </>
+    <div class={css.watching}>
+      <Working step={step} />
+    </div>
   );
 }
 
-function Over({ step, send, aside }: Props<'over'>) {
+function HitOrStay({ step: { total, mayStay }, send }: { step: At<'decide'>; send: Asking['send'] }) {
   return (
-    <>
-      <h2 id="how-far">{t('over', { total: step.total })}</h2>
-      {aside}
-      <div class="stage">
-        <Working step={step} />
-        <p id="question" data-say>
-          {t('over.ask')}
-        </p>
-      </div>
-      <Button
-        class="primary big"
-        data-focus
-        aria-describedby="how-far question"
-        onClick={() => send({ type: 'reconsider' })}
-      >
-        {t('over.retry')}
+    <div class={css.decision}>
+      <Button look="gold" big aria-describedby="hit-means" onClick={() => send({ type: 'hit' })}>
+        {common('hit')}
+        <small id="hit-means" aria-hidden="true">
+          {t('hit.means')}
+        </small>
       </Button>
-      <Button onClick={() => send({ type: 'keep' })}>{t('over.keep')}</Button>
-    </>
-  );
-}
-
-function Decide({ name, view, step, send, aside }: Props<'decide'>) {
-  const { total, mayStay } = step;
-  return (
-    <>
-      <h2>{t(total === TARGET ? 'hundred' : 'youHave', { name, total })}</h2>
-      {aside}
-      <div class="stage">
-        <Working step={step} />
-        {/* The focus rests on the question, not on an answer, so that a stray Enter decides nothing. */}
-        <DealerAsks view={view} step={step} />
-      </div>
-      <div class="decision">
-        <Button class="gold big" aria-describedby="hit-means" onClick={() => send({ type: 'hit' })}>
-          {common('hit')}
-          <small id="hit-means" aria-hidden="true">
-            {t('hit.means')}
+      {mayStay && (
+        <Button look="primary" big aria-describedby="stay-means" onClick={() => send({ type: 'stay' })}>
+          {common('stay')}
+          <small id="stay-means" aria-hidden="true">
+            {t('stay.means', { total })}
           </small>
         </Button>
-        {mayStay && (
-          <Button class="primary big" aria-describedby="stay-means" onClick={() => send({ type: 'stay' })}>
-            {common('stay')}
-            <small id="stay-means" aria-hidden="true">
-              {t('stay.means', { total })}
-            </small>
-          </Button>
-        )}
-      </div>
-      <div class="button-row">
-        <Change step={step} send={send} />
-        <CoachButton round={scored(step)} />
-      </div>
-    </>
+      )}
+    </div>
   );
 }
 
-function Change({ step, send }: { step: TurnStep; send: QuestionProps['send'] }) {
-  return step.choices.length > 1 ? <Button onClick={() => send({ type: 'reconsider' })}>{t('change')}</Button> : null;
+/** The sums of a turn so far, with a question mark for the one being worked out. */
+function Working({ step }: { step: Exclude<TurnStep, { type: 'choose' }> }) {
+  const { reading, before } = step;
+  const lines = step.type === 'answer' && step.part === 'pair' ? [] : [writeEquation(reading)];
+  if (step.type === 'answer') lines.push(`${writeSum(step.sum)} = ?`);
+  else if (before > 0) lines.push(writeEquation({ left: before, op: 'add', right: reading.value }));
+  return (
+    <div class={css.working} translate={false}>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+function DealerAsks({ view, step }: { view: View; step: At<'decide'> }) {
+  const dealer = view.hands[2]?.player;
+  if (!dealer) return null;
+  const name = nameOf(view.state.players[step.chair]);
+  const toSelf = step.mayStay ? t('ask.dealer') : t('mustHit');
+  return (
+    <div class={css.speech}>
+      <Animal animal={dealer.animal} />
+      {/* The focus rests on the question, not on an answer, so that a stray Enter decides nothing. */}
+      <p tabIndex={-1} data-focus data-say>
+        <Sentence view={view} text={step.seat === 'dealer' ? toSelf : t('ask', { name })} />
+      </p>
+    </div>
+  );
 }

@@ -1,15 +1,25 @@
 import type { ComponentChildren } from 'preact';
+import type { Pair } from '../../../rules/cards.ts';
 import type { Command } from '../../../table/commands.ts';
 import type { Player } from '../../../table/players.ts';
 import type { View } from '../../../table/view.ts';
 
 /** What each of the panel's questions is given. */
-export interface QuestionProps {
+export interface Asking {
   view: View;
   /** The person on this device who is being asked. Nobody is while others play or the screen is catching up. */
   asked: Player | undefined;
-  /** Sends a command as `asked`, and resolves to whether the table took it. */
+  /** Sends a command as whoever is being asked, and resolves to whether the table took it. */
   send(command: Command): Promise<boolean>;
-  /** Drawn under the heading. */
-  aside: ComponentChildren;
+}
+
+/** Every question has the same parts, so the cards stay where they are while the questions about them change. */
+export interface Parts {
+  heading: string;
+  /** Whose question it is, if it is not the asked child's own. */
+  about?: Player;
+  cards?: Pair | undefined;
+  /** Beside the cards, or in their place. */
+  beside?: ComponentChildren;
+  body?: ComponentChildren;
 }

@@ -12,6 +12,8 @@ export interface PierPair {
   cards?: Pair;
   /** Lays the pair along the pier as a bar. Leave it out until its value may be seen. */
   reading?: Sum | null;
+  /** Keeps the bar's sum off it, while that same sum is being asked. */
+  unlabelled?: boolean;
 }
 
 export interface Mark {
@@ -29,12 +31,14 @@ interface Props {
   /** Totals that stand on the pier with no bar. Close ones are raised above one another. */
   marks?: readonly Mark[];
   /** What the animal is saying. */
-  says?: string;
+  says?: ComponentChildren;
   /** Writes how far it is from the last bar to 100. */
   gap?: boolean;
   /** The animal jumps for joy. */
   cheering?: boolean;
   suitless?: boolean;
+  /** Lies on the pier, ahead of the animal. */
+  ahead?: ComponentChildren;
   /** Placed over the planks, whose width is 100%. */
   children?: ComponentChildren;
 }
@@ -43,6 +47,8 @@ interface Props {
 const OVERHANG = 104;
 /** The planks that a pair of cards covers on the smallest screen. */
 const PLANKS_A_PAIR = 19;
+/** Past this, there is no room for a sentence between the animal and the flag. */
+const SPEECH_AHEAD_UNTIL = 62;
 /** The planks that a mark and its note cover. */
 const PLANKS_A_MARK = 7;
 const PLANKS_A_NOTE = 9;
@@ -56,20 +62,33 @@ const SCALE = (
 );
 
 /** A number line of 100 planks. It fills its parent's width, and its parent's font size sets its height. */
-export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering, suitless, children }: Props) {
+export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering, suitless, ahead, children }: Props) {
   let total = 0;
-  const bars = pairs.flatMap(({ cards, reading }) => {
+  const bars = pairs.flatMap(({ cards, reading, unlabelled }) => {
     if (!reading) return [];
     const from = total;
     total += answerTo(reading);
-    return { cards, reading, from, planks: Math.min(total, OVERHANG) - from };
+    return { cards, reading, unlabelled, from, planks: Math.min(total, OVERHANG) - from };
   });
   const over = isOver(total);
   const at = Math.min(total, TARGET);
   const waiting = pairs.filter(({ reading }) => !reading).map(({ cards }) => ({ cards, planks: 0 }));
   // Cards lie above their bars. Where the bars are too short for that, they lie ahead of the animal.
   const behind = at >= Math.min(Math.max(pairs.length, 1) * PLANKS_A_PAIR, TARGET / 2);
+  // In a long hand the earliest cards make way. Their bars remain.
+  const fitting = Math.max(1, Math.round((behind ? at : TARGET - at) / PLANKS_A_PAIR + 0.3));
   const raised = raise(marks);
+  const cards = [...bars, ...waiting].slice(-fitting).map(
+    ({ cards, planks }) =>
+      cards && (
+        <div key={cards[0]} style={{ '--share': `${behind ? (planks / at) * 100 : 0}%` }}>
+          {cards.map((card) => (
+            <PlayingCard key={card} card={card} small dealt={planks === 0} suitless={suitless} />
+          ))}
+        </div>
+      ),
+  );
+  const speech = says && <p class={css.says}>{says}</p>;
 
   return (
     <div
@@ -77,41 +96,36 @@ export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering
       data-seat={seat ?? undefined}
       style={{ '--at': `${at}%`, '--levels': Math.max(0, ...raised.map(({ level }) => level)) }}
     >
-      <div class={behind ? css.behind : css.ahead}>
-        {[...bars, ...waiting].map(
-          ({ cards, planks }) =>
-            cards && (
-              <div key={cards[0]} style={{ '--share': `${behind ? (planks / at) * 100 : 0}%` }}>
-                <PlayingCard card={cards[0]} small dealt={planks === 0} suitless={suitless} />
-                <PlayingCard card={cards[1]} small dealt={planks === 0} suitless={suitless} />
-              </div>
-            ),
-        )}
+      <div class={css.behind}>{behind && cards}</div>
+      <div class={css.ahead}>
+        {!behind && cards}
+        {ahead}
+        {at < SPEECH_AHEAD_UNTIL && speech}
       </div>
-      {seat === 'dealer' && total < TARGET / 2 && !says && (
+      {seat === 'dealer' && total < TARGET / 3 && !says && !ahead && (
         <p class={css.sign}>{t('dealerLine', { least: DEALER_MINIMUM })}</p>
       )}
       <div class={css.planks} translate={false}>
-        {bars.map(({ reading, from, planks }) => (
+        {SCALE}
+        {bars.map(({ reading, unlabelled, from, planks }) => (
           <div
             key={`${from} ${planks}`}
             class={css.bar}
             style={{ left: `${from}%`, width: `${planks}%` }}
             role="img"
-            aria-label={writeEquation(reading)}
+            aria-label={unlabelled ? writeSum(reading) : writeEquation(reading)}
           >
-            <span>{answerTo(reading)}</span>
-            <span>{`${writeSum(reading)} =`}</span>
+            {!unlabelled && <span>{answerTo(reading)}</span>}
+            {!unlabelled && <span>{`${writeSum(reading)} =`}</span>}
           </div>
         ))}
         {gap && total < TARGET && (
           <div class={css.gap} role="img" aria-label={t('gap', { gap: TARGET - total })}>
-            <span>{TARGET - total}</span>
+            {TARGET - total}
           </div>
         )}
         {children}
       </div>
-      {SCALE}
       {animal && (
         <div class={css.walk}>
           <div key={total} class={over ? css.swimmer : css.pawn} data-cheering={cheering || undefined}>
@@ -120,11 +134,7 @@ export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering
           </div>
         </div>
       )}
-      {says && (
-        <p key={says} class={at < TARGET / 2 ? css.saysAhead : css.saysBehind}>
-          {says}
-        </p>
-      )}
+      {at >= SPEECH_AHEAD_UNTIL && speech}
       {raised.map(({ total, note, level }) => (
         <p
           key={total}

@@ -2,7 +2,7 @@ import { LEVELS } from '../../../coach/bots.ts';
 import { MATCH_LENGTHS } from '../../../rules/match.ts';
 import { DEALER_OVER_RULES, TIE_RULES } from '../../../rules/round.ts';
 import { ARITHMETIC_BY, type Settings } from '../../../table/settings.ts';
-import { Choices } from '../../ui/Choices.tsx';
+import { Choices, Switch } from '../../ui/Choices.tsx';
 import { Stack } from '../../ui/Layout.tsx';
 import { t } from './words.ts';
 
@@ -28,6 +28,11 @@ export function SettingsFields({ settings, onChange }: { settings: Settings; onC
     <Stack>
       {field('rounds', MATCH_LENGTHS, (option) => t(`rounds.${option}`))}
       {field('arithmetic', ARITHMETIC_BY, (option) => t(`arithmetic.${option}`))}
+      <Switch
+        label={t('everyPair')}
+        on={settings.everyPair !== false}
+        onChange={(everyPair) => onChange({ ...settings, everyPair })}
+      />
       {field('computers', LEVELS, (option) => t(`computers.${option}`))}
       {field('dealerOver', DEALER_OVER_RULES, (option) => t(`dealerOver.${option}`))}
       {field('ties', TIE_RULES, (option) => t(`ties.${option}`))}

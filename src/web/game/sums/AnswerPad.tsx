@@ -1,31 +1,50 @@
-import './sums.css';
 import type { ComponentChildren } from 'preact';
-import { useContext, useEffect, useId, useRef, useState } from 'preact/hooks';
+import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_ANSWER_LENGTH, readAnswer } from '../../../arithmetic/answer.ts';
 import { announce } from '../../ui/announce.ts';
-import { Settled } from '../../ui/Question.tsx';
+import { Button } from '../../ui/Button.tsx';
+import { Row } from '../../ui/Layout.tsx';
+import { SETTLE_MS, Settled } from '../../ui/Question.tsx';
+import css from './sums.module.css';
 import { t } from './words.ts';
 
 interface Props {
   /** The sum without its equals sign: `10 × 4`. */
   expression: string;
   /** Shown under the sum. */
-  message?: string;
+  message?: ComponentChildren;
   /** The ids of what a screen reader should say along with the sum. */
   describedBy?: string;
   /** Resolves to `true` if the field should be emptied for another try. */
   onAnswer(answer: number, typed: string): boolean | Promise<boolean>;
+  /** A button for the keypad's spare corner. */
+  corner?: ComponentChildren;
+  /** More buttons, under the keypad. */
   children?: ComponentChildren;
 }
 
 const DIGITS = [...'1234567890'];
 // No sum in the game needs more, and 713 for 56 + 27 is a slip worth recognising, as is 1013.
 const KEYPAD_DIGITS = 4;
+/** Anything longer is a key held down, and no try at the sum. */
+const LIKELY_ANSWER = /^-?[\d.]{1,6}$/;
+const FINGER_PX = 30;
+
+// The tap before a keypad appeared is on some other button, so it is noted for the whole page.
+let lastTap: MouseEvent | undefined;
+let tapBefore: MouseEvent | undefined;
+addEventListener('click', (tap) => ([tapBefore, lastTap] = [lastTap, tap]), true);
+
+/** By time and place, since an iPad never counts taps in `detail`. */
+function isSecondOfDouble(tap: MouseEvent): boolean {
+  if (!tapBefore || tap.timeStamp - tapBefore.timeStamp > SETTLE_MS) return false;
+  return Math.hypot(tap.clientX - tapBefore.clientX, tap.clientY - tapBefore.clientY) < FINGER_PX;
+}
 
 /** An answer field with our own keypad, so that a tablet's keyboard never covers the board. */
-export function AnswerPad({ expression, message, describedBy, onAnswer, children }: Props) {
-  const [typed, setTyped] = useState('');
-  const [notANumber, setNotANumber] = useState(false);
+export function AnswerPad({ expression, message, describedBy, onAnswer, corner, children }: Props) {
+  const [fault, setFault] = useState<'notANumber' | 'tooLong'>();
+  // What is typed lives in the field alone, so that a key redraws nothing else.
   const field = useRef<HTMLInputElement>(null);
   const checking = useRef(false);
   const tried = useRef(false);
@@ -33,38 +52,42 @@ export function AnswerPad({ expression, message, describedBy, onAnswer, children
   const id = useId();
 
   // A child who has clicked elsewhere and starts typing still means the answer.
-  useEffect(() => {
-    const catchDigit = ({ key, target }: KeyboardEvent) => {
-      if (/^\d$/.test(key) && !(target instanceof HTMLInputElement)) field.current?.focus();
-    };
-    addEventListener('keydown', catchDigit);
-    return () => removeEventListener('keydown', catchDigit);
+  useLayoutEffect(() => {
+    function catchKey({ key, target, metaKey, ctrlKey, altKey }: KeyboardEvent) {
+      if (!(target instanceof Element) || target.matches('input, select, textarea')) return;
+      // AltGr, which some keyboards need for digits, is reported as Ctrl and Alt together.
+      const shortcut = (metaKey || (ctrlKey && !altKey)) && key !== 'v';
+      const writes = /^(\S|Backspace|Process|Unidentified)$/u.test(key) && !shortcut;
+      if (writes || (key === 'Enter' && !target.matches('button, a, summary'))) field.current?.focus();
+    }
+    addEventListener('keydown', catchKey);
+    return () => removeEventListener('keydown', catchKey);
   }, []);
 
   async function check(event: Event) {
     event.preventDefault();
-    if (checking.current) return;
+    const input = field.current;
+    if (!input || checking.current) return;
+    const typed = input.value;
     const answer = readAnswer(typed);
-    if (answer === undefined) {
+    if (answer === undefined || !LIKELY_ANSWER.test(String(answer))) {
       // This is the second half of a double tap, and must not cover the reply to the first.
       if (typed === '' && (tried.current || !settled)) return;
-      setNotANumber(true);
-      announce(t('notANumber'));
-      field.current?.select();
+      const found = answer === undefined ? 'notANumber' : 'tooLong';
+      setFault(found);
+      announce(t(found));
+      input.select();
       return;
     }
-    setNotANumber(false);
+    setFault(undefined);
     checking.current = true;
     if (await onAnswer(answer, typed)) {
-      setTyped('');
+      input.value = '';
       tried.current = true;
+      if (!matchMedia('(prefers-reduced-motion: reduce)').matches)
+        input.animate({ transform: ['scale(0.85)', 'none'] }, 200);
     }
     checking.current = false;
-  }
-
-  function type(text: string) {
-    setTyped(text);
-    setNotANumber(false);
   }
 
   // Keys are left out of the tab order, and leave the focus in the field: a keyboard has digits of its own.
@@ -72,45 +95,51 @@ export function AnswerPad({ expression, message, describedBy, onAnswer, children
   const key = (change: (before: string) => string) => ({
     tabIndex: -1,
     onMouseDown: keepFocus,
-    onClick({ detail: taps }: MouseEvent) {
+    onClick(tap: MouseEvent) {
+      const input = field.current;
       // Only the tail of a double tap is ignored: dropping a quick child's first digit would make a slip of a right answer.
-      if (taps > 1 && !settled && typed === '') return;
-      type(change(/^\d*$/.test(typed) ? typed : '').slice(0, KEYPAD_DIGITS));
+      if (!input || (!settled && input.value === '' && isSecondOfDouble(tap))) return;
+      input.value = change(fault || /\P{Nd}/u.test(input.value) ? '' : input.value).slice(0, KEYPAD_DIGITS);
+      setFault(undefined);
     },
   });
 
   return (
-    <form class="answer-pad" onSubmit={check} autocomplete="off">
-      <div class={expression.length > 12 ? 'equation long' : 'equation'}>
-        <label for={id}>{`${expression} =`}</label>
+    <form class={css.pad} onSubmit={check} autocomplete="off">
+      <div class={expression.length > 9 ? css.longEquation : css.equation} translate={false}>
+        <label for={id} data-say>{`${expression} =`}</label>
         <input
           id={id}
           ref={field}
           data-focus
           inputMode="none"
           maxLength={MAX_ANSWER_LENGTH}
-          value={typed}
           aria-describedby={describedBy || undefined}
-          onInput={(event) => type(event.currentTarget.value)}
+          onInput={() => setFault(undefined)}
         />
       </div>
-      <p class="answer-message">{notANumber ? t('notANumber') : message}</p>
-      <fieldset class="keypad" aria-label={t('keypad')}>
+      <p class={css.message}>{fault ? t(fault) : message}</p>
+      <fieldset class={css.keypad} aria-label={t('keypad')}>
         {DIGITS.map((digit) => (
-          <button key={digit} type="button" class={`key key-${digit}`} {...key((before) => before + digit)}>
+          <button key={digit} type="button" translate={false} {...key((before) => before + digit)}>
             {digit}
           </button>
         ))}
-        <button type="button" class="key key-erase" aria-label={t('erase')} {...key((before) => before.slice(0, -1))}>
-          <svg viewBox="0 0 28 20" aria-hidden="true">
-            <path d="M9 2h17v16H9l-7-8zM14 7l6 6m0-6l-6 6" />
+        {corner}
+        <button type="button" aria-label={t('erase')} {...key((before) => before.slice(0, -1))}>
+          <svg viewBox="0 0 28 20" width="28" fill="none" stroke="currentColor" stroke-width="2.4" aria-hidden="true">
+            <path d="M9 2h17v16H9l-7-8zM14 7l6 6m0-6l-6 6" stroke-linejoin="round" />
           </svg>
         </button>
-        <button type="submit" class="primary key-check" onMouseDown={keepFocus}>
+        <Button type="submit" look="ink" class={css.check} onMouseDown={keepFocus}>
           {t('check')}
-        </button>
+        </Button>
       </fieldset>
-      {children}
+      {children && (
+        <Row fill gap={2}>
+          {children}
+        </Row>
+      )}
     </form>
   );
 }

@@ -1,8 +1,9 @@
 import { type Sum, writeExpression } from '../../../arithmetic/sum.ts';
+import css from './sums.module.css';
 
 const SUM = /(\(?\d+ [+×] \d+\)?(?: \+| = \d+)?)/;
 
-/** Text in which no sum is broken across two lines. */
+/** Text in which no sum is broken across two lines, or translated by the browser. */
 export function Maths({ text }: { text: string }) {
   return (
     <>
@@ -10,7 +11,7 @@ export function Maths({ text }: { text: string }) {
         index % 2 === 0 ? (
           part
         ) : (
-          <span key={index} class="unbroken">
+          <span key={index} class={css.sum} translate={false}>
             {part}
           </span>
         ),

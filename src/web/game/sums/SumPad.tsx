@@ -9,6 +9,8 @@ import { Button } from '../../ui/Button.tsx';
 import { AnswerPad } from './AnswerPad.tsx';
 import { Hint } from './Hint.tsx';
 import { hintLines, replyToSlip } from './hint-words.ts';
+import { Maths } from './Maths.tsx';
+import css from './sums.module.css';
 import { t } from './words.ts';
 
 const ClimbSchema = v.object({
@@ -30,12 +32,12 @@ interface Props {
   /** Whether the picture is open from the start. */
   withPicture?: boolean;
   /** Shown under the sum until there is something else to say. */
-  note?: string;
+  note?: ComponentChildren;
   /** The id of the words that say whose sum it is. */
   askedBy?: string;
   /** Called for right and wrong answers alike. Resolves to `false` if the try was not taken and should be sent again. */
   onTry(made: Try, answer: number): boolean | Promise<boolean>;
-  /** More buttons, beside the one for a hint. */
+  /** More buttons, under the keypad. */
   children?: ComponentChildren;
 }
 
@@ -71,22 +73,23 @@ export function SumPad({ question, sum, withPicture, note, askedBy = '', onTry, 
   }
 
   const quiet = help === 'worked' ? t('nowType') : note;
+  const message = climb.lastWrong === undefined ? quiet : replyToSlip(sum, climb.lastWrong, rung);
   return (
     <>
       {help !== 'none' && <Hint sum={sum} worked={help === 'worked'} />}
       <AnswerPad
         expression={writeSum(sum)}
-        message={climb.lastWrong === undefined ? quiet : replyToSlip(sum, climb.lastWrong, rung)}
+        message={typeof message === 'string' ? <Maths text={message} /> : message}
         describedBy={withPicture ? `${askedBy} hint-words` : askedBy}
         onAnswer={onAnswer}
-      >
-        <div class="button-row">
-          {children}
-          {/* Disabled rather than removed, so that its neighbour does not slide under a second tap. */}
-          <Button once disabled={help === 'worked'} onClick={askForHint}>
-            {t('hint')}
+        corner={
+          // Disabled rather than removed, so that its neighbour does not slide under a second tap.
+          <Button once class={css.hintKey} aria-label={t('hint')} disabled={help === 'worked'} onClick={askForHint}>
+            {t('hintTitle')}
           </Button>
-        </div>
+        }
+      >
+        {children}
       </AnswerPad>
     </>
   );

@@ -1,6 +1,7 @@
 import { useEffect } from 'preact/hooks';
 import { CARD_RULES } from '../../../rules/readings.ts';
 import type { View } from '../../../table/view.ts';
+import css from './Guide.module.css';
 import { rulesMet, tipFor } from './tips.ts';
 import { t } from './words.ts';
 
@@ -10,12 +11,13 @@ export function Guide({ view, tell }: { view: View; tell(tip: string): void }) {
   // After the board has said what just happened.
   useEffect(() => queueMicrotask(() => tell(tip)), [tip]);
   return (
-    <div class="guide" role="note">
+    <div class={css.guide} role="note">
       <svg viewBox="0 0 25 31" role="img" aria-label={t('met', { met, all: CARD_RULES.length })}>
         {CARD_RULES.map((rule, place) => (
           <rect
             key={rule}
-            class={place < met ? 'met' : undefined}
+            fill={place < met ? 'currentColor' : 'none'}
+            stroke="currentColor"
             x={1 + (place % 2) * 13}
             y={place < 2 ? 1 : 17}
             width="10"

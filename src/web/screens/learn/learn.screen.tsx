@@ -1,4 +1,3 @@
-import './learn.css';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Connection } from '../../../table/connection.ts';
 import { chosenSettings } from '../../client/settings.ts';
@@ -30,19 +29,18 @@ export default function Learn() {
     told.current = tip;
   }
 
-  const ending = (
+  const ending = () => (
     <>
+      <Button onClick={() => setConnection(keptTable())}>{t('again')}</Button>
+      <Button onClick={() => go(routes.home())}>{common('home')}</Button>
       <Button
-        class="primary big"
+        look="primary"
+        big
         data-focus
         onClick={() => startGame([{ id: newId(), animal: 'fox' }], chosenSettings.value)}
       >
         {t('realGame')}
       </Button>
-      <div class="button-row">
-        <Button onClick={() => setConnection(keptTable())}>{t('again')}</Button>
-        <Button onClick={() => go(routes.home())}>{common('home')}</Button>
-      </div>
     </>
   );
   return (

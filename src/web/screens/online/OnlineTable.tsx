@@ -10,6 +10,7 @@ import { Board } from '../../game/board/Board.tsx';
 import { Invite } from '../../game/room/Invite.tsx';
 import { t } from '../../game/room/words.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
+import { Stack } from '../../ui/Layout.tsx';
 import { CheerButton, LatestCheer } from './Cheers.tsx';
 import { Leaving } from './Leaving.tsx';
 import { People } from './People.tsx';
@@ -44,7 +45,7 @@ export function OnlineTable({ channel, view, game, now, act, notices, notMe }: P
   const gone = useGone(view);
 
   const menu = (
-    <section class="stack">
+    <Stack as="section">
       <h3>{view.table === null ? t('people') : t('pupil.table', { number: view.table })}</h3>
       <People view={view} act={act} />
       {friends && (
@@ -57,7 +58,7 @@ export function OnlineTable({ channel, view, game, now, act, notices, notMe }: P
         </div>
       )}
       {notMe}
-    </section>
+    </Stack>
   );
 
   return (
@@ -66,6 +67,7 @@ export function OnlineTable({ channel, view, game, now, act, notices, notMe }: P
         key={game.id}
         connection={connection}
         help={helpLevel(view, game)}
+        everyPair={view.settings.everyPair ?? true}
         onPlayAgain={watching ? undefined : () => act({ type: 'again', game: game.id })}
         onLeave={friends ? () => setLeaving(true) : undefined}
         tools={view.people.length > 1 && <CheerButton channel={channel} />}

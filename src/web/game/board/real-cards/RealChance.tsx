@@ -1,4 +1,3 @@
-import './real-cards.css';
 import { useState } from 'preact/hooks';
 import { DECK, RANKS, type Rank } from '../../../../rules/cards.ts';
 import { DIE_FACES } from '../../../../rules/dice.ts';
@@ -10,28 +9,33 @@ import { common, nameOf } from '../../../messages/common.ts';
 import { announce } from '../../../ui/announce.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Choices } from '../../../ui/Choices.tsx';
+import { Verbatim, VisuallyHidden } from '../../../ui/Text.tsx';
 import { Die } from '../../pieces/Die.tsx';
 import { explainSeats } from '../narration.ts';
-import type { QuestionProps } from '../question.ts';
+import type { Asking } from '../question.ts';
+import { Sentence } from '../Sentence.tsx';
 import { t as board } from '../words.ts';
+import { entryAt, keepEntry } from './entry.ts';
+import css from './RealChance.module.css';
 import { t } from './words.ts';
 
 /** Asks what came up on real dice or real cards. Nothing counts until it is confirmed. */
-export default function RealChance(asking: QuestionProps) {
+export default function RealChance(asking: Asking) {
   const { step } = asking.view;
   const [chair = 0] = awaitedChairs(step);
   return step.type === 'roll' ? <RealDice {...asking} chair={chair} /> : <RealCards {...asking} chair={chair} />;
 }
 
-function RealDice({ view: { state }, chair, send }: QuestionProps & { chair: Chair }) {
-  const [dice, setDice] = useState<[number, number]>([0, 0]);
+function RealDice({ view, chair, send }: Asking & { chair: Chair }) {
+  const { state } = view;
+  const { dice = [0, 0] } = entryAt(state);
   const player = state.players[chair];
   return (
     <>
       <h2 tabIndex={-1} data-focus>
-        {t(player.computer ? 'dice.computer' : 'dice', { name: nameOf(player) })}
+        <Sentence view={view} text={t(player.computer ? 'dice.computer' : 'dice', { name: nameOf(player) })} />
       </h2>
-      <div class="real-dice">
+      <div class={css.dice}>
         {state.tiedRolls && !state.rolls.some(Boolean) && <strong>{board('roll.tie')}</strong>}
         {([0, 1] as const).map((number) => (
           <Choices<number>
@@ -39,36 +43,37 @@ function RealDice({ view: { state }, chair, send }: QuestionProps & { chair: Cha
             legend={t('die', { number })}
             options={DIE_FACES}
             value={dice[number]}
-            onChange={(face) => setDice(number === 0 ? [face, dice[1]] : [dice[0], face])}
+            onChange={(face) => keepEntry(state, { dice: number === 0 ? [face, dice[1]] : [dice[0], face] })}
             label={(face) => (
               <>
                 <Die face={face} />
-                <span class="unseen">{face}</span>
+                <VisuallyHidden>{face}</VisuallyHidden>
               </>
             )}
           />
         ))}
       </div>
-      <Button
-        class="primary big"
-        disabled={dice.includes(0)}
-        onClick={() => send({ type: 'supply-dice', chair, dice })}
-      >
+      <Button look="primary" big disabled={dice.includes(0)} onClick={() => send({ type: 'supply-dice', chair, dice })}>
         {t('confirm')}
       </Button>
     </>
   );
 }
 
-function RealCards({ view: { state, hands }, chair, send }: QuestionProps & { chair: Chair }) {
-  const owners = state.round ? [state.players[chair]] : hands.map(({ player }) => player);
-  const [ranks, setRanks] = useState<(Rank | undefined)[]>(() => Array(owners.length * 2).fill(undefined));
-  const [slot, setSlot] = useState<number | undefined>(0);
-  const [fifth, setFifth] = useState<Rank>();
-  const entered = ranks.filter((rank) => rank !== undefined);
+function firstEmpty(ranks: readonly (Rank | null)[]): number | undefined {
+  return ranks.includes(null) ? ranks.indexOf(null) : undefined;
+}
 
-  const rankName = (rank?: Rank) => (rank ? common('rank', { rank }) : t('empty'));
-  const slotName = (index: number, rank?: Rank) => {
+function RealCards({ view, chair, send }: Asking & { chair: Chair }) {
+  const { state, hands } = view;
+  const owners = state.round ? [state.players[chair]] : hands.map(({ player }) => player);
+  const { ranks = Array<Rank | null>(owners.length * 2).fill(null) } = entryAt(state);
+  const [slot, setSlot] = useState(() => firstEmpty(ranks));
+  const [fifth, setFifth] = useState<Rank>();
+  const entered = ranks.filter((rank) => rank !== null);
+
+  const rankName = (rank?: Rank | null) => (rank ? common('rank', { rank }) : t('empty'));
+  const slotName = (index: number, rank?: Rank | null) => {
     const owner = owners[Math.floor(index / 2)];
     return t('slot', { name: owner ? nameOf(owner) : '', number: (index % 2) + 1, rank: rankName(rank) });
   };
@@ -77,24 +82,26 @@ function RealCards({ view: { state, hands }, chair, send }: QuestionProps & { ch
     if (slot === undefined) return;
     const changed = ranks.map((kept, index) => (index === slot ? rank : kept));
     const possible = cardsOfRanks(
-      changed.filter((kept) => kept !== undefined),
+      changed.filter((kept) => kept !== null),
       state.round ? unseenCards(state.round) : DECK,
     );
     setFifth(possible ? undefined : rank);
     announce(possible ? slotName(slot, rank) : t('fifth', { rank: rankName(rank) }));
     if (!possible) return;
-    setRanks(changed);
-    setSlot(changed.includes(undefined) ? changed.indexOf(undefined) : undefined);
+    keepEntry(state, { ranks: changed });
+    setSlot(firstEmpty(changed));
   }
 
   const opening = state.round || entered.length > 0 ? t('correct') : explainSeats(state).join(' ');
   return (
     <>
       <h2 tabIndex={-1} data-focus>
-        {state.round ? t('draw', { name: nameOf(state.players[chair]) }) : t('deal')}
+        <Sentence view={view} text={state.round ? t('draw', { name: nameOf(state.players[chair]) }) : t('deal')} />
       </h2>
-      <p class="real-note">{fifth ? <strong>{t('fifth', { rank: rankName(fifth) })}</strong> : opening}</p>
-      <div class="real-slots">
+      <p class={css.note}>
+        {fifth ? <strong>{t('fifth', { rank: rankName(fifth) })}</strong> : <Sentence view={view} text={opening} />}
+      </p>
+      <div class={css.slots}>
         {owners.map((owner, place) => (
           <div key={owner.id}>
             {[place * 2, place * 2 + 1].map((index) => (
@@ -107,18 +114,18 @@ function RealCards({ view: { state, hands }, chair, send }: QuestionProps & { ch
                 {ranks[index]}
               </Button>
             ))}
-            <span>{nameOf(owner)}</span>
+            <Verbatim>{nameOf(owner)}</Verbatim>
           </div>
         ))}
       </div>
-      <fieldset class="real-ranks" aria-label={t('ranks')}>
+      <fieldset class={css.ranks} aria-label={t('ranks')}>
         {RANKS.map((rank) => (
-          <Button key={rank} class="key" onClick={() => enter(rank)}>
+          <Button key={rank} translate={false} onClick={() => enter(rank)}>
             {rank}
           </Button>
         ))}
         <Button
-          class="primary"
+          look="primary"
           disabled={entered.length < ranks.length}
           onClick={() => send({ type: 'supply-cards', ranks: entered })}
         >

@@ -1,0 +1,25 @@
+import * as v from 'valibot';
+import { RANKS } from '../../../../rules/cards.ts';
+import type { TableState } from '../../../../table/state.ts';
+import { stored } from '../../../platform/storage.ts';
+
+const EntrySchema = v.object({
+  game: v.string(),
+  revision: v.number(),
+  dice: v.optional(v.tuple([v.number(), v.number()])),
+  ranks: v.optional(v.array(v.nullable(v.picklist(RANKS)))),
+});
+type Entry = v.InferOutput<typeof EntrySchema>;
+type Moment = Pick<TableState, 'game' | 'revision'>;
+
+/** The real dice or cards that have been tapped in but not confirmed, so that a reload keeps them. */
+const kept = stored({ name: 'real-cards', version: 1, schema: EntrySchema });
+
+export function entryAt({ game, revision }: Moment): Partial<Entry> {
+  const entry = kept.current.value;
+  return entry?.game === game && entry.revision === revision ? entry : {};
+}
+
+export function keepEntry({ game, revision }: Moment, entry: Pick<Entry, 'dice' | 'ranks'>): void {
+  kept.write({ game, revision, ...entry });
+}
