@@ -6,10 +6,14 @@ export const MAX_CLASS_SIZE = 120;
 /** The ids of the children at each table. Computers take the chairs that are left. */
 export type Grouping = readonly (readonly string[])[];
 
-/** Tables of three, with two pairs sooner than one child alone. */
-export function groupAtRandom(children: readonly string[], random: Random): Grouping {
-  const unseated = [...children];
+/** Tables of three, with two pairs sooner than one child alone. Those in `sharing` have one device, and sit together. */
+export function groupAtRandom(children: readonly string[], random: Random, sharing: Grouping = []): Grouping {
   const tables: string[][] = [];
+  const isFree = (id: string) => children.includes(id) && !tables.some((table) => table.includes(id));
+  for (const pair of sharing) if (pair.every(isFree)) tables.push([...pair]);
+  const unseated = children.filter(isFree);
+  for (const table of tables)
+    if (unseated.length !== 2) table.push(...unseated.splice(random(unseated.length || 1), 1));
   while (unseated.length > 0) {
     const size = unseated.length === 4 ? 2 : Math.min(unseated.length, CHAIRS.length);
     tables.push(Array.from({ length: size }).flatMap(() => unseated.splice(random(unseated.length), 1)));

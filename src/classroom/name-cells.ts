@@ -133,6 +133,7 @@ function withoutHeadings(rows: string[][], isProse: boolean, chosen?: number): N
     const parts = named.flat().flatMap((cell) => cell?.split(/ (?:and|y|&) (?=\p{Lu})/u) ?? []);
     return { written: parts.map((text) => ({ text })), skipped, columns: [] };
   };
+  if (counts.every((count) => count === 1) && !named.some((row) => row.length > 2)) return everyCell();
   if (named.length === 1 && (counts[0] !== 2 || !isProse)) return everyCell();
   if (isProse && rows.some((row) => row.length > 2 && row.every((cell) => !cell || isListed(cell)))) return everyCell();
 

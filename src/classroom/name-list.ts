@@ -69,7 +69,7 @@ export function readNames(text: string, { existing = [], column, order: chosen }
 
 function split({ text, surname }: Written, order: NameOrder): Name {
   const [beforeComma = '', afterComma] = text.split(/ ?, ?/);
-  if (afterComma) return split({ text: afterComma, surname: beforeComma }, order);
+  if (afterComma && /^\p{L}/u.test(afterComma)) return split({ text: afterComma, surname: beforeComma }, order);
   const words = beforeComma.replace(/(\p{L}{2})\.$/u, '$1').split(' ');
   const name = (first: string[], rest: string[]) => ({ first: cased(first.join(' ')), surname: rest.join(' ') });
 

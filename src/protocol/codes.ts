@@ -3,7 +3,8 @@ import { pickFrom, type Random } from '../coach/seeds.ts';
 // No vowels, so no words. No letter that looks like a digit, and none of B, C, D, G, P, T and V, which sound alike.
 const LETTERS = 'HJKLMQRWX';
 const DIGITS = '23456789';
-const CODE = new RegExp(`^[${LETTERS}]{3}[${DIGITS}]{4}$`);
+const CODE = `[${LETTERS}]{3}[${DIGITS}]{4}`;
+const CARD_LENGTH = 6;
 
 /** Three different letters and four digits. */
 export function makeCode(random: Random): string {
@@ -14,11 +15,33 @@ export function makeCode(random: Random): string {
 
 /** The code that someone meant, in any case and with any spaces or dashes, or `undefined` if it cannot be one. */
 export function readCode(typed: string): string | undefined {
-  const code = typed
+  return new RegExp(`^${CODE}$`).exec(tidied(typed))?.[0];
+}
+
+/** The code in a link as mail or chat may have left it: escaped, wrapped, or run into the sentence around it. */
+export function findCode(arrived: string): string | undefined {
+  const unescaped = arrived.replace(/%(?:25)*([0-7][\da-f])/gi, (_, hex) =>
+    String.fromCharCode(Number.parseInt(hex, 16)),
+  );
+  const text = tidied(unescaped.replace(/(\d{4})\s/g, '$1.').replace(/[+>=]/g, ''));
+  const inLink = new RegExp(`JOIN\\W*(${CODE})(?!\\d)`).exec(text);
+  return (inLink ?? new RegExp(`(${CODE})(?!\\d)`).exec(text))?.[1];
+}
+
+export function makeCard(random: Random): string {
+  return Array.from({ length: CARD_LENGTH }, () => pickFrom([...LETTERS, ...DIGITS], random)).join('');
+}
+
+/** The personal code that someone meant. */
+export function readCard(typed: string): string | undefined {
+  return new RegExp(`^([${LETTERS}${DIGITS}]{${CARD_LENGTH}})\\W*$`).exec(tidied(typed))?.[1];
+}
+
+function tidied(typed: string): string {
+  return typed
     .normalize('NFKC')
     .replace(/[\s\p{Pd}\p{Cf}−]/gu, '')
     .toUpperCase();
-  return CODE.test(code) ? code : undefined;
 }
 
 /** `HKR 4729` */

@@ -9,5 +9,10 @@ export const IDLE_MS = 2 * 60_000;
 /** Players and watchers together, at a table that belongs to no class. */
 export const MAX_AT_TABLE = 12;
 
+export const MAX_CLASS_NAME_LENGTH = 40;
+
+/** Attempts in one `work` message. */
+export const MAX_WORK_SENT = 10;
+
 /** A larger message closes the connection. */
 export const MAX_MESSAGE_BYTES = 8192;

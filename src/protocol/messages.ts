@@ -1,10 +1,12 @@
 import * as v from 'valibot';
-import { HELP_LEVELS } from '../arithmetic/attempt.ts';
-import { IdSchema, kind, text, wholeNumber } from '../arithmetic/fields.ts';
+import { AttemptSchema, HELP_LEVELS } from '../arithmetic/attempt.ts';
+import { IdSchema, kind, TimeSchema, text, wholeNumber } from '../arithmetic/fields.ts';
 import { MAX_CLASS_SIZE } from '../classroom/grouping.ts';
 import { CommandSchema } from '../table/commands.ts';
 import { ANIMALS } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
+import { MAX_CLASS_NAME_LENGTH, MAX_WORK_SENT } from './limits.ts';
+import { TimesTablesSchema } from './views.ts';
 
 export const CHEERS = ['well-done', 'good-luck', 'wow', 'so-close', 'good-game', 'thank-you'] as const;
 export type Cheer = (typeof CHEERS)[number];
@@ -26,6 +28,7 @@ const ActionSchema = v.variant('type', [
   kind('settings', { settings }),
   kind('start', {}),
   kind('remove', { player: IdSchema }),
+  kind('answer-claim', { claim: IdSchema, approved: v.boolean() }),
   // Anyone's, at a table that belongs to no class.
   kind('who', who),
   kind('sit', { wanted: v.boolean() }),
@@ -42,12 +45,25 @@ const OrderSchema = v.variant('type', [
   kind('names', { allowed: v.boolean() }),
   /** With no `pupil`, for everyone, and for those who join later. */
   kind('help', { pupil: v.optional(IdSchema), level: v.picklist(HELP_LEVELS) }),
+  kind('times-tables', { pupil: v.optional(IdSchema), tables: TimesTablesSchema }),
+  kind('name-class', { name: text(MAX_CLASS_NAME_LENGTH) }),
+  /** Puts each name on the class list. A pupil who goes by it already is not added again. */
+  kind('list', { names: upToAClass(name) }),
+  kind('cards', { on: v.boolean() }),
+  kind('new-card', { pupil: IdSchema }),
+  kind('absent', { pupil: IdSchema, absent: v.boolean() }),
+  /** The device that has `pupil`'s place is really `to`'s, and so is what it has done this time. */
+  kind('reassign', { pupil: IdSchema, to: IdSchema }),
+  kind('merge', { pupil: IdSchema, into: IdSchema }),
+  kind('unmerge', { pupil: IdSchema }),
+  kind('erase', { pupil: IdSchema }),
   kind('rename', { pupil: IdSchema, name }),
   kind('remove', { pupil: IdSchema }),
   kind('let-back', { pupil: IdSchema }),
   kind('answer-claim', { claim: IdSchema, approved: v.boolean() }),
   kind('lock', { locked: v.boolean() }),
-  /** Begins a lesson, or regroups during one. With no `tables`, those who are connected are grouped at random. */
+  kind('arrange', { tables: upToAClass(upToAClass(IdSchema)), sameDeal: v.boolean() }),
+  /** Begins a lesson, or regroups during one. With no `tables`, those connected sit as arranged, or else at random. */
   kind('start', { tables: v.optional(upToAClass(upToAClass(IdSchema))), sameDeal: v.optional(v.boolean()) }),
   kind('pause', { paused: v.boolean() }),
   kind('finish-turn', { pupil: IdSchema }),
@@ -63,20 +79,38 @@ const OrderSchema = v.variant('type', [
 export const MESSAGES = {
   'open-table': v.object({ token, ...who, settings }),
   'open-class': v.object({ secret: token, settings }),
-  peek: v.object({ code }),
-  join: v.object({ code, token, ...who }),
+  /** Does not count as using the class. */
+  'peek-class': v.object({ secret: token }),
+  peek: v.object({ code, name: v.optional(name) }),
+  /** Without `isNew`, a name on the class list takes that pupil's place if it is free. */
+  join: v.object({ code, token, ...who, isNew: v.optional(v.boolean()) }),
   /** Asks the teacher to give a pupil's place to this device's new token. */
   claim: v.object({ code, token, pupil: IdSchema }),
+  /**
+   * Takes a place by its id or by its login card, at once where that needs no approval, and otherwise as a `claim`.
+   * `instead` is the token that this device had under a wrong name.
+   */
+  'sign-in': v.object({ code, token, pupil: v.optional(IdSchema), card: v.optional(code), instead: v.optional(token) }),
   /** Starts the news. Send it on every new connection, and after a gap. A connection is in one place at a time. */
   enter: v.variant('as', [
-    v.object({ as: v.literal('player'), code, token }),
+    /** `beside` is the token of a pupil who shares the device. */
+    v.object({ as: v.literal('player'), code, token, beside: v.optional(token) }),
     /** `table` is the number of a table to watch. */
-    v.object({ as: v.literal('teacher'), secret: token, table: v.optional(wholeNumber(9999)) }),
+    v.object({
+      as: v.literal('teacher'),
+      secret: token,
+      table: v.optional(wholeNumber(9999)),
+      timezoneOffset: v.optional(v.pipe(v.number(), v.minValue(-900), v.maxValue(900))),
+    }),
     v.object({ as: v.literal('projector'), code, key: token }),
   ]),
   move: v.object({ id: IdSchema, game: IdSchema, revision: wholeNumber(1e9), command: CommandSchema }),
   act: v.object({ id: IdSchema, action: ActionSchema }),
   teach: v.object({ id: IdSchema, order: OrderSchema }),
+  /** A pupil's attempts away from a table. `sentAt` is by the same clock as their `at`. */
+  work: v.object({ attempts: v.pipe(v.array(AttemptSchema), v.maxLength(MAX_WORK_SENT)), sentAt: TimeSchema }),
+  /** Asks what the pupil knows. */
+  knowledge: v.object({}),
   cheer: v.object({ cheer: v.picklist(CHEERS) }),
 };
 

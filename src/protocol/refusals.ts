@@ -21,6 +21,7 @@ export const SERVER_REFUSALS = [
   'locked',
   'full',
   'removed',
+  'wrong-card',
   // Once in.
   'not-entered',
   'not-allowed',

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import type { MessageName } from './messages.ts';
 import { NewsSchema, RoomSnapshotSchema } from './news.ts';
 import type { Refused } from './refusals.ts';
-import { DoorSchema } from './views.ts';
+import { ClassSummarySchema, DoorSchema } from './views.ts';
 
 const accepted = <Entries extends v.ObjectEntries>(entries: Entries) => v.object({ ok: v.literal(true), ...entries });
 const withCode = accepted({ code: v.string() });
@@ -12,9 +12,11 @@ const plain = accepted({});
 export const REPLIES = {
   'open-table': withCode,
   'open-class': withCode,
+  'peek-class': accepted({ summary: ClassSummarySchema }),
   peek: accepted({ door: DoorSchema }),
   join: withCode,
   claim: withCode,
+  'sign-in': withCode,
   enter: accepted({ picture: RoomSnapshotSchema }),
   /**
    * The mover's own news of the move comes in the reply, which saves a packet. A repeat has none.
@@ -23,6 +25,9 @@ export const REPLIES = {
   move: accepted({ news: v.fallback(v.optional(NewsSchema), undefined) }),
   act: plain,
   teach: plain,
+  work: plain,
+  /** From `packKnowledge`. */
+  knowledge: accepted({ knowledge: v.string() }),
   cheer: plain,
 } satisfies Record<MessageName, v.GenericSchema>;
 

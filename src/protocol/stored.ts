@@ -3,17 +3,25 @@ import { list } from '../arithmetic/fields.ts';
 import { NO_TOTALS, TotalsSchema } from '../classroom/totals.ts';
 import { PlayerSchema } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
-import { ClaimSchema, HelpLevelSchema, LessonSchema, PhaseSchema, PupilDetailsSchema } from './views.ts';
+import {
+  ClaimSchema,
+  ClassDetailsSchema,
+  HelpLevelSchema,
+  LessonSchema,
+  PhaseSchema,
+  PupilDetailsSchema,
+} from './views.ts';
 
 // What the server keeps of a room, besides its games' logs and attempts. A `key` is the hash of a token.
 
 const member = {
   player: PlayerSchema,
+  /** Empty when no device has their place. */
   key: v.string(),
   typedName: v.string(),
   /** The index of the table where they play or watch. */
   table: v.nullable(v.number()),
-  gone: v.optional(v.picklist(['removed', 'left'])),
+  gone: v.optional(v.picklist(['removed', 'left', 'merged'])),
 };
 
 /** A revision of the room from before a game or lesson began, where reading its entries can start. */
@@ -25,7 +33,25 @@ const shared = {
   tables: list(v.object({ game: v.string(), after })),
   /** The latest actions and orders, so that a repeat does nothing. */
   done: list(v.string()),
+  claims: v.optional(list(v.object({ ...ClaimSchema.entries, key: v.string() })), []),
 };
+
+/** A stretch of time, from `since` up to but not including `until`. */
+const period = { since: v.number(), until: v.number() };
+
+const PupilSchema = v.object({
+  ...member,
+  ...PupilDetailsSchema.entries,
+  /** From the teacher. It is shown even when pupils may not type names. */
+  givenName: v.optional(v.string()),
+  /** When the device that has their place came in. */
+  since: v.optional(v.number(), 0),
+  /** The device that had it before, which may yet say that it tapped the wrong name. */
+  former: v.optional(v.object({ key: v.string(), ...period })),
+  beside: v.optional(v.string()),
+  /** `key` is that of the device that went along with the row, if one did. */
+  merged: v.optional(v.object({ into: v.string(), at: v.number(), key: v.string() })),
+});
 
 const FriendsRosterSchema = v.object({
   kind: v.literal('table'),
@@ -36,9 +62,12 @@ const FriendsRosterSchema = v.object({
 const ClassRosterSchema = v.object({
   kind: v.literal('class'),
   ...shared,
-  /** `givenName` is from the teacher. It is shown even when pupils may not type names. */
-  members: list(v.object({ ...member, ...PupilDetailsSchema.entries, givenName: v.optional(v.string()) })),
-  claims: list(v.object({ ...ClaimSchema.entries, key: v.string() })),
+  ...ClassDetailsSchema.entries,
+  members: list(PupilSchema),
+  /** What was done under the id `from` in each period was the work of `to`. */
+  corrections: v.optional(list(v.object({ from: v.string(), to: v.string(), ...period })), []),
+  /** How many pupils have been erased. */
+  erased: v.optional(v.number(), 0),
   lessons: list(v.object({ ...LessonSchema.entries, after })),
   paused: v.boolean(),
   resumedAt: v.number(),

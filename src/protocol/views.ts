@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { HELP_LEVELS } from '../arithmetic/attempt.ts';
-import { three } from '../arithmetic/fields.ts';
+import { TABLES } from '../arithmetic/facts.ts';
+import { list, three } from '../arithmetic/fields.ts';
 import { StuckSchema } from '../classroom/stuck.ts';
 import { TotalsSchema } from '../classroom/totals.ts';
 import { SEATS } from '../rules/round.ts';
@@ -15,6 +16,10 @@ const flag = v.boolean();
 const players = v.array(PlayerSchema);
 
 export const HelpLevelSchema = v.picklist(HELP_LEVELS);
+/** The tables that a child is working on. With none, all of them. */
+export const TimesTablesSchema = v.pipe(v.array(v.picklist(TABLES)), v.maxLength(TABLES.length), v.readonly());
+const timesTables = v.optional(TimesTablesSchema, []);
+const off = v.optional(flag, false);
 /** What a code opens: one table of friends, or a class of many tables. */
 const RoomKindSchema = v.picklist(['table', 'class']);
 /** Only a class reaches `ended`, when its lesson does. */
@@ -31,7 +36,32 @@ export const ClaimSchema = v.object({ id: string, pupil: string, number });
  * What is kept about each pupil and shown to their teacher. A field added here is stored and sent with no other change.
  * Give it a default, which new pupils and those already stored both take.
  */
-export const PupilDetailsSchema = v.object({ help: v.optional(HelpLevelSchema, 'self') });
+export const PupilDetailsSchema = v.object({
+  help: v.optional(HelpLevelSchema, 'self'),
+  timesTables,
+  /** On the class list, and so let in by a tap on their name. */
+  listed: off,
+  /** Marked away by the teacher, and given no seat. */
+  absent: off,
+  /** The personal code on their login card. */
+  card: v.optional(string),
+});
+
+/** The same for the class as a whole. */
+export const ClassDetailsSchema = v.object({
+  name: v.optional(string, ''),
+  /** The teacher's, in minutes behind UTC. It decides where a day ends. */
+  timezoneOffset: v.optional(v.nullable(number), null),
+  /** A new pupil's. */
+  timesTables,
+  /** Whether pupils come in with login cards, and are shown no names. */
+  cards: off,
+  /** The tables that the teacher has arranged for the next start. */
+  plan: v.optional(v.nullable(v.object({ tables: list(list(string)), sameDeal: flag })), null),
+});
+
+/** A class in its teacher's list. */
+export const ClassSummarySchema = v.object({ name: string, pupils: number, usedAt: number, setAside: flag });
 
 /** What a code alone shows, before joining. */
 export const DoorSchema = v.object({
@@ -44,6 +74,12 @@ export const DoorSchema = v.object({
    * None, unless its teacher is connected or pupils are playing.
    */
   people: v.array(PersonSchema),
+  name: v.optional(string, ''),
+  cards: off,
+  /** The class list, unless there are cards. */
+  list: v.optional(v.array(PersonSchema), []),
+  /** Those who already go by the name that was asked about. */
+  namesakes: v.optional(v.array(PersonSchema), []),
 });
 
 const room = { code: string, phase: PhaseSchema, paused: flag };
@@ -66,6 +102,13 @@ const PlayerViewSchema = v.object({
   /** In a class: one's table's number, and the level of help that the teacher chose. */
   table: v.nullable(number),
   help: v.nullable(HelpLevelSchema),
+  className: v.optional(string, ''),
+  timesTables,
+  absent: off,
+  /** Whether the door has a list or takes cards, so that a device need keep no way back in. */
+  listed: off,
+  /** For the host of a table of friends to answer. */
+  claims: v.optional(v.array(ClaimSchema), []),
 });
 
 /** A new device, waiting for the teacher. Its view turns into a player's when they approve. */
@@ -84,6 +127,8 @@ const PupilSchema = v.object({
   /** The table they play at, or are waiting at. */
   table: v.nullable(number),
   waiting: flag,
+  /** The pupil whose device they share. */
+  beside: v.optional(string),
 });
 
 const TableSummarySchema = v.object({
@@ -110,6 +155,7 @@ const TableSummarySchema = v.object({
 const TeacherViewSchema = v.object({
   role: v.literal('teacher'),
   ...classroom,
+  ...ClassDetailsSchema.entries,
   /** Opens the projector's view, and nothing else. */
   projectorKey: string,
   settings: SettingsSchema,
@@ -120,6 +166,8 @@ const TeacherViewSchema = v.object({
   sameDeal: flag,
   lessons: v.array(LessonSchema),
   pupils: v.array(PupilSchema),
+  /** Rows that now count as another pupil's. */
+  merged: v.optional(v.array(v.object({ player: PlayerSchema, into: string })), []),
   claims: v.array(ClaimSchema),
   tables: v.array(TableSummarySchema),
 });
@@ -127,6 +175,7 @@ const TeacherViewSchema = v.object({
 const ProjectorViewSchema = v.object({
   role: v.literal('projector'),
   ...classroom,
+  name: v.optional(string, ''),
   /** In seat order, when every table was given the same one. */
   firstDeal: v.nullable(three(PairSchema)),
   /** During a lesson, those at a table; otherwise those who are connected. */
@@ -149,6 +198,7 @@ export type Place = v.InferOutput<typeof PlaceSchema>;
 export type Person = v.InferOutput<typeof PersonSchema>;
 export type Lesson = v.InferOutput<typeof LessonSchema>;
 export type Door = v.InferOutput<typeof DoorSchema>;
+export type ClassSummary = v.InferOutput<typeof ClassSummarySchema>;
 export type Pupil = v.InferOutput<typeof PupilSchema>;
 export type TableSummary = v.InferOutput<typeof TableSummarySchema>;
 export type PlayerView = v.InferOutput<typeof PlayerViewSchema>;

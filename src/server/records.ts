@@ -3,6 +3,7 @@ import { MARKS } from '../coach/review.ts';
 import type { AnswersPage } from '../protocol/records.ts';
 import { yieldToEventLoop } from './event-loop.ts';
 import { marksIn } from './marks.ts';
+import { pupilsOf } from './room/credit.ts';
 import type { ClassRoom } from './room/room.ts';
 import { attemptIn } from './store/rows.ts';
 import type { Store } from './store/store.ts';
@@ -44,7 +45,7 @@ export async function reportOn(
     return yieldToEventLoop();
   }
 
-  const children = room.roster.members.map(({ player }) => player);
+  const children = pupilsOf(room.roster).map(({ player }) => player);
   const report = await buildReport({ children, attempts: attempts(), games: [] }, pause);
   if (choices === 'skip') return report;
   for (const lesson of spans) {

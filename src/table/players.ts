@@ -39,13 +39,13 @@ export const PlayerSchema = v.object({
 export type Player = v.InferOutput<typeof PlayerSchema>;
 
 /** A name as it is kept: one line, with no control characters and nothing that reorders the text around it. */
-export function cleanName(typed: string): string {
+export function cleanName(typed: string, most = MAX_NAME_LENGTH): string {
   const name = typed
     .normalize('NFC')
     .replace(/\s+/g, ' ')
-    .slice(0, MAX_NAME_LENGTH * 2)
+    .slice(0, most * 2)
     .trim()
-    .slice(0, MAX_NAME_LENGTH)
+    .slice(0, most)
     .replace(/[\p{Cc}\p{Cs}\p{Bidi_Control}]/gu, '')
     .replace(/ +/g, ' ')
     .trim();

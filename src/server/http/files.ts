@@ -2,6 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
+import { findCode } from '../../protocol/codes.ts';
 
 const DOWNLOAD = 'one-hundred.html';
 
@@ -31,7 +32,13 @@ export async function serveFiles(app: FastifyInstance, dist: string): Promise<vo
       reply.header('content-disposition', `attachment; filename="${DOWNLOAD}"`).sendFile(DOWNLOAD, dist),
     );
   });
-  app.get('/*', (_request, reply) =>
-    reply.code(404).header('cache-control', 'no-store').send('There is nothing at this address.\n'),
-  );
+  app.get('/*', ({ url }, reply) => {
+    reply.header('cache-control', 'no-store');
+    // Mail and chat escape the `#` of a link, or drop it.
+    const [path = ''] = url.split('?');
+    const code = /join/i.test(path) && findCode(path);
+    // Relative, since a proxy may serve the game from a folder.
+    if (code) return reply.redirect(`./${'../'.repeat(path.split('/').length - 2)}#/join/${code}`);
+    return reply.code(404).send('There is nothing at this address.\n');
+  });
 }

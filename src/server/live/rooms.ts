@@ -2,7 +2,8 @@ import { BEAT_MS } from '../../protocol/limits.ts';
 import type { Cheer } from '../../protocol/messages.ts';
 import type { Clock } from '../clock.ts';
 import type { Logger } from '../log.ts';
-import type { Room } from '../room/room.ts';
+import { closeForgottenLesson } from '../room/lessons.ts';
+import { isClass, type Room } from '../room/room.ts';
 import { keyOf, newId } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
 import { type Audience, createAudience } from './audience.ts';
@@ -68,6 +69,10 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
   function beat(room: LiveRoom): void {
     room.audience.beat();
     if (room.queue.finished()) return;
+    const stored = room.queue.room();
+    if (stored && isClass(stored) && closeForgottenLesson(stored, clock.now()) !== stored) {
+      room.queue.run((before, { at }) => (isClass(before) ? closeForgottenLesson(before, at) : before));
+    }
     room.emptyBeats = room.audience.isEmpty() ? room.emptyBeats + 1 : 0;
     if (room.emptyBeats >= EMPTY_BEATS) unload(room);
     // A message from another instance can be lost, as when the database restarts.

@@ -99,7 +99,8 @@ function hashOf(view: RoomView): string {
 function viewFor({ access, member, claim, view: last }: Viewer, room: Room, isHere: IsHere): RoomView {
   if (access.as === 'teacher' && isClass(room)) return teacherView(room, isHere);
   if (access.as === 'projector' && isClass(room)) return projectorView(room, isHere);
-  if (member) return member.gone ? { role: 'outside', reason: member.gone } : playerView(room, member, isHere);
+  if (member && !member.gone) return playerView(room, member, isHere);
+  if (member?.gone && member.gone !== 'merged') return { role: 'outside', reason: member.gone };
 
   const claimed = claim && memberWithId(room, claim.pupil);
   if (claim && claimed) return { role: 'claimant', player: claimed.player, number: claim.number };

@@ -2,8 +2,9 @@ import { IDLE_MS } from '../../protocol/limits.ts';
 import type { Action } from '../../protocol/messages.ts';
 import { CHAIRS, cleanName } from '../../table/players.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
-import { named } from './joining.ts';
+import { answerClaim, named } from './joining.ts';
 import { isTooLong } from './moves.ts';
+import { markAbsent } from './pupils.ts';
 import {
   type Change,
   type Context,
@@ -49,6 +50,7 @@ function perform(room: Room, member: Member, action: Action, context: Context): 
     case 'fill-in':
       return isPaused(room) ? 'paused' : fillIn(room, member, action.player, context);
     case 'back':
+      if (isClass(room) && 'absent' in member && member.absent) return markAbsent(room, member, false, context);
       return takeChairBack(room, member, context.at);
     case 'again':
       return isPaused(room) ? 'paused' : again(room, member, action.game, context);
@@ -63,6 +65,8 @@ function perform(room: Room, member: Member, action: Action, context: Context): 
       return isHost ? start(room, context) : 'not-allowed';
     case 'remove':
       return isHost ? remove(room, member, action.player, context) : 'not-allowed';
+    case 'answer-claim':
+      return isHost ? answerClaim(room, action.claim, action.approved, context) : 'not-allowed';
     case 'who': {
       if (room.roster.phase !== 'lobby') return 'not-now';
       const player = { ...member.player, animal: action.animal };

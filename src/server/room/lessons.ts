@@ -1,7 +1,7 @@
 import { faultInGrouping, type Grouping, groupAsArranged, groupAtRandom } from '../../classroom/grouping.ts';
 import { NO_TOTALS } from '../../classroom/totals.ts';
 import { newId, securePick } from '../secrets.ts';
-import { type ClassRoom, type Context, memberWithId, type Outcome, staying, updateRoster } from './room.ts';
+import { attending, type ClassRoom, type Context, memberWithId, type Outcome, updateRoster } from './room.ts';
 import { newGame } from './tables.ts';
 
 /** Longer than any break in a school day, and shorter than a night. */
@@ -12,23 +12,30 @@ const MAX_LESSONS = 2000;
 export function startTables(
   before: ClassRoom,
   arranged: Grouping | undefined,
-  sameDeal: boolean,
+  sameDeal: boolean | undefined,
   { at, isHere }: Context,
 ): Outcome {
   const fault = arranged && faultInGrouping(arranged);
   if (fault) return fault;
   const placed = new Set(arranged?.flat());
-  const children = staying(before)
-    .map(({ player }) => player.id)
-    .filter((id) => placed.has(id) || isHere(id));
+  const pupils = attending(before, (id) => placed.has(id) || isHere(id));
+  const children = pupils.map(({ player }) => player.id);
   if (children.length === 0) return 'nobody-here';
-  const groups = placed.size > 0 ? groupAsArranged(arranged ?? [], children) : groupAtRandom(children, securePick);
+  const { plan } = before.roster;
+  const wanted = arranged ?? plan?.tables ?? [];
+  const sharing = pupils.flatMap(({ player, beside }) => (beside ? [[beside, player.id]] : []));
+  const groups = wanted.flat().some((id) => children.includes(id))
+    ? groupAsArranged(wanted, children)
+    : groupAtRandom(children, securePick, sharing);
 
   let room = closeForgottenLesson(before, at);
   if (room.roster.phase !== 'playing') room = beginLesson(room, at);
   if (room.roster.lessons.length > MAX_LESSONS) return 'full';
   room = updateRoster(clearTables(room), {
-    seed: sameDeal ? newId() : null,
+    seed: (sameDeal ?? plan?.sameDeal) ? newId() : null,
+    plan: null,
+    // A teacher who regroups in a pause has not finished talking.
+    paused: room.roster.paused,
     members: room.roster.members.map((member) => {
       const table = groups.findIndex((group) => group.includes(member.player.id));
       return { ...member, table: table < 0 ? null : table };

@@ -1,7 +1,11 @@
+import { faultInGrouping } from '../../classroom/grouping.ts';
+import { MAX_CLASS_NAME_LENGTH } from '../../protocol/limits.ts';
 import type { Order } from '../../protocol/messages.ts';
 import { cleanName } from '../../table/players.ts';
-import { answerClaim, arrive, isFull, named } from './joining.ts';
+import { correct, merge, unmerge } from './identity.ts';
+import { answerClaim, named, newCard } from './joining.ts';
 import { backToLobby, endLesson, startTables } from './lessons.ts';
+import { addToList, letBack, markAbsent, useCards } from './pupils.ts';
 import {
   type Change,
   type ClassRoom,
@@ -16,7 +20,7 @@ import {
 } from './room.ts';
 import { dismiss, relabel, standIn } from './tables.ts';
 
-type Lasting = Exclude<Order, { type: 'delete' }>;
+type Lasting = Exclude<Order, { type: 'delete' | 'erase' }>;
 
 /** A teacher's order. Whoever calls this has checked the secret. */
 export function teach(id: string, order: Lasting): Change {
@@ -28,7 +32,7 @@ function applyOrder(room: ClassRoom, order: Lasting, context: Context): Outcome 
   const { at } = context;
   const withPupil = (id: string, change: (pupil: Member<ClassRoom>) => Outcome) => {
     const pupil = memberWithId(room, id);
-    return pupil ? change(pupil) : 'no-such-person';
+    return pupil && !pupil.merged ? change(pupil) : 'no-such-person';
   };
 
   switch (order.type) {
@@ -41,6 +45,30 @@ function applyOrder(room: ClassRoom, order: Lasting, context: Context): Outcome 
       if (pupil !== undefined) return withPupil(pupil, () => updateMember(room, pupil, { help }));
       return updateRoster(room, { help, members: members.map((member) => ({ ...member, help })) });
     }
+    case 'times-tables': {
+      const { pupil, tables: timesTables } = order;
+      if (pupil !== undefined) return withPupil(pupil, () => updateMember(room, pupil, { timesTables }));
+      return updateRoster(room, { timesTables, members: members.map((member) => ({ ...member, timesTables })) });
+    }
+    case 'name-class':
+      return updateRoster(room, { name: cleanName(order.name, MAX_CLASS_NAME_LENGTH) });
+    case 'list':
+      return addToList(room, order.names, context);
+    case 'cards':
+      return useCards(room, order.on);
+    case 'new-card':
+      // Whoever found the old card is put out too.
+      return withPupil(order.pupil, () => updateMember(room, order.pupil, { card: newCard(room), key: '' }));
+    case 'absent':
+      return withPupil(order.pupil, (pupil) => markAbsent(room, pupil, order.absent, context));
+    case 'reassign':
+      return withPupil(order.pupil, ({ key }) =>
+        withPupil(order.to, (to) => (key && !to.gone ? correct(room, key, to, key, context) : 'not-now')),
+      );
+    case 'merge':
+      return withPupil(order.pupil, (pupil) => withPupil(order.into, (into) => merge(room, pupil, into, context)));
+    case 'unmerge':
+      return unmerge(room, order.pupil, context);
     case 'rename':
       return withPupil(order.pupil, (pupil) => {
         const renamed = named(room, { ...pupil, givenName: cleanName(order.name) });
@@ -56,8 +84,12 @@ function applyOrder(room: ClassRoom, order: Lasting, context: Context): Outcome 
       return answerClaim(room, order.claim, order.approved, context);
     case 'lock':
       return updateRoster(room, { locked: order.locked });
+    case 'arrange': {
+      const { tables, sameDeal } = order;
+      return faultInGrouping(tables) ?? updateRoster(room, { plan: { tables, sameDeal } });
+    }
     case 'start':
-      return startTables(room, order.tables, order.sameDeal ?? false, context);
+      return startTables(room, order.tables, order.sameDeal, context);
     case 'pause':
       if (order.paused && phase !== 'playing') return 'not-now';
       return updateRoster(room, { paused: order.paused, resumedAt: at });
@@ -72,13 +104,6 @@ function applyOrder(room: ClassRoom, order: Lasting, context: Context): Outcome 
     case 'new-lesson':
       return phase === 'playing' ? 'not-now' : backToLobby(room);
   }
-}
-
-function letBack(room: ClassRoom, pupil: Member<ClassRoom>, context: Context): Outcome {
-  if (!pupil.gone) return room;
-  if (isFull(room)) return 'full';
-  const back = updateMember(room, pupil.player.id, { gone: undefined });
-  return context.isHere(pupil.player.id) ? arrive(back, pupil.key, context) : back;
 }
 
 /** Names everyone afresh in order of arrival, so that the numbers that tell them apart start from the first. */

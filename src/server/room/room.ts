@@ -39,12 +39,15 @@ export interface Room<Kind extends Roster = Roster> {
   games: readonly Game[];
   totals: Totals;
   unsaved: readonly Play[];
+  /** The requests of the latest work away from a table, since the room was read, so that a repeat does nothing. */
+  latestWork?: readonly string[] | undefined;
 }
 
 export type FriendsRoom = Room<FriendsRoster>;
 export type ClassRoom = Room<ClassRoster>;
 export type Member<In extends Room = Room> = In['roster']['members'][number];
-export type Claim = ClassRoster['claims'][number];
+export type Pupil = Member<ClassRoom>;
+export type Claim = Roster['claims'][number];
 
 export function isClass(room: Room): room is ClassRoom {
   return room.roster.kind === 'class';
@@ -100,12 +103,17 @@ export function memberWithId<In extends Room>({ roster }: In, id: string): Membe
 }
 
 export function claimWithKey(room: Room, key: string): Claim | undefined {
-  return isClass(room) ? room.roster.claims.find((claim) => claim.key === key) : undefined;
+  return room.roster.claims.find((claim) => claim.key === key);
 }
 
 /** Everyone who has not left or been removed, in order of arrival. */
 export function staying<In extends Room>({ roster }: In): Member<In>[] {
   return roster.members.filter((member) => !member.gone);
+}
+
+/** The pupils to find seats for. */
+export function attending(room: ClassRoom, isHere: IsHere): Pupil[] {
+  return staying(room).filter(({ player, absent }) => !absent && isHere(player.id));
 }
 
 export function gameOf({ games }: Room, { table }: Member): Game | undefined {

@@ -13,6 +13,7 @@ import {
   type Game,
   gameOf,
   type Member,
+  type Pupil,
   type Room,
   staying,
   updateMember,
@@ -91,14 +92,17 @@ export function settle<In extends Room>(room: In, table: number | null, context:
 }
 
 /** Finds a place for a pupil who has none in the lesson being played. */
-export function placeLatePupil(room: ClassRoom, { player }: Member, context: Context): ClassRoom {
+export function placeLatePupil(room: ClassRoom, { player, beside }: Pupil, context: Context): ClassRoom {
   const attended = room.games
     .map(({ state: { players } }, index) => {
       const promised = CHAIRS.filter((chair) => players[chair].computer).slice(0, waitingAt(room, index).length);
       return { index, players, promised };
     })
     .filter(({ players }) => players.some(({ id }) => context.isHere(id)));
-  const shared = chairForLateChild(attended)?.table.index;
+  const partners = attended.filter(({ index }) =>
+    staying(room).some((it) => it.table === index && it.player.id === beside),
+  );
+  const shared = (chairForLateChild(partners) ?? chairForLateChild(attended))?.table.index;
   if (shared !== undefined) return settle(updateMember(room, player.id, { table: shared }), shared, context);
 
   const empty = room.games.findIndex((game) => !hasPeople(game));
@@ -114,11 +118,12 @@ export function takeChairBack<In extends Room>(room: In, member: Member, at: num
   return inChairOf(room, member, (chair) => ({ type: 'return', chair }), at);
 }
 
-/** Shows a member's new name at their table. */
-export function relabel<In extends Room>(room: In, member: Member, at: number): In {
-  return inChairOf(room, member, (chair) => ({ type: 'replace', chair, player: member.player }), at);
+/** Shows a member's new name at their table, or puts another `player` in their chair. */
+export function relabel<In extends Room>(room: In, member: Member, at: number, player = member.player): In {
+  return inChairOf(room, member, (chair) => ({ type: 'replace', chair, player }), at);
 }
 
+/** Gives a member's chair to a computer. With no `gone`, they stay in the room. */
 export function dismiss<In extends Room>(room: In, member: Member, gone: Member['gone'], context: Context): In {
   const toComputer = (chair: Chair, { state }: Game): Arrangement => ({
     type: 'replace',

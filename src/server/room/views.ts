@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { whoIsStuck } from '../../classroom/stuck.ts';
 import {
+  ClassDetailsSchema,
   type Door,
   type Place,
   type PlayerView,
@@ -14,7 +15,8 @@ import { roundNumber } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { viewOf } from '../../table/view.ts';
 import { hostOf } from './actions.ts';
-import { allowsNames } from './joining.ts';
+import { pupilsOf } from './credit.ts';
+import { allowsNames, namesakesIn } from './joining.ts';
 import {
   type ClassRoom,
   type Game,
@@ -31,19 +33,34 @@ import { chairHeldBy, hasPeople, waitingAt } from './tables.ts';
 
 // Each view names its fields one by one, so that nothing added to a room reaches a screen by accident.
 
-export function doorOf(room: Room, isHere: IsHere): Door {
+export function doorOf(room: Room, isHere: IsHere, typedName?: string): Door {
   const { kind, phase } = room.roster;
   const locked = isClass(room) && room.roster.locked;
-  const people = staying(room).map(({ player }) => ({ player, away: !isHere(player.id) }));
+  const person = ({ player }: Member) => ({ player, away: !isHere(player.id) });
+  const { name = '', cards = false } = isClass(room) ? room.roster : {};
+  const shown = cards ? [] : staying(room);
+  const people = shown.map(person);
   // A class is kept for months, and a guessed code must not show its children's names all that time.
+  // Only a teacher's own list is always shown.
   const attended = kind === 'table' || isHere(TEACHER) || (phase === 'playing' && people.some(({ away }) => !away));
-  const listed = attended ? people.filter(({ away }) => away || !locked) : [];
-  return { code: room.code, kind, namesAllowed: allowsNames(room), locked, people: listed };
+  return {
+    code: room.code,
+    kind,
+    namesAllowed: allowsNames(room),
+    locked,
+    people: attended ? people.filter(({ away }) => away || !locked) : [],
+    name,
+    cards,
+    list: shown.filter((member) => 'listed' in member && member.listed).map(person),
+    namesakes: cards ? [] : namesakesIn(room, typedName).map(person),
+  };
 }
 
 export function playerView(room: Room, me: Member, isHere: IsHere): PlayerView {
   const { kind, phase, settings, members } = room.roster;
   const inClass = kind === 'class';
+  const host = hostOf(room, isHere)?.player.id ?? null;
+  const pupil = 'help' in me ? me : undefined;
   const isCompany = (other: Member) => !inClass || other === me || (me.table !== null && other.table === me.table);
   return {
     role: 'player',
@@ -56,42 +73,50 @@ export function playerView(room: Room, me: Member, isHere: IsHere): PlayerView {
     people: members
       .filter((other) => !other.gone && isCompany(other))
       .map((other) => ({ player: other.player, away: !isHere(other.player.id), place: placeOf(room, other) })),
-    host: hostOf(room, isHere)?.player.id ?? null,
+    host,
     table: inClass ? numberOf(me.table) : null,
-    help: 'help' in me ? me.help : null,
+    help: pupil?.help ?? null,
+    className: isClass(room) ? room.roster.name : '',
+    timesTables: pupil?.timesTables ?? [],
+    absent: pupil?.absent ?? false,
+    listed: isClass(room) && (room.roster.cards || Boolean(pupil?.listed)),
+    claims: host === me.player.id ? openClaims(room, isHere) : [],
   };
 }
 
 export function teacherView(room: ClassRoom, isHere: IsHere): TeacherView {
-  const { projectorKey, settings, namesAllowed, help, seed, lessons, members, claims } = room.roster;
+  const { projectorKey, settings, namesAllowed, help, seed, lessons, members } = room.roster;
   return {
     role: 'teacher',
     ...classView(room),
+    ...v.parse(ClassDetailsSchema, room.roster),
     projectorKey,
     settings,
     namesAllowed,
     help,
     sameDeal: seed !== null,
     lessons: lessons.map(({ number, startedAt }) => ({ number, startedAt })),
-    pupils: members.map((member) => ({
+    pupils: pupilsOf(room.roster).map((member) => ({
       player: member.player,
       away: !isHere(member.player.id),
       ...v.parse(PupilDetailsSchema, member),
       removed: member.gone !== undefined,
       table: numberOf(member.table),
       waiting: member.table !== null && placeOf(room, member) === 'waiting',
+      beside: member.beside,
     })),
-    // Approving a device that has gone would take the place from the old one and give it to nobody.
-    claims: claims.filter(({ id }) => isHere(id)).map(({ id, pupil, number }) => ({ id, pupil, number })),
+    merged: members.flatMap(({ player, merged }) => (merged ? { player, into: merged.into } : [])),
+    claims: openClaims(room, isHere),
     tables: room.games.flatMap((game, table) => (hasPeople(game) ? summary(game, table, room.roster.resumedAt) : [])),
   };
 }
 
 export function projectorView(room: ClassRoom, isHere: IsHere): ProjectorView {
   const { seed, phase } = room.roster;
-  const shown = staying(room).filter(({ table, player }) => table !== null || isHere(player.id));
+  const shown = staying(room).filter(({ table, player, absent }) => table !== null || (!absent && isHere(player.id)));
   return {
     role: 'projector',
+    name: room.roster.name,
     firstDeal: seed === null || phase === 'lobby' ? null : drawDeal(seededChance(seed)),
     ...classView(room),
     pupils: shown.map(({ player }) => player),
@@ -108,6 +133,11 @@ export function projectorView(room: ClassRoom, isHere: IsHere): ProjectorView {
       };
     }),
   };
+}
+
+/** Approving a device that has gone would take the place from the old one and give it to nobody. */
+function openClaims({ roster: { claims } }: Room, isHere: IsHere) {
+  return claims.filter(({ id }) => isHere(id)).map(({ id, pupil, number }) => ({ id, pupil, number }));
 }
 
 function classView({ code, totals, roster: { phase, paused, locked } }: ClassRoom) {

@@ -1,12 +1,13 @@
-import { makeCode, readCode } from '../../protocol/codes.ts';
+import { makeCode, readCard, readCode } from '../../protocol/codes.ts';
 import type { Message } from '../../protocol/messages.ts';
 import type { Reason, Reply } from '../../protocol/refusals.ts';
 import type { RoomKind } from '../../protocol/views.ts';
 import type { LiveRoom } from '../live/rooms.ts';
 import type { Access } from '../live/viewer.ts';
+import * as identity from '../room/identity.ts';
 import * as joining from '../room/joining.ts';
 import { closeForgottenLesson } from '../room/lessons.ts';
-import { type Change, claimWithKey, isClass, memberWithKey, type Room } from '../room/room.ts';
+import { type Change, claimWithKey, isClass, memberWithKey, type Room, staying, updateRoster } from '../room/room.ts';
 import { doorOf } from '../room/views.ts';
 import { keyOf, securePick } from '../secrets.ts';
 import type { Services } from '../services.ts';
@@ -20,18 +21,46 @@ export const openTable: Handler<'open-table'> = (client, { token, settings, ...h
 export const openClass: Handler<'open-class'> = (client, { secret, settings }) =>
   open(client, 'class', keyOf(secret), (code) => joining.emptyRoom(code, 'class', settings));
 
-export const peek: Handler<'peek'> = async (client, { code }) => {
+export const peekClass: Handler<'peek-class'> = async ({ services }, { secret }) => {
+  const summary = await services.store.summary(keyOf(secret));
+  return summary ? { ok: true, summary } : 'not-found';
+};
+
+export const peek: Handler<'peek'> = async (client, { code, name }) => {
   const found = await findByCode(client, code);
   if (typeof found === 'string') return found;
   const room = found.queue.room();
-  return room ? { ok: true, door: doorOf(room, found.audience.isHere) } : 'not-found';
+  return room ? { ok: true, door: doorOf(room, found.audience.isHere, name) } : 'not-found';
 };
 
 export const join: Handler<'join'> = (client, { code, token, ...newcomer }) =>
   changeByCode(client, code, token, joining.join(keyOf(token), newcomer));
 
 export const claim: Handler<'claim'> = (client, { code, token, pupil }) =>
-  changeByCode(client, code, token, joining.claim(keyOf(token), pupil));
+  changeByCode(client, code, token, (room, context) =>
+    isClass(room) ? joining.claim(keyOf(token), pupil)(room, context) : 'not-allowed',
+  );
+
+export const signIn: Handler<'sign-in'> = async (client, { code, token, pupil, card, instead }) => {
+  const key = keyOf(token);
+  const live = await findByCode(client, code, key);
+  if (typeof live === 'string') return live;
+  let id = pupil;
+  if (card !== undefined) {
+    // Counted for each class, so that a child who types nonsense shuts no other class out.
+    const guesser = `${client.address} ${live.code}`;
+    const { guesses } = client.services.quotas;
+    if (await guesses.isSpent(guesser)) return 'too-many-guesses';
+    const room = live.queue.room();
+    const wanted = readCard(card);
+    id = wanted && room && isClass(room) ? staying(room).find((each) => each.card === wanted)?.player.id : undefined;
+    if (!id && wanted) await guesses.spendOnce(guesser, wanted);
+    if (!id) return 'wrong-card';
+  }
+  if (!id) return 'bad-message';
+  const change = identity.signIn(key, id, { byCard: card !== undefined, instead: instead && keyOf(instead) });
+  return (await live.queue.run(change)) ?? { ok: true, code: live.code };
+};
 
 /** A wrong code and a wrong token get the same answer, so this needs no limit on guesses, and none can shut a seat. */
 export const enter: Handler<'enter'> = async (client, message, reply) => {
@@ -41,9 +70,11 @@ export const enter: Handler<'enter'> = async (client, message, reply) => {
   const { room, access } = admitted;
 
   // If this cannot be stored the game can still be shown, and the next entry tries again.
-  if (access.as === 'player') await room.queue.run((before, context) => joining.arrive(before, access.key, context));
-  if (access.as === 'teacher')
-    await room.queue.run((before, { at }) => (isClass(before) ? closeForgottenLesson(before, at) : before));
+  if (message.as === 'player') {
+    const [key, beside] = [keyOf(message.token), message.beside && keyOf(message.beside)];
+    await room.queue.run((before, context) => joining.arrive(joining.share(before, key, beside), key, context));
+  }
+  if (message.as === 'teacher') await room.queue.run(teacherArrives(message.timezoneOffset));
   if (!room.queue.room() || !client.connected) return 'not-found';
 
   const viewer = { access, stream: client.stream, address: client.address };
@@ -52,6 +83,16 @@ export const enter: Handler<'enter'> = async (client, message, reply) => {
   reply(entered);
   return entered;
 };
+
+function teacherArrives(timezoneOffset: number | undefined): Change {
+  return (before, { at }) => {
+    if (!isClass(before)) return before;
+    const room = closeForgottenLesson(before, at);
+    // Only the first time: a change would move past answers to other days.
+    const isFirst = room.roster.timezoneOffset === null && timezoneOffset !== undefined;
+    return isFirst ? updateRoster(room, { timezoneOffset }) : room;
+  };
+}
 
 async function check(
   services: Services,

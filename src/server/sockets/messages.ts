@@ -6,19 +6,23 @@ import { allowance, MESSAGE_WINDOW_MS } from '../limits.ts';
 import { faultOf, isOutage } from '../log.ts';
 import type { Services } from '../services.ts';
 import { type Client, type Handler, leave } from './client.ts';
-import { claim, enter, join, openClass, openTable, peek } from './entering.ts';
-import { act, cheer, move, teach } from './playing.ts';
+import { claim, enter, join, openClass, openTable, peek, peekClass, signIn } from './entering.ts';
+import { act, cheer, knowledge, move, teach, work } from './playing.ts';
 
 const HANDLERS: { [Name in MessageName]: Handler<Name> } = {
   'open-table': openTable,
   'open-class': openClass,
+  'peek-class': peekClass,
   peek,
   join,
   claim,
+  'sign-in': signIn,
   enter,
   move,
   act,
   teach,
+  work,
+  knowledge,
   cheer,
 };
 

@@ -1,6 +1,10 @@
+import { packKnowledge } from '../../arithmetic/packed-knowledge.ts';
+import { erasePupil } from '../erase-pupil.ts';
+import { progressIn } from '../progress.ts';
 import * as actions from '../room/actions.ts';
 import * as moves from '../room/moves.ts';
 import * as orders from '../room/orders.ts';
+import { handIn } from '../room/work.ts';
 import type { Handler } from './client.ts';
 
 const OK = { ok: true } as const;
@@ -27,12 +31,29 @@ export const teach: Handler<'teach'> = async ({ place, services }, { id, order }
   if (!place) return 'not-entered';
   if (place.viewer.access.as !== 'teacher') return 'not-allowed';
   const { code, queue } = place.room;
+  if (order.type === 'erase') return (await erasePupil(services, place.room, order.pupil)) ?? OK;
   if (order.type !== 'delete') return (await queue.run(orders.teach(id, order))) ?? OK;
   // Once it has gone, its code may become another room's.
   if (!queue.room()) return OK;
   await services.rooms.erase([code]);
   services.log.info('a teacher deleted a class');
   return OK;
+};
+
+export const work: Handler<'work'> = async ({ place, services }, message) => {
+  if (!place) return 'not-entered';
+  const { access } = place.viewer;
+  const progress = await progressIn(services.store, place.room);
+  if (access.as !== 'player' || !progress) return 'not-allowed';
+  return (await place.room.queue.run(handIn(access.key, message, progress.isStored))) ?? OK;
+};
+
+export const knowledge: Handler<'knowledge'> = async ({ place, services }) => {
+  if (!place) return 'not-entered';
+  const progress = await progressIn(services.store, place.room);
+  const { member } = place.viewer;
+  if (!member || member.gone || !progress) return 'not-allowed';
+  return { ok: true, knowledge: packKnowledge(progress.knowledgeOf(member.player.id)) };
 };
 
 export const cheer: Handler<'cheer'> = async ({ place, services, mayCheer }, message) => {

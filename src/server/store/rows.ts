@@ -4,6 +4,7 @@ import { StoredRosterSchema } from '../../protocol/stored.ts';
 import { apply, replay } from '../../table/apply.ts';
 import { LogSchema } from '../../table/events.ts';
 import { counted, extended, type Play, type Room } from '../room/room.ts';
+import { isWork, rememberWork } from '../room/work.ts';
 import type { Append } from './commits.ts';
 import type { EntryRow } from './schema.ts';
 
@@ -30,7 +31,7 @@ export function toAppend(room: Room, rosterAt: number | undefined): { append: Ap
       revision: ++revision,
       game,
       request: request ?? null,
-      events: JSON.stringify(events),
+      events: isWork(game) ? null : JSON.stringify(events),
       attempt: attempt ? JSON.stringify(attempt) : null,
     }),
   );
@@ -71,6 +72,10 @@ export function withEntries(room: Room, entries: readonly EntryRow[]): Room {
     ...room,
     revision: entries.at(-1)?.revision ?? room.revision,
     totals,
+    latestWork: rememberWork(
+      room,
+      entries.flatMap(({ game, request }) => (isWork(game) && request) || []),
+    ),
     games: room.roster.tables.map(({ game: id }) => {
       const game = games.get(id);
       if (!game) throw new Error('A table has no entries');

@@ -1,5 +1,5 @@
 import type { Transaction } from 'kysely';
-import type { RoomKind } from '../../protocol/views.ts';
+import type { ClassSummary, RoomKind } from '../../protocol/views.ts';
 import type { Clock } from '../clock.ts';
 import { yieldToEventLoop } from '../event-loop.ts';
 import type { Room } from '../room/room.ts';
@@ -52,7 +52,16 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
     if (!base || row.revision > base.revision) {
       const { totals, ...roster } = rosterIn(row.roster);
       const touchedAt = Number(row.touched_at);
-      base = { code, revision: row.revision, touchedAt, roster, totals, games: known?.games ?? [], unsaved: [] };
+      base = {
+        code,
+        revision: row.revision,
+        touchedAt,
+        roster,
+        totals,
+        games: known?.games ?? [],
+        unsaved: [],
+        latestWork: known?.latestWork,
+      };
     }
 
     const after = known?.revision ?? Math.min(row.revision - 1, ...base.roster.tables.map((table) => table.after));
@@ -103,6 +112,28 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
         await write((tx) => tx.updateTable('rooms').set(used).where('code', '=', room.code).execute());
       }
       return room.code;
+    },
+
+    async summary(opener: string): Promise<ClassSummary | undefined> {
+      const row = await rooms().selectAll().where('opener', '=', opener).executeTakeFirst();
+      const roster = row?.roster ? rosterIn(row.roster) : undefined;
+      if (!row || roster?.kind !== 'class') return undefined;
+      const pupils = roster.members.filter(({ gone }) => !gone).length;
+      return { name: roster.name, pupils, usedAt: Number(row.touched_at), setAside: row.set_aside_at !== null };
+    },
+
+    /** Only erasing a pupil changes what is stored. */
+    async rewrite(rows: readonly EntryRow[]): Promise<void> {
+      await write(async (tx) => {
+        for (const { room, revision, events, attempt } of rows) {
+          await tx
+            .updateTable('entries')
+            .set({ events, attempt })
+            .where('room', '=', room)
+            .where('revision', '=', revision)
+            .execute();
+        }
+      });
     },
 
     async count(): Promise<number> {

@@ -1,0 +1,48 @@
+import { folded } from '../../classroom/name-cells.ts';
+import { ANIMALS, cleanName } from '../../table/players.ts';
+import { pupilsOf } from './credit.ts';
+import { admit, arrive, isFull, named, newCard } from './joining.ts';
+import { type ClassRoom, type Context, type Outcome, type Pupil, updateMember, updateRoster } from './room.ts';
+import { dismiss } from './tables.ts';
+
+/** A child who had joined under the name, or been removed, keeps their record. */
+export function addToList(before: ClassRoom, names: readonly string[], context: Context): Outcome {
+  let room = before;
+  for (const givenName of names.map((name) => cleanName(name)).filter(Boolean)) {
+    const goesBy = ({ player: { name = '', number } }: Pupil) => folded(number ? `${name} ${number}` : name);
+    let pupil = pupilsOf(room.roster).find((each) => goesBy(each) === folded(givenName));
+    if (pupil) {
+      const back = letBack(room, pupil, context);
+      if (typeof back === 'string') return back;
+      room = updateMember(back as ClassRoom, pupil.player.id, { listed: true, givenName: pupil.player.name });
+      continue;
+    }
+    if (isFull(room)) return 'full';
+    const animal = ANIMALS[room.roster.members.length % ANIMALS.length] ?? 'fox';
+    room = admit(room, '', { animal }) as ClassRoom;
+    pupil = room.roster.members.at(-1);
+    if (pupil) room = updateMember(room, pupil.player.id, named(room, { ...pupil, givenName, listed: true }));
+  }
+  return room;
+}
+
+/** Cards that were printed before still work when they are turned on again. */
+export function useCards(before: ClassRoom, cards: boolean): ClassRoom {
+  const without = cards ? before.roster.members.filter(({ card }) => !card) : [];
+  return without.reduce(
+    (room, { player }) => updateMember(room, player.id, { card: newCard(room) }),
+    updateRoster(before, { cards }),
+  );
+}
+
+export function markAbsent(room: ClassRoom, pupil: Pupil, absent: boolean, context: Context): Outcome {
+  const marked = updateMember(room, pupil.player.id, { absent });
+  if (absent) return dismiss(marked, pupil, pupil.gone, context);
+  return context.isHere(pupil.player.id) ? arrive(marked, pupil.key, context) : marked;
+}
+
+export function letBack(room: ClassRoom, pupil: Pupil, context: Context): Outcome {
+  if (!pupil.gone) return room;
+  if (isFull(room)) return 'full';
+  return markAbsent(updateMember(room, pupil.player.id, { gone: undefined }), pupil, false, context);
+}
