@@ -162,8 +162,19 @@ test("the first release's rosters are read whole, less the fields that were neve
   const [classroom, friends] = rows.map(({ roster }) => JSON.parse(roster));
 
   const pupils = classroom.members.map(({ wantsSeat: _, ...pupil }) => pupil);
-  expect(v.parse(StoredRosterSchema, classroom)).toEqual({ ...classroom, members: pupils });
+  const read = v.parse(StoredRosterSchema, classroom);
+  expect(read).toMatchObject({ ...classroom, members: pupils, name: '', cards: false, corrections: [] });
+  expect(JSON.stringify(read)).not.toContain('wantsSeat');
   const { kind, settings, phase, tables, done, totals } = friends;
   const members = friends.members.map(({ help: _, ...friend }) => friend);
-  expect(v.parse(StoredRosterSchema, friends)).toEqual({ kind, settings, phase, tables, done, totals, members });
+  expect(v.parse(StoredRosterSchema, friends)).toEqual({
+    kind,
+    settings,
+    phase,
+    tables,
+    done,
+    totals,
+    members,
+    claims: [],
+  });
 });
