@@ -2,6 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { statusOf } from '../../src/arithmetic/knowledge.ts';
 import { unpackKnowledge } from '../../src/arithmetic/packed-knowledge.ts';
 import { newToken } from '../../src/protocol/codes.ts';
+import { numbered } from '../../src/table/players.ts';
 import { comeBack, connect, join, openClass, openTable, playOn } from '../support/client.ts';
 import {
   drained,
@@ -142,9 +143,9 @@ test('Mina, Mina and "Mina 2" can be told apart', async () => {
   const shown = [];
   for (const name of ['Mina', 'Mina 2', 'Mina', 'Mina 3']) {
     const { me } = (await join(server.url, teacher.code, { name })).view;
-    shown.push([me.name, me.number].join(' ').trim());
+    shown.push(numbered(me.name, me.number));
   }
-  expect(shown).toEqual(['Mina', 'Mina 2', 'Mina 3', 'Mina 3 2']);
+  expect(shown).toEqual(['Mina', 'Mina 2', 'Mina 3', 'Mina 3 (2)']);
 });
 
 describe('a wrong tap', () => {

@@ -5,7 +5,7 @@ import { NO_TOTALS } from '../../classroom/totals.ts';
 import { makeCard, newToken } from '../../protocol/codes.ts';
 import { MAX_AT_TABLE } from '../../protocol/limits.ts';
 import { ClassDetailsSchema, PupilDetailsSchema, type RoomKind } from '../../protocol/views.ts';
-import { type Animal, cleanName, toldApart } from '../../table/players.ts';
+import { type Animal, cleanName, numbered, toldApart } from '../../table/players.ts';
 import type { Settings } from '../../table/settings.ts';
 import { newId, securePick } from '../secrets.ts';
 import { pupilsOf } from './credit.ts';
@@ -82,7 +82,11 @@ export function join(key: string, newcomer: Newcomer): Change {
 
 export function namesakesIn<In extends Room>(room: In, name = ''): Member<In>[] {
   const wanted = folded(cleanName(name));
-  const names = ({ player, typedName }: Member) => [player.name, `${player.name} ${player.number}`, typedName];
+  const names = ({ player, typedName }: Member) => [
+    player.name,
+    player.name && numbered(player.name, player.number),
+    typedName,
+  ];
   return staying(room).filter((member) => names(member).some((each) => each && folded(each) === wanted));
 }
 

@@ -1,5 +1,5 @@
 import { folded } from '../../classroom/name-cells.ts';
-import { ANIMALS, cleanName } from '../../table/players.ts';
+import { ANIMALS, cleanName, numbered } from '../../table/players.ts';
 import { pupilsOf } from './credit.ts';
 import { admit, arrive, isFull, named, newCard } from './joining.ts';
 import { type ClassRoom, type Context, type Outcome, type Pupil, updateMember, updateRoster } from './room.ts';
@@ -9,7 +9,7 @@ import { dismiss } from './tables.ts';
 export function addToList(before: ClassRoom, names: readonly string[], context: Context): Outcome {
   let room = before;
   for (const givenName of names.map((name) => cleanName(name)).filter(Boolean)) {
-    const goesBy = ({ player: { name = '', number } }: Pupil) => folded(number ? `${name} ${number}` : name);
+    const goesBy = ({ player: { name = '', number } }: Pupil) => folded(numbered(name, number));
     let pupil = pupilsOf(room.roster).find((each) => goesBy(each) === folded(givenName));
     if (pupil) {
       const back = letBack(room, pupil, context);
