@@ -122,7 +122,7 @@ async function playAMatch(page, company, seed) {
     expect(sums.reduce((all, text) => all + answerTo(sum(text)), 0)).toBe(Number(total));
   }
   await button(page, 'Play again').click();
-  await expect(button(page, 'Roll')).toBeVisible();
+  await playUntil(page, button(page, 'Roll'));
 }
 
 for (const [index, [size, viewport]] of Object.entries(SIZES).entries()) {

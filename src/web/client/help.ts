@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { HELP_LEVELS, type HelpLevel } from '../../arithmetic/attempt.ts';
 import type { Settings } from '../../table/settings.ts';
 import { stored } from '../platform/storage.ts';
-import { changePlayer, playerWithId } from './players.ts';
+import { changePlayer, type KeptChild, playerWithId, register } from './players.ts';
 
 /** For seats at tables. One of the device's own players carries their level with them. */
 const chosen = stored({
@@ -14,7 +14,12 @@ const PLAYERS_REMEMBERED = 30;
 
 export function helpOf(playerId: string, settings: Settings): HelpLevel {
   const own = chosen.current.value?.find(({ player }) => player === playerId);
-  return playerWithId(playerId)?.help ?? own?.level ?? (settings.arithmetic === 'game' ? 'game' : 'self');
+  return (
+    playerWithId(playerId)?.help ??
+    own?.level ??
+    lastIn(playerId)?.help ??
+    (settings.arithmetic === 'game' ? 'game' : 'self')
+  );
 }
 
 export function chooseHelp(playerId: string, level: HelpLevel): void {
@@ -24,5 +29,14 @@ export function chooseHelp(playerId: string, level: HelpLevel): void {
 }
 
 export function tablesOf(playerId: string): readonly number[] | undefined {
-  return playerWithId(playerId)?.tables;
+  return (playerWithId(playerId) ?? lastIn(playerId))?.tables;
+}
+
+/** The child who was last credited with a seat. */
+function lastIn(seat: string): KeptChild | undefined {
+  return playerWithId(
+    register()
+      .shares.filter(({ player }) => player === seat)
+      .pop()?.owner,
+  );
 }

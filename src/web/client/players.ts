@@ -158,6 +158,12 @@ export function useSavedAttempts(
 ): void {
   const seen = useRef<Set<string>>(undefined);
   useLayoutEffect(() => {
+    // A child whom the device knows has their own help and tables from their first sum.
+    for (const seat of seats.filter(({ id }) => mine.includes(id))) {
+      const part = { activity: game, player: seat.id };
+      const child = !seen.current && !ownerOf(part) && playerCalled(seat);
+      if (child) changeRegister((before) => withOwner(before, part, child.id));
+    }
     seen.current ??= new Set(attempts.map(({ id }) => id));
     for (const attempt of attempts) {
       const seat = seats.find(({ id }) => id === attempt.player && mine.includes(id));

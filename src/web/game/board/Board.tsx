@@ -12,6 +12,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Party } from '../../ui/Party.tsx';
 import { type Scenery, Seaside } from '../pier/Seaside.tsx';
+import { type PupilFacts, useWarmUp } from '../players/use-warm-up.tsx';
 import css from './Board.module.css';
 import { Hands } from './Hands.tsx';
 import { withNamesApart } from './names.ts';
@@ -32,6 +33,8 @@ export interface BoardProps {
   help?: HelpLevel;
   /** A teacher's or host's switch as it stands now. Without it, the game's own setting holds. */
   everyPair?: boolean;
+  /** In a class. Without it, warm-ups and tables are those of the device's own player. */
+  pupil?: PupilFacts;
   /** Without it there is no "Play again". */
   onPlayAgain?: () => void;
   onLeave?: () => void;
@@ -62,8 +65,9 @@ function Game(props: BoardProps & { snapshot: Snapshot }) {
   const [open, setOpen] = useState<Opened>();
   // It keeps its own view, so that it stays open if someone else starts the next round.
   const [lookingBackAt, lookBackAt] = useState<View>();
-  // Behind a dialog, moves can be neither seen nor heard, so they wait.
-  const covered = open !== undefined || lookingBackAt !== undefined;
+  const [warmingUp, setWarmingUp] = useState(false);
+  // Behind a dialog or a warm-up, moves can be neither seen nor heard, so they wait.
+  const covered = open !== undefined || lookingBackAt !== undefined || warmingUp;
 
   const { settings } = openingState(log[0]);
   const helpFor = (player: string) => props.help ?? helpOf(player, settings);
@@ -76,21 +80,25 @@ function Game(props: BoardProps & { snapshot: Snapshot }) {
   const state = withNamesApart(playback.state);
   const view = useMemo(() => viewOf(state), [state]);
   useSavedAttempts(playback.latest, snapshot);
-  useCommentary(log, playback, covered);
+  const warmUp = useWarmUp({ ...props, shown: playback.state, latest: playback.latest, mine, helpFor });
+  useLayoutEffect(() => setWarmingUp(warmUp !== undefined), [warmUp === undefined]);
+  useCommentary(log, playback, covered || warmUp !== undefined);
 
   const won = view.hands.some(
     (hand) => mine.includes(hand.player.id) && (isWinner(view, hand) || view.champions.includes(hand.chair)),
   );
   return (
     <>
-      <Seaside
-        scenery={props.scenery}
-        top={<TopBar {...props} {...{ view, open, setOpen, mayWorkAlong }} />}
-        shore={<Shore view={view} />}
-        panel={<Panel {...props} {...{ view, playback, helpFor }} onLookBack={() => lookBackAt(view)} />}
-      >
-        <Hands view={view} mine={mine} away={away} />
-      </Seaside>
+      {warmUp ?? (
+        <Seaside
+          scenery={props.scenery}
+          top={<TopBar {...props} {...{ view, open, setOpen, mayWorkAlong }} />}
+          shore={<Shore view={view} />}
+          panel={<Panel {...props} {...{ view, playback, helpFor }} onLookBack={() => lookBackAt(view)} />}
+        >
+          <Hands view={view} mine={mine} away={away} />
+        </Seaside>
+      )}
       {props.banner && <div class={css.banner}>{props.banner}</div>}
       {(madeHundred(view.state) || won) && <Party key={view.state.askedAt} />}
       {lookingBackAt && (

@@ -6,6 +6,7 @@ import type { Connection, Snapshot } from '../../../table/connection.ts';
 import { isComputerIn } from '../../../table/state.ts';
 import { awaitedChairs } from '../../../table/step.ts';
 import type { View } from '../../../table/view.ts';
+import { tablesOf } from '../../client/help.ts';
 import { newId } from '../../platform/random.ts';
 import { hush, readAloud } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -41,7 +42,7 @@ export function Panel(props: Props) {
   const { along } = playback;
   const asked = playback.caughtUp ? whoIsAsked(view, snapshot.mine) : undefined;
   const [send, refusal] = useSender(props.connection, asked?.id ?? along?.player, state.revision);
-  const asking: Asking = { view, asked, send };
+  const asking: Asking = { view, asked, send, tablesFor: (player) => props.pupil?.tables ?? tablesOf(player) };
 
   const passive = !asked && !along && !view.outcome;
   const name = passive

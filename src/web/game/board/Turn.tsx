@@ -6,7 +6,6 @@ import { TARGET } from '../../../rules/round.ts';
 import { scored } from '../../../table/apply.ts';
 import type { Step, TurnStep } from '../../../table/step.ts';
 import type { View } from '../../../table/view.ts';
-import { tablesOf } from '../../client/help.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -24,7 +23,7 @@ import { t } from './words.ts';
 type At<Type extends TurnStep['type']> = Extract<TurnStep, { type: Type }>;
 
 /** The question put to the child whose turn it is. */
-export function ownTurn({ view, send }: Asking, step: TurnStep, help: HelpLevel): Parts {
+export function ownTurn({ view, send, tablesFor }: Asking, step: TurnStep, help: HelpLevel): Parts {
   const player = view.state.players[step.chair];
   const name = nameOf(player);
   const { pair: cards, before } = step;
@@ -49,7 +48,7 @@ export function ownTurn({ view, send }: Asking, step: TurnStep, help: HelpLevel)
         body: (
           <SumPad
             key={step.question}
-            {...padFor(step, player.id, help)}
+            {...padFor(step, help, tablesFor(player.id))}
             note={step.part === 'total' ? t('answer.yes', { equation: writeEquation(step.reading) }) : pairNote}
             onTry={(made) => send({ type: 'answer', ...made })}
           />
@@ -93,7 +92,12 @@ export function ownTurn({ view, send }: Asking, step: TurnStep, help: HelpLevel)
 }
 
 /** Another seat's sum, put to a child who is waiting. */
-export function workingAlong({ view, send }: Asking, step: At<'answer'>, bystander: string, help: HelpLevel): Parts {
+export function workingAlong(
+  { view, send, tablesFor }: Asking,
+  step: At<'answer'>,
+  bystander: string,
+  help: HelpLevel,
+): Parts {
   const player = view.state.players[step.chair];
   const name = nameOf(player);
   const { question, part, reading, sum } = step;
@@ -105,7 +109,7 @@ export function workingAlong({ view, send }: Asking, step: At<'answer'>, bystand
     body: (
       <SumPad
         key={question}
-        {...padFor(step, bystander, help)}
+        {...padFor(step, help, tablesFor(bystander))}
         note={part === 'total' ? writeEquation(reading) : <Sentence view={view} text={pairNote} />}
         onTry={async (made, answer) => {
           const taken = await send({ type: 'work-along', question, ...made });
@@ -136,8 +140,8 @@ export function watching(view: View, step: Extract<Step, { seat: unknown }>, got
   };
 }
 
-function padFor({ question, sum }: At<'answer'>, player: string, help: HelpLevel) {
-  return { question, sum, withPicture: startsWithPicture(sum, help, tablesOf(player)), askedBy: 'question' };
+function padFor({ question, sum }: At<'answer'>, help: HelpLevel, tables: readonly number[] | undefined) {
+  return { question, sum, withPicture: startsWithPicture(sum, help, tables), askedBy: 'question' };
 }
 
 function Readings({ choices, send }: { choices: readonly Sum[]; send: Asking['send'] }) {

@@ -75,7 +75,7 @@ export function Crossing({ id, player, sums, done, help = 'self', tables, note, 
       top={shown.top}
       scenery={shown.scenery}
       panel={
-        <Question name={question} class={css.question}>
+        <Question name={question} class={css.question} data-question="fact">
           {pad ?? shown.children}
         </Question>
       }

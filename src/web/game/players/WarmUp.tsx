@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { type Attempt, type HelpLevel, isRight } from '../../../arithmetic/attempt.ts';
 import type { Knowledge } from '../../../arithmetic/knowledge.ts';
 import { warmUpFacts } from '../../../arithmetic/next-facts.ts';
@@ -31,10 +31,12 @@ interface Props {
 export function WarmUp({ knowledge, named, onAttempt, onDone, ...child }: Props) {
   const [{ id, sums }] = useState(() => ({ id: newId(), sums: warmUpFacts(knowledge, today(), child.tables) }));
   const [done, setDone] = useState(0);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const timer = done === sums.length ? setTimeout(onDone, done && ARRIVAL_MS) : undefined;
     return () => clearTimeout(timer);
   }, [done]);
+
+  if (sums.length === 0) return null;
 
   function answer(attempt: Attempt) {
     onAttempt(attempt);

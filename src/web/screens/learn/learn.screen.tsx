@@ -1,5 +1,6 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Connection } from '../../../table/connection.ts';
+import { asSeated, ensurePlayer } from '../../client/players.ts';
 import { chosenSettings } from '../../client/settings.ts';
 import { Board } from '../../game/board/Board.tsx';
 import { useNewGame } from '../../game/use-new-game.tsx';
@@ -33,12 +34,7 @@ export default function Learn() {
     <>
       <Button onClick={() => setConnection(keptTable())}>{t('again')}</Button>
       <Button onClick={() => go(routes.home())}>{common('home')}</Button>
-      <Button
-        look="primary"
-        big
-        data-focus
-        onClick={() => startGame([{ id: newId(), animal: 'fox' }], chosenSettings.value)}
-      >
+      <Button look="primary" big data-focus onClick={() => startGame([asSeated(ensurePlayer())], chosenSettings.value)}>
         {t('realGame')}
       </Button>
     </>
@@ -52,7 +48,7 @@ export default function Learn() {
 }
 
 function keptTable({ id, moves }: Tutorial = { id: newId(), moves: [] }): Connection {
-  const table = tutorialTable({ id, moves });
+  const table = tutorialTable({ id, moves }, asSeated(ensurePlayer()));
   inHand.write({ id, moves });
   return {
     subscribe: table.subscribe,

@@ -6,7 +6,7 @@ import { CommandSchema } from '../../../table/commands.ts';
 import type { Connection } from '../../../table/connection.ts';
 import { openTable } from '../../../table/decide.ts';
 import { localConnection, memoryGameStorage } from '../../../table/local.ts';
-import { withComputers } from '../../../table/players.ts';
+import { type Player, withComputers } from '../../../table/players.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 
 /**
@@ -33,7 +33,7 @@ export const TutorialSchema = v.object({
 export type Tutorial = v.InferOutput<typeof TutorialSchema>;
 
 /** A table of its own, at the point that the tutorial has reached. A new tutorial begins with the dice already rolled. */
-export function tutorialTable({ id, moves }: Tutorial): Connection {
+export function tutorialTable({ id, moves }: Tutorial, child: Omit<Player, 'id'> = { animal: 'fox' }): Connection {
   const chance = stackedChance(
     [
       [3, 3],
@@ -43,7 +43,7 @@ export function tutorialTable({ id, moves }: Tutorial): Connection {
     DEAL.flat(),
     seededChance(id),
   );
-  const players = withComputers([{ id, animal: 'fox' }], 'steady');
+  const players = withComputers([{ ...child, id }], 'steady');
   const { events, state } = openTable({ game: id, settings: { ...DEFAULT_SETTINGS, rounds: 1 }, players }, chance, 0);
   const table = localConnection(memoryGameStorage(events), chance);
   // A local table has taken each move by the time `send` returns.

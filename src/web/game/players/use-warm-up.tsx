@@ -1,0 +1,87 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Attempt, HelpLevel } from '../../../arithmetic/attempt.ts';
+import type { Knowledge } from '../../../arithmetic/knowledge.ts';
+import { SEATS } from '../../../rules/round.ts';
+import { CHAIRS, type Chair } from '../../../table/players.ts';
+import { isComputerIn, roundNumber, type TableState } from '../../../table/state.ts';
+import { awaitedChairs, stepOf } from '../../../table/step.ts';
+import { playerIn, saveForSeat } from '../../client/players.ts';
+import type { Scenery } from '../pier/Seaside.tsx';
+
+/** What a class knows of a pupil, on whatever device they use. */
+export interface PupilFacts {
+  knowledge: Knowledge;
+  tables: readonly number[];
+  onWarmUp(attempt: Attempt): void;
+}
+
+interface Table {
+  /** What the board is showing, and what the table has come to. */
+  shown: TableState;
+  latest: TableState;
+  mine: readonly string[];
+  helpFor(player: string): HelpLevel;
+  pupil?: PupilFacts;
+  scenery?: Scenery;
+}
+
+/** The players who have seen a round end and not yet warmed up. It outlives the board, as the next round may be in a new game. */
+const owed = signal<{ after: string; players: readonly string[] }>({ after: '', players: [] });
+/** Fetched at the first result. If it cannot be, the game goes on without. */
+const loaded = signal<typeof import('./WarmUp.tsx') | undefined>(undefined);
+
+const roundOf = (state: TableState) => `${state.game}/${roundNumber(state)}`;
+const isOver = (state: TableState) => ['round-over', 'game-over'].includes(stepOf(state).type);
+
+/** The screen to show in place of the board between two rounds, if any. */
+export function useWarmUp({ shown, latest, mine, helpFor, pupil, scenery }: Table): VNode | undefined {
+  const ended = isOver(shown) && roundOf(shown);
+  useLayoutEffect(() => {
+    if (!ended) return;
+    owed.value = { after: ended, players: mine.filter((id) => helpFor(id) !== 'game') };
+    import('./WarmUp.tsx').then(
+      (module) => {
+        loaded.value = module;
+      },
+      () => {},
+    );
+  }, [ended]);
+
+  const { after, players } = owed.value;
+  const WarmUp = loaded.value?.WarmUp;
+  const seat = latest.players.find(({ id }) => players.includes(id) && mine.includes(id));
+  const hasMovedOn = roundOf(shown) !== after && roundOf(shown) === roundOf(latest);
+  if (!WarmUp || !seat || !hasMovedOn || !hasTimeFor(latest, mine)) return undefined;
+
+  const child = playerIn(latest.game, seat);
+  return (
+    <WarmUp
+      key={seat.id}
+      player={seat}
+      named={mine.length > 1}
+      knowledge={pupil?.knowledge ?? child?.knowledge ?? {}}
+      tables={pupil?.tables ?? child?.tables}
+      help={helpFor(seat.id)}
+      scenery={scenery}
+      onAttempt={(attempt) => {
+        saveForSeat(latest.game, seat, attempt);
+        pupil?.onWarmUp(attempt);
+      }}
+      onDone={() => {
+        owed.value = { after, players: players.filter((id) => id !== seat.id) };
+      }}
+    />
+  );
+}
+
+/** People on other devices are never kept waiting: with them, a warm-up fits only in the turns before one's own. */
+function hasTimeFor(state: TableState, mine: readonly string[]): boolean {
+  const isMine = (chair: Chair) => mine.includes(state.players[chair].id);
+  if (CHAIRS.every((chair) => isMine(chair) || isComputerIn(state, chair))) return true;
+  const step = stepOf(state);
+  if (!state.order || awaitedChairs(step).some(isMine)) return false;
+  const playing = 'seat' in step ? SEATS.indexOf(step.seat) : 0;
+  return !isOver(state) && state.order.findIndex(isMine) > playing;
+}

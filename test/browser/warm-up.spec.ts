@@ -1,0 +1,80 @@
+import { answerTo } from '../../src/arithmetic/sum.ts';
+import { roundNumber } from '../../src/table/state.ts';
+import { stepOf } from '../../src/table/step.ts';
+import { lookAt, openAt, PEOPLE, playUntil, typeAnswer } from '../support/board.ts';
+import { button, expect, expectAccessible } from '../support/browser.ts';
+import { join, openTable, playOn, stepType } from '../support/client.ts';
+import { heading, joinAs, playTogether, test } from '../support/devices.ts';
+import { controlClock } from '../support/page-clock.ts';
+import { expectToFit, square } from '../support/practice.ts';
+import { sum } from '../support/round.ts';
+
+const DECK = '9S 9H 10C 9D 8S 10H';
+
+/** Answers a warm-up's three facts rightly, and gives them. */
+async function warmUp(page) {
+  const asked = [];
+  for (const done of [0, 1, 2]) {
+    await page.getByRole('img', { name: `${done} of 3 done` }).waitFor();
+    const { along } = await lookAt(page);
+    await typeAnswer(page, along, `${answerTo(sum(along))}`);
+    asked.push(along);
+  }
+  return asked;
+}
+
+test('alone, a fact that was missed comes back before the next round, and what is answered is saved', async ({
+  page,
+}) => {
+  await controlClock(page);
+  await page.setViewportSize({ width: 360, height: 640 });
+  await openAt(page, { deck: DECK, people: PEOPLE.slice(0, 1) });
+  await typeAnswer(page, '9 × 9', '72');
+  await playUntil(page, button(page, 'Next round'));
+  await button(page, 'Next round').click();
+
+  await expect(heading(page, 'Warm-up')).toBeVisible();
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await expectToFit(page);
+  await expectAccessible(page);
+  expect(await warmUp(page)).toEqual(expect.arrayContaining(['9 × 9', expect.stringMatching(/7 × 7/)]));
+  await expect(page.getByText('Round 2 of 3')).toBeVisible();
+
+  await page.goto('/#/facts');
+  await expect(square(page, '7 × 7: Nearly')).toBeVisible();
+});
+
+test('on one device each child has their own warm-up, which they can skip', async ({ page }) => {
+  await controlClock(page);
+  await openAt(page, { deck: DECK, people: PEOPLE.slice(0, 2) });
+  await playUntil(page, button(page, 'Next round'));
+  await button(page, 'Next round').click();
+  for (const name of ['Ana', 'Ben']) {
+    await expect(heading(page, `Warm-up for ${name}`)).toBeVisible();
+    await button(page, 'Skip ahead').click();
+  }
+  await expect(page.getByText('Round 2 of 3')).toBeVisible();
+});
+
+test('online, a warm-up fills the wait, and gives way when the table needs the child', async ({ device, server }) => {
+  const ana = await openTable(server.url, { name: 'Ana' });
+  const others = [ana, await join(server.url, ana.code, { name: 'Cy' })];
+  const ben = await device();
+  await joinAs(ben, ana.code, 'Ben');
+  await ana.act({ type: 'start' });
+  const playOthers = (done) => Promise.all(others.map((other) => playOn(other, () => other.state && done(other))));
+  const isBen = (state, chair) => state.players[chair].name === 'Ben';
+
+  // Whatever the dice say, someone plays before Ben in the second round or the third.
+  for (const round of [1, 2]) {
+    const hasEnded = (other) => roundNumber(other.state) === round && stepType(other) === 'round-over';
+    await Promise.all([playOthers(hasEnded), playTogether([ben], button(ben, 'Next round'))]);
+    await button(ben, 'Next round').click();
+    await Promise.all(others.map((other) => other.until(() => roundNumber(other.state) > round)));
+    if (!isBen(ana.state, ana.state.order[0])) break;
+  }
+  await playTogether([ben], heading(ben, 'Warm-up'));
+
+  await playOthers((other) => /-over$/.test(stepType(other)) || isBen(other.state, stepOf(other.state).chair));
+  await expect(heading(ben, 'Warm-up')).toBeHidden();
+});
