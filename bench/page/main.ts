@@ -1,38 +1,18 @@
 // What a child downloads from opening the page to the first deal, and how quickly the board answers a tap.
 import { setTimeout as sleep } from 'node:timers/promises';
-import { gzipSync } from 'node:zlib';
 import { chromium } from '@playwright/test';
 import { launchOptions } from '../../scripts/browser.js';
 import { lookAt, sensibleStep, spotsOfButtons } from '../../test/support/board.ts';
+import { downloadToFirstDeal } from '../../test/support/download.ts';
 import { startServer } from '../../test/support/server.ts';
 
 const CPU_SLOWDOWN = 4;
 const kilobytes = (bytes) => `${(bytes / 1000).toFixed(1)} KB`;
 
-async function measureDownload(browser, url, locale) {
-  const context = await browser.newContext({ locale });
-  const page = await context.newPage();
-  const responses = [];
-  context.on('response', (response) => responses.push(response));
-  await page.goto(url);
-  await page.locator('.home-play').click();
-  // "Roll" and "Deal", in any language.
-  while (!(await page.locator('.pair').count()))
-    await page
-      .locator('.question > .big')
-      .click({ timeout: 500 })
-      .catch(() => {});
-
-  const files = responses.map((response) => [response.url(), response]);
-  let code = 0;
-  let all = 0;
-  for (const [address, response] of files) {
-    const body = await response.body();
-    const bytes = Math.min(body.length, gzipSync(body).length);
-    all += bytes;
-    if (/\.(js|css)$/.test(address)) code += bytes;
-  }
-  await context.close();
+async function measureDownload(browser, url, locale, playAlone) {
+  const page = await browser.newPage({ locale, serviceWorkers: 'block' });
+  const { code, all, files } = await downloadToFirstDeal(page, url, playAlone);
+  await page.close();
   console.log(
     `To the first deal (${locale}): ${kilobytes(code)} of script and style (limit 70), ${kilobytes(all)} in all (limit 160), ${files.length} files, gzipped`,
   );
@@ -70,7 +50,7 @@ async function measureTaps(browser, url) {
     await sleep(300);
   }
   for (let seen = await lookAt(page); !seen.buttons.includes('Play again'); seen = await lookAt(page)) {
-    const step = sensibleStep(seen);
+    const step = seen.settled && sensibleStep(seen);
     for (const name of step?.type ? [...step.type, 'Check'] : step ? [step.press] : []) await tap(name);
     await sleep(200);
   }
@@ -97,7 +77,8 @@ async function reportTaps(page, where) {
 const server = await startServer();
 const browser = await chromium.launch(await launchOptions());
 try {
-  for (const locale of ['en', 'es']) await measureDownload(browser, server.url, locale);
+  await measureDownload(browser, server.url, 'en', 'Play alone');
+  await measureDownload(browser, server.url, 'es', /^Jugar (a )?sol/);
   await measureTaps(browser, server.url);
 } finally {
   await browser.close();

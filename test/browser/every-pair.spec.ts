@@ -5,13 +5,12 @@ import { stopClock } from '../support/page-clock.ts';
 const field = (page, asked) => page.getByRole('textbox', { name: `${asked} =`, exact: true });
 const savedAttempts = (page) => page.evaluate(() => JSON.parse(localStorage['one-hundred:game']).data.attempts);
 
-/** Ana stays on 81. Frog then has 7 × 8, and hits for 4 × 7. */
+/** Ana has stayed on 81. Frog has 7 × 8, and will hit for 4 × 7. */
 async function reachFrogsPair(page, settings = {}) {
   await controlClock(page);
-  await openAt(page, { deck: '9S 9H 7S 8H 10S 9D 4C 7C', people: PEOPLE.slice(0, 1), settings, solve: true });
-  await expect(button(page, 'Stay')).toBeEnabled();
+  const position = { deck: '9S 9H 7S 8H 10S 9D 4C 7C', people: PEOPLE.slice(0, 1), moves: ['stay'], settings };
+  await openAt(page, { ...position, shown: 8 });
   await stopClock(page);
-  await button(page, 'Stay').click();
 }
 
 test('a computer waits for the child to work out its pair, with the same hints, and the tries are kept', async ({

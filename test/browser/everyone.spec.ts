@@ -1,13 +1,14 @@
 import { openAt, PEOPLE, sensibleStep, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, seedChance, test } from '../support/browser.ts';
+import { letTimePass } from '../support/page-clock.ts';
 
 const MIDDLE = { deck: '8C 9D 7H 8S AS 6D QS 9H KD 4C 10S 9C', moves: ['hit', '10 + 9', 'stay', 'hit'] };
 
 test.beforeEach(({ page }) => controlClock(page));
 
-test('a match can be played from the accessibility tree and the keyboard alone', async ({ page }) => {
+test('a game can be played from the accessibility tree and the keyboard alone', async ({ page }) => {
   await seedChance(page, 7);
-  await page.goto('/');
+  await openAt(page, { deck: '2S 2H', people: PEOPLE.slice(0, 1), settings: { rounds: 1 }, events: 1 });
   const heard = [];
   await page.exposeFunction('hear', (line) => heard.push(line));
   await page.getByRole('log').evaluate((log) => {
@@ -25,8 +26,6 @@ test('a match can be played from the accessibility tree and the keyboard alone',
     throw new Error(`The keyboard cannot reach ${name}`);
   }
 
-  await tabTo('Play alone');
-  await button(page, 'Roll').waitFor();
   for (let tree = ''; !tree.includes('"Play again"'); tree = await page.getByRole('main').ariaSnapshot()) {
     const step = sensibleStep({
       buttons: [...tree.matchAll(/button "(.+?)"/g)].map(([, name]) => name).filter((name) => name !== 'Skip ahead'),
@@ -34,6 +33,7 @@ test('a match can be played from the accessibility tree and the keyboard alone',
       sum: /textbox "(.+) ="/.exec(tree)?.[1],
       total: Number(/Total (\d+)\s+(?:- text: )?Your turn/.exec(tree)?.[1] ?? 0),
     });
+    if (!step) await letTimePass(page);
     if (step?.press) await tabTo(step.press);
     if (step?.type) {
       await expect(page.getByRole('textbox')).toBeFocused();
@@ -41,7 +41,7 @@ test('a match can be played from the accessibility tree and the keyboard alone',
     }
   }
 
-  await expect.poll(() => heard.at(-1)).toMatch(/the most stars!/);
+  await expect.poll(() => heard.at(-1)).toMatch(/closest|went over|exactly 100/);
   const { log } = await page.evaluate(() => JSON.parse(localStorage['one-hundred:game']).data);
   const SAID = {
     rolled: / rolled \d/,
@@ -56,6 +56,7 @@ test('a match can be played from the accessibility tree and the keyboard alone',
 
 test('Read the table sums up the position', async ({ page }) => {
   await openAt(page, MIDDLE);
+  await button(page, 'Menu').click();
   await button(page, 'Read the table').click();
   await expect(page.getByRole('dialog').getByRole('paragraph')).toHaveText([
     'Round 1 of 3.',
@@ -97,7 +98,7 @@ test('sound is off until asked for, and read-aloud uses only a voice on the devi
   expect(await page.evaluate(() => played.tones)).toBeGreaterThan(0);
 });
 
-test('Home, its dialogs and setting up pass axe and reflow', async ({ page }) => {
+test('Home, its dialogs and setting up pass axe and reflow', { tag: '@full' }, async ({ page }) => {
   await page.goto('/?seed=apple');
   await expect(page.getByText('Play online')).toBeVisible();
   await expectAccessible(page);
@@ -119,7 +120,13 @@ test('Home, its dialogs and setting up pass axe and reflow', async ({ page }) =>
   await expectAccessible(page);
 });
 
-test('each step of the board passes axe and reflows', async ({ page }) => {
+test('the board passes axe and reflows, with a hint open and a child over 100', async ({ page }) => {
+  await openAt(page, { deck: '9S 9H 7S 8H 3S 3H 9C 7C', moves: ['hit'], solve: true });
+  await button(page, 'Give me a hint').click();
+  await expectAccessible(page);
+});
+
+test('each step of the board passes axe and reflows', { tag: '@full' }, async ({ page }) => {
   const to96 = [...MIDDLE.moves, '10 × 4'];
   for (const [position, ready] of [
     [{ ...MIDDLE, events: 5 }, 'Deal'],

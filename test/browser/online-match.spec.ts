@@ -19,7 +19,8 @@ for (const [way, webSockets] of [
   ['over WebSockets', 'pass'],
   ['with WebSockets blocked', 'refuse'],
 ]) {
-  test(`three browsers play a match through a reload, a dropped network and a killed server, ${way}`, async ({
+  const tag = webSockets === 'pass' ? [] : '@full';
+  test(`three browsers play a match through a reload, a dropped network and a killed server, ${way}`, { tag }, async ({
     device,
     network,
     ownServer,
@@ -55,13 +56,13 @@ for (const [way, webSockets] of [
         asked,
         slip,
         field: page.getByLabel(`${asked} =`),
-        hint: page.locator('form > p'),
+        reply: page.locator('form > p'),
       };
     }
 
     const reloader = await nextToSuffer();
     await reloader.slip(999);
-    await expect(reloader.hint).not.toBeEmpty();
+    await expect(reloader.reply).toContainText(/Not 99\d/);
     await reloader.page.reload();
     await expect(reloader.field).toBeVisible();
 
@@ -72,7 +73,7 @@ for (const [way, webSockets] of [
     await expect(droppedHand).toContainText('Away');
     await typeAnswer(dropped.page, dropped.asked, String(answerTo(sum(dropped.asked))));
     dropped.wifi.mend();
-    await expect(droppedHand).toContainText(`${dropped.asked} = ${answerTo(sum(dropped.asked))}`);
+    await expect(dropped.field).toBeHidden();
     await expect(droppedHand).not.toContainText('Away');
     await expect(reconnecting(dropped.page)).toBeHidden();
 
@@ -81,7 +82,7 @@ for (const [way, webSockets] of [
     for (const page of pages) await expect(reconnecting(page)).toBeVisible();
     await last.slip(998);
     await server.restart();
-    await expect(last.hint).not.toBeEmpty();
+    await expect(last.reply).toContainText(/Not 99\d/);
     await expect(last.field).toBeVisible();
 
     await playTogether(pages, button(ana, 'Play again'));

@@ -133,6 +133,16 @@ describe.each([
     expect(await Promise.all(taps.map(connection.send))).toEqual([{ ok: true }, { ok: false, reason: 'out-of-date' }]);
   });
 
+  test('takes a try at a computer’s sum long after its move, once, and leaves the game where it was', async () => {
+    const { send, latest, playUntil } = await sitDown();
+    await playUntil('round-over');
+    const { log, attempts } = latest();
+    const { question, sum } = replay(log).asked.find(({ chair }) => chair !== 0);
+    const along = { ...answer(answerTo(sum)), type: 'work-along', question };
+    for (const _ of [1, 2]) expect(await send(along, { revision: 1 })).toEqual({ ok: true });
+    expect(latest()).toMatchObject({ log, attempts: [...attempts, { question, sum }] });
+  });
+
   test('plays a whole match, on a log that only grows', async () => {
     const { told, latest, playUntil } = await sitDown();
     await playUntil('game-over');

@@ -26,6 +26,7 @@ export function lookAt(page) {
     return {
       buttons: ready.map((button) => button.firstChild?.textContent),
       settled: Boolean(box) && !box.querySelector('[aria-disabled]'),
+      step: asking?.dataset.question,
       sum: own ? sum : undefined,
       along: own ? undefined : sum,
       total: Number(document.querySelector('[data-hand="playing"] [data-total]')?.dataset.total ?? 0),

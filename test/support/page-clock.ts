@@ -11,9 +11,9 @@ export async function controlClock(page) {
   await page.clock.install();
 }
 
-/** Stops a controlled clock, so that nothing happens by itself until `page.clock.runFor`. */
-export async function stopClock(page) {
-  await page.clock.pauseAt(await page.evaluate(() => Date.now() + 60_000));
+/** Stops a controlled clock, so that nothing happens by itself until `page.clock.runFor`. It first jumps `ahead`. */
+export async function stopClock(page, ahead = 60_000) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + ahead);
 }
 
 /** Lets a page get on with whatever it is waiting for. */

@@ -6,7 +6,7 @@ import { replay } from '../../src/table/apply.ts';
 import { seededChance, stackedChance } from '../../src/table/chance.ts';
 import { arrange, decide, openTable } from '../../src/table/decide.ts';
 import { EventSchema } from '../../src/table/events.ts';
-import { cleanName, toldApart, withComputers } from '../../src/table/players.ts';
+import { cleanName, numbered, toldApart, withComputers } from '../../src/table/players.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { viewOf } from '../../src/table/view.ts';
@@ -227,5 +227,22 @@ describe('names', () => {
     const sam = { id: 'a', animal: 'fox', name: 'Sam' };
     expect(toldApart({ id: 'b', animal: 'owl', name: 'sam' }, [sam]).number).toBe(2);
     expect(toldApart({ id: 'b', animal: 'fox' }, [sam]).number).toBeUndefined();
+  });
+
+  test('in any order, Mina, Mina and "Mina 2" go by three names', () => {
+    for (const names of [
+      ['Mina', 'Mina', 'Mina 2'],
+      ['Mina', 'Mina 2', 'Mina'],
+      ['Mina 2', 'Mina', 'Mina'],
+    ]) {
+      const seated = [];
+      for (const name of names) seated.push(toldApart({ id: `${seated.length}`, animal: 'fox', name }, seated));
+      expect(new Set(seated.map(({ name, number }) => numbered(name, number))).size).toBe(3);
+    }
+  });
+
+  test('no computer is the animal that a child is called', () => {
+    const players = withComputers([{ id: 'a', animal: 'fox', name: 'OWL' }], 'steady');
+    expect(players.map(({ animal }) => animal)).toEqual(['fox', 'frog', 'panda']);
   });
 });

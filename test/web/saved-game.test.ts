@@ -2,7 +2,10 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { replay } from '../../src/table/apply.ts';
+import { seededChance } from '../../src/table/chance.ts';
+import { localConnection } from '../../src/table/local.ts';
 import { viewOf } from '../../src/table/view.ts';
+import { gameAt } from '../support/board.ts';
 
 const KEY = 'one-hundred:game';
 const sample = readFileSync(new URL('../samples/saved-game-v1.json', import.meta.url), 'utf8');
@@ -37,6 +40,19 @@ test('a game saved in version 1 opens whole', () => {
   const game = open(sample);
   expect(game).toEqual(JSON.parse(sample).data);
   expect(viewOf(replay(game.log)).hands.map(({ total }) => total)).toEqual([91, 56, null]);
+});
+
+test('undoing real cards leaves a log of version 1, a step further back each time', () => {
+  const position = { deck: '2S 3S 8S 6S 9H 9D 4H 5H', moves: ['hit'], solve: true, settings: { realCards: true } };
+  open(JSON.stringify(gameAt(position)));
+  const table = localConnection({ ...savedGame, watch: () => () => {} }, seededChance('unused'));
+  const steps = [1, 2, 3].map(() => {
+    table.undo();
+    const text = kept.get(KEY);
+    expect(JSON.parse(text).version).toBe(1);
+    return viewOf(replay(open(text).log)).step;
+  });
+  expect(steps).toMatchObject([{ type: 'draw' }, { type: 'deal' }, { type: 'roll', waiting: [2] }]);
 });
 
 test.each([

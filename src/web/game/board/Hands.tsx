@@ -133,6 +133,7 @@ function Robot({ label }: { label: string }) {
       role="img"
       aria-label={label}
     >
+      <title>{label}</title>
       <path d="M4 8h16v13H4zM12 8V2M9 12v3m6-3v3" stroke-linejoin="round" />
     </svg>
   );

@@ -79,7 +79,8 @@ export function placeToShow(showing: Showing, reached: number): number {
   const ownMove = log.map(({ by }) => mine.includes(by)).lastIndexOf(true) + 1;
   const lastMove = moved.lastIndexOf(true) + 1;
   // Someone else's "Next round" should not snatch the result away from a child who is still reading it.
-  const due = lastMove > ownMove && log[lastMove - 1]?.type === 'next-round' ? lastMove - 1 : lastMove;
+  const stillReading = lastMove > ownMove && log[lastMove - 1]?.type === 'next-round';
+  const due = stillReading ? lastMove - 1 : log[lastMove]?.type === 'drew' ? lastMove + 1 : lastMove;
 
   let shown = Math.max(1, ownMove, Math.min(reached, log.length));
   if (shown < due && !sumAskedAt(showing, shown)) shown = latestPairLeft(showing, shown, due) ?? due;

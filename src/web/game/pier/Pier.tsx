@@ -115,8 +115,8 @@ export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering
             role="img"
             aria-label={unlabelled ? writeSum(reading) : writeEquation(reading)}
           >
+            {!unlabelled && <span>{`${writeSum(reading)} = `}</span>}
             {!unlabelled && <span>{answerTo(reading)}</span>}
-            {!unlabelled && <span>{`${writeSum(reading)} =`}</span>}
           </div>
         ))}
         {gap && total < TARGET && (

@@ -1,0 +1,126 @@
+// How much of the time a child has nothing to do. A script plays the real page at a child's pace, on a clock that it turns.
+import { setTimeout as sleep } from 'node:timers/promises';
+import { chromium } from '@playwright/test';
+import { launchOptions } from '../../scripts/browser.js';
+import { keenStep, lookAt, openAt, PEOPLE, takeStep } from '../../test/support/board.ts';
+import { seedChance } from '../../test/support/browser.ts';
+import { closeClients, openClass } from '../../test/support/client.ts';
+import { joinAs } from '../../test/support/devices.ts';
+import { stopClock } from '../../test/support/page-clock.ts';
+import { startServer } from '../../test/support/server.ts';
+
+const SUM_MS = 3000;
+const TAP_MS = 1000;
+const TICK_MS = 100;
+/** Real time, in which a move reaches the other pages. The children's clocks stand still meanwhile. */
+const NETWORK_MS = 60;
+const MATCHES = Number(process.env.MATCHES ?? 4);
+const ROUNDS = MATCHES * 3;
+
+/** `staysEarly` stays whenever the rules allow. Otherwise the child hits below 80. */
+function child(page, { staysEarly = false } = {}) {
+  const count = { idle: 0, all: 0, sums: 0, longestWait: 0 };
+  let task: { name: string; left: number } | undefined;
+  let wait = 0;
+
+  /** Looks at the screen, and makes the move in hand if its time is up. Says whether it did. */
+  async function act() {
+    const seen = await lookAt(page);
+    const asked = seen.sum ?? seen.along;
+    const name = asked ?? seen.step;
+    if (!name || name === 'watching') task = undefined;
+    else if (task?.name !== name) task = { name, left: asked ? SUM_MS : TAP_MS };
+    if (!task || task.left > 0) return false;
+
+    const step = staysEarly && seen.buttons.includes('Stay') ? { press: 'Stay' } : keenStep(seen);
+    if (!step) return false;
+    await takeStep(page, seen, step);
+    if (asked) count.sums++;
+    task = undefined;
+    return true;
+  }
+
+  async function tick() {
+    count.all += TICK_MS;
+    // Being ready, and held back by the guard against double taps, is waiting too.
+    const busy = task !== undefined && task.left > 0;
+    if (task) task.left -= TICK_MS;
+    wait = busy ? 0 : wait + TICK_MS;
+    if (!busy) count.idle += TICK_MS;
+    count.longestWait = Math.max(count.longestWait, wait);
+    await page.clock.runFor(TICK_MS);
+  }
+  return { page, count, act, tick };
+}
+
+async function playAMatch(children) {
+  const finished = async () =>
+    (await Promise.all(children.map(({ page }) => lookAt(page)))).every(({ step }) => step === 'game-over');
+  while (!(await finished())) {
+    const moved = await Promise.all(children.map(({ act }) => act()));
+    if (moved.includes(true)) await sleep(NETWORK_MS);
+    else await Promise.all(children.map(({ tick }) => tick()));
+  }
+}
+
+function report(title, children) {
+  const total = (key) => children.reduce((all, { count }) => all + count[key], 0);
+  const longest = Math.max(...children.map(({ count }) => count.longestWait));
+  console.log(
+    `${title}, ${ROUNDS} rounds: idle ${((100 * total('idle')) / total('all')).toFixed(1)}%, ` +
+      `${(total('sums') / children.length / ROUNDS).toFixed(1)} sums a round, ` +
+      `${((total('sums') / total('all')) * 60_000).toFixed(1)} sums a minute, longest wait ${longest / 1000} s`,
+  );
+}
+
+async function newPage() {
+  const page = await browser.newPage({ baseURL: server.url, reducedMotion: 'reduce', serviceWorkers: 'block' });
+  await page.clock.install();
+  return page;
+}
+
+async function alone(title, habits) {
+  const page = await newPage();
+  await seedChance(page, 1);
+  const player = child(page, habits);
+  for (let match = 0; match < MATCHES; match++) {
+    await page.clock.resume();
+    await openAt(page, { deck: '2S 2H', people: PEOPLE.slice(0, 1), events: 1 });
+    await stopClock(page);
+    await playAMatch([player]);
+  }
+  report(title, [player]);
+  await page.close();
+}
+
+async function inClass() {
+  const teacher = await openClass(server.url);
+  const pages = await Promise.all(PEOPLE.map(newPage));
+  for (const [place, page] of pages.entries()) await joinAs(page, teacher.code, PEOPLE[place].name);
+  await teacher.teach({ type: 'start' });
+  const children = pages.map((page) => child(page));
+  for (let match = 0; match < MATCHES; match++) {
+    if (match > 0) {
+      for (const page of pages) await page.clock.resume();
+      await pages[0].getByRole('button', { name: 'Play again' }).click();
+    }
+    for (const page of pages) await page.getByRole('button', { name: 'Roll' }).waitFor();
+    for (const page of pages) await stopClock(page, 2000);
+    await playAMatch(children);
+  }
+  report('At a class table of three', children);
+}
+
+// The pages' clocks run far ahead of the server's, so its pings must never fall due.
+const server = await startServer({ pingMs: 10_000_000 });
+const browser = await chromium.launch(await launchOptions());
+try {
+  console.log(`A sum takes ${SUM_MS / 1000} s and a tap ${TAP_MS / 1000} s.`);
+  await alone('Alone, hitting below 80');
+  await alone('Alone, staying early', { staysEarly: true });
+  await inClass();
+} finally {
+  closeClients();
+  await browser.close();
+  await server.stop();
+}
