@@ -1,4 +1,4 @@
-import { openAt, PEOPLE, sensibleStep, typeAnswer } from '../support/board.ts';
+import { openAt, PEOPLE, playUntil, sensibleStep, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, seedChance, test } from '../support/browser.ts';
 import { letTimePass } from '../support/page-clock.ts';
 
@@ -121,7 +121,8 @@ test('Home, its dialogs and setting up pass axe and reflow', { tag: '@full' }, a
 });
 
 test('the board passes axe and reflows, with a hint open and a child over 100', async ({ page }) => {
-  await openAt(page, { deck: '9S 9H 7S 8H 3S 3H 9C 7C', moves: ['hit'], solve: true });
+  await openAt(page, { deck: '9S 9H 7S 8H 3S 3H 9C 7C', moves: ['hit'] });
+  await playUntil(page, page.getByLabel('7 × 8 ='));
   await button(page, 'Give me a hint').click();
   await expectAccessible(page);
 });

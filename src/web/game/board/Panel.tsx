@@ -84,7 +84,8 @@ export function Panel(props: Props) {
       {parts ? (
         <>
           <h2 id="question">
-            {parts.about && <Animal animal={parts.about.animal} />} <Sentence view={view} text={parts.heading} />
+            {parts.about && <Animal animal={parts.about.animal} />}
+            <Sentence view={view} text={parts.heading} />
           </h2>
           {aside}
           <div class={clsx(css.scene, parts.cards && css.withCards)}>

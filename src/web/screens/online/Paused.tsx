@@ -16,7 +16,11 @@ export function Paused({ state }: { state: ChannelState }) {
     const dialog = cover.current;
     const show = () => dialog?.showModal();
     // The board also takes digits typed anywhere on the page.
-    const swallow = (event: Event) => event.stopPropagation();
+    const swallow = (event: KeyboardEvent) => {
+      event.stopPropagation();
+      // Closing the cover even for a moment would let the next key into the answer.
+      if (event.key === 'Escape') event.preventDefault();
+    };
     show();
     // A browser may close a dialog at Escape even when asked not to.
     dialog?.addEventListener('close', show);
