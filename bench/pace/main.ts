@@ -13,53 +13,55 @@ const SUM_MS = 3000;
 const TAP_MS = 1000;
 const TICK_MS = 100;
 /** Real time, in which a move reaches the other pages. The children's clocks stand still meanwhile. */
-const NETWORK_MS = 60;
+const NETWORK_MS = 100;
 const MATCHES = Number(process.env.MATCHES ?? 4);
 const ROUNDS = MATCHES * 3;
 
+const TAPPED = ['roll', 'deal', 'choose', 'over', 'decide', 'round-over'];
+
 /** `staysEarly` stays whenever the rules allow. Otherwise the child hits below 80. */
 function child(page, { staysEarly = false } = {}) {
-  const count = { idle: 0, all: 0, sums: 0, longestWait: 0 };
+  const count = { idle: 0, all: 0, sums: 0, warmUps: 0, longestWait: 0 };
   let task: { name: string; left: number } | undefined;
   let wait = 0;
+  const busyFor = () => Math.max(0, task?.left ?? 0);
 
-  /** Looks at the screen, and makes the move in hand if its time is up. Says whether it did. */
-  async function act() {
+  /** Looks at the screen, and makes the move in hand if its time is up. */
+  async function act(): Promise<'moved' | 'finished' | undefined> {
     const seen = await lookAt(page);
     const asked = seen.sum ?? seen.along;
-    const name = asked ?? seen.step;
-    if (!name || name === 'watching') task = undefined;
-    else if (task?.name !== name) task = { name, left: asked ? SUM_MS : TAP_MS };
-    if (!task || task.left > 0) return false;
+    const name = asked ?? TAPPED.find((step) => step === seen.step);
+    if (task?.name !== name) task = name && { name, left: asked ? SUM_MS : TAP_MS };
+    if (seen.step === 'game-over') return 'finished';
+    if (!task || busyFor() > 0) return undefined;
 
     const step = staysEarly && seen.buttons.includes('Stay') ? { press: 'Stay' } : keenStep(seen);
-    if (!step) return false;
+    if (!step) return undefined;
     await takeStep(page, seen, step);
-    if (asked) count.sums++;
+    if (asked) count[seen.step === 'fact' ? 'warmUps' : 'sums']++;
     task = undefined;
-    return true;
+    return 'moved';
   }
 
-  async function tick() {
-    count.all += TICK_MS;
+  async function pass(ms: number) {
+    count.all += ms;
     // Being ready, and held back by the guard against double taps, is waiting too.
-    const busy = task !== undefined && task.left > 0;
-    if (task) task.left -= TICK_MS;
-    wait = busy ? 0 : wait + TICK_MS;
-    if (!busy) count.idle += TICK_MS;
+    if (busyFor() === 0) count.idle += ms;
+    wait = busyFor() > 0 ? 0 : wait + ms;
     count.longestWait = Math.max(count.longestWait, wait);
-    await page.clock.runFor(TICK_MS);
+    if (task) task.left -= ms;
+    await page.clock.runFor(ms);
   }
-  return { page, count, act, tick };
+  return { count, busyFor, act, pass };
 }
 
 async function playAMatch(children) {
-  const finished = async () =>
-    (await Promise.all(children.map(({ page }) => lookAt(page)))).every(({ step }) => step === 'game-over');
-  while (!(await finished())) {
-    const moved = await Promise.all(children.map(({ act }) => act()));
-    if (moved.includes(true)) await sleep(NETWORK_MS);
-    else await Promise.all(children.map(({ tick }) => tick()));
+  for (;;) {
+    const did = await Promise.all(children.map(({ act }) => act()));
+    if (did.every((what) => what === 'finished')) return;
+    const ms = Math.min(...children.map(({ busyFor }) => busyFor() || TICK_MS));
+    if (did.includes('moved')) await sleep(NETWORK_MS);
+    else await Promise.all(children.map(({ pass }) => pass(ms)));
   }
 }
 
@@ -68,13 +70,18 @@ function report(title, children) {
   const longest = Math.max(...children.map(({ count }) => count.longestWait));
   console.log(
     `${title}, ${ROUNDS} rounds: idle ${((100 * total('idle')) / total('all')).toFixed(1)}%, ` +
-      `${(total('sums') / children.length / ROUNDS).toFixed(1)} sums a round, ` +
-      `${((total('sums') / total('all')) * 60_000).toFixed(1)} sums a minute, longest wait ${longest / 1000} s`,
+      `${(total('sums') / children.length / ROUNDS).toFixed(1)} sums a round and ${(total('warmUps') / children.length / ROUNDS).toFixed(1)} warm-ups, ` +
+      `${(((total('sums') + total('warmUps')) / total('all')) * 60_000).toFixed(1)} sums a minute, longest wait ${longest / 1000} s`,
   );
 }
 
 async function newPage() {
-  const page = await browser.newPage({ baseURL: server.url, reducedMotion: 'reduce', serviceWorkers: 'block' });
+  const page = await browser.newPage({
+    viewport: { width: 390, height: 664 },
+    baseURL: server.url,
+    reducedMotion: 'reduce',
+    serviceWorkers: 'block',
+  });
   await page.clock.install();
   return page;
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { answerTo, type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
+import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
 import type { Pair } from '../../../rules/cards.ts';
 import { DEALER_MINIMUM, isOver, type Seat, TARGET } from '../../../rules/round.ts';
 import type { Animal as Kind } from '../../../table/players.ts';
@@ -108,13 +108,7 @@ export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering
       <div class={css.planks} translate={false}>
         {SCALE}
         {bars.map(({ reading, unlabelled, from, planks }) => (
-          <div
-            key={`${from} ${planks}`}
-            class={css.bar}
-            style={{ left: `${from}%`, width: `${planks}%` }}
-            role="img"
-            aria-label={unlabelled ? writeSum(reading) : writeEquation(reading)}
-          >
+          <div key={`${from} ${planks}`} class={css.bar} style={{ left: `${from}%`, width: `${planks}%` }}>
             {!unlabelled && <span>{`${writeSum(reading)} = `}</span>}
             {!unlabelled && <span>{answerTo(reading)}</span>}
           </div>
