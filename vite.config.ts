@@ -1,4 +1,5 @@
 import globalData from '@csstools/postcss-global-data';
+import browserslistToEsbuild from 'browserslist-to-esbuild';
 import customMedia from 'postcss-custom-media';
 import { defineConfig } from 'vite';
 import { chunkGroups } from './scripts/chunks.js';
@@ -6,9 +7,13 @@ import { compileMessages } from './scripts/compile-messages.js';
 import { offline } from './scripts/offline.js';
 import { singleFile } from './scripts/single-file.js';
 
+// The oldest browsers are declared in package.json.
+const target = browserslistToEsbuild();
+
 const site = () => ({
   plugins: [compileMessages(), offline()],
   build: {
+    target,
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
@@ -21,7 +26,7 @@ const site = () => ({
 const oneFile = () => ({
   plugins: [compileMessages(), singleFile()],
   publicDir: false as const,
-  build: { outDir: '../../dist', emptyOutDir: false, modulePreload: false },
+  build: { target, outDir: '../../dist', emptyOutDir: false, modulePreload: false },
 });
 
 export default defineConfig(({ mode }) => ({

@@ -9,9 +9,10 @@ import { storageTrouble } from './platform/storage.ts';
 import type { ScreenName } from './routes.ts';
 import { Home } from './screens/home/Home.tsx';
 import { announcements } from './ui/announce.ts';
-import { Button } from './ui/Button.tsx';
+import { Button, LinkButton } from './ui/Button.tsx';
 import { Notice } from './ui/Layout.tsx';
 import { lazy, Trouble } from './ui/lazy.tsx';
+import { Page } from './ui/Page.tsx';
 import { visuallyHidden } from './ui/Text.tsx';
 
 type Screen = ComponentType<{ route: Route }>;
@@ -47,10 +48,28 @@ const SCREENS: Record<ScreenName, Screen | false> = {
   projector: !SINGLE_FILE && lazy(() => import('./screens/teach/projector.screen.tsx')),
 };
 
+/** In another site's frame a teacher could be tricked into a tap, and a pupil's ticket would be kept apart or not at all. */
+const NEVER_FRAMED: readonly string[] = ['online', 'join', 'teach', 'teacher', 'projector'] satisfies ScreenName[];
+
+function screenFor(name: string): Screen | false {
+  if (!Object.hasOwn(SCREENS, name)) return false;
+  return window.top !== window && NEVER_FRAMED.includes(name) ? OwnTab : SCREENS[name as ScreenName];
+}
+
+function OwnTab() {
+  return (
+    <Page title={common('ownTab')} width="narrow">
+      <LinkButton look="primary" big href={location.href} target="_blank">
+        {common('ownTab.open')}
+      </LinkButton>
+    </Page>
+  );
+}
+
 export function App() {
   const [crash, recover] = useErrorBoundary((error) => console.error(error));
   const { screen } = route.value;
-  const Screen = Object.hasOwn(SCREENS, screen) && SCREENS[screen as ScreenName];
+  const Screen = screenFor(screen);
 
   useLayoutEffect(() => {
     document.documentElement.lang = language.value;

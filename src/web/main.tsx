@@ -8,10 +8,15 @@ import { keepOffline } from './platform/offline/keep-offline.ts';
 import { reloadForMissingScreen } from './platform/offline/missing-files.ts';
 import { keepTrueWhenTranslated } from './platform/translation.ts';
 
+// An older browser can read this script, and would then fail in the middle of a game.
+const supported = 'findLast' in Array.prototype && 'HTMLDialogElement' in window;
 const root = document.getElementById('app');
-if (root) {
+if (root && supported) {
   keepTrueWhenTranslated(root);
-  messagesReady().then(() => render(<App />, root));
+  messagesReady().then(() => {
+    render(<App />, root);
+    document.getElementById('not-started')?.remove();
+  });
 }
 if (import.meta.env.MODE === 'production') {
   reloadForMissingScreen();

@@ -6,15 +6,30 @@ import { readNews, readReply } from '../../src/web/client/socket/parse.ts';
 const withFields = (fields) => fc.tuple(fc.object(), fc.record(fields)).map(([noise, own]) => ({ ...noise, ...own }));
 const anything = fc.jsonValue({ maxDepth: 2 });
 
-test('news is read, skipped or rejected, whatever is sent', () => {
-  const type = fc.constantFrom('events', 'view', 'cheer', 'beat', 'later');
-  const newsLike = withFields({ type, n: fc.nat(), events: anything, view: anything, now: anything });
+const SOUND_NEWS = [
+  { type: 'events', events: [{ type: 'tied', at: 5, by: 'table' }] },
+  { type: 'view', view: { role: 'outside', reason: 'left' } },
+  { type: 'cheer', by: 'ana', cheer: 'wow' },
+  { type: 'beat', now: 7 },
+];
+
+test.each(SOUND_NEWS)('news of $type is read whole, without the fields that a later server adds', (news) => {
   fc.assert(
-    fc.property(fc.oneof(anything, newsLike), (sent) => {
-      const news = readNews(sent);
-      if (news === undefined) return;
-      expect(news.n).toBe(sent.n);
-      expect(news.type).toBe(sent.type === 'events' || typeof news.now === 'number' ? sent.type : 'skipped');
+    fc.property(fc.nat(), anything, (n, later) => {
+      expect(readNews({ ...news, n, later })).toEqual({ ...news, n });
+    }),
+  );
+});
+
+test('news that cannot be read is skipped only if it has a number and the page can do without it', () => {
+  const type = fc.constantFrom('events', 'view', 'cheer', 'beat', 'later');
+  const junk = fc.oneof(fc.string(), fc.boolean(), fc.constant(null));
+  fc.assert(
+    fc.property(type, fc.nat(), junk, (type, n, junk) => {
+      const sent = { type, events: junk, view: junk, cheer: [junk], now: junk };
+      expect(readNews({ ...sent, n })).toEqual(['events', 'view'].includes(type) ? undefined : { type: 'skipped', n });
+      expect(readNews({ ...sent, n: junk })).toBeUndefined();
+      expect(readNews(junk)).toBeUndefined();
     }),
   );
 });

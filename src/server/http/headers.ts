@@ -18,10 +18,10 @@ export async function addSecurityHeaders(app: FastifyInstance, publicUrl: string
         manifestSrc: ["'self'"],
         baseUri: ["'none'"],
         formAction: ["'self'"],
-        frameAncestors: ["'none'"],
       },
     },
-    xFrameOptions: { action: 'deny' },
+    // Teachers embed the game. Only the page can see which screen a frame asks for, so it refuses the private ones.
+    xFrameOptions: false,
     // Browsers ignore these three over plain HTTP, and fill the console with complaints.
     strictTransportSecurity: secure && { includeSubDomains: false },
     crossOriginOpenerPolicy: secure,

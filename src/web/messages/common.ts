@@ -23,5 +23,5 @@ export function cardName(card: Card, suitless = false): string {
 
 export function byName<Someone extends { player: Player }>(people: readonly Someone[]): Someone[] {
   const { compare } = new Intl.Collator(language.value, { numeric: true });
-  return people.toSorted((a, b) => compare(nameOf(a.player), nameOf(b.player)));
+  return [...people].sort((a, b) => compare(nameOf(a.player), nameOf(b.player)));
 }

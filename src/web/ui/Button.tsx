@@ -51,7 +51,7 @@ export function Button({ onClick, once, look, big, class: own, ...attributes }: 
 }
 
 type LinkProps = Omit<HTMLAttributes<HTMLAnchorElement>, 'class' | 'role'> &
-  Looks & { href: string; download?: string; children: ComponentChildren };
+  Looks & { href: string; download?: string; target?: '_blank'; children: ComponentChildren };
 
 /** A link that looks like a button. */
 export function LinkButton({ look, big, class: own, ...attributes }: LinkProps) {
