@@ -38,7 +38,7 @@ for (const { locale, letter, colour, copier, deck } of [
   test.describe(locale, () => {
     test.use({ locale, colorScheme: 'dark' });
 
-    test('the kit is 13 pages on either paper in either ink, and its cards fit the Deck', async ({ page }) => {
+    test('the kit is 14 pages on either paper in either ink, and its cards fit the Deck', async ({ page }) => {
       await page.goto('/#/print');
       await expect(page.getByRole('heading', { name: deck, exact: true })).toBeVisible();
       await expect(page.getByLabel(locale === 'es-MX' ? letter : 'A4', { exact: true })).toBeChecked();
@@ -53,9 +53,9 @@ for (const { locale, letter, colour, copier, deck } of [
         ]) {
           await page.getByLabel(paper, { exact: true }).check();
           const pages = await printed(page);
-          expect(pages.map((sheet) => measures(size, 0.5)(sheet.size))).toEqual(Array(13).fill(true));
+          expect(pages.map((sheet) => measures(size, 0.5)(sheet.size))).toEqual(Array(14).fill(true));
           expect(pages[0].shapes.some(measures(CARD, 0.1))).toBe(true);
-          const cutOut = pages.slice(6).map(({ shapes }) => shapes.filter(measures(CARD.toReversed(), 0.1)).length);
+          const cutOut = pages.slice(7).map(({ shapes }) => shapes.filter(measures(CARD.toReversed(), 0.1)).length);
           expect(cutOut).toEqual([8, 8, 8, 8, 8, 8, 4]);
 
           const colours = [...new Set(pages.flatMap((sheet) => [...sheet.colours]))].sort();

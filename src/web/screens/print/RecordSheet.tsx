@@ -14,13 +14,28 @@ const EXAMPLE = [
   ['K, 5', '10 + 5 = 15', '56 + 15 = 71'],
 ];
 
-export function RecordSheet() {
+const CLASS_TICKS = ['sat', 'over'] as const;
+
+export const RecordSheet = () => (
+  <Record kind="record" ticks={SEATS.map((seat) => common(`seat.${seat}`))} last={t('record.inOne')} />
+);
+
+export const ClassRecordSheet = () => (
+  <Record
+    kind="classRecord"
+    ticks={CLASS_TICKS.map((tick) => t(`classRecord.${tick}`))}
+    last={t('classRecord.dealer')}
+  />
+);
+
+/** `ticks` label each round's boxes, and `last` the line under it. */
+function Record({ kind, ticks, last }: { kind: 'record' | 'classRecord'; ticks: string[]; last: string }) {
   return (
-    <Sheet title={t('record')} corner={<Blank label={t('name')} />}>
+    <Sheet title={t(kind)} corner={<Blank label={t('name')} />}>
       <div class={clsx(css.box, css.round, css.washed)}>
         <div>
           <h3>{t('example')}</h3>
-          <p>{t('record.how')}</p>
+          <p>{t(`${kind}.how`)}</p>
         </div>
         <Pairs rows={EXAMPLE} />
         <p>
@@ -30,17 +45,17 @@ export function RecordSheet() {
       {ROUNDS.map((round) => (
         <div key={round} class={clsx(css.box, css.round)}>
           <Stack gap={2}>
-            <h3>{t('record.round', { round })}</h3>
-            {SEATS.map((seat) => (
-              <Row key={seat} gap={2}>
-                <TickBox /> {common(`seat.${seat}`)}
+            <h3>{t(`${kind}.round`, { round })}</h3>
+            {ticks.map((tick) => (
+              <Row key={tick} gap={2}>
+                <TickBox /> {tick}
               </Row>
             ))}
             <Star />
             <p>{t('record.star')}</p>
           </Stack>
           <Pairs rows={[[], ...HITS.map(() => [])]} />
-          <Blank label={t('record.inOne')} />
+          <Blank label={last} />
         </div>
       ))}
     </Sheet>

@@ -13,7 +13,7 @@ import { AnswerSheet, PuzzleSheet } from './PuzzleSheets.tsx';
 import css from './paper.module.css';
 import { INKS, type Ink, PAPERS, type Paper, usualPaper } from './paper.ts';
 import { PUZZLE_SETS } from './puzzle-set.ts';
-import { RecordSheet } from './RecordSheet.tsx';
+import { ClassRecordSheet, RecordSheet } from './RecordSheet.tsx';
 import { RulesSheet } from './RulesSheet.tsx';
 import { SingleFileLink } from './SingleFileLink.tsx';
 import { t } from './words.ts';
@@ -22,6 +22,7 @@ const KIT = [
   { name: 'board', pages: 1, Sheets: BoardSheet },
   { name: 'rules', pages: 1, Sheets: RulesSheet },
   { name: 'record', pages: 1, Sheets: RecordSheet },
+  { name: 'classRecord', pages: 1, Sheets: ClassRecordSheet },
   { name: 'puzzles', pages: 1, Sheets: PuzzleSheet },
   { name: 'answers', pages: 1, Sheets: AnswerSheet },
   { name: 'lesson', pages: 1, Sheets: LessonSheet },
