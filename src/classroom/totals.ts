@@ -27,17 +27,21 @@ export function countAttempts(totals: Totals, attempts: readonly Pick<Attempt, '
 
 /** Counts the turns that children ended in `events`, which follow `from`. Gives back the same object if none did. */
 export function countTurns(totals: Totals, from: TableState, events: readonly EventBody[]): Totals {
-  let { finals } = totals;
+  let counted = totals;
   let state = from;
   for (const event of events.slice(0, events.findLastIndex(endsTurn) + 1)) {
     const step = stepOf(state);
-    if (endsTurn(event) && 'total' in step && !isComputerIn(state, step.chair)) {
-      const final = isOver(step.total) ? OVER : step.total;
-      finals = finals.with(final, (finals[final] ?? 0) + 1);
-    }
+    if (endsTurn(event) && 'total' in step && !isComputerIn(state, step.chair))
+      counted = countFinal(counted, step.total);
     state = apply(state, event);
   }
-  return finals === totals.finals ? totals : { ...totals, finals };
+  return counted;
+}
+
+/** Counts one child's turn, which ended on `total`. */
+export function countFinal(totals: Totals, total: number): Totals {
+  const final = isOver(total) ? OVER : total;
+  return { ...totals, finals: totals.finals.map((count, index) => (index === final ? count + 1 : count)) };
 }
 
 function endsTurn({ type }: EventBody): boolean {

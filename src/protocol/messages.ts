@@ -7,6 +7,7 @@ import { ANIMALS } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
 import { MAX_CLASS_NAME_LENGTH, MAX_WORK_SENT } from './limits.ts';
 import { TimesTablesSchema } from './views.ts';
+import { HandMoveSchema, WHOLE_CLASS_ORDERS } from './whole-class.ts';
 
 export const CHEERS = ['well-done', 'good-luck', 'wow', 'so-close', 'good-game', 'thank-you'] as const;
 export type Cheer = (typeof CHEERS)[number];
@@ -65,6 +66,7 @@ const OrderSchema = v.variant('type', [
   kind('arrange', { tables: upToAClass(upToAClass(IdSchema)), sameDeal: v.boolean() }),
   /** Begins a lesson, or regroups during one. With no `tables`, those connected sit as arranged, or else at random. */
   kind('start', { tables: v.optional(upToAClass(upToAClass(IdSchema))), sameDeal: v.optional(v.boolean()) }),
+  ...WHOLE_CLASS_ORDERS,
   kind('pause', { paused: v.boolean() }),
   kind('finish-turn', { pupil: IdSchema }),
   /** Until the pupil comes back. */
@@ -105,6 +107,7 @@ export const MESSAGES = {
     v.object({ as: v.literal('projector'), code, key: token }),
   ]),
   move: v.object({ id: IdSchema, game: IdSchema, revision: wholeNumber(1e9), command: CommandSchema }),
+  'hand-move': HandMoveSchema,
   act: v.object({ id: IdSchema, action: ActionSchema }),
   teach: v.object({ id: IdSchema, order: OrderSchema }),
   /** A pupil's attempts away from a table. `sentAt` is by the same clock as their `at`. */

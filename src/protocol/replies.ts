@@ -23,6 +23,7 @@ export const REPLIES = {
    * The move stands even if its news is unreadable, and the next news will show the gap.
    */
   move: accepted({ news: v.fallback(v.optional(NewsSchema), undefined) }),
+  'hand-move': plain,
   act: plain,
   teach: plain,
   work: plain,

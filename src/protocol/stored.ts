@@ -11,6 +11,7 @@ import {
   PhaseSchema,
   PupilDetailsSchema,
 } from './views.ts';
+import { StoredWholeClassSchema } from './whole-class.ts';
 
 // What the server keeps of a room, besides its games' logs and attempts. A `key` is the hash of a token.
 
@@ -69,6 +70,8 @@ const ClassRosterSchema = v.object({
   /** How many pupils have been erased. */
   erased: v.optional(v.number(), 0),
   lessons: list(v.object({ ...LessonSchema.entries, after })),
+  /** Played in place of tables. */
+  wholeClass: v.optional(StoredWholeClassSchema),
   paused: v.boolean(),
   resumedAt: v.number(),
   locked: v.boolean(),

@@ -9,6 +9,7 @@ import { PairSchema } from '../table/events.ts';
 import { ChairSchema, PlayerSchema } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
 import { HAND_STATUSES } from '../table/view.ts';
+import { PupilsHandSchema, RoomsHandSchema, TeachersHandSchema } from './whole-class.ts';
 
 const number = v.number();
 const string = v.string();
@@ -95,6 +96,7 @@ const PlayerViewSchema = v.object({
   /** For the next game. The one being played has its own in its log. */
   settings: SettingsSchema,
   me: PlayerSchema,
+  wholeClass: v.optional(PupilsHandSchema),
   /** In order of arrival, `me` included. In a class, only those at one's own table. */
   people: v.array(v.object({ ...PersonSchema.entries, place: PlaceSchema })),
   /** The id of whoever may start, choose settings and remove later arrivals. `null` in a class. */
@@ -170,11 +172,13 @@ const TeacherViewSchema = v.object({
   merged: v.optional(v.array(v.object({ player: PlayerSchema, into: string })), []),
   claims: v.array(ClaimSchema),
   tables: v.array(TableSummarySchema),
+  wholeClass: v.optional(TeachersHandSchema),
 });
 
 const ProjectorViewSchema = v.object({
   role: v.literal('projector'),
   ...classroom,
+  wholeClass: v.optional(RoomsHandSchema),
   name: v.optional(string, ''),
   /** In seat order, when every table was given the same one. */
   firstDeal: v.nullable(three(PairSchema)),

@@ -32,7 +32,7 @@ test.each([
   ['seats that are missing', "update rooms set roster = json_set(roster, '$.members', json('[]'))", ['seat'], []],
   [
     'wrong answers stored twice',
-    "insert into entries select room, -revision, game, request, events, attempt from entries where events = '[]'",
+    "insert into entries select room, -revision, game, request, events, attempt, working from entries where events = '[]'",
     [],
     ['attempt', 'move'],
   ],

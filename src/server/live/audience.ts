@@ -3,10 +3,13 @@ import type { Cheer } from '../../protocol/messages.ts';
 import type { RoomSnapshot } from '../../protocol/news.ts';
 import type { Clock } from '../clock.ts';
 import { memberWithId, type Room, TEACHER } from '../room/room.ts';
+import { recordOf } from '../room/whole-class.ts';
 import { firstSnapshot, identify, send, tellEvents, tellView, type Viewer } from './viewer.ts';
 
 /** How often, at most, a teacher's or projector's view follows play. */
 const OVERVIEW_MS = 2000;
+/** The same in the whole-class game, where the teacher is waiting for the count of who is ready. */
+const READY_MS = 400;
 /** Comings and goings are told together, since a whole class tends to reconnect at once. */
 const PRESENCE_MS = 100;
 /** Another instance that has been silent for this long has probably died, and its people with it. */
@@ -35,9 +38,11 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
     announce(connected());
     for (const viewer of viewers) tellView(viewer, room, isHere);
   });
-  const tellOverviews = throttled(clock, OVERVIEW_MS, () => {
+  function tellOverviewsNow(): void {
     for (const viewer of viewers) if (viewer.access.as !== 'player') tellView(viewer, room, isHere);
-  });
+  }
+  const tellOverviews = throttled(clock, OVERVIEW_MS, tellOverviewsNow);
+  const tellReady = throttled(clock, READY_MS, tellOverviewsNow);
 
   function presenceChanged(): void {
     here = undefined;
@@ -62,12 +67,19 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
 
     show(next: Room): void {
       const rosterChanged = next.roster !== room.roster;
+      const before = room;
       room = next;
       if (rosterChanged) {
         for (const viewer of viewers) identify(viewer, room);
         here = undefined;
         announce(connected());
         for (const viewer of viewers) tellView(viewer, room, isHere);
+      } else if (room.classWork !== before.classWork) {
+        for (const viewer of viewers) {
+          const id = viewer.member?.player.id;
+          if (id && recordOf(room, id) !== recordOf(before, id)) tellView(viewer, room, isHere);
+        }
+        tellReady();
       } else if (room.roster.kind === 'class') tellOverviews();
       for (const viewer of viewers) tellEvents(viewer, room);
     },

@@ -15,6 +15,7 @@ import {
   type Room,
 } from '../room/room.ts';
 import { playerView, projectorView, teacherView } from '../room/views.ts';
+import { wholeClassOf } from '../room/whole-class.ts';
 
 export type Access = { as: 'player'; key: string } | { as: 'teacher'; table?: number } | { as: 'projector' };
 
@@ -25,6 +26,7 @@ export interface NewsStream {
   /** When a `news` event last went, by `performance.now()`. A page takes only those, and no reply, for a beat. */
   sentAt?: number;
   emit(news: News): void;
+  knowsWholeClass: boolean;
   /** Set when the reply to a move is about to go, and can take that move's news with it. */
   sendInReply?: ((news: News) => void) | undefined;
 }
@@ -68,7 +70,18 @@ export function firstSnapshot(viewer: Viewer, room: Room, isHere: IsHere): RoomS
   return { n: ++viewer.stream.n, now: viewer.stream.clock.now(), view, game: gameSnapshot(viewer) };
 }
 
+/** Whether the page is from before the game that the room is playing, and must be loaded again to show it. */
+export function isOutdated(stream: NewsStream, room: Room | undefined): boolean {
+  return !stream.knowsWholeClass && room !== undefined && wholeClassOf(room) !== undefined;
+}
+
 export function tellView(viewer: Viewer, room: Room, isHere: IsHere): void {
+  // A gap in the news makes such a page enter again, and the refusal tells whoever is using it to reload.
+  if (isOutdated(viewer.stream, room)) {
+    viewer.stream.n++;
+    send(viewer, { type: 'beat', now: viewer.stream.clock.now() });
+    return;
+  }
   const view = viewFor(viewer, room, isHere);
   const viewHash = hashOf(view);
   const game = gameFor(viewer, room);

@@ -149,7 +149,7 @@ export function arrive(before: Room, key: string, { at, isHere }: Context): Room
   if (!member || member.gone || room.roster.phase !== 'playing') return room;
   const context = { at, isHere: (id: string) => id === member.player.id || isHere(id) };
   if (isClass(room) && 'absent' in member && member.table === null) {
-    return member.absent ? room : placeLatePupil(room, member, context);
+    return member.absent || room.roster.wholeClass ? room : placeLatePupil(room, member, context);
   }
   return settle(takeChairBack(room, member, at), member.table, context);
 }

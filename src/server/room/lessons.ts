@@ -3,6 +3,7 @@ import { NO_TOTALS } from '../../classroom/totals.ts';
 import { newId, securePick } from '../secrets.ts';
 import { attending, type ClassRoom, type Context, memberWithId, type Outcome, updateRoster } from './room.ts';
 import { newGame } from './tables.ts';
+import { closeWholeClass, openWholeClass } from './whole-class.ts';
 
 /** Longer than any break in a school day, and shorter than a night. */
 const FORGOTTEN_AFTER_MS = 8 * 3600_000;
@@ -28,8 +29,7 @@ export function startTables(
     ? groupAsArranged(wanted, children)
     : groupAtRandom(children, securePick, sharing);
 
-  let room = closeForgottenLesson(before, at);
-  if (room.roster.phase !== 'playing') room = beginLesson(room, at);
+  let room = inLesson(before, at);
   if (room.roster.lessons.length > MAX_LESSONS) return 'full';
   room = updateRoster(clearTables(room), {
     seed: (sameDeal ?? plan?.sameDeal) ? newId() : null,
@@ -48,6 +48,19 @@ export function startTables(
   return room;
 }
 
+/** Begins the whole-class game, in a new lesson unless one is being played. */
+export function startWholeClass(before: ClassRoom, context: Context): Outcome {
+  if (attending(before, context.isHere).length === 0) return 'nobody-here';
+  const room = inLesson(before, context.at);
+  if (room.roster.lessons.length > MAX_LESSONS) return 'full';
+  return room.roster.wholeClass ? room : openWholeClass(updateRoster(clearTables(room), { seed: null }), context);
+}
+
+function inLesson(before: ClassRoom, at: number): ClassRoom {
+  const room = closeForgottenLesson(before, at);
+  return room.roster.phase === 'playing' ? room : beginLesson(room, at);
+}
+
 export function endLesson(room: ClassRoom): ClassRoom {
   return room.roster.phase === 'playing' ? updateRoster(clearTables(room), { phase: 'ended' }) : room;
 }
@@ -58,9 +71,13 @@ export function backToLobby(room: ClassRoom): ClassRoom {
 
 /** The bell goes and nobody ends the lesson. The next day's play must not count as part of it. */
 export function closeForgottenLesson(room: ClassRoom, at: number): ClassRoom {
-  const { phase, lessons } = room.roster;
+  const { phase, lessons, wholeClass } = room.roster;
   if (phase === 'lobby') return room;
-  const lastPlay = Math.max(lessons.at(-1)?.startedAt ?? 0, ...room.games.map(({ activeAt }) => activeAt));
+  const lastPlay = Math.max(
+    lessons.at(-1)?.startedAt ?? 0,
+    wholeClass?.activeAt ?? 0,
+    ...room.games.map(({ activeAt }) => activeAt),
+  );
   return at - lastPlay > FORGOTTEN_AFTER_MS ? backToLobby(room) : room;
 }
 
@@ -72,5 +89,5 @@ function beginLesson(room: ClassRoom, at: number): ClassRoom {
 
 function clearTables(room: ClassRoom): ClassRoom {
   const members = room.roster.members.map((member) => ({ ...member, table: null }));
-  return { ...updateRoster(room, { tables: [], members, paused: false }), games: [] };
+  return { ...updateRoster(closeWholeClass(room), { tables: [], members, paused: false }), games: [] };
 }

@@ -4,7 +4,7 @@ import type { Order } from '../../protocol/messages.ts';
 import { cleanName } from '../../table/players.ts';
 import { correct, merge, unmerge } from './identity.ts';
 import { answerClaim, named, newCard } from './joining.ts';
-import { backToLobby, endLesson, startTables } from './lessons.ts';
+import { backToLobby, endLesson, startTables, startWholeClass } from './lessons.ts';
 import { addToList, letBack, markAbsent, useCards } from './pupils.ts';
 import {
   type Change,
@@ -19,6 +19,7 @@ import {
   updateRoster,
 } from './room.ts';
 import { dismiss, relabel, standIn } from './tables.ts';
+import { moveWholeClass } from './whole-class.ts';
 
 type Lasting = Exclude<Order, { type: 'delete' | 'erase' }>;
 
@@ -90,6 +91,10 @@ function applyOrder(room: ClassRoom, order: Lasting, context: Context): Outcome 
     }
     case 'start':
       return startTables(room, order.tables, order.sameDeal, context);
+    case 'start-whole-class':
+      return startWholeClass(room, context);
+    case 'whole-class':
+      return moveWholeClass(room, order.step, order.move, context);
     case 'pause':
       if (order.paused && phase !== 'playing') return 'not-now';
       return updateRoster(room, { paused: order.paused, resumedAt: at });

@@ -1,7 +1,9 @@
 import type { Attempt } from '../../arithmetic/attempt.ts';
 import { countAttempts, countTurns, type Totals } from '../../classroom/totals.ts';
+import type { Working } from '../../classroom/whole-class/pupil.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import type { ClassRoster, FriendsRoster, Roster } from '../../protocol/stored.ts';
+import type { StoredWorking } from '../../protocol/whole-class.ts';
 import { openingState } from '../../table/apply.ts';
 import type { Log } from '../../table/events.ts';
 import type { TableState } from '../../table/state.ts';
@@ -14,6 +16,8 @@ export interface Play {
   attempt?: Attempt;
   /** Names the move that caused it, if one did. */
   request?: string;
+  /** In the whole-class game, which has no events. */
+  working?: StoredWorking;
 }
 
 export interface Game {
@@ -39,6 +43,11 @@ export interface Room<Kind extends Roster = Roster> {
   games: readonly Game[];
   totals: Totals;
   unsaved: readonly Play[];
+  /** What each pupil has done in the whole-class hand `game`. */
+  classWork?: {
+    game: string;
+    pupils: ReadonlyMap<string, { workings: readonly Working[]; requests: readonly string[] }>;
+  };
   /** The requests of the latest work away from a table, since the room was read, so that a repeat does nothing. */
   latestWork?: readonly string[] | undefined;
 }

@@ -30,6 +30,7 @@ import {
   wantsSeat,
 } from './room.ts';
 import { chairHeldBy, hasPeople, waitingAt } from './tables.ts';
+import { pupilsHand, roomsHand, teachersHand } from './whole-class.ts';
 
 // Each view names its fields one by one, so that nothing added to a room reaches a screen by accident.
 
@@ -70,6 +71,7 @@ export function playerView(room: Room, me: Member, isHere: IsHere): PlayerView {
     paused: isPaused(room),
     settings,
     me: me.player,
+    wholeClass: pupilsHand(room, me),
     people: members
       .filter((other) => !other.gone && isCompany(other))
       .map((other) => ({ player: other.player, away: !isHere(other.player.id), place: placeOf(room, other) })),
@@ -107,6 +109,7 @@ export function teacherView(room: ClassRoom, isHere: IsHere): TeacherView {
     })),
     merged: members.flatMap(({ player, merged }) => (merged ? { player, into: merged.into } : [])),
     claims: openClaims(room, isHere),
+    wholeClass: teachersHand(room, isHere),
     tables: room.games.flatMap((game, table) => (hasPeople(game) ? summary(game, table, room.roster.resumedAt) : [])),
   };
 }
@@ -116,6 +119,7 @@ export function projectorView(room: ClassRoom, isHere: IsHere): ProjectorView {
   const shown = staying(room).filter(({ table, player, absent }) => table !== null || (!absent && isHere(player.id)));
   return {
     role: 'projector',
+    wholeClass: roomsHand(room, isHere),
     name: room.roster.name,
     firstDeal: seed === null || phase === 'lobby' ? null : drawDeal(seededChance(seed)),
     ...classView(room),

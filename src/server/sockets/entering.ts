@@ -3,7 +3,7 @@ import type { Message } from '../../protocol/messages.ts';
 import type { Reason, Reply } from '../../protocol/refusals.ts';
 import type { RoomKind } from '../../protocol/views.ts';
 import type { LiveRoom } from '../live/rooms.ts';
-import type { Access } from '../live/viewer.ts';
+import { type Access, isOutdated } from '../live/viewer.ts';
 import * as identity from '../room/identity.ts';
 import * as joining from '../room/joining.ts';
 import { closeForgottenLesson } from '../room/lessons.ts';
@@ -76,6 +76,7 @@ export const enter: Handler<'enter'> = async (client, message, reply) => {
   }
   if (message.as === 'teacher') await room.queue.run(teacherArrives(message.timezoneOffset));
   if (!room.queue.room() || !client.connected) return 'not-found';
+  if (isOutdated(client.stream, room.queue.room())) return 'unknown-protocol';
 
   const viewer = { access, stream: client.stream, address: client.address };
   client.place = { room, viewer };

@@ -2,12 +2,13 @@ import type { Server, Socket } from 'socket.io';
 import * as v from 'valibot';
 import { MESSAGES, type MessageName } from '../../protocol/messages.ts';
 import { type Reason, type Reply, refuse } from '../../protocol/refusals.ts';
+import { WHOLE_CLASS } from '../../protocol/whole-class.ts';
 import { allowance, MESSAGE_WINDOW_MS } from '../limits.ts';
 import { faultOf, isOutage } from '../log.ts';
 import type { Services } from '../services.ts';
 import { type Client, type Handler, leave } from './client.ts';
 import { claim, enter, join, openClass, openTable, peek, peekClass, signIn } from './entering.ts';
-import { act, cheer, knowledge, move, teach, work } from './playing.ts';
+import { act, cheer, handMove, knowledge, move, teach, work } from './playing.ts';
 
 const HANDLERS: { [Name in MessageName]: Handler<Name> } = {
   'open-table': openTable,
@@ -19,6 +20,7 @@ const HANDLERS: { [Name in MessageName]: Handler<Name> } = {
   'sign-in': signIn,
   enter,
   move,
+  'hand-move': handMove,
   act,
   teach,
   work,
@@ -73,7 +75,12 @@ export function answerMessages(io: Server, services: Services): () => Promise<vo
     const client: Client = {
       services,
       address: socket.data.address,
-      stream: { n: 0, clock, emit: (news) => socket.emit('news', news) },
+      stream: {
+        n: 0,
+        clock,
+        knowsWholeClass: socket.handshake.auth.knows === WHOLE_CLASS,
+        emit: (news) => socket.emit('news', news),
+      },
       wrongCodes: new Set(),
       mayCheer: allowance(CHEERS_IN_WINDOW, MESSAGE_WINDOW_MS, clock),
       connected: true,

@@ -4,6 +4,7 @@ import { progressIn } from '../progress.ts';
 import * as actions from '../room/actions.ts';
 import * as moves from '../room/moves.ts';
 import * as orders from '../room/orders.ts';
+import { moveInHand } from '../room/whole-class.ts';
 import { handIn } from '../room/work.ts';
 import type { Handler } from './client.ts';
 
@@ -18,6 +19,12 @@ export const move: Handler<'move'> = async ({ place, stream }, message, reply) =
   });
   stream.sendInReply = undefined;
   return refusal ?? OK;
+};
+
+export const handMove: Handler<'hand-move'> = async ({ place }, message) => {
+  if (!place) return 'not-entered';
+  const { access } = place.viewer;
+  return access.as === 'player' ? ((await place.room.queue.run(moveInHand(access.key, message))) ?? OK) : 'not-allowed';
 };
 
 export const act: Handler<'act'> = async ({ place }, { id, action }) => {

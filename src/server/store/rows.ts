@@ -1,9 +1,12 @@
 import * as v from 'valibot';
 import { AttemptSchema } from '../../arithmetic/attempt.ts';
+import { countAttempts } from '../../classroom/totals.ts';
 import { StoredRosterSchema } from '../../protocol/stored.ts';
+import { StoredWorkingSchema } from '../../protocol/whole-class.ts';
 import { apply, replay } from '../../table/apply.ts';
 import { LogSchema } from '../../table/events.ts';
 import { counted, extended, type Play, type Room } from '../room/room.ts';
+import { wholeClassOf, withPlay } from '../room/whole-class.ts';
 import { isWork, rememberWork } from '../room/work.ts';
 import type { Append } from './commits.ts';
 import type { EntryRow } from './schema.ts';
@@ -11,6 +14,7 @@ import type { EntryRow } from './schema.ts';
 export const rosterIn = columnParser('roster', StoredRosterSchema);
 export const eventsIn = columnParser('events', LogSchema);
 export const attemptIn = columnParser('attempt', AttemptSchema);
+const workingIn = columnParser('working', StoredWorkingSchema);
 
 function columnParser<Schema extends v.GenericSchema>(column: string, schema: Schema) {
   return (json: string): v.InferOutput<Schema> => {
@@ -26,18 +30,27 @@ export function toAppend(room: Room, rosterAt: number | undefined): { append: Ap
   const { code, roster, totals } = room;
   let { revision } = room;
   const entries = room.unsaved.map(
-    ({ game, request, events, attempt }): EntryRow => ({
+    ({ game, request, events, attempt, working }): EntryRow => ({
       room: code,
       revision: ++revision,
       game,
       request: request ?? null,
-      events: isWork(game) ? null : JSON.stringify(events),
+      events: isWork(game) || working ? null : JSON.stringify(events),
       attempt: attempt ? JSON.stringify(attempt) : null,
+      working: working ? JSON.stringify(working) : null,
     }),
   );
   if (rosterAt === undefined) return { append: { code, entries }, saved: { ...room, revision, unsaved: [] } };
 
-  entries.push({ room: code, revision: ++revision, game: null, request: null, events: null, attempt: null });
+  entries.push({
+    room: code,
+    revision: ++revision,
+    game: null,
+    request: null,
+    events: null,
+    attempt: null,
+    working: null,
+  });
   const stored = JSON.stringify(roster.kind === 'class' ? { ...roster, totals } : roster);
   return {
     append: { code, entries, roster: { roster: stored, revision, touched_at: rosterAt } },
@@ -52,8 +65,13 @@ export function toAppend(room: Room, rosterAt: number | undefined): { append: Ap
 export function withEntries(room: Room, entries: readonly EntryRow[]): Room {
   const games = new Map(room.games.map((game) => [game.id, game]));
   const onTables = new Set(room.roster.tables.map(({ game }) => game));
-  let { totals } = room;
+  let { totals, classWork } = room;
   for (const entry of entries) {
+    if (entry.working && entry.game === wholeClassOf(room)?.game) {
+      const { game, request, attempt } = entry;
+      classWork = withPlay(classWork, { game, events: [], request: request ?? '', working: workingIn(entry.working) });
+      if (attempt && entry.revision > room.revision) totals = countAttempts(totals, [attemptIn(attempt)]);
+    }
     if (entry.game === null || !onTables.has(entry.game)) continue;
     const play: Play = {
       game: entry.game,
@@ -72,6 +90,7 @@ export function withEntries(room: Room, entries: readonly EntryRow[]): Room {
     ...room,
     revision: entries.at(-1)?.revision ?? room.revision,
     totals,
+    classWork,
     latestWork: rememberWork(
       room,
       entries.flatMap(({ game, request }) => (isWork(game) && request) || []),

@@ -26,6 +26,8 @@ export interface Tables {
     request: string | null;
     events: string | null;
     attempt: string | null;
+    /** A pupil's working on one pair of the whole-class game. */
+    working: string | null;
   };
 }
 
@@ -88,6 +90,9 @@ function migrations(dialect: Dialect): Record<string, Migration> {
         await sql`create table if not exists uptime (id integer primary key, ms bigint not null)`.execute(db);
         await sql`insert into uptime values (1, 0) on conflict do nothing`.execute(db);
       },
+    },
+    '003-working': {
+      up: (db) => db.schema.alterTable('entries').addColumn('working', 'text').execute(),
     },
   };
 }

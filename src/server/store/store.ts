@@ -3,6 +3,7 @@ import type { ClassSummary, RoomKind } from '../../protocol/views.ts';
 import type { Clock } from '../clock.ts';
 import { yieldToEventLoop } from '../event-loop.ts';
 import type { Room } from '../room/room.ts';
+import { wholeClassOf } from '../room/whole-class.ts';
 import { groupCommits, isConflict } from './commits.ts';
 import { rosterIn, toAppend, withEntries } from './rows.ts';
 import type { Database, EntryRow, Tables } from './schema.ts';
@@ -61,10 +62,12 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
         games: known?.games ?? [],
         unsaved: [],
         latestWork: known?.latestWork,
+        classWork: known?.classWork,
       };
     }
 
-    const after = known?.revision ?? Math.min(row.revision - 1, ...base.roster.tables.map((table) => table.after));
+    const games = [...base.roster.tables, wholeClassOf(base) ?? []].flat();
+    const after = known?.revision ?? Math.min(row.revision - 1, ...games.map((game) => game.after));
     const rows: EntryRow[] = [];
     for await (const page of entries(code, after)) rows.push(...page);
     // Another instance has stored a roster since the row was read. The plays stored with it make no sense without it.

@@ -43,7 +43,7 @@ interface PendingRequest {
   refuse(refused: Refused): void;
 }
 
-const FROM_INSIDE: readonly Askable[] = ['move', 'act', 'teach', 'work', 'knowledge'];
+const FROM_INSIDE: readonly Askable[] = ['move', 'hand-move', 'act', 'teach', 'work', 'knowledge'];
 const PASSING: readonly Reason[] = ['stopping', 'too-fast'];
 const FINAL: readonly Reason[] = ['not-found', 'bad-message'];
 const ASK_AGAIN_MS = 1000;

@@ -1,0 +1,172 @@
+import * as v from 'valibot';
+import { TrySchema } from '../../arithmetic/attempt.ts';
+import { kind, list, text } from '../../arithmetic/fields.ts';
+import { answerTo, isSameSum, type Sum, SumSchema } from '../../arithmetic/sum.ts';
+import type { Pair } from '../../rules/cards.ts';
+import { distinctReadings, legalReading, type Reading } from '../../rules/readings.ts';
+import { isOver } from '../../rules/round.ts';
+import type { Refusal } from '../../table/commands.ts';
+import { type ClassHand, dealerPair, ReadingSchema, steadyReading } from './hand.ts';
+import { totalOf, type Way } from './totals.ts';
+
+/** What one child has made of one pair, on their own device. */
+export const WorkingSchema = v.object({
+  /** Names the pair by its place and its cards, so the working on a pair that the teacher undoes is left behind. */
+  pair: text(20),
+  reading: v.nullable(ReadingSchema),
+  solved: list(SumSchema),
+  /** It fixes the reading. */
+  choice: v.nullable(v.picklist(['hit', 'stay', 'keep'])),
+});
+export type Working = v.InferOutput<typeof WorkingSchema>;
+
+export const PupilCommandSchema = v.variant('type', [
+  kind('choose', { reading: SumSchema }),
+  kind('reconsider', {}),
+  kind('answer', { sum: SumSchema, ...TrySchema.entries }),
+  kind('hit', {}),
+  kind('stay', {}),
+  kind('keep', {}),
+]);
+export type PupilCommand = v.InferOutput<typeof PupilCommandSchema>;
+
+/** One child's part in a hand. */
+export interface Part {
+  hand: ClassHand;
+  workings: readonly Working[];
+  /** A late joiner is not, until the next hand. */
+  dealtIn: boolean;
+  /** The game does their sums. */
+  spared: boolean;
+}
+
+/** A sum about one pair. `equation` is the reading whose value it adds to a total. */
+export interface PairSum {
+  pair: string;
+  cards: Pair;
+  sum: Sum;
+  equation?: Reading;
+}
+
+/** `way` is what they have worked out so far, and `total` its sum. */
+export type PupilStep = { way: Way; total: number } & (
+  | { type: 'not-dealt-in' }
+  | ({ pair: string; cards: Pair; choices: Reading[] } & (
+      | { type: 'choose' | 'over' | 'decide' | 'standing' | 'sitting' | 'out' }
+      | ({ type: 'answer' } & PairSum)
+    ))
+);
+
+const nameOf = (place: number | string, cards: Pair) => `${place}-${cards.join('-')}`;
+
+function workingOn({ workings }: Part, pair: string): Working {
+  return workings.find((working) => working.pair === pair) ?? { pair, reading: null, solved: [], choice: null };
+}
+
+function unsolved(part: Part, pair: string, cards: Pair, reading: Reading, before: number): PairSum[] {
+  const { left, op, right, value } = reading;
+  const sums: PairSum[] = [{ pair, cards, sum: { left, op, right } }];
+  if (before > 0) sums.push({ pair, cards, sum: { left: before, op: 'add', right: value }, equation: reading });
+  const { solved } = workingOn(part, pair);
+  return part.spared ? [] : sums.filter(({ sum }) => !solved.some((other) => isSameSum(sum, other)));
+}
+
+/** Where a child has got to. One who is behind meets the pairs in order, with every choice that the others had. */
+export function pupilStep(part: Part): PupilStep {
+  const { phase, pairs } = part.hand;
+  let way: Way = [];
+  for (const [index, cards] of (part.dealtIn && phase !== 'ready' ? pairs : []).entries()) {
+    const pair = nameOf(index, cards);
+    const { reading: chosen, choice } = workingOn(part, pair);
+    const choices = distinctReadings(cards);
+    const before = totalOf(way);
+    const reading = choices.length === 1 ? choices[0] : chosen;
+    if (!reading) return { type: 'choose', pair, cards, choices, way, total: before };
+    const [asked] = choice ? [] : unsolved(part, pair, cards, reading, before);
+    if (asked) return { type: 'answer', ...asked, choices, way, total: before };
+
+    way = [...way, reading];
+    const at = { pair, cards, choices, way, total: totalOf(way) };
+    const latest = index === pairs.length - 1;
+    if (isOver(at.total)) {
+      return { type: !choice && choices.some(({ value }) => !isOver(before + value)) ? 'over' : 'out', ...at };
+    }
+    if (choice === 'stay' || (latest && (phase === 'dealer' || phase === 'ended'))) return { type: 'sitting', ...at };
+    if (!choice) return { type: 'decide', ...at };
+    if (latest) return { type: 'standing', ...at };
+  }
+  return { type: 'not-dealt-in', way, total: 0 };
+}
+
+/** Whether the child's own hand needs nothing from them just now. */
+export function isWaiting({ type }: PupilStep): boolean {
+  return type === 'standing' || type === 'sitting' || type === 'out' || type === 'not-dealt-in';
+}
+
+/** The child's total, once they have worked out every pair that they take. */
+export function settledTotal({ hand }: Part, step: PupilStep): number | undefined {
+  const caughtUp = isWaiting(step) || (step.type === 'decide' && step.way.length === hand.pairs.length);
+  return caughtUp && step.type !== 'not-dealt-in' ? step.total : undefined;
+}
+
+export type ExtraSum = PairSum & { about: 'class' | 'dealer'; current: boolean };
+
+/**
+ * Sums for a child who is waiting: the ways of the class's pairs that they did not take, and the Dealer's pairs.
+ * Only the `current` ones are asked, but one that was asked may be finished after the class has moved on.
+ */
+export function extraSums(part: Part, step: PupilStep): ExtraSum[] {
+  const { hand } = part;
+  const { phase, pairs, dealerPairs, dealerReadings } = hand;
+  if (!isWaiting(step) || phase === 'ready') return [];
+  const ours = pairs.flatMap((cards, index) => {
+    const before = totalOf(step.way.slice(0, index));
+    const current = index === pairs.length - 1 && (phase === 'reading' || phase === 'choosing');
+    return distinctReadings(cards)
+      .filter(({ left, right }) => Math.min(left, right) > 1)
+      .flatMap((reading) => unsolved(part, nameOf(index, cards), cards, reading, isOver(before) ? 0 : before))
+      .map((sum): ExtraSum => ({ ...sum, about: 'class', current }));
+  });
+  const dealers = dealerPairs.flatMap((cards, index) => {
+    const before = totalOf(dealerReadings.slice(0, index));
+    return unsolved(part, nameOf(`dealer${index}`, cards), cards, steadyReading(cards, before), before).map(
+      (sum): ExtraSum => ({ ...sum, about: 'dealer', current: cards === dealerPair(hand) }),
+    );
+  });
+  return [...ours, ...dealers];
+}
+
+/** The working on `pair` after a command, or why there is none. `answer` is what was typed, read as a number. */
+export function decideWorking(part: Part, pair: string, command: PupilCommand, answer?: number): Working | Refusal {
+  const step = pupilStep(part);
+  const working = workingOn(part, pair);
+  if (command.type === 'answer') {
+    const { sum } = command;
+    const asked = step.type === 'answer' ? [step] : extraSums(part, step);
+    if (!asked.some((each) => each.pair === pair && isSameSum(each.sum, sum))) return 'out-of-date';
+    if (answer === undefined) return 'not-a-number';
+    return answer === answerTo(sum) ? { ...working, solved: [...working.solved, sum] } : working;
+  }
+
+  if (step.type === 'not-dealt-in' || step.pair !== pair) return 'out-of-date';
+  switch (command.type) {
+    case 'choose': {
+      if (step.type !== 'choose') return 'not-now';
+      const reading = legalReading(step.cards, command.reading);
+      return reading ? { ...working, reading } : 'illegal-reading';
+    }
+    case 'reconsider':
+      return working.reading && !isWaiting(step) ? { ...working, reading: null } : 'not-now';
+    case 'keep':
+      return step.type === 'over' ? { ...working, choice: 'keep' } : 'not-now';
+    case 'hit':
+      return step.type === 'decide' ? { ...working, choice: 'hit' } : 'not-now';
+    case 'stay':
+      // A child may still sit down until the next pair comes, but never stands again.
+      return step.type === 'decide' || step.type === 'standing' ? { ...working, choice: 'stay' } : 'not-now';
+  }
+}
+
+export function withWorking(workings: readonly Working[], working: Working): Working[] {
+  return [...workings.filter(({ pair }) => pair !== working.pair), working];
+}

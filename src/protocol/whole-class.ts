@@ -1,0 +1,46 @@
+import * as v from 'valibot';
+import { IdSchema, kind, list, text, wholeNumber } from '../arithmetic/fields.ts';
+import { ClassHandSchema, TeacherMoveSchema } from '../classroom/whole-class/hand.ts';
+import { PupilCommandSchema, WorkingSchema } from '../classroom/whole-class/pupil.ts';
+
+// The whole-class game with devices. All of it was added to protocol 1, whose first pages know none of it.
+
+/** A page that can show the game says so as it connects, in `auth.knows`. */
+export const WHOLE_CLASS = 'whole-class';
+
+const number = v.number();
+/** `game` changes with each deal. `step` counts the teacher's moves, so that a late or second press does nothing. */
+const shared = { game: IdSchema, step: number, hand: ClassHandSchema };
+
+export const WHOLE_CLASS_ORDERS = [
+  /** Begins a lesson, or takes the place of the tables during one. */
+  kind('start-whole-class', {}),
+  kind('whole-class', { step: wholeNumber(1e9), move: TeacherMoveSchema }),
+] as const;
+
+/** A pupil's move. `pair` is from their step, or from the extra sum that they are answering. */
+export const HandMoveSchema = v.object({ id: IdSchema, game: IdSchema, pair: text(20), command: PupilCommandSchema });
+
+/** In the roster. Each pupil's workings are entries, from the revision `after`. */
+export const StoredWholeClassSchema = v.object({ ...shared, after: number, dealtIn: list(IdSchema), activeAt: number });
+export type StoredWholeClass = v.InferOutput<typeof StoredWholeClassSchema>;
+
+/** What the column `entries.working` holds. */
+export const StoredWorkingSchema = v.object({ player: IdSchema, ...WorkingSchema.entries });
+export type StoredWorking = v.InferOutput<typeof StoredWorkingSchema>;
+
+export const PupilsHandSchema = v.object({
+  ...shared,
+  workings: list(WorkingSchema),
+  dealtIn: v.boolean(),
+  spared: v.boolean(),
+});
+export type PupilsHand = v.InferOutput<typeof PupilsHandSchema>;
+
+/** It names nobody. `totals` are lowest first, and empty until the teacher shows them. */
+export const RoomsHandSchema = v.object({ ...shared, ready: number, of: number, totals: list(number) });
+export type RoomsHand = v.InferOutput<typeof RoomsHandSchema>;
+
+/** `working` are the ids of the pupils who are not ready. */
+export const TeachersHandSchema = v.object({ ...RoomsHandSchema.entries, working: list(IdSchema) });
+export type TeachersHand = v.InferOutput<typeof TeachersHandSchema>;

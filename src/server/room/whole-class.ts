@@ -1,0 +1,184 @@
+import { readAnswer } from '../../arithmetic/answer.ts';
+import type { Attempt } from '../../arithmetic/attempt.ts';
+import { countAttempts, countFinal } from '../../classroom/totals.ts';
+import { newHand, playHand, type TeacherMove } from '../../classroom/whole-class/hand.ts';
+import {
+  decideWorking,
+  extraSums,
+  isWaiting,
+  type Part,
+  pupilStep,
+  settledTotal,
+  withWorking,
+} from '../../classroom/whole-class/pupil.ts';
+import type { Message } from '../../protocol/messages.ts';
+import type { PupilsHand, RoomsHand, StoredWholeClass, TeachersHand } from '../../protocol/whole-class.ts';
+import { newId, secureChance } from '../secrets.ts';
+import {
+  attending,
+  type Change,
+  type ClassRoom,
+  type Context,
+  type IsHere,
+  isClass,
+  type Member,
+  memberWithKey,
+  type Outcome,
+  type Play,
+  type Room,
+  updateRoster,
+} from './room.ts';
+
+/** Many times what the longest hand takes. It stops one device from filling the database. */
+const MOST_MOVES_IN_HAND = 400;
+
+/** The whole-class game, if it is being played. */
+export function wholeClassOf(room: Room): StoredWholeClass | undefined {
+  return isClass(room) ? room.roster.wholeClass : undefined;
+}
+
+export function openWholeClass(room: ClassRoom, context: Context): ClassRoom {
+  const dealtIn = attending(room, context.isHere).map(({ player }) => player.id);
+  const hand = newHand(room.roster.settings);
+  return updateRoster(room, { wholeClass: { ...nextGame(room), step: 0, hand, dealtIn, activeAt: context.at } });
+}
+
+/** Puts the game away, with a finished hand's totals counted among the lesson's. */
+export function closeWholeClass(room: ClassRoom): ClassRoom {
+  return room.roster.wholeClass ? updateRoster(countFinals(room), { wholeClass: undefined }) : room;
+}
+
+function nextGame({ revision }: Room) {
+  return { game: newId(), after: revision };
+}
+
+export function moveWholeClass(room: ClassRoom, step: number, move: TeacherMove, { at, isHere }: Context): Outcome {
+  const { wholeClass: before, settings } = room.roster;
+  if (!before || step !== before.step) return 'out-of-date';
+  const dealing = move.type === 'deal';
+  const from = dealing ? { ...before.hand, rules: newHand(settings).rules } : before.hand;
+  let hand = playHand(from, move, secureChance);
+  if (!hand) return 'not-now';
+  const next = { ...before, step: step + 1, activeAt: at };
+
+  if (dealing) {
+    // Whoever was in the last hand is in this one, even if their Wi-Fi has dropped for the moment.
+    const pupils = attending(room, (id) => isHere(id) || before.dealtIn.includes(id));
+    const dealtIn = pupils.map(({ player }) => player.id);
+    return updateRoster(countFinals(room), { wholeClass: { ...next, ...nextGame(room), hand, dealtIn } });
+  }
+  if (move.type === 'all-sitting') {
+    const steps = playersIn(room, before, isHere).map(({ step }) => step);
+    const allOver = steps.length > 0 && steps.every(({ type }) => type === 'out');
+    hand = (allOver && playHand(hand, { type: 'all-over' }, secureChance)) || hand;
+  }
+  return updateRoster(room, { wholeClass: { ...next, hand } });
+}
+
+function countFinals(room: ClassRoom): ClassRoom {
+  const game = room.roster.wholeClass;
+  if (game?.hand.phase !== 'ended' && game?.hand.phase !== 'ready') return room;
+  const players = playersIn(room, { ...game, hand: { ...game.hand, phase: 'ended' } }, () => false);
+  return { ...room, totals: players.flatMap(({ total }) => total ?? []).reduce(countFinal, room.totals) };
+}
+
+/** A pupil's move. Whoever is ahead or behind, it depends on nobody else's. */
+export function moveInHand(key: string, { id, game, pair, command }: Message<'hand-move'>): Change {
+  return (room, { at }) => {
+    const pupil = memberWithKey(room, key);
+    if (!pupil || !isClass(room)) return 'not-allowed';
+    const { wholeClass, paused } = room.roster;
+    if (wholeClass?.game !== game) return 'out-of-date';
+    const player = pupil.player.id;
+    const request = `${player} ${id}`;
+    const { requests } = recordOf(room, player);
+    if (requests.includes(request)) return room;
+    if (pupil.gone) return 'removed';
+    if (paused) return 'paused';
+    if (requests.length >= MOST_MOVES_IN_HAND) return 'game-too-long';
+
+    const answer = command.type === 'answer' ? readAnswer(command.typed) : undefined;
+    const working = decideWorking(partOf(room, wholeClass, pupil), pair, command, answer);
+    if (typeof working === 'string') return working;
+    let attempt: Attempt | undefined;
+    if (command.type === 'answer' && answer !== undefined) {
+      const { sum, typed, help, hints } = command;
+      const question = `${game}/${pair}/${sum.left}${sum.op}${sum.right}`;
+      attempt = { id, player, question, sum, typed, answer, help, hints, at };
+    }
+    const play: Play = { game, events: [], attempt, request, working: { player, ...working } };
+    const totals = countAttempts(room.totals, attempt ? [attempt] : []);
+    return { ...room, totals, classWork: withPlay(room.classWork, play), unsaved: [...room.unsaved, play] };
+  };
+}
+
+/** The pupils' records after one more play. The first of a new hand starts them afresh. */
+export function withPlay(before: Room['classWork'], { game, request = '', working: stored }: Play): Room['classWork'] {
+  if (!stored) return before;
+  const { player, ...working } = stored;
+  const pupils = new Map(before?.game === game ? before.pupils : []);
+  const { workings, requests } = pupils.get(player) ?? NOTHING_YET;
+  return {
+    game,
+    pupils: pupils.set(player, { workings: withWorking(workings, working), requests: [...requests, request] }),
+  };
+}
+
+const NOTHING_YET = { workings: [], requests: [] };
+
+/** It stays the same object until that pupil moves, or a new hand is dealt. */
+export function recordOf(room: Room, player: string) {
+  const { classWork } = room;
+  return (classWork?.game === wholeClassOf(room)?.game && classWork?.pupils.get(player)) || NOTHING_YET;
+}
+
+function partOf(room: Room, { hand, dealtIn }: StoredWholeClass, pupil: Member): Part {
+  const { id } = pupil.player;
+  const help = 'help' in pupil ? pupil.help : 'self';
+  const spared = help === 'game' || (help === 'self' && room.roster.settings.arithmetic === 'game');
+  return { hand, workings: recordOf(room, id).workings, dealtIn: dealtIn.includes(id), spared };
+}
+
+/** Those dealt in, less any who have gone without finishing: the class need not wait for them. */
+function playersIn(room: ClassRoom, game: StoredWholeClass, isHere: IsHere) {
+  return attending(room, (id) => game.dealtIn.includes(id)).flatMap((pupil) => {
+    const part = partOf(room, game, pupil);
+    const step = pupilStep(part);
+    const { id } = pupil.player;
+    return isHere(id) || isWaiting(step) ? { id, part, step, total: settledTotal(part, step) } : [];
+  });
+}
+
+export function pupilsHand(room: Room, pupil: Member): PupilsHand | undefined {
+  const game = wholeClassOf(room);
+  return game && { game: game.game, step: game.step, ...partOf(room, game, pupil) };
+}
+
+export function teachersHand(room: ClassRoom, isHere: IsHere): TeachersHand | undefined {
+  const { wholeClass, settings } = room.roster;
+  if (!wholeClass) return undefined;
+  const { game, step, hand } = wholeClass;
+  if (hand.phase === 'ready') {
+    const here = attending(room, isHere).length;
+    return { game, step, hand, ready: here, of: here, totals: [], working: [] };
+  }
+
+  const players = playersIn(room, wholeClass, isHere);
+  const busy = players.filter(({ id, part, step, total }) => {
+    // Choosing can wait until the totals and the odds have been shown.
+    if (hand.phase === 'reading') return total === undefined;
+    if (!isWaiting(step)) return true;
+    const asked = hand.phase === 'dealer' && settings.everyPair !== false && isHere(id);
+    return asked && extraSums(part, step).some(({ current }) => current);
+  });
+  const totals = hand.phase === 'reading' ? [] : players.flatMap(({ total }) => total ?? []).sort((a, b) => a - b);
+  const of = players.length;
+  return { game, step, hand, ready: of - busy.length, of, totals, working: busy.map(({ id }) => id) };
+}
+
+export function roomsHand(room: ClassRoom, isHere: IsHere): RoomsHand | undefined {
+  const seen = teachersHand(room, isHere);
+  return (
+    seen && { game: seen.game, step: seen.step, hand: seen.hand, ready: seen.ready, of: seen.of, totals: seen.totals }
+  );
+}
