@@ -1,4 +1,6 @@
-import { newHand, playHand } from '../../src/classroom/whole-class/hand.ts';
+import { answerTo } from '../../src/arithmetic/sum.ts';
+import { newHand, playHand, steadyReading } from '../../src/classroom/whole-class/hand.ts';
+import { extraSums, pupilStep } from '../../src/classroom/whole-class/pupil.ts';
 import { seededChance, stackedChance } from '../../src/table/chance.ts';
 import { cards, sum } from './round.ts';
 
@@ -21,4 +23,19 @@ function teaching(hand) {
     hit: (pair) => move({ type: 'hit' }, pair),
     stay: () => move({ type: 'stay' }),
   };
+}
+
+/** What a careful child would send now, given their view of the hand. With `extras`, they work while they wait. */
+export function nextInHand(part, { extras = false, standBelow = 80 } = {}) {
+  const step = pupilStep(part);
+  const asked = step.type === 'answer' ? step : extras && extraSums(part, step).find(({ current }) => current);
+  const send = (pair, command) => ({ game: part.game, pair, command });
+  if (asked) {
+    const { sum } = asked;
+    return send(asked.pair, { type: 'answer', sum, typed: `${answerTo(sum)}`, help: 'none', hints: 0 });
+  }
+  if (step.type === 'choose') return send(step.pair, { type: 'choose', reading: steadyReading(step.cards, step.total) });
+  if (step.type === 'over') return send(step.pair, { type: 'keep' });
+  if (step.type === 'decide') return send(step.pair, { type: step.total < standBelow ? 'hit' : 'stay' });
+  return undefined;
 }

@@ -1,7 +1,6 @@
 import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useState } from 'preact/hooks';
-import { writeSum } from '../../../arithmetic/sum.ts';
 import { questionsAbout } from '../../../classroom/whole-class/discussion.ts';
 import {
   type ClassHand,
@@ -27,7 +26,7 @@ import { CardBack, PlayingCard } from '../pieces/PlayingCard.tsx';
 import { Maths } from '../sums/Maths.tsx';
 import { DotPlot, OddsPicture, Ways } from './panels.tsx';
 import css from './Stage.module.css';
-import { scriptFor, wordQuestion } from './script.ts';
+import { scriptFor, wordMove, wordQuestion } from './script.ts';
 import { TotalsPier } from './TotalsPier.tsx';
 import { useClicker } from './use-clicker.ts';
 import { t } from './words.ts';
@@ -183,11 +182,6 @@ export function Stage({ hand, onMove, progress, children }: Props) {
       {won.length > 0 && <Party />}
     </Question>
   );
-}
-
-function wordMove(move: TeacherMove): string {
-  if (move.type === 'score') return writeSum(move.reading);
-  return move.type === 'hit' || move.type === 'stay' ? common(move.type) : t(`move.${move.type}`);
 }
 
 function BigPair({ pair }: { pair: Pair | undefined }) {

@@ -1,10 +1,11 @@
 import { writeSum } from '../../../arithmetic/sum.ts';
 import type { DiscussionQuestion } from '../../../classroom/whole-class/discussion.ts';
-import { type ClassHand, dealerPair, dealerTotal } from '../../../classroom/whole-class/hand.ts';
+import { type ClassHand, dealerPair, dealerTotal, type TeacherMove } from '../../../classroom/whole-class/hand.ts';
 import { standingTotals } from '../../../classroom/whole-class/totals.ts';
 import { distinctReadings } from '../../../rules/readings.ts';
 import { DEALER_MINIMUM, isOver, mayStay, TARGET } from '../../../rules/round.ts';
 import { language } from '../../messages/catalogue.ts';
+import { common } from '../../messages/common.ts';
 import { t } from './words.ts';
 
 /** What the room is told now: a heading, and then a line or two. */
@@ -43,6 +44,11 @@ function ending(hand: ClassHand): [string, string] {
   const least = ties === 'dealer' ? total + 1 : total;
   if (least > TARGET) return [t('ended.stays', { total }), t('ended.dealerWins')];
   return [t('ended.stays', { total }), least === TARGET ? t('ended.only') : t('ended.from', { least })];
+}
+
+export function wordMove(move: TeacherMove): string {
+  if (move.type === 'score') return writeSum(move.reading);
+  return move.type === 'hit' || move.type === 'stay' ? common(move.type) : t(`move.${move.type}`);
 }
 
 export function wordQuestion({ type, ...values }: DiscussionQuestion): string {
