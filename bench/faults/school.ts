@@ -1,4 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { obviousMove } from '../../src/classroom/whole-class/hand.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import { replay } from '../../src/table/apply.ts';
@@ -7,6 +8,7 @@ import { stepOf } from '../../src/table/step.ts';
 import { type Channel, openChannel } from '../../src/web/client/socket/channel.ts';
 import { socketConnection } from '../../src/web/client/socket/connection.ts';
 import { answer, nextCommand } from '../../test/support/client.ts';
+import { nextInHand } from '../../test/support/whole-class.ts';
 import { openLedger } from './ledger.ts';
 
 /** A quarter of a real page's, so that a dropped message holds a table up less. */
@@ -23,13 +25,13 @@ interface Child {
 
 /**
  * Tables of three that play game after game through the page's own client. Half are tables of friends, and the rest
- * are one class.
+ * are one class. One more class of three plays the whole-class game, and counts as the last table.
  */
 export function openSchool(url: string, tables: number, seed: string) {
   const ledger = openLedger();
   const channels: Channel[] = [];
   /** How many moves each table has had acknowledged. */
-  const moves: number[] = new Array(tables).fill(0);
+  const moves: number[] = new Array(tables + 1).fill(0);
   const refusals = { cannotSave: 0, unexpected: new Set<string>() };
   let open = true;
 
@@ -100,21 +102,63 @@ export function openSchool(url: string, tables: number, seed: string) {
     await playAt(table, friends);
   }
 
-  async function gatherClass(numbers: number[]): Promise<void> {
+  async function openClass() {
     const [channel, secret] = [newPage(), newToken()];
     const { ok, code } = await ask(channel, 'open-class', { secret, settings: SETTINGS });
-    if (!ok) return;
-    ledger.opened(secret);
+    if (ok) ledger.opened(secret);
     channel.enter({ as: 'teacher', secret, table: 1 });
+    return { channel, code };
+  }
+
+  async function gatherClass(numbers: number[]): Promise<void> {
+    const { channel, code } = await openClass();
     const groups = await Promise.all(numbers.map(() => Promise.all([seat(code), seat(code), seat(code)])));
     const order = { type: 'start', tables: groups.map((group) => group.map(({ player }) => player)) };
     await ask(channel, 'teach', { id: newToken(), order });
     await Promise.all(groups.map((group, index) => playAt(numbers[index], group)));
   }
 
-  const numbers = [...moves.keys()];
+  async function playHands({ channel, player }: Child, place: number): Promise<void> {
+    const random = seededRandom(`${seed} whole class ${place}`);
+    while (open) {
+      await sleep(random(LONGEST_THOUGHT_MS));
+      const seen = channel.state().snapshot;
+      const move = seen?.view.wholeClass && nextInHand(seen.view.wholeClass, { extras: true });
+      if (!move) {
+        await changeFrom(channel, seen);
+        continue;
+      }
+      if (move.command.type === 'answer' && random(3) === 0) move.command.typed = '999';
+      const id = newToken();
+      if (!(await ask(channel, 'hand-move', { id, ...move })).ok) continue;
+      ledger.moved(player, id);
+      moves[tables]++;
+    }
+  }
+
+  async function gatherWholeClass(): Promise<void> {
+    const { channel, code } = await openClass();
+    const children = await Promise.all([seat(code), seat(code), seat(code)]);
+    const give = (order) => channel.ask('teach', { id: newToken(), order });
+    async function teach(): Promise<void> {
+      while (open) {
+        await sleep(LONGEST_THOUGHT_MS);
+        const game = channel.state().snapshot?.view.wholeClass;
+        if (!game) await give({ type: 'start-whole-class' });
+        else if (game.ready === game.of)
+          await give({ type: 'whole-class', step: game.step, move: obviousMove(game.hand) });
+      }
+    }
+    await Promise.all([teach(), ...children.map(playHands)]);
+  }
+
+  const numbers = [...moves.keys()].slice(0, tables);
   const half = Math.floor(tables / 2);
-  for (const gathering of [...numbers.slice(0, half).map(gatherFriends), gatherClass(numbers.slice(half))]) {
+  for (const gathering of [
+    ...numbers.slice(0, half).map(gatherFriends),
+    gatherClass(numbers.slice(half)),
+    gatherWholeClass(),
+  ]) {
     gathering.catch((error) => refusals.unexpected.add(`a page failed: ${error}`));
   }
 

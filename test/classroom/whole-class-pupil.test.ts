@@ -11,14 +11,17 @@ function child({ hand }, changes = {}) {
   const extras = extraSums(part, step).filter(({ current }) => current);
   function send(command, answer?, pair = step.pair) {
     const working = decideWorking(part, pair, command, answer);
-    return typeof working === 'string' ? working : child({ hand }, { ...part, workings: withWorking(part.workings, working) });
+    return typeof working === 'string'
+      ? working
+      : child({ hand }, { ...part, workings: withWorking(part.workings, working) });
   }
   return {
     step,
     extras: extras.map((extra) => writeSum(extra.sum)),
     during: (playing) => child(playing, part),
     choose: (reading) => send({ type: 'choose', reading: sum(reading) }),
-    work: (asked, answer = answerTo(sum(asked)), pair = extras[0]?.pair) => send({ type: 'answer', sum: sum(asked) }, answer, pair),
+    work: (asked, answer = answerTo(sum(asked)), pair = extras[0]?.pair) =>
+      send({ type: 'answer', sum: sum(asked) }, answer, pair),
     does: (type) => send({ type }),
   };
 }

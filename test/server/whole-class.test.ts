@@ -93,7 +93,9 @@ test('attempts reach the report once each, and a restart loses nothing', async (
     { player: idOf(ana), typed: right.command.typed, question: answers[0].question },
   ]);
   const { children } = await fetched(own.url, REPORT_PATH, teacher);
-  expect(children.find(({ player }) => player.id === idOf(ana))).toMatchObject({ tally: { tried: 1, right: 0 } });
+  expect(children.find(({ player }) => player.id === idOf(ana))).toMatchObject({
+    [right.command.sum.op]: { tried: 1, rightFirstTime: 0, wrongAnswers: 1 },
+  });
 });
 
 test('a late joiner has no table, and plays from the next hand', async () => {

@@ -34,7 +34,8 @@ export function nextInHand(part, { extras = false, standBelow = 80 } = {}) {
     const { sum } = asked;
     return send(asked.pair, { type: 'answer', sum, typed: `${answerTo(sum)}`, help: 'none', hints: 0 });
   }
-  if (step.type === 'choose') return send(step.pair, { type: 'choose', reading: steadyReading(step.cards, step.total) });
+  if (step.type === 'choose')
+    return send(step.pair, { type: 'choose', reading: steadyReading(step.cards, step.total) });
   if (step.type === 'over') return send(step.pair, { type: 'keep' });
   if (step.type === 'decide') return send(step.pair, { type: step.total < standBelow ? 'hit' : 'stay' });
   return undefined;

@@ -136,6 +136,14 @@ export function extraSums(part: Part, step: PupilStep): ExtraSum[] {
   return [...ours, ...dealers];
 }
 
+/** Whether the teacher need not wait for this child. `withExtras` says whether they are asked the Dealer's sums. */
+export function isReady(part: Part, step: PupilStep, withExtras: boolean): boolean {
+  const { phase } = part.hand;
+  // Choosing can wait until the totals and the odds have been shown.
+  if (phase === 'reading') return settledTotal(part, step) !== undefined;
+  return isWaiting(step) && !(withExtras && phase === 'dealer' && extraSums(part, step).some(({ current }) => current));
+}
+
 /** The working on `pair` after a command, or why there is none. `answer` is what was typed, read as a number. */
 export function decideWorking(part: Part, pair: string, command: PupilCommand, answer?: number): Working | Refusal {
   const step = pupilStep(part);

@@ -4,7 +4,7 @@ import { countAttempts, countFinal } from '../../classroom/totals.ts';
 import { newHand, playHand, type TeacherMove } from '../../classroom/whole-class/hand.ts';
 import {
   decideWorking,
-  extraSums,
+  isReady,
   isWaiting,
   type Part,
   pupilStep,
@@ -164,13 +164,7 @@ export function teachersHand(room: ClassRoom, isHere: IsHere): TeachersHand | un
   }
 
   const players = playersIn(room, wholeClass, isHere);
-  const busy = players.filter(({ id, part, step, total }) => {
-    // Choosing can wait until the totals and the odds have been shown.
-    if (hand.phase === 'reading') return total === undefined;
-    if (!isWaiting(step)) return true;
-    const asked = hand.phase === 'dealer' && settings.everyPair !== false && isHere(id);
-    return asked && extraSums(part, step).some(({ current }) => current);
-  });
+  const busy = players.filter(({ id, part, step }) => !isReady(part, step, settings.everyPair !== false && isHere(id)));
   const totals = hand.phase === 'reading' ? [] : players.flatMap(({ total }) => total ?? []).sort((a, b) => a - b);
   const of = players.length;
   return { game, step, hand, ready: of - busy.length, of, totals, working: busy.map(({ id }) => id) };
