@@ -6,7 +6,7 @@ import { seededRandom } from '../../src/coach/seeds.ts';
 import { seededChance } from '../../src/table/chance.ts';
 import { nextInHand } from '../../test/support/whole-class.ts';
 
-const HANDS = 200;
+const HANDS = 100;
 const CLASS_SIZE = 28;
 /** In seconds. The measured child takes 3 s a sum, and the others from 2 to 6 s. */
 const TICK = 0.5;
@@ -30,6 +30,7 @@ function measure({ share, talk, extras }: (typeof LESSONS)[keyof typeof LESSONS]
     workings: [],
     doing: undefined,
     until: 0,
+    idleIn: undefined,
   }));
   let hand = newHand();
   let [now, idle, sums, hands, sinceMove, sinceReady] = [0, 0, 0, 0, 0, 0];
@@ -46,11 +47,12 @@ function measure({ share, talk, extras }: (typeof LESSONS)[keyof typeof LESSONS]
           if (child === children[0] && command.type === 'answer') sums++;
         }
       }
-      if (child.doing) continue;
+      if (child.doing || child.idleIn === hand) continue;
       child.doing = nextInHand(partOf(child), {
         extras: extras && hand.phase !== 'ended',
         standBelow: child.standBelow,
       });
+      child.idleIn = child.doing ? undefined : hand;
       child.until = now + (child.doing?.command.type === 'answer' ? child.sum : TAP);
     }
     if (!children[0].doing) idle += TICK;

@@ -70,12 +70,13 @@ test('a pair that the teacher undoes takes its working with it', () => {
   expect(on92.during(undone.move({ type: 'next-pair' }, 'QH 3S')).step).toMatchObject({ type: 'choose', total: 42 });
 });
 
-test('a child who is waiting works the ways they did not take, and then the Dealer’s pair', () => {
+test('a child who is waiting works the ways that they and their classmates might have taken, and the Dealer’s', () => {
   const seated = child(first).work('6 × 7').does('stay');
-  expect(seated.extras).toEqual([]);
-  expect(seated.during(second).extras).toEqual(['10 + 5', '42 + 15', '10 × 5', '42 + 50']);
+  expect(seated.extras).toEqual(['9 × 8']);
+  expect(seated.during(second).extras).toEqual(['10 + 5', '42 + 15', '10 × 5', '42 + 50', '9 × 8']);
+  expect(seated.during(third).extras).toEqual(expect.arrayContaining(['42 + 13', '57 + 30', '92 + 13']));
   expect(seated.during(second).work('10 + 5').step).toMatchObject({ type: 'sitting', total: 42 });
   expect(seated.during(second.sit()).extras).toEqual(['9 × 8']);
   expect(seated.during(second.sit().score('9 × 8').hit('2S 5S')).extras).toEqual(['2 × 5', '72 + 10']);
-  expect(child(first, { dealtIn: false }).extras).toEqual(['6 × 7']);
+  expect(child(first, { dealtIn: false }).extras).toEqual(['6 × 7', '9 × 8']);
 });

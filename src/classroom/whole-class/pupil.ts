@@ -6,8 +6,8 @@ import type { Pair } from '../../rules/cards.ts';
 import { distinctReadings, legalReading, type Reading } from '../../rules/readings.ts';
 import { isOver } from '../../rules/round.ts';
 import type { Refusal } from '../../table/commands.ts';
-import { type ClassHand, dealerPair, ReadingSchema, steadyReading } from './hand.ts';
-import { totalOf, type Way } from './totals.ts';
+import { type ClassHand, dealerPair, dealerTotal, ReadingSchema, steadyReading } from './hand.ts';
+import { standingTotals, totalOf, type Way } from './totals.ts';
 
 /** What one child has made of one pair, on their own device. */
 export const WorkingSchema = v.object({
@@ -111,37 +111,60 @@ export function settledTotal({ hand }: Part, step: PupilStep): number | undefine
 
 export type ExtraSum = PairSum & { about: 'class' | 'dealer'; current: boolean };
 
+/** How many other children's totals a waiting child is asked to add a pair to. */
+const CLASSMATES = 3;
+
 /**
- * Sums for a child who is waiting: the ways of the class's pairs that they did not take, and the Dealer's pairs.
- * Only the `current` ones are asked, but one that was asked may be finished after the class has moved on.
+ * Sums for a child who is waiting: the ways of the class's pairs that they did not take, from their own total and then
+ * from their classmates', and the Dealer's pairs. Only the `current` ones are asked, but one that was asked may be
+ * finished after the class has moved on.
  */
 export function extraSums(part: Part, step: PupilStep): ExtraSum[] {
-  const { hand } = part;
-  const { phase, pairs, dealerPairs, dealerReadings } = hand;
+  const { phase, pairs, dealerPairs, dealerReadings } = part.hand;
   if (!isWaiting(step) || phase === 'ready') return [];
+  function sumsOf(about: ExtraSum['about'], index: number, cards: Pair, from: number[], current: boolean): ExtraSum[] {
+    const pair = nameOf(about === 'dealer' ? `dealer${index}` : index, cards);
+    const likeliest = about === 'dealer' ? [steadyReading(cards, from[0] ?? 0)] : [];
+    const readings = [...likeliest, ...distinctReadings(cards).filter(({ left, right }) => Math.min(left, right) > 1)];
+    return from
+      .flatMap((before) => readings.flatMap((reading) => unsolved(part, pair, cards, reading, before)))
+      .filter(({ sum }, place, all) => all.findIndex((other) => isSameSum(other.sum, sum)) === place)
+      .map((sum) => ({ ...sum, about, current }));
+  }
+
   const ours = pairs.flatMap((cards, index) => {
-    const before = totalOf(step.way.slice(0, index));
-    const current = index === pairs.length - 1 && (phase === 'reading' || phase === 'choosing');
-    return distinctReadings(cards)
-      .filter(({ left, right }) => Math.min(left, right) > 1)
-      .flatMap((reading) => unsolved(part, nameOf(index, cards), cards, reading, isOver(before) ? 0 : before))
-      .map((sum): ExtraSum => ({ ...sum, about: 'class', current }));
-  });
-  const dealers = dealerPairs.flatMap((cards, index) => {
-    const before = totalOf(dealerReadings.slice(0, index));
-    return unsolved(part, nameOf(`dealer${index}`, cards), cards, steadyReading(cards, before), before).map(
-      (sum): ExtraSum => ({ ...sum, about: 'dealer', current: cards === dealerPair(hand) }),
+    const own = totalOf(step.way.slice(0, index));
+    const from = [isOver(own) ? 0 : own, ...standingTotals(pairs.slice(0, index)).slice(-CLASSMATES)];
+    return sumsOf(
+      'class',
+      index,
+      cards,
+      from,
+      index === pairs.length - 1 && (phase === 'reading' || phase === 'choosing'),
     );
   });
+  const dealers = dealerPairs.flatMap((cards, index) =>
+    sumsOf(
+      'dealer',
+      index,
+      cards,
+      [totalOf(dealerReadings.slice(0, index))],
+      phase !== 'ended' && !dealerReadings[index],
+    ),
+  );
   return [...ours, ...dealers];
 }
 
 /** Whether the teacher need not wait for this child. `withExtras` says whether they are asked the Dealer's sums. */
 export function isReady(part: Part, step: PupilStep, withExtras: boolean): boolean {
-  const { phase } = part.hand;
+  const { hand } = part;
   // Choosing can wait until the totals and the odds have been shown.
-  if (phase === 'reading') return settledTotal(part, step) !== undefined;
-  return isWaiting(step) && !(withExtras && phase === 'dealer' && extraSums(part, step).some(({ current }) => current));
+  if (hand.phase === 'reading') return settledTotal(part, step) !== undefined;
+  const cards = withExtras && dealerPair(hand);
+  if (!cards || !isWaiting(step)) return isWaiting(step);
+  const before = dealerTotal(hand);
+  const pair = nameOf(`dealer${hand.dealerReadings.length}`, cards);
+  return unsolved(part, pair, cards, steadyReading(cards, before), before).length === 0;
 }
 
 /** The working on `pair` after a command, or why there is none. `answer` is what was typed, read as a number. */

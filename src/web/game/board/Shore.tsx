@@ -1,14 +1,19 @@
 import crab from '@twemoji/svg/1f980.svg';
+import type { Pair } from '../../../rules/cards.ts';
 import { CARD_RULES, cardRule } from '../../../rules/readings.ts';
-import type { View } from '../../../table/view.ts';
+import type { HouseRules } from '../../../rules/round.ts';
 import { common } from '../../messages/common.ts';
 import { CardBack } from '../pieces/PlayingCard.tsx';
 import css from './Board.module.css';
 import { t } from './words.ts';
 
+interface Props {
+  view: { step: { type: string; pair?: Pair }; cardsLeft: number; settings: HouseRules };
+}
+
 /** What the rule sheet prints on its board: the deck's rectangle and the card rules. A crab minds the rule in use. */
-export function Shore({ view: { step, cardsLeft, settings } }: { view: View }) {
-  const lit = 'pair' in step ? cardRule(step.pair) : undefined;
+export function Shore({ view: { step, cardsLeft, settings } }: Props) {
+  const lit = step.pair && cardRule(step.pair);
   return (
     <div class={css.shore}>
       <p class={css.deck} data-shuffling={step.type === 'deal' || undefined}>

@@ -4,6 +4,7 @@ import { type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
 import { rankOf } from '../../../rules/cards.ts';
 import { TARGET } from '../../../rules/round.ts';
 import { scored } from '../../../table/apply.ts';
+import type { Command } from '../../../table/commands.ts';
 import type { Step, TurnStep } from '../../../table/step.ts';
 import type { View } from '../../../table/view.ts';
 import { common, nameOf } from '../../messages/common.ts';
@@ -144,7 +145,10 @@ function padFor({ question, sum }: At<'answer'>, help: HelpLevel, tables: readon
   return { question, sum, withPicture: startsWithPicture(sum, help, tables), askedBy: 'question' };
 }
 
-function Readings({ choices, send }: { choices: readonly Sum[]; send: Asking['send'] }) {
+/** The whole-class game asks these two questions as well. */
+type SendChoice = (command: Extract<Command, { type: 'choose' | 'hit' | 'stay' }>) => unknown;
+
+export function Readings({ choices, send }: { choices: readonly Sum[]; send: SendChoice }) {
   return (
     <fieldset class={css.readings} aria-labelledby="question" translate={false}>
       {choices.map(({ left, op, right }, index) => (
@@ -179,7 +183,13 @@ function WorkOut({ step, send }: { step: At<'answer'>; send: Asking['send'] }) {
   );
 }
 
-function HitOrStay({ step: { total, mayStay }, send }: { step: At<'decide'>; send: Asking['send'] }) {
+export function HitOrStay({
+  step: { total, mayStay },
+  send,
+}: {
+  step: Pick<At<'decide'>, 'total' | 'mayStay'>;
+  send: SendChoice;
+}) {
   return (
     <div class={css.decision}>
       <Button look="gold" big aria-describedby="hit-means" onClick={() => send({ type: 'hit' })}>

@@ -15,6 +15,7 @@ import { Paused } from './Paused.tsx';
 import { useAct } from './use-act.ts';
 import { useComingsAndGoings } from './use-comings-and-goings.ts';
 import { Claiming, Outside, PupilWaiting } from './Waiting.tsx';
+import { WholeClassHand } from './WholeClassHand.tsx';
 
 interface Props {
   channel: Channel;
@@ -52,6 +53,14 @@ export function Room({ channel, state, snapshot, token, onBackToDoor }: Props) {
       {t('notMe', { name: nameOf(view.me) })}
     </Button>
   );
+  if (view.wholeClass) {
+    return (
+      <>
+        <WholeClassHand {...{ channel, view, notices, notMe }} part={view.wholeClass} />
+        {view.paused && <Paused state={state} />}
+      </>
+    );
+  }
   if (game && view.phase === 'playing') {
     return (
       <>

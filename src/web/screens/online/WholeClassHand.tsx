@@ -88,7 +88,15 @@ export function WholeClassHand({ channel, view, part, notices, notMe }: Props) {
             {notMe}
           </>
         }
-        shore={<Shore view={{ step: { pair: cards }, cardsLeft: cardsLeft(hand).length, settings: hand.rules }} />}
+        shore={
+          <Shore
+            view={{
+              step: { type: hand.phase === 'ready' ? 'deal' : step.type, pair: cards },
+              cardsLeft: cardsLeft(hand).length,
+              settings: hand.rules,
+            }}
+          />
+        }
         panel={
           <Question name={name} class={panel.question} data-question={extra ? 'along' : step.type}>
             <h2 id="question" aria-live="polite">
@@ -212,12 +220,19 @@ function ownTurn(asking: Asking): Parts | undefined {
 
 function extraSum(asking: Asking, extra: ExtraSum): Parts {
   const { step } = asking;
-  const heading = extra.about === 'dealer' ? 'dealer' : step.type === 'not-dealt-in' ? 'late' : 'whatIf';
-  return { heading: t(`pupil.${heading}`), cards: extra.cards, beside: sitDown(asking), body: pad(asking, extra) };
+  // A child comes here straight from choosing, and must still be told whether to sit down.
+  const beside = step.type === 'standing' ? sitDown(asking) : <p>{standing(step)}</p>;
+  return { heading: t(`pupil.${extra.about}`), cards: extra.cards, beside, body: pad(asking, extra) };
+}
+
+function standing({ type, total }: PupilStep): string {
+  return t(`pupil.${type === 'standing' || type === 'sitting' || type === 'out' ? type : 'next'}`, { total });
 }
 
 function sitDown({ step, send }: Asking) {
-  return step.type === 'standing' && <Button onClick={() => send(step.pair, { type: 'stay' })}>{t('pupil.sit')}</Button>;
+  return (
+    step.type === 'standing' && <Button onClick={() => send(step.pair, { type: 'stay' })}>{t('pupil.sit')}</Button>
+  );
 }
 
 function waiting(asking: Asking, won: boolean): Parts {
@@ -225,8 +240,7 @@ function waiting(asking: Asking, won: boolean): Parts {
   const { hand } = part;
   const ended = hand.phase === 'ended' && step.type !== 'not-dealt-in';
   const script = scriptFor(hand, true);
-  const own = { standing: 'standing', sitting: 'sitting', out: 'out' }[step.type as string] ?? 'next';
-  const heading = ended ? t(won ? 'pupil.won' : 'pupil.lost') : t(`pupil.${own as 'next'}`, { total: step.total });
+  const heading = ended ? t(won ? 'pupil.won' : 'pupil.lost') : standing(step);
   return {
     heading: hand.phase === 'ready' ? script[0] : heading,
     beside: (
@@ -254,7 +268,13 @@ function Piers({ view, part: { hand }, step, extra, won }: Asking & { extra: Ext
   }));
   const rows = [
     { seat: 'player2', name: nameOf(view.me), animal: view.me.animal, pairs: mine, total: step.total },
-    { seat: 'dealer', name: common('seat.dealer'), animal: 'owl', pairs: dealers, total: dealt && !extra ? dealerTotal(hand) : 0 },
+    {
+      seat: 'dealer',
+      name: common('seat.dealer'),
+      animal: 'owl',
+      pairs: dealers,
+      total: dealt && !extra ? dealerTotal(hand) : 0,
+    },
   ] as const;
   return (
     <div class={hands.hands}>

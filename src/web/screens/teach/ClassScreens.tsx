@@ -16,6 +16,7 @@ import { Projector } from './Projector.tsx';
 import { ProjectorControls } from './ProjectorControls.tsx';
 import type { Teaching } from './teaching.ts';
 import { Unopened } from './Unopened.tsx';
+import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
 const TABS = ['lesson', 'settings', 'report'] as const;
@@ -27,6 +28,7 @@ export function ClassScreens({ kept: { code, secret }, place: [name, number] }: 
   const table = name === 'table' && /^\d{1,4}$/.test(number ?? '') ? Number(number) : undefined;
   const { channel, ...state } = useChannel({ as: 'teacher', secret, table });
   const { snapshot } = state;
+  const { give, refusal } = useOrders(channel);
 
   function forget() {
     forgetClass(code);
@@ -48,7 +50,8 @@ export function ClassScreens({ kept: { code, secret }, place: [name, number] }: 
   const tab = table === undefined ? TABS.find((each) => each === name) : 'lesson';
   if (!tab) {
     return (
-      <Projector code={code} projectorKey={view.projectorKey}>
+      <Projector code={code} projectorKey={view.projectorKey} give={give}>
+        {refusal}
         <ProjectorControls {...teaching} />
       </Projector>
     );

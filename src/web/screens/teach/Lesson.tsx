@@ -7,6 +7,7 @@ import { TableCard } from './TableCard.tsx';
 import { TeachersLink } from './TeachersLink.tsx';
 import type { Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
+import { HandControls } from './WholeClass.tsx';
 import { t } from './words.ts';
 
 /** The teacher's own view of the room. */
@@ -18,7 +19,8 @@ export function Lesson(teaching: Teaching) {
       <LessonControls {...teaching} give={give} />
       {refusal}
       <Claims view={view} give={give} />
-      {view.phase === 'playing' && (
+      {view.wholeClass && <HandControls view={view} game={view.wholeClass} give={give} />}
+      {view.phase === 'playing' && !view.wholeClass && (
         <Grid as="ul" column="17rem" aria-label={t('tables')}>
           {view.tables.map((table) => (
             <TableCard key={table.number} table={table} view={view} now={now} give={give} />

@@ -20,6 +20,8 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
   const count = presentPupils(view).length;
   const arrange = <Button onClick={() => setArranging(true)}>{t(phase === 'lobby' ? 'arrange' : 'regroup')}</Button>;
 
+  const playTogether = () => give({ type: 'start-whole-class' });
+
   function started() {
     setArranging(false);
     setSeating(undefined);
@@ -36,6 +38,7 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
             {phase === 'lobby' && (
               <>
                 {arrange}
+                <Button onClick={playTogether}>{t('wholeClass')}</Button>
                 <Button look="primary" big data-focus onClick={() => give({ type: 'start' })}>
                   {t('start')}
                 </Button>
@@ -51,6 +54,9 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
                   {t(paused ? 'resume' : 'pause')}
                 </Button>
                 {arrange}
+                {!view.wholeClass && (
+                  <Confirm action={t('wholeClass')} warning={t('wholeClass.warning')} onConfirm={playTogether} />
+                )}
                 <Confirm action={t('end')} warning={t('end.warning')} onConfirm={() => give({ type: 'end-lesson' })} />
               </>
             )}

@@ -15,6 +15,8 @@ import { Named } from './Named.tsx';
 import css from './Projector.module.css';
 import { SharedTotals } from './SharedTotals.tsx';
 import { Unopened } from './Unopened.tsx';
+import type { Give } from './use-orders.tsx';
+import { ProjectedHand } from './WholeClass.tsx';
 import { t } from './words.ts';
 
 interface Props {
@@ -22,13 +24,22 @@ interface Props {
   projectorKey: string;
   /** Controls, on a device that has the teacher's secret. */
   children?: ComponentChildren;
+  give?: Give;
 }
 
 /** What the whole room sees. It has a channel of its own, on which the server says nothing private. */
-export function Projector({ code, projectorKey, children }: Props) {
+export function Projector({ code, projectorKey, give, children }: Props) {
   const state = useChannel({ as: 'projector', code, key: projectorKey });
   const view = state.snapshot?.view;
   if (view?.role !== 'projector') return <Unopened state={state} gone={t('gone')} />;
+  if (view.wholeClass) {
+    return (
+      <ProjectedHand view={view} game={view.wholeClass} give={give}>
+        <LinkNotice {...state} />
+        {children}
+      </ProjectedHand>
+    );
+  }
 
   return (
     <>

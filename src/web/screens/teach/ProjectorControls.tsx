@@ -41,6 +41,7 @@ export function ProjectorControls({ view, channel }: Teaching) {
       </LinkButton>
       <Question name={paused ? 'paused' : phase}>
         <Row gap={2}>
+          {phase === 'lobby' && <Button onClick={() => give({ type: 'start-whole-class' })}>{t('wholeClass')}</Button>}
           {phase === 'lobby' && (
             <Button look="primary" big onClick={() => give({ type: 'start' })}>
               {t('start')}

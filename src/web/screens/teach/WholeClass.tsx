@@ -1,9 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { movesIn, obviousMove, type TeacherMove, undoMove } from '../../../classroom/whole-class/hand.ts';
+import { movesIn, obviousMove, undoMove } from '../../../classroom/whole-class/hand.ts';
 import { writeCode } from '../../../protocol/codes.ts';
 import type { ProjectorView } from '../../../protocol/views.ts';
 import type { RoomsHand, TeachersHand } from '../../../protocol/whole-class.ts';
-import type { Channel } from '../../client/socket/channel.ts';
 import { PlayingCard } from '../../game/pieces/PlayingCard.tsx';
 import { Stage } from '../../game/whole-class/Stage.tsx';
 import { scriptFor, wordMove } from '../../game/whole-class/script.ts';
@@ -16,23 +15,20 @@ import { Question } from '../../ui/Question.tsx';
 import { Tag } from '../../ui/Text.tsx';
 import { Private } from './Private.tsx';
 import type { Teaching } from './teaching.ts';
-import { type Give, useOrders } from './use-orders.tsx';
+import type { Give } from './use-orders.tsx';
 
 interface Props {
   view: ProjectorView;
   game: RoomsHand;
   /** Without it, the screen only shows the game. */
-  teacher: Channel | undefined;
+  give: Give | undefined;
   children: ComponentChildren;
 }
 
 /** The whole-class game with devices, on the projector. */
-export function ProjectedHand({ view, game: { hand, step, ...progress }, teacher, children }: Props) {
-  const { give, refusal } = useOrders(teacher);
-  const onMove = teacher && ((move: TeacherMove) => give({ type: 'whole-class', step, move }));
+export function ProjectedHand({ view, game: { hand, step, ...progress }, give, children }: Props) {
   return (
-    <Stage hand={hand} progress={progress} onMove={onMove}>
-      {refusal}
+    <Stage hand={hand} progress={progress} onMove={give && ((move) => give({ type: 'whole-class', step, move }))}>
       {!view.locked && <Tag>{t('code', { code: writeCode(view.code) })}</Tag>}
       {children}
     </Stage>
@@ -42,27 +38,36 @@ export function ProjectedHand({ view, game: { hand, step, ...progress }, teacher
 /** The same game in the teacher's own view: its buttons, and who is still working. */
 export function HandControls({ view, game, give }: { view: Teaching['view']; game: TeachersHand; give: Give }) {
   const { hand, step, ready, of, working } = game;
-  const names = byName(view.pupils.filter(({ player }) => working.includes(player.id))).map(({ player }) => nameOf(player));
-  const pair = hand.phase === 'ready' ? [] : (hand.phase === 'reading' || hand.phase === 'choosing' ? hand.pairs : hand.dealerPairs).at(-1);
+  const names = byName(view.pupils.filter(({ player }) => working.includes(player.id))).map(({ player }) =>
+    nameOf(player),
+  );
+  const pair =
+    hand.phase === 'ready'
+      ? []
+      : (hand.phase === 'reading' || hand.phase === 'choosing' ? hand.pairs : hand.dealerPairs).at(-1);
   const moves = [...(undoMove(hand) ? [{ type: 'undo' } as const] : []), ...movesIn(hand)];
   return (
     <Question name={`${step}`}>
       <Panel as="section" aria-label={t('title')}>
         <Row>
-          {pair?.map((card) => <PlayingCard key={card} card={card} />)}
+          {pair?.map((card) => (
+            <PlayingCard key={card} card={card} />
+          ))}
           <h2>{scriptFor(hand, true)[0]}</h2>
           <Tag gold>{t('readyCount', { ready, of })}</Tag>
         </Row>
         <Row fill>
-          {moves.filter(({ type }) => type !== 'all-over').map((move) => (
-            <Button
-              key={wordMove(move)}
-              look={wordMove(move) === wordMove(obviousMove(hand)) ? 'primary' : undefined}
-              onClick={() => give({ type: 'whole-class', step, move })}
-            >
-              {wordMove(move)}
-            </Button>
-          ))}
+          {moves
+            .filter(({ type }) => type !== 'all-over')
+            .map((move) => (
+              <Button
+                key={wordMove(move)}
+                look={wordMove(move) === wordMove(obviousMove(hand)) ? 'primary' : undefined}
+                onClick={() => give({ type: 'whole-class', step, move })}
+              >
+                {wordMove(move)}
+              </Button>
+            ))}
         </Row>
         {names.length > 0 && (
           <Private>

@@ -22,7 +22,8 @@ export function useOrders(channel: Channel) {
     unanswered.current = wording;
     const reply = await channel.ask('teach', { id: newId(), order });
     if (unanswered.current === wording) unanswered.current = undefined;
-    setReason(reply.ok ? undefined : reply.reason);
+    // A press that is out of date came just after another, whose result is on the screen.
+    setReason(reply.ok || reply.reason === 'out-of-date' ? undefined : reply.reason);
     return reply.ok;
   };
 
