@@ -41,6 +41,9 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** With more totals than this, their pins need some of the panel's room. */
+const CROWD = 12;
+
 /** What the teacher has opened at one step. The next step closes it. */
 interface Opened {
   step?: string;
@@ -143,7 +146,7 @@ export function Stage({ hand, onMove, progress, children }: Props) {
       <main class={css.main}>
         <div class={css.top}>
           {!wide && <BigPair pair={inPlay.at(-1)} />}
-          <div class={css.panel} aria-live={wide ? 'polite' : 'off'}>
+          <div class={clsx(css.panel, totals.length > CROWD && css.compact)} aria-live={wide ? 'polite' : 'off'}>
             {panel()}
           </div>
         </div>

@@ -38,6 +38,7 @@ import { wordRefusal } from '../../messages/refusals.ts';
 import { useTitle } from '../../platform/location.ts';
 import { newId } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Notice } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Page.tsx';
 import { Party } from '../../ui/Party.tsx';
@@ -60,6 +61,7 @@ export function WholeClassHand({ channel, view, part, notices, notMe }: Props) {
   const step = pupilStep(part);
   const extra = useExtraSum(view.settings.everyPair === false || hand.phase === 'ended' ? [] : extraSums(part, step));
   const [refusal, setRefusal] = useState<string>();
+  const [menu, setMenu] = useState(false);
   const won = hand.phase === 'ended' && isWaiting(step) && step.type !== 'not-dealt-in' && wins(hand, step.total);
   useTitle(t('title'));
 
@@ -85,7 +87,7 @@ export function WholeClassHand({ channel, view, part, notices, notMe }: Props) {
               <Logo />
             </h1>
             <p class={board.where} />
-            {notMe}
+            <Button onClick={() => setMenu(true)}>{t('menu')}</Button>
           </>
         }
         shore={
@@ -120,6 +122,11 @@ export function WholeClassHand({ channel, view, part, notices, notMe }: Props) {
         <Piers {...asking} extra={extra} won={won} />
       </Seaside>
       <div class={board.banner}>{notices}</div>
+      {menu && (
+        <Dialog title={t('menu')} onClose={() => setMenu(false)}>
+          {notMe}
+        </Dialog>
+      )}
       {won && <Party key={game} />}
     </>
   );
