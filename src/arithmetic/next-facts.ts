@@ -42,9 +42,11 @@ export function dueFacts(knowledge: Knowledge, today: Day, tables: readonly numb
     .filter((standing) => !isBeingLearned(standing) && isDue(standing, today))
     .sort((a, b) => a.day - b.day || difficulty(b.fact) - difficulty(a.fact));
 
-  // A child who is getting things right is tried on the hardest facts, with an easy one between. Any other works upwards.
+  // A child who is getting things right is tried on the hardest facts, with an easy one between, and on times 1 last.
+  // Any other works upwards.
   const isFluent = learning.length < FACTS_IN_LEARNING / 2;
-  const order = isFluent ? [...new Set(byTurns([...unmet].reverse(), unmet))] : unmet;
+  const easy = unmet.filter(({ left }) => left > 1);
+  const order = isFluent ? [...new Set(byTurns([...unmet].reverse(), easy))] : unmet;
   const fresh = order.slice(0, Math.max(0, FACTS_IN_LEARNING - learning.length));
 
   const facts = (list: { fact: Sum }[]) => list.map(({ fact }) => fact);

@@ -18,7 +18,8 @@ test('a teacher’s link is practised at once, through a reload, and shows in th
   await page.goto('/#/practise?facts=7x8,banana,56%2B27');
   await expect(page.getByRole('alert')).toContainText('banana');
   await answerSum(page, '7 × 8', 54);
-  await button(page, 'Add my name').click();
+  await button(page, 'Not Fox?').click();
+  await button(page, 'Change my name or animal').click();
   await introduce(page, '<b>Ana');
 
   await page.reload();

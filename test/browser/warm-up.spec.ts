@@ -6,7 +6,7 @@ import { button, expect, expectAccessible } from '../support/browser.ts';
 import { join, openTable, playOn, stepType } from '../support/client.ts';
 import { heading, joinAs, playTogether, test } from '../support/devices.ts';
 import { controlClock } from '../support/page-clock.ts';
-import { expectToFit, square } from '../support/practice.ts';
+import { expectToFit, introduce, square } from '../support/practice.ts';
 import { sum } from '../support/round.ts';
 
 const DECK = '9S 9H 10C 9D 8S 10H';
@@ -44,10 +44,19 @@ test('alone, a fact that was missed comes back before the next round, and what i
   await expect(square(page, '7 × 7: Nearly')).toBeVisible();
 });
 
-test('on one device each child has their own warm-up, which they can skip', async ({ page }) => {
+test('on one device each child is saved for separately, and has their own warm-up to skip', async ({ page }) => {
   await controlClock(page);
   await openAt(page, { deck: DECK, people: PEOPLE.slice(0, 2) });
   await playUntil(page, button(page, 'Next round'));
+  await expect(page.getByText('Saved for Ana and Ben.')).toBeVisible();
+  await button(page, 'Not you?').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Not you?' }).last().click();
+  await button(page, 'Someone new').click();
+  await introduce(page, 'Bea');
+  await expect(page.getByText('Saved for Bea.')).toBeVisible();
+  await button(page, 'Close').click();
+  await expect(page.getByText('Saved for Ana and Bea.')).toBeVisible();
+
   await button(page, 'Next round').click();
   for (const name of ['Ana', 'Ben']) {
     await expect(heading(page, `Warm-up for ${name}`)).toBeVisible();

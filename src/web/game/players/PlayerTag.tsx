@@ -1,3 +1,4 @@
+import { clsx } from 'clsx/lite';
 import { useState } from 'preact/hooks';
 import { choosePlayer, currentPlayer } from '../../client/players.ts';
 import { nameOf } from '../../messages/common.ts';
@@ -10,21 +11,21 @@ import { t } from './words.ts';
 
 export const WhoDialog = lazy(() => import('./WhoIsPlaying.tsx'));
 
-/** Who is playing, with the way to say that it is someone else. */
-export function PlayerTag() {
+/** Who is playing, with the way to say that it is someone else. `compact` keeps to one line in a bar. */
+export function PlayerTag({ compact }: { compact?: boolean }) {
   const [open, setOpen] = useState<'whoIsPlaying' | 'aboutMe'>();
   const player = currentPlayer();
   return (
-    <Row gap={1} class={css.tag}>
+    <Row gap={1} class={clsx(css.tag, compact && css.compact)}>
       {player && <Animal animal={player.animal} />}
-      {player && <strong translate={false}>{nameOf(player)}</strong>}
-      {player && !player.name && (
+      {player && !compact && <strong translate={false}>{nameOf(player)}</strong>}
+      {player && !player.name && !compact && (
         <Button look="quiet" onClick={() => setOpen('aboutMe')}>
           {t('addName')}
         </Button>
       )}
       <Button look="quiet" onClick={() => setOpen('whoIsPlaying')}>
-        {player ? t('notName', { name: nameOf(player) }) : t('whoIsPlaying')}
+        <span>{player ? t('notName', { name: nameOf(player) }) : t('whoIsPlaying')}</span>
       </Button>
       {open && (
         <WhoDialog

@@ -1,37 +1,62 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableState } from '../../../table/state.ts';
 import { shareOf } from '../../client/facts/register.ts';
-import { giveTo, ownerOf, type Part, register } from '../../client/players.ts';
+import { giveTo, type KeptChild, ownerOf, type Part, register } from '../../client/players.ts';
+import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { storageTrouble } from '../../platform/storage.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Row } from '../../ui/Layout.tsx';
 import { WhoDialog } from './PlayerTag.tsx';
 import { t } from './words.ts';
 
+/** Who a part's attempts were saved for, if there are any and the device could save them. */
+function savedFor(part: Part): KeptChild | undefined {
+  const failed = storageTrouble.value === 'cannot-save' || storageTrouble.value === 'newer';
+  return failed || !shareOf(register(), part) ? undefined : ownerOf(part);
+}
+
 /** "Saved for Ana. Not you?", which moves a game's attempts to someone else, and back. */
 export function SavedFor(part: Part) {
-  const [open, setOpen] = useState(false);
-  const owner = shareOf(register(), part) && ownerOf(part);
-  if (!owner || storageTrouble.value === 'cannot-save' || storageTrouble.value === 'newer') return null;
+  const owner = savedFor(part);
+  if (!owner) return null;
   return (
-    <Row gap={1} centred>
-      <span aria-live="polite">{t('savedFor', { name: nameOf(owner) })}</span>
-      <Button look="quiet" onClick={() => setOpen(true)}>
-        {t('notYou')}
-      </Button>
-      {open && <WhoDialog title={t('whoPlayed')} onPick={(id) => giveTo(part, id)} onClose={() => setOpen(false)} />}
-    </Row>
+    <SavedLine
+      name={nameOf(owner)}
+      dialog={(close) => <WhoDialog title={t('whoPlayed')} onPick={(id) => giveTo(part, id)} onClose={close} />}
+    />
   );
 }
 
-/** For each person who plays at a table on this device. */
+/** One line for all who play at a table on this device. With several, it opens a line for each. */
 export function SavedForSeats({ state, mine }: { state: Pick<TableState, 'game'>; mine: readonly string[] }) {
+  const parts = mine.map((player) => ({ activity: state.game, player })).filter(savedFor);
+  const lines = parts.map((part) => <SavedFor key={part.player} {...part} />);
+  if (parts.length < 2) return <>{lines}</>;
+  const owners = new Set(parts.flatMap((part) => ownerOf(part) ?? []));
+  return (
+    <SavedLine
+      name={listOf([...owners].map(nameOf))}
+      dialog={(close) => (
+        <Dialog title={t('whoPlayed')} onClose={close}>
+          {lines}
+        </Dialog>
+      )}
+    />
+  );
+}
+
+function SavedLine({ name, dialog }: { name: string; dialog(close: () => void): ComponentChildren }) {
+  const [open, setOpen] = useState(false);
   return (
     <Row gap={1} centred>
-      {mine.map((id) => (
-        <SavedFor key={id} activity={state.game} player={id} />
-      ))}
+      <span aria-live="polite">{t('savedFor', { name })}</span>
+      <Button look="quiet" onClick={() => setOpen(true)}>
+        {t('notYou')}
+      </Button>
+      {open && dialog(() => setOpen(false))}
     </Row>
   );
 }

@@ -16,7 +16,7 @@ import { stored } from '../../platform/storage.ts';
 import { routes } from '../../routes.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Stack } from '../../ui/Layout.tsx';
+import { Row, Stack } from '../../ui/Layout.tsx';
 import { Party } from '../../ui/Party.tsx';
 import { type SavedPractice, SavedPracticeSchema } from './saved-practice.ts';
 import { t } from './words.ts';
@@ -90,16 +90,18 @@ function Ending({ practice, child, onMore }: { practice: SavedPractice; child: K
     chime('party');
   }, []);
   return (
-    <Stack>
+    <Stack gap={2}>
       <Party />
       <h2>{cheer}</h2>
       <FactChips facts={facts} knowledge={child.knowledge} write={writeEquation} />
       <p>{missed ? t('finished.comeBack') : `${t('finished.allRight')} ${nearly ? t('finished.nearly') : ''}`}</p>
 
-      <Button look="primary" big data-focus onClick={onMore}>
-        {t('practiseMore')}
-      </Button>
-      <LinkButton href={routes.facts()}>{t('seeFacts')}</LinkButton>
+      <Row fill gap={2}>
+        <Button look="primary" data-focus onClick={onMore}>
+          {t('practiseMore')}
+        </Button>
+        <LinkButton href={routes.facts()}>{t('seeFacts')}</LinkButton>
+      </Row>
     </Stack>
   );
 }

@@ -25,7 +25,7 @@ export default function Practise({ route }: { route: Route }) {
   const top = (
     <>
       <CrossingTitle>{t('practise.title')}</CrossingTitle>
-      <PlayerTag />
+      <PlayerTag compact />
       <LinkButton href={routes.home()}>{common('home')}</LinkButton>
       {(unusable || leftOut.length > 0) && (
         <Notice role="alert">{unusable ? t('link.unusable') : t('link.leftOut', { parts })}</Notice>
