@@ -56,6 +56,8 @@ describe("only the teacher's secret", () => {
       { type: 'lock', locked: true },
       { type: 'arrange', tables: [], sameDeal: false },
       { type: 'start' },
+      { type: 'start-whole-class' },
+      { type: 'whole-class', step: 0, move: { type: 'deal' } },
       { type: 'pause', paused: true },
       { type: 'finish-turn', pupil },
       { type: 'fill-in', pupil },

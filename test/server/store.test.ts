@@ -204,6 +204,7 @@ for (const dialect of ['sqlite', 'postgres']) {
       const sample = new Libsql(path);
       const [rooms, entries] = ['rooms', 'entries'].map((table) => sample.prepare(`select * from ${table}`).all());
       await db.schema.alterTable('rooms').dropColumn('set_aside_at').execute();
+      await db.schema.alterTable('entries').dropColumn('working').execute();
       await db.deleteFrom('kysely_migration').where('name', '>', '001-rooms').execute();
       await db.insertInto('rooms').values(rooms).execute();
       await db.insertInto('entries').values(entries).execute();
@@ -215,7 +216,9 @@ for (const dialect of ['sqlite', 'postgres']) {
       for (const { code, game } of players) {
         expect((await upgraded.store.read(code)).games.map(({ log }) => log)).toContainEqual(game.log);
       }
-      expect(await upgraded.db.selectFrom('entries').selectAll().execute()).toEqual(entries);
+      expect(await upgraded.db.selectFrom('entries').selectAll().execute()).toEqual(
+        entries.map((entry) => ({ ...entry, working: null })),
+      );
     });
 
     test('refuses a taken code or opener', async () => {
