@@ -25,6 +25,7 @@ const SINGLE_FILE = import.meta.env.MODE === 'single-file';
 
 const TeachHub = lazy(() => import('./screens/teach-hub/teach-hub.screen.tsx'));
 const Classes = !SINGLE_FILE && lazy(() => import('./screens/teach/classes.screen.tsx'));
+const Join = !SINGLE_FILE && lazy(() => import('./screens/online/join.screen.tsx'));
 const Class = !SINGLE_FILE && lazy(() => import('./screens/teach/teach.screen.tsx'));
 
 /** All but Home are fetched when they are opened. */
@@ -41,7 +42,8 @@ const SCREENS: Record<ScreenName, Screen | false> = {
   print: lazy(() => import('./screens/print/print.screen.tsx')),
   privacy: lazy(() => import('./screens/privacy/privacy.screen.tsx')),
   online: !SINGLE_FILE && lazy(() => import('./screens/online/online.screen.tsx')),
-  join: !SINGLE_FILE && lazy(() => import('./screens/online/join.screen.tsx')),
+  join: Join,
+  card: Join,
   teach: ({ route }) =>
     route.rest.length > 0 && Class ? <Class route={route} /> : <TeachHub classes={Classes && <Classes />} />,
   teacher: !SINGLE_FILE && lazy(() => import('./screens/teach/teacher.screen.tsx')),

@@ -23,9 +23,13 @@ export const routes = {
 
   /** Makes a table of friends. */
   online: () => hash('online'),
-  join: (code?: string) => hash('join', code),
+  /** In a class the code alone always asks who has come. Only `me` goes back to the pupil that this tab had. */
+  join: (code?: string, who?: 'me') => hash('join', code, who),
+  /** What a login card's QR code holds. It signs the pupil in, and then leaves the address bar. */
+  card: (code: string, card: string) => hash('card', code, card),
   /** With a code alone, the page of that class which is safe to project. */
-  teach: (code?: string, page?: 'lesson' | 'settings' | 'report' | `table/${number}`) => hash('teach', code, page),
+  teach: (code?: string, page?: 'lesson' | 'settings' | 'cards' | 'key' | 'report' | `table/${number}`) =>
+    hash('teach', code, page),
   /** Gives a device the class, and then leaves the address bar. */
   teacher: (secret: string) => hash('teacher', secret),
   projector: (code: string, key: string) => hash('projector', code, key),

@@ -2,7 +2,12 @@ import * as v from 'valibot';
 import { IdSchema, TimeSchema } from '../../arithmetic/fields.ts';
 import { stored } from '../platform/storage.ts';
 
-const KeptClassSchema = v.object({ code: IdSchema, secret: IdSchema, keptAt: TimeSchema });
+const KeptClassSchema = v.object({
+  code: IdSchema,
+  secret: IdSchema,
+  keptAt: TimeSchema,
+  name: v.optional(v.string()),
+});
 export type KeptClass = v.InferOutput<typeof KeptClassSchema>;
 
 // The secret lives here and not in the address, which a projector shows to the whole room.
@@ -15,6 +20,29 @@ export function keptClasses(): KeptClass[] {
 
 export function keepClass(code: string, secret: string): void {
   classes.write([{ code, secret, keptAt: Date.now() }, ...allBut(code)]);
+}
+
+/** The server has the class's name. This copy is for listing the class before the server has answered. */
+export function noteClassName(code: string, name: string): void {
+  const kept = classes.read() ?? [];
+  if (kept.every((each) => each.code !== code || (each.name ?? '') === name)) return;
+  classes.write(kept.map((each) => (each.code === code ? { ...each, name } : each)));
+}
+
+/** A secret in groups of four, to be copied from paper. */
+export function writeKey(secret: string): string {
+  return secret.replace(/(.{4})(?=.)/g, '$1 ');
+}
+
+/** The secret in a key as it was typed, or in a teacher's link. */
+export function readKey(typed: string): string | undefined {
+  const key = typed
+    .toLowerCase()
+    .replace(/^.*teacher\W/s, '')
+    .replace(/[\W_]/g, '')
+    .replace(/o/g, '0')
+    .replace(/[il]/g, '1');
+  return /^[\da-f]{32}$/.test(key) ? key : undefined;
 }
 
 export function forgetClass(code: string): void {

@@ -15,8 +15,8 @@ interface Invitation {
 
 const ASK_AGAIN_MS = 10_000;
 
-/** How other devices can get to a room, which may not be how this one did. `undefined` until the server has said. */
-export function useInvitation(code: string): Invitation | undefined {
+/** What the server says of itself. `undefined` until it has. */
+export function useAbout(): About | undefined {
   const [about, setAbout] = useState<About>();
 
   useEffect(() => {
@@ -33,6 +33,12 @@ export function useInvitation(code: string): Invitation | undefined {
     return () => clearInterval(asking);
   }, []);
 
+  return about;
+}
+
+/** How other devices can get to a room, which may not be how this one did. `undefined` until the server has said. */
+export function useInvitation(code: string): Invitation | undefined {
+  const about = useAbout();
   if (!about) return undefined;
   const path = routes.join(code);
   const link = about.address ? about.address + path : linkTo(path);

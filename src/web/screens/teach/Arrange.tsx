@@ -1,5 +1,5 @@
 import { clsx } from 'clsx/lite';
-import { useId, useLayoutEffect, useState } from 'preact/hooks';
+import { useEffect, useId, useState } from 'preact/hooks';
 import { groupAtRandom } from '../../../classroom/grouping.ts';
 import { groupingOf, type Seating, seatingOf, swapped, tablesOf, upToDate } from '../../../classroom/seating.ts';
 import type { Pupil } from '../../../protocol/views.ts';
@@ -18,10 +18,6 @@ import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
 interface Props extends Teaching {
-  /** `undefined` until there is a plan. */
-  seating: Seating | undefined;
-  onChange(seating: Seating): void;
-  onStarted(): void;
   onClose(): void;
 }
 
@@ -29,35 +25,49 @@ const idsOf = (pupils: Pupil[]) => pupils.map(({ player }) => player.id);
 const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -3, ArrowRight: 3 };
 
 /** Pick a child, then the chair they should have. Two presses work with a finger, a mouse or a keyboard alike. */
-export function Arrange({ view, channel, seating: plan, onChange, onStarted, onClose }: Props) {
+export function Arrange({ view, channel, onClose }: Props) {
   const { give, refusal } = useOrders(channel);
-  const [sameDeal, setSameDeal] = useState(view.sameDeal);
+  const [sameDeal, setSameDeal] = useState(view.plan?.sameDeal ?? view.sameDeal);
   const [held, setHeld] = useState<number>();
   const [lastMove, setLastMove] = useState<{ name: string; number: number }>();
   const id = useId();
   const playing = view.phase === 'playing';
   const present = idsOf(presentPupils(view));
-  const seating = upToDate(plan ?? [], present, idsOf(view.pupils.filter(({ removed }) => removed)));
+  const sharing = view.pupils.flatMap(({ player, beside }) => (beside ? [[beside, player.id]] : []));
+  const shuffled = () => groupAtRandom(present, secureRandom, sharing);
+  const inPlay = view.tables.map(({ number }) => idsOf(view.pupils.filter(({ table }) => table === number)));
+  const [plan, onChange] = useState<Seating>(() => seatingOf(playing ? inPlay : (view.plan?.tables ?? shuffled())));
+  // A child at a table keeps their chair while their Wi-Fi is down.
+  const keepsChair = (id: string) => present.includes(id) || inPlay.flat().includes(id);
+  const seating = upToDate(
+    plan,
+    present,
+    plan.flatMap((id) => (id && !keepsChair(id) ? id : [])),
+  );
+  const tables = groupingOf(seating);
   const playerIn = (chair: number) => view.pupils.find(({ player }) => player.id === seating[chair])?.player;
   const holding = held === undefined ? undefined : playerIn(held);
 
+  /** Empty tables get no number, here as in play. */
+  const numberOf = (table: number, chairs = seating) => groupingOf(chairs.slice(0, table * CHAIRS.length)).length + 1;
+
   function shuffle() {
-    onChange(seatingOf(groupAtRandom(present, secureRandom)));
+    onChange(seatingOf(shuffled()));
     setHeld(undefined);
     setLastMove(undefined);
   }
 
-  useLayoutEffect(() => {
-    if (plan) return;
-    if (!playing) return shuffle();
-    onChange(seatingOf(view.tables.map(({ number }) => idsOf(view.pupils.filter(({ table }) => table === number)))));
-  }, [plan]);
+  // The server keeps it, so that Start uses it from any of the teacher's screens and devices.
+  useEffect(() => {
+    if (!playing && tables.length > 0) give({ type: 'arrange', tables, sameDeal });
+  }, [JSON.stringify(tables), sameDeal]);
 
-  function press(chair: number, number: number) {
+  function press(chair: number, table: number) {
     if (held === undefined || !holding) return setHeld(playerIn(chair) && chair);
-    onChange(swapped(seating, held, chair));
+    const after = swapped(seating, held, chair);
+    onChange(after);
     setHeld(undefined);
-    setLastMove({ name: nameOf(holding), number });
+    setLastMove({ name: nameOf(holding), number: numberOf(table, after) });
   }
 
   function followArrow(event: KeyboardEvent, chair: number) {
@@ -68,7 +78,7 @@ export function Arrange({ view, channel, seating: plan, onChange, onStarted, onC
   }
 
   async function start() {
-    if (await give({ type: 'start', tables: groupingOf(seating), sameDeal })) onStarted();
+    if (await give({ type: 'start', tables, sameDeal })) onClose();
   }
 
   return (
@@ -83,7 +93,7 @@ export function Arrange({ view, channel, seating: plan, onChange, onStarted, onC
       <Grid column="9rem" id={id}>
         {tablesOf(seating).map((table, index) => (
           <Stack as="fieldset" gap={2} key={index}>
-            <legend>{t('table', { number: index + 1 })}</legend>
+            <legend>{table.some(Boolean) ? t('table', { number: numberOf(index) }) : t('arrange.new')}</legend>
             {CHAIRS.map((place) => {
               const chair = index * CHAIRS.length + place;
               const player = playerIn(chair);
@@ -92,7 +102,7 @@ export function Arrange({ view, channel, seating: plan, onChange, onStarted, onC
                   key={place}
                   class={clsx(css.chair, !player && css.free)}
                   aria-pressed={player && chair === held}
-                  onClick={() => press(chair, index + 1)}
+                  onClick={() => press(chair, index)}
                   onKeyDown={(event) => followArrow(event, chair)}
                 >
                   {player ? <Named player={player} /> : t(table.some(Boolean) ? 'arrange.computer' : 'arrange.empty')}
@@ -104,7 +114,7 @@ export function Arrange({ view, channel, seating: plan, onChange, onStarted, onC
       </Grid>
       <Stack gap={2} class={css.foot}>
         {refusal}
-        {playing && <Soft>{t('regroup.warning')}</Soft>}
+        {playing && <Soft>{t(view.paused ? 'regroup.paused' : 'regroup.warning')}</Soft>}
         <Row spread>
           <div>
             <Switch label={t('sameDeal')} on={sameDeal} onChange={setSameDeal} />

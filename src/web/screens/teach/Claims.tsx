@@ -1,15 +1,17 @@
-import type { TeacherView } from '../../../protocol/views.ts';
 import { nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
-import type { Give } from './use-orders.tsx';
+import type { Teaching } from './teaching.ts';
+import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
 /** New devices that ask for a child's place. */
-export function Claims({ view, give }: { view: TeacherView; give: Give }) {
+export function Claims({ view, channel }: Teaching) {
+  const { give, refusal } = useOrders(channel);
   return (
-    <Stack aria-live="polite">
+    <Stack aria-live="polite" data-screen-only>
+      {refusal}
       {view.claims.map(({ id, pupil: pupilId, number }) => {
         const pupil = view.pupils.find(({ player }) => player.id === pupilId);
         if (!pupil) return null;

@@ -1,5 +1,5 @@
-import { writeCode } from '../../../protocol/codes.ts';
-import { forgetClass, type KeptClass } from '../../client/classes.ts';
+import { useEffect } from 'preact/hooks';
+import { forgetClass, type KeptClass, noteClassName } from '../../client/classes.ts';
 import { useChannel } from '../../client/socket/use-channel.ts';
 import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { go } from '../../platform/location.ts';
@@ -9,26 +9,46 @@ import { Switch } from '../../ui/Choices.tsx';
 import { Row } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Claims } from './Claims.tsx';
 import { ClassSettings } from './ClassSettings.tsx';
 import { Lesson } from './Lesson.tsx';
-import { mirrored } from './Private.tsx';
+import { ClassKey, LoginCards } from './Printouts.tsx';
+import { AskFirst, mirrored } from './Private.tsx';
 import { Projector } from './Projector.tsx';
 import { ProjectorControls } from './ProjectorControls.tsx';
-import type { Teaching } from './teaching.ts';
+import { classTitle, type Teaching } from './teaching.ts';
 import { Unopened } from './Unopened.tsx';
 import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
 const TABS = ['lesson', 'settings', 'report'] as const;
-const SCREENS = { lesson: Lesson, settings: ClassSettings, report: lazy(() => import('./report/Report.tsx')) };
+const PAGES = [...TABS, 'cards', 'key'] as const;
+const SCREENS = {
+  lesson: Lesson,
+  settings: ClassSettings,
+  cards: LoginCards,
+  key: ClassKey,
+  report: lazy(() => import('./report/Report.tsx')),
+};
 const WatchTable = lazy(() => import('./WatchTable.tsx'));
 
 /** All of one class's screens, over one channel to the server. With no `place`, the one that is safe to project. */
 export function ClassScreens({ kept: { code, secret }, place: [name, number] }: { kept: KeptClass; place: string[] }) {
   const table = name === 'table' && /^\d{1,4}$/.test(number ?? '') ? Number(number) : undefined;
-  const { channel, ...state } = useChannel({ as: 'teacher', secret, table });
+  const { channel, ...state } = useChannel({
+    as: 'teacher',
+    secret,
+    table,
+    timezoneOffset: new Date().getTimezoneOffset(),
+  });
   const { snapshot } = state;
   const { give, refusal } = useOrders(channel);
+
+  useEffect(() => {
+    if (snapshot?.view.role === 'teacher') noteClassName(code, snapshot.view.name);
+    // It has been deleted, here or on another device.
+    if (snapshot?.view.role === 'outside') forget();
+  }, [snapshot?.view]);
 
   function forget() {
     forgetClass(code);
@@ -45,9 +65,11 @@ export function ClassScreens({ kept: { code, secret }, place: [name, number] }: 
 
   const { view } = snapshot;
   const teaching: Teaching = { view, channel, secret, now: snapshot.now };
-  if (table !== undefined && snapshot.game) return <WatchTable {...teaching} table={table} state={state} />;
+  const hasAnswered = mirrored.current.value !== undefined;
+  if (table !== undefined && snapshot.game && hasAnswered)
+    return <WatchTable {...teaching} table={table} state={state} />;
 
-  const tab = table === undefined ? TABS.find((each) => each === name) : 'lesson';
+  const tab = table === undefined ? PAGES.find((each) => each === name) : 'lesson';
   if (!tab) {
     return (
       <Projector code={code} projectorKey={view.projectorKey} give={give}>
@@ -59,8 +81,8 @@ export function ClassScreens({ kept: { code, secret }, place: [name, number] }: 
 
   const Screen = SCREENS[tab];
   return (
-    <Page title={t('class', { code: writeCode(code) })} width="wide">
-      <Row as="nav" spread aria-label={t('teachersView')}>
+    <Page title={classTitle(view)} width="wide">
+      <Row as="nav" spread data-screen-only aria-label={t('teachersView')}>
         <Row gap={2}>
           {TABS.map((each) => (
             <LinkButton key={each} href={routes.teach(code, each)} aria-current={each === tab && 'page'}>
@@ -69,10 +91,13 @@ export function ClassScreens({ kept: { code, secret }, place: [name, number] }: 
           ))}
           <LinkButton href={routes.teach(code)}>{t('tab.projector')}</LinkButton>
         </Row>
-        <Switch label={t('mirrored')} on={mirrored.current.value ?? false} onChange={mirrored.write} />
+        {hasAnswered && <Switch label={t('mirrored')} on={mirrored.current.value ?? false} onChange={mirrored.write} />}
       </Row>
       <LinkNotice {...state} />
-      <Screen {...teaching} />
+      <AskFirst>
+        <Claims {...teaching} />
+        <Screen {...teaching} />
+      </AskFirst>
     </Page>
   );
 }

@@ -1,17 +1,18 @@
 import { HELP_LEVELS } from '../../../arithmetic/attempt.ts';
 import { forgetClass } from '../../client/classes.ts';
-import { useReachable } from '../../client/invitation.ts';
+import { useAbout, useReachable } from '../../client/invitation.ts';
 import { useSharedSettings } from '../../client/use-shared-settings.ts';
+import { ChooseTables } from '../../game/players/ChooseTables.tsx';
 import { SettingsFields } from '../../game/settings/SettingsFields.tsx';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
-import { Choices } from '../../ui/Choices.tsx';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Choices, Switch } from '../../ui/Choices.tsx';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Grid, Panel, Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import { Confirm } from './Confirm.tsx';
-import { TeachersLink } from './TeachersLink.tsx';
-import type { Teaching } from './teaching.ts';
+import { keptUntil, type Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
@@ -21,6 +22,7 @@ export function ClassSettings(teaching: Teaching) {
   const [settings, changeSettings] = useSharedSettings(view.settings, (next) =>
     give({ type: 'settings', settings: next }),
   );
+  const about = useAbout();
   const reachable = useReachable(view.code);
 
   async function deleteClass() {
@@ -51,9 +53,18 @@ export function ClassSettings(teaching: Teaching) {
               label={(level) => t(`help.${level}`)}
               onChange={(level) => give({ type: 'help', level })}
             />
+            <ChooseTables tables={view.timesTables} onChange={(tables) => give({ type: 'times-tables', tables })} />
             <Soft>{t('help.one')}</Soft>
           </Panel>
-          <TeachersLink {...teaching} />
+          <Panel spread as="section">
+            <div>
+              <h2>{t('cards')}</h2>
+              <Soft>{t('cards.why')}</Soft>
+              <Switch label={t('cards.on')} on={view.cards} onChange={(on) => give({ type: 'cards', on })} />
+            </div>
+            {view.cards && <LinkButton href={routes.teach(view.code, 'cards')}>{t('cards.print')}</LinkButton>}
+          </Panel>
+          <KeyPanel {...teaching} />
           <Panel as="section">
             <h2>{t('otherProjector')}</h2>
             <CopyLink
@@ -70,12 +81,26 @@ export function ClassSettings(teaching: Teaching) {
           </Panel>
           <Panel spread as="section">
             <p>
-              {t('kept')} <a href={routes.privacy()}>{t('privacy')}</a>
+              {about &&
+                t('kept', { date: keptUntil(teaching.now, about.keepDays.class), days: about.restoreDays ?? 0 })}{' '}
+              <a href={routes.privacy()}>{t('privacy')}</a>
             </p>
             <Confirm look="danger" action={t('delete')} warning={t('delete.warning')} onConfirm={deleteClass} />
           </Panel>
         </Stack>
       </Grid>
     </>
+  );
+}
+
+export function KeyPanel({ view }: Teaching) {
+  return (
+    <Panel spread as="section">
+      <div>
+        <h2>{t('key')}</h2>
+        <Soft>{t('link.why')}</Soft>
+      </div>
+      <LinkButton href={routes.teach(view.code, 'key')}>{t('key.show')}</LinkButton>
+    </Panel>
   );
 }

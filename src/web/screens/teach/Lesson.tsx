@@ -1,10 +1,9 @@
 import { Invite } from '../../game/room/Invite.tsx';
 import { Grid, Panel } from '../../ui/Layout.tsx';
-import { Claims } from './Claims.tsx';
+import { KeyPanel } from './ClassSettings.tsx';
 import { LessonControls } from './LessonControls.tsx';
 import { Register } from './Register.tsx';
 import { TableCard } from './TableCard.tsx';
-import { TeachersLink } from './TeachersLink.tsx';
 import type { Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
 import { HandControls } from './WholeClass.tsx';
@@ -18,7 +17,6 @@ export function Lesson(teaching: Teaching) {
     <>
       <LessonControls {...teaching} give={give} />
       {refusal}
-      <Claims view={view} give={give} />
       {view.wholeClass && <HandControls view={view} game={view.wholeClass} give={give} />}
       {view.phase === 'playing' && !view.wholeClass && (
         <Grid as="ul" column="17rem" aria-label={t('tables')}>
@@ -30,7 +28,7 @@ export function Lesson(teaching: Teaching) {
       <Register {...teaching} give={give} />
       {view.phase !== 'playing' && (
         <Grid column="28rem">
-          <TeachersLink {...teaching} />
+          <KeyPanel {...teaching} />
           {view.phase === 'lobby' && (
             <Panel>
               <Invite code={view.code} />

@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
-import type { Seating } from '../../../classroom/seating.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Panel, Row } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
+import { Tag } from '../../ui/Text.tsx';
 import { Arrange } from './Arrange.tsx';
 import { Confirm } from './Confirm.tsx';
 import { presentPupils, type Teaching } from './teaching.ts';
@@ -15,17 +15,10 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
   const { view } = teaching;
   const { phase, paused } = view;
   const [arranging, setArranging] = useState(false);
-  // Kept here, so that closing the dialog to rename a child does not undo the teacher's work.
-  const [seating, setSeating] = useState<Seating>();
   const count = presentPupils(view).length;
   const arrange = <Button onClick={() => setArranging(true)}>{t(phase === 'lobby' ? 'arrange' : 'regroup')}</Button>;
 
   const playTogether = () => give({ type: 'start-whole-class' });
-
-  function started() {
-    setArranging(false);
-    setSeating(undefined);
-  }
 
   return (
     <>
@@ -37,6 +30,7 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
           <Row fill>
             {phase === 'lobby' && (
               <>
+                {view.plan && <Tag>{t('arranged')}</Tag>}
                 {arrange}
                 <Button onClick={playTogether}>{t('wholeClass')}</Button>
                 <Button look="primary" big data-focus onClick={() => give({ type: 'start' })}>
@@ -71,15 +65,7 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
           </Row>
         </Panel>
       </Question>
-      {arranging && (
-        <Arrange
-          {...teaching}
-          seating={seating}
-          onChange={setSeating}
-          onStarted={started}
-          onClose={() => setArranging(false)}
-        />
-      )}
+      {arranging && <Arrange {...teaching} onClose={() => setArranging(false)} />}
     </>
   );
 }

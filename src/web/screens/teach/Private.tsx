@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import * as v from 'valibot';
 import { stored } from '../../platform/storage.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/Layout.tsx';
+import { Notice, Panel, Row } from '../../ui/Layout.tsx';
 import { t } from './words.ts';
 
 /**
@@ -11,9 +11,25 @@ import { t } from './words.ts';
  */
 export const mirrored = stored({ name: 'mirrored', version: 1, schema: v.boolean(), lasts: 'tab' });
 
+/** Draws nothing of `children` until the teacher has said who can see the screen. */
+export function AskFirst({ children }: { children: ComponentChildren }) {
+  if (mirrored.current.value !== undefined) return <>{children}</>;
+  return (
+    <Panel as="section" centred aria-label={t('mirrored.ask')}>
+      <h2>{t('mirrored.ask')}</h2>
+      <Row centred>
+        <Button look="gold" onClick={() => mirrored.write(true)}>
+          {t('mirrored.yes')}
+        </Button>
+        <Button onClick={() => mirrored.write(false)}>{t('mirrored.no')}</Button>
+      </Row>
+    </Panel>
+  );
+}
+
 /** What the room must not see. On a mirrored screen it is not drawn at all, and a notice says so. */
 export function Private({ children }: { children: ComponentChildren }) {
-  if (!mirrored.current.value) return <>{children}</>;
+  if (!mirrored.current.value) return <AskFirst>{children}</AskFirst>;
   return (
     <Notice>
       <p>{t('mirrored.hidden')}</p>

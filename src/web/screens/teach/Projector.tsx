@@ -1,6 +1,5 @@
 import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
-import { writeCode } from '../../../protocol/codes.ts';
 import type { ProjectorView } from '../../../protocol/views.ts';
 import { CHAIRS } from '../../../table/players.ts';
 import { useChannel } from '../../client/socket/use-channel.ts';
@@ -14,6 +13,7 @@ import { FirstDeal } from './FirstDeal.tsx';
 import { Named } from './Named.tsx';
 import css from './Projector.module.css';
 import { SharedTotals } from './SharedTotals.tsx';
+import { classTitle } from './teaching.ts';
 import { Unopened } from './Unopened.tsx';
 import type { Give } from './use-orders.tsx';
 import { ProjectedHand } from './WholeClass.tsx';
@@ -57,11 +57,11 @@ export function Projector({ code, projectorKey, give, children }: Props) {
   );
 }
 
-function Heading({ code, phase, paused }: ProjectorView) {
-  useTitle(t('class', { code: writeCode(code) }));
+function Heading({ code, name, phase, paused }: ProjectorView) {
+  useTitle(classTitle({ code, name }));
   return (
     <h1 class={clsx(paused && css.paused)} aria-live="polite">
-      {t(paused ? 'room.paused' : `room.${phase}`)}
+      {name && phase === 'lobby' ? t('room.welcome', { name }) : t(paused ? 'room.paused' : `room.${phase}`)}
     </h1>
   );
 }

@@ -1,6 +1,8 @@
+import { writeCode } from '../../../protocol/codes.ts';
 import type { Pupil, TeacherView } from '../../../protocol/views.ts';
 import type { Channel } from '../../client/socket/channel.ts';
 import { language } from '../../messages/catalogue.ts';
+import { t } from './words.ts';
 
 /** What each of the teacher's screens is given. */
 export interface Teaching {
@@ -11,8 +13,17 @@ export interface Teaching {
   now: number;
 }
 
+export function classTitle({ name, code }: { name?: string | undefined; code: string }): string {
+  return name || t('class', { code: writeCode(code) });
+}
+
+/** When a class will be set aside, if it is not used again. */
+export function keptUntil(usedAt: number, keepDays: number): string {
+  return writeDate(Math.min(usedAt + keepDays * 24 * 3600_000, 8.64e15));
+}
+
 export function presentPupils(view: TeacherView): Pupil[] {
-  return view.pupils.filter(({ away, removed }) => !away && !removed);
+  return view.pupils.filter(({ away, removed, absent }) => !away && !removed && !absent);
 }
 
 /** "4 March 2026", or "March 4, 2026", as the teacher's own region has it. */

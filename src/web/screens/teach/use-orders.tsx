@@ -1,10 +1,11 @@
-import { useRef, useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Order } from '../../../protocol/messages.ts';
 import type { Reason } from '../../../protocol/refusals.ts';
 import type { Channel } from '../../client/socket/channel.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { newId } from '../../platform/random.ts';
 import { Notice } from '../../ui/Layout.tsx';
+import { presentPupils } from './teaching.ts';
 import { t } from './words.ts';
 
 /** Resolves to whether the order was carried out. */
@@ -26,6 +27,13 @@ export function useOrders(channel: Channel) {
     setReason(reply.ok || reply.reason === 'out-of-date' ? undefined : reply.reason);
     return reply.ok;
   };
+
+  useEffect(() => {
+    if (reason !== 'nobody-here') return undefined;
+    return channel.subscribe(({ snapshot }) => {
+      if (snapshot?.view.role === 'teacher' && presentPupils(snapshot.view).length > 0) setReason(undefined);
+    });
+  }, [reason]);
 
   const refusal = reason && (
     <Notice role="alert">{reason === 'nobody-here' ? t('nobodyHere') : wordRefusal(reason)}</Notice>

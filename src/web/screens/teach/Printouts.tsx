@@ -1,0 +1,81 @@
+import type { ComponentChildren } from 'preact';
+import { writeCode } from '../../../protocol/codes.ts';
+import { writeKey } from '../../client/classes.ts';
+import { useInvitation, useReachable } from '../../client/invitation.ts';
+import { QrCode } from '../../game/room/QrCode.tsx';
+import { byName, nameOf } from '../../messages/common.ts';
+import { routes } from '../../routes.ts';
+import { Button } from '../../ui/Button.tsx';
+import { CopyLink } from '../../ui/CopyLink.tsx';
+import { Grid, Notice, Row, Stack } from '../../ui/Layout.tsx';
+import { Named } from './Named.tsx';
+import css from './Printouts.module.css';
+import { Private } from './Private.tsx';
+import { classTitle, type Teaching } from './teaching.ts';
+import { t } from './words.ts';
+
+/** A card to cut out for each child. */
+export function LoginCards({ view }: Teaching) {
+  const { code } = view;
+  const reachable = useReachable(code);
+  const invitation = useInvitation(code);
+  const pupils = byName(view.pupils.filter(({ removed }) => !removed));
+  if (!view.cards) return <Notice>{t('cards.off')}</Notice>;
+  return (
+    <Private>
+      <PrintBar>{t(invitation?.noAddress ? 'cards.noAddress' : 'cards.cut')}</PrintBar>
+      <Grid as="ul" column="19rem" gap={2} aria-label={t('cards')}>
+        {pupils.map(({ player, card = '' }) => (
+          <Row as="li" key={player.id} class={css.card}>
+            <Stack gap={1}>
+              <h2>
+                <Named player={player} />
+              </h2>
+              <p translate={false}>{invitation?.address}</p>
+              <p>{t('cards.class', { code: writeCode(code) })}</p>
+              <p>
+                {t('cards.own')} <b translate={false}>{writeCode(card)}</b>
+              </p>
+            </Stack>
+            <QrCode link={reachable(routes.card(code, card))} label={t('cards.qr', { name: nameOf(player) })} />
+          </Row>
+        ))}
+      </Grid>
+    </Private>
+  );
+}
+
+/** The teacher's secret: as a link, and on paper for another computer. */
+export function ClassKey({ view, secret }: Teaching) {
+  const link = useReachable(view.code)(routes.teacher(secret));
+  const address = useInvitation(view.code)?.address ?? '';
+  return (
+    <Private>
+      <PrintBar>{t('link.warning')}</PrintBar>
+      <Row as="section" class={css.key}>
+        <Stack>
+          <h2>{t('key.of', { name: classTitle(view) })}</h2>
+          <p>
+            <b translate={false}>{writeKey(secret)}</b>
+          </p>
+          <p>{t('key.how', { address })}</p>
+        </Stack>
+        <QrCode link={link} label={t('link.qr')} />
+      </Row>
+      <div data-screen-only>
+        <CopyLink label={t('link')} link={link} />
+      </div>
+    </Private>
+  );
+}
+
+function PrintBar({ children }: { children: ComponentChildren }) {
+  return (
+    <Notice data-screen-only>
+      <p>{children}</p>
+      <Button look="primary" onClick={() => print()}>
+        {t('print')}
+      </Button>
+    </Notice>
+  );
+}
