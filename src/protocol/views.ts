@@ -114,7 +114,12 @@ const PlayerViewSchema = v.object({
 });
 
 /** A new device, waiting for the teacher. Its view turns into a player's when they approve. */
-const ClaimantViewSchema = v.object({ role: v.literal('claimant'), player: PlayerSchema, number });
+const ClaimantViewSchema = v.object({
+  role: v.literal('claimant'),
+  player: PlayerSchema,
+  number,
+  kind: v.optional(RoomKindSchema, 'class'),
+});
 
 /** A removed pupil who stays connected gets a player's view again if the teacher lets them back. */
 const OutsideViewSchema = v.object({

@@ -71,7 +71,9 @@ function OwnTab() {
 export function App() {
   const [crash, recover] = useErrorBoundary((error) => console.error(error));
   const { screen } = route.value;
-  const Screen = screenFor(screen);
+  // Mail and chat change the case of a link, and escape its slashes.
+  const isDamagedInvite = !Object.hasOwn(SCREENS, screen) && /join/i.test(screen + route.value.rest[0]);
+  const Screen = screenFor(isDamagedInvite ? 'join' : screen);
 
   useLayoutEffect(() => {
     document.documentElement.lang = language.value;

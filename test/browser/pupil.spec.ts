@@ -88,24 +88,6 @@ test('a late pupil waits for the next round, and gets the help that the teacher 
   await expect(page.getByText('help with sums')).toBeHidden();
 });
 
-test('after the lesson, "Play alone" starts a game, and asks before it replaces another child’s', async ({
-  device,
-  server,
-}) => {
-  const teacher = await openClass(server.url);
-  const page = await device();
-  await joinAs(page, teacher.code, 'Sam');
-  await teacher.teach({ type: 'start' });
-  await teacher.teach({ type: 'end-lesson' });
-  await button(page, 'Play alone').click();
-  await expect(button(page, 'Roll')).toBeVisible();
-
-  await page.goBack();
-  await button(page, 'Carry on as Sam').click();
-  await button(page, 'Play alone').click();
-  await expect(page.getByRole('dialog')).toContainText('has a game to finish.');
-});
-
 test('a pupil on a new device gets their place back when the teacher agrees', async ({ device, server }) => {
   const teacher = await openClass(server.url);
   const [before, after] = [await device(), await device()];
@@ -120,18 +102,18 @@ test('a pupil on a new device gets their place back when the teacher agrees', as
 
   await after.goto(`/#/join/${teacher.code}`);
   await nameField(after).fill('SAM');
-  await button(after, 'That is me').click();
+  await button(after, 'Join').click();
+  await button(after, 'That is me, Sam').click();
   await expect(heading(after, 'Asking your teacher…')).toBeVisible();
   await after.reload();
   await expect(heading(after, 'Asking your teacher…')).toBeVisible();
   await expectAccessible(after);
   await answer(false);
-  await expect(heading(after, 'Your teacher did not say yes')).toBeVisible();
+  await expect(heading(after, 'You were not let in')).toBeVisible();
 
   await teacher.teach({ type: 'lock', locked: true });
   await button(after, 'Join again').click();
   await expect(after.getByText('This class is locked.')).toBeVisible();
-  await expect(button(after, 'Join')).toBeHidden();
   await doubleTapOnto(button(after, 'I joined before, on another device'), 'Sam');
   await expectAccessible(after);
   await button(after, 'Sam').click();

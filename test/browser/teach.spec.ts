@@ -9,7 +9,7 @@ import { doubleTapOnto, link } from '../support/devices.ts';
 import { startNetwork } from '../support/network.ts';
 import { readPdf } from '../support/pdf.ts';
 import { startServer } from '../support/server.ts';
-import { confirm, downloaded, openClassIn } from '../support/teacher.ts';
+import { confirm, downloaded, openClassIn, showEverything } from '../support/teacher.ts';
 
 test.afterEach(closeClients);
 
@@ -19,7 +19,7 @@ async function classOf(page, url, names) {
   const children = [];
   for (const name of names) children.push(await join(url, teacher.code, { name }));
   await page.goto(`${url}/#/teacher/${teacher.token}`);
-  await page.waitForURL(/\/lesson$/);
+  await page.getByRole('button', { name: /^No: / }).click();
   return { teacher, children };
 }
 
@@ -51,11 +51,13 @@ const tablesOf = ({ view }) => view.tables.map(({ hands }) => hands.map(({ playe
 
 test.describe("a teacher's own page that says localhost", () => {
   test('says why pupils cannot join a server that is closed to the room', async ({ page, server }) => {
-    await openClassIn(page, `http://localhost:${server.port}`);
+    const code = await openClassIn(page, `http://localhost:${server.port}`);
     await expect(page.getByText('Other devices cannot join yet')).toContainText('--lan');
     await expect(page.getByRole('img', { name: 'QR code' })).toHaveCount(0);
     await button(page, 'Start').click();
     await expect(page.getByRole('alert')).toContainText('Nobody has joined yet');
+    await join(server.url, code, { name: 'Ana' });
+    await expect(page.getByText('Nobody has joined yet')).toHaveCount(0);
   });
 
   test("hands out the pupils' address in every link and QR code", async ({ page }) => {
@@ -73,7 +75,9 @@ test.describe("a teacher's own page that says localhost", () => {
     await expectAccessible(page);
 
     await link(page, 'Teacher’s view').click();
-    await button(page, 'Show my link').click();
+    await expect(page.getByText('Ana')).toHaveCount(0);
+    await showEverything(page);
+    await link(page, 'Show or print the key').click();
     await expect(page.getByRole('textbox', { name: 'Your teacher’s link' })).toHaveValue(
       /^http:\/\/laptop.test:8100\//,
     );
@@ -108,6 +112,7 @@ test('a class starts with the settings of the link, and keeps every change made 
   const network = await startNetwork(server.port);
   const child = await join(server.url, await openClassIn(page, `${network.url}/?ties=dealer`));
   await link(page, 'Teacher’s view').click();
+  await showEverything(page);
   await link(page, 'Settings').click();
   network.cut();
   for (const name of ['One round', 'Expert']) await page.getByRole('radio', { name }).check();
@@ -186,7 +191,7 @@ test('a stuck child is marked for the teacher, and never for the room', async ({
   await expectAccessible(page);
 
   await link(page, 'Teacher’s view').click();
-  await button(page, 'Yes: hide mistakes and levels of help').click();
+  await page.getByLabel('The class can see this screen').check();
   await page.reload();
   await expect(link(page, 'Table 1')).toBeVisible();
   await expectNothingPrivate();
@@ -223,10 +228,11 @@ test('the teacher looks after each child, sets the class up, and deletes it', as
   await teacher.until(() => teacher.view.locked);
   const { id } = ben.view.me;
   ben.close();
-  await expect(pupil(page, 'Ben')).toContainText('Away');
+  await expect(pupil(page, 'Ben')).toContainText('Not connected');
   const tablet = connect(server.url);
   await tablet.send('claim', { code: teacher.code, token: tablet.token, pupil: id });
   await tablet.enter({ as: 'player', code: teacher.code, token: tablet.token });
+  await link(page, 'Report').click();
   await expect(page.getByText('asking for Ben’s place').locator('..')).toContainText(`number ${tablet.view.number}.`);
   await expectAccessible(page);
   await button(page, 'Approve').click();
@@ -250,7 +256,7 @@ test('the teacher looks after each child, sets the class up, and deletes it', as
 test('a code alone opens no controls, and what a device saved in version 1 still opens', async ({ page, server }) => {
   const { code, token } = await openClass(server.url);
   await page.goto(`/#/teach/${code}/report`);
-  await expect(page.getByText('This device does not have that class.')).toBeVisible();
+  await expect(link(page, 'Join this class')).toHaveAttribute('href', `#/join/${code}`);
 
   const sample = (name) => readFileSync(new URL(`../samples/${name}-1.json`, import.meta.url), 'utf8');
   const classes = sample('classes')
@@ -266,10 +272,10 @@ test('a code alone opens no controls, and what a device saved in version 1 still
   await page.reload();
   await expect(page.getByLabel('The class can see this screen')).toBeChecked();
   await page.goto('/#/teach');
-  await expect(page.getByText('Your classes')).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Your classes' })).toBeVisible();
   await expectAccessible(page);
   await confirm(page, 'Forget on this device');
-  await expect(page.getByText('Your classes')).toBeHidden();
+  await expect(page.getByRole('list', { name: 'Your classes' })).toBeHidden();
 });
 
 test.describe('in Spain', () => {
@@ -290,7 +296,6 @@ test.describe('in Spain', () => {
     await expect(page.getByText('1 cuenta resuelta')).toBeVisible();
     await expectAccessible(page);
     await link(page, 'Ver el informe').click();
-    await button(page, 'No: mostrarme todo').click();
     const child = page.getByRole('row', { name: '=1+1' });
     await expect(child).toContainText(`${writeSum(missed[1])} → 0777`);
     await expect(child).toContainText('0 de 1');

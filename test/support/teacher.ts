@@ -11,6 +11,9 @@ export async function openClassIn(page, url) {
   return (await link(page, 'Invite link').getAttribute('href')).split('/').at(-1);
 }
 
+/** Answers the question that stands before all but the projector's view. */
+export const showEverything = (page) => button(page, 'No: show me everything').click();
+
 /** Presses a button that asks again before it acts, and says yes. */
 export async function confirm(page, name) {
   await button(page, name).click();

@@ -116,7 +116,8 @@ function viewFor({ access, member, claim, view: last }: Viewer, room: Room, isHe
   if (member?.gone && member.gone !== 'merged') return { role: 'outside', reason: member.gone };
 
   const claimed = claim && memberWithId(room, claim.pupil);
-  if (claim && claimed) return { role: 'claimant', player: claimed.player, number: claim.number };
+  if (claim && claimed)
+    return { role: 'claimant', player: claimed.player, number: claim.number, kind: room.roster.kind };
   if (last?.role === 'outside') return last;
   return { role: 'outside', reason: last?.role === 'claimant' ? 'denied' : 'moved' };
 }

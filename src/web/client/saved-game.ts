@@ -5,6 +5,7 @@ import { replay } from '../../table/apply.ts';
 import { chanceFrom } from '../../table/chance.ts';
 import { openTable } from '../../table/decide.ts';
 import { EventSchema, type Log } from '../../table/events.ts';
+import type { LocalGame } from '../../table/local.ts';
 import type { Player, Three } from '../../table/players.ts';
 import type { Settings } from '../../table/settings.ts';
 import type { TableState } from '../../table/state.ts';
@@ -45,16 +46,14 @@ function replays(log: Log): boolean {
 
 export const chance = chanceFrom(secureRandom);
 
-/** The one game that this device keeps. */
-export const savedGame = stored({
-  name: 'game',
-  version: 1,
-  schema: v.object({
-    log: v.pipe(v.array(EventSchema), v.readonly(), v.check(replays)),
-    attempts: v.pipe(v.array(AttemptSchema), v.readonly()),
-    done: v.pipe(v.array(IdSchema), v.readonly()),
-  }),
+export const LocalGameSchema = v.object({
+  log: v.pipe(v.array(EventSchema), v.readonly(), v.check(replays)),
+  attempts: v.pipe(v.array(AttemptSchema), v.readonly()),
+  done: v.pipe(v.array(IdSchema), v.readonly()),
 });
+
+/** The one game that this device keeps. */
+export const savedGame = stored({ name: 'game', version: 1, schema: LocalGameSchema });
 
 export function unfinishedGame(): TableState | undefined {
   const game = savedGame.current.value;
@@ -65,7 +64,11 @@ export function unfinishedGame(): TableState | undefined {
   return stepOf(state).type !== 'game-over' || resultUnseen ? state : undefined;
 }
 
-export function saveNewGame(players: Three<Player>, settings: Settings): void {
+export function newLocalGame(players: Three<Player>, settings: Settings): LocalGame {
   const { events } = openTable({ game: newId(), settings, players }, chance, Date.now());
-  savedGame.write({ log: events, attempts: [], done: [] });
+  return { log: events, attempts: [], done: [] };
+}
+
+export function saveNewGame(players: Three<Player>, settings: Settings): void {
+  savedGame.write(newLocalGame(players, settings));
 }

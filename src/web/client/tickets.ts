@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { newToken } from '../../protocol/codes.ts';
-import { PlayerSchema } from '../../table/players.ts';
+import { type Player, PlayerSchema } from '../../table/players.ts';
 import { stored } from '../platform/storage.ts';
 
 // A device is shared, so it may hold several children's tickets to one room. Only a tab knows whose it is using.
@@ -12,7 +12,22 @@ const TicketSchema = v.object({
   player: PlayerSchema,
   /** A table that nobody else has come to, and that has not started. */
   unused: v.boolean(),
+  /** Only on a ticket that leads no further than the door of a class with a list or cards. */
+  className: v.optional(v.string()),
 });
+
+const SittingSchema = v.object({
+  ...KeySchema.entries,
+  /** Who the token is, once it has entered a class. */
+  pupil: v.optional(PlayerSchema),
+  /** Whether it has had a seat or made an attempt, which a wrong tap would have to take along. */
+  played: v.optional(v.boolean()),
+  /** The token of a second pupil at this device. */
+  partner: v.optional(v.string()),
+});
+
+/** This tab's time in a room under one token. */
+export type Sitting = v.InferOutput<typeof SittingSchema>;
 
 /** A child's way back to their place at a table or in a class. */
 export type Ticket = v.InferOutput<typeof TicketSchema>;
@@ -25,7 +40,7 @@ const inTab = stored({
   name: 'ticket-in-use',
   version: 1,
   lasts: 'tab',
-  schema: v.object({ using: v.optional(KeySchema), spare: v.optional(v.string()) }),
+  schema: v.object({ using: v.optional(SittingSchema), spare: v.optional(v.string()) }),
 });
 
 /** The latest first. */
@@ -47,12 +62,29 @@ export function forgetTicket(token: string): void {
 
 /** The token that this tab holds for a room. It lasts through a reload or a sleep. */
 export function tokenInUse(code: string): string | undefined {
-  const using = inTab.read()?.using;
-  return using?.code === code ? using.token : undefined;
+  return sittingIn(code)?.token;
 }
 
-export function holdToken(code: string, token: string): void {
-  inTab.write({ ...inTab.read(), using: { code, token } });
+export function sittingIn(code: string): Sitting | undefined {
+  const using = inTab.read()?.using;
+  return using?.code === code ? using : undefined;
+}
+
+export function holdToken(code: string, token: string | undefined): void {
+  inTab.write({ ...inTab.read(), using: token ? { code, token } : undefined });
+}
+
+export function holdPartner(code: string, partner: string | undefined): void {
+  changeSitting(code, { partner });
+}
+
+export function notePupil(code: string, pupil: Player, played: boolean): void {
+  changeSitting(code, { pupil, played: played || sittingIn(code)?.played });
+}
+
+function changeSitting(code: string, changes: Partial<Sitting>): void {
+  const using = sittingIn(code);
+  if (using) inTab.write({ ...inTab.read(), using: { ...using, ...changes } });
 }
 
 /** Does nothing if the tab has since taken up a token for another room. */

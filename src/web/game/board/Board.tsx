@@ -33,8 +33,8 @@ export interface BoardProps {
   help?: HelpLevel;
   /** A teacher's or host's switch as it stands now. Without it, the game's own setting holds. */
   everyPair?: boolean;
-  /** In a class. Without it, warm-ups and tables are those of the device's own player. */
-  pupil?: PupilFacts;
+  /** Those who play here, in a class. Otherwise help, warm-ups and tables are those of the device's own player. */
+  pupils?: readonly PupilFacts[];
   /** Without it there is no "Play again". */
   onPlayAgain?: () => void;
   onLeave?: () => void;
@@ -70,7 +70,8 @@ function Game(props: BoardProps & { snapshot: Snapshot }) {
   const covered = open !== undefined || lookingBackAt !== undefined || warmingUp;
 
   const { settings } = openingState(log[0]);
-  const helpFor = (player: string) => props.help ?? helpOf(player, settings);
+  const helpFor = (player: string) =>
+    props.pupils?.find(({ id }) => id === player)?.help ?? props.help ?? helpOf(player, settings);
   // On a shared device, only the player whose turn it is is asked.
   const allowed = (props.everyPair ?? settings.everyPair ?? true) && mine.length === 1;
   const mayWorkAlong = allowed ? mine.find((player) => helpFor(player) !== 'game') : undefined;

@@ -42,7 +42,12 @@ export function Panel(props: Props) {
   const { along } = playback;
   const asked = playback.caughtUp ? whoIsAsked(view, snapshot.mine) : undefined;
   const [send, refusal] = useSender(props.connection, asked?.id ?? along?.player, state.revision);
-  const asking: Asking = { view, asked, send, tablesFor: (player) => props.pupil?.tables ?? tablesOf(player) };
+  const asking: Asking = {
+    view,
+    asked,
+    send,
+    tablesFor: (player) => props.pupils?.find(({ id }) => id === player)?.tables ?? tablesOf(player),
+  };
 
   const passive = !asked && !along && !view.outcome;
   const name = passive

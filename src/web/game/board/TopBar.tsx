@@ -70,7 +70,7 @@ export function TopBar({ view, snapshot, open, setOpen, onLeave = () => go(route
                 {opener('readTable')}
               </Row>
               <Options
-                people={props.help ? [] : state.players.filter(({ id }) => snapshot.mine.includes(id))}
+                people={props.help || props.pupils ? [] : state.players.filter(({ id }) => snapshot.mine.includes(id))}
                 bystander={props.mayWorkAlong}
                 settings={settings}
               />

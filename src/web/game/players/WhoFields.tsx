@@ -51,6 +51,7 @@ export function WhoFields({ who, onChange, taken, withoutName }: Props) {
           />
         </Field>
       )}
+      {who.name.length >= MAX_NAME_LENGTH && <p role="status">{common('nameLimit', { letters: MAX_NAME_LENGTH })}</p>}
     </>
   );
 }

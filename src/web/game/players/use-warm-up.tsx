@@ -12,6 +12,8 @@ import type { Scenery } from '../pier/Seaside.tsx';
 
 /** What a class knows of a pupil, on whatever device they use. */
 export interface PupilFacts {
+  id: string;
+  help: HelpLevel;
   knowledge: Knowledge;
   tables: readonly number[];
   onWarmUp(attempt: Attempt): void;
@@ -23,7 +25,7 @@ interface Table {
   latest: TableState;
   mine: readonly string[];
   helpFor(player: string): HelpLevel;
-  pupil?: PupilFacts;
+  pupils?: readonly PupilFacts[];
   scenery?: Scenery;
 }
 
@@ -36,7 +38,7 @@ const roundOf = (state: TableState) => `${state.game}/${roundNumber(state)}`;
 const isOver = (state: TableState) => ['round-over', 'game-over'].includes(stepOf(state).type);
 
 /** The screen to show in place of the board between two rounds, if any. */
-export function useWarmUp({ shown, latest, mine, helpFor, pupil, scenery }: Table): VNode | undefined {
+export function useWarmUp({ shown, latest, mine, helpFor, pupils, scenery }: Table): VNode | undefined {
   const ended = isOver(shown) && roundOf(shown);
   useLayoutEffect(() => {
     if (!ended) return;
@@ -55,6 +57,7 @@ export function useWarmUp({ shown, latest, mine, helpFor, pupil, scenery }: Tabl
   const hasMovedOn = roundOf(shown) !== after && roundOf(shown) === roundOf(latest);
   if (!WarmUp || !seat || !hasMovedOn || !hasTimeFor(latest, mine)) return undefined;
 
+  const pupil = pupils?.find(({ id }) => id === seat.id);
   const child = playerIn(latest.game, seat);
   return (
     <WarmUp

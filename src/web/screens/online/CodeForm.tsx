@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { readCode } from '../../../protocol/codes.ts';
+import { findCode, readCard } from '../../../protocol/codes.ts';
 import { t } from '../../game/room/words.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
@@ -18,6 +18,24 @@ interface Props {
 }
 
 export function CodeForm({ wrong, takesFocus, onGo }: Props) {
+  function enter(code: string) {
+    go(routes.join(code), { replace: wrong !== undefined });
+    onGo?.();
+  }
+  return <Form kind="code" wrong={wrong} takesFocus={takesFocus} read={findCode} onRead={enter} />;
+}
+
+export function CardForm({ onCard }: { onCard(card: string): void }) {
+  return <Form kind="card" takesFocus read={readCard} onRead={onCard} />;
+}
+
+interface FormProps extends Omit<Props, 'onGo'> {
+  kind: 'code' | 'card';
+  read(typed: string): string | undefined;
+  onRead(code: string): void;
+}
+
+function Form({ kind, wrong, takesFocus, read, onRead }: FormProps) {
   const [typed, setTyped] = useState(wrong?.typed ?? '');
   const [why, setWhy] = useState(wrong?.why);
   const field = useRef<HTMLInputElement>(null);
@@ -29,17 +47,15 @@ export function CodeForm({ wrong, takesFocus, onGo }: Props) {
 
   function submit(event: Event) {
     event.preventDefault();
-    // A whole link, pasted, ends in its code.
-    const code = readCode(typed.replace(/^.*#\/join\//, ''));
-    if (!code) return setWhy(t('code.misshapen'));
-    go(routes.join(code), { replace: wrong !== undefined });
-    onGo?.();
+    const code = read(typed);
+    if (code) onRead(code);
+    else setWhy(t(`${kind}.misshapen`));
   }
 
   return (
     <Panel as="form" onSubmit={submit}>
       <Field
-        label={t('code.label')}
+        label={t(`${kind}.label`)}
         action={
           <Button type="submit" look="gold">
             {t('join')}

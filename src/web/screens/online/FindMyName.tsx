@@ -11,7 +11,7 @@ import { Question } from '../../ui/Question.tsx';
 import { Verbatim } from '../../ui/Text.tsx';
 import css from './online.module.css';
 
-/** For a pupil whose place is on another device. */
+/** For a child whose place is on another device. */
 export function FindMyName({ people, onClaim }: { people: Person[]; onClaim(pupil: Player): void }) {
   const [open, setOpen] = useState(false);
 
@@ -26,18 +26,24 @@ export function FindMyName({ people, onClaim }: { people: Person[]; onClaim(pupi
       {open && (
         <Dialog title={t('claim.title')} onClose={() => setOpen(false)} wide>
           <p>{t('claim.how')}</p>
-          <Question name="claim">
-            <Grid column="9rem">
-              {byName(people).map(({ player }) => (
-                <Button key={player.id} class={css.tile} onClick={() => pick(player)}>
-                  <Animal animal={player.animal} />
-                  <Verbatim>{nameOf(player)}</Verbatim>
-                </Button>
-              ))}
-            </Grid>
-          </Question>
+          <NameTiles people={people} onPick={({ player }) => pick(player)} />
         </Dialog>
       )}
     </>
+  );
+}
+
+export function NameTiles({ people, onPick }: { people: Person[]; onPick(person: Person): void }) {
+  return (
+    <Question name="names">
+      <Grid column="8.5rem" gap={2}>
+        {byName(people).map((person) => (
+          <Button key={person.player.id} class={css.tile} onClick={() => onPick(person)}>
+            <Animal animal={person.player.animal} />
+            <Verbatim>{nameOf(person.player)}</Verbatim>
+          </Button>
+        ))}
+      </Grid>
+    </Question>
   );
 }

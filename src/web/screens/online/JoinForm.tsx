@@ -1,50 +1,71 @@
 import { useState } from 'preact/hooks';
 import { pickFrom } from '../../../coach/seeds.ts';
-import type { Door } from '../../../protocol/views.ts';
+import type { Door, Person } from '../../../protocol/views.ts';
 import { ANIMALS, type Animal, cleanName, type Player } from '../../../table/players.ts';
 import { currentPlayer } from '../../client/players.ts';
+import type { Channel } from '../../client/socket/channel.ts';
+import { Animal as Picture } from '../../game/pieces/Animal.tsx';
 import { type Who, WhoFields } from '../../game/players/WhoFields.tsx';
 import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
 import { secureRandom } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Notice, Panel } from '../../ui/Layout.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Panel, Stack } from '../../ui/Layout.tsx';
+import { Question } from '../../ui/Question.tsx';
 
 interface Props {
   door: Door;
+  channel: Channel;
   /** Whether a way back in for someone known stands above it. */
   secondary: boolean;
   onJoin(who: Who): void;
   onClaim(pupil: Player): void;
 }
 
-export function JoinForm({ door, secondary, onJoin, onClaim }: Props) {
+export function JoinForm({ door, channel, secondary, onJoin, onClaim }: Props) {
   const [who, setWho] = useState<Who>(() => {
     // A class shares its devices, so there nobody is taken for whoever played last.
     const { animal = rarestAnimal(door), name = '' } = (door.kind === 'table' && !secondary && currentPlayer()) || {};
     return { animal, name };
   });
   const name = door.namesAllowed ? cleanName(who.name) : '';
-  // A pupil who joins again under their own name would otherwise be two children in the teacher's report.
-  const namesakes = door.people.filter(
-    ({ player, away }) => door.kind === 'class' && away && name && player.name?.toLowerCase() === name.toLowerCase(),
-  );
+  const [namesakes, setNamesakes] = useState<Person[]>([]);
+  const join = () => onJoin({ animal: who.animal, name });
 
-  function submit(event: Event) {
+  // A child who joins again under their own name would otherwise be two children in the teacher's report.
+  async function submit(event: Event) {
     event.preventDefault();
-    onJoin({ animal: who.animal, name });
+    const reply = name ? await channel.ask('peek', { code: door.code, name }) : undefined;
+    const found = reply?.ok ? reply.door.namesakes.filter(({ away }) => away || door.kind === 'class') : [];
+    if (found.length > 0) setNamesakes(found);
+    else join();
   }
+
+  const answer = (then: () => void) => () => {
+    setNamesakes([]);
+    then();
+  };
 
   return (
     <Panel as="form" onSubmit={submit}>
       {secondary && <h2>{t('door.someoneElse')}</h2>}
       <WhoFields who={who} onChange={setWho} withoutName={!door.namesAllowed} />
-      {namesakes.map(({ player }) => (
-        <Notice key={player.id} role="status">
-          <p>{t('claim.namesake', { name: nameOf(player) })}</p>
-          <Button onClick={() => onClaim(player)}>{t('claim.thatsMe')}</Button>
-        </Notice>
-      ))}
+      {namesakes.length > 0 && (
+        <Dialog title={t('claim.namesake', { name })} onClose={() => setNamesakes([])}>
+          <Question name="namesake">
+            <Stack>
+              {namesakes.map(({ player }) => (
+                <Button key={player.id} look="gold" onClick={answer(() => onClaim(player))}>
+                  <Picture animal={player.animal} />
+                  {t('claim.thatsMe', { name: nameOf(player) })}
+                </Button>
+              ))}
+              <Button onClick={answer(join)}>{t('claim.another', { name })}</Button>
+            </Stack>
+          </Question>
+        </Dialog>
+      )}
       <Button type="submit" look={secondary ? 'gold' : 'primary'} big={!secondary}>
         {t('join')}
       </Button>

@@ -37,7 +37,7 @@ export function Lobby({ view, act, notices }: { view: PlayerView; act: Act; noti
   return (
     <Page title={t(hosting ? 'lobby.yours' : 'lobby.in')} width="wide">
       {notices}
-      {alone && <WaysBack />}
+      {alone && <WaysBack except={code} />}
       <Grid column="22rem" class={css.lobby}>
         <Panel as="section" aria-label={t('lobby.invite')}>
           <h2>{t('lobby.invite')}</h2>

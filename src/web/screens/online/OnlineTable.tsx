@@ -1,10 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { HelpLevel } from '../../../arithmetic/attempt.ts';
 import type { GameSnapshot } from '../../../protocol/news.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import { openingState } from '../../../table/apply.ts';
-import type { Channel } from '../../client/socket/channel.ts';
 import { socketConnection } from '../../client/socket/connection.ts';
 import { Board } from '../../game/board/Board.tsx';
 import { Invite } from '../../game/room/Invite.tsx';
@@ -12,17 +10,22 @@ import { t } from '../../game/room/words.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { Stack } from '../../ui/Layout.tsx';
 import { CheerButton, LatestCheer } from './Cheers.tsx';
+import { keepingLateAnswers, sharedConnection } from './class-connection.ts';
 import { Leaving } from './Leaving.tsx';
+import { pupilFacts } from './OwnWork.tsx';
 import { People } from './People.tsx';
 import { SeatOffer } from './SeatOffer.tsx';
 import { TableSettings } from './TableSettings.tsx';
 import type { Act } from './use-act.ts';
+import type { Place } from './use-place.ts';
 
 /** About as long as a reload takes on a slow network. */
 const BLIP_MS = 3500;
 
 interface Props {
-  channel: Channel;
+  place: Place;
+  /** A second pupil at this device and this table. */
+  partner: Place | undefined;
   view: PlayerView;
   game: GameSnapshot;
   /** The server's clock. */
@@ -33,8 +36,16 @@ interface Props {
 }
 
 /** The board, with what only a shared table needs around it. */
-export function OnlineTable({ channel, view, game, now, act, notices, notMe }: Props) {
-  const connection = useMemo(() => socketConnection(channel, wordRefusal), [channel]);
+export function OnlineTable({ place, partner, view, game, now, act, notices, notMe }: Props) {
+  const { channel } = place;
+  const connection = useMemo(
+    () => (partner ? sharedConnection(connectionOf(place), connectionOf(partner)) : connectionOf(place)),
+    [channel, partner?.channel],
+  );
+  const pupils = [place, partner].flatMap((each) => {
+    const own = each?.state.snapshot?.view;
+    return each && own?.role === 'player' ? pupilFacts(own, each.work, openingState(game.log[0]).settings) : [];
+  });
   const [leaving, setLeaving] = useState(false);
   const friends = view.kind === 'table';
   const watching = view.people.some(({ player, place }) => player.id === view.me.id && place === 'watching');
@@ -66,7 +77,7 @@ export function OnlineTable({ channel, view, game, now, act, notices, notMe }: P
       <Board
         key={game.id}
         connection={connection}
-        help={helpLevel(view, game)}
+        pupils={friends ? undefined : pupils}
         everyPair={view.settings.everyPair ?? true}
         onPlayAgain={watching ? undefined : () => act({ type: 'again', game: game.id })}
         onLeave={friends ? () => setLeaving(true) : undefined}
@@ -85,6 +96,14 @@ export function OnlineTable({ channel, view, game, now, act, notices, notMe }: P
   );
 }
 
+function connectionOf({ channel, state, work }: Place) {
+  const connection = socketConnection(channel, wordRefusal);
+  const view = state.snapshot?.view;
+  return view?.role === 'player' && view.kind === 'class'
+    ? keepingLateAnswers(connection, channel, work.save)
+    : connection;
+}
+
 function useGone({ people }: PlayerView): string[] {
   const away = people.filter((person) => person.away).map(({ player }) => player.id);
   const [awayBefore, setAwayBefore] = useState<string[]>([]);
@@ -93,9 +112,4 @@ function useGone({ people }: PlayerView): string[] {
     return () => clearTimeout(blip);
   }, [away.join()]);
   return away.filter((id) => awayBefore.includes(id));
-}
-
-/** In a class the teacher chooses. A game that does the arithmetic does it for all who have no level of their own. */
-function helpLevel({ help }: PlayerView, { log }: GameSnapshot): HelpLevel | undefined {
-  return help === 'self' && openingState(log[0]).settings.arithmetic === 'game' ? 'game' : (help ?? undefined);
 }

@@ -7,7 +7,7 @@ import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
 import { AreYouSure } from '../../ui/AreYouSure.tsx';
 import { Button } from '../../ui/Button.tsx';
-import { Row, Stack } from '../../ui/Layout.tsx';
+import { Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import css from './online.module.css';
 import type { Act } from './use-act.ts';
@@ -43,6 +43,31 @@ export function People({ view, act }: { view: PlayerView; act: Act }) {
           </Row>
         ))}
     </Stack>
+  );
+}
+
+/** For the host: a friend on another device who asks for their seat. */
+export function SeatRequest({
+  view: {
+    claims: [claim],
+    people,
+  },
+  act,
+}: {
+  view: PlayerView;
+  act: Act;
+}) {
+  const friend = people.find(({ player }) => player.id === claim?.pupil);
+  if (!claim || !friend) return null;
+  const answer = (approved: boolean) => () => act({ type: 'answer-claim', claim: claim.id, approved });
+  return (
+    <Notice key={claim.id} role="alert">
+      <p>{t('claim.friend', { name: nameOf(friend.player), number: claim.number })}</p>
+      <Button onClick={answer(false)}>{t('claim.friend.no')}</Button>
+      <Button look="primary" once onClick={answer(true)}>
+        {t('claim.friend.yes')}
+      </Button>
+    </Notice>
   );
 }
 

@@ -1,40 +1,45 @@
-import { useLayoutEffect } from 'preact/hooks';
+import type { ComponentChildren } from 'preact';
 import type { RoomSnapshot } from '../../../protocol/news.ts';
-import type { RoomView } from '../../../protocol/views.ts';
-import type { Channel, ChannelState } from '../../client/socket/channel.ts';
-import { forgetTicket, keepTicket, tickets } from '../../client/tickets.ts';
 import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { t } from '../../game/room/words.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Notice } from '../../ui/Layout.tsx';
+import { Notice, Row } from '../../ui/Layout.tsx';
 import { Lobby } from './Lobby.tsx';
 import { OnlineTable } from './OnlineTable.tsx';
 import { Paused } from './Paused.tsx';
+import { SeatRequest } from './People.tsx';
 import { useAct } from './use-act.ts';
 import { useComingsAndGoings } from './use-comings-and-goings.ts';
+import type { Place } from './use-place.ts';
 import { Claiming, Outside, PupilWaiting } from './Waiting.tsx';
 import { WholeClassHand } from './WholeClassHand.tsx';
 
 interface Props {
-  channel: Channel;
-  state: ChannelState;
+  place: Place;
   snapshot: RoomSnapshot;
-  token: string;
+  /** A second pupil at this device, when both are at one table. */
+  partner?: { place: Place; onLeave(): void };
+  /** Passes the screen between two pupils who are not. */
+  switcher?: ComponentChildren;
+  /** Brings in a second pupil. */
+  onShare?(): void;
   onBackToDoor(): void;
 }
 
 /** Whichever screen the server's view calls for. */
-export function Room({ channel, state, snapshot, token, onBackToDoor }: Props) {
+export function Room({ place, snapshot, partner, switcher, onShare, onBackToDoor }: Props) {
+  const { channel, state, work } = place;
   const { view, game, now } = snapshot;
   const { act, refusal, dismiss } = useAct(channel);
-  useLayoutEffect(() => keepTicketUpToDate(channel, token), []);
   useComingsAndGoings(view);
 
   const notices = (
     <>
       <LinkNotice {...state} />
+      {switcher}
+      {view.role === 'player' && <SeatRequest view={view} act={act} />}
       {refusal && (
         <Notice role="alert">
           <p>{wordRefusal(refusal)}</p>
@@ -48,10 +53,23 @@ export function Room({ channel, state, snapshot, token, onBackToDoor }: Props) {
   if (view.role === 'outside') return <Outside view={view} notices={notices} onBackToDoor={onBackToDoor} />;
   if (view.role !== 'player') return null;
 
+  const other = partner?.place.state.snapshot?.view;
   const notMe = (
-    <Button look="quiet" onClick={onBackToDoor}>
-      {t('notMe', { name: nameOf(view.me) })}
-    </Button>
+    <Row centred gap={1}>
+      <Button look="quiet" onClick={onBackToDoor}>
+        {t(partner || switcher ? 'share.leave' : 'notMe', { name: nameOf(view.me) })}
+      </Button>
+      {other?.role === 'player' && (
+        <Button look="quiet" onClick={partner?.onLeave}>
+          {t('share.leave', { name: nameOf(other.me) })}
+        </Button>
+      )}
+      {onShare && view.kind === 'class' && (
+        <Button look="quiet" onClick={onShare}>
+          {t('share')}
+        </Button>
+      )}
+    </Row>
   );
   if (view.wholeClass) {
     return (
@@ -64,31 +82,11 @@ export function Room({ channel, state, snapshot, token, onBackToDoor }: Props) {
   if (game && view.phase === 'playing') {
     return (
       <>
-        <OnlineTable {...{ channel, view, game, now, act, notices, notMe }} />
+        <OnlineTable partner={partner?.place} {...{ place, view, game, now, act, notices, notMe }} />
         {view.paused && <Paused state={state} />}
       </>
     );
   }
-  if (view.kind === 'class') return <PupilWaiting view={view} notices={notices} notMe={notMe} />;
+  if (view.kind === 'class') return <PupilWaiting key={view.me.id} {...{ view, work, act, notices, notMe }} />;
   return <Lobby view={view} act={act} notices={notices} />;
-}
-
-/** Follows the channel and not the screen, since a child who leaves may be gone before their last view is drawn. */
-function keepTicketUpToDate(channel: Channel, token: string): () => void {
-  let last: RoomView | undefined;
-  return channel.subscribe(({ snapshot }) => {
-    if (snapshot && snapshot.view !== last) updateTicket(snapshot.view, token);
-    last = snapshot?.view;
-  });
-}
-
-function updateTicket(view: RoomView, token: string): void {
-  if (view.role === 'player') {
-    const { code, kind, me, phase, people } = view;
-    keepTicket({ code, token, kind, player: me, unused: kind === 'table' && phase === 'lobby' && people.length < 2 });
-  }
-  if (view.role !== 'outside') return;
-  // A teacher can let a removed pupil back in, so that ticket may work again.
-  const inClass = tickets().some((ticket) => ticket.token === token && ticket.kind === 'class');
-  if (view.reason !== 'removed' || !inClass) forgetTicket(token);
 }

@@ -1,8 +1,11 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import { writeCode } from '../../../protocol/codes.ts';
 import type { ClaimantView, OutsideView, PlayerView } from '../../../protocol/views.ts';
 import type { Player } from '../../../table/players.ts';
+import type { ClassWork } from '../../client/class-work.ts';
 import { chosenSettings } from '../../client/settings.ts';
+import { sittingIn } from '../../client/tickets.ts';
 import { Animal } from '../../game/pieces/Animal.tsx';
 import { t } from '../../game/room/words.ts';
 import { useNewGame } from '../../game/use-new-game.tsx';
@@ -12,7 +15,9 @@ import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Soft } from '../../ui/Text.tsx';
+import { OwnWork } from './OwnWork.tsx';
 import css from './online.module.css';
+import type { Act } from './use-act.ts';
 
 // Each `Page` is keyed by its state, so that a change moves the focus to the new heading and is read out.
 
@@ -21,28 +26,42 @@ interface Props<View> {
   notices: ComponentChildren;
 }
 
-/** A pupil with no table: before the teacher starts, and after the lesson. */
-export function PupilWaiting({ view, notices, notMe }: Props<PlayerView> & { notMe: ComponentChildren }) {
-  const ended = view.phase === 'ended';
+interface WaitingProps extends Props<PlayerView> {
+  work: ClassWork;
+  act: Act;
+  notMe: ComponentChildren;
+}
+
+/** A pupil with no table: before the teacher starts, between lessons, or marked away. */
+export function PupilWaiting({ view, work, act, notices, notMe }: WaitingProps) {
+  // A child who comes in after a lesson has missed nothing that they need be told of.
+  const stage = view.absent ? 'absent' : view.phase === 'ended' && sittingIn(view.code)?.played ? 'ended' : 'in';
+  const [shown, setShown] = useState<typeof stage>(stage);
+  useEffect(() => setShown(stage), [view.absent, view.phase]);
   return (
-    <Page key={view.phase} title={t(ended ? 'pupil.ended' : 'pupil.in')} width="narrow">
-      {notices}
-      <Badge player={view.me}>
-        <p>{t(ended ? 'pupil.ended.next' : 'pupil.in.next')}</p>
-        <Soft>{t('pupil.class', { code: writeCode(view.code) })}</Soft>
-      </Badge>
-      {ended && <PlayAlone animal={view.me.animal} />}
-      {notMe}
-    </Page>
+    <OwnWork view={view} work={work} notices={notices}>
+      {(offer) => (
+        <Page key={shown} title={t(`pupil.${shown}`)} width="narrow">
+          {notices}
+          <Badge player={view.me}>
+            <Soft>{view.className || t('pupil.class', { code: writeCode(view.code) })}</Soft>
+            <p>{t(`pupil.${shown}.next`)}</p>
+            {view.absent && <Button onClick={() => act({ type: 'back' })}>{t('seat.back')}</Button>}
+          </Badge>
+          {offer}
+          {notMe}
+        </Page>
+      )}
+    </OwnWork>
   );
 }
 
 export function Claiming({ view, notices, onCancel }: Props<ClaimantView> & { onCancel(): void }) {
   return (
-    <Page title={t('claim.asking')} width="narrow">
+    <Page title={t('claim.asking', { kind: view.kind })} width="narrow">
       {notices}
       <Badge player={view.player}>
-        <p>{t('claim.number')}</p>
+        <p>{t('claim.number', { kind: view.kind })}</p>
         <b class={css.number}>{view.number}</b>
       </Badge>
       <Button onClick={onCancel}>{common('cancel')}</Button>

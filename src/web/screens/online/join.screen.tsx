@@ -1,27 +1,47 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { readCode } from '../../../protocol/codes.ts';
+import { findCode } from '../../../protocol/codes.ts';
 import { hasServer } from '../../client/server.ts';
-import { useChannel } from '../../client/socket/use-channel.ts';
-import { forgetTicket, holdToken, releaseToken, tokenInUse } from '../../client/tickets.ts';
-import { LinkNotice } from '../../game/room/LinkNotice.tsx';
+import { releaseToken, type Sitting, sittingIn, tokenInUse } from '../../client/tickets.ts';
 import { t } from '../../game/room/words.ts';
-import type { Route } from '../../platform/location.ts';
+import { go, type Route } from '../../platform/location.ts';
+import { routes } from '../../routes.ts';
+import { announcements, hush } from '../../ui/announce.ts';
 import { Page } from '../../ui/Page.tsx';
-import { Loading } from '../../ui/Text.tsx';
 import { CodeForm } from './CodeForm.tsx';
-import { Doorway } from './Doorway.tsx';
+import { InRoom } from './InRoom.tsx';
 import { NoServer } from './NoServer.tsx';
-import { Room } from './Room.tsx';
 import { WaysBack } from './WaysBack.tsx';
 
 /** `#/join` asks for a code, and `#/join/CODE` is that table or class, from its door to its last game. */
 export default function Join({ route }: { route: Route }) {
-  const [typed] = route.rest;
-  const code = readCode(typed ?? '');
-  const [entry, setEntry] = useState<{ number: number; lostAt?: string }>({ number: 0 });
+  const [typed, second] = route.rest;
+  const card = route.screen === 'card' ? second : undefined;
+  const code = findCode(card ? (typed ?? '') : location.hash);
+  const isResumed = second === 'me';
+  const [entry, setEntry] = useState<{ number: number; code?: string; lost?: boolean; former?: Sitting | undefined }>({
+    number: 0,
+  });
 
   // A reload skips this, and so goes straight back in. Whoever comes by any other way is asked who they are.
   useLayoutEffect(() => (code ? () => releaseToken(code) : undefined), [code]);
+
+  function backToDoor(lost = false) {
+    if (!code) return;
+    const former = sittingIn(code);
+    releaseToken(code);
+    // What the last child typed is not for the next to hear.
+    announcements.value = [];
+    hush();
+    if (isResumed) go(routes.join(code), { replace: true });
+    setEntry({ number: entry.number + 1, code, lost, former });
+  }
+
+  // The class's link or a card, opened in a tab that a pupil has used, may be the next child's.
+  const isNextChild = code !== undefined && !isResumed && sittingIn(code)?.pupil !== undefined;
+  useLayoutEffect(() => {
+    if (isNextChild) backToDoor();
+  }, [isNextChild]);
+  if (isNextChild) return null;
 
   // Someone with a place waits for the server to come back.
   if (hasServer.value === false && !(code && tokenInUse(code))) return <NoServer />;
@@ -38,53 +58,6 @@ export default function Join({ route }: { route: Route }) {
     );
   }
 
-  const backToDoor = (lost: boolean) => {
-    releaseToken(code);
-    setEntry({ number: entry.number + 1, lostAt: lost ? code : undefined });
-  };
-  return <InRoom key={`${code} ${entry.number}`} code={code} lost={entry.lostAt === code} onBackToDoor={backToDoor} />;
-}
-
-interface InRoomProps {
-  code: string;
-  /** Whether the last entry ended because its token no longer opens anything. */
-  lost: boolean;
-  onBackToDoor(lost: boolean): void;
-}
-
-/** One child's time in a room, on a channel of their own. */
-function InRoom({ code, lost, onBackToDoor }: InRoomProps) {
-  const [token, setToken] = useState(tokenInUse(code));
-  const { channel, ...state } = useChannel(token ? { as: 'player', code, token } : undefined);
-  const { snapshot, refusal } = state;
-
-  useLayoutEffect(() => {
-    if (!token || (refusal !== 'not-found' && refusal !== 'bad-message')) return;
-    forgetTicket(token);
-    onBackToDoor(true);
-  }, [refusal]);
-
-  if (!token) {
-    const goIn = (chosen: string) => {
-      holdToken(code, chosen);
-      setToken(chosen);
-    };
-    return <Doorway code={code} lost={lost} channel={channel} state={state} onIn={goIn} />;
-  }
-  if (snapshot)
-    return (
-      <Room
-        channel={channel}
-        state={state}
-        snapshot={snapshot}
-        token={token}
-        onBackToDoor={() => onBackToDoor(false)}
-      />
-    );
-  return (
-    <Page title={t('title')} width="narrow">
-      <LinkNotice {...state} />
-      <Loading>{t('entering')}</Loading>
-    </Page>
-  );
+  const { lost = false, former } = entry.code === code ? entry : {};
+  return <InRoom key={`${code} ${entry.number}`} {...{ code, card, lost, former }} onBackToDoor={backToDoor} />;
 }

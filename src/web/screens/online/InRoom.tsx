@@ -1,0 +1,132 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { replay } from '../../../table/apply.ts';
+import { awaitedChairs, stepOf } from '../../../table/step.ts';
+import { holdPartner, holdToken, type Sitting, sittingIn, tokenInUse } from '../../client/tickets.ts';
+import { Animal } from '../../game/pieces/Animal.tsx';
+import { LinkNotice } from '../../game/room/LinkNotice.tsx';
+import { t } from '../../game/room/words.ts';
+import { nameOf } from '../../messages/common.ts';
+import { announcements } from '../../ui/announce.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Row } from '../../ui/Layout.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Loading, Tag, Verbatim } from '../../ui/Text.tsx';
+import { Doorway } from './Doorway.tsx';
+import { Room } from './Room.tsx';
+import { type Place, usePlace } from './use-place.ts';
+
+interface Props {
+  code: string;
+  card: string | undefined;
+  /** Whether the last entry ended because its token no longer opens anything. */
+  lost: boolean;
+  /** Who had this tab until now. */
+  former: Sitting | undefined;
+  onBackToDoor(lost?: boolean): void;
+}
+
+/** One child's time in a room, and that of a second who may share their device. */
+export function InRoom({ onBackToDoor, ...door }: Props) {
+  const { code } = door;
+  const [token, setToken] = useState(tokenInUse(code));
+  const [sharing, setSharing] = useState(sittingIn(code)?.partner !== undefined);
+  const place = usePlace(code, token, { onLost: () => onBackToDoor(true) });
+
+  function goIn(chosen: string) {
+    holdToken(code, chosen);
+    setToken(chosen);
+  }
+
+  if (!token) return <Doorway {...door} place={place} onTry={(tried) => holdToken(code, tried)} onIn={goIn} />;
+  if (sharing)
+    return <Sharing code={code} first={place} onAlone={() => setSharing(false)} onBackToDoor={onBackToDoor} />;
+  return <Entered place={place} onShare={() => setSharing(true)} onBackToDoor={() => onBackToDoor()} />;
+}
+
+function Entered(props: Omit<Parameters<typeof Room>[0], 'snapshot'>) {
+  const { state } = props.place;
+  if (state.snapshot) return <Room {...props} snapshot={state.snapshot} />;
+  return (
+    <Page title={t('title')} width="narrow">
+      <LinkNotice {...state} />
+      <Loading>{t('entering')}</Loading>
+    </Page>
+  );
+}
+
+interface SharingProps extends Pick<Props, 'code' | 'onBackToDoor'> {
+  first: Place;
+  onAlone(): void;
+}
+
+/** Two pupils, each on their own channel. At one table they have one board; anywhere else they take the screen in turn. */
+function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
+  const [token, setToken] = useState(sittingIn(code)?.partner);
+  const [showsSecond, setShowsSecond] = useState(false);
+  const second = usePlace(code, token, { beside: first.token, onLost: part });
+  const [one, two] = [first, second].map(({ state }) => state.snapshot);
+
+  function part() {
+    holdPartner(code, undefined);
+    announcements.value = [];
+    onAlone();
+  }
+
+  function firstLeaves() {
+    const stays = two?.view.role === 'player' && token;
+    onBackToDoor();
+    if (stays) holdToken(code, stays);
+  }
+
+  // The second has tapped the first's own name, and so is the same child.
+  const isOneChild = one?.view.role === 'outside' && one.view.reason === 'moved' && two?.view.role === 'player';
+  useLayoutEffect(() => {
+    if (isOneChild) firstLeaves();
+  }, [isOneChild]);
+
+  if (!token) {
+    const sharer = one?.view.role === 'player' ? one.view.me : undefined;
+    const onTry = (tried?: string) => holdPartner(code, tried);
+    const onIn = (chosen: string) => {
+      onTry(chosen);
+      setToken(chosen);
+    };
+    return <Doorway code={code} place={second} sharing={{ sharer, onCancel: part }} onTry={onTry} onIn={onIn} />;
+  }
+  if (two?.view.role !== 'player') return <Entered key="second" place={second} onBackToDoor={part} />;
+  if (one?.game && one.game.id === two.game?.id) {
+    return <Entered place={first} partner={{ place: second, onLeave: part }} onBackToDoor={firstLeaves} />;
+  }
+
+  function show(wanted: boolean) {
+    announcements.value = [];
+    setShowsSecond(wanted);
+  }
+
+  const switcher = (
+    <Row centred gap={2} aria-label={t('share.whose')} role="group">
+      <Whose place={first} shown={!showsSecond} onClick={() => show(false)} />
+      <Whose place={second} shown={showsSecond} onClick={() => show(true)} />
+    </Row>
+  );
+  return showsSecond ? (
+    <Entered key="second" place={second} switcher={switcher} onBackToDoor={part} />
+  ) : (
+    <Entered key="first" place={first} switcher={switcher} onBackToDoor={firstLeaves} />
+  );
+}
+
+function Whose({ place, shown, onClick }: { place: Place; shown: boolean; onClick(): void }): ComponentChildren {
+  const { view, game } = place.state.snapshot ?? {};
+  const table = useMemo(() => game && replay(game.log), [game?.log]);
+  if (view?.role !== 'player') return null;
+  const isAwaited = table && awaitedChairs(stepOf(table)).some((chair) => table.players[chair].id === view.me.id);
+  return (
+    <Button aria-pressed={shown} onClick={onClick}>
+      <Animal animal={view.me.animal} />
+      <Verbatim>{nameOf(view.me)}</Verbatim>
+      {isAwaited && !shown && <Tag gold>{t('share.turn')}</Tag>}
+    </Button>
+  );
+}

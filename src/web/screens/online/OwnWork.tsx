@@ -1,0 +1,145 @@
+import type { ComponentChildren } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import * as v from 'valibot';
+import type { Attempt } from '../../../arithmetic/attempt.ts';
+import { dueFacts, practiceFacts } from '../../../arithmetic/next-facts.ts';
+import { afterAttempt, startPractice } from '../../../arithmetic/practice.ts';
+import { writeEquation } from '../../../arithmetic/sum.ts';
+import type { PlayerView } from '../../../protocol/views.ts';
+import { type GameStorage, type LocalGame, localConnection } from '../../../table/local.ts';
+import { withComputers } from '../../../table/players.ts';
+import type { ClassWork } from '../../client/class-work.ts';
+import { today } from '../../client/players.ts';
+import { chance, LocalGameSchema, newLocalGame } from '../../client/saved-game.ts';
+import { Board } from '../../game/board/Board.tsx';
+import { Crossing, CrossingTitle } from '../../game/players/Crossing.tsx';
+import { FactChips } from '../../game/players/FactGrid.tsx';
+import type { PupilFacts } from '../../game/players/use-warm-up.tsx';
+import { t } from '../../game/room/words.ts';
+import { nameOf } from '../../messages/common.ts';
+import { newId } from '../../platform/random.ts';
+import { stored } from '../../platform/storage.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Row, Stack } from '../../ui/Layout.tsx';
+import { Party } from '../../ui/Party.tsx';
+import { Soft } from '../../ui/Text.tsx';
+
+/** By the pupil's id. It is apart from the device's own saved game, which may be another child's. */
+const games = stored({
+  name: 'class-game',
+  version: 1,
+  lasts: 'tab',
+  schema: v.record(v.string(), v.object({ game: LocalGameSchema, open: v.boolean() })),
+});
+
+/** What the board is told of a pupil. A game that does the arithmetic does it for all who have no level of their own. */
+export function pupilFacts(view: PlayerView, work: ClassWork, { arithmetic } = view.settings): PupilFacts {
+  const help = view.help === 'self' && arithmetic === 'game' ? 'game' : (view.help ?? 'self');
+  return { id: view.me.id, help, knowledge: work.knowledge ?? {}, tables: view.timesTables, onWarmUp: work.save };
+}
+
+interface Props {
+  view: PlayerView;
+  work: ClassWork;
+  notices: ComponentChildren;
+}
+
+/** A pupil's facts and a game alone, for when they have no table. `children` draws the page that offers them. */
+export function OwnWork({ children, ...props }: Props & { children(offer: ComponentChildren): ComponentChildren }) {
+  const { view, work, notices } = props;
+  const [run, setRun] = useState<string>();
+  const { id } = view.me;
+  const kept = games.current.value?.[id];
+  const keep = (game: LocalGame, open = true) => games.write({ ...games.read(), [id]: { game, open } });
+  const newGame = () => newLocalGame(withComputers([view.me], view.settings.computers), view.settings);
+
+  const connection = useMemo(() => {
+    const read = () => games.read()?.[id]?.game ?? newGame();
+    const store: GameStorage = {
+      read,
+      write(game) {
+        for (const attempt of game.attempts.slice(read().attempts.length)) work.save(attempt);
+        keep(game);
+      },
+      watch: (listener) => games.current.subscribe(listener),
+    };
+    return localConnection(store, chance);
+  }, [id]);
+
+  if (run)
+    return <Facts key={run} {...props} id={run} onMore={() => setRun(newId())} onDone={() => setRun(undefined)} />;
+  if (kept?.open) {
+    return (
+      <Board
+        connection={connection}
+        pupils={[pupilFacts(view, work)]}
+        banner={notices}
+        onPlayAgain={() => keep(newGame())}
+        onLeave={() => keep(kept.game, false)}
+      />
+    );
+  }
+
+  const due =
+    work.knowledge &&
+    Object.keys(work.knowledge).length > 0 &&
+    dueFacts(work.knowledge, today(), view.timesTables).length > 0;
+  return (
+    <>
+      {children(
+        <Stack gap={2}>
+          <Row fill>
+            <Button look={due ? 'primary' : 'gold'} big disabled={!work.knowledge} onClick={() => setRun(newId())}>
+              {t('own.facts')}
+            </Button>
+            <Button look="gold" big onClick={() => keep(kept?.game ?? newGame())}>
+              {t('pupil.playAlone')}
+            </Button>
+          </Row>
+          <Soft>{t(work.isSent ? 'own.seen' : 'own.unsent')}</Soft>
+        </Stack>,
+      )}
+    </>
+  );
+}
+
+function Facts({ id, view, work, notices, onMore, onDone }: Props & { id: string; onMore(): void; onDone(): void }) {
+  const { knowledge = {} } = work;
+  const [practice, setPractice] = useState(() => startPractice(practiceFacts(knowledge, today(), view.timesTables)));
+  const facts = practice.questions.filter(({ again }) => !again).map(({ sum }) => sum);
+
+  function onAttempt(attempt: Attempt) {
+    work.save(attempt);
+    setPractice(afterAttempt(practice, attempt));
+  }
+
+  return (
+    <Crossing
+      id={id}
+      player={view.me}
+      sums={practice.questions.map(({ sum }) => sum)}
+      done={practice.done}
+      help={view.help ?? 'self'}
+      tables={view.timesTables}
+      opening={t('own.noHurry')}
+      onAttempt={onAttempt}
+      top={
+        <>
+          <CrossingTitle>{t('own.whose', { name: nameOf(view.me) })}</CrossingTitle>
+          <Button onClick={onDone}>{t('door.back')}</Button>
+        </>
+      }
+    >
+      <Stack>
+        <Party />
+        <h2>{t('own.finished', { count: facts.length })}</h2>
+        <FactChips facts={facts} knowledge={knowledge} write={writeEquation} />
+        {notices}
+        <Button look="primary" big data-focus onClick={onDone}>
+          {t('own.done')}
+        </Button>
+        <Button onClick={onMore}>{t('own.more')}</Button>
+      </Stack>
+    </Crossing>
+  );
+}

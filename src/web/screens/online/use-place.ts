@@ -1,0 +1,69 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { RoomView } from '../../../protocol/views.ts';
+import { type ClassWork, useClassWork } from '../../client/class-work.ts';
+import type { Channel, ChannelState } from '../../client/socket/channel.ts';
+import { useChannel } from '../../client/socket/use-channel.ts';
+import { forgetTicket, keepTicket, notePupil, tickets } from '../../client/tickets.ts';
+import { go } from '../../platform/location.ts';
+import { routes } from '../../routes.ts';
+
+/** One child's hold on a room. Before they have a token, it serves for asking at the door. */
+export interface Place {
+  token: string | undefined;
+  channel: Channel;
+  state: ChannelState;
+  work: ClassWork;
+}
+
+export function usePlace(
+  code: string,
+  token: string | undefined,
+  { beside, onLost }: { beside?: string | undefined; onLost(): void },
+): Place {
+  const { channel, ...state } = useChannel(token ? { as: 'player', code, token, beside } : undefined);
+  const work = useClassWork(channel, state);
+  const view = state.snapshot?.view;
+  const pupil = view?.role === 'player' && view.kind === 'class' ? view : undefined;
+  const played = pupil !== undefined && (pupil.table !== null || !work.isSent);
+
+  useLayoutEffect(() => (token ? keepTicketUpToDate(channel, token) : undefined), [token]);
+
+  useLayoutEffect(() => {
+    if (!pupil || beside) return;
+    notePupil(code, pupil.me, played);
+    go(routes.join(code, 'me'), { replace: true });
+  }, [pupil?.me.id, played]);
+
+  useLayoutEffect(() => {
+    if (!token || (state.refusal !== 'not-found' && state.refusal !== 'bad-message')) return;
+    forgetTicket(token);
+    onLost();
+  }, [state.refusal]);
+
+  return { token, channel, state, work };
+}
+
+/** Follows the channel and not the screen, since a child who leaves may be gone before their last view is drawn. */
+function keepTicketUpToDate(channel: Channel, token: string): () => void {
+  let last: RoomView | undefined;
+  return channel.subscribe(({ snapshot }) => {
+    if (snapshot && snapshot.view !== last) updateTicket(snapshot.view, token);
+    last = snapshot?.view;
+  });
+}
+
+function updateTicket(view: RoomView, token: string): void {
+  if (view.role === 'player' && view.listed) {
+    // The next child here must tap their own name or show their own card, so only the way to the door is kept.
+    const { code, kind, className } = view;
+    forgetTicket(token);
+    keepTicket({ code, token: code, kind, player: { id: code, animal: 'owl' }, unused: false, className });
+  } else if (view.role === 'player') {
+    const { code, kind, me, phase, people } = view;
+    keepTicket({ code, token, kind, player: me, unused: kind === 'table' && phase === 'lobby' && people.length < 2 });
+  }
+  if (view.role !== 'outside') return;
+  // A teacher can let a removed pupil back in, so that ticket may work again.
+  const inClass = tickets().some((ticket) => ticket.token === token && ticket.kind === 'class');
+  if (view.reason !== 'removed' || !inClass) forgetTicket(token);
+}

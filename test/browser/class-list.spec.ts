@@ -1,0 +1,260 @@
+import { factsThatAre } from '../../src/arithmetic/knowledge.ts';
+import { unpackKnowledge } from '../../src/arithmetic/packed-knowledge.ts';
+import { writeSum } from '../../src/arithmetic/sum.ts';
+import { typeAnswer } from '../support/board.ts';
+import { button, expect, expectAccessible } from '../support/browser.ts';
+import { connect, openClass } from '../support/client.ts';
+import {
+  heading,
+  joinAs,
+  link,
+  makeTable,
+  nameField,
+  playToASum,
+  playTogether,
+  test,
+  truthFor,
+} from '../support/devices.ts';
+import { readPdf } from '../support/pdf.ts';
+import { confirm, openClassIn, showEverything } from '../support/teacher.ts';
+
+async function listedClass(url) {
+  const teacher = await openClass(url, { settings: { rounds: 1 } });
+  await teacher.teach({ type: 'list', names: ['Ana', 'Ben', 'Cy'] });
+  return { teacher, id: (name) => teacher.view.pupils.find(({ player }) => player.name === name).player.id };
+}
+
+async function tapName(page, { code }, name, url = '') {
+  await page.goto(`${url}/#/join/${code}`);
+  await button(page, name).click();
+}
+
+/** Gets the first of the pupil's facts wrong, and gives it. */
+async function missAFact(page) {
+  await button(page, 'Practise my facts').click();
+  const [asked] = /\d+ × \d+/.exec(await page.getByRole('textbox').ariaSnapshot());
+  await typeAnswer(page, asked, '777');
+  return asked;
+}
+
+test('a register is pasted, a child taps their name, and the class goes to another computer', async ({
+  device,
+  server,
+}) => {
+  const page = await device();
+  const sent = [];
+  page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => sent.push(payload)));
+  page.on('request', (request) => sent.push(request.postData()));
+  const code = await openClassIn(page, server.url);
+  await button(page, 'Class list').click();
+  await page.getByLabel('What is the class called?').fill('Herons');
+  await page.getByLabel('Names', { exact: true }).fill('Adams\tZoë\nJones\tSam');
+  await expect(page.getByRole('alert')).toContainText('no heading says');
+  await expectAccessible(page);
+  const csv = 'Surname,Forename,Notes\nAdams,Zoë,asthma\nJones,Sam,\nKay,Sam,\n';
+  await page.locator('[type=file]').setInputFiles({ name: '5B.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['Zoë', 'Sam J', 'Sam K']);
+  await button(page, 'Save list').click();
+  await expect(heading(page, 'Come and play, Herons!')).toBeVisible();
+
+  const child = await device();
+  await child.goto(`/#/join/${code}.`);
+  await expect(heading(child, 'Tap your name')).toBeVisible();
+  await expectAccessible(child);
+  await button(child, 'Sam K').click();
+  await expect(page.getByText('1 child is here')).toBeVisible();
+  await button(page, 'Start').click();
+  await expect(button(child, 'Roll')).toBeVisible();
+  expect(sent.join()).toContain('Sam K');
+  expect(sent.join()).not.toMatch(/Adams|Jones|asthma/);
+
+  await page.goto(`/#/teach/${code}/key`);
+  await showEverything(page);
+  const [key] = /(\w{4} ){7}\w{4}/.exec(await page.getByRole('main').innerText());
+  const other = await device();
+  await other.goto('/#/teach');
+  await other.getByText('I have a class key').click();
+  await other.getByLabel('Class key').fill(key.toUpperCase());
+  await button(other, 'Use key').click();
+  await expect(heading(other, 'Can the class see this screen?')).toBeVisible();
+  await other.goto('/#/teach');
+  await expect(other.getByRole('listitem').filter({ hasText: 'Herons' })).toContainText('3 children. Kept until');
+
+  await link(page, 'Settings').click();
+  await confirm(page, 'Delete this class');
+  await expect(button(page, 'Open class')).toBeVisible();
+  await other.reload();
+  await expect(button(other, 'Open class')).toBeVisible();
+  await expect(other.getByText('Herons')).toHaveCount(0);
+});
+
+test('work at home survives bad Wi-Fi, moves with a wrong tap, and follows the child', async ({
+  device,
+  server,
+  network,
+}) => {
+  const { teacher, id } = await listedClass(server.url);
+  const wifi = await network(server.port);
+  const page = await device();
+  await tapName(page, teacher, 'Ana', wifi.url);
+  await expect(button(page, 'Practise my facts')).toBeEnabled();
+  wifi.cut();
+  const missed = await missAFact(page);
+  await button(page, 'Back').click();
+  await expect(page.getByText('still on their way')).toBeVisible();
+  wifi.mend();
+  await page.reload();
+  await expect(page.getByText('Your teacher can see')).toBeVisible();
+
+  await button(page, 'I am not Ana').click();
+  await button(page, 'Ben').click();
+  await button(page, 'I was. I tapped the wrong name.').click();
+  await expect(heading(page, 'Ben')).toBeVisible();
+
+  const script = connect(server.url);
+  const { code } = teacher;
+  await script.send('sign-in', { code, token: script.token, pupil: id('Ben') });
+  await script.enter({ as: 'player', code, token: script.token });
+  await expect(heading(page, 'Your place has moved')).toBeVisible();
+  const { knowledge } = await script.send('knowledge', {});
+  expect(factsThatAre('learning', unpackKnowledge(knowledge)).map(writeSum)).toEqual([missed]);
+
+  // No new child would be asked this so soon.
+  const sum = { left: 7, op: 'multiply', right: 8 };
+  const slip = { id: 'a', player: 'ben', question: 'a', sum, typed: '54', answer: 54, help: 'none', hints: 0, at: 0 };
+  await script.send('work', { attempts: [slip], sentAt: 0 });
+  const elsewhere = await device();
+  await tapName(elsewhere, teacher, 'Ben');
+  await button(elsewhere, 'Yes, I am Ben').click();
+  await button(elsewhere, 'Practise my facts').click();
+  const asked = [];
+  while (asked.length < 5) {
+    const [text, left, right] = /(\d+) × (\d+)/.exec(await elsewhere.getByRole('textbox').ariaSnapshot());
+    asked.push(left * right);
+    await typeAnswer(elsewhere, text, String(left * right));
+    await expect(elsewhere.getByRole('img', { name: `${asked.length} of` })).toBeVisible();
+  }
+  expect(asked).toContain(56);
+});
+
+test('the next child in a tab is asked who they are, and hears nothing of the last', async ({ device, server }) => {
+  const { teacher } = await listedClass(server.url);
+  const page = await device();
+  await tapName(page, teacher, 'Ana');
+  await button(page, 'Play alone').click();
+  const { asked } = await playToASum([page]);
+  await typeAnswer(page, asked, '777');
+  await expect(page.getByRole('log')).toContainText('777');
+  await page.reload();
+  await expect(page.locator('[data-hand]', { hasText: 'Ana' })).toBeVisible();
+  await typeAnswer(page, asked, '888');
+  await expect(page.getByRole('log')).toContainText('888');
+  await teacher.teach({ type: 'start' });
+  await expect(page.getByText('You are at table 1.')).toBeVisible();
+
+  await tapName(page, teacher, 'Ben');
+  await button(page, 'Ana was. It is my turn now.').click();
+  await expect
+    .poll(async () => await page.evaluate(() => sessionStorage['one-hundred:ticket-in-use']))
+    .toContain('Ben');
+  await expect(page.getByRole('log')).not.toContainText('888');
+});
+
+test('two children share a device, each with their own turns and record', async ({ device, server }) => {
+  const { teacher, id } = await listedClass(server.url);
+  const page = await device();
+  await tapName(page, teacher, 'Ana');
+  await button(page, 'Two of us share this device').click();
+  await button(page, 'Ben').click();
+  await teacher.until(() => teacher.view.pupils.some(({ beside }) => beside));
+  await expectAccessible(page);
+  await teacher.teach({ type: 'start' });
+  await page.reload();
+  await teacher.enter({ as: 'teacher', secret: teacher.token, table: 1 });
+  const recorded = () => new Set(teacher.snapshot.game.attempts.map(({ player }) => player));
+  await playTogether([page], { isVisible: () => recorded().size === 2 });
+  expect(recorded()).toEqual(new Set([id('Ana'), id('Ben')]));
+
+  await teacher.teach({ type: 'start', tables: [[id('Ana')], [id('Ben')]] });
+  await button(page, 'Ben Your turn').click();
+  await expect(page.getByText('You are at table 2.')).toBeVisible();
+});
+
+test('login cards print, hide the list, and sign in by code or by their link', async ({ device, server }) => {
+  const { teacher } = await listedClass(server.url);
+  const page = await device();
+  await page.goto(`/#/teacher/${teacher.token}`);
+  await showEverything(page);
+  await link(page, 'Settings').click();
+  await page.getByLabel('Use cards').click();
+  await link(page, 'Print the cards').click();
+  await expect(page.getByRole('img', { name: /^QR code that signs in/ })).toHaveCount(3);
+  await expectAccessible(page);
+  expect(readPdf(await page.pdf())).toHaveLength(1);
+
+  const [ana, ben] = teacher.view.pupils;
+  const child = await device();
+  await child.goto(`/#/join/${teacher.code}`);
+  await child.getByLabel('Type your own code').fill(ana.card.toLowerCase());
+  await expect(child.getByText('Ben')).toHaveCount(0);
+  await button(child, 'Join').click();
+  await expect(heading(child, 'Ana')).toBeVisible();
+  await child.goto(`/#/card/${teacher.code}/${ben.card}`);
+  await expect(heading(child, 'Ben')).toBeVisible();
+  expect(child.url()).not.toContain(ben.card);
+  expect(await child.evaluate(() => localStorage['one-hundred:tickets'])).not.toMatch(/Ana|Ben|\w{32}/);
+});
+
+test('a second Zoë is asked first, and the teacher merges, undoes, arranges and erases', async ({ device, server }) => {
+  const [page, first, second] = [await device(), await device(), await device()];
+  const code = await openClassIn(page, server.url);
+  await joinAs(first, code, 'Zoë');
+  await second.goto(`/#/join/${code}`);
+  await nameField(second).fill('zoe');
+  await button(second, 'Join').click();
+  await button(second, 'No, I am a different zoe').click();
+  await link(page, 'Teacher’s view').click();
+  await showEverything(page);
+
+  await button(page, 'zoe').click();
+  await page.getByText('Wrong name, or here twice?').click();
+  await page.getByLabel('is the same child as').selectOption('Zoë');
+  await expectAccessible(page);
+  await button(page, 'Merge').click();
+  await expect(heading(second, 'Zoë')).toBeVisible();
+  await button(page, 'Undo merging zoe into Zoë').click();
+  await expect(heading(second, 'zoe')).toBeVisible();
+  await first.reload();
+  await expect(page.getByText('2 children are here')).toBeVisible();
+
+  await button(page, 'Arrange tables').click();
+  await button(page.getByRole('dialog'), 'Zoë').click();
+  await button(page, 'Free chair').first().click();
+  await button(page, 'Close').click();
+  await link(page, 'Projector').click();
+  await button(page, 'Start').click();
+  await expect(first.getByText('You are at table 2.')).toBeVisible();
+
+  await link(page, 'Teacher’s view').click();
+  await button(page, 'zoe').click();
+  await button(page, 'Delete this child').click();
+  await button(page, 'Delete this child').last().click();
+  await expect(page.getByText('zoe', { exact: true })).toHaveCount(0);
+});
+
+test('a host finds a new table again, and gets their seat on another device', async ({ device, server }) => {
+  const [tab, friend, phone] = [await device(), await device(), await device()];
+  const code = await makeTable(tab);
+  await nameField(tab).fill('Ana');
+  await expect.poll(async () => (await truthFor(tab, server.url)).view.me.name).toBe('Ana');
+  await link(tab, 'Home').click();
+  await tab.goto('/#/join');
+  await expect(tab.getByRole('button', { name: /^Back to table/ })).toBeVisible();
+
+  await joinAs(friend, code, 'Ben');
+  await phone.goto(`/#%2FJoin%2F${code.toLowerCase()})`);
+  await button(phone, 'I joined before, on another device').click();
+  await button(phone, 'Ana').click();
+  await button(friend, 'Let them in').click();
+  await expect(heading(phone, 'Your table is ready')).toBeVisible();
+});
