@@ -51,7 +51,14 @@ const SCREENS: Record<ScreenName, Screen | false> = {
 };
 
 /** In another site's frame a teacher could be tricked into a tap, and a pupil's ticket would be kept apart or not at all. */
-const NEVER_FRAMED: readonly string[] = ['online', 'join', 'teach', 'teacher', 'projector'] satisfies ScreenName[];
+const NEVER_FRAMED: readonly string[] = [
+  'online',
+  'join',
+  'card',
+  'teach',
+  'teacher',
+  'projector',
+] satisfies ScreenName[];
 
 function screenFor(name: string): Screen | false {
   if (!Object.hasOwn(SCREENS, name)) return false;

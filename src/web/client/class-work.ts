@@ -59,7 +59,7 @@ export function useClassWork(channel: Channel, { link, snapshot }: ChannelState)
     return () => {
       wanted = false;
     };
-  }, [pupil, game?.id, link]);
+  }, [pupil, game?.id, link, view?.role === 'player' && view.phase]);
 
   // The page goes on with the same fold, so that a fact missed in one round is in the next warm-up.
   const knowledge = useMemo(() => {

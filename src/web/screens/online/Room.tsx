@@ -64,7 +64,7 @@ export function Room({ place, snapshot, partner, switcher, onShare, onBackToDoor
           {t('share.leave', { name: nameOf(other.me) })}
         </Button>
       )}
-      {onShare && view.kind === 'class' && (
+      {onShare && view.kind === 'class' && !view.wholeClass && (
         <Button look="quiet" onClick={onShare}>
           {t('share')}
         </Button>

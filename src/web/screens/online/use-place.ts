@@ -24,7 +24,7 @@ export function usePlace(
   const work = useClassWork(channel, state);
   const view = state.snapshot?.view;
   const pupil = view?.role === 'player' && view.kind === 'class' ? view : undefined;
-  const played = pupil !== undefined && (pupil.table !== null || !work.isSent);
+  const played = pupil !== undefined && (pupil.table !== null || Boolean(pupil.wholeClass) || !work.isSent);
 
   useLayoutEffect(() => (token ? keepTicketUpToDate(channel, token) : undefined), [token]);
 

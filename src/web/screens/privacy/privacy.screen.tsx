@@ -92,6 +92,7 @@ function OnTheServer() {
       <p>{t(hasServer.value === false ? 'server.none' : 'server.when')}</p>
       <ul>
         <li>{t('server.what')}</li>
+        <li>{t('server.list')}</li>
         <li>{t('server.who')}</li>
         <li>
           {days ? t('server.days', { table: days.table, lessons: days.class }) : t('server.usualDays')}{' '}
