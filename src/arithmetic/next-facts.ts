@@ -62,7 +62,12 @@ export function warmUpFacts(knowledge: Knowledge, today: Day, tables: readonly n
 }
 
 /** A practice: what is due, with easier facts between, and then additions that were missed. */
-export function practiceFacts(knowledge: Knowledge, today: Day, tables: readonly number[] = []): Sum[] {
+export function practiceFacts(
+  knowledge: Knowledge,
+  today: Day,
+  tables: readonly number[] = [],
+  length = PRACTICE_LENGTH,
+): Sum[] {
   const additions = Object.entries(knowledge)
     .filter(([fact, { owed }]) => isAddition(fact) && owed > 0)
     .sort(([, a], [, b]) => a.at - b.at)
@@ -76,7 +81,7 @@ export function practiceFacts(knowledge: Knowledge, today: Day, tables: readonly
   const spare = BY_DIFFICULTY.filter((fact) => isInTables(fact, tables)).sort((a, b) => lastAsked(a) - lastAsked(b));
   const rest = [...new Set([...due, ...spare])].filter((fact) => !hard.includes(fact));
   const easier = [...rest.filter((fact) => !isHard(fact)), ...rest.filter(isHard)]
-    .slice(0, PRACTICE_LENGTH - hard.length - additions.length)
+    .slice(0, length - hard.length - additions.length)
     .sort((a, b) => difficulty(a) - difficulty(b));
   return [...byTurns(easier, hard).map((fact) => eitherWayRound(fact, today)), ...additions];
 }

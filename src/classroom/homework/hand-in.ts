@@ -1,0 +1,180 @@
+import * as v from 'valibot';
+import { MAX_ANSWER_LENGTH, readAnswer } from '../../arithmetic/answer.ts';
+import { type Attempt, HELP_SHOWN, isRight } from '../../arithmetic/attempt.ts';
+import { MOST_LINKED_FACTS } from '../../arithmetic/facts.ts';
+import { text, wholeNumber } from '../../arithmetic/fields.ts';
+import { answerTo, OPERATIONS, type Sum } from '../../arithmetic/sum.ts';
+import { MARKS } from '../../coach/review.ts';
+import { ANIMALS, cleanName } from '../../table/players.ts';
+import { type Outline, OutlineSchema, ShortIdSchema } from './homework.ts';
+import { findPayloads, fingerprintOf, pack, type Refusal, unpack } from './payload.ts';
+
+const VERSION = 1;
+const MARKER = '#/hand-in/';
+const MINUTE = 60_000;
+
+/** Longer links are cut by some mail and classroom apps. */
+export const MAX_LINK_LENGTH = 2000;
+/** Several times what the longest homework asks. */
+const MOST_TRIES = 1000;
+
+const MinuteSchema = wholeNumber(1e9);
+/** The help shown, plus three for each hint. */
+const HelpSchema = wholeNumber(HELP_SHOWN.length * 10 - 1);
+/** A right answer need not be written out. */
+const TrySchema = v.union([
+  HelpSchema,
+  v.strictTuple([
+    HelpSchema,
+    v.pipe(
+      text(MAX_ANSWER_LENGTH),
+      v.check((typed) => readAnswer(typed) !== undefined),
+    ),
+  ]),
+]);
+/** Minutes since the question before, the sum, and each try at it. */
+const QuestionSchema = v.tupleWithRest([MinuteSchema, wholeNumber(999), wholeNumber(1), wholeNumber(999)], TrySchema);
+type Question = v.InferOutput<typeof QuestionSchema>;
+
+const DoneSchema = v.object({ rounds: wholeNumber(9), facts: wholeNumber(MOST_LINKED_FACTS), puzzle: v.boolean() });
+export type Done = v.InferOutput<typeof DoneSchema>;
+
+const HeadSchema = v.object({
+  /** One child's go at one homework. Every hand-in of it has the same. */
+  work: ShortIdSchema,
+  /** The player on the child's device, which tells two children of one name apart. */
+  sender: ShortIdSchema,
+  animal: v.picklist(ANIMALS),
+  homework: OutlineSchema,
+  done: DoneSchema,
+  choices: v.object(v.entriesFromList(MARKS, wholeNumber(999))),
+});
+
+const HandInSchema = v.object({
+  ...HeadSchema.entries,
+  /** How many tries did not fit. */
+  leftOut: wholeNumber(1e9),
+  questions: v.pipe(
+    v.array(QuestionSchema),
+    v.check((questions) => questions.reduce((tries, { length }) => tries + length - 4, 0) <= MOST_TRIES),
+  ),
+});
+
+/** What a child has done of a homework, by their own word. */
+export interface Work extends v.InferOutput<typeof HeadSchema> {
+  name: string;
+  /** In the order that they were made. */
+  attempts: readonly Attempt[];
+}
+
+/** Work as it arrives. Its attempts' times are to the minute, and their ids are the same in every hand-in of it. */
+export interface HandIn extends Work {
+  payload: string;
+  leftOut: number;
+}
+
+/** What is short of room loses its latest second and third tries, and only then its latest questions. */
+export function handInLink(address: string, { name, attempts, ...rest }: Work): string {
+  const head = v.parse(HeadSchema, rest);
+  const firsts = new Map<string, Attempt>();
+  for (const attempt of attempts) if (!firsts.has(attempt.question)) firsts.set(attempt.question, attempt);
+  const byWorth = [...new Set([...firsts.values(), ...attempts])];
+  // An address that would leave no room for the work is left off: the rest can still be pasted.
+  const start = (address.length > MAX_LINK_LENGTH / 2 ? '' : address) + MARKER;
+  const linkWith = (count: number) => {
+    const data = { ...head, leftOut: attempts.length - count, questions: questionsOf(byWorth.slice(0, count)) };
+    return start + pack(VERSION, { label: cleanName(name), data });
+  };
+
+  let [fits, tooMany] = [0, Math.min(attempts.length, MOST_TRIES) + 1];
+  for (let count = tooMany - 1; count > fits; count = Math.floor((fits + tooMany) / 2)) {
+    if (linkWith(count).length <= MAX_LINK_LENGTH) fits = count;
+    else tooMany = count;
+  }
+  return linkWith(fits);
+}
+
+function questionsOf(attempts: readonly Attempt[]): Question[] {
+  const questions = new Map<string, Question>();
+  let minute = 0;
+  for (const attempt of attempts) {
+    const { left, op, right } = attempt.sum;
+    let question = questions.get(attempt.question);
+    if (!question) {
+      // A clock that was put back must not reorder the work.
+      const since = Math.max(0, Math.floor(attempt.at / MINUTE) - minute);
+      minute += since;
+      question = [since, left, OPERATIONS.indexOf(op), right];
+      questions.set(attempt.question, question);
+    }
+    const help = HELP_SHOWN.indexOf(attempt.help) + HELP_SHOWN.length * attempt.hints;
+    question.push(isRight(attempt) ? help : [help, attempt.typed]);
+  }
+  return [...questions.values()];
+}
+
+function attemptsIn(questions: readonly Question[], work: string, player: string): Attempt[] {
+  let minute = 0;
+  let made = 0;
+  return questions.flatMap(([since, left, op, right, ...tries], place) => {
+    minute = Math.min(minute + since, 1e9);
+    const sum: Sum = { left, op: OPERATIONS[op] ?? 'add', right };
+    const question = `homework-${work}-${place}`;
+    return tries.map((each, index) => {
+      const [help, typed] = typeof each === 'number' ? [each, `${answerTo(sum)}`] : each;
+      return {
+        id: `${question}-${index}`,
+        player,
+        question,
+        sum,
+        typed,
+        answer: readAnswer(typed) ?? 0,
+        help: HELP_SHOWN[help % HELP_SHOWN.length] ?? 'none',
+        hints: Math.floor(help / HELP_SHOWN.length),
+        at: minute * MINUTE + made++,
+      };
+    });
+  });
+}
+
+export function readHandIn(found: string): { ok: true; handIn: HandIn } | ({ ok: false } & Refusal) {
+  const unpacked = unpack(found, VERSION, HandInSchema);
+  if (!unpacked.ok) return unpacked;
+  const { questions, ...head } = unpacked.data;
+  const attempts = attemptsIn(questions, head.work, head.sender);
+  return { ok: true, handIn: { ...head, name: cleanName(unpacked.label), attempts, payload: unpacked.payload } };
+}
+
+/** Every hand-in link in any text, each once. A damaged copy is no loss, and is not refused, if a whole one is there. */
+export function findHandIns(within: string): { handIns: HandIn[]; refused: Refusal[] } {
+  const handIns = new Map<string, HandIn>();
+  const refused = new Map<string, Refusal>();
+  for (const found of findPayloads(within, MARKER)) {
+    const print = fingerprintOf(found);
+    const known = handIns.get(print);
+    if (known && found.startsWith(known.payload)) continue;
+    const read = readHandIn(found);
+    if (read.ok) handIns.set(print, read.handIn);
+    else if (read.label.length >= (refused.get(print)?.label.length ?? 0)) {
+      refused.set(print, { fault: read.fault, label: read.label });
+    }
+  }
+  return {
+    handIns: [...handIns.values()],
+    refused: [...refused].flatMap(([print, refusal]) => (handIns.has(print) ? [] : refusal)),
+  };
+}
+
+export function isFinished(homework: Outline, done: Done): boolean {
+  return done.rounds >= homework.rounds && done.facts >= homework.facts && (done.puzzle || homework.puzzle === 'none');
+}
+
+/** Work only grows, so the later of two hand-ins is the one with more in it, whatever the child's clock said. */
+export function isLater(handIn: HandIn, than: HandIn): boolean {
+  const size = ({ attempts, leftOut, done, choices }: HandIn) =>
+    [attempts.length, leftOut, ...Object.values(done), ...Object.values(choices)].reduce<number>(
+      (total, count) => total + Number(count),
+      0,
+    );
+  return size(handIn) > size(than);
+}

@@ -1,0 +1,79 @@
+import * as v from 'valibot';
+import { factKey, MOST_LINKED_FACTS, readFact, TABLES } from '../../arithmetic/facts.ts';
+import { text, wholeNumber } from '../../arithmetic/fields.ts';
+import type { Day, Knowledge } from '../../arithmetic/knowledge.ts';
+import { practiceFacts } from '../../arithmetic/next-facts.ts';
+import type { Sum } from '../../arithmetic/sum.ts';
+import { PUZZLE_LEVELS } from '../../coach/puzzles.ts';
+import { MATCH_LENGTHS } from '../../rules/match.ts';
+import { cleanName } from '../../table/players.ts';
+import { findPayloads, pack, type Refusal, unpack } from './payload.ts';
+
+const VERSION = 1;
+
+export const MAX_TITLE_LENGTH = 40;
+export const ROUNDS = [0, ...MATCH_LENGTHS] as const;
+export const FACT_COUNTS = [0, 8, 16, 24] as const;
+export const PUZZLES = ['none', ...PUZZLE_LEVELS] as const;
+
+/** Random, and short because every hand-in carries three. */
+export const ShortIdSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8}$/));
+
+/** What a hand-in repeats of its homework, so that the teacher needs no record of what they set. */
+export const OutlineSchema = v.object({
+  /** Easier and harder links that were made at one sitting share it, and are one homework in the teacher's list. */
+  id: ShortIdSchema,
+  title: v.pipe(
+    text(MAX_TITLE_LENGTH),
+    v.transform((title) => cleanName(title, MAX_TITLE_LENGTH)),
+  ),
+  setOn: wholeNumber(100_000),
+  rounds: v.picklist(ROUNDS),
+  facts: wholeNumber(MOST_LINKED_FACTS),
+  puzzle: v.picklist(PUZZLES),
+});
+export type Outline = v.InferOutput<typeof OutlineSchema>;
+
+export const HomeworkSchema = v.object({
+  ...OutlineSchema.entries,
+  /** With none, the child's own. */
+  tables: v.pipe(v.array(v.picklist(TABLES)), v.maxLength(TABLES.length)),
+  /** Facts that the teacher wants asked, each as its `factKey`. The rest are those due for the child. */
+  chosen: v.pipe(v.array(text(7)), v.maxLength(MOST_LINKED_FACTS)),
+});
+export type Homework = v.InferOutput<typeof HomeworkSchema>;
+
+export function defaultHomework(id: string, today: Day, chosen: readonly Sum[] = []): Homework {
+  const facts = FACT_COUNTS.find((count) => count >= Math.max(1, chosen.length)) ?? 24;
+  const asked = chosen.slice(0, facts).map(factKey);
+  return { id, title: '', setOn: today, rounds: 3, facts, puzzle: 'easier', tables: [], chosen: asked };
+}
+
+export function chosenFacts({ chosen }: Pick<Homework, 'chosen'>): Sum[] {
+  return chosen.flatMap((key) => readFact(key) ?? []);
+}
+
+/** An estimate: two minutes a round, six facts a minute, and a puzzle of two or four minutes. */
+export function minutesFor({ rounds, facts, puzzle }: Outline): number {
+  return 2 * rounds + Math.ceil(facts / 6) + 2 * PUZZLES.indexOf(puzzle);
+}
+
+/** The teacher's facts, and then this child's own. */
+export function factsToAsk(homework: Homework, knowledge: Knowledge, today: Day, tables: readonly number[]): Sum[] {
+  const own = practiceFacts(knowledge, today, tables, homework.facts);
+  const once = [...chosenFacts(homework), ...own.filter((fact) => !homework.chosen.includes(factKey(fact)))];
+  // One table has only eleven facts, so they may come again, the other way round.
+  const turned = once.map((fact) => ({ ...fact, left: fact.right, right: fact.left }));
+  return [...once, ...turned, ...once].slice(0, homework.facts);
+}
+
+export function packHomework(homework: Homework): string {
+  return pack(VERSION, { label: '', data: homework });
+}
+
+/** The first homework in a link, or in any text that holds one. `undefined` if there is no sign of one. */
+export function findHomework(within: string): { ok: true; homework: Homework } | ({ ok: false } & Refusal) | undefined {
+  const found = findPayloads(within, '#/homework/').map((each) => unpack(each, VERSION, HomeworkSchema));
+  const best = found.find(({ ok }) => ok) ?? found[0];
+  return best?.ok ? { ok: true, homework: best.data } : best;
+}

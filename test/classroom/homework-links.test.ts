@@ -1,0 +1,186 @@
+import fc from 'fast-check';
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { AttemptSchema, firstAttempts, HELP_SHOWN } from '../../src/arithmetic/attempt.ts';
+import { isInTables, PRODUCTS } from '../../src/arithmetic/facts.ts';
+import { answerTo } from '../../src/arithmetic/sum.ts';
+import { findHandIns, handInLink, MAX_LINK_LENGTH } from '../../src/classroom/homework/hand-in.ts';
+import {
+  defaultHomework,
+  FACT_COUNTS,
+  factsToAsk,
+  findHomework,
+  minutesFor,
+  packHomework,
+} from '../../src/classroom/homework/homework.ts';
+import { MAX_UNPACKED_BYTES, pack, unpack } from '../../src/classroom/homework/payload.ts';
+import { HOMEWORK, link, MONDAY, SITE, work } from '../support/homework.ts';
+import '../support/seed.ts';
+
+const names = (text) => findHandIns(text).handIns.map(({ name }) => name);
+const wrapped = (text, width, between) => text.match(new RegExp(`.{1,${width}}`, 'g')).join(between);
+
+describe('a homework link', () => {
+  const homework = { ...HOMEWORK, title: 'Señor Díaz’s 7s 🐸', tables: [7, 8], chosen: ['7x8', '56+27'] };
+  const address = `${SITE}#/homework/${packHomework(homework)}`;
+
+  test('carries all that the teacher chose, through a wrapped and quoted mail', () => {
+    expect(findHomework(`> Tonight: ${wrapped(address, 60, '\r\n> ')}. Thanks`)).toEqual({ ok: true, homework });
+  });
+
+  test('is refused when cut short, and is not looked for in other links', () => {
+    expect(findHomework(address.slice(0, -1))).toMatchObject({ ok: false, fault: 'damaged' });
+    expect(findHomework(link('Ana'))).toBeUndefined();
+  });
+
+  test('is about ten minutes by default', () => {
+    expect(minutesFor(defaultHomework('0000000a', 0))).toBe(10);
+  });
+
+  test('asks as many facts as it says: the teacher’s first, then the child’s own within the tables', () => {
+    for (const facts of FACT_COUNTS.slice(1)) {
+      for (const tables of [[7], [2, 5], []]) {
+        const [first, ...rest] = factsToAsk({ ...HOMEWORK, facts, chosen: ['7x8'] }, {}, 0, tables);
+        expect(first).toEqual({ left: 7, op: 'multiply', right: 8 });
+        expect(rest).toHaveLength(facts - 1);
+        expect(rest.filter((fact) => !isInTables(fact, tables) && answerTo(fact) !== 56)).toEqual([]);
+      }
+    }
+  });
+});
+
+const sums = fc.oneof(
+  fc.constantFrom(...PRODUCTS),
+  fc.record({ left: fc.nat(100), op: fc.constant('add'), right: fc.nat(121) }),
+);
+const tries = (typed) => fc.record({ typed, help: fc.constantFrom(...HELP_SHOWN), hints: fc.nat(9) });
+const asked = (typed, most) =>
+  fc
+    .array(fc.tuple(sums, fc.array(tries(fc.option(typed)), { minLength: 1, maxLength: 4 }), fc.nat(9e6)), {
+      maxLength: most,
+      size: 'max',
+    })
+    .map((questions) =>
+      questions.flatMap(([sum, made, time], place) =>
+        made.map(({ typed, ...rest }, index) => {
+          const written = typed ?? `${answerTo(sum)}`;
+          const [id, question] = [`${place}-${index}`, `${place}`];
+          return { ...rest, id, question, player: 'p', sum, typed: written, answer: +written, at: MONDAY + time };
+        }),
+      ),
+    );
+const essence = ({ sum, answer, help, hints }) => ({ sum, answer, help, hints });
+
+describe('a hand-in link', () => {
+  test('brings back every try', () => {
+    fc.assert(
+      fc.property(asked(fc.nat(130).map(String), 40), (attempts) => {
+        const [handIn] = findHandIns(link('Zoë', '', { attempts })).handIns;
+        expect(handIn).toMatchObject({ name: 'Zoë', leftOut: 0, homework: { title: 'Sevens' } });
+        expect(v.parse(v.array(AttemptSchema), handIn.attempts).map(essence)).toEqual(attempts.map(essence));
+        expect(firstAttempts(handIn.attempts)).toHaveLength(firstAttempts(attempts).length);
+      }),
+    );
+  });
+
+  test('is at most 2,000 characters whatever the child did, and gives up second tries before first ones', () => {
+    const long = fc.bigInt({ min: 0n, max: 10n ** 24n - 1n }).map(String);
+    const text = (length) => fc.string({ unit: 'binary', minLength: length, maxLength: length });
+    fc.assert(
+      fc.property(asked(long, 400), text(24), text(20), fc.nat(1500), (attempts, name, title, folder) => {
+        const homework = { ...HOMEWORK, title };
+        const made = handInLink(SITE + 'x'.repeat(folder), { ...work('', '', { attempts, homework }), name });
+        expect(made.length).toBeLessThanOrEqual(MAX_LINK_LENGTH);
+        const [handIn] = findHandIns(made).handIns;
+        expect(handIn.attempts.length + handIn.leftOut).toBe(attempts.length);
+        const [firsts, kept] = [firstAttempts(attempts), firstAttempts(handIn.attempts)];
+        expect(kept.map(essence)).toEqual(firsts.slice(0, handIn.attempts.length).map(essence));
+      }),
+      { numRuns: 40 },
+    );
+  });
+
+  test('holds a child who taps the same wrong answer thousands of times', () => {
+    const [handIn] = findHandIns(link('Ana', `7x8=${Array(5000).fill(1)} 6x7`)).handIns;
+    expect(firstAttempts(handIn.attempts)).toHaveLength(2);
+    expect(handIn.attempts.length + handIn.leftOut).toBe(5001);
+  });
+
+  test('gives an attempt the same id in a later hand-in', () => {
+    const ids = (written) => findHandIns(link('Ana', written)).handIns[0].attempts.map(({ id }) => id);
+    expect(ids('7x8=54,56 6x7=41,42 9x9')).toEqual(expect.arrayContaining(ids('7x8=54,56 6x7=41')));
+  });
+});
+
+describe('finding links', () => {
+  const children = ['Ana', 'Zoë', '李明', 'Jean-Baptiste'];
+  const links = children.map((name) => link(name));
+
+  test('among any words, wrapped at any width and quoted in any way', () => {
+    const breaks = fc.constantFrom(
+      '\n',
+      '\r\n',
+      '\n> ',
+      '\r\n>> ',
+      '\n| ',
+      '=\r\n',
+      ' ',
+      '\u200b',
+      '<wbr>',
+      '<br>&gt; ',
+    );
+    fc.assert(
+      fc.property(fc.integer({ min: 1, max: 120 }), breaks, fc.string(), (width, between, words) => {
+        const paste = links.map((each) => wrapped(each, width, between)).join(`${words} `);
+        expect(findHandIns(paste).refused).toEqual([]);
+        expect(names(paste)).toEqual(children);
+      }),
+    );
+  });
+
+  test.each([
+    ['in capitals', (each) => each.toUpperCase()],
+    ['by a link scanner', (each) => `https://scan.example/?url=${encodeURIComponent(each)}&data=05`],
+    ['by two link scanners', (each) => encodeURIComponent(encodeURIComponent(each))],
+    ['with its line ends escaped', (each) => wrapped(each, 70, '%0D%0A')],
+    ['as Markdown', (each) => `[${each.slice(0, 70)}…](${each})`],
+    ['without its address', (each) => each.replace(SITE, '')],
+  ])('%s', (_, change) => {
+    expect(findHandIns(links.map(change).join(','))).toEqual(findHandIns(links.join(' ')));
+  });
+
+  test('a link that is cut or altered is refused by name, and spoils no other', () => {
+    const [ana, zoe, li] = links;
+    const afterName = zoe.indexOf('hand-in/') + 8 + 24;
+    for (let at = afterName; at < zoe.length; at++) {
+      const altered = zoe.slice(0, at) + (zoe[at] === 'a' ? 'b' : 'a') + zoe.slice(at + 1);
+      for (const bad of [zoe.slice(0, at), altered]) {
+        const paste = `${ana}\n${bad}\n${li}`;
+        expect(findHandIns(paste).refused).toEqual([{ fault: 'damaged', label: 'Zoë' }]);
+        expect(names(paste)).toEqual(['Ana', '李明']);
+      }
+    }
+  });
+
+  test('so is one that is damaged before the end of its name', () => {
+    const start = links[0].indexOf('hand-in/') + 8;
+    for (let at = start; at < start + 24; at++) {
+      for (const rest of ['', (links[0][at] === 'a' ? 'b' : 'a') + links[0].slice(at + 1)]) {
+        expect(findHandIns(links[0].slice(0, at) + rest)).toMatchObject({
+          handIns: [],
+          refused: [{ fault: 'damaged' }],
+        });
+      }
+    }
+  });
+
+  test('a later release’s link is told from a damaged one', () => {
+    const { refused } = findHandIns(`#/hand-in/${pack(2, { label: 'Ana', data: {} })}`);
+    expect(refused).toEqual([{ fault: 'newer', label: 'Ana' }]);
+  });
+
+  test('unpacking stops at its limit', () => {
+    const ofBytes = (length) => unpack(pack(1, { label: '', data: 'x'.repeat(length - 2) }), 1, v.string()).ok;
+    expect([MAX_UNPACKED_BYTES, MAX_UNPACKED_BYTES + 1, 900_000].map(ofBytes)).toEqual([true, false, false]);
+  });
+});
