@@ -7,7 +7,7 @@ const controlled = new WeakSet();
  * It is not for a page with a socket, which would take the jumps for silence from its server.
  */
 export async function controlClock(page) {
-  controlled.add(page.context());
+  controlled.add(page.clock);
   await page.clock.install();
 }
 
@@ -18,5 +18,5 @@ export async function stopClock(page, ahead = 60_000) {
 
 /** Lets a page get on with whatever it is waiting for. */
 export function letTimePass(page) {
-  return controlled.has(page.context()) ? page.clock.fastForward(1000) : sleep(20);
+  return controlled.has(page.clock) ? page.clock.fastForward(1000) : sleep(20);
 }
