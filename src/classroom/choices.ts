@@ -5,8 +5,10 @@ import { apply, openingState, scored } from '../table/apply.ts';
 import type { Log } from '../table/events.ts';
 import { stepOf } from '../table/step.ts';
 
-interface MarkedChoice {
+export interface MarkedChoice {
+  /** The id that it was made under. */
   player: string;
+  at: number;
   mark: Mark;
 }
 
@@ -15,20 +17,20 @@ interface MarkedChoice {
  * stand-ins' moves are left out. Marking is slow, so each is done only when it is asked for.
  */
 export function* markedChoices(log: Log, children: { has(id: string): boolean }): Generator<MarkedChoice> {
-  function* marked(player: string, before: Round, choice: Choice) {
-    if (children.has(player) && offersChoice(before)) yield { player, mark: markChoice(before, choice) };
+  function* marked(player: string, at: number, before: Round, choice: Choice) {
+    if (children.has(player) && offersChoice(before)) yield { player, at, mark: markChoice(before, choice) };
   }
 
   let state = openingState(log[0]);
   // A reading is only a draft until it is fixed, and whoever fixes it may not be who chose it.
-  let chooser = '';
+  let chosen = { by: '', at: 0 };
   for (const event of log.slice(1)) {
     const step = stepOf(state);
-    if (event.type === 'chose') chooser = event.by;
+    if (event.type === 'chose') chosen = event;
     if ('total' in step && (event.type === 'hit' || event.type === 'stayed' || event.type === 'went-over')) {
-      yield* marked(chooser, step.round, { type: 'score', reading: step.reading });
+      yield* marked(chosen.by, chosen.at, step.round, { type: 'score', reading: step.reading });
       if (step.type === 'decide')
-        yield* marked(event.by, scored(step), { type: event.type === 'hit' ? 'hit' : 'stay' });
+        yield* marked(event.by, event.at, scored(step), { type: event.type === 'hit' ? 'hit' : 'stay' });
     }
     state = apply(state, event);
   }

@@ -1,17 +1,17 @@
 import * as v from 'valibot';
 import { type Attempt, firstAttemptFilter, isRight, isRightFirstTime } from '../arithmetic/attempt.ts';
 import { factKey } from '../arithmetic/facts.ts';
+import { dayOf, knownByWeek, learn, type Recall, recallOf } from '../arithmetic/knowledge.ts';
 import { recogniseSlip, SLIP_KINDS, type SlipKind } from '../arithmetic/slips.ts';
 import { SumSchema } from '../arithmetic/sum.ts';
-import { MARKS } from '../coach/review.ts';
-import type { Log } from '../table/events.ts';
-import { type Player, PlayerSchema } from '../table/players.ts';
-import { markedChoices } from './choices.ts';
+import { MARKS, type Mark } from '../coach/review.ts';
+import { PlayerSchema } from '../table/players.ts';
 
 const count = v.number();
 const ids = v.array(v.string());
 const slipKind = v.picklist(SLIP_KINDS);
 const wrongAnswer = v.object({ sum: SumSchema, typed: v.string(), slip: v.optional(slipKind) });
+const slip = { kind: slipKind, count, example: wrongAnswer };
 
 /** Sums, not tries: three tries at one asking of 7 × 8 are one sum tried. */
 const ScoreSchema = v.object({ tried: count, rightFirstTime: count });
@@ -24,13 +24,22 @@ const SumsReportSchema = v.object({
   latestWrong: v.array(wrongAnswer),
 });
 
+/** The counts are of the period that was asked for. `knowledge` and `weeks` are of all time, since knowing builds up. */
 export const ReportSchema = v.object({
   children: v.array(
     v.object({
       player: PlayerSchema,
+      /** The times tables that they are working on. None means all. */
+      tables: v.array(count),
+      removed: v.boolean(),
       multiply: SumsReportSchema,
       add: SumsReportSchema,
       choices: v.object(v.entriesFromList(MARKS, count)),
+      /** The commonest come first. */
+      slips: v.array(v.object(slip)),
+      /** Of products only. */
+      knowledge: v.record(v.string(), v.object({ level: count, day: count, owed: count, at: count })),
+      weeks: v.array(v.object({ week: count, known: count })),
     }),
   ),
   /** Every product that was asked, and every addition that was missed. The most missed come first. */
@@ -44,7 +53,7 @@ export const ReportSchema = v.object({
     }),
   ),
   /** The commonest come first. */
-  slips: v.array(v.object({ kind: slipKind, count, madeBy: ids, example: wrongAnswer })),
+  slips: v.array(v.object({ ...slip, madeBy: ids })),
 });
 
 export type Score = v.InferOutput<typeof ScoreSchema>;
@@ -54,53 +63,74 @@ export type ChildReport = Report['children'][number];
 type FactReport = Report['facts'][number];
 type SlipReport = Report['slips'][number];
 
+/** An attempt as a report reads it: `player` is whoever is credited with it. Outside a lesson, `lesson` is 0 or absent. */
+export type Answer = Omit<Attempt, 'id'> & { lesson?: number };
+
+type Child = Pick<ChildReport, 'player'> & Partial<Pick<ChildReport, 'tables' | 'removed' | 'choices'>>;
+
 interface Records {
   /** Whatever anybody else did is left out. */
-  children: readonly Player[];
-  /** Pages of any size, with each child's attempts in the order they were made. */
-  attempts: AsyncIterable<readonly Attempt[]> | Iterable<readonly Attempt[]>;
-  games: AsyncIterable<Log> | Iterable<Log>;
+  children: readonly Child[];
+  /** The tries at each question are in the order they were made. */
+  attempts: Iterable<Answer>;
+  /** Decides where a day ends. */
+  timezoneOffset?: number;
 }
 
 export const WRONG_ANSWERS_LISTED = 50;
-// A child can leave a sum and come back to it only within one pair, and two aces offer six readings of two sums each.
-const OPEN_QUESTIONS = 12;
+/** Far more than a child can be asked, in a game and its warm-ups, between two tries at one question. */
+const OPEN_QUESTIONS = 100;
 
-/**
- * Reads the records once, and keeps none of them.
- * `pause` is awaited after each small piece of work, so that a server can attend to its tables in between.
- */
-export async function buildReport(records: Records, pause: () => Promise<unknown> | undefined): Promise<Report> {
-  const children = new Map(records.children.map((player) => [player.id, blank(player)]));
-  const isFirst = firstAttemptFilter(OPEN_QUESTIONS);
+/** Says of each answer in turn whether it is a first try. The report and the file of every answer must agree on this. */
+export const firstTryFilter = () => firstAttemptFilter(OPEN_QUESTIONS);
+
+/** `counts` says which answers belong to the period that is asked for. */
+export function buildReport(records: Records, counts: (answer: Answer) => boolean = () => true): Report {
+  const builder = reportBuilder(records);
+  for (const answer of records.attempts) builder.addAnswer(answer, counts(answer));
+  return { children: [...builder.children()], ...builder.wholeClass() };
+}
+
+/** `buildReport` in small steps, so that a server can attend to its tables in between. */
+export function reportBuilder({ children, timezoneOffset }: Omit<Records, 'attempts'>) {
+  const rows = new Map(children.map((child) => [child.player.id, { child: blank(child), recalls: [] as Recall[] }]));
+  const isFirst = firstTryFilter();
+  const isFirstCounted = firstTryFilter();
   const facts = new Map<string, FactReport>();
   const slips = new Map<SlipKind, SlipReport>();
 
-  for await (const page of records.attempts) {
-    for (const attempt of page) {
-      const child = children.get(attempt.player);
-      if (!child) continue;
-      const sums = child[attempt.sum.op];
-      sums.hints += attempt.hints;
-      if (!isRight(attempt)) countWrongAnswer(attempt, sums, slips);
-      if (isFirst(attempt)) countFirstTry(attempt, sums, facts);
-    }
-    await pause();
-  }
-
-  for await (const log of records.games) {
-    for (const { player, mark } of markedChoices(log, children)) {
-      const child = children.get(player);
-      if (child) child.choices[mark]++;
-      await pause();
-    }
-    await pause();
-  }
-
   return {
-    children: [...children.values()],
-    facts: [...facts.values()].filter((fact) => fact.sum.op === 'multiply' || missed(fact) > 0).sort(mostMissedFirst),
-    slips: [...slips.values()].sort((a, b) => b.count - a.count),
+    addAnswer(answer: Answer, counted: boolean): void {
+      const row = rows.get(answer.player);
+      if (!row) return;
+      if (answer.sum.op === 'multiply' && isFirst(answer)) {
+        row.recalls.push(recallOf(answer, dayOf(answer.at, timezoneOffset)));
+      }
+      if (!counted) return;
+      const sums = row.child[answer.sum.op];
+      sums.hints += answer.hints;
+      if (!isRight(answer)) countWrongAnswer(answer, row.child, slips);
+      if (isFirstCounted(answer)) countFirstTry(answer, sums, facts);
+    },
+
+    addMark(player: string, mark: Mark): void {
+      const row = rows.get(player);
+      if (row) row.child.choices[mark]++;
+    },
+
+    *children(): Generator<ChildReport> {
+      for (const { child, recalls } of rows.values()) {
+        // Work done at home can arrive after a later lesson.
+        recalls.sort((a, b) => a.at - b.at);
+        child.slips.sort(commonestFirst);
+        yield { ...child, knowledge: learn({}, recalls), weeks: knownByWeek(recalls) };
+      }
+    },
+
+    wholeClass: (): Omit<Report, 'children'> => ({
+      facts: [...facts.values()].filter((fact) => fact.sum.op === 'multiply' || missed(fact) > 0).sort(mostMissedFirst),
+      slips: [...slips.values()].sort(commonestFirst),
+    }),
   };
 }
 
@@ -108,25 +138,27 @@ export function missed({ tried, rightFirstTime }: Score): number {
   return tried - rightFirstTime;
 }
 
-function blank(player: Player): ChildReport {
+function blank({ player, tables = [], removed = false, choices }: Child): ChildReport {
   const sums = () => ({ tried: 0, rightFirstTime: 0, hints: 0, wrongAnswers: 0, latestWrong: [] });
-  return { player, multiply: sums(), add: sums(), choices: { good: 0, close: 0, costly: 0 } };
+  const counts = { multiply: sums(), add: sums(), choices: { good: 0, close: 0, costly: 0, ...choices }, slips: [] };
+  return { player, tables, removed, ...counts, knowledge: {}, weeks: [] };
 }
 
-function countFirstTry(attempt: Attempt, sums: Score, facts: Map<string, FactReport>): void {
-  const { sum } = attempt;
-  const fact = facts.get(factKey(sum)) ?? { sum, tried: 0, rightFirstTime: 0, missedBy: [] };
-  facts.set(factKey(sum), fact);
-  const right = isRightFirstTime(attempt);
+function countFirstTry(answer: Answer, sums: Score, facts: Map<string, FactReport>): void {
+  const { sum } = answer;
+  const key = factKey(sum);
+  const fact = facts.get(key) ?? { sum, tried: 0, rightFirstTime: 0, missedBy: [] };
+  facts.set(key, fact);
+  const right = isRightFirstTime(answer);
   for (const score of [sums, fact]) {
     score.tried++;
     if (right) score.rightFirstTime++;
   }
-  if (!right) listOnce(fact.missedBy, attempt.player);
+  if (!right) listOnce(fact.missedBy, answer.player);
 }
 
-function countWrongAnswer(attempt: Attempt, sums: SumsReport, slips: Map<SlipKind, SlipReport>): void {
-  const { sum, typed, answer, player } = attempt;
+function countWrongAnswer({ sum, typed, answer }: Answer, child: ChildReport, slips: Map<SlipKind, SlipReport>): void {
+  const sums = child[sum.op];
   const kind = recogniseSlip(sum, answer)?.kind;
   const wrong = { sum, typed, ...(kind && { slip: kind }) };
   sums.wrongAnswers++;
@@ -135,7 +167,15 @@ function countWrongAnswer(attempt: Attempt, sums: SumsReport, slips: Map<SlipKin
   const slip = slips.get(kind) ?? { kind, count: 0, madeBy: [], example: wrong };
   slips.set(kind, slip);
   slip.count++;
-  listOnce(slip.madeBy, player);
+  listOnce(slip.madeBy, child.player.id);
+  const own = child.slips.find((each) => each.kind === kind);
+  // A parent is shown the latest example, not one from September.
+  if (own) Object.assign(own, { count: own.count + 1, example: wrong });
+  else child.slips.push({ kind, count: 1, example: wrong });
+}
+
+function commonestFirst(a: { count: number }, b: { count: number }): number {
+  return b.count - a.count;
 }
 
 /**

@@ -1,4 +1,4 @@
-import { buildReport, type ChildReport } from '../classroom/report.ts';
+import { type MarkedChoice, markedChoices } from '../classroom/choices.ts';
 import type { Log } from '../table/events.ts';
 import type { ClassRoom } from './room/room.ts';
 import { eventsIn } from './store/rows.ts';
@@ -6,8 +6,7 @@ import type { Store } from './store/store.ts';
 
 /** The revisions of a room that are above `after` and up to `until`. */
 type Stretch = { after: number; until: number };
-/** By the child's id. */
-type Marks = Map<string, ChildReport['choices']>;
+type Marks = MarkedChoice[];
 
 /** A hundred classes' school year, in about 15 MB. */
 const LESSONS_REMEMBERED = 4000;
@@ -26,9 +25,14 @@ export async function marksIn(
   const key = `${room.roster.projectorKey} ${lesson.after} ${lesson.until}`;
   let marks = remembered.get(key);
   if (!marks) {
-    const children = room.roster.members.map(({ player }) => player);
-    const report = await buildReport({ children, attempts: [], games: gamesIn(store, room.code, lesson) }, pause);
-    marks = new Map(report.children.map(({ player, choices }) => [player.id, choices]));
+    const children = new Set(room.roster.members.map(({ player }) => player.id));
+    marks = [];
+    for await (const log of gamesIn(store, room.code, lesson)) {
+      for (const marked of markedChoices(log, children)) {
+        marks.push(marked);
+        await pause();
+      }
+    }
   }
   remembered.delete(key);
   remembered.set(key, marks);

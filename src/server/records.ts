@@ -1,5 +1,4 @@
-import { buildReport, type Report } from '../classroom/report.ts';
-import { MARKS } from '../coach/review.ts';
+import { type Report, reportBuilder } from '../classroom/report.ts';
 import type { AnswersPage } from '../protocol/records.ts';
 import { yieldToEventLoop } from './event-loop.ts';
 import { marksIn } from './marks.ts';
@@ -32,29 +31,21 @@ export async function reportOn(
   choices: 'mark' | 'skip',
   signal: AbortSignal,
 ): Promise<Report> {
-  async function* attempts() {
-    for (const { after, until } of spans) {
-      for await (const page of store.entries(room.code, after, until)) {
-        yield page.flatMap(({ attempt }) => (attempt ? [attemptIn(attempt)] : []));
-      }
-    }
-  }
-
   function pause(): Promise<void> {
     signal.throwIfAborted();
     return yieldToEventLoop();
   }
 
-  const children = pupilsOf(room.roster).map(({ player }) => player);
-  const report = await buildReport({ children, attempts: attempts(), games: [] }, pause);
-  if (choices === 'skip') return report;
-  for (const lesson of spans) {
-    const marks = await marksIn(store, room, lesson, pause);
-    for (const child of report.children) {
-      for (const mark of MARKS) child.choices[mark] += marks.get(child.player.id)?.[mark] ?? 0;
+  const builder = reportBuilder({ children: pupilsOf(room.roster) });
+  for (const span of spans) {
+    for await (const page of store.entries(room.code, span.after, span.until)) {
+      for (const { attempt } of page) if (attempt) builder.addAnswer(attemptIn(attempt), true);
+      await pause();
     }
+    if (choices === 'skip') continue;
+    for (const { player, mark } of await marksIn(store, room, span, pause)) builder.addMark(player, mark);
   }
-  return report;
+  return { children: [...builder.children()], ...builder.wholeClass() };
 }
 
 export async function answersIn(store: Store, code: string, spans: Span[], from: number): Promise<AnswersPage> {

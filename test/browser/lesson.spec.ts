@@ -159,8 +159,8 @@ test('31 children play a lesson through a late join, a pause and a restart, and 
       child.lines.map(({ sum, typed, right, first }) => [writeSum(sum), typed, `${Number(right)}`, first]),
     );
     for (const [op, heading, column] of [
-      ['multiply', 'Multiplication', 1],
-      ['add', 'Addition', 4],
+      ['multiply', 'Multiplication', 4],
+      ['add', 'Addition', 7],
     ]) {
       const { tried, right, wrong } = tally(child, op);
       expect(perChild.find((row) => row.Child === child.name)).toMatchObject({

@@ -196,7 +196,7 @@ test('a stuck child is marked for the teacher, and never for the room', async ({
   await expect(link(page, 'Table 1')).toBeVisible();
   await expectNothingPrivate();
   await link(page, 'Report').click();
-  await expect(button(page, 'Download CSV')).toBeVisible();
+  await expect(button(page, 'Only I can see it now')).toBeVisible();
   await expectNothingPrivate();
 
   await button(page, 'Only I can see it now').click();
@@ -281,7 +281,7 @@ test('a code alone opens no controls, and what a device saved in version 1 still
 test.describe('in Spain', () => {
   test.use({ locale: 'es-ES' });
 
-  test('the report covers one lesson or all, prints, and leads to practice', async ({ page, server }) => {
+  test('the report covers one lesson or all, and prints', async ({ page, server }) => {
     const { teacher, children } = await classOf(page, server.url, ['=1+1']);
     const missed = [];
     for (const typed of ['+777', '0777']) {
@@ -297,11 +297,12 @@ test.describe('in Spain', () => {
     await expectAccessible(page);
     await link(page, 'Ver el informe').click();
     const child = page.getByRole('row', { name: '=1+1' });
-    await expect(child).toContainText(`${writeSum(missed[1])} → 0777`);
+    await page.getByLabel('Qué sesión').selectOption('1');
+    await expect(child).toContainText(`${writeSum(missed[0])} → +777`);
     await expect(child).toContainText('0 de 1');
-    await expect(child).not.toContainText(/\+777|%/);
-    await page.getByLabel('Qué sesión').selectOption('Todas las sesiones');
-    await expect(child).toContainText('+777');
+    await expect(child).not.toContainText(/0777|%/);
+    await page.getByLabel('Qué sesión').selectOption('all');
+    await expect(child).toContainText('0777');
     await expectAccessible(page);
 
     const file = await downloaded(page, 'Descargar cada respuesta');
@@ -312,19 +313,6 @@ test.describe('in Spain', () => {
       { Sesión: '2', Estudiante: "'=1+1", Escribió: "'0777" },
     ]);
 
-    const pages = async () => readPdf(await page.pdf()).length;
-    expect(await pages()).toBe(1);
-    await button(page, 'Hoja de práctica').click();
-    await expect(page.getByRole('dialog')).toContainText(`${writeSum(missed[0])} = ____`);
-    await expectAccessible(page);
-    expect(await pages()).toBe(1);
-    await page.emulateMedia({ media: 'print' });
-    await expect(page.locator('.practice-sheet')).toBeVisible();
-    await expect(page.getByText('=1+1').filter({ visible: true })).toHaveCount(0);
-    await page.emulateMedia({ media: 'screen' });
-    await page.keyboard.press('Escape');
-
-    await link(page, 'Practicar estas cuentas').click();
-    await expect(page).toHaveURL(new RegExp(`#/practise\\?facts=.*${missed[0].left}(x|%2B)${missed[0].right}`));
+    expect(readPdf(await page.pdf())).toHaveLength(1);
   });
 });

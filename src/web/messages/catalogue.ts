@@ -57,3 +57,9 @@ export function listOf(items: readonly string[]): string {
   // British English leaves out the comma before "and", as the rest of the English here does.
   return new Intl.ListFormat(language.value === 'en' ? 'en-GB' : language.value).format(items);
 }
+
+/** "4 March 2026", or "March 4, 2026", as the reader's own region has it. */
+export function writeDate(at: number, format: Intl.DateTimeFormatOptions = { dateStyle: 'long' }): string {
+  const regional = navigator.languages.find((tag) => tag.startsWith(language.value));
+  return new Date(at).toLocaleDateString(regional ?? language.value, format);
+}

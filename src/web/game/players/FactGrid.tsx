@@ -1,3 +1,4 @@
+import { type ComponentChildren, Fragment } from 'preact';
 import { TABLES, timesTable } from '../../../arithmetic/facts.ts';
 import { type Knowledge, STATUSES, type Status, statusOf } from '../../../arithmetic/knowledge.ts';
 import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
@@ -10,28 +11,10 @@ import { t } from './words.ts';
 export function FactGrid({ knowledge }: { knowledge: Knowledge }) {
   return (
     <>
-      <table class={css.grid}>
-        <caption class={visuallyHidden}>{t('grid.caption')}</caption>
-        <thead>
-          <tr>
-            {['×', ...TABLES].map((column) => (
-              <th key={column} scope="col">
-                {column}
-              </th>
-            ))}
-          </tr>
-        </thead>
-        <tbody>
-          {TABLES.map((row) => (
-            <tr key={row}>
-              <th scope="row">{row}</th>
-              {timesTable(row).map((fact) => (
-                <Square key={fact.right} fact={fact} status={statusOf(knowledge, fact)} />
-              ))}
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <TimesGrid
+        caption={t('grid.caption')}
+        square={(fact) => <Square fact={fact} status={statusOf(knowledge, fact)} />}
+      />
       <Row as="ul" gap={2} class={css.chips}>
         {[...STATUSES].reverse().map((status) => (
           <li key={status} data-status={status}>
@@ -41,6 +24,34 @@ export function FactGrid({ knowledge }: { knowledge: Knowledge }) {
         ))}
       </Row>
     </>
+  );
+}
+
+/** `square` draws the cell of one product. */
+export function TimesGrid({ caption, square }: { caption: string; square(fact: Sum): ComponentChildren }) {
+  return (
+    <table class={css.grid}>
+      <caption class={visuallyHidden}>{caption}</caption>
+      <thead>
+        <tr>
+          {['×', ...TABLES].map((column) => (
+            <th key={column} scope="col">
+              {column}
+            </th>
+          ))}
+        </tr>
+      </thead>
+      <tbody>
+        {TABLES.map((row) => (
+          <tr key={row}>
+            <th scope="row">{row}</th>
+            {timesTable(row).map((fact) => (
+              <Fragment key={fact.right}>{square(fact)}</Fragment>
+            ))}
+          </tr>
+        ))}
+      </tbody>
+    </table>
   );
 }
 

@@ -28,7 +28,7 @@ const SCREENS = {
   settings: ClassSettings,
   cards: LoginCards,
   key: ClassKey,
-  report: lazy(() => import('./report/Report.tsx')),
+  report: lazy(() => import('./report/ClassReport.tsx')),
 };
 const WatchTable = lazy(() => import('./WatchTable.tsx'));
 

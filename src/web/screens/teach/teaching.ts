@@ -1,7 +1,7 @@
 import { writeCode } from '../../../protocol/codes.ts';
 import type { Pupil, TeacherView } from '../../../protocol/views.ts';
 import type { Channel } from '../../client/socket/channel.ts';
-import { language } from '../../messages/catalogue.ts';
+import { writeDate } from '../../messages/catalogue.ts';
 import { t } from './words.ts';
 
 /** What each of the teacher's screens is given. */
@@ -24,10 +24,4 @@ export function keptUntil(usedAt: number, keepDays: number): string {
 
 export function presentPupils(view: TeacherView): Pupil[] {
   return view.pupils.filter(({ away, removed, absent }) => !away && !removed && !absent);
-}
-
-/** "4 March 2026", or "March 4, 2026", as the teacher's own region has it. */
-export function writeDate(at: number): string {
-  const regional = navigator.languages.find((tag) => tag.startsWith(language.value));
-  return new Date(at).toLocaleDateString(regional ?? language.value, { dateStyle: 'long' });
 }

@@ -1,4 +1,7 @@
-import type { Score } from '../../../../classroom/report.ts';
+import { factsThatAre } from '../../../arithmetic/knowledge.ts';
+import { writeSum } from '../../../arithmetic/sum.ts';
+import { stillLearning } from '../../../classroom/growth.ts';
+import type { ChildReport, Score, SumsReport } from '../../../classroom/report.ts';
 import { t } from './words.ts';
 
 // Below this, one answer moves a percentage by more than five points, and it would claim more than is known.
@@ -23,3 +26,13 @@ export function together(scores: readonly Score[]): Score {
 
 /** In the order that the report shows them. */
 export const KINDS_OF_SUM = ['multiply', 'add'] as const;
+export const STANDINGS = ['known', 'nearly', 'learning'] as const;
+
+export function factsBy(status: (typeof STANDINGS)[number], child: ChildReport): number {
+  return (status === 'learning' ? stillLearning(child) : factsThatAre(status, child.knowledge)).length;
+}
+
+/** "7 × 8 → 48" */
+export function writeWrong({ sum, typed }: SumsReport['latestWrong'][number]): string {
+  return `${writeSum(sum)} → ${typed}`;
+}

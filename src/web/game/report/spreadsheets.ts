@@ -1,13 +1,13 @@
-import { firstAttemptFilter, isRight, isRightFirstTime } from '../../../../arithmetic/attempt.ts';
-import { recogniseSlip } from '../../../../arithmetic/slips.ts';
-import { answerTo, writeSum } from '../../../../arithmetic/sum.ts';
-import { type Cell, dateAndTimeCells, typedCell } from '../../../../classroom/csv.ts';
-import type { ChildReport, Report } from '../../../../classroom/report.ts';
-import { MARKS } from '../../../../coach/review.ts';
-import type { AnswersPage } from '../../../../protocol/records.ts';
-import type { Player } from '../../../../table/players.ts';
-import { byName, nameOf } from '../../../messages/common.ts';
-import { KINDS_OF_SUM } from './scores.ts';
+import { isRight, isRightFirstTime } from '../../../arithmetic/attempt.ts';
+import { recogniseSlip } from '../../../arithmetic/slips.ts';
+import { answerTo, writeSum } from '../../../arithmetic/sum.ts';
+import { type Cell, dateAndTimeCells, typedCell } from '../../../classroom/csv.ts';
+import { stillLearning } from '../../../classroom/growth.ts';
+import { type Answer, type ChildReport, firstTryFilter, type Report } from '../../../classroom/report.ts';
+import { MARKS } from '../../../coach/review.ts';
+import type { Player } from '../../../table/players.ts';
+import { byName, nameOf } from '../../messages/common.ts';
+import { factsBy, KINDS_OF_SUM, STANDINGS, writeWrong } from './scores.ts';
 import { t } from './words.ts';
 
 type Column<Item> = [heading: string, cell: (item: Item) => Cell];
@@ -35,29 +35,36 @@ export function childRows({ children }: Report): Cell[][] {
     ...KINDS_OF_SUM.map(
       (op): Column<ChildReport> => [
         `${t(op)}: ${t('latestWrong')}`,
-        (child) => child[op].latestWrong.map(({ sum, typed }) => `${writeSum(sum)} → ${typed}`).join(' | '),
+        (child) => child[op].latestWrong.map(writeWrong).join(' | '),
       ],
     ),
+    ...STANDINGS.map(
+      (status): Column<ChildReport> => [`${t('facts')}: ${t(status)}`, (child) => factsBy(status, child)],
+    ),
+    [t('csv.learning'), (child) => stillLearning(child).map(writeSum).join(' | ')],
   ]);
 }
 
 /** One row an answer. Yes is 1 and no is 0, so that a column can be added up in any language. */
-export function answerRows(answers: AnswersPage['answers'], players: readonly Player[]): Cell[][] {
-  const names = new Map(players.map((player) => [player.id, nameCell(player)]));
-  const isFirst = firstAttemptFilter();
+export function answerRows(answers: readonly Answer[], { children }: Report): Cell[][] {
+  const names = new Map(children.map(({ player }) => [player.id, nameCell(player)]));
+  const isFirst = firstTryFilter();
   const triesSoFar = new Map<string, number>();
-  const tries = answers.map((answer) => {
+  const tries = answers.flatMap((answer) => {
+    const name = names.get(answer.player);
+    // As in the report, whatever anybody else did is left out.
+    if (name === undefined) return [];
     const asking = `${answer.player} ${answer.question}`;
     const number = (triesSoFar.get(asking) ?? 0) + 1;
     triesSoFar.set(asking, number);
-    return { ...answer, number, first: isFirst(answer), slip: recogniseSlip(answer.sum, answer.answer) };
+    return { ...answer, name, number, first: isFirst(answer), slip: recogniseSlip(answer.sum, answer.answer) };
   });
 
   return rowsOf(tries, [
-    [t('csv.lesson'), ({ lesson }) => lesson],
+    [t('csv.lesson'), ({ lesson }) => lesson || ''],
     [t('csv.date'), ({ at }) => dateAndTimeCells(at)[0]],
     [t('csv.time'), ({ at }) => dateAndTimeCells(at)[1]],
-    [t('child'), ({ player }) => names.get(player) ?? ''],
+    [t('child'), ({ name }) => name],
     [t('csv.operation'), ({ sum }) => t(sum.op)],
     [t('csv.sum'), ({ sum }) => writeSum(sum)],
     [t('csv.answer'), ({ sum }) => answerTo(sum)],

@@ -1,0 +1,93 @@
+import { isInTables, PRODUCTS } from '../arithmetic/facts.ts';
+import { type Day, factsThatAre } from '../arithmetic/knowledge.ts';
+import { dueFacts } from '../arithmetic/next-facts.ts';
+import type { Sum } from '../arithmetic/sum.ts';
+import type { ChildReport } from './report.ts';
+
+// The three answers that a report opens on. Each fact counts once, however often the cards bring it.
+
+type Weeks = ChildReport['weeks'];
+
+/** One fact may be a slip of the finger. */
+const FEWEST_THAT_NEED_HELP = 2;
+const DAYS_COMPARED = 28;
+/** In facts for each child. Less than this comes and goes with slips. */
+const LEAST_CHANGE = 0.5;
+
+/** Those in the class who have answered a multiplication. */
+export function measured(children: readonly ChildReport[]): ChildReport[] {
+  return children.filter(({ removed, weeks }) => !removed && weeks.length > 0);
+}
+
+/** A fact outside a child's tables comes with its picture, so it could never leave this list. */
+export function stillLearning({ knowledge, tables }: ChildReport): Sum[] {
+  return factsThatAre('learning', knowledge).filter((fact) => isInTables(fact, tables));
+}
+
+/** In the order that their warm-ups will ask them, and then whatever else is being learned. */
+export function practiseNext(child: ChildReport, today: Day): Sum[] {
+  return [...new Set([...dueFacts(child.knowledge, today, child.tables), ...stillLearning(child)])];
+}
+
+/** Whoever is still learning most facts comes first, and among equals whoever has met fewest. */
+export function needingHelp(children: readonly ChildReport[]): { child: ChildReport; facts: Sum[] }[] {
+  const met = ({ knowledge }: ChildReport) => Object.keys(knowledge).length;
+  return measured(children)
+    .map((child) => ({ child, facts: stillLearning(child) }))
+    .filter(({ facts }) => facts.length >= FEWEST_THAT_NEED_HELP)
+    .sort((a, b) => b.facts.length - a.facts.length || met(a.child) - met(b.child));
+}
+
+/** Each product that anyone is still learning. The one that most are comes first. */
+export function factsToTeach(children: readonly ChildReport[]): { fact: Sum; learners: ChildReport[] }[] {
+  const learning = measured(children).map((child) => ({ child, facts: stillLearning(child) }));
+  return PRODUCTS.map((fact) => ({
+    fact,
+    learners: learning.filter(({ facts }) => facts.includes(fact)).map(({ child }) => child),
+  }))
+    .filter(({ learners }) => learners.length > 0)
+    .sort((a, b) => b.learners.length - a.learners.length);
+}
+
+/** The mean of the children who had begun by each week. One who was away keeps what they knew. */
+export function classByWeek(children: readonly ChildReport[]): Weeks {
+  const all = measured(children);
+  const weeks = new Set(all.flatMap((child) => child.weeks.map(({ week }) => week)));
+  return [...weeks]
+    .sort((a, b) => a - b)
+    .map((week) => ({ week, known: mean(all.flatMap((child) => knownIn(child.weeks, week) ?? [])) }));
+}
+
+export interface Trend {
+  direction: 'up' | 'level' | 'down';
+  /** The week that the latest is compared with. */
+  since: Day;
+  /** In facts known, for each child. */
+  change: number;
+  /** How many of the `compared` children know more than they did. */
+  gained: number;
+  compared: number;
+}
+
+/** Over about the last four weeks. Each child is compared with themselves, so a newcomer changes nothing. */
+export function trendOf(children: readonly ChildReport[]): Trend | undefined {
+  const weeks = classByWeek(children).map(({ week }) => week);
+  const [first = 0, latest = 0] = [weeks[0], weeks.at(-1)];
+  if (first === latest) return undefined;
+  const since = weeks.filter((week) => week <= latest - DAYS_COMPARED).at(-1) ?? first;
+  const changes = measured(children).flatMap((child) => {
+    const before = knownIn(child.weeks, since);
+    return before === undefined ? [] : (knownIn(child.weeks, latest) ?? before) - before;
+  });
+  const change = mean(changes);
+  const direction = Math.abs(change) < LEAST_CHANGE ? 'level' : change > 0 ? 'up' : 'down';
+  return { direction, since, change, gained: changes.filter((each) => each > 0).length, compared: changes.length };
+}
+
+function knownIn(weeks: Weeks, week: Day): number | undefined {
+  return weeks.filter((each) => each.week <= week).at(-1)?.known;
+}
+
+function mean(numbers: readonly number[]): number {
+  return numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
+}

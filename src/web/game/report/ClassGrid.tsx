@@ -1,0 +1,25 @@
+import { factKey } from '../../../arithmetic/facts.ts';
+import { factsToTeach, measured } from '../../../classroom/growth.ts';
+import type { Report } from '../../../classroom/report.ts';
+import { Panel } from '../../ui/Layout.tsx';
+import { TimesGrid } from '../players/FactGrid.tsx';
+import css from './report.module.css';
+import { t } from './words.ts';
+
+/** How many children are still learning each product. A quarter of the class or more stands out. */
+export function ClassGrid({ report: { children } }: { report: Report }) {
+  const counts = new Map(factsToTeach(children).map(({ fact, learners }) => [factKey(fact), learners.length]));
+  const many = Math.max(2, measured(children).length / 4);
+  return (
+    <Panel as="section">
+      <h2>{t('map')}</h2>
+      <TimesGrid
+        caption={t('map')}
+        square={(fact) => {
+          const count = counts.get(factKey(fact)) ?? 0;
+          return <td class={count >= many ? css.many : css.few}>{count || ''}</td>;
+        }}
+      />
+    </Panel>
+  );
+}

@@ -1,0 +1,111 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Sum } from '../../../arithmetic/sum.ts';
+import type { Answer, ChildReport, Report } from '../../../classroom/report.ts';
+import { byName } from '../../messages/common.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
+import { Children } from './Children.tsx';
+import { ChildSheet, WrongAnswers } from './ChildSheet.tsx';
+import { ClassGrid } from './ClassGrid.tsx';
+import { Downloads } from './Downloads.tsx';
+import { Improving, WhichFacts, WhoNeedsHelp } from './Overview.tsx';
+import css from './report.module.css';
+import { Slips } from './Slips.tsx';
+import { type Settings, TablesAndHelp } from './TablesAndHelp.tsx';
+import { t } from './words.ts';
+
+interface Props {
+  report: Report;
+  /** How the names of the two CSV files begin. */
+  fileName: string;
+  /** The answers that `report` counted, or `undefined` if the caller has said why there are none. */
+  answers(): Promise<readonly Answer[] | undefined>;
+  /** What the counts cover, in words, and the control that changes it. */
+  period?: string;
+  choosePeriod?: ComponentChildren;
+  /** Whether choices are still being marked. */
+  marking?: boolean;
+  settings?: Settings;
+  /** A link that sets homework on these facts, for the class or for one child. */
+  homework?(facts: Sum[], child?: ChildReport): ComponentChildren;
+  /** More for a child's page, on screen only. */
+  aboutChild?(child: ChildReport): ComponentChildren;
+  /** More for the class's page, under its three answers. */
+  children?: ComponentChildren;
+}
+
+/** The report, wherever its records are kept: a page for the class, and a sheet for each child. */
+export function ReportView(props: Props) {
+  const { report, period, marking, settings, homework } = props;
+  // `from` is the control that had the focus, which gets it back.
+  const [open, setOpen] = useState<{ ids: string[]; from: Element | null }>();
+  const sheets = byName(report.children).filter(({ player }) => open?.ids.includes(player.id));
+  const [only] = sheets.length === 1 ? sheets : [];
+
+  function show(...children: ChildReport[]) {
+    setOpen({ ids: children.map(({ player }) => player.id), from: document.activeElement });
+  }
+
+  function goBack() {
+    setOpen(undefined);
+    requestAnimationFrame(() => open?.from instanceof HTMLElement && open.from.focus());
+  }
+
+  const printButton = (
+    <Button disabled={marking} onClick={() => print()}>
+      {t('print')}
+    </Button>
+  );
+
+  return (
+    <div class={css.report}>
+      {sheets.length > 0 && (
+        <Stack gap={4} class={css.pages}>
+          <Row gap={2} data-screen-only>
+            <Button onClick={goBack}>{t('back')}</Button>
+            {printButton}
+            {only && settings && !only.removed && <TablesAndHelp settings={settings} child={only} />}
+          </Row>
+          {sheets.map((child, index) => (
+            <ChildSheet key={child.player.id} {...{ child, period, marking, homework }} focus={index === 0} />
+          ))}
+          {only && (
+            <Stack gap={4} data-screen-only>
+              <WrongAnswers child={only} />
+              {props.aboutChild?.(only)}
+            </Stack>
+          )}
+        </Stack>
+      )}
+      <div hidden={sheets.length > 0}>
+        <Stack gap={4} class={css.pages}>
+          <Grid column="20rem" gap={4} class={css.overview}>
+            <WhoNeedsHelp report={report} onOpen={show} />
+            <WhichFacts report={report} homework={homework} />
+            <Improving report={report} />
+          </Grid>
+          <Row gap={2} data-screen-only>
+            {settings && <TablesAndHelp settings={settings} />}
+            {printButton}
+            <Button onClick={() => show(...report.children.filter(({ removed }) => !removed))}>{t('print.all')}</Button>
+          </Row>
+          {props.children}
+          <Children {...{ report, period, marking }} onOpen={show}>
+            {props.choosePeriod}
+            <Downloads {...props} />
+          </Children>
+          <Grid column="24rem" gap={4} class={css.halves}>
+            <ClassGrid report={report} />
+            <Panel as="section">
+              <h2>{t('slips')}</h2>
+              <Slips slips={report.slips} among={report.children} />
+              <Soft>{t('slips.guess')}</Soft>
+            </Panel>
+          </Grid>
+        </Stack>
+      </div>
+    </div>
+  );
+}
