@@ -5,13 +5,15 @@ import { DEFAULT_SETTINGS, SettingsSchema } from '../../src/table/settings.ts';
 import { queryFor, settingsFromQuery } from '../../src/web/client/settings-link.ts';
 
 test('a link carries every setting', () => {
-  const query = '?rounds=1&dealerOver=both-win&ties=dealer&arithmetic=game&computers=expert&seed=caf%C3%A9+%26+tea';
+  const query =
+    '?rounds=1&dealerOver=both-win&ties=dealer&arithmetic=game&computers=expert&everyPair=false&seed=caf%C3%A9+%26+tea';
   const settings = {
     rounds: 1,
     dealerOver: 'both-win',
     ties: 'dealer',
     arithmetic: 'game',
     computers: 'expert',
+    everyPair: false,
     seed: 'café & tea',
   };
   expect(settingsFromQuery(query)).toEqual({ settings, bad: [] });

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { DEFAULT_SETTINGS, type Settings, SettingsSchema } from '../../table/settings.ts';
 
-const CARRIED = ['rounds', 'dealerOver', 'ties', 'arithmetic', 'computers', 'seed'] as const;
+const CARRIED = ['rounds', 'dealerOver', 'ties', 'arithmetic', 'computers', 'everyPair', 'seed'] as const;
 
 interface LinkedSettings {
   settings: Settings;
@@ -15,8 +15,11 @@ export function settingsFromQuery(query: string): LinkedSettings {
   for (const [key, value] of new URLSearchParams(query)) {
     // A link copied from a whiteboard comes in any case.
     const name = CARRIED.find((known) => known.toLowerCase() === key.toLowerCase());
+    const word = value.trim().toLowerCase();
     if (name === 'seed') given.seed = cleanSeed(value);
-    else if (name) given[name] = name === 'rounds' ? Number(value) : value.trim().toLowerCase();
+    else if (name === 'rounds') given.rounds = Number(value);
+    else if (name === 'everyPair') given.everyPair = word === 'false' ? false : word === 'true' ? undefined : word;
+    else if (name) given[name] = word;
   }
   const parsed = v.safeParse(SettingsSchema, { ...DEFAULT_SETTINGS, ...given });
   if (parsed.success) return { settings: parsed.output, bad: [] };

@@ -126,7 +126,10 @@ export function workingAlong(
 export function watching(view: View, step: Extract<Step, { seat: unknown }>, gotIt: boolean): Parts {
   const player = view.state.players[step.chair];
   return {
-    heading: t(madeHundred(view.state) ? 'hundred' : 'turnOf', { name: nameOf(player) }),
+    heading:
+      step.type === 'over'
+        ? t('over', { total: step.total })
+        : t(madeHundred(view.state) ? 'hundred' : 'turnOf', { name: nameOf(player) }),
     about: player,
     cards: 'pair' in step ? step.pair : undefined,
     body: (
@@ -134,7 +137,6 @@ export function watching(view: View, step: Extract<Step, { seat: unknown }>, got
         {gotIt && <p class={css.gotIt}>{t('along.right')}</p>}
         {step.type === 'choose' && <p>{t('thinking', { a: rankOf(step.pair[0]), b: rankOf(step.pair[1]) })}</p>}
         {'reading' in step && <Working step={step} />}
-        {step.type === 'over' && <p>{t('over', { total: step.total })}</p>}
         {step.type === 'decide' && <DealerAsks view={view} step={step} />}
       </div>
     ),

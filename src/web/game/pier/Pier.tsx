@@ -94,6 +94,7 @@ export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering
     <div
       class={css.pier}
       data-seat={seat ?? undefined}
+      data-over={over || undefined}
       style={{ '--at': `${at}%`, '--levels': Math.max(0, ...raised.map(({ level }) => level)) }}
     >
       <div class={css.behind}>{behind && cards}</div>

@@ -31,7 +31,7 @@ export function SettingsFields({ settings, onChange }: { settings: Settings; onC
       <Switch
         label={t('everyPair')}
         on={settings.everyPair !== false}
-        onChange={(everyPair) => onChange({ ...settings, everyPair })}
+        onChange={(on) => onChange({ ...settings, everyPair: on ? undefined : false })}
       />
       {field('computers', LEVELS, (option) => t(`computers.${option}`))}
       {field('dealerOver', DEALER_OVER_RULES, (option) => t(`dealerOver.${option}`))}
