@@ -98,7 +98,6 @@ test('a file is loaded, refused, saved and deleted, and nothing doubles', async 
   const news = page.getByRole('status');
   await page.goto('/#/facts');
   await introduce(page, 'josé');
-  await expect(page.getByText('this browser may erase these facts')).toBeVisible();
   await load(page, FILE);
   await expect(news).toHaveText('Loaded the facts of josé and Frog.');
   await expect(square(page, '7 × 8: Learning')).toBeVisible();
@@ -123,6 +122,22 @@ test('a file is loaded, refused, saved and deleted, and nothing doubles', async 
   await load(page, readFileSync(await download.path()));
   await expect(news).toHaveText('Loaded the facts of josé.');
   await expect(square(page, '7 × 8: Learning')).toBeVisible();
+});
+
+test('the browser is asked to keep the facts, and the adult is warned only until it agrees', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.storage.persisted = async () => false;
+    navigator.storage.persist = async () => true;
+  });
+  const warning = page.getByText('this browser may erase these facts');
+  await page.goto('/#/facts');
+  await introduce(page, 'Ana');
+  await expect(warning).toBeVisible();
+  await page.goto('/#/practise?facts=7x8');
+  await answerSum(page, '7 × 8', 56);
+  await page.getByRole('link', { name: 'See my facts' }).click();
+  await expect(square(page, '7 × 8: Nearly')).toBeVisible();
+  await expect(warning).toBeHidden();
 });
 
 test('a game is saved as it is played, moves to someone else and back, and goes when its child is deleted', async ({

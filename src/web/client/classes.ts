@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { IdSchema, TimeSchema } from '../../arithmetic/fields.ts';
+import { askToKeepStorage } from '../platform/persistence.ts';
 import { stored } from '../platform/storage.ts';
 
 const KeptClassSchema = v.object({
@@ -20,6 +21,7 @@ export function keptClasses(): KeptClass[] {
 
 export function keepClass(code: string, secret: string): void {
   classes.write([{ code, secret, keptAt: Date.now() }, ...allBut(code)]);
+  askToKeepStorage();
 }
 
 /** The server has the class's name. This copy is for listing the class before the server has answered. */

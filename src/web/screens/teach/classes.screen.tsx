@@ -10,6 +10,7 @@ import { useChannel } from '../../client/socket/use-channel.ts';
 import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { go } from '../../platform/location.ts';
+import { storageIsKept } from '../../platform/persistence.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
@@ -47,6 +48,7 @@ export default function Classes() {
           ))}
         </Stack>
       )}
+      {classes.length > 0 && !storageIsKept.value && <Soft>{t('yourClasses.notKept')}</Soft>}
       {classes.length > 0 && <h3>{t('anotherClass')}</h3>}
       <Button big look={classes.length === 0 ? 'primary' : undefined} onClick={open}>
         {t('open')}
