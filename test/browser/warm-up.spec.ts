@@ -11,12 +11,13 @@ import { sum } from '../support/round.ts';
 
 const DECK = '9S 9H 10C 9D 8S 10H';
 
-/** Answers a warm-up's three facts rightly, and gives them. */
+/** Answers a warm-up's three facts rightly, through a reload, and gives them. */
 async function warmUp(page) {
   const asked = [];
   for (const done of [0, 1, 2]) {
     await page.getByRole('img', { name: `${done} of 3 done` }).waitFor();
     const { along } = await lookAt(page);
+    if (done === 1) await page.reload();
     await typeAnswer(page, along, `${answerTo(sum(along))}`);
     asked.push(along);
   }

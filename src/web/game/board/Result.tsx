@@ -23,7 +23,7 @@ const SavedForSeats = lazy(async () => ({ default: (await import('../players/Sav
   optional: true,
 });
 
-interface Ways extends Pick<BoardProps, 'onPlayAgain' | 'ending'> {
+interface Ways extends Pick<BoardProps, 'onPlayAgain' | 'ending' | 'pupils'> {
   snapshot: Snapshot;
   /** Only if this device may. */
   nextRound: (() => void) | undefined;
@@ -34,7 +34,7 @@ interface Ways extends Pick<BoardProps, 'onPlayAgain' | 'ending'> {
 export function result(
   view: View,
   outcome: Outcome,
-  { snapshot, nextRound, onPlayAgain, ending, onLookBack }: Ways,
+  { snapshot, nextRound, onPlayAgain, ending, pupils, onLookBack }: Ways,
 ): Parts {
   const { who, why, match } = verdictOf(view, outcome);
   const last = view.step.type === 'game-over';
@@ -80,7 +80,8 @@ export function result(
     ),
     body: (
       <>
-        <SavedForSeats state={view.state} mine={snapshot.mine} />
+        {/* A class's record is the server's, and has its own way to put a wrong name right. */}
+        {!pupils?.length && <SavedForSeats state={view.state} mine={snapshot.mine} />}
         <Row fill gap={2}>
           <Button onClick={onLookBack}>{t('lookBack')}</Button>
           {own}

@@ -4,6 +4,7 @@ import type { Knowledge } from '../../../arithmetic/knowledge.ts';
 import { warmUpFacts } from '../../../arithmetic/next-facts.ts';
 import type { Player } from '../../../table/players.ts';
 import { today } from '../../client/players.ts';
+import type { WarmUpRun } from '../../client/warm-up.ts';
 import { nameOf } from '../../messages/common.ts';
 import { newId } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -23,15 +24,20 @@ interface Props {
   /** Whether to say whose it is, as on a shared device. */
   named?: boolean;
   scenery?: Scenery;
+  resume?: WarmUpRun;
+  onProgress(run: WarmUpRun): void;
   onAttempt(attempt: Attempt): void;
   onDone(): void;
 }
 
 /** Up to three facts that are due for a child. */
-export function WarmUp({ knowledge, named, onAttempt, onDone, ...child }: Props) {
-  const [{ id, sums }] = useState(() => ({ id: newId(), sums: warmUpFacts(knowledge, today(), child.tables) }));
-  const [done, setDone] = useState(0);
+export function WarmUp({ knowledge, named, resume, onProgress, onAttempt, onDone, ...child }: Props) {
+  const [run, setRun] = useState(
+    () => resume ?? { id: newId(), sums: warmUpFacts(knowledge, today(), child.tables), done: 0 },
+  );
+  const { id, sums, done } = run;
   useLayoutEffect(() => {
+    onProgress(run);
     const timer = done === sums.length ? setTimeout(onDone, done && ARRIVAL_MS) : undefined;
     return () => clearTimeout(timer);
   }, [done]);
@@ -40,7 +46,7 @@ export function WarmUp({ knowledge, named, onAttempt, onDone, ...child }: Props)
 
   function answer(attempt: Attempt) {
     onAttempt(attempt);
-    if (isRight(attempt)) setDone(done + 1);
+    if (isRight(attempt)) setRun({ ...run, done: done + 1 });
   }
 
   return (

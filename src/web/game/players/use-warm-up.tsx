@@ -8,6 +8,7 @@ import { CHAIRS, type Chair } from '../../../table/players.ts';
 import { isComputerIn, roundNumber, type TableState } from '../../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../../table/step.ts';
 import { playerIn, saveForSeat } from '../../client/players.ts';
+import { warmUps } from '../../client/warm-up.ts';
 import type { Scenery } from '../pier/Seaside.tsx';
 
 /** What a class knows of a pupil, on whatever device they use. */
@@ -29,8 +30,6 @@ interface Table {
   scenery?: Scenery;
 }
 
-/** The players who have seen a round end and not yet warmed up. It outlives the board, as the next round may be in a new game. */
-const owed = signal<{ after: string; players: readonly string[] }>({ after: '', players: [] });
 /** Fetched at the first result. If it cannot be, the game goes on without. */
 const loaded = signal<typeof import('./WarmUp.tsx') | undefined>(undefined);
 
@@ -41,8 +40,8 @@ const isOver = (state: TableState) => ['round-over', 'game-over'].includes(stepO
 export function useWarmUp({ shown, latest, mine, helpFor, pupils, scenery }: Table): VNode | undefined {
   const ended = isOver(shown) && roundOf(shown);
   useLayoutEffect(() => {
-    if (!ended) return;
-    owed.value = { after: ended, players: mine.filter((id) => helpFor(id) !== 'game') };
+    if (ended) warmUps.write({ after: ended, players: mine.filter((id) => helpFor(id) !== 'game') });
+    if (!warmUps.read()?.players.length) return;
     import('./WarmUp.tsx').then(
       (module) => {
         loaded.value = module;
@@ -51,7 +50,7 @@ export function useWarmUp({ shown, latest, mine, helpFor, pupils, scenery }: Tab
     );
   }, [ended]);
 
-  const { after, players } = owed.value;
+  const { after = '', players = [], inHand } = warmUps.current.value ?? {};
   const WarmUp = loaded.value?.WarmUp;
   const seat = latest.players.find(({ id }) => players.includes(id) && mine.includes(id));
   const hasMovedOn = roundOf(shown) !== after && roundOf(shown) === roundOf(latest);
@@ -72,9 +71,9 @@ export function useWarmUp({ shown, latest, mine, helpFor, pupils, scenery }: Tab
         saveForSeat(latest.game, seat, attempt);
         pupil?.onWarmUp(attempt);
       }}
-      onDone={() => {
-        owed.value = { after, players: players.filter((id) => id !== seat.id) };
-      }}
+      resume={inHand?.player === seat.id ? inHand.run : undefined}
+      onProgress={(run) => warmUps.write({ after, players, inHand: { player: seat.id, run } })}
+      onDone={() => warmUps.write({ after, players: players.filter((id) => id !== seat.id) })}
     />
   );
 }

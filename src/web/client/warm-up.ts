@@ -1,0 +1,21 @@
+import * as v from 'valibot';
+import { IdSchema, wholeNumber } from '../../arithmetic/fields.ts';
+import { SumSchema } from '../../arithmetic/sum.ts';
+import { stored } from '../platform/storage.ts';
+
+const RunSchema = v.object({ id: IdSchema, sums: v.array(SumSchema), done: wholeNumber(9) });
+export type WarmUpRun = v.InferOutput<typeof RunSchema>;
+
+/** It outlasts the board and a reload, since the next round may be in a new game. */
+export const warmUps = stored({
+  name: 'warm-up',
+  version: 1,
+  lasts: 'tab',
+  schema: v.object({
+    /** The game and round that ended. */
+    after: v.string(),
+    /** Those who saw it end, and have not warmed up since. */
+    players: v.array(IdSchema),
+    inHand: v.optional(v.object({ player: IdSchema, run: RunSchema })),
+  }),
+});
