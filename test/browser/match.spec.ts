@@ -85,6 +85,7 @@ async function expectCrowdedBoardsFit(page, sizes, how) {
   await fits();
 
   await openAt(page, LAST_RESULT);
+  await expect(question(page).getByRole('list')).toBeVisible();
   await fits();
 }
 
@@ -113,6 +114,7 @@ async function playAMatch(page, company, seed) {
   await playUntil(page, button(page, 'Play again'), { touch: true, keen: true, each });
   await expect(page.getByText('Round 3 of 3')).toBeVisible();
   await expect(page.getByRole('heading', { name: /the most stars!/ })).toBeVisible();
+  await expect(question(page).getByRole('list')).toBeVisible();
   await each();
 
   const expressions = await page.locator('[data-expression]').allTextContents();

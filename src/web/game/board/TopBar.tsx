@@ -1,23 +1,20 @@
-import { useEffect } from 'preact/hooks';
 import type { Snapshot } from '../../../table/connection.ts';
 import { lastSupplied } from '../../../table/events.ts';
 import type { View } from '../../../table/view.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
-import { readAloud } from '../../ui/announce.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Row, Stack } from '../../ui/Layout.tsx';
+import { Row } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Logo } from '../../ui/Page.tsx';
 import { Tag } from '../../ui/Text.tsx';
 import css from './Board.module.css';
 import type { BoardProps } from './Board.tsx';
-import { readTable } from './narration.ts';
-import { Sentence } from './Sentence.tsx';
 import { t } from './words.ts';
 
 const HowToPlay = lazy(() => import('../how-to-play/HowToPlay.tsx'));
 const Options = lazy(() => import('./Options.tsx'));
+const TableInWords = lazy(() => import('./TableInWords.tsx'));
 const Undo = lazy(() => import('./real-cards/Undo.tsx'), { optional: true });
 
 export type Opened = 'menu' | 'howToPlay' | 'readTable';
@@ -83,19 +80,5 @@ export function TopBar({ view, snapshot, open, setOpen, onLeave = () => go(route
         </Dialog>
       )}
     </>
-  );
-}
-
-function TableInWords({ view }: { view: View }) {
-  const lines = readTable(view);
-  useEffect(() => readAloud(lines.join('\n')), []);
-  return (
-    <Stack tabIndex={-1} data-focus>
-      {lines.map((line) => (
-        <p key={line}>
-          <Sentence view={view} text={line} />
-        </p>
-      ))}
-    </Stack>
   );
 }

@@ -6,9 +6,8 @@ import type { TableEvent } from '../../../table/events.ts';
 import type { Chair } from '../../../table/players.ts';
 import type { TableState } from '../../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../../table/step.ts';
-import { type HandView, type View, viewOf } from '../../../table/view.ts';
-import { listOf } from '../../messages/catalogue.ts';
-import { cardName, common, nameOf } from '../../messages/common.ts';
+import { type View, viewOf } from '../../../table/view.ts';
+import { cardName, nameOf } from '../../messages/common.ts';
 import { verdictOf } from './verdict.ts';
 import { t } from './words.ts';
 
@@ -72,36 +71,6 @@ export function explainSeats({ order, players, rolls, earlier }: TableState): st
   return [t(`seats.${why}`, { name }), t('seats.first', { first, second })];
 }
 
-/** The whole position, a line at a time. */
-export function readTable(view: View): string[] {
-  const { step, settings, state } = view;
-  const awaited = awaitedChairs(step).map((chair) => nameOf(state.players[chair]));
-  return [
-    `${t('round', { round: view.roundNumber, rounds: settings.rounds })}.`,
-    ...view.hands.map((hand) => readHand(hand, view)),
-    t('read.deck', { count: view.cardsLeft }),
-    ...(awaited.length > 0 ? [t('waitingFor', { names: listOf(awaited) })] : resultLines(view)),
-  ];
-}
-
-function readHand({ player, seat, pairs, total, status, stars }: HandView, { settings }: View): string {
-  const cards = pairs.map(({ cards, reading, solved }) => {
-    const names = listOf(cards.map((card) => cardName(card, settings.realCards)));
-    return reading && solved ? `${names}, ${writeEquation(reading)}` : names;
-  });
-  const name = nameOf(player);
-  return [
-    seat
-      ? t('read.hand', { name, seat: common(`seat.${seat}`), cards: cards.join('; ') || t('read.noCards') })
-      : `${name}.`,
-    total !== null && t('read.total', { total }),
-    status !== 'waiting' && `${t(`status.${status}`)}.`,
-    stars > 0 && `${t('stars', { count: stars })}.`,
-  ]
-    .filter(Boolean)
-    .join(' ');
-}
-
-function resultLines(view: View): string[] {
+export function resultLines(view: View): string[] {
   return view.outcome ? Object.values(verdictOf(view, view.outcome)).filter(Boolean) : [];
 }

@@ -49,6 +49,7 @@ const OVERHANG = 104;
 const PLANKS_A_PAIR = 19;
 /** Past this, there is no room for a sentence between the animal and the flag. */
 const SPEECH_AHEAD_UNTIL = 62;
+const NEAR_THE_FLAG = 97;
 /** The planks that a mark and its note cover. */
 const PLANKS_A_MARK = 7;
 const PLANKS_A_NOTE = 9;
@@ -95,6 +96,7 @@ export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering
       class={css.pier}
       data-seat={seat ?? undefined}
       data-over={over || undefined}
+      data-near={(!over && total >= NEAR_THE_FLAG) || undefined}
       style={{ '--at': `${at}%`, '--levels': Math.max(0, ...raised.map(({ level }) => level)) }}
     >
       <div class={css.behind}>{behind && cards}</div>
@@ -116,7 +118,7 @@ export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering
         ))}
         {gap && total < TARGET && (
           <div class={css.gap} role="img" aria-label={t('gap', { gap: TARGET - total })}>
-            {TARGET - total}
+            <span>{TARGET - total}</span>
           </div>
         )}
         {children}
