@@ -14,7 +14,7 @@ const TAP_MS = 1000;
 const TICK_MS = 100;
 /** Real time, in which a move reaches the other pages. The children's clocks stand still meanwhile. */
 const NETWORK_MS = 100;
-const MATCHES = Number(process.env.MATCHES ?? 5);
+const MATCHES = Number(process.env.MATCHES ?? 3);
 const ROUNDS = MATCHES * 3;
 
 const TAPPED = ['roll', 'deal', 'choose', 'over', 'decide', 'round-over'];
