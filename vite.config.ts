@@ -1,14 +1,21 @@
+import { createHash } from 'node:crypto';
+import { relative } from 'node:path';
 import globalData from '@csstools/postcss-global-data';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import customMedia from 'postcss-custom-media';
 import { defineConfig } from 'vite';
-import { chunkGroups } from './scripts/chunks.js';
 import { compileMessages } from './scripts/compile-messages.js';
 import { offline } from './scripts/offline.js';
 import { singleFile } from './scripts/single-file.js';
 
 // The oldest browsers are declared in package.json.
 const target = browserslistToEsbuild();
+
+/** Every class name is downloaded twice, in a script and in a style sheet, and Vite's own are twice as long. */
+function generateScopedName(name: string, file: string): string {
+  const path = relative(import.meta.dirname, file).replaceAll('\\', '/');
+  return `${name}-${createHash('sha256').update(path).digest('base64url').slice(0, 3)}`;
+}
 
 const site = () => ({
   plugins: [compileMessages(), offline()],
@@ -17,9 +24,11 @@ const site = () => ({
     outDir: '../../dist/web',
     emptyOutDir: true,
     assetsInlineLimit: 0,
-    modulePreload: { polyfill: false },
+    // Its list of every later file would be downloaded before the first deal.
+    modulePreload: false,
     license: { fileName: 'licences.txt' },
-    rolldownOptions: { output: { codeSplitting: { groups: chunkGroups } } },
+    // One script reaches the first deal. Left alone, each part shared with another screen would be a request of its own.
+    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial' as const] }] } } },
   },
 });
 
@@ -35,8 +44,9 @@ export default defineConfig(({ mode }) => ({
   base: './',
   // The dev server's scan for dependencies does not read tsconfig.json, and would look for React.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
-  // Lets every style sheet use the breakpoints that the tokens name.
   css: {
+    modules: { generateScopedName },
+    // Lets every style sheet use the breakpoints that the tokens name.
     postcss: { plugins: [globalData({ files: [`${import.meta.dirname}/src/web/ui/tokens.css`] }), customMedia()] },
   },
   ...(mode === 'single-file' ? oneFile() : site()),

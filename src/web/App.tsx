@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
-import { useEffect, useErrorBoundary, useLayoutEffect } from 'preact/hooks';
+import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { language } from './messages/catalogue.ts';
 import { common } from './messages/common.ts';
 import { type Route, route } from './platform/location.ts';
@@ -8,6 +8,7 @@ import { fileMissing } from './platform/offline/missing-files.ts';
 import { storageTrouble } from './platform/storage.ts';
 import type { ScreenName } from './routes.ts';
 import { Home } from './screens/home/Home.tsx';
+import Play from './screens/play/play.screen.tsx';
 import { announcements } from './ui/announce.ts';
 import { Button, LinkButton } from './ui/Button.tsx';
 import { Notice } from './ui/Layout.tsx';
@@ -17,7 +18,6 @@ import { visuallyHidden } from './ui/Text.tsx';
 
 type Screen = ComponentType<{ route: Route }>;
 
-const loadPlay = () => import('./screens/play/play.screen.tsx');
 const Setup = lazy(() => import('./screens/setup/setup.screen.tsx'));
 
 // The one-file game can have no server, so it leaves their code out.
@@ -28,10 +28,10 @@ const Classes = !SINGLE_FILE && lazy(() => import('./screens/teach/classes.scree
 const Join = !SINGLE_FILE && lazy(() => import('./screens/online/join.screen.tsx'));
 const Class = !SINGLE_FILE && lazy(() => import('./screens/teach/teach.screen.tsx'));
 
-/** All but Home are fetched when they are opened. */
+/** All but Home and the board are fetched when they are opened. */
 const SCREENS: Record<ScreenName, Screen | false> = {
   home: Home,
-  play: lazy(loadPlay),
+  play: Play,
   together: () => <Setup />,
   'real-cards': () => <Setup realCards />,
   learn: lazy(() => import('./screens/learn/learn.screen.tsx')),
@@ -89,10 +89,6 @@ export function App() {
     scrollTo(0, 0);
     announcements.value = [];
     if (crash) recover();
-  }, [screen]);
-  useEffect(() => {
-    // Fetched while the child looks at Home, so that "Play alone" starts at once. If it fails, the board says so.
-    if (screen === 'home') loadPlay().catch(() => {});
   }, [screen]);
 
   if (crash) return <Trouble message={common('crashed')} />;

@@ -1,6 +1,5 @@
 import './ui/tokens.css';
 import './ui/base.css';
-import './ui/legacy.css';
 import { render } from 'preact';
 import { App } from './App.tsx';
 import { messagesReady } from './messages/catalogue.ts';

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Try } from '../../../arithmetic/attempt.ts';
 import { afterAsking, afterWrongAnswer, helpShownAt, LADDER, type Rung } from '../../../arithmetic/hints.ts';
@@ -6,12 +7,15 @@ import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
 import { stored } from '../../platform/storage.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { AnswerPad } from './AnswerPad.tsx';
-import { Hint } from './Hint.tsx';
 import { hintLines, replyToSlip } from './hint-words.ts';
 import { Maths } from './Maths.tsx';
 import css from './sums.module.css';
 import { t } from './words.ts';
+
+const loadHint = () => import('./Hint.tsx');
+const Hint = lazy(async () => ({ default: (await loadHint()).Hint }), { optional: true });
 
 const ClimbSchema = v.object({
   question: v.string(),
@@ -50,6 +54,8 @@ export function SumPad({ question, sum, withPicture, note, askedBy = '', onTry, 
   };
   const rung = withPicture && helpShownAt(climb.rung) === 'none' ? 'picture' : climb.rung;
   const help = helpShownAt(rung);
+  // Fetched while the child reads the sum. If it fails, asking for a hint says so.
+  useEffect(() => void loadHint().catch(() => {}), []);
 
   function climbTo(next: Rung, hints: number, lastWrong?: number) {
     const others = (climbs.read() ?? []).filter((kept) => kept.question !== question);
