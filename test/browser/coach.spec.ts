@@ -19,7 +19,7 @@ test('the coach shows the exact risk, then one sentence of advice, and the turn 
   const coach = page.getByRole('dialog', { name: 'The coach' });
   await expect(coach).toContainText('About 2 in 10 hits go over 100.');
   await expect(coach).toContainText('exactly 209 of the 1,035 pairs');
-  await expect(coach.locator('.risk-hits .over')).toHaveCount(2);
+  await expect(coach.locator('[data-hit=over]')).toHaveCount(2);
   await expect(coach.getByRole('status')).toHaveText('I would hit, because I think that wins more often.');
   await expect(coach.getByRole('listitem')).toHaveText([/^Hit.*about 41 in 100$/, /^Stay.*about 34 in 100$/]);
   await expectAccessible(page);

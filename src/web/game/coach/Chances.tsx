@@ -1,29 +1,33 @@
-import './coach.css';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import { type Figure, figureOf } from '../../../coach/figures.ts';
 import type { Choice, RangedOption } from '../../../coach/odds.ts';
 import { common } from '../../messages/common.ts';
+import css from './coach.module.css';
 import { t } from './words.ts';
 
 export function choiceName(choice: Choice): string {
   return choice.type === 'score' ? writeSum(choice.reading) : common(choice.type);
 }
 
-/** A bar for each option's chance of winning. */
+/** A bar for each option's chance of winning. The part that the coach is unsure of is hatched. */
 export function Chances({ options, best }: { options: readonly RangedOption[]; best?: RangedOption | undefined }) {
   return (
-    <figure class="chances">
-      <figcaption class="soft">{t('chances')}</figcaption>
-      <ul>
-        {options.map((option) => (
-          <li key={choiceName(option.choice)} class={option === best ? 'best' : undefined}>
-            <strong>{choiceName(option.choice)}</strong>
-            <span class="chances-bar">
-              <span style={{ width: `${100 * option.chance}%` }} />
-            </span>
-            <span>{inWords(figureOf(option))}</span>
-          </li>
-        ))}
+    <figure>
+      <figcaption>{t('chances')}</figcaption>
+      <ul class={css.bars}>
+        {options.map((option) => {
+          const figure = figureOf(option);
+          return (
+            <li key={choiceName(option.choice)} class={option === best ? css.best : undefined}>
+              <strong>{choiceName(option.choice)}</strong>
+              <span class={css.bar}>
+                <span style={{ width: `${figure.low}%` }} />
+                <span style={{ width: `${figure.high - figure.low}%` }} />
+              </span>
+              <span>{inWords(figure)}</span>
+            </li>
+          );
+        })}
       </ul>
     </figure>
   );

@@ -1,7 +1,9 @@
-import './coach.css';
 import { riskInTenths } from '../../../coach/figures.ts';
 import { overCount } from '../../../coach/odds.ts';
 import type { Round } from '../../../rules/round.ts';
+import { Panel } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
+import css from './coach.module.css';
 import { t } from './words.ts';
 
 const TEN = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
@@ -18,13 +20,13 @@ export function Risk({ round }: { round: Round }) {
   const { over, of } = overCount(round);
   const safeTenths = 10 - riskInTenths({ over, of }).tenths;
   return (
-    <figure class="risk panel">
+    <Panel as="figure" gap={1}>
       <figcaption>{riskSentence(round)}</figcaption>
-      <svg class="risk-hits" viewBox="0 0 400 52" aria-hidden="true">
+      <svg class={css.hits} viewBox="0 0 400 52" aria-hidden="true">
         {TEN.map((place) => {
           const result = place < safeTenths ? 'safe' : 'over';
           return (
-            <g key={place} class={result} transform={`translate(${place * 40 + 8} 7)`}>
+            <g key={place} class={css[result]} data-hit={result} transform={`translate(${place * 40 + 8} 7)`}>
               <rect width="29" height="42" rx="5" transform="translate(-6 -1) rotate(-7)" />
               <rect width="29" height="42" rx="5" />
               <path d={SIGNS[result]} />
@@ -32,11 +34,11 @@ export function Risk({ round }: { round: Round }) {
           );
         })}
       </svg>
-      <p class="risk-key">
-        <span class="safe">{t('risk.safe', { count: of - over })}</span>
-        <span class="over">{t('risk.over', { count: over })}</span>
+      <p class={css.key}>
+        <span class={css.safe}>{t('risk.safe', { count: of - over })}</span>
+        <span class={css.over}>{t('risk.over', { count: over })}</span>
       </p>
-      <p class="soft">{t('risk.exact', { over, of })}</p>
-    </figure>
+      <Soft>{t('risk.exact', { over, of })}</Soft>
+    </Panel>
   );
 }

@@ -4,19 +4,19 @@ import type { Round } from '../../../rules/round.ts';
 
 type Weighed = RangedOption[][];
 
-/**
- * The options in each position, once they have been weighed. That is done off the page's thread:
- * the first weighing runs before the browser has compiled it, and on a slow device would take many frames.
- */
+/** The options in each position, once they have been weighed. */
 export function useOptions(positions: readonly Round[]): Weighed | undefined {
   const [found, setFound] = useState<{ key: string; options: Weighed }>();
   const key = JSON.stringify(positions);
   useEffect(() => {
-    askWorker(positions)
-      .catch(() => positions.map((round) => weighWithRanges(round)))
-      .then((options) => setFound({ key, options }));
+    weighAside(positions).then((options) => setFound({ key, options }));
   }, [key]);
   return found?.key === key ? found.options : undefined;
+}
+
+/** Off the page's thread: the first weighing runs before the browser has compiled it, and would take many frames. */
+export function weighAside(positions: readonly Round[]): Promise<Weighed> {
+  return askWorker(positions).catch(() => positions.map((round) => weighWithRanges(round)));
 }
 
 let worker: Promise<Worker> | undefined;

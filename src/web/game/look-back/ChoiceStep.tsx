@@ -3,12 +3,16 @@ import type { Choice } from '../../../coach/odds.ts';
 import { judgeChoice, luckOf, type ReviewedChoice, type Verdict } from '../../../coach/review.ts';
 import { type Round, TARGET } from '../../../rules/round.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
+import { VisuallyHidden } from '../../ui/Text.tsx';
 import { Chances, choiceName } from '../coach/Chances.tsx';
 import { CoachSays } from '../coach/CoachSays.tsx';
 import { riskSentence } from '../coach/Risk.tsx';
+import { PlayingCard } from '../pieces/PlayingCard.tsx';
+import css from './look-back.module.css';
 import { MarkSign } from './MarkSign.tsx';
-import { Cards, type Seated } from './Position.tsx';
+import { Position, type Seated } from './Position.tsx';
 import { readingsOf, whatHappened, writeHundred } from './story.ts';
 import { t } from './words.ts';
 
@@ -27,6 +31,7 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
   const [stage, setStage] = useStage(choice);
   const { seat, before, move, options } = choice;
   const verdict = stage.type === 'tried' ? stage.verdict : choice;
+  const made = verdict.made.choice;
   const costly = verdict.mark === 'costly';
   const revealed = stage.type === 'shown' || !(costly && own);
   const luck = stage.type !== 'tried' && luckOf(choice, round);
@@ -41,34 +46,36 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
     if (stage.type !== 'met') heading.current?.focus();
   }, [stage]);
 
-  if (stage.type === 'trying') {
-    return (
-      <Question name="trying" class="look-back-verdict stack">
-        <h3 ref={heading} tabIndex={-1}>
-          {t(move.type === 'score' ? 'ask.reading' : 'ask.hit', { total: before.hands[seat].total })}
-        </h3>
-        <CoachSays>{t('practice')}</CoachSays>
-        <div class="button-row">
-          {options.map((option) => (
-            <Button key={choiceName(option.choice)} class="big" onClick={() => attempt(option.choice)}>
-              {choiceName(option.choice)}
-            </Button>
-          ))}
-        </div>
-      </Question>
-    );
-  }
-
-  return (
-    <Question name={stage.type} class="look-back-verdict stack">
+  const question = (
+    <>
       <h3 ref={heading} tabIndex={-1}>
-        {stage.type === 'tried'
-          ? t('tried', { choice: choiceName(verdict.made.choice) })
-          : whatHappened(choice, seated)}
-        {stage.type !== 'tried' && move.type === 'hit' && <Cards pair={move.cards} seated={seated} />}
+        {t(move.type === 'score' ? 'ask.reading' : 'ask.hit', { total: before.hands[seat].total })}
+      </h3>
+      <CoachSays>{t('practice')}</CoachSays>
+      <Row fill>
+        {options.map((option) => (
+          <Button key={choiceName(option.choice)} big onClick={() => attempt(option.choice)}>
+            {choiceName(option.choice)}
+          </Button>
+        ))}
+      </Row>
+    </>
+  );
+
+  const answer = (
+    <>
+      <h3 ref={heading} tabIndex={-1}>
+        {stage.type === 'tried' ? t('tried', { choice: choiceName(made) }) : whatHappened(choice, seated)}
+        {stage.type !== 'tried' && move.type === 'hit' && (
+          <span class={css.cards}>
+            {move.cards.map((card) => (
+              <PlayingCard key={card} card={card} small suitless={seated.suitless} />
+            ))}
+          </span>
+        )}
       </h3>
       <CoachSays>
-        {stage.type === 'met' && <span class="unseen">{whatHappened(choice, seated)}</span>}
+        {stage.type === 'met' && <VisuallyHidden>{whatHappened(choice, seated)}</VisuallyHidden>}
         <strong>
           <MarkSign mark={verdict.mark} /> {t(`mark.${verdict.mark}`)}
         </strong>
@@ -80,23 +87,37 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
         </p>
       </CoachSays>
       {hundred && (verdict.missedHundred || stage.type === 'tried') && (
-        <p class="look-back-hundred">
-          {t(!revealed ? 'hundred.hiding' : verdict.missedHundred ? 'hundred.missed' : 'hundred.found')}{' '}
-          {revealed && <strong>{writeHundred([...readingsOf(before.hands[seat]), hundred])}</strong>}
-        </p>
+        <Notice>
+          <p>
+            {t(!revealed ? 'hundred.hiding' : verdict.missedHundred ? 'hundred.missed' : 'hundred.found')}{' '}
+            {revealed && (
+              <strong translate={false}>{writeHundred([...readingsOf(before.hands[seat]), hundred])}</strong>
+            )}
+          </p>
+        </Notice>
       )}
       {move.type !== 'score' && <p>{riskSentence(before)}</p>}
       {revealed ? (
-        <Chances options={options} best={verdict.best} />
+        <Chances options={options} best={verdict.lead === 'unsure' ? undefined : verdict.best} />
       ) : (
-        <div class="button-row">
-          <Button class="gold" onClick={() => setStage({ type: 'trying' })}>
+        <Row fill>
+          <Button look="gold" onClick={() => setStage({ type: 'trying' })}>
             {t('retry')}
           </Button>
           <Button onClick={() => setStage({ type: 'shown' })}>{t('show')}</Button>
-        </div>
+        </Row>
       )}
-    </Question>
+    </>
+  );
+
+  const trying = stage.type === 'trying';
+  return (
+    <>
+      <Position round={before} reading={made.type === 'score' && !trying ? made.reading : undefined} seated={seated} />
+      <Question name={stage.type}>
+        <Stack>{trying ? question : answer}</Stack>
+      </Question>
+    </>
   );
 }
 

@@ -1,16 +1,17 @@
-import './look-back.css';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { choicePointsOf, judgeChoice, type ReviewedChoice } from '../../../coach/review.ts';
 import { type Round, SEATS, type Seat } from '../../../rules/round.ts';
 import type { Player } from '../../../table/players.ts';
 import type { View } from '../../../table/view.ts';
+import { Button } from '../../ui/Button.tsx';
 import { CoachSays } from '../coach/CoachSays.tsx';
 import { useOptions } from '../coach/use-options.ts';
 import { t as coach } from '../coach/words.ts';
 import { Animal } from '../pieces/Animal.tsx';
 import { ChoiceStep } from './ChoiceStep.tsx';
+import css from './look-back.module.css';
 import { MarkSign } from './MarkSign.tsx';
-import { Position, type Seated } from './Position.tsx';
+import type { Seated } from './Position.tsx';
 import { Summary } from './Summary.tsx';
 import { whatHappened } from './story.ts';
 import { t } from './words.ts';
@@ -28,7 +29,7 @@ export default function LookBack({ view, mine }: { view: View; mine: readonly st
   const own = SEATS.filter((seat) => mine.includes(players[seat].id));
 
   return (
-    <div class="look-back">
+    <div class={css.lookBack}>
       {choices ? (
         <Steps round={round} choices={choices} own={own} seated={{ players, suitless: view.settings.realCards }} />
       ) : (
@@ -71,14 +72,9 @@ function Steps({ round, choices, own, seated }: StepsProps) {
 
   return (
     <>
-      <nav class="look-back-steps" aria-label={t('steps')}>
-        <button type="button" {...move(step - 1)}>
-          {t('back')}
-        </button>
-        <button type="button" class="primary" {...move(step + 1)}>
-          {t('next')}
-        </button>
-        <ol>
+      <nav class={css.steps} aria-label={t('steps')}>
+        <Button {...move(step - 1)}>{t('back')}</Button>
+        <ol class={css.stops}>
           {choices.map((each, at) => (
             <li key={at}>
               <button
@@ -97,8 +93,10 @@ function Steps({ round, choices, own, seated }: StepsProps) {
             </button>
           </li>
         </ol>
+        <Button look="primary" {...move(step + 1)}>
+          {t('next')}
+        </Button>
       </nav>
-      <Position round={choice?.before ?? round} seated={seated} />
       {choice ? (
         <ChoiceStep choice={choice} round={round} seated={seated} own={own.includes(choice.seat)} />
       ) : (

@@ -1,4 +1,5 @@
 import type { Mark } from '../../../coach/review.ts';
+import css from './look-back.module.css';
 
 /** Each mark has a shape and a sign of its own, so that none is told by colour. */
 const SHAPES: Record<Mark, { outline: string; sign: string }> = {
@@ -12,7 +13,7 @@ const SHAPES: Record<Mark, { outline: string; sign: string }> = {
 
 export function MarkSign({ mark }: { mark: Mark }) {
   return (
-    <svg class={`mark-sign ${mark}`} viewBox="0 0 24 24" aria-hidden="true">
+    <svg class={css.sign} data-mark={mark} viewBox="0 0 24 24" aria-hidden="true">
       <path d={SHAPES[mark].outline} />
       <path d={SHAPES[mark].sign} />
     </svg>

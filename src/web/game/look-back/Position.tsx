@@ -1,12 +1,12 @@
-import type { Pair } from '../../../rules/cards.ts';
+import { clsx } from 'clsx/lite';
 import { outcome } from '../../../rules/outcome.ts';
+import type { Reading } from '../../../rules/readings.ts';
 import { isOver, type Round, SEATS, type Seat, unscoredPair } from '../../../rules/round.ts';
 import type { Player } from '../../../table/players.ts';
 import { common, nameOf } from '../../messages/common.ts';
-import { Animal } from '../pieces/Animal.tsx';
-import { PlayingCard } from '../pieces/PlayingCard.tsx';
-import { unbroken } from '../sums/Maths.tsx';
-import { readingsOf } from './story.ts';
+import { sea } from '../../ui/Layout.tsx';
+import { Pier } from '../pier/Pier.tsx';
+import css from './look-back.module.css';
 import { t } from './words.ts';
 
 export interface Seated {
@@ -14,39 +14,33 @@ export interface Seated {
   suitless: boolean | undefined;
 }
 
-/** What everyone could see at one moment of a round. */
-export function Position({ round, seated }: { round: Round; seated: Seated }) {
+/** What everyone could see at one moment of a round, with the `reading` that the seat to act then took. */
+export function Position({ round, reading, seated }: { round: Round; reading?: Reading; seated: Seated }) {
   return (
-    <ul class="look-back-table">
+    <ul class={clsx(sea, css.piers)}>
       {SEATS.map((seat) => {
         const hand = round.hands[seat];
-        const waiting = unscoredPair(hand);
+        const taken = round.turn === seat ? reading : undefined;
+        const total = hand.total + (taken?.value ?? 0);
         const note = noteOn(round, seat);
         return (
-          <li key={seat} class={note} style={{ '--seat': `var(--${seat})` }}>
-            <Animal animal={seated.players[seat].animal} />
-            <p class="look-back-who">
-              <strong>{nameOf(seated.players[seat])}</strong> <span>{common(`seat.${seat}`)}</span>
+          <li key={seat}>
+            <p class={css.who}>
+              <strong translate={false}>{nameOf(seated.players[seat])}</strong> · {common(`seat.${seat}`)} ·{' '}
+              {t(`note.${note}`)} {total > 0 && <strong>· {total}</strong>}
             </p>
-            <p class={hand.pairs.length > 3 ? 'look-back-sum long' : 'look-back-sum'}>{unbroken(readingsOf(hand))}</p>
-            {waiting && <Cards pair={waiting} seated={seated} />}
-            <p class="look-back-total">
-              {hand.total > 0 && <strong>{hand.total}</strong>} <span>{t(`note.${note}`)}</span>
-            </p>
+            <Pier
+              seat={seat}
+              animal={seated.players[seat].animal}
+              pairs={hand.pairs.map((pair) => ({ cards: pair.cards, reading: pair.reading ?? taken }))}
+              gap={note === 'choosing' && !unscoredPair(hand)}
+              cheering={note === 'won'}
+              suitless={seated.suitless}
+            />
           </li>
         );
       })}
     </ul>
-  );
-}
-
-export function Cards({ pair, seated }: { pair: Pair; seated: Seated }) {
-  return (
-    <span class="look-back-cards">
-      {pair.map((card) => (
-        <PlayingCard key={card} card={card} suitless={seated.suitless} />
-      ))}
-    </span>
   );
 }
 

@@ -1,9 +1,10 @@
 import { hiddenHundred, MARKS, type ReviewedChoice } from '../../../coach/review.ts';
 import type { Round, Seat } from '../../../rules/round.ts';
 import { nameOf } from '../../messages/common.ts';
+import { Notice, Stack } from '../../ui/Layout.tsx';
 import { CoachSays } from '../coach/CoachSays.tsx';
 import { MarkSign } from './MarkSign.tsx';
-import type { Seated } from './Position.tsx';
+import { Position, type Seated } from './Position.tsx';
 import { readingsOf, writeHundred } from './story.ts';
 import { t } from './words.ts';
 
@@ -16,26 +17,29 @@ interface Props {
 
 export function Summary({ round, choices, seats, seated }: Props) {
   return (
-    <div class="look-back-verdict stack">
-      <CoachSays>{t('moral')}</CoachSays>
-      {seats.map((seat) => {
-        const made = choices.filter((choice) => choice.seat === seat);
-        return (
-          <section key={seat} class="look-back-tally">
-            <h3>{nameOf(seated.players[seat])}</h3>
-            {made.length === 0 && <p>{t('noChoices')}</p>}
-            {MARKS.map((mark) => ({ mark, count: made.filter((choice) => choice.mark === mark).length }))
-              .filter(({ count }) => count > 0)
-              .map(({ mark, count }) => (
-                <p key={mark}>
-                  <MarkSign mark={mark} /> {t(`count.${mark}`, { count })}
-                </p>
-              ))}
-            <Hundreds round={round} seat={seat} made={made} />
-          </section>
-        );
-      })}
-    </div>
+    <>
+      <Position round={round} seated={seated} />
+      <Stack>
+        <CoachSays>{t('moral')}</CoachSays>
+        {seats.map((seat) => {
+          const made = choices.filter((choice) => choice.seat === seat);
+          return (
+            <Stack as="section" gap={1} key={seat}>
+              <h3>{nameOf(seated.players[seat])}</h3>
+              {made.length === 0 && <p>{t('noChoices')}</p>}
+              {MARKS.map((mark) => ({ mark, count: made.filter((choice) => choice.mark === mark).length }))
+                .filter(({ count }) => count > 0)
+                .map(({ mark, count }) => (
+                  <p key={mark}>
+                    <MarkSign mark={mark} /> {t(`count.${mark}`, { count })}
+                  </p>
+                ))}
+              <Hundreds round={round} seat={seat} made={made} />
+            </Stack>
+          );
+        })}
+      </Stack>
+    </>
   );
 }
 
@@ -48,9 +52,12 @@ function Hundreds({ round, seat, made }: { round: Round; seat: Seat; made: reado
   return (
     <>
       {(missed.length === 0 && hidden ? [hidden] : missed).map(writeHundred).map((equation) => (
-        <p key={equation} class="look-back-hundred">
-          {t(missed.length > 0 ? 'hundred.missed' : 'hundred.hindsight')} <strong>{equation}</strong>
-        </p>
+        <Notice key={equation}>
+          <p>
+            {t(missed.length > 0 ? 'hundred.missed' : 'hundred.hindsight')}{' '}
+            <strong translate={false}>{equation}</strong>
+          </p>
+        </Notice>
       ))}
     </>
   );
