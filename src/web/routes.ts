@@ -12,7 +12,8 @@ export const routes = {
   together: () => hash('together'),
   'real-cards': () => hash('real-cards'),
   learn: () => hash('learn'),
-  'make-100': (puzzle?: { grade: string; seed: string }) => hash('make-100', puzzle?.grade, puzzle?.seed),
+  /** With no seed, today's puzzle. */
+  'make-100': (puzzle?: { grade: string; seed?: string }) => hash('make-100', puzzle?.grade, puzzle?.seed),
   facts: () => hash('facts'),
   /** `facts` is a list from `writeFacts`. */
   practise: (facts?: string) => hash('practise') + (facts ? `?facts=${facts}` : ''),

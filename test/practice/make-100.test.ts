@@ -1,42 +1,42 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { writeExpression, writeSum } from '../../src/arithmetic/sum.ts';
-import { GRADES, makePuzzle } from '../../src/coach/puzzles.ts';
+import { writeSum } from '../../src/arithmetic/sum.ts';
+import { GRADES, makePuzzle, PUZZLE_LEVELS } from '../../src/coach/puzzles.ts';
 import {
   afterAskingForClue,
   afterChoosing,
   afterOpening,
   afterSolving,
-  afterTotal,
   NO_WORKING,
-  slotsOf,
-  taskOf,
+  otherSolutions,
+  progressOf,
 } from '../../src/web/screens/make-100/working.ts';
 
+const taskOf = (puzzle, working) => progressOf(puzzle, working).task;
+
 /** Does every sum rightly and takes `choose(task)` at each choice, up to the next ending. */
-function workThrough(puzzle, from, choose) {
+function workThrough(puzzle, from, choose, asked = []) {
   for (let working = from; ; ) {
     const task = taskOf(puzzle, working);
     if (task.type === 'missed' || task.type === 'made') return working;
-    if (task.type === 'choose') working = afterChoosing(working, task.pair, choose(task));
-    else working = task.sum ? afterSolving(working, task.sum) : afterTotal(working, task.way, task.total);
+    if (task.sum) asked.push(writeSum(task.sum));
+    working = task.sum ? afterSolving(working, task.sum) : afterChoosing(working, task.slot.pair, choose(task));
   }
 }
 
-test('from any first try, clues lead to 100 with at most one change to each pair', () => {
+test('from any first try, clues lead to 100 with at most one clue to each pair, and the other ways are the rest', () => {
   fc.assert(
-    fc.property(fc.constantFrom(...GRADES), fc.nat(), fc.nat(), (grade, seed, whim) => {
-      const puzzle = makePuzzle(`${seed}`, grade);
-      let working = workThrough(
-        puzzle,
-        NO_WORKING,
-        ({ slot, pair }) => slot.choices[(whim >> (3 * pair)) % slot.choices.length],
-      );
+    fc.property(fc.constantFrom(...GRADES, ...PUZZLE_LEVELS), fc.nat(), fc.nat(), (level, seed, whim) => {
+      const puzzle = makePuzzle(`${seed}`, level);
+      const choose = ({ slot, clue }) => clue?.reading ?? slot.choices[(whim >> (3 * slot.pair)) % slot.choices.length];
+      let working = workThrough(puzzle, NO_WORKING, choose);
       for (const _ of puzzle.pairs) {
         if (taskOf(puzzle, working).type === 'made') break;
-        working = workThrough(puzzle, afterAskingForClue(puzzle, working), ({ clue }) => clue.reading);
+        working = workThrough(puzzle, afterAskingForClue(puzzle, working), choose);
       }
-      expect(taskOf(puzzle, working)).toMatchObject({ type: 'made', total: 100 });
+      const { task, total, slots } = progressOf(puzzle, working);
+      expect([task.type, total]).toEqual(['made', 100]);
+      expect(otherSolutions(puzzle, slots)).toHaveLength(puzzle.solutions.length - 1);
     }),
     { numRuns: 40 },
   );
@@ -44,35 +44,32 @@ test('from any first try, clues lead to 100 with at most one change to each pair
 
 // Q 8, J 9, J 6 and 3 A.
 const HARD = makePuzzle('1', 'hard');
-const firstWay = () => workThrough(HARD, NO_WORKING, ({ slot }) => slot.choices[0]);
+const adding = ({ slot }) => slot.choices[0];
+const firstWay = () => workThrough(HARD, NO_WORKING, adding);
 
-test('a value is not shown until the child has worked it out', () => {
-  const chosen = afterChoosing(NO_WORKING, 1, slotsOf(HARD, NO_WORKING)[1].choices[1]);
-  const task = taskOf(HARD, chosen);
-  expect([task.type, writeSum(task.sum), task.slot.solved]).toEqual(['pair', '10 × 9', false]);
-  expect(slotsOf(HARD, afterSolving(chosen, task.sum)).map(({ solved }) => solved)).toEqual([
-    false,
-    true,
-    false,
-    false,
-  ]);
+test('each pair is worked out and then added on, and the total moves only after that', () => {
+  const asked = [];
+  workThrough(HARD, NO_WORKING, adding, asked);
+  expect(asked).toEqual(['10 + 8', '10 + 9', '18 + 19', '10 + 6', '37 + 16', '3 + 1', '53 + 4']);
+
+  const { chosen, solved } = firstWay();
+  const shown = (count) => {
+    const { slots, total } = progressOf(HARD, { chosen, solved: solved.slice(0, count) });
+    return [slots.filter((slot) => slot.solved).length, total];
+  };
+  expect([0, 1, 2, 3].flatMap(shown)).toEqual([0, 0, 1, 18, 2, 18, 2, 37]);
 });
 
-test('typing 100 for a way that is not 100 solves nothing, and twice brings the total a step at a time', () => {
-  let working = { ...firstWay(), tried: [] };
-  const { way } = taskOf(HARD, working);
-  expect(writeExpression(way)).toBe('(10 + 8) + (10 + 9) + (10 + 6) + (3 + 1)');
-  working = afterTotal(working, way, 100);
-  expect(taskOf(HARD, working).type).toBe('total');
+test('going over 100 ends a try at once', () => {
+  const working = workThrough(HARD, NO_WORKING, ({ slot }) => slot.choices[1]);
+  expect(progressOf(HARD, working)).toMatchObject({ total: 170, task: { type: 'missed' } });
+});
 
-  working = afterTotal(working, way, 100);
-  const steps = [];
-  for (let task = taskOf(HARD, working); task.type === 'step'; task = taskOf(HARD, working)) {
-    steps.push(writeSum(task.sum));
-    working = afterSolving(working, task.sum);
-  }
-  expect(steps).toEqual(['18 + 19', '37 + 16', '53 + 4']);
-  expect(taskOf(HARD, afterTotal(working, way, 57))).toMatchObject({ type: 'missed', total: 57 });
+test('when the game does the sums, only the choices are asked', () => {
+  expect(progressOf(HARD, { chosen: [18, 19], solved: [] }, true)).toMatchObject({
+    total: 37,
+    task: { type: 'choose' },
+  });
 });
 
 test('going back to a way already tried asks nothing again', () => {

@@ -11,7 +11,6 @@ import { REGISTER_FORMAT } from '../../src/web/client/facts/register.ts';
 import { upgrade } from '../../src/web/platform/migrations.ts';
 import { SavedPracticeSchema as PracticeSchema } from '../../src/web/screens/facts/saved-practice.ts';
 import { TutorialSchema } from '../../src/web/screens/learn/tutorial.ts';
-import { RunSchema as PuzzleSchema } from '../../src/web/screens/make-100/run.ts';
 import { deviceWith } from './attempts.ts';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}-1.json`, import.meta.url), 'utf8');
@@ -45,7 +44,6 @@ test('a version 2 file opens, and is written again as it was', () => {
 
 test.each([
   ['practice', PracticeSchema],
-  ['make-100', PuzzleSchema],
   ['lesson', TutorialSchema],
 ])('version 1 of the stored %s opens whole', (name, schema) => {
   const { version, data } = JSON.parse(sample(name));

@@ -1,99 +1,91 @@
-import '../../game/sums/desk.css';
-import './make-100.css';
-import { useLayoutEffect, useState } from 'preact/hooks';
-import { GRADES, type Grade } from '../../../coach/puzzles.ts';
-import { TARGET } from '../../../rules/round.ts';
-import { go, linkTo, type Route } from '../../platform/location.ts';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { PUZZLE_LEVELS, type PuzzleLevel, seedOfDay } from '../../../coach/puzzles.ts';
+import { currentPlayer, ensurePlayer } from '../../client/players.ts';
+import { PlayerTag } from '../../game/players/PlayerTag.tsx';
+import { common } from '../../messages/common.ts';
+import { go, linkTo, type Route, useTitle } from '../../platform/location.ts';
 import { newId, secureRandom } from '../../platform/random.ts';
-import { stored } from '../../platform/storage.ts';
 import { routes } from '../../routes.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
 import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Page } from '../../ui/Page.tsx';
-import { Question } from '../../ui/Question.tsx';
-import { PuzzleDesk } from './PuzzleDesk.tsx';
-import { type PuzzleName, type Run, RunSchema, readPuzzleLink } from './run.ts';
+import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
+import { Grid, Notice } from '../../ui/Layout.tsx';
+import css from './make-100.module.css';
+import { PuzzleScene } from './PuzzleScene.tsx';
+import { type PuzzleName, readPuzzleLink, runOf } from './run.ts';
 import { t } from './words.ts';
-import { NO_WORKING, totalOf } from './working.ts';
-
-const inHand = stored({ name: 'make-100', version: 1, schema: RunSchema, lasts: 'tab' });
-// Several hours of puzzles.
-const ATTEMPTS_KEPT = 1000;
+import { NO_WORKING } from './working.ts';
 
 export default function MakeOneHundred({ route }: { route: Route }) {
-  const [badLink, setBadLink] = useState(false);
-  const [dialog, setDialog] = useState<'grades' | 'share'>();
+  const [menu, setMenu] = useState(false);
+  // Read once, so that midnight does not take away a puzzle that is half done.
+  const today = useMemo(() => seedOfDay(new Date()), []);
   const asked = readPuzzleLink(route.rest);
-  const kept = inHand.current.value;
-  const run = kept?.grade === asked?.grade && kept?.seed === asked?.seed ? kept : undefined;
+  const level = ['harder', 'medium', 'hard'].includes(asked?.grade ?? '') ? 'harder' : 'easier';
+  const name: PuzzleName = asked?.seed ? { grade: asked.grade, seed: asked.seed } : { grade: level, seed: today };
+  const isTodays = name.seed === today && name.grade === level;
+  const child = currentPlayer();
+  const id = useMemo(newId, [name.grade, name.seed, child?.id]);
+  useTitle(t('title'));
+  useLayoutEffect(() => void ensurePlayer(), [child?.id]);
+  if (!child) return null;
 
-  useLayoutEffect(() => {
-    if (run) return;
-    setBadLink(!asked && route.rest.length > 0);
-    if (kept && route.rest.length === 0) go(routes['make-100'](kept), { replace: true });
-    else open({ grade: asked?.grade ?? 'easy', seed: asked?.seed ?? newSeed() });
-  }, [route]);
-  useLayoutEffect(() => putAway, []);
-  if (!run) return null;
-
-  function next(grade: Grade) {
-    setBadLink(false);
-    setDialog(undefined);
-    open({ grade, seed: newSeed() }, run);
+  const run = { player: child.id, ...(runOf(name, child.id) ?? { id, ...name, working: NO_WORKING }) };
+  function open(grade: PuzzleLevel, seed?: string) {
+    setMenu(false);
+    go(routes['make-100']({ grade, seed }), { replace: true });
   }
 
-  return (
-    <div class="desk-page">
-      <Page title={t('title')} width="wide">
-        <div class="desk-beside button-row">
-          <Button aria-label={t('level', { grade: t(run.grade) })} onClick={() => setDialog('grades')}>
-            {t(run.grade)}
-            <svg class="puzzle-chevron" viewBox="0 0 12 8" aria-hidden="true">
-              <path d="M1 1.5l5 5l5-5" />
-            </svg>
-          </Button>
-          <Button onClick={() => setDialog('share')}>{t('share')}</Button>
-        </div>
-        {badLink && (
-          <p class="notice" role="alert">
-            {t('badLink')}
-          </p>
-        )}
-        <PuzzleDesk key={run.id} run={run} onChange={inHand.write} onNext={next} />
-        {dialog === 'grades' && (
-          <Dialog title={t('newPuzzle')} onClose={() => setDialog(undefined)}>
-            <Question name="grades" class="stack">
-              {GRADES.map((grade, index) => (
-                <Button key={grade} class="big puzzle-grade" onClick={() => next(grade)}>
-                  {t(grade)} <small>{t('pairs', { count: index + 2 })}</small>
-                </Button>
-              ))}
-            </Question>
-          </Dialog>
-        )}
-        {dialog === 'share' && (
-          <Dialog title={t('share.title')} onClose={() => setDialog(undefined)}>
-            <p>{t('share.how')}</p>
-            <CopyLink label={t('share.link')} link={linkTo(routes['make-100'](run))} />
-          </Dialog>
-        )}
-      </Page>
-    </div>
+  const top = (
+    <>
+      <h1 class={css.title}>
+        {t('title')} <small>{isTodays ? t(`today.${level}`) : t(name.grade)}</small>
+      </h1>
+      <div class={css.who}>
+        <PlayerTag />
+      </div>
+      <Button onClick={() => setMenu(true)}>{t('more')}</Button>
+      <LinkButton href={routes.home()}>{common('home')}</LinkButton>
+      {menu && (
+        <Dialog title={t('title')} onClose={() => setMenu(false)}>
+          <PlayerTag />
+          <Grid column="10rem">
+            {PUZZLE_LEVELS.flatMap((each) => [
+              <Button key={each} look="gold" onClick={() => open(each)}>
+                {t(`today.${each}`)}
+              </Button>,
+              <Button key={`new ${each}`} onClick={() => open(each, newSeed())}>
+                {t(`new.${each}`)}
+              </Button>,
+            ])}
+          </Grid>
+          <h3>{t('share.title')}</h3>
+          <p>{t('share.how')}</p>
+          <CopyLink label={t('share.link')} link={linkTo(routes['make-100'](name))} />
+          <LanguageSwitch />
+        </Dialog>
+      )}
+    </>
   );
-}
 
-function open(name: PuzzleName, before?: Run): void {
-  const attempts = before?.attempts.slice(-ATTEMPTS_KEPT) ?? [];
-  inHand.write({ id: newId(), ...name, working: NO_WORKING, attempts, made: before?.made ?? 0 });
-  go(routes['make-100'](name), { replace: true });
-}
+  const onward = (
+    <>
+      <Button look="primary" data-focus onClick={() => open(level, newSeed())}>
+        {t('next')}
+      </Button>
+      {level === 'easier' && (
+        <Button onClick={() => open('harder', isTodays ? undefined : newSeed())}>{t('tryHarder')}</Button>
+      )}
+    </>
+  );
 
-/** An unfinished puzzle waits. Its attempts do not: whoever comes next might be credited with them. */
-function putAway(): void {
-  const left = inHand.read();
-  const finished = left?.working.tried.some((values) => totalOf(values) === TARGET);
-  inHand.write(left && !finished ? { ...left, attempts: [], made: 0 } : undefined);
+  return (
+    <>
+      {!asked && route.rest.length > 0 && <Notice role="alert">{t('badLink')}</Notice>}
+      <PuzzleScene key={run.id} run={run} child={child} top={top} onward={onward} />
+    </>
+  );
 }
 
 /** Digits only: easy to read out, and never a rude word. */

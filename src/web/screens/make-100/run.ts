@@ -1,34 +1,52 @@
 import * as v from 'valibot';
 import { AttemptSchema } from '../../../arithmetic/attempt.ts';
-import { IdSchema, wholeNumber } from '../../../arithmetic/fields.ts';
-import { GRADES, type Grade } from '../../../coach/puzzles.ts';
+import { IdSchema } from '../../../arithmetic/fields.ts';
+import { GRADES, PUZZLE_LEVELS } from '../../../coach/puzzles.ts';
+import { ownerOf } from '../../client/players.ts';
+import { stored } from '../../platform/storage.ts';
 import { WorkingSchema } from './working.ts';
 
-/** One child's run of puzzles, kept so that a reload loses nothing. */
-export const RunSchema = v.object({
-  /** New for each puzzle, and the start of its questions' names. */
+const LEVELS = [...PUZZLE_LEVELS, ...GRADES];
+
+const RunSchema = v.object({
+  /** Also the start of its questions' names. */
   id: IdSchema,
-  grade: v.picklist(GRADES),
+  /** Who began it. The first release did not ask. */
+  player: v.optional(IdSchema),
+  grade: v.picklist(LEVELS),
   seed: v.string(),
   working: WorkingSchema,
-  /** From every puzzle of the run, until someone claims them. */
-  attempts: v.array(AttemptSchema),
-  made: wholeNumber(1e6),
+  /** Version 1 held answers back until a child claimed them. */
+  attempts: v.optional(v.array(AttemptSchema)),
 });
+/** One child's work on one puzzle. */
 export type Run = v.InferOutput<typeof RunSchema>;
+export type PuzzleName = Pick<Run, 'grade' | 'seed'>;
 
-/** The id that whoever is at a puzzle plays under. */
-export const PUZZLER = 'puzzler';
+/** Kept so that a reload, or a look at another puzzle, loses nothing. */
+const runs = stored({
+  name: 'make-100',
+  version: 2,
+  schema: v.array(RunSchema),
+  migrations: { 1: (run) => [run] },
+  lasts: 'tab',
+});
+const RUNS_KEPT = 8;
 
-export interface PuzzleName {
-  grade: Grade;
-  seed: string;
+/** This child's own, so that the next child to sit down starts afresh. */
+export function runOf({ grade, seed }: PuzzleName, child: string): Run | undefined {
+  const isTheirs = ({ id, player }: Run) => !player || ownerOf({ activity: id, player })?.id === child;
+  return runs.current.value?.find((run) => run.grade === grade && run.seed === seed && isTheirs(run));
 }
 
-/** What follows `#/make-100/` in a link. The seed is missing from a link that asks only for a grade. */
-export function readPuzzleLink(rest: readonly string[]): { grade: Grade; seed?: string } | undefined {
+export function keepRun(run: Run): void {
+  runs.write([run, ...(runs.read() ?? []).filter(({ id }) => id !== run.id)].slice(0, RUNS_KEPT));
+}
+
+/** What follows `#/make-100/` in a link. The seed is missing from a link that asks only for a level. */
+export function readPuzzleLink(rest: readonly string[]): { grade: Run['grade']; seed?: string } | undefined {
   // A link at the end of a sentence is often copied with its full stop.
   const [, named, seed] = /^(\w+)(?:\/([\w-]{1,40}))?[.,)]?$/.exec(rest.join('/')) ?? [];
-  const grade = GRADES.find((known) => known === named?.toLowerCase());
+  const grade = LEVELS.find((known) => known === named?.toLowerCase());
   return grade && { grade, seed };
 }

@@ -1,133 +1,122 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../arithmetic/fields.ts';
-import { answerTo, isSameSum, type Sum, SumSchema } from '../../../arithmetic/sum.ts';
+import { isSameSum, type Sum, SumSchema } from '../../../arithmetic/sum.ts';
 import type { Puzzle } from '../../../coach/puzzles.ts';
 import type { Pair } from '../../../rules/cards.ts';
 import { distinctReadings, type Reading } from '../../../rules/readings.ts';
-import { TARGET } from '../../../rules/round.ts';
+import { isOver, TARGET } from '../../../rules/round.ts';
 
 export const WorkingSchema = v.object({
   /** The value of the reading chosen for each pair. */
   chosen: v.array(v.nullable(wholeNumber(999))),
   /** Nobody is asked the same sum twice in one puzzle. */
   solved: v.array(SumSchema),
-  /** The ways whose totals have been worked out, oldest first. */
-  tried: v.array(v.array(wholeNumber(999))),
   /** The pair that the child has asked to change, and how many clues they have had about it. */
   open: v.optional(v.object({ pair: wholeNumber(9), clues: wholeNumber(2) })),
-  /** The help given so far with the total. */
-  help: v.optional(v.object({ rung: v.picklist(['try-again', 'steps']), wrong: v.optional(v.number()) })),
 });
 /** How far a child has got with a puzzle. */
 export type Working = v.InferOutput<typeof WorkingSchema>;
 
-export const NO_WORKING: Working = { chosen: [], solved: [], tried: [] };
+export const NO_WORKING: Working = { chosen: [], solved: [] };
 
 export interface Slot {
+  /** Its place in the puzzle. */
+  pair: number;
   cards: Pair;
   choices: Reading[];
   reading: Reading | undefined;
   /** Whether the child has worked out its value, so that it may be shown. */
   solved: boolean;
+  /** Whether they have added it to the total too, so that it lies on the pier. */
+  laid: boolean;
 }
 
 /** The one thing that the puzzle is waiting for. */
 export type Task =
-  | { type: 'choose'; pair: number; slot: Slot; clue?: { reading: Reading; named: boolean } }
-  | { type: 'pair'; pair: number; slot: Slot; sum: Sum }
-  | { type: 'step'; sum: Sum }
-  | { type: 'total' | 'missed' | 'made'; way: Reading[]; total: number };
+  | { type: 'choose'; slot: Slot; clue?: { reading: Reading; named: boolean } }
+  | { type: 'pair' | 'total'; slot: Slot; sum: Sum }
+  | { type: 'missed' | 'made' };
 
-export function slotsOf({ pairs }: Puzzle, { chosen, solved }: Working): Slot[] {
-  return pairs.map((cards, pair) => {
-    const choices = distinctReadings(cards);
-    const reading = choices.find(({ value }) => choices.length === 1 || value === chosen[pair]);
-    return { cards, choices, reading, solved: reading !== undefined && solved.some((sum) => isSameSum(sum, reading)) };
-  });
+export interface Progress {
+  /** In the order that they are laid. */
+  slots: Slot[];
+  total: number;
+  task: Task;
 }
 
-export function taskOf(puzzle: Puzzle, working: Working): Task {
-  const slots = slotsOf(puzzle, working);
-  const { open, help } = working;
-  const opened = open && slots[open.pair];
-  if (open && opened) {
-    const reading = open.clues > 0 && nearestSolution(puzzle, slots)[open.pair];
-    return {
-      type: 'choose',
-      pair: open.pair,
-      slot: opened,
-      clue: reading ? { reading, named: open.clues > 1 } : undefined,
-    };
+/** A puzzle goes as a turn does: read a pair, work it out, add it on. With `gameAdds`, only the choices are left. */
+export function progressOf(puzzle: Puzzle, { chosen, solved, open }: Working, gameAdds = false): Progress {
+  const isSolved = (sum: Sum) => gameAdds || solved.some((done) => isSameSum(done, sum));
+  const slots = puzzle.pairs
+    .map((cards, pair): Slot => {
+      const choices = distinctReadings(cards);
+      const reading = choices.find(({ value }) => choices.length === 1 || value === chosen[pair]);
+      return { pair, cards, choices, reading, solved: reading !== undefined && isSolved(reading), laid: false };
+    })
+    // Pairs with no choice come first, so that every choice is made knowing what they are worth.
+    .sort((a, b) => Number(a.choices.length > 1) - Number(b.choices.length > 1));
+
+  let total = 0;
+  let task: Task | undefined;
+  for (const slot of slots) {
+    task = isOver(total) ? { type: 'missed' } : taskAt(slot, total, isSolved);
+    if (task) break;
+    slot.laid = true;
+    total += slot.reading?.value ?? 0;
   }
 
-  // Pairs with no choice come first, so that every choice is made knowing what they are worth.
-  for (const [pair, slot] of slots.entries()) {
-    if (slot.reading && !slot.solved) return { type: 'pair', pair, slot, sum: sumOf(slot.reading) };
+  const slot = slots.find(({ pair }) => pair === open?.pair);
+  if (open && slot) {
+    const reading = open.clues > 0 && nearestSolution(puzzle, slots)[slot.pair];
+    task = { type: 'choose', slot, clue: reading ? { reading, named: open.clues > 1 } : undefined };
   }
-  for (const [pair, slot] of slots.entries()) if (!slot.reading) return { type: 'choose', pair, slot };
+  return { slots, total, task: task ?? { type: total === TARGET ? 'made' : 'missed' } };
+}
 
-  const way = slots.flatMap(({ reading }) => reading ?? []);
-  const values = way.map(({ value }) => value);
-  const total = totalOf(values);
-  if (working.tried.some((tried) => `${tried}` === `${values}`)) {
-    return { type: total === TARGET ? 'made' : 'missed', way, total };
-  }
-  const step =
-    help?.rung === 'steps' && stepsOf(way).find((sum) => !working.solved.some((done) => isSameSum(done, sum)));
-  return step ? { type: 'step', sum: step } : { type: 'total', way, total };
+function taskAt(slot: Slot, before: number, isSolved: (sum: Sum) => boolean): Task | undefined {
+  if (!slot.reading) return { type: 'choose', slot };
+  const { value, ...sum } = slot.reading;
+  if (!slot.solved) return { type: 'pair', slot, sum };
+  const adding: Sum = { left: before, op: 'add', right: value };
+  return before > 0 && !isSolved(adding) ? { type: 'total', slot, sum: adding } : undefined;
 }
 
 export function afterOpening(working: Working, pair: number): Working {
   return { ...working, open: { pair, clues: 0 } };
 }
 
-export function afterChoosing({ chosen, solved, tried }: Working, pair: number, { value }: Reading): Working {
+export function afterChoosing({ chosen, solved }: Working, pair: number, { value }: Reading): Working {
   const length = Math.max(chosen.length, pair + 1);
-  return { chosen: Array.from({ length }, (_, at) => (at === pair ? value : (chosen[at] ?? null))), solved, tried };
+  return { chosen: Array.from({ length }, (_, at) => (at === pair ? value : (chosen[at] ?? null))), solved };
 }
 
 export function afterSolving(working: Working, sum: Sum): Working {
   return { ...working, solved: [...working.solved, sum] };
 }
 
-/** A first wrong total earns another try, and a second has it taken a step at a time. */
-export function afterTotal({ help, ...working }: Working, way: readonly Reading[], answer: number): Working {
-  const values = way.map(({ value }) => value);
-  if (answer === totalOf(values)) return { ...working, tried: [...working.tried, values] };
-  return { ...working, help: { rung: help ? 'steps' : 'try-again', wrong: answer } };
-}
-
-export function afterAskingForSteps(working: Working): Working {
-  return { ...working, help: { rung: 'steps' } };
-}
-
 /** The first clue says what a pair should be worth, and the second how to read it. */
 export function afterAskingForClue(puzzle: Puzzle, working: Working): Working {
   const { open } = working;
   if (open?.clues) return { ...working, open: { ...open, clues: 2 } };
-  const slots = slotsOf(puzzle, working);
+  const { slots } = progressOf(puzzle, working);
   const solution = nearestSolution(puzzle, slots);
-  const wrong = slots.flatMap(({ reading }, pair) => (reading?.value === solution[pair]?.value ? [] : [pair]));
+  const wrong = slots.filter(({ reading, pair }) => reading?.value !== solution[pair]?.value).map(({ pair }) => pair);
   const pair = open && (wrong.includes(open.pair) || wrong.length === 0) ? open.pair : (wrong[0] ?? 0);
   return { ...working, open: { pair, clues: 1 } };
 }
 
-/** The running additions that lead to a way's total: 56 + 40, then 96 + 4. */
-export function stepsOf(way: readonly Reading[]): Sum[] {
-  const values = way.map(answerTo);
-  return values.slice(1).map((right, before) => ({ left: totalOf(values.slice(0, before + 1)), op: 'add', right }));
-}
-
-export function totalOf(values: readonly number[]): number {
-  return values.reduce((total, value) => total + value, 0);
-}
-
-function sumOf({ left, op, right }: Reading): Sum {
-  return { left, op, right };
+/** The solutions that the child has not taken, with their pairs in the order of `slots`. */
+export function otherSolutions({ solutions }: Puzzle, slots: readonly Slot[]): { cards: Pair; reading: Reading }[][] {
+  return solutions
+    .filter((way) => keptBy(way, slots) < slots.length)
+    .map((way) => slots.map(({ cards, pair }) => ({ cards, reading: way[pair] as Reading })));
 }
 
 /** The solution that keeps most of what the child has chosen. */
 function nearestSolution({ solutions }: Puzzle, slots: readonly Slot[]): Reading[] {
-  const kept = (way: Reading[]) => way.filter(({ value }, pair) => slots[pair]?.reading?.value === value).length;
-  return solutions.reduce((best, way) => (kept(way) > kept(best) ? way : best));
+  return solutions.reduce((best, way) => (keptBy(way, slots) > keptBy(best, slots) ? way : best));
+}
+
+function keptBy(way: readonly Reading[], slots: readonly Slot[]): number {
+  return slots.filter(({ pair, reading }) => reading?.value === way[pair]?.value).length;
 }
