@@ -102,6 +102,7 @@ test('Home, its dialogs and setting up pass axe and reflow', { tag: '@full' }, a
   await page.goto('/?seed=apple');
   await expect(page.getByText('Play online')).toBeVisible();
   await expectAccessible(page);
+  await button(page, 'Menu').click();
   for (const [name, words] of [
     ['How to play', 'What if…?'],
     ['Settings', 'Hand these out'],

@@ -67,6 +67,7 @@ test('a device that cannot save says so, and still plays', async ({ page }) => {
 
 test('a teacher’s link carries the settings and the deal', async ({ page }) => {
   await page.goto('/');
+  await button(page, 'Menu').click();
   await button(page, 'Settings').click();
   await page.getByRole('radio', { name: 'One round' }).check();
   await page.getByRole('radio', { name: 'The game' }).check();

@@ -72,9 +72,9 @@ test.describe('with a service worker', () => {
     const screens = Object.keys(routes).filter((screen) => !elsewhere.includes(screen));
     for (const screen of screens) {
       await goTo(page, '/');
-      await expect(page.locator('main.home')).toBeVisible();
+      await expect(page.locator('main:has(#alone)')).toBeVisible();
       await goTo(page, `/${screen}`);
-      await expect(page.locator('main:not(.home)')).toBeVisible();
+      await expect(page.locator('main:not(:has(#alone))')).toBeVisible();
     }
     expect(failed).toEqual([]);
     await page.goto(`${host.url}index.html?from=bookmark#/print`);
@@ -127,7 +127,7 @@ test.describe('with a service worker', () => {
     await link(page, 'Home').click();
     await expectRelease(page, 2);
     await expectRelease(other, 2);
-    await link(page, 'Continue').click();
+    await button(page, 'Play alone').click();
     await expect(dealt(page)).toBeVisible();
   });
 
@@ -152,7 +152,7 @@ test.describe('with a service worker', () => {
 
   test('a release that arrives in part is not taken, and old ones do not pile up', async ({ page, host }) => {
     await visit(page, host);
-    await link(page, 'Privacy').click();
+    await goTo(page, '/privacy');
     host.publish(2);
     host.answersAnythingWithThePage = true;
     host.files.delete([...host.files.keys()].find((path) => path.includes('print.screen')));
@@ -165,7 +165,7 @@ test.describe('with a service worker', () => {
       await fetchUpdate(page);
       await link(page, 'Home').click();
       await expectRelease(page, number);
-      await link(page, 'Privacy').click();
+      await goTo(page, '/privacy');
     }
     const kept = await page.evaluate(() => caches.keys());
     expect(kept.map((name) => name.split(' ')[1][0])).toEqual(['3', '4']);
@@ -173,7 +173,7 @@ test.describe('with a service worker', () => {
 
   test('an online screen comes from the host’s release, whichever is kept', async ({ page, host }) => {
     await visit(page, host);
-    await link(page, 'Privacy').click();
+    await goTo(page, '/privacy');
     host.publish(2);
     await goTo(page, '/online');
     await expectRelease(page, 2);

@@ -11,6 +11,7 @@ test('data that could not be read can be downloaded as it was, and deleted', asy
   await page.goto('/');
   await page.evaluate((text) => localStorage.setItem('one-hundred:game', text), damaged);
   await page.reload();
+  await button(page, 'Menu').click();
   await page.getByRole('link', { name: 'Privacy' }).click();
 
   const [file] = await Promise.all([page.waitForEvent('download'), button(page, 'Download').click()]);

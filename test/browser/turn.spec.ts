@@ -158,6 +158,7 @@ test('with real cards, people tap in what came up and can correct it, even after
   page,
 }) => {
   await page.goto('/?rounds=1');
+  await button(page, 'Menu').click();
   await page.getByRole('link', { name: 'Real cards' }).click();
   await button(page, 'Start').click();
   for (const [first, second] of rolls('65 43 21')) {

@@ -1,14 +1,20 @@
 import { useState } from 'preact/hooks';
+import { nextIsland } from '../../coach/voyage.ts';
 import { type Player, withComputers } from '../../table/players.ts';
 import type { Settings } from '../../table/settings.ts';
 import type { TableState } from '../../table/state.ts';
+import { asSeated, currentPlayer, ensurePlayer, playerIn } from '../client/players.ts';
 import { savedGame, saveNewGame, unfinishedGame } from '../client/saved-game.ts';
+import { chosenSettings } from '../client/settings.ts';
+import { queryFor } from '../client/settings-link.ts';
+import { islandOf, playersAt } from '../client/voyage.ts';
 import { listOf } from '../messages/catalogue.ts';
 import { common, nameOf } from '../messages/common.ts';
 import { go } from '../platform/location.ts';
 import { routes } from '../routes.ts';
 import { Button } from '../ui/Button.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
+import { Row } from '../ui/Layout.tsx';
 import { Question } from '../ui/Question.tsx';
 
 /** "Ana and Sam have a game to finish." Devices are shared, so it says whose. */
@@ -37,15 +43,46 @@ export function useNewGame() {
       <p>
         {whoseGame(waiting.unfinished)} {common('replace.why')}
       </p>
-      <Question name="replace" class="button-row">
-        <Button class="primary" onClick={() => go(routes.play())}>
-          {common('replace.no')}
-        </Button>
-        <Button class="danger" onClick={waiting.begin}>
-          {common('replace.yes')}
-        </Button>
+      <Question name="replace">
+        <Row fill>
+          <Button look="primary" onClick={() => go(routes.play())}>
+            {common('replace.no')}
+          </Button>
+          <Button look="danger" onClick={waiting.begin}>
+            {common('replace.yes')}
+          </Button>
+        </Row>
       </Question>
     </Dialog>
   );
   return [start, dialog] as const;
+}
+
+/**
+ * "Play alone" carries on the current player's own game, or else begins their next island.
+ * Chosen settings, as in a teacher's link, ask for a game of their own, outside the voyage.
+ */
+export function usePlayAlone() {
+  const [start, replaceDialog] = useNewGame();
+  const settings = chosenSettings.value;
+  const free = queryFor(settings) !== '';
+
+  function nextGame() {
+    const child = currentPlayer();
+    const game = unfinishedGame();
+    const [seat, another] = game?.players.filter(({ computer }) => !computer) ?? [];
+    const own = game && seat && child && !another && playerIn(game.game, seat)?.id === child.id;
+    if (own && !free) return { unfinished: true, island: islandOf(game.players) };
+    return { unfinished: false, island: free ? undefined : nextIsland(child?.stars ?? []) };
+  }
+
+  function play() {
+    const child = asSeated(ensurePlayer());
+    savedGame.read();
+    const { unfinished, island } = nextGame();
+    if (unfinished) go(routes.play());
+    else start(island ? playersAt(island, child) : [child], settings);
+  }
+
+  return { play, next: nextGame(), replaceDialog };
 }

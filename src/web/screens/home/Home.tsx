@@ -1,108 +1,128 @@
-import './home.css';
+import { clsx } from 'clsx/lite';
 import { useEffect, useRef, useState } from 'preact/hooks';
+import { PRODUCTS } from '../../../arithmetic/facts.ts';
+import { factsThatAre } from '../../../arithmetic/knowledge.ts';
+import { type Island, nextIsland } from '../../../coach/voyage.ts';
+import { currentPlayer } from '../../client/players.ts';
 import { unfinishedGame } from '../../client/saved-game.ts';
 import { hasServer } from '../../client/server.ts';
 import { chosenSettings, fromLink } from '../../client/settings.ts';
 import { queryFor } from '../../client/settings-link.ts';
-import { Animal } from '../../game/pieces/Animal.tsx';
-import { PlayingCard } from '../../game/pieces/PlayingCard.tsx';
-import { SettingsButton } from '../../game/settings/SettingsButton.tsx';
-import { useNewGame, whoseGame } from '../../game/use-new-game.tsx';
+import { earnFactsStars } from '../../client/voyage.ts';
+import { PlayerTag } from '../../game/players/PlayerTag.tsx';
+import { usePlayAlone, whoseGame } from '../../game/use-new-game.tsx';
+import { t as voyage } from '../../game/voyage/words.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { route, useTitle } from '../../platform/location.ts';
-import { newId } from '../../platform/random.ts';
 import { routes } from '../../routes.ts';
-import { Dialog } from '../../ui/Dialog.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
 import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
+import { Notice, Row, Stack, sea } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Logo } from '../../ui/Page.tsx';
+import { Chart } from './Chart.tsx';
+import css from './home.module.css';
 import { t } from './words.ts';
 
-const HowToPlay = lazy(() => import('../../game/how-to-play/HowToPlay.tsx'));
+const Menu = lazy(() => import('./Menu.tsx'));
+const IslandCard = lazy(() => import('./IslandCard.tsx'));
 
 const firstRoute = route.peek();
 
 export function Home({ notice = linkNotice() }: { notice?: string; route?: unknown }) {
-  const [startGame, replaceDialog] = useNewGame();
-  const [reading, setReading] = useState(false);
+  const { play, next, replaceDialog } = usePlayAlone();
+  const [open, setOpen] = useState<Island | 'menu'>();
+  const close = () => setOpen(undefined);
+  const player = currentPlayer();
+  const stars = player?.stars ?? [];
   const unfinished = unfinishedGame();
+  const known = factsThatAre('known', player?.knowledge ?? {}).length;
+
   useTitle();
   const heading = useRef<HTMLHeadingElement>(null);
   useEffect(() => {
     if (route.peek() !== firstRoute) heading.current?.focus();
   }, []);
-
-  const link = (href: string, label: Parameters<typeof t>[0], look = '') => (
-    <a class={`button ${look}`} href={href}>
-      {t(label)}
-    </a>
-  );
+  useEffect(() => player && earnFactsStars({ activity: 'voyage', player: player.id }), [player?.id]);
 
   return (
-    <>
-      <header class="top-bar home-bar">
+    <main class={css.home}>
+      <div class={css.title}>
+        <h1 ref={heading} tabIndex={-1}>
+          <Logo />
+        </h1>
+        <p>{t('tagline')}</p>
+      </div>
+      <Stack gap={2} class={css.choices}>
+        {notice && <Notice role="status">{notice}</Notice>}
+        {player && (
+          <div class={css.who}>
+            <PlayerTag />
+          </div>
+        )}
+        {unfinished && !next.unfinished && (
+          <Notice>
+            <p id="unfinished">{whoseGame(unfinished)}</p>
+            <LinkButton look="gold" href={routes.play()} aria-describedby="unfinished">
+              {t('continue')}
+            </LinkButton>
+          </Notice>
+        )}
+        <Button look="primary" class={css.play} aria-describedby="alone" onClick={play}>
+          {t('alone')}
+          <Caption id="alone">
+            {t(next.unfinished ? 'carryOn' : 'next', {
+              place: next.island ? voyage(`island.${next.island.animal}`) : t('freePlay'),
+            })}
+          </Caption>
+        </Button>
+        <div class={css.others}>
+          <LinkButton href={routes.together()}>{t('together')}</LinkButton>
+          {hasServer.value && <LinkButton href={routes.join()}>{t('join')}</LinkButton>}
+        </div>
+        <div class={css.others}>
+          <LinkButton href={routes['make-100']()} aria-describedby="today">
+            {t('make100')}
+            <Caption id="today">{t('today')}</Caption>
+          </LinkButton>
+          <LinkButton href={routes.facts()} aria-describedby="known">
+            {t('facts')}
+            <Caption id="known">{known > 0 ? t('known', { known, all: PRODUCTS.length }) : t('tables')}</Caption>
+          </LinkButton>
+        </div>
+        <Row class={css.links}>
+          <LinkButton look="quiet" href={routes.learn()}>
+            {t('learn')}
+          </LinkButton>
+          {hasServer.value && (
+            <LinkButton look="quiet" href={routes.online()}>
+              {t('online')}
+            </LinkButton>
+          )}
+          <LinkButton look="quiet" href={routes.teach()}>
+            {t('teach')}
+          </LinkButton>
+        </Row>
+      </Stack>
+      <div class={clsx(sea, css.water)}>
+        <Chart voyage={stars} next={next.island ?? nextIsland(stars)} sailor={player?.animal} onPick={setOpen} />
+      </div>
+      <Row gap={2} class={css.tools}>
         <LanguageSwitch />
-        <button type="button" onClick={() => setReading(true)}>
-          {t('howToPlay')}
-        </button>
-        <SettingsButton />
-      </header>
-      <main class="home">
-        <div class="home-hero">
-          <Scene />
-          <h1 ref={heading} tabIndex={-1}>
-            <Logo />
-          </h1>
-          <p>{t('tagline')}</p>
-        </div>
-        <div class="home-choices">
-          {notice && (
-            <p class="notice" role="status">
-              {notice}
-            </p>
-          )}
-          {unfinished && (
-            <div class="notice home-continue">
-              <p id="unfinished">{whoseGame(unfinished)}</p>
-              <a class="button gold" href={routes.play()} aria-describedby="unfinished">
-                {t('continue')}
-              </a>
-            </div>
-          )}
-          <button
-            type="button"
-            class="primary big home-play"
-            onClick={() => startGame([{ id: newId(), animal: 'fox' }], chosenSettings.value)}
-          >
-            {t('alone')}
-          </button>
-          <div class="button-row home-others">
-            {link(routes.together(), 'together')}
-            {hasServer.value && link(routes.online(), 'online')}
-          </div>
-          <div class="button-row">
-            {hasServer.value && link(routes.join(), 'join')}
-            {link(routes.teach(), 'teach')}
-          </div>
-          <nav class="button-row home-practise" aria-label={t('practise')}>
-            {link(routes.learn(), 'learn')}
-            {link(routes['make-100'](), 'make100')}
-            {link(routes.facts(), 'facts')}
-          </nav>
-        </div>
-      </main>
-      <nav class="home-more" aria-label={t('more')}>
-        {link(routes['real-cards'](), 'realCards', 'quiet')}
-        {link(routes.print(), 'print', 'quiet')}
-        {link(routes.privacy(), 'privacy', 'quiet')}
-      </nav>
+        <Button onClick={() => setOpen('menu')}>{t('menu')}</Button>
+      </Row>
+      {open === 'menu' ? <Menu onClose={close} /> : open && <IslandCard island={open} onClose={close} />}
       {replaceDialog}
-      {reading && (
-        <Dialog title={t('howToPlay')} wide onClose={() => setReading(false)}>
-          <HowToPlay />
-        </Dialog>
-      )}
-    </>
+    </main>
+  );
+}
+
+/** A control's second line. It describes the control, and is no part of its name. */
+function Caption({ id, children }: { id: string; children: string }) {
+  return (
+    <small id={id} aria-hidden="true">
+      {children}
+    </small>
   );
 }
 
@@ -112,18 +132,4 @@ function linkNotice(): string {
   if (bad.length > 0) return t('badLink', { names: listOf(bad) });
   if (settings.seed) return t('linked.seed', { seed: settings.seed });
   return queryFor(settings) && t('linked');
-}
-
-/** The whole game in one picture: a ten and a jack make 100. */
-function Scene() {
-  return (
-    <div class="home-scene" aria-hidden="true">
-      <Animal animal="frog" />
-      <PlayingCard card="10H" />
-      <PlayingCard card="JS" />
-      <Animal animal="owl" />
-      <Animal animal="fox" />
-      <span class="home-sum">10 × 10 = 100</span>
-    </div>
-  );
 }

@@ -1,9 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Connection } from '../../../table/connection.ts';
 import { asSeated, ensurePlayer } from '../../client/players.ts';
-import { chosenSettings } from '../../client/settings.ts';
 import { Board } from '../../game/board/Board.tsx';
-import { useNewGame } from '../../game/use-new-game.tsx';
+import { usePlayAlone } from '../../game/use-new-game.tsx';
 import { common } from '../../messages/common.ts';
 import { go } from '../../platform/location.ts';
 import { newId } from '../../platform/random.ts';
@@ -18,7 +17,7 @@ import { t } from './words.ts';
 const inHand = stored({ name: 'lesson', version: 1, schema: TutorialSchema, lasts: 'tab' });
 
 export default function Learn() {
-  const [startGame, replaceDialog] = useNewGame();
+  const { play, replaceDialog } = usePlayAlone();
   const [connection, setConnection] = useState(() => keptTable(inHand.read()));
   // A reload carries on, but whoever opens the tutorial next starts at its beginning.
   useEffect(() => () => inHand.write(undefined), []);
@@ -34,7 +33,7 @@ export default function Learn() {
     <>
       <Button onClick={() => setConnection(keptTable())}>{t('again')}</Button>
       <Button onClick={() => go(routes.home())}>{common('home')}</Button>
-      <Button look="primary" big data-focus onClick={() => startGame([asSeated(ensurePlayer())], chosenSettings.value)}>
+      <Button look="primary" big data-focus onClick={play}>
         {t('realGame')}
       </Button>
     </>

@@ -1,0 +1,58 @@
+import { useState } from 'preact/hooks';
+import { ISLANDS, type Island } from '../../../coach/voyage.ts';
+import { asSeated, ensurePlayer } from '../../client/players.ts';
+import { chosenSettings } from '../../client/settings.ts';
+import { Animal } from '../../game/pieces/Animal.tsx';
+import { SettingsButton } from '../../game/settings/SettingsButton.tsx';
+import { t as settings } from '../../game/settings/words.ts';
+import { useNewGame } from '../../game/use-new-game.tsx';
+import { common, nameOf } from '../../messages/common.ts';
+import { offlineCopy } from '../../platform/offline/keep-offline.ts';
+import { routes } from '../../routes.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Grid } from '../../ui/Layout.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { Soft } from '../../ui/Text.tsx';
+import css from './home.module.css';
+import { t } from './words.ts';
+
+const HowToPlay = lazy(() => import('../../game/how-to-play/HowToPlay.tsx'));
+
+export default function Menu({ onClose }: { onClose(): void }) {
+  const [reading, setReading] = useState(false);
+  const [start, replaceDialog] = useNewGame();
+
+  function playAgainst({ animal, levels: [computers] }: Island) {
+    const opponent = { id: 'computer-1', animal, computer: computers };
+    start([asSeated(ensurePlayer()), opponent], { ...chosenSettings.value, computers });
+  }
+
+  return (
+    <Dialog title={t('menu')} onClose={onClose}>
+      <Grid column="8rem">
+        <Button onClick={() => setReading(true)}>{t('howToPlay')}</Button>
+        <SettingsButton />
+        <LinkButton href={routes['real-cards']()}>{t('realCards')}</LinkButton>
+        <LinkButton href={routes.print()}>{t('print')}</LinkButton>
+        <LinkButton href={routes.privacy()}>{t('privacy')}</LinkButton>
+      </Grid>
+      <h3>{t('freePlay.ask')}</h3>
+      <Grid column="6rem" class={css.opponents}>
+        {ISLANDS.map((island) => (
+          <Button key={island.animal} onClick={() => playAgainst(island)}>
+            <Animal animal={island.animal} />
+            {nameOf(island)} <small>{settings(`computers.${island.levels[0]}`)}</small>
+          </Button>
+        ))}
+      </Grid>
+      <Soft>{common(`offline.${offlineCopy.value}`)}</Soft>
+      {reading && (
+        <Dialog title={t('howToPlay')} wide onClose={() => setReading(false)}>
+          <HowToPlay />
+        </Dialog>
+      )}
+      {replaceDialog}
+    </Dialog>
+  );
+}

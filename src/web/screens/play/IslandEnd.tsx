@@ -1,0 +1,58 @@
+import { useState } from 'preact/hooks';
+import { ISLANDS, type Island, STARS, starsAt } from '../../../coach/voyage.ts';
+import { ownerOf, type Part } from '../../client/players.ts';
+import { Speech } from '../../game/coach/Speech.tsx';
+import { Animal } from '../../game/pieces/Animal.tsx';
+import { chime } from '../../game/sounds.ts';
+import { t } from '../../game/voyage/island-words.ts';
+import { StarList } from '../../game/voyage/StarList.tsx';
+import { StarSign } from '../../game/voyage/StarSign.tsx';
+import { t as voyage } from '../../game/voyage/words.ts';
+import { routes } from '../../routes.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
+import { Party } from '../../ui/Party.tsx';
+import css from './island.module.css';
+
+interface Props {
+  island: Island;
+  part: Part;
+  onPlayAgain(): void;
+}
+
+/** Whoever won, the island has been played through, and that is celebrated. Its stars are saved, seen or not. */
+export default function IslandEnd({ island, part, onPlayAgain }: Props) {
+  const [open, setOpen] = useState(false);
+  const child = ownerOf(part);
+  const earned = starsAt(child?.stars ?? [], island);
+  const next = ISLANDS[ISLANDS.indexOf(island) + 1];
+
+  function celebrate() {
+    setOpen(true);
+    chime('party');
+  }
+
+  return (
+    <>
+      <Button onClick={onPlayAgain}>{t('again')}</Button>
+      <Button look="primary" big class={css.prize} data-focus onClick={celebrate}>
+        {t('yourStars')}
+        {STARS.map((star) => (
+          <StarSign key={star} earned={earned.includes(star)} />
+        ))}
+      </Button>
+      {open && (
+        <Dialog title={voyage(`island.${island.animal}`)} onClose={() => setOpen(false)}>
+          <Party />
+          <Speech speaker={<Animal animal={island.animal} />}>
+            {next ? t('farewell', { island: voyage(`island.${next.animal}`) }) : t('finished')}
+          </Speech>
+          <StarList island={island} child={child} />
+          <LinkButton look="primary" big data-focus href={routes.home()}>
+            {t(next ? 'sailOn' : 'map')}
+          </LinkButton>
+        </Dialog>
+      )}
+    </>
+  );
+}
