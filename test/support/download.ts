@@ -7,6 +7,16 @@ export const CODE_LIMIT = 70_000;
 export async function downloadToFirstDeal(page, url, playAlone = 'Play alone') {
   const responses = [];
   page.on('response', (response) => responses.push(response));
+  // Noted in the page, at the very moment of the deal: what is fetched just after it was not needed for it.
+  await page.addInitScript(() => {
+    new MutationObserver(() => {
+      if (!document.querySelector('[data-hand] [data-card]')) return;
+      globalThis.beforeDeal ??= [
+        location.href.split('#')[0],
+        ...performance.getEntriesByType('resource').map(({ name }) => name),
+      ];
+    }).observe(document, { childList: true, subtree: true });
+  });
   await page.goto(url);
   await page.getByRole('button', { name: playAlone }).click();
   const dealt = page.locator('[data-hand] [data-card]');
@@ -14,7 +24,8 @@ export async function downloadToFirstDeal(page, url, playAlone = 'Play alone') {
   const onward = page.locator('[data-question] > button:not([aria-disabled])');
   for (;;) {
     await dealt.or(onward).first().waitFor();
-    if (await dealt.count()) return weigh([...responses]);
+    const needed = await page.evaluate(() => globalThis.beforeDeal);
+    if (needed) return weigh(responses.filter((response) => needed.includes(response.url())));
     await onward.evaluateAll(([button]) => button?.click());
   }
 }

@@ -11,9 +11,10 @@ import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
 import { Grid, Notice } from '../../ui/Layout.tsx';
+import { readPuzzleLink } from './link.ts';
 import css from './make-100.module.css';
 import { PuzzleScene } from './PuzzleScene.tsx';
-import { type PuzzleName, readPuzzleLink, runOf } from './run.ts';
+import { type PuzzleName, runOf } from './run.ts';
 import { t } from './words.ts';
 import { NO_WORKING } from './working.ts';
 

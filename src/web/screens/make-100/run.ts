@@ -1,12 +1,10 @@
 import * as v from 'valibot';
 import { AttemptSchema } from '../../../arithmetic/attempt.ts';
 import { IdSchema } from '../../../arithmetic/fields.ts';
-import { GRADES, PUZZLE_LEVELS } from '../../../coach/puzzles.ts';
 import { ownerOf } from '../../client/players.ts';
 import { stored } from '../../platform/storage.ts';
+import { LEVELS } from './link.ts';
 import { WorkingSchema } from './working.ts';
-
-const LEVELS = [...PUZZLE_LEVELS, ...GRADES];
 
 const RunSchema = v.object({
   /** Also the start of its questions' names. */
@@ -41,12 +39,4 @@ export function runOf({ grade, seed }: PuzzleName, child: string): Run | undefin
 
 export function keepRun(run: Run): void {
   runs.write([run, ...(runs.read() ?? []).filter(({ id }) => id !== run.id)].slice(0, RUNS_KEPT));
-}
-
-/** What follows `#/make-100/` in a link. The seed is missing from a link that asks only for a level. */
-export function readPuzzleLink(rest: readonly string[]): { grade: Run['grade']; seed?: string } | undefined {
-  // A link at the end of a sentence is often copied with its full stop.
-  const [, named, seed] = /^(\w+)(?:\/([\w-]{1,40}))?[.,)]?$/.exec(rest.join('/')) ?? [];
-  const grade = LEVELS.find((known) => known === named?.toLowerCase());
-  return grade && { grade, seed };
 }
