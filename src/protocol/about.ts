@@ -3,6 +3,8 @@ import * as v from 'valibot';
 /** Goes up only when an older page could misunderstand the server. Added fields and messages leave it alone. */
 export const PROTOCOL_VERSION = 1;
 
+export const NetworkSchema = v.object({ adapter: v.string(), address: v.string() });
+
 /** What `GET api/server` answers. A page that gets anything else has no server behind it. */
 export const AboutSchema = v.object({
   protocol: v.number(),
@@ -10,10 +12,13 @@ export const AboutSchema = v.object({
   address: v.nullable(v.string()),
   /** Why there is no `address`. */
   noAddress: v.optional(v.picklist(['this-computer-only', 'no-network'])),
+  /** If there is a choice of `address`, all of them, best first. Told only to a page on the server's own computer. */
+  networks: v.optional(v.array(NetworkSchema)),
   /** Idle days after which a table is deleted, and a class is set aside. */
   keepDays: v.object({ table: v.number(), class: v.number() }),
   /** For at least this many more days, a teacher who opens the class brings it back. */
   restoreDays: v.optional(v.number()),
 });
 
+export type Network = v.InferOutput<typeof NetworkSchema>;
 export type About = v.InferOutput<typeof AboutSchema>;

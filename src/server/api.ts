@@ -45,11 +45,19 @@ export async function addApi(
     await store.check();
     return { ok: true };
   });
-  app.get('/api/server', async ({ host, protocol }, reply): Promise<About> => {
+  app.get('/api/server', async ({ host, protocol, socket }, reply): Promise<About> => {
     reply.header('cache-control', 'no-store');
     // An address that has brought one other device here is the best guess for the rest.
-    const where = publicUrl || !host || isLocalHost(host) ? reach() : { address: `${protocol}://${host}/` };
-    return { protocol: PROTOCOL_VERSION, ...where, keepDays, restoreDays: GRACE_DAYS.class };
+    const { networks, ...where }: Reach =
+      publicUrl || !host || isLocalHost(host) ? reach() : { address: `${protocol}://${host}/` };
+    const ownPage = socket.remoteAddress === socket.localAddress;
+    return {
+      protocol: PROTOCOL_VERSION,
+      ...where,
+      ...(ownPage && { networks }),
+      keepDays,
+      restoreDays: GRACE_DAYS.class,
+    };
   });
 
   async function close(): Promise<void> {

@@ -148,6 +148,28 @@ test('a page on localhost gives an address that others can reach, or says why no
   expect(drawn).toEqual(data);
 });
 
+test('a laptop on several networks lets its teacher pick the address, and keeps to that adapter', async ({
+  device,
+  server,
+}) => {
+  const page = await device();
+  const wifi = { adapter: 'Wi-Fi', address: 'http://192.0.2.7:8100/' };
+  const cable = { adapter: 'Ethernet', address: 'http://198.51.100.4:8100/' };
+  await page.route('**/api/server', async (route) => {
+    const about = await (await route.fetch()).json();
+    await route.fulfill({ json: { ...about, address: wifi.address, networks: [wifi, cable] } });
+  });
+  const code = await makeTable(page, server.url);
+  await expect(page.getByText('Type it at 192.0.2.7:8100')).toBeVisible();
+  await page.getByText('Try another address').click();
+  await page.getByLabel('The network that the others are on').selectOption('Ethernet: 198.51.100.4:8100');
+  await expect(link(page, 'Invite link')).toHaveAttribute('href', `${cable.address}#/join/${code}`);
+
+  cable.address = 'http://198.51.100.5:8100/';
+  await page.reload();
+  await expect(page.getByText('Type it at 198.51.100.5:8100')).toBeVisible();
+});
+
 test('a game goes on when a new version is published, and a page that is too old says so', async ({
   device,
   network,

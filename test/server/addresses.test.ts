@@ -24,15 +24,42 @@ describe('codes', () => {
 
 describe('the address for pupils', () => {
   const everywhere = { address: '0.0.0.0', family: 'IPv4', port: 8100 };
-  const adapter = (address, internal = false) => [{ address, family: 'IPv4', internal }];
+  const adapter = (address, more = {}) => [
+    { address, family: 'IPv4', internal: false, netmask: '255.255.255.0', mac: '3c:a0:67:00:00:01', ...more },
+  ];
 
   test("is the room's network, not a virtual one", () => {
     const interfaces = {
-      lo: adapter('127.0.0.1', true),
+      lo: adapter('127.0.0.1', { internal: true }),
       docker0: adapter('172.17.0.1'),
       wlan0: adapter('192.168.1.7'),
     };
-    expect(reachOf(everywhere, interfaces)).toEqual({ address: 'http://192.168.1.7:8100/' });
+    expect(reachOf(everywhere, interfaces)).toEqual({
+      address: 'http://192.168.1.7:8100/',
+      networks: [
+        { adapter: 'wlan0', address: 'http://192.168.1.7:8100/' },
+        { adapter: 'docker0', address: 'http://172.17.0.1:8100/' },
+      ],
+    });
+  });
+
+  test.each([
+    ['Ethernet 2', { mac: '00:05:9a:3c:7a:00' }],
+    ['Ethernet 3', { mac: '02:50:41:00:00:01' }],
+    ['Ethernet 4', { mac: '0a:00:27:00:00:0c' }],
+    ['Conexión de área local', { mac: '00:ff:27:00:00:01' }],
+    ['NordLynx', { mac: '00:00:00:00:00:00' }],
+    ['District', { netmask: '255.255.255.255' }],
+    ['vEthernet (Wi-Fi)', {}],
+    ['ZeroTier One [8056c2e21c]', {}],
+    ['utun3', {}],
+  ])('is a cable or Wi-Fi before %s %j, which is still better than none', (name, more) => {
+    const virtual = { [name]: adapter('10.8.0.2', more) };
+    const cable = { ...virtual, Ethernet: adapter('10.1.0.5') };
+    const best = [virtual, cable, { ...cable, 'Wi-Fi': adapter('10.2.0.9') }].map(
+      (all) => reachOf(everywhere, all).address,
+    );
+    expect(best).toEqual(['http://10.8.0.2:8100/', 'http://10.1.0.5:8100/', 'http://10.2.0.9:8100/']);
   });
 
   test('is missing, with the reason, when no network answers', () => {

@@ -1,12 +1,19 @@
 import type { AddressInfo } from 'node:net';
-import { networkInterfaces } from 'node:os';
+import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
 import type { About } from '../../protocol/about.ts';
 
-export type Reach = Pick<About, 'address' | 'noAddress'>;
+export type Reach = Pick<About, 'address' | 'noAddress' | 'networks'>;
 
 const LOCAL_HOST = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)(:\d+)?$/i;
-const VIRTUAL_ADAPTER =
-  /^(docker|br-|bridge|veth|virbr|vmnet|vbox|u?tun|tap|wg|tailscale|zt)|vethernet|virtual|vmware/i;
+const VIRTUAL_NAME =
+  /^(docker|podman|lx[cd]|br-|bridge|veth|virbr|vmnet|vnic|vbox|u?tun|tap|ppp|ipsec|wg|zt)|vethernet|virtual|vmware|vpn|wireguard|tailscale|zerotier|hamachi|bluetooth/i;
+/**
+ * Windows calls most VPNs just "Ethernet 2", so they are known by hardware address: none (a tunnel), OpenVPN's TAP,
+ * Cisco AnyConnect, GlobalProtect, FortiClient, VirtualBox, VMware and Hyper-V.
+ */
+const VIRTUAL_MAC = /^(00:00:00:00:00:00|00:ff|00:05:9a|02:50:41|00:09:0f|0a:00:27|00:50:56:c0|00:15:5d)/i;
+/** `en0` is a MacBook's. */
+const WIFI_NAME = /^(wl|en0$)|wi-?fi|wireless|inalámbrica/i;
 
 /** The address at which other devices can open a server, or why they cannot. Laptops roam, so ask each time. */
 export function reachOf(listening: AddressInfo, interfaces = networkInterfaces()): Reach {
@@ -15,12 +22,22 @@ export function reachOf(listening: AddressInfo, interfaces = networkInterfaces()
     const address = `http://${host}:${listening.port}/`;
     return isLocalHost(host) ? { address: null, noAddress: 'this-computer-only' } : { address };
   }
-  const [best] = Object.entries(interfaces)
-    .flatMap(([name, all = []]) => all.map((entry) => ({ ...entry, virtual: VIRTUAL_ADAPTER.test(name) })))
+  const networks = Object.entries(interfaces)
+    .flatMap(([adapter, all = []]) => all.map((entry) => ({ ...entry, adapter, rank: rankOf(adapter, entry) })))
     // An adapter gives itself 169.254.x.x when no network answers it.
     .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
-    .sort((a, b) => Number(a.virtual) - Number(b.virtual));
-  return best ? { address: `http://${best.address}:${listening.port}/` } : { address: null, noAddress: 'no-network' };
+    .sort((a, b) => a.rank - b.rank)
+    .map(({ adapter, address }) => ({ adapter, address: `http://${address}:${listening.port}/` }));
+  const [best, second] = networks;
+  if (!best) return { address: null, noAddress: 'no-network' };
+  return { address: best.address, ...(second && { networks }) };
+}
+
+/** Wi-Fi first, since that is what pupils' devices are on, then cables, then whatever has no hardware. */
+function rankOf(adapter: string, { mac, netmask }: NetworkInterfaceInfo): number {
+  const hasNoNeighbours = netmask === '255.255.255.255';
+  if (VIRTUAL_NAME.test(adapter) || VIRTUAL_MAC.test(mac) || hasNoNeighbours) return 2;
+  return WIFI_NAME.test(adapter) ? 0 : 1;
 }
 
 /** The address to open on the server's own computer. */

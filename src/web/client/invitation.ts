@@ -1,8 +1,9 @@
 import { useEffect, useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { type About, AboutSchema } from '../../protocol/about.ts';
+import { type About, AboutSchema, type Network } from '../../protocol/about.ts';
 import { linkTo } from '../platform/location.ts';
 import { routes } from '../routes.ts';
+import { addressIn } from './server.ts';
 
 interface Invitation {
   /** The joining page. With `noAddress`, it opens on this computer only. */
@@ -11,6 +12,8 @@ interface Invitation {
   address: string;
   /** Why no other device can reach the game. */
   noAddress?: NonNullable<About['noAddress']>;
+  /** The networks to choose among, if this is the server's own computer and it has several. */
+  networks?: Network[] | undefined;
 }
 
 const ASK_AGAIN_MS = 10_000;
@@ -41,9 +44,17 @@ export function useInvitation(code: string): Invitation | undefined {
   const about = useAbout();
   if (!about) return undefined;
   const path = routes.join(code);
-  const link = about.address ? about.address + path : linkTo(path);
-  const address = link.replace(/^http:\/\/|\/?#.*$/g, '');
-  return about.address ? { link, address } : { link, address, noAddress: about.noAddress ?? 'no-network' };
+  const page = addressIn(about);
+  const link = page ? page + path : linkTo(path);
+  const address = toType(link);
+  return page
+    ? { link, address, networks: about.networks }
+    : { link, address, noAddress: about.noAddress ?? 'no-network' };
+}
+
+/** A link's page, without what a browser fills in. */
+export function toType(link: string): string {
+  return link.replace(/^http:\/\/|\/?(#.*)?$/g, '');
 }
 
 /** Makes links for other devices, which cannot reach the `localhost` that the teacher's own page may have come from. */

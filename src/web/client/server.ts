@@ -1,10 +1,29 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
+import { type About, NetworkSchema } from '../../protocol/about.ts';
+import { stored } from '../platform/storage.ts';
 
 /** Whether the page came from a One Hundred! server that can be reached. `undefined` until that is known. */
 export const hasServer = signal<boolean | undefined>(undefined);
 
+/** Whether a server is there, but has no database for online tables and classes. */
+export const lacksDatabase = signal(false);
+
+/** The teacher's choice among this computer's networks. */
+export const pickedNetwork = stored({ name: 'network', version: 1, schema: NetworkSchema });
+
+const firstAnswer = signal<About | undefined>(undefined);
+
 /** Where other devices can open the game, if the server knows. */
-export const sharedAddress = signal<string | undefined>(undefined);
+export const sharedAddress = computed(() => firstAnswer.value && addressIn(firstAnswer.value));
+
+/** The picked network's address, even if it has changed since, or else the server's own choice. */
+export function addressIn({ address, networks = [] }: About): string | undefined {
+  const picked = pickedNetwork.current.value;
+  const network =
+    networks.find((other) => other.address === picked?.address) ??
+    networks.find((other) => other.adapter === picked?.adapter);
+  return network?.address ?? address ?? undefined;
+}
 
 /** A static host's answer is final, but a server that was restarting, or a network that was down, may come back. */
 let answered = false;
@@ -16,9 +35,10 @@ async function look(): Promise<void> {
     const response = await fetch('api/server');
     answered = response.status < 500;
     // Some static hosts answer every address with the home page.
-    const about = response.ok ? await response.json() : {};
-    hasServer.value = 'protocol' in about;
-    sharedAddress.value = typeof about.address === 'string' ? about.address : undefined;
+    const about = await response.json();
+    hasServer.value = response.ok && 'protocol' in about;
+    lacksDatabase.value = about.noDatabase === true;
+    firstAnswer.value = hasServer.value ? about : undefined;
   } catch {
     hasServer.value = false;
   }

@@ -1,6 +1,9 @@
+import type { Network } from '../../../protocol/about.ts';
 import { writeCode } from '../../../protocol/codes.ts';
-import { useInvitation } from '../../client/invitation.ts';
+import { toType, useInvitation } from '../../client/invitation.ts';
+import { pickedNetwork } from '../../client/server.ts';
 import { CopyLink } from '../../ui/CopyLink.tsx';
+import { Field } from '../../ui/Field.tsx';
 import { Notice, Row, Stack } from '../../ui/Layout.tsx';
 import css from './Invite.module.css';
 import { QrCode } from './QrCode.tsx';
@@ -27,8 +30,30 @@ export function Invite({ code, projected }: { code: string; projected?: boolean 
         {reachable && <QrCode link={invitation.link} />}
       </Row>
       {reachable && <p class={css.address}>{t('invite.where', { address: invitation.address })}</p>}
+      {invitation?.networks && <PickNetwork networks={invitation.networks} link={invitation.link} />}
       {reachable && !projected && <CopyLink label={t('invite.send')} link={invitation.link} />}
       {invitation?.noAddress && <Notice>{t(`invite.${invitation.noAddress}`)}</Notice>}
     </Stack>
+  );
+}
+
+/** The server can only guess which of its networks the pupils are on. */
+function PickNetwork({ networks, link }: { networks: Network[]; link: string }) {
+  return (
+    <details class={css.networks}>
+      <summary>{t('invite.another')}</summary>
+      <Field label={t('invite.network')}>
+        <select
+          translate={false}
+          onChange={(event) => pickedNetwork.write(networks[event.currentTarget.selectedIndex])}
+        >
+          {networks.map(({ adapter, address }) => (
+            <option key={address} selected={link.startsWith(address)}>
+              {`${adapter}: ${toType(address)}`}
+            </option>
+          ))}
+        </select>
+      </Field>
+    </details>
   );
 }
