@@ -8,6 +8,9 @@ const DEFAULT_PORT = 8100;
 export interface ServeOptions extends Omit<ServerSettings, 'host'> {
   host?: string;
   lan: boolean;
+  open: boolean;
+  /** Whether a flag or a variable named the port. */
+  portChosen: boolean;
 }
 
 /** Makes serving the command's default action. Each flag is also an environment variable. */
@@ -18,6 +21,7 @@ export function addServeOptions(program: Command, serve: (options: ServeOptions)
       .default(DEFAULT_PORT),
     new Option('--host <address>', 'address to listen on (default: 127.0.0.1)').argParser(filledIn),
     new Option('--lan', "open the server to this room's network, and print a QR code"),
+    new Option('--open', "open the teacher's page, on the server that is already running if there is one"),
     new Option('--public-url <url>', 'the address that pupils use, for links and QR codes').argParser(webAddress),
     new Option('--trust-proxy <addresses>', 'proxies whose X-Forwarded-For is believed').argParser(proxies),
     new Option('--data <folder>', "where the SQLite file is kept (default: the user's data folder)").argParser(
@@ -33,7 +37,7 @@ export function addServeOptions(program: Command, serve: (options: ServeOptions)
       .default('info'),
   ];
   for (const option of options) {
-    const variable = `ONE_HUNDRED_${option.name().toUpperCase().replaceAll('-', '_')}`;
+    const variable = variableFor(option.name());
     // An empty variable is how a service file leaves a setting out.
     if (process.env[variable] === '') delete process.env[variable];
     program.addOption(option.env(variable));
@@ -46,10 +50,17 @@ export function addServeOptions(program: Command, serve: (options: ServeOptions)
       program.error('error: --database-url must begin with postgres://');
     }
     // Commander takes any value of a switch's variable as "on", even "false".
-    const switchedOff =
-      program.getOptionValueSource('lan') === 'env' && /^(0|false|no|off)$/i.test(process.env.ONE_HUNDRED_LAN ?? '');
-    await serve({ ...chosen, lan: chosen.lan === true && !switchedOff });
+    const isOn = (name: 'lan' | 'open') =>
+      program.getOptionValueSource(name) === 'env'
+        ? !/^(0|false|no|off)$/i.test(process.env[variableFor(name)] ?? '')
+        : chosen[name] === true;
+    const portChosen = program.getOptionValueSource('port') !== 'default';
+    await serve({ ...chosen, lan: isOn('lan'), open: isOn('open'), portChosen });
   });
+}
+
+function variableFor(flag: string): string {
+  return `ONE_HUNDRED_${flag.toUpperCase().replaceAll('-', '_')}`;
 }
 
 function wholeNumber(least: number, most: number) {

@@ -1,22 +1,67 @@
+import { isIP } from 'node:net';
+import { setTimeout } from 'node:timers/promises';
 import { renderUnicodeCompact } from 'uqr';
-import { systemClock } from '../server/clock.ts';
+import { type Clock, systemClock } from '../server/clock.ts';
+import { ownUrl } from '../server/http/reach.ts';
 import { type RunningServer, startServer } from '../server/server.ts';
+import { dataFolder } from '../server/store/database.ts';
+import { NoSqlite } from '../server/store/no-sqlite.ts';
+import { DatabaseInUse } from '../server/store/schema.ts';
+import { findRunning, firstFreePort, noteAddress, openTeachersPage } from './desktop.ts';
 import type { ServeOptions } from './options.ts';
 
 /** How long a database that has stopped answering can hold up the exit. */
 const STOP_MS = 15_000;
+const SECONDS_TO_START = 20;
+/** Node.js sends this on Windows too. */
+const WINDOW_CLOSED = 'SIGHUP';
+const HOW_TO_STOP = `Keep this window open during the lesson. To stop, close it or press Ctrl+C.
+Deja esta ventana abierta durante la clase. Para terminar, ciérrala o presiona Ctrl+C.`;
 
 export async function serve(options: ServeOptions, clock = systemClock): Promise<void> {
   const host = options.host ?? (options.lan ? '0.0.0.0' : '127.0.0.1');
+  if (options.open && (await openRunning(options, host))) return;
+  const port = options.open && !options.portChosen ? await firstFreePort(options.port, host) : options.port;
+
   let server: RunningServer;
   try {
-    server = await startServer({ ...options, host }, clock);
+    server = await startServer({ ...options, host, port }, clock);
   } catch (error) {
-    fail(whyNot(error as NodeJS.ErrnoException, host, options.port));
+    // Two double clicks close together: the other one has the database, and will soon be listening.
+    for (let tries = 0; options.open && error instanceof DatabaseInUse && tries < SECONDS_TO_START; tries++) {
+      if (await openRunning(options, host)) return;
+      await setTimeout(1000);
+    }
+    fail(whyNot(error as NodeJS.ErrnoException, host, port));
   }
 
+  stopOn(['SIGTERM', 'SIGINT', ...(options.open ? [WINDOW_CLOSED] : [])], server, clock);
+  // A log on a full disk, or a terminal that has closed, is no reason to stop a lesson.
+  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
+  if (options.open) noteAddress(dataFolder(options), server.url);
+  console.log(greeting(server, options));
+  if (port !== options.port) {
+    console.log(`Another program has port ${options.port}. To open a class made there, use its teacher's link.`);
+  }
+  if (options.open) {
+    openTeachersPage(server.url);
+    console.log(`\n${HOW_TO_STOP}`);
+  }
+}
+
+async function openRunning(options: ServeOptions, host: string): Promise<boolean> {
+  const { port } = options;
+  const usual = port === 0 ? undefined : ownUrl({ address: host, family: `IPv${isIP(host)}`, port });
+  const url = await findRunning(dataFolder(options), usual);
+  if (!url) return false;
+  console.log(`One Hundred! is already running at ${url}\nTo stop it, close the window that started it.`);
+  openTeachersPage(url);
+  return true;
+}
+
+function stopOn(signals: string[], server: RunningServer, clock: Clock): void {
   let stopping = false;
-  for (const signal of ['SIGTERM', 'SIGINT']) {
+  for (const signal of signals) {
     // Not `once`: Ctrl+C under npm arrives twice, and the second must not cut the writes short.
     process.on(signal, () => {
       if (stopping) return;
@@ -28,9 +73,6 @@ export async function serve(options: ServeOptions, clock = systemClock): Promise
       );
     });
   }
-  // A log on a full disk, or a terminal that has closed, is no reason to stop a lesson.
-  for (const stream of [process.stdout, process.stderr]) stream.on('error', () => {});
-  console.log(greeting(server, options));
 }
 
 function fail(message: string): never {
@@ -40,9 +82,10 @@ function fail(message: string): never {
 
 function greeting({ url, reach, database }: RunningServer, { lan }: ServeOptions): string {
   const lines = [`One Hundred! is ready at ${url}`];
-  const { address, noAddress } = reach();
+  const { address, noAddress, networks = [] } = reach();
   if (address) lines.push(`Other devices can join at ${address}`);
   if (address && lan) lines.push(renderUnicodeCompact(address, { border: 2 }));
+  for (const other of networks.slice(1)) lines.push(`Or, on ${other.adapter}: ${other.address}`);
   if (noAddress === 'this-computer-only') lines.push('Only this computer can open it. Add --lan to let others join.');
   if (noAddress === 'no-network') lines.push('This computer is on no network, so other devices cannot join yet.');
   return [...lines, ...aboutDatabase(database)].join('\n');
@@ -50,7 +93,8 @@ function greeting({ url, reach, database }: RunningServer, { lan }: ServeOptions
 
 function aboutDatabase(database: RunningServer['database']): string[] {
   if (database instanceof Error) {
-    return [`Online games and classes are off: ${database.message}`, 'Choose another folder with --data.'];
+    const advice = database instanceof NoSqlite ? 'The rest of the game works.' : 'Choose another folder with --data.';
+    return [`Online games and classes are off: ${database.message}`, advice];
   }
   const { all, setAside } = database.classes;
   const lines = [

@@ -6,6 +6,7 @@ import { createApp } from './http/app.ts';
 import { ownUrl, type Reach, reachOf } from './http/reach.ts';
 import type { ServerSettings } from './settings.ts';
 import { openDatabase } from './store/database.ts';
+import { NoSqlite } from './store/no-sqlite.ts';
 import { UnsafeToStart } from './store/schema.ts';
 
 export interface RunningServer {
@@ -25,7 +26,9 @@ export async function startServer(settings: ServerSettings, clock: Clock): Promi
     async (database) => ({ ...database, ...(await addApi(app, database, settings, reach, clock)) }),
     (error: Error) => {
       // Whoever names a database needs it. Whoever does not may only want to play, and that needs none.
-      if (settings.data || settings.databaseUrl || error instanceof UnsafeToStart) throw error;
+      const namedIsAtFault = (settings.data || settings.databaseUrl) && !(error instanceof NoSqlite);
+      if (namedIsAtFault || error instanceof UnsafeToStart) throw error;
+      app.get('/api/server', (_request, reply) => reply.code(404).send({ noDatabase: true }));
       app.get('/healthz', (_request, reply) => reply.code(503).send(refuse('cannot-save')));
       return error;
     },

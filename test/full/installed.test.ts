@@ -44,7 +44,7 @@ const SOURCES = {
   async 'git URL'() {
     const folder = temporaryFolder();
     for (const name of readdirSync(ROOT)) {
-      if (!/^(\.git|node_modules|dist|test-results)$/.test(name))
+      if (!/^(\.git|node_modules|dist|bundles|test-results)$/.test(name))
         cpSync(join(ROOT, name), join(folder, name), { recursive: true });
     }
     const settings = ['user.name=test', 'user.email=test@example.org', 'commit.gpgsign=false'];

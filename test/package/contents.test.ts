@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 
 const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8');
@@ -6,6 +6,16 @@ const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), '
 test('the lockfile names no registry, so it installs from any', () => {
   const { packages } = JSON.parse(read('package-lock.json'));
   expect(Object.keys(packages).filter((name) => packages[name].resolved)).toEqual([]);
+});
+
+test('the server and the library import only what is installed with them', () => {
+  const imported = readdirSync('dist/node', { recursive: true })
+    .filter((path) => path.endsWith('.js'))
+    .flatMap((path) => [...read(`dist/node/${path}`).matchAll(/(?:from |import\()'((?:@[\w.-]+\/)?\w[\w.-]*)['/]/g)])
+    .map(([, name]) => name);
+  expect(imported).toContain('fastify');
+  const { dependencies } = JSON.parse(read('package.json'));
+  expect(imported.filter((name) => !dependencies[name])).toEqual([]);
 });
 
 test('CREDITS.md names every package that the page bundles, and all of them are under the MIT License', () => {

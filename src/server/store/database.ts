@@ -1,6 +1,7 @@
 import { resolve } from 'node:path';
 import envPaths from 'env-paths';
 import type { Logger } from '../log.ts';
+import { checkSqliteLoads } from './no-sqlite.ts';
 import { type Database, migrate, UnsafeToStart } from './schema.ts';
 
 export interface DatabaseSettings {
@@ -9,9 +10,14 @@ export interface DatabaseSettings {
   databaseUrl?: string;
 }
 
+export function dataFolder({ data }: DatabaseSettings): string {
+  return resolve(data ?? envPaths('one-hundred', { suffix: '' }).data);
+}
+
 /** Opens the database that the settings name, and brings it up to date. Only that dialect's driver is loaded. */
 export async function openDatabase({ data, databaseUrl }: DatabaseSettings, log: Logger) {
-  const folder = resolve(data ?? envPaths('one-hundred', { suffix: '' }).data);
+  if (!databaseUrl) checkSqliteLoads();
+  const folder = dataFolder({ data });
   let database: Database | undefined;
   try {
     database = databaseUrl

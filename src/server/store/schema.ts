@@ -48,6 +48,9 @@ export interface Database {
 /** There may be classes here that going on would harm or hide, so the server must not start, even without them. */
 export class UnsafeToStart extends Error {}
 
+/** Another server has the SQLite file. */
+export class DatabaseInUse extends UnsafeToStart {}
+
 /** A released migration is never edited. A change to the JSON in a column needs one too. */
 function migrations(dialect: Dialect): Record<string, Migration> {
   return {

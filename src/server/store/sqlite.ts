@@ -4,7 +4,7 @@ import { pathToFileURL } from 'node:url';
 import { Kysely, SqliteAdapter, type SqliteDatabase, SqliteDialect, SqliteDriver, sql } from 'kysely';
 import Libsql from 'libsql';
 import { isDamage, type Logger } from '../log.ts';
-import { type Database, type Tables, UnsafeToStart } from './schema.ts';
+import { type Database, DatabaseInUse, type Tables, UnsafeToStart } from './schema.ts';
 
 export const DATABASE_FILE = 'one-hundred.sqlite';
 
@@ -92,7 +92,7 @@ function lockOutOtherServers(path: string): Libsql.Database {
   } catch (error) {
     lock.close();
     if ((error as { code?: string }).code !== 'SQLITE_BUSY') throw error;
-    throw new UnsafeToStart(`another server is using ${path}. Stop it, or give this one its own folder with --data.`);
+    throw new DatabaseInUse(`another server is using ${path}. Stop it, or give this one its own folder with --data.`);
   }
 }
 

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import type { Animal as Kind } from '../../../table/players.ts';
-import { hasServer } from '../../client/server.ts';
+import { hasServer, lacksDatabase } from '../../client/server.ts';
 import { Animal } from '../../game/pieces/Animal.tsx';
 import { catalogue } from '../../messages/catalogue.ts';
 import english from '../../messages/en/teach-hub.json';
@@ -25,7 +25,7 @@ export default function TeachHub({ classes }: { classes: ComponentChildren }) {
         </Start>
         <Start name="devices" animal="fox">
           {hasServer.value && classes}
-          {hasServer.value === false && <Soft>{t('noServer')}</Soft>}
+          {hasServer.value === false && <Soft>{t(lacksDatabase.value ? 'noDatabase' : 'noServer')}</Soft>}
         </Start>
         <Start name="paper" animal="turtle">
           <LinkButton big href={routes.print()}>
