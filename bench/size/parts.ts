@@ -5,9 +5,10 @@ import { round } from '../load/play.ts';
 import { dataFolder, type MeasuredServer, startOurs } from '../load/server.ts';
 import { until } from '../load/until.ts';
 import { type Lessons, startLessons } from './classes.ts';
-import { storeTerms } from './terms.ts';
+import { storeYear } from './year.ts';
 
 const WARM_UP_MS = 10_000;
+const RESTARTS = 5;
 
 export interface Sizes {
   children: number;
@@ -80,27 +81,40 @@ export function soak({ children, minutes }: Sizes) {
   });
 }
 
-/** Reports on one term and on ten, while a tenth of the children play in other classes. */
+/**
+ * A year's report: first with nothing digested, as after an upgrade, while a tenth of the children play in other
+ * classes; and then by itself, as the first request after each of five restarts.
+ */
 export async function report({ children }: Sizes) {
   const data = dataFolder();
-  const secrets = { '1 term': await storeTerms(data, 1), '10 terms': await storeTerms(data, 10) };
+  const secret = await storeYear(data);
+  const rows = {};
 
-  async function measureReports({ measure }: Lessons, { url }: MeasuredServer) {
-    const rows = {};
-    for (const [name, secret] of Object.entries(secrets)) {
+  async function afterUpgrade({ measure }: Lessons, { url }: MeasuredServer) {
+    for (const [name, choices] of [
+      ['upgraded: opens', 'quick'],
+      ['upgraded: marked', 'mark'],
+    ]) {
       let made = {};
-      const { p50Ms, p99Ms, slowestMs, peakMB } = await measure(async () => {
-        // The teacher's page asks for the sums alone, and then for the whole.
-        const sums = await timeReport(`${url}${REPORT_PATH}?choices=skip`, secret);
-        const { seconds, ...counts } = await timeReport(url + REPORT_PATH, secret);
-        const again = await timeReport(url + REPORT_PATH, secret);
-        made = { ...counts, sumsSeconds: sums.seconds, wholeSeconds: seconds, againSeconds: again.seconds };
+      const { p99Ms, slowestMs, peakMB } = await measure(async () => {
+        made = await timeReport(`${url}${REPORT_PATH}?choices=${choices}`, secret);
       });
-      rows[name] = { ...made, p50Ms, p99Ms, slowestMs, peakMB };
+      rows[name] = { ...made, p99Ms, slowestMs, peakMB };
     }
-    return rows;
   }
-  return duringLessons(Math.ceil(children / 10), measureReports, data);
+  await duringLessons(Math.ceil(children / 10), afterUpgrade, data);
+
+  const server = await startOurs(data);
+  for (let run = 1; run <= RESTARTS; run++) {
+    await server.restart();
+    const before = await server.usage();
+    const made = await timeReport(`${server.url}${REPORT_PATH}?choices=quick`, secret);
+    const { cpuMicros, peakMB } = await server.usage();
+    const cpuSeconds = round((cpuMicros - before.cpuMicros) / 1e6);
+    rows[`restart ${run}`] = { ...made, cpuSeconds, peakMB: Math.round(peakMB) };
+  }
+  await server.stop();
+  return rows;
 }
 
 async function timeReport(url: string, secret: string) {

@@ -20,8 +20,10 @@ export function writeCsv(rows: readonly Cell[][], separator: Separator): string 
 }
 
 const WORDS = /^\p{L}[\p{L}\p{M} .'’-]*$/u;
-// At least one small letter and three in all, since "USD 5" and "Bs 5" are money.
-const NUMBERED_WORDS = /^(\p{L}\p{Ll}\p{L}+)[\p{L}\p{M} ]* \d+$/u;
+// With a number after them, as in "USD 5" and "Bs 5", these are money.
+const SHORT_OR_CAPITALS = /^(\p{L}{1,2}|\p{Lu}{3})\.?$/u;
+/** "Sam 2", and the "Mina 2 (2)" that tells two of those apart. */
+const NUMBERED = /^(.*?) \d+( \(\d+\))?$/su;
 const TRUTH_VALUE = /^(true|false|verdadero|falso)$/i;
 
 const CALENDAR_WORDS = ['en', 'es'].flatMap((language) =>
@@ -39,11 +41,19 @@ const CALENDAR_WORDS = ['en', 'es'].flatMap((language) =>
  */
 export function typedCell(typed: string): Cell {
   if (/^(0|[1-9]\d{0,8})$/.test(typed)) return Number(typed);
-  const numbered = NUMBERED_WORDS.exec(typed)?.[1]?.toLowerCase();
-  const plain = numbered
-    ? !CALENDAR_WORDS.some((word) => word.startsWith(numbered))
-    : WORDS.test(typed) && !TRUTH_VALUE.test(typed.trim());
-  return plain ? typed : `'${typed}`;
+  return isPlain(typed) ? typed : `'${typed}`;
+}
+
+function isPlain(typed: string): boolean {
+  const words = NUMBERED.exec(typed)?.[1]?.trimEnd();
+  if (words === undefined) return WORDS.test(typed) && !TRUTH_VALUE.test(typed.trim());
+  if (!WORDS.test(words) || SHORT_OR_CAPITALS.test(words)) return false;
+  // "Sept. 3" and "Tuesday May 2" are dates, but "Mary-Jane 2" is not.
+  const parts = words
+    .toLowerCase()
+    .split(/[ .'’-]+/)
+    .filter(Boolean);
+  return !parts.every((part) => CALENDAR_WORDS.some((word) => word.startsWith(part)));
 }
 
 /** The local date and time, year first: the one order that no locale mistakes for another. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type Attempt, firstAttemptFilter, isRight, isRightFirstTime } from '../arithmetic/attempt.ts';
 import { factKey } from '../arithmetic/facts.ts';
+import { list } from '../arithmetic/fields.ts';
 import { dayOf, knownByWeek, learn, type Recall, recallOf } from '../arithmetic/knowledge.ts';
 import { recogniseSlip, SLIP_KINDS, type SlipKind } from '../arithmetic/slips.ts';
 import { SumSchema } from '../arithmetic/sum.ts';
@@ -30,7 +31,7 @@ export const ReportSchema = v.object({
     v.object({
       player: PlayerSchema,
       /** The times tables that they are working on. None means all. */
-      tables: v.array(count),
+      tables: list(count),
       removed: v.boolean(),
       multiply: SumsReportSchema,
       add: SumsReportSchema,

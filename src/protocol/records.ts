@@ -1,15 +1,31 @@
 import * as v from 'valibot';
 import { AttemptSchema } from '../arithmetic/attempt.ts';
+import { ReportSchema } from '../classroom/report.ts';
 
-// Both take `Authorization: Bearer SECRET`, and `?lesson=N` for one lesson instead of all.
+// Both take `Authorization: Bearer SECRET`, and `?lesson=N` for one lesson instead of everything.
 
-/** Answers with the classroom's `ReportSchema`. Marking choices is most of the work, and `?choices=skip` leaves it out. */
+/** Answers with a `ClassReport`. It takes `?choices=`. */
 export const REPORT_PATH = 'api/class/report';
-/** Answers with an `AnswersPage`. */
+/** Answers with an `AnswersPage`. Given a report's `?until=` and `?credit=`, it has just what that counted, or is 409. */
 export const ANSWERS_PATH = 'api/class/answers';
 
+/** Whether to mark choices. `quick` does so unless many lessons have no stored marks yet. */
+export const MarkingSchema = v.picklist(['mark', 'skip', 'quick']);
+export type Marking = v.InferOutput<typeof MarkingSchema>;
+
+export const ClassReportSchema = v.object({
+  ...ReportSchema.entries,
+  /** Whether choices are counted. */
+  marked: v.boolean(),
+  /** The last revision that it read. */
+  until: v.number(),
+  /** Changes when rows are merged, corrected or erased. */
+  credit: v.string(),
+});
+export type ClassReport = v.InferOutput<typeof ClassReportSchema>;
+
 export const AnswersPageSchema = v.object({
-  /** In the order they were made. */
+  /** In the order they were stored. `player` is who is credited now, and outside a lesson `lesson` is 0. */
   answers: v.array(v.object({ ...AttemptSchema.entries, lesson: v.number() })),
   /** Pass this as `?after=` for the next page. `null` on the last. */
   next: v.nullable(v.number()),

@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { type About, PROTOCOL_VERSION } from '../protocol/about.ts';
 import type { Clock } from './clock.ts';
+import { digestRegularly } from './digests.ts';
 import { addClassRoutes } from './http/class-routes.ts';
 import { isLocalHost, type Reach } from './http/reach.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
@@ -38,6 +39,7 @@ export async function addApi(
   const services = { store, rooms, quotas: createQuotas(limits, database.pool), limits, log, clock };
   const finishMessages = answerMessages(io, services);
   const stopSweeping = await sweepRegularly(services, settings.keepClasses);
+  const stopDigesting = digestRegularly(services);
 
   addClassRoutes(app, services);
   app.get('/healthz', async (_request, reply) => {
@@ -62,6 +64,7 @@ export async function addApi(
 
   async function close(): Promise<void> {
     await stopSweeping();
+    await stopDigesting();
     await finishMessages();
     await rooms.close();
     // Closing the transport, unlike disconnecting the socket, leaves each page trying to reconnect.

@@ -30,6 +30,7 @@ export async function erasePupil(
     if (changed.length > 0) await store.rewrite(changed);
   }
   const failure = await queue.run((before) => (isClass(before) ? erasing.fromRoom(before) : before));
+  await store.digests.erase(room.code, 'answers');
   await store.scrub();
   log.info('a teacher erased a pupil');
   return failure;

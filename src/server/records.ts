@@ -1,60 +1,86 @@
-import { type Report, reportBuilder } from '../classroom/report.ts';
-import type { AnswersPage } from '../protocol/records.ts';
+import { reportBuilder } from '../classroom/report.ts';
+import type { AnswersPage, ClassReport, Marking } from '../protocol/records.ts';
+import { digestsOf, spansOf } from './digests.ts';
 import { yieldToEventLoop } from './event-loop.ts';
-import { marksIn } from './marks.ts';
-import { pupilsOf } from './room/credit.ts';
+import { creditIn, creditKey, pupilsOf } from './room/credit.ts';
 import type { ClassRoom } from './room/room.ts';
+import { OWN_WORK } from './room/work.ts';
+import { keyOf } from './secrets.ts';
+import type { Services } from './services.ts';
 import { attemptIn } from './store/rows.ts';
 import type { Store } from './store/store.ts';
 
 const ANSWERS_IN_PAGE = 2000;
+/** A teacher will wait for the lesson that has just ended to be marked, but not for a term. */
+const MOST_MARKED_QUICKLY = 2;
 
-/** The revisions that one lesson covers. */
-interface Span {
-  lesson: number;
-  after: number;
-  until: number;
+/** Changes whenever an answer might be credited to someone else. */
+export function creditVersion({ roster }: ClassRoom): string {
+  return keyOf(creditKey(roster)).slice(0, 12);
 }
 
-/** For one lesson or for all, up to the room's present revision, so that play during a report is left out of all of it. */
-export function spansOf({ roster: { lessons }, revision }: ClassRoom, only?: number): Span[] {
-  return lessons
-    .map(({ number, after }, index) => ({ lesson: number, after, until: lessons[index + 1]?.after ?? revision }))
-    .filter(({ lesson }) => only === undefined || lesson === only);
-}
-
-/** Works in small pieces, between which tables are served. It gives up, by throwing, when `signal` says to. */
+/** Counts one lesson, or with none everything. It gives up, by throwing, when `signal` says to. */
 export async function reportOn(
+  services: Services,
+  room: ClassRoom,
+  { lesson, choices }: { lesson?: number; choices: Marking },
+  signal: AbortSignal,
+): Promise<ClassReport> {
+  const { roster } = room;
+  const digests = digestsOf(services, room, signal);
+  const credit = creditIn(roster);
+  const builder = reportBuilder({
+    children: pupilsOf(roster).map(({ player, timesTables, gone }) => ({
+      player,
+      tables: timesTables,
+      removed: !!gone,
+    })),
+    timezoneOffset: roster.timezoneOffset ?? 0,
+  });
+  const counts = (number?: number) => lesson === undefined || number === lesson;
+
+  let until = 0;
+  for (const span of spansOf(room)) {
+    const digest = await digests.answersIn(span);
+    until = digest.until;
+    for (const answer of digest.answers) {
+      answer.player = credit(answer.player, answer.at) ?? '';
+      builder.addAnswer(answer, counts(answer.lesson));
+    }
+  }
+
+  const played = spansOf(room).filter((span) => span.lesson > 0 && counts(span.lesson));
+  const marked =
+    choices === 'quick' ? (await digests.behind('marks', played)).length <= MOST_MARKED_QUICKLY : choices === 'mark';
+  for (const span of marked ? played : []) {
+    for (const { player, at, mark } of await digests.marksIn(span)) builder.addMark(credit(player, at) ?? '', mark);
+  }
+
+  const children: ClassReport['children'] = [];
+  for (const child of builder.children()) {
+    children.push(child);
+    await digests.pause();
+  }
+  return { children, ...builder.wholeClass(), marked, until, credit: creditVersion(room) };
+}
+
+/** The answers that a report counts, with revisions above `after` and up to `until`. */
+export async function answersIn(
   store: Store,
   room: ClassRoom,
-  spans: Span[],
-  choices: 'mark' | 'skip',
-  signal: AbortSignal,
-): Promise<Report> {
-  function pause(): Promise<void> {
-    signal.throwIfAborted();
-    return yieldToEventLoop();
-  }
-
-  const builder = reportBuilder({ children: pupilsOf(room.roster) });
-  for (const span of spans) {
-    for await (const page of store.entries(room.code, span.after, span.until)) {
-      for (const { attempt } of page) if (attempt) builder.addAnswer(attemptIn(attempt), true);
-      await pause();
-    }
-    if (choices === 'skip') continue;
-    for (const { player, mark } of await marksIn(store, room, span, pause)) builder.addMark(player, mark);
-  }
-  return { children: [...builder.children()], ...builder.wholeClass() };
-}
-
-export async function answersIn(store: Store, code: string, spans: Span[], from: number): Promise<AnswersPage> {
+  { lesson: only, after = 0, until = room.revision }: { lesson?: number; after?: number; until?: number },
+): Promise<AnswersPage> {
+  const credit = creditIn(room.roster);
   const answers: AnswersPage['answers'] = [];
-  for (const { lesson, after, until } of spans) {
-    for await (const page of store.entries(code, Math.max(after, from), until)) {
-      for (const { attempt, revision } of page) {
-        if (attempt) answers.push({ ...attemptIn(attempt), lesson });
-        if (answers.length === ANSWERS_IN_PAGE) return { answers, next: revision };
+  for (const span of spansOf(room)) {
+    if (only !== undefined && span.lesson !== only) continue;
+    for await (const page of store.entries(room.code, Math.max(span.after, after), Math.min(span.until, until))) {
+      for (const entry of page) {
+        const lesson = entry.game === OWN_WORK ? 0 : span.lesson;
+        const attempt = entry.attempt && lesson === (only ?? lesson) ? attemptIn(entry.attempt) : undefined;
+        const player = attempt && credit(attempt.player, attempt.at);
+        if (attempt && player) answers.push({ ...attempt, player, lesson });
+        if (answers.length === ANSWERS_IN_PAGE) return { answers, next: entry.revision };
       }
       await yieldToEventLoop();
     }

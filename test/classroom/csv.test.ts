@@ -18,12 +18,27 @@ test('a file has a byte order mark, its accents and its zeros', () => {
   expect(writeCsv([['Íñigo', 0]], ';')).toBe('\uFEFF"Íñigo";0\r\n');
 });
 
-test.each(['Ana', 'José María', "D'Arcy", 'Jean-Luc', 'Fox 2', 'Mario 2', 'May', '李明'])(
-  '%s is left as it is',
-  (name) => {
-    expect(typedCell(name)).toBe(name);
-  },
-);
+test.each([
+  'Ana',
+  'José María',
+  "D'Arcy",
+  'Jean-Luc',
+  'Fox 2',
+  'Mario 2',
+  'May',
+  '李明',
+  'Jean-Baptiste 2',
+  'D’Arcy 2',
+  "O'Neil 3",
+  'Sam K. 2',
+  'Mary Jane 2',
+  'May-Lin 2',
+  'MARIO 2',
+  'Mina 2 (2)',
+  'محمد 2',
+])('%s is left as it is', (name) => {
+  expect(typedCell(name)).toBe(name);
+});
 
 test.each([
   ...[
@@ -42,7 +57,22 @@ test.each([
     '50%',
     '12345678901234567',
   ],
-  ...['May 2', 'Abril 2', 'Sept 3', 'TRUE', 'falso', 'USD 5', 'Bs 5', '#N/A', "'quoted"],
+  ...[
+    'May 2',
+    'Abril 2',
+    'Sept 3',
+    'Sept. 3',
+    'Tuesday May 2',
+    'Bs. 5',
+    ' Ana 2',
+    '=A 2',
+    'TRUE',
+    'falso',
+    'USD 5',
+    'Bs 5',
+    '#N/A',
+    "'quoted",
+  ],
 ])('%j is marked as text', (typed) => {
   expect(typedCell(typed)).toBe(`'${typed}`);
 });

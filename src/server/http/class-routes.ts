@@ -1,9 +1,9 @@
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import * as v from 'valibot';
 import { TokenSchema } from '../../protocol/messages.ts';
-import { ANSWERS_PATH, REPORT_PATH } from '../../protocol/records.ts';
+import { ANSWERS_PATH, MarkingSchema, REPORT_PATH } from '../../protocol/records.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import { answersIn, reportOn, spansOf } from '../records.ts';
+import { answersIn, creditVersion, reportOn } from '../records.ts';
 import { type ClassRoom, isClass } from '../room/room.ts';
 import type { Services } from '../services.ts';
 
@@ -11,14 +11,17 @@ const count = v.optional(v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(Nu
 const QuerySchema = v.object({
   lesson: count,
   after: count,
-  choices: v.optional(v.picklist(['mark', 'skip']), 'mark'),
+  until: count,
+  credit: v.optional(v.string()),
+  choices: v.optional(MarkingSchema, 'mark'),
 });
 type Query = v.InferOutput<typeof QuerySchema>;
 
 const MOST_AT_ONCE_FOR_A_CLASS = 4;
 
 /** The report and the answers. The secret comes in a header, since addresses end up in logs and histories. */
-export function addClassRoutes(app: FastifyInstance, { store, rooms }: Services): void {
+export function addClassRoutes(app: FastifyInstance, services: Services): void {
+  const { store, rooms } = services;
   const underWay: string[] = [];
 
   function route(path: string, answer: (room: ClassRoom, query: Query, reply: FastifyReply) => Promise<unknown>): void {
@@ -31,8 +34,11 @@ export function addClassRoutes(app: FastifyInstance, { store, rooms }: Services)
 
       const query = v.safeParse(QuerySchema, request.query);
       if (!query.success) return reply.code(400).send(refuse('bad-message'));
-      const { lesson } = query.output;
-      if (lesson !== undefined && spansOf(room, lesson).length === 0) return reply.code(404).send(refuse('not-found'));
+      const { lesson, credit } = query.output;
+      if (lesson !== undefined && !room.roster.lessons.some(({ number }) => number === lesson)) {
+        return reply.code(404).send(refuse('not-found'));
+      }
+      if (credit && credit !== creditVersion(room)) return reply.code(409).send(refuse('out-of-date'));
       if (underWay.filter((code) => code === room.code).length >= MOST_AT_ONCE_FOR_A_CLASS) {
         return reply.code(429).send(refuse('too-fast'));
       }
@@ -41,10 +47,10 @@ export function addClassRoutes(app: FastifyInstance, { store, rooms }: Services)
     });
   }
 
-  route(REPORT_PATH, (room, { lesson, choices }, reply) => {
+  route(REPORT_PATH, (room, query, reply) => {
     const wanted = new AbortController();
     reply.raw.once('close', () => wanted.abort());
-    return reportOn(store, room, spansOf(room, lesson), choices, wanted.signal);
+    return reportOn(services, room, query, wanted.signal);
   });
-  route(ANSWERS_PATH, (room, { lesson, after = 0 }) => answersIn(store, room.code, spansOf(room, lesson), after));
+  route(ANSWERS_PATH, (room, query) => answersIn(store, room, query));
 }

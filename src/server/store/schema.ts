@@ -29,6 +29,20 @@ export interface Tables {
     /** A pupil's working on one pair of the whole-class game. */
     working: string | null;
   };
+  /** Made from `entries`, for reports. Any row may be deleted, and will be made again. */
+  digests: DigestKey & {
+    /** Of the format, and of whatever else could outdate it: for marks, the coach. */
+    version: string;
+    /** The last revision that it covers. */
+    until: number;
+    items: string;
+  };
+}
+
+export interface DigestKey {
+  room: string;
+  kind: 'answers' | 'marks';
+  lesson: number;
 }
 
 export type EntryRow = Tables['entries'];
@@ -96,6 +110,23 @@ function migrations(dialect: Dialect): Record<string, Migration> {
     },
     '003-working': {
       up: (db) => db.schema.alterTable('entries').addColumn('working', 'text').execute(),
+    },
+    '004-digests': {
+      async up(db) {
+        // Restoring an older backup with `pg_restore --clean` leaves this table, with digests of entries that are gone.
+        // For the same reason it has no foreign key, which would stop that restore.
+        await db.schema.dropTable('digests').ifExists().execute();
+        await db.schema
+          .createTable('digests')
+          .addColumn('room', 'text', (column) => column.notNull())
+          .addColumn('kind', 'text', (column) => column.notNull())
+          .addColumn('lesson', 'integer', (column) => column.notNull())
+          .addColumn('version', 'text', (column) => column.notNull())
+          .addColumn('until', 'integer', (column) => column.notNull())
+          .addColumn('items', 'text', (column) => column.notNull())
+          .addPrimaryKeyConstraint('digests_key', ['room', 'kind', 'lesson'])
+          .execute();
+      },
     },
   };
 }

@@ -5,6 +5,7 @@ import { yieldToEventLoop } from '../event-loop.ts';
 import type { Room } from '../room/room.ts';
 import { wholeClassOf } from '../room/whole-class.ts';
 import { groupCommits, isConflict } from './commits.ts';
+import { digestQueries } from './digests.ts';
 import { rosterIn, toAppend, withEntries } from './rows.ts';
 import type { Database, EntryRow, Tables } from './schema.ts';
 
@@ -16,7 +17,8 @@ const CHECK_MS = 50;
 export type Store = ReturnType<typeof createStore>;
 
 /** Every query that the server makes, for either dialect. */
-export function createStore({ db, scrub }: Database, clock: Clock) {
+export function createStore(database: Database, clock: Clock) {
+  const { db, scrub } = database;
   const rooms = () => db.selectFrom('rooms').where('roster', 'is not', null);
   const rowOf = (code: string) => rooms().selectAll().where('code', '=', code).executeTakeFirst();
   /** Even one statement needs this: see `begin immediate` in sqlite.ts. */
@@ -88,6 +90,7 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
     read,
     openedBy,
     scrub,
+    digests: digestQueries(database),
     append: groupCommits(db, clock),
 
     /** Stores a new room, unless its code or its opener is taken. */
@@ -195,6 +198,7 @@ export function createStore({ db, scrub }: Database, clock: Clock) {
     /** Closes a room at once, and then deletes its rows in steps. After a crash, the next sweep finishes the job. */
     async erase(code: string): Promise<void> {
       await write((tx) => close(tx).where('code', '=', code).execute());
+      await write((tx) => tx.deleteFrom('digests').where('room', '=', code).execute());
       const newest = db.selectFrom('entries').select('revision').where('room', '=', code).orderBy('revision', 'desc');
       const last = (await newest.limit(1).executeTakeFirst())?.revision ?? 0;
       for (let until = PAGE; until < last; until += PAGE) {

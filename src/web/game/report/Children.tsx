@@ -1,4 +1,4 @@
-import { type ComponentChildren, Fragment } from 'preact';
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ChildReport, Report } from '../../../classroom/report.ts';
 import { MARKS } from '../../../coach/review.ts';
@@ -7,7 +7,7 @@ import { Panel, Row } from '../../ui/Layout.tsx';
 import { Soft, Tag } from '../../ui/Text.tsx';
 import { ChildButton } from './names.tsx';
 import css from './report.module.css';
-import { factsBy, KINDS_OF_SUM, STANDINGS, together, writeScore, writeWrong } from './scores.ts';
+import { factsBy, KINDS_OF_SUM, STANDINGS, screenRow, together, writeScore } from './scores.ts';
 import { t } from './words.ts';
 
 const ORDERS = ['name', 'need'] as const;
@@ -86,23 +86,11 @@ export function Children({ report, period, marking, onOpen, children: controls }
                   <ChildButton child={child} onOpen={onOpen} />
                   {child.removed && <Tag>{t('removed')}</Tag>}
                 </th>
-                {STANDINGS.map((status) => (
-                  <td key={status}>{factsBy(status, child)}</td>
-                ))}
-                {KINDS_OF_SUM.map((op) => (
-                  <Fragment key={op}>
-                    <td>{writeScore(child[op])}</td>
-                    <td>{child[op].hints}</td>
-                    <td>
-                      {child[op].wrongAnswers}
-                      {child[op].latestWrong.slice(-1).map((wrong) => (
-                        <small key={op} data-screen-only>{` (${writeWrong(wrong)})`}</small>
-                      ))}
-                    </td>
-                  </Fragment>
-                ))}
-                {MARKS.map((mark) => (
-                  <td key={mark}>{marking ? '…' : child.choices[mark]}</td>
+                {screenRow(child, marking).map(({ text, aside }, index) => (
+                  <td key={index}>
+                    {text}
+                    {aside && <small data-screen-only>{aside}</small>}
+                  </td>
                 ))}
               </tr>
             ))}

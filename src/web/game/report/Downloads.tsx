@@ -18,7 +18,7 @@ interface Props {
 /** The files are made here, because only the page knows the teacher's language, region and time zone. */
 export function Downloads({ report, fileName, answers, marking }: Props) {
   const [separator, setSeparator] = useState(separatorFor(navigator.language));
-  const [stage, setStage] = useState<'fetching' | 'failed'>();
+  const [stage, setStage] = useState<'fetching' | 'failed' | 'outdated'>();
 
   function save(file: 'children' | 'answers', rows: Cell[][]) {
     download(`${fileName}-${t(`file.${file}`)}.csv`, 'text/csv;charset=utf-8', writeCsv(rows, separator));
@@ -30,7 +30,7 @@ export function Downloads({ report, fileName, answers, marking }: Props) {
     try {
       const all = await answers();
       if (all) save('answers', answerRows(all, report));
-      setStage(undefined);
+      setStage(all ? undefined : 'outdated');
     } catch {
       setStage('failed');
     }
@@ -56,6 +56,7 @@ export function Downloads({ report, fileName, answers, marking }: Props) {
         ))}
       </select>
       {stage === 'failed' && <Notice role="alert">{common('loadFailed')}</Notice>}
+      {stage === 'outdated' && <Notice role="alert">{t('download.outdated')}</Notice>}
     </>
   );
 }

@@ -6,6 +6,7 @@ import { byName } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
+import { Curriculum } from '../curriculum/Curriculum.tsx';
 import { Children } from './Children.tsx';
 import { ChildSheet, WrongAnswers } from './ChildSheet.tsx';
 import { ClassGrid } from './ClassGrid.tsx';
@@ -20,7 +21,7 @@ interface Props {
   report: Report;
   /** How the names of the two CSV files begin. */
   fileName: string;
-  /** The answers that `report` counted, or `undefined` if the caller has said why there are none. */
+  /** The answers that `report` counted, or `undefined` if it proves to be out of date and is being made again. */
   answers(): Promise<readonly Answer[] | undefined>;
   /** What the counts cover, in words, and the control that changes it. */
   period?: string;
@@ -104,6 +105,10 @@ export function ReportView(props: Props) {
               <Soft>{t('slips.guess')}</Soft>
             </Panel>
           </Grid>
+          <Panel as="section" class={css.curriculum}>
+            <h2>{t('curriculum')}</h2>
+            <Curriculum />
+          </Panel>
         </Stack>
       </div>
     </div>

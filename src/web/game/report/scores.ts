@@ -2,6 +2,7 @@ import { factsThatAre } from '../../../arithmetic/knowledge.ts';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import { stillLearning } from '../../../classroom/growth.ts';
 import type { ChildReport, Score, SumsReport } from '../../../classroom/report.ts';
+import { MARKS } from '../../../coach/review.ts';
 import { t } from './words.ts';
 
 // Below this, one answer moves a percentage by more than five points, and it would claim more than is known.
@@ -35,4 +36,17 @@ export function factsBy(status: (typeof STANDINGS)[number], child: ChildReport):
 /** "7 × 8 → 48" */
 export function writeWrong({ sum, typed }: SumsReport['latestWrong'][number]): string {
   return `${writeSum(sum)} → ${typed}`;
+}
+
+/** A child's cells in the table of the class. */
+export function screenRow(child: ChildReport, marking = false): { text: string; aside?: string }[] {
+  return [
+    ...STANDINGS.map((status) => ({ text: `${factsBy(status, child)}` })),
+    ...KINDS_OF_SUM.flatMap((op) => {
+      const { hints, wrongAnswers, latestWrong } = child[op];
+      const aside = latestWrong.slice(-1).map(writeWrong)[0];
+      return [{ text: writeScore(child[op]) }, { text: `${hints}` }, { text: `${wrongAnswers}`, aside }];
+    }),
+    ...MARKS.map((mark) => ({ text: marking ? '…' : `${child.choices[mark]}` })),
+  ];
 }

@@ -1,4 +1,5 @@
 import { clsx } from 'clsx/lite';
+import { Curriculum } from '../../game/curriculum/Curriculum.tsx';
 import { Grid, Stack } from '../../ui/Layout.tsx';
 import { Sheet } from './Sheet.tsx';
 import css from './sheets.module.css';
@@ -10,13 +11,6 @@ const PLAN = [
   ['play', 14],
   ['talk', 4],
   ['exit', 3],
-] as const;
-
-const STANDARDS = [
-  ['3.OA.C.7', 'multiply'],
-  ['3.NBT.A.2', 'add'],
-  ['5.OA.A.1', 'brackets'],
-  ['7.SP.C.5–8', 'chance'],
 ] as const;
 
 export function LessonSheet() {
@@ -42,16 +36,7 @@ export function LessonSheet() {
         <Note name="watch" />
       </Grid>
       <Note name="chance" />
-      <div>
-        <h3>{t('standards')}</h3>
-        <ul class={css.small}>
-          {STANDARDS.map(([code, name]) => (
-            <li key={code}>
-              <b>{code}</b> {t(`standard.${name}`)}
-            </li>
-          ))}
-        </ul>
-      </div>
+      <Curriculum class={css.small} />
     </Sheet>
   );
 }

@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import type { Report } from '../../../../classroom/report.ts';
+import type { TeacherView } from '../../../../protocol/views.ts';
 import { ReportView } from '../../../game/report/ReportView.tsx';
 import type { Settings } from '../../../game/report/TablesAndHelp.tsx';
 import { t } from '../../../game/report/words.ts';
@@ -16,7 +18,7 @@ import { useReport } from './use-report.ts';
 /** The report of a class on a server. */
 export default function ClassReport({ view, channel, secret }: Teaching) {
   const [lesson, setLesson] = useState<number>();
-  const { report, stage, askAgain } = useReport(secret, lesson, view.phase);
+  const { loaded, stage, askAgain } = useReport(secret, lesson, view);
   const { give, refusal } = useOrders(channel);
 
   const settings: Settings = {
@@ -48,7 +50,7 @@ export default function ClassReport({ view, channel, secret }: Teaching) {
           </option>
         ))}
       </select>
-      <Button onClick={askAgain}>{t('update')}</Button>
+      <Button onClick={askAgain}>{stage === 'fetching' ? common('loading') : t('update')}</Button>
     </>
   );
 
@@ -60,18 +62,31 @@ export default function ClassReport({ view, channel, secret }: Teaching) {
           <Button onClick={askAgain}>{common('tryAgain')}</Button>
         </Notice>
       )}
-      {stage === 'sums' && <Loading>{t('working')}</Loading>}
-      {report && (
+      {stage === 'fetching' && !loaded && <Loading>{t('working')}</Loading>}
+      {loaded && (
         <ReportView
-          report={report}
-          fileName={`${view.code}-${lesson ? t('file.lesson', { number: lesson }) : t('file.all')}`}
-          answers={() => fetchAnswers({ secret, lesson })}
-          period={periodOf(lesson)}
+          report={withDetails(loaded.report, view)}
+          fileName={`${view.code}-${loaded.lesson ? t('file.lesson', { number: loaded.lesson }) : t('file.all')}`}
+          answers={async () => {
+            const answers = await fetchAnswers({ secret, lesson: loaded.lesson }, loaded.report);
+            if (!answers) askAgain();
+            return answers;
+          }}
+          period={periodOf(loaded.lesson)}
           choosePeriod={choosePeriod}
-          marking={stage !== 'whole'}
+          marking={!loaded.report.marked}
           settings={settings}
         />
       )}
     </Private>
   );
+}
+
+/** A new name or new tables show at once, without asking for the report again. */
+function withDetails(report: Report, { pupils }: TeacherView): Report {
+  const children = report.children.map((child) => {
+    const pupil = pupils.find(({ player }) => player.id === child.player.id);
+    return pupil ? { ...child, player: pupil.player, tables: pupil.timesTables, removed: pupil.removed } : child;
+  });
+  return { ...report, children };
 }

@@ -1,22 +1,32 @@
 import * as v from 'valibot';
-import { type Report, ReportSchema } from '../../../../classroom/report.ts';
-import { ANSWERS_PATH, type AnswersPage, AnswersPageSchema, REPORT_PATH } from '../../../../protocol/records.ts';
+import {
+  ANSWERS_PATH,
+  type AnswersPage,
+  AnswersPageSchema,
+  type ClassReport,
+  ClassReportSchema,
+  type Marking,
+  REPORT_PATH,
+} from '../../../../protocol/records.ts';
 
 /** Whose records, and of which lesson. With no `lesson`, of all. */
-export interface Wanted {
+interface Wanted {
   secret: string;
   lesson: number | undefined;
   signal?: AbortSignal;
 }
 
-export async function fetchReport(wanted: Wanted, choices?: 'skip'): Promise<Report> {
-  return v.parse(ReportSchema, await fetchRecord(REPORT_PATH, wanted, { choices }));
+export async function fetchReport(wanted: Wanted, choices: Marking): Promise<ClassReport> {
+  return v.parse(ClassReportSchema, await fetchRecord(REPORT_PATH, wanted, { choices }));
 }
 
-export async function fetchAnswers(wanted: Wanted): Promise<AnswersPage['answers']> {
+/** The very answers that a report counted, or `undefined` if some have since been credited to someone else. */
+export async function fetchAnswers(wanted: Wanted, { until, credit }: ClassReport) {
   const pages: AnswersPage[] = [];
   do {
-    pages.push(v.parse(AnswersPageSchema, await fetchRecord(ANSWERS_PATH, wanted, { after: pages.at(-1)?.next })));
+    const page = await fetchRecord(ANSWERS_PATH, wanted, { until, credit, after: pages.at(-1)?.next });
+    if (!page) return undefined;
+    pages.push(v.parse(AnswersPageSchema, page));
   } while (pages.at(-1)?.next !== null);
   return pages.flatMap(({ answers }) => answers);
 }
@@ -26,6 +36,7 @@ async function fetchRecord(path: string, { secret, lesson, signal }: Wanted, mor
   for (const [name, value] of Object.entries({ lesson, ...more })) if (value !== undefined) query.set(name, `${value}`);
   // In a header, because proxies write addresses to their logs.
   const response = await fetch(`${path}?${query}`, { signal, headers: { authorization: `Bearer ${secret}` } });
+  if (response.status === 409) return undefined;
   if (!response.ok) throw new Error(`${path} answered ${response.status}`);
   return response.json();
 }

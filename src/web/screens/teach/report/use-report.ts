@@ -1,17 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Report } from '../../../../classroom/report.ts';
-import type { Phase } from '../../../../protocol/views.ts';
+import type { ClassReport } from '../../../../protocol/records.ts';
+import type { TeacherView } from '../../../../protocol/views.ts';
 import { fetchReport } from './records.ts';
 
-interface Progress {
-  report?: Report;
-  /** What is being waited for, or how the wait ended. */
-  stage: 'sums' | 'choices' | 'whole' | 'failed';
+interface Loaded {
+  report: ClassReport;
+  /** The lesson that it counts, which for a moment may not be the one that is wanted. */
+  lesson: number | undefined;
 }
 
-/** The sums come first, by themselves: marking a term's choices takes the server many seconds. */
-export function useReport(secret: string, lesson: number | undefined, phase: Phase): Progress & { askAgain(): void } {
-  const [progress, setProgress] = useState<Progress>({ stage: 'sums' });
+/** The latest report stays on the screen while the next is fetched. */
+export function useReport(secret: string, lesson: number | undefined, { phase, pupils, merged }: TeacherView) {
+  const [loaded, setLoaded] = useState<Loaded>();
+  const [stage, setStage] = useState<'fetching' | 'failed' | 'done'>('fetching');
   const [asked, setAsked] = useState(0);
 
   useEffect(() => {
@@ -19,18 +20,19 @@ export function useReport(secret: string, lesson: number | undefined, phase: Pha
     const wanted = { secret, lesson, signal: request.signal };
 
     async function load() {
-      setProgress({ stage: 'sums' });
-      setProgress({ stage: 'choices', report: await fetchReport(wanted, 'skip') });
-      setProgress({ stage: 'whole', report: await fetchReport(wanted) });
+      setStage('fetching');
+      const report = await fetchReport(wanted, 'quick');
+      setLoaded({ report, lesson });
+      setStage('done');
+      // Just after an upgrade, a year's choices may not have been marked yet.
+      if (!report.marked) setLoaded({ report: await fetchReport(wanted, 'mark'), lesson });
     }
 
-    load().catch(() => {
-      if (!request.signal.aborted) setProgress(({ report }) => ({ report, stage: 'failed' }));
-    });
+    load().catch(() => request.signal.aborted || setStage('failed'));
     // The server stops working on a report that nobody is waiting for.
     return () => request.abort();
-    // A lesson may be ended from another device, and a report made before then is not its last word.
-  }, [secret, lesson, phase, asked]);
+    // A lesson may be ended, or a child merged or erased, from another device.
+  }, [secret, lesson, phase, pupils.length, merged.length, asked]);
 
-  return { ...progress, askAgain: () => setAsked(asked + 1) };
+  return { loaded, stage, askAgain: () => setAsked((times) => times + 1) };
 }

@@ -1,0 +1,94 @@
+import fc from 'fast-check';
+import Papa from 'papaparse';
+import { expect, test, vi } from 'vitest';
+import { HELP_SHOWN } from '../../src/arithmetic/attempt.ts';
+import { answerTo } from '../../src/arithmetic/sum.ts';
+import { SEPARATORS, writeCsv } from '../../src/classroom/csv.ts';
+import { buildReport } from '../../src/classroom/report.ts';
+import { sum } from '../support/round.ts';
+
+vi.stubGlobal('addEventListener', () => {});
+vi.stubGlobal('navigator', { languages: ['en'] });
+const { answerRows, childRows } = await import('../../src/web/game/report/spreadsheets.ts');
+const { screenRow } = await import('../../src/web/game/report/scores.ts');
+
+const CHILDREN = Object.entries({
+  'Jean-Baptiste': { name: 'Jean-Baptiste' },
+  'Jean-Baptiste 2': { name: 'Jean-Baptiste', number: 2 },
+  "'=1+1": { name: '=1+1' },
+  Owl: {},
+}).map(([inFile, named], index) => ({
+  inFile,
+  choices: { good: 7 + index, close: 2, costly: index },
+  player: { id: `${index}`, animal: 'owl', ...named },
+}));
+const SUMS = ['7 × 8', '8 × 7', '10 × 4', '56 + 27', '9 + 9'].map(sum);
+
+const anyAnswer = fc
+  .record({
+    // The last has no row: a child who came after the report was made.
+    player: fc.nat(CHILDREN.length).map(String),
+    asking: fc.oneof(fc.nat(8), fc.nat(400)),
+    off: fc.constantFrom(0, 0, 7, -10),
+    help: fc.constantFrom(...HELP_SHOWN),
+    hints: fc.nat(2),
+    lesson: fc.nat(2),
+    at: fc.nat(30).map((day) => Date.UTC(2026, 8, day)),
+  })
+  .map(({ asking, off, ...rest }) => {
+    const asked = SUMS[asking % SUMS.length];
+    const answer = answerTo(asked) + off;
+    return { ...rest, question: `${asking}`, sum: asked, answer, typed: `${answer}` };
+  });
+
+test('the screen and both files agree, and every answer has its child’s name', () => {
+  const attempts = fc.array(anyAnswer, { maxLength: 600, size: 'max' });
+  const anyLesson = fc.constantFrom(undefined, 1, 2);
+  fc.assert(
+    fc.property(attempts, anyLesson, fc.constantFrom(...SEPARATORS), (attempts, lesson, delimiter) => {
+      const opened = (rows) =>
+        Papa.parse(writeCsv(rows, delimiter), { delimiter, header: true, skipEmptyLines: true }).data;
+      const counts = (answer) => answer.lesson === (lesson ?? answer.lesson);
+      const report = buildReport({ children: CHILDREN, attempts }, counts);
+      const [perChild, perAnswer] = [childRows(report), answerRows(attempts.filter(counts), report)].map(opened);
+      const known = attempts.filter((answer) => counts(answer) && CHILDREN[answer.player]);
+      expect(perAnswer.map((row) => row.Child)).toEqual(known.map(({ player }) => CHILDREN[player].inFile));
+
+      for (const [index, { inFile }] of CHILDREN.entries()) {
+        const row = perChild.find(({ Child }) => Child === inFile);
+        const expected = ['Known', 'Nearly', 'Learning'].map((status) => row[`Facts: ${status}`]);
+        for (const op of ['Multiplication', 'Addition']) {
+          const theirs = perAnswer.filter(({ Child, Operation }) => Child === inFile && Operation === op);
+          const total = (cell) => `${theirs.reduce((all, each) => all + Number(cell(each)), 0)}`;
+          const added = {
+            'Sums tried': total(({ Try }) => Try === '1'),
+            'Right first time': total((each) => each['Right first time']),
+            Hints: total(({ Hints }) => Hints),
+            'Wrong answers': total(({ Right }) => Right === '0'),
+          };
+          for (const [column, value] of Object.entries(added)) expect(row[`${op}: ${column}`]).toBe(value);
+          const [tried, right, hints, wrong] = Object.values(added);
+          expected.push(tried === '0' ? '–' : `${right} of ${tried}`, hints, wrong);
+        }
+        expected.push(...['Good', 'Close', 'Costly'].map((mark) => row[`Choices: ${mark}`]));
+        expect(screenRow(report.children[index]).map(({ text }) => text.replace(/ \(.*%\)/, ''))).toEqual(expected);
+      }
+    }),
+    { numRuns: 40 },
+  );
+});
+
+test('the released columns keep their names and places', () => {
+  const report = buildReport({ children: [], attempts: [] });
+  const sums = (op) => ['Sums tried', 'Right first time', 'Hints', 'Wrong answers'].map((each) => `${op}: ${each}`);
+  expect(childRows(report)[0].slice(0, 14)).toEqual([
+    'Child',
+    ...sums('Multiplication'),
+    ...sums('Addition'),
+    ...['Choices: Good', 'Choices: Close', 'Choices: Costly'],
+    ...['Multiplication: Latest wrong answers', 'Addition: Latest wrong answers'],
+  ]);
+  expect(answerRows([], report)[0].join()).toBe(
+    'Lesson,Date,Time,Child,Operation,Sum,Right answer,Typed,Try,Right,Right first time,Hints,Help showing,Looks like',
+  );
+});
