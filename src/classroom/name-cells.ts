@@ -107,9 +107,13 @@ function underHeadings(rows: string[][], from: number, isProse: boolean, chosen?
   const isWhole = given === reversed || (given === whole && last < 0);
   const surnameFirst = given === reversed;
   const isAlone = rows[top]?.length === 1;
-  if (isAlone && isWhole) return { ...withoutHeadings(body, isProse, chosen), surnameFirst };
+  const titles = rows.slice(0, top).map((row) => row.filter(Boolean).join(' '));
+  if (isAlone && isWhole) {
+    const below = withoutHeadings(body, isProse, chosen);
+    return { ...below, skipped: [...titles, ...below.skipped], surnameFirst };
+  }
 
-  const cells: NameCells = { written: [], skipped: [], columns: [], surnameFirst };
+  const cells: NameCells = { written: [], skipped: titles, columns: [], surnameFirst };
   for (const row of body) {
     const nickname = nameIn(row[preferred]);
     const text = nickname ?? nameIn(row[given]);
@@ -178,7 +182,10 @@ function nameIn(cell = ''): string | undefined {
   if (cell.length > 200) return undefined;
   const name = cell
     .replace(BULLET, '')
-    .replace(/\([^()]*\)|\[[^[\]]*\]|"[^"]*"|“[^“”]*”|\S+@\S+| [-–—] .*| \d{3}.*| \d+[/.-]\d.*|\*/g, ' ')
+    .replace(
+      /\([^()]*\)|\[[^[\]]*\]|"[^"]*"|“[^“”]*”|\S+@\S+| [-–—] .*| \d{3}.*| \d+[/.-]\d.*|\*|\p{Extended_Pictographic}[\u200d\ufe0f]*/gu,
+      ' ',
+    )
     .replace(/ & /g, ' and ')
     .replace(/ +/g, ' ')
     .trim()

@@ -46,7 +46,7 @@ export function readNames(text: string, { existing = [], column, order: chosen }
   const nothing = { names: [], skipped: [], columns: [] };
   if (text.length > MAX_LIST_LENGTH) return { ...nothing, fault: 'too-big' };
   if (text.includes('\ufffd') || text.includes('\0')) return { ...nothing, fault: 'not-text' };
-  const { written, surnameFirst, ...found } = findNameCells(text.normalize('NFC'), column);
+  const { written, surnameFirst, ...found } = findNameCells(text.normalize('NFKC'), column);
   if (found.fault) return { ...found, names: [] };
   if (found.columns.length > 0 && found.column === undefined) return { ...found, names: [], fault: 'which-column' };
   if (written.length > MAX_CLASS_SIZE) return { ...found, names: [], fault: 'too-many' };

@@ -3,7 +3,7 @@ import { unpackKnowledge } from '../../src/arithmetic/packed-knowledge.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { typeAnswer } from '../support/board.ts';
 import { button, expect, expectAccessible } from '../support/browser.ts';
-import { connect, openClass } from '../support/client.ts';
+import { connect, join, openClass } from '../support/client.ts';
 import {
   heading,
   joinAs,
@@ -12,6 +12,7 @@ import {
   nameField,
   playToASum,
   playTogether,
+  reconnecting,
   test,
   truthFor,
 } from '../support/devices.ts';
@@ -257,4 +258,47 @@ test('a host finds a new table again, and gets their seat on another device', as
   await button(phone, 'Ana').click();
   await button(friend, 'Let them in').click();
   await expect(heading(phone, 'Your table is ready')).toBeVisible();
+});
+
+test('an answer that crosses with a regrouping is kept', async ({ device, ownServer, network }) => {
+  const server = await ownServer();
+  const { teacher } = await listedClass(server.url);
+  const wifi = await network(server.port);
+  const page = await device();
+  await tapName(page, teacher, 'Ana', wifi.url);
+  await expect(heading(page, 'You are in!')).toBeVisible();
+  await teacher.teach({ type: 'start' });
+  const { asked } = await playToASum([page]);
+  wifi.cut();
+  await expect(reconnecting(page)).toBeVisible();
+  await typeAnswer(page, asked, '777');
+  await teacher.teach({ type: 'start', tables: [[teacher.view.pupils[0].player.id]] });
+  wifi.mend();
+  const headers = { authorization: `Bearer ${teacher.token}` };
+  const answers = async () => (await (await fetch(`${server.url}/api/class/answers`, { headers })).json()).answers;
+  await expect.poll(answers).toMatchObject([{ typed: '777', lesson: 1 }]);
+});
+
+test('the projector holds every name unbroken at 1024 × 768, however large the class', async ({ device, server }) => {
+  const teacher = await openClass(server.url);
+  const page = await device({ viewport: { width: 1024, height: 768 } });
+  await page.goto(`/#/projector/${teacher.code}/${teacher.view.projectorKey}`);
+  const names = ['Jean-Baptiste', 'Mia', 'Oluwatobiloba', 'Amelia', 'Muhammad', 'Leo', 'Oliver'];
+  const shown = page.getByRole('main').locator('li [translate=no]');
+  let joined = 0;
+  for (const size of [30, 42, 75, 120]) {
+    await Promise.all(
+      Array.from({ length: size - joined }, () => join(server.url, teacher.code, { name: names[joined++ % 7] })),
+    );
+    for (const orders of [['end-lesson', 'new-lesson'], ['start']]) {
+      for (const type of orders) await teacher.teach({ type });
+      await expect(heading(page, orders.length > 1 ? 'Come and play!' : 'Our tables')).toBeVisible();
+      await expect(shown).toHaveCount(size);
+      const lines = await shown.evaluateAll((all) =>
+        all.map((name) => name.offsetHeight / Number.parseFloat(getComputedStyle(name).fontSize)),
+      );
+      expect(Math.max(...lines)).toBeLessThan(2);
+      expect(await page.evaluate(() => document.documentElement.scrollHeight), `${size} ${orders}`).toBe(768);
+    }
+  }
 });

@@ -126,3 +126,7 @@ test('whatever is pasted, a list that can be saved has short names, all differen
     { seed: 13, numRuns: 2000 },
   );
 });
+
+test('a name that looks like a heading loses no line silently', () => {
+  expect(readNames('Ana\nStudent\nＢｅｎ ⭐')).toMatchObject({ skipped: ['Ana'], names: [{ name: 'Ben' }] });
+});

@@ -86,9 +86,11 @@ export function answerMessages(io: Server, services: Services): () => Promise<vo
       connected: true,
     };
     const withinLimit = allowance(limits.messages, MESSAGE_WINDOW_MS, clock);
-    const queue: Received[] = [];
+    const queues: Record<'play' | 'progress', Received[]> = { play: [], progress: [] };
 
     socket.onAny((name: unknown, ...args: unknown[]) => {
+      // These two may have to read a whole year first, and no move should wait for that.
+      const queue = queues[name === 'knowledge' || name === 'work' ? 'progress' : 'play'];
       const last = args.at(-1);
       const reply = typeof last === 'function' ? (last as Acknowledge) : () => {};
       if (whenIdle) reply(refuse('stopping'));

@@ -60,7 +60,7 @@ export function NameList({ existing, onSave }: Props) {
             <textarea
               ref={field}
               class={css.names}
-              rows={8}
+              rows={6}
               dir="auto"
               wrap="off"
               value={text}
@@ -79,6 +79,24 @@ export function NameList({ existing, onSave }: Props) {
             hidden
             onChange={(event) => open(event.currentTarget)}
           />
+          {columns.length > 0 && (
+            <Choices
+              legend={t('column')}
+              options={[...columns.keys()]}
+              value={list.column ?? -1}
+              label={(index) => <Verbatim>{columns[index] || index + 1}</Verbatim>}
+              onChange={(column) => setAnswers({ ...answers, column })}
+            />
+          )}
+          {order && (
+            <Choices
+              legend={t('order')}
+              options={NAME_ORDERS}
+              value={order}
+              label={(each) => t(`order.${each}`)}
+              onChange={(chosen) => setAnswers({ ...answers, order: chosen })}
+            />
+          )}
         </Stack>
         <Stack as="section" gap={2} aria-label={t('preview')}>
           <h3 aria-live="polite">{t('understood', { count: added.length })}</h3>
@@ -104,27 +122,9 @@ export function NameList({ existing, onSave }: Props) {
               {skipped.length > SKIPPED_SHOWN && '…'}
             </Soft>
           )}
-          {columns.length > 0 && (
-            <Choices
-              legend={t('column')}
-              options={[...columns.keys()]}
-              value={list.column ?? -1}
-              label={(index) => <Verbatim>{columns[index] || index + 1}</Verbatim>}
-              onChange={(column) => setAnswers({ ...answers, column })}
-            />
-          )}
-          {order && (
-            <Choices
-              legend={t('order')}
-              options={NAME_ORDERS}
-              value={order}
-              label={(each) => t(`order.${each}`)}
-              onChange={(chosen) => setAnswers({ ...answers, order: chosen })}
-            />
-          )}
         </Stack>
       </Grid>
-      <Row spread>
+      <Row spread class={css.foot}>
         <Soft>{t('private')}</Soft>
         <Button
           look="primary"

@@ -13,6 +13,7 @@ import { Row } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Loading, Tag, Verbatim } from '../../ui/Text.tsx';
 import { Doorway } from './Doorway.tsx';
+import css from './online.module.css';
 import { Room } from './Room.tsx';
 import { type Place, usePlace } from './use-place.ts';
 
@@ -123,7 +124,7 @@ function Whose({ place, shown, onClick }: { place: Place; shown: boolean; onClic
   if (view?.role !== 'player') return null;
   const isAwaited = table && awaitedChairs(stepOf(table)).some((chair) => table.players[chair].id === view.me.id);
   return (
-    <Button aria-pressed={shown} onClick={onClick}>
+    <Button class={css.whose} aria-pressed={shown} onClick={onClick}>
       <Animal animal={view.me.animal} />
       <Verbatim>{nameOf(view.me)}</Verbatim>
       {isAwaited && !shown && <Tag gold>{t('share.turn')}</Tag>}

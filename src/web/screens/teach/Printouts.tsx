@@ -24,7 +24,7 @@ export function LoginCards({ view }: Teaching) {
   return (
     <Private>
       <PrintBar>{t(invitation?.noAddress ? 'cards.noAddress' : 'cards.cut')}</PrintBar>
-      <Grid as="ul" column="19rem" gap={2} aria-label={t('cards')}>
+      <Grid as="ul" column="22rem" gap={2} aria-label={t('cards')}>
         {pupils.map(({ player, card = '' }) => (
           <Row as="li" key={player.id} class={css.card}>
             <Stack gap={1}>
@@ -32,7 +32,7 @@ export function LoginCards({ view }: Teaching) {
                 <Named player={player} />
               </h2>
               <p translate={false}>{invitation?.address}</p>
-              <p>{t('cards.class', { code: writeCode(code) })}</p>
+              <p>{t('cards.class', { code: writeCode(code).replace(' ', '\u00a0') })}</p>
               <p>
                 {t('cards.own')} <b translate={false}>{writeCode(card)}</b>
               </p>

@@ -19,6 +19,9 @@ import type { Give } from './use-orders.tsx';
 import { ProjectedHand } from './WholeClass.tsx';
 import { t } from './words.ts';
 
+/** With more children than this, names alone fit on the wall. */
+const ROOMY = 42;
+
 interface Props {
   code: string;
   projectorKey: string;
@@ -44,7 +47,7 @@ export function Projector({ code, projectorKey, give, children }: Props) {
   return (
     <>
       <TopBar>{children}</TopBar>
-      <Stack as="main" class={css.wall}>
+      <Stack as="main" class={clsx(css.wall, view.pupils.length > ROOMY && css.dense)}>
         <LinkNotice {...state} />
         <Heading {...view} />
         <Row gap={4} class={css.columns}>

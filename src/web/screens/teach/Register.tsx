@@ -5,7 +5,7 @@ import { byName, nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
 import { Panel, Row } from '../../ui/Layout.tsx';
-import { Soft, Tag } from '../../ui/Text.tsx';
+import { Soft, Tag, VisuallyHidden } from '../../ui/Text.tsx';
 import { ClassList } from './ClassList.tsx';
 import css from './Lesson.module.css';
 import { Named } from './Named.tsx';
@@ -67,11 +67,13 @@ export function Register({ give, ...teaching }: Teaching & { give: Give }) {
   );
 }
 
-function Marks({ removed, away, absent, help }: Pupil) {
+function Marks({ removed, away, absent, table, help }: Pupil) {
   if (removed) return <Tag>{t('mark.removed')}</Tag>;
   return (
     <>
-      {(absent || away) && <Tag gold={absent}>{t(absent ? 'mark.absent' : 'mark.away')}</Tag>}
+      {absent && <Tag gold>{t('mark.absent')}</Tag>}
+      {away && table !== null && <Tag>{t('mark.away')}</Tag>}
+      {away && table === null && <VisuallyHidden>{t('mark.away')}</VisuallyHidden>}
       {help !== 'self' && !mirrored.current.value && <Tag>{t(`mark.${help}`)}</Tag>}
     </>
   );
