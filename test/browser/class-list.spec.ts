@@ -13,6 +13,7 @@ import {
   playToASum,
   playTogether,
   reconnecting,
+  sleepThrough,
   test,
   truthFor,
 } from '../support/devices.ts';
@@ -159,6 +160,11 @@ test('the next child in a tab is asked who they are, and hears nothing of the la
     .poll(async () => await page.evaluate(() => sessionStorage['one-hundred:ticket-in-use']))
     .toContain('Ben');
   await expect(page.getByRole('log')).not.toContainText('888');
+
+  await sleepThrough(page, 2 * 3600_000);
+  await page.keyboard.press('Shift');
+  await expect(heading(page, 'Tap your name')).toBeVisible();
+  await teacher.until(() => teacher.view.pupils.every(({ away }) => away));
 });
 
 test('two children share a device, each with their own turns and record', async ({ device, server }) => {

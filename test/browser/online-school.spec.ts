@@ -1,7 +1,6 @@
-import { encode } from 'uqr';
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { button, expect, expectAccessible } from '../support/browser.ts';
-import { join, openTable, playOn, stepType } from '../support/client.ts';
+import { connect, join, openTable, playOn, stepType } from '../support/client.ts';
 import {
   codeField,
   joinAs,
@@ -15,6 +14,7 @@ import {
   test,
   truthFor,
 } from '../support/devices.ts';
+import { scan } from '../support/qr.ts';
 import { sum } from '../support/round.ts';
 
 // What goes wrong in schools, as a table's page meets it.
@@ -95,7 +95,11 @@ test('a school that has used up its guesses cannot shut a child out of their sea
   await expect(people(page)).toHaveCount(2);
   await host.send('peek', { code: host.code === 'HKR2222' ? 'HKR3333' : 'HKR2222' });
 
+  // A room still opens to an address where someone is in it, so both go.
+  const asker = connect(server.url);
+  host.close();
   await link(page, 'Home').click();
+  await expect.poll(() => asker.send('peek', { code: host.code })).toMatchObject({ reason: 'too-many-guesses' });
   await link(page, 'I have a code').click();
   await codeField(page).fill(host.code);
   await button(page, 'Join').click();
@@ -138,14 +142,7 @@ test('a page on localhost gives an address that others can reach, or says why no
   const invitation = `https://school.test/maths/#/join/${await makeTable(page, `http://localhost:${published.port}`)}`;
   await expect(link(page, 'Invite link')).toHaveAttribute('href', invitation);
   await expect(page.getByText('Type it at https://school.test/maths')).toBeVisible();
-  const { data } = encode(invitation, { ecc: 'M', border: 3 });
-  const drawn = await qrCode
-    .locator('path')
-    .evaluate(
-      (path, rows) => rows.map((row, y) => row.map((_, x) => path.isPointInFill(new DOMPoint(x + 0.5, y + 0.5)))),
-      data,
-    );
-  expect(drawn).toEqual(data);
+  expect(await scan(qrCode)).toBe(invitation);
 });
 
 test('a laptop on several networks lets its teacher pick the address, and keeps to that adapter', async ({
@@ -187,7 +184,7 @@ test('a game goes on when a new version is published, and a page that is too old
   await playTogether([page], button(page, 'Next round'));
   await page.unrouteAll();
 
-  wifi.meddle((packet) => [packet.replace('{"protocol":1}', '{"protocol":0}')]);
+  wifi.meddle((packet) => [packet.replace('{"protocol":1', '{"protocol":0')]);
   wifi.cut();
   wifi.mend();
   await expect(page.getByText('The game has been updated.')).toBeVisible();

@@ -126,7 +126,7 @@ test('a computer fills in for someone who has gone, until they come back', async
   await expect(bensHand).toBeHidden();
   await link(ben, 'I have a code').click();
   await expect(codeField(ben)).toBeFocused();
-  await expect(ben.getByRole('button', { name: /^Back to/ })).toBeHidden();
+  await expect(ben.getByRole('button', { name: /^Back to .* as Ben$/ })).toBeHidden();
   expect((await truthFor(ana, server.url)).view.people).toHaveLength(1);
 });
 
@@ -195,6 +195,7 @@ test('tickets saved by version 1 still lead back', async ({ page }) => {
   await expect(page.getByRole('button', { name: /^Back to/ })).toHaveText([
     'Back to class HKR 4729 as Zoë 2',
     'Back to table XMQ 3924 as Fox',
+    'Back to table LWJ 2588 as Cat',
   ]);
   await button(page, 'Forget Fox at XMQ 3924 on this device').click();
 

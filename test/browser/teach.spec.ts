@@ -1,6 +1,4 @@
 import { readFileSync } from 'node:fs';
-import jsQR from 'jsqr';
-import { PNG } from 'pngjs';
 import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { button, expect, expectAccessible, test } from '../support/browser.ts';
@@ -8,6 +6,7 @@ import { answer, closeClients, connect, join, nextCommand, openClass, playOn, st
 import { doubleTapOnto, link } from '../support/devices.ts';
 import { startNetwork } from '../support/network.ts';
 import { readPdf } from '../support/pdf.ts';
+import { scan } from '../support/qr.ts';
 import { startServer } from '../support/server.ts';
 import { confirm, downloaded, openClassIn, showEverything } from '../support/teacher.ts';
 
@@ -28,12 +27,6 @@ async function untilAsked(children) {
   await Promise.all(children.map((child) => playOn(child, () => stepType(child) === 'answer')));
   const child = children.find(nextCommand);
   return { child, name: child.view.me.name, sum: stepOf(child.state).sum };
-}
-
-/** What a camera reads from the element as it is drawn. Many read only dark squares on a light ground. */
-async function scan(element) {
-  const { data, width, height } = PNG.sync.read(await element.screenshot());
-  return jsQR(new Uint8ClampedArray(data), width, height, { inversionAttempts: 'dontInvert' })?.data;
 }
 
 /** Such an extension gives every element, shapes in an inline SVG included, dark grounds and light strokes. */

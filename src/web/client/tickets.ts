@@ -22,6 +22,8 @@ const SittingSchema = v.object({
   pupil: v.optional(PlayerSchema),
   /** Whether it has had a seat or made an attempt, which a wrong tap would have to take along. */
   played: v.optional(v.boolean()),
+  /** About when the device was last touched. */
+  activeAt: v.optional(v.number()),
   /** The token of a second pupil at this device. */
   partner: v.optional(v.string()),
 });
@@ -79,7 +81,12 @@ export function holdPartner(code: string, partner: string | undefined): void {
 }
 
 export function notePupil(code: string, pupil: Player, played: boolean): void {
-  changeSitting(code, { pupil, played: played || sittingIn(code)?.played });
+  const before = sittingIn(code);
+  changeSitting(code, { pupil, played: played || before?.played, activeAt: before?.activeAt ?? Date.now() });
+}
+
+export function noteActivity(code: string): void {
+  changeSitting(code, { activeAt: Date.now() });
 }
 
 function changeSitting(code: string, changes: Partial<Sitting>): void {

@@ -41,3 +41,9 @@ export function readAloud(text: string): void {
 export function hush(): void {
   if (preferences().readAloud) globalThis.speechSynthesis?.cancel();
 }
+
+/** What one child typed is not for the next to hear. */
+export function clearAnnouncements(): void {
+  announcements.value = [];
+  hush();
+}

@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { addPlayer, changePlayer, freeAnimal, type KeptChild, players } from '../../client/players.ts';
 import { byName, common, nameOf } from '../../messages/common.ts';
+import { clearAnnouncements } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Grid, Row, Stack } from '../../ui/Layout.tsx';
@@ -21,6 +22,11 @@ interface Props {
 
 /** Picks one of this device's players, or makes a new one. It belongs under a heading that asks the question. */
 export function WhoIsPlaying({ onPick, editable, editing }: Props) {
+  function pick(id: string) {
+    clearAnnouncements();
+    onPick(id);
+  }
+
   const [asked, ask] = useState<'list' | 'new' | 'edit'>(editing ? 'edit' : 'list');
   const everyone = byName(players().map((player) => ({ player })));
 
@@ -33,7 +39,7 @@ export function WhoIsPlaying({ onPick, editable, editing }: Props) {
   }
   if (asked === 'new' || everyone.length === 0) {
     const cancel = everyone.length > 0 ? () => ask('list') : undefined;
-    const save = (who: Who) => onPick(addPlayer(who).id);
+    const save = (who: Who) => pick(addPlayer(who).id);
     return <WhoForm key="new" from={{ animal: freeAnimal(), name: '' }} onSave={save} onCancel={cancel} />;
   }
   return (
@@ -41,7 +47,7 @@ export function WhoIsPlaying({ onPick, editable, editing }: Props) {
       <Stack>
         <Grid column="7.5rem" class={css.tiles}>
           {everyone.map(({ player }) => (
-            <Button key={player.id} onClick={() => onPick(player.id)}>
+            <Button key={player.id} onClick={() => pick(player.id)}>
               <Animal animal={player.animal} />
               <Verbatim>{nameOf(player)}</Verbatim>
             </Button>

@@ -7,7 +7,7 @@ import { Animal } from '../../game/pieces/Animal.tsx';
 import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
-import { announcements } from '../../ui/announce.ts';
+import { clearAnnouncements } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Row } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -70,7 +70,7 @@ function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
 
   function part() {
     holdPartner(code, undefined);
-    announcements.value = [];
+    clearAnnouncements();
     onAlone();
   }
 
@@ -101,7 +101,7 @@ function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
   }
 
   function show(wanted: boolean) {
-    announcements.value = [];
+    clearAnnouncements();
     setShowsSecond(wanted);
   }
 

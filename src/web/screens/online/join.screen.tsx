@@ -5,11 +5,12 @@ import { releaseToken, type Sitting, sittingIn, tokenInUse } from '../../client/
 import { t } from '../../game/room/words.ts';
 import { go, type Route } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
-import { announcements, hush } from '../../ui/announce.ts';
+import { clearAnnouncements } from '../../ui/announce.ts';
 import { Page } from '../../ui/Page.tsx';
 import { CodeForm } from './CodeForm.tsx';
 import { InRoom } from './InRoom.tsx';
 import { NoServer } from './NoServer.tsx';
+import { useLeftUnattended } from './use-left-unattended.ts';
 import { WaysBack } from './WaysBack.tsx';
 
 /** `#/join` asks for a code, and `#/join/CODE` is that table or class, from its door to its last game. */
@@ -29,12 +30,16 @@ export default function Join({ route }: { route: Route }) {
     if (!code) return;
     const former = sittingIn(code);
     releaseToken(code);
-    // What the last child typed is not for the next to hear.
-    announcements.value = [];
-    hush();
-    if (isResumed) go(routes.join(code), { replace: true });
-    setEntry({ number: entry.number + 1, code, lost, former });
+    clearAnnouncements();
+    if (location.hash === routes.join(code, 'me')) go(routes.join(code), { replace: true });
+    setEntry(({ number }) => ({ number: number + 1, code, lost, former }));
   }
+
+  useLeftUnattended(code, () => {
+    // Nobody who comes now can have been the last child under a wrong name.
+    if (code) releaseToken(code);
+    backToDoor();
+  });
 
   // The class's link or a card, opened in a tab that a pupil has used, may be the next child's.
   const isNextChild = code !== undefined && !isResumed && sittingIn(code)?.pupil !== undefined;
