@@ -202,5 +202,5 @@ test('tickets saved by version 1 still lead back', async ({ page }) => {
   // This server has never received of the class that the tab was in.
   await page.goto('/#/join/HKR4729');
   await expect(page.getByText('That game has closed')).toBeVisible();
-  await expect(page.getByRole('button', { name: /^Back to/ })).toHaveCount(0);
+  await expect(page.getByRole('button', { name: /^Back to/ })).toHaveText(['Back to table LWJ 2588 as Cat']);
 });
