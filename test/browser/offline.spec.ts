@@ -68,13 +68,13 @@ test.describe('with a service worker', () => {
 
     await goTo(page, '/');
     await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
-    const elsewhere = ['home', 'online', 'join', 'teacher', 'projector'];
+    const elsewhere = ['home', 'online', 'join', 'card', 'teacher', 'projector'];
     const screens = Object.keys(routes).filter((screen) => !elsewhere.includes(screen));
     for (const screen of screens) {
       await goTo(page, '/');
       await expect(page.locator('main:has(#alone)')).toBeVisible();
       await goTo(page, `/${screen}`);
-      await expect(page.locator('main:not(:has(#alone))')).toBeVisible();
+      await expect(page.locator('main:not(:has(#alone))'), screen).toBeVisible();
     }
     expect(failed).toEqual([]);
     await page.goto(`${host.url}index.html?from=bookmark#/print`);
