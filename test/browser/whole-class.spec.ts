@@ -81,6 +81,7 @@ for (const locale of ['en', 'es']) {
         [dealClass('6D 7C', '9S 8H').next('AS AH')],
         [dealClass('KD 7C', 'AS AH').next('KS 5H').sit()],
         [mostOdds.show(), firstButton, button(page, '81')],
+        [play('QC 2H', '10D AS', 'AH 8C', '6S 7C').show(), firstButton],
         [mostTotals.show(), button(page, '96')],
         [mostTotals.sit()],
         [mostTotals.sit().score('10 × 8').stay(), firstButton],

@@ -101,7 +101,7 @@ export function Stage({ hand, onMove, progress, children }: Props) {
 
   function panel() {
     if (picked) return <Ways key={picked.total} possible={picked} deck={opened.odds ? cardsLeft(hand) : undefined} />;
-    if (opened.odds) return <OddsPicture totals={standing} deck={cardsLeft(hand)} />;
+    if (opened.odds) return <OddsPicture totals={standing} deck={cardsLeft(hand)} small={totals.length > CROWD} />;
     if (opened.question !== undefined) {
       const questions = questionsAbout(hand).map(wordQuestion);
       return (
@@ -146,9 +146,19 @@ export function Stage({ hand, onMove, progress, children }: Props) {
       <main class={css.main}>
         <div class={css.top}>
           {!wide && <BigPair pair={inPlay.at(-1)} />}
-          <div class={clsx(css.panel, totals.length > CROWD && css.compact)} aria-live={wide ? 'polite' : 'off'}>
+          <div
+            class={clsx(css.panel, totals.length > CROWD && !opened.odds && css.compact)}
+            aria-live={wide ? 'polite' : 'off'}
+          >
             {panel()}
           </div>
+          {progress && !opened.odds && !picked && opened.question === undefined && (
+            <strong class={css.ready} role="status">
+              {phase === 'ended'
+                ? t('winners', { count: won.length })
+                : t(phase === 'ready' ? 'here' : 'readyCount', { ready: progress.ready, of: progress.of })}
+            </strong>
+          )}
         </div>
         <TotalsPier
           hand={hand}
@@ -156,13 +166,6 @@ export function Stage({ hand, onMove, progress, children }: Props) {
           picked={picked?.total}
           onPick={(total) => open({ total: total === opened.total ? undefined : total })}
         >
-          {progress && (
-            <strong class={css.ready} role="status">
-              {phase === 'ended'
-                ? t('winners', { count: won.length })
-                : t(phase === 'ready' ? 'here' : 'readyCount', { ready: progress.ready, of: progress.of })}
-            </strong>
-          )}
           {!dealing && phase !== 'ready' && <Pairs label={common('seat.dealer')} pairs={dealerPairs} />}
         </TotalsPier>
       </main>

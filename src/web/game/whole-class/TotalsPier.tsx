@@ -17,7 +17,9 @@ const SIZES = [
 /** The em that the Dealer's animal needs under the pins, and the most that both together may take. */
 const PAWN = 3.2;
 const HEADROOM = 9.7;
-const OVER_AT_ONCE = 6;
+/** Totals over 100 share one line with the key, or past the first of these, have it to themselves. */
+const OVER_BESIDE_KEY = 4;
+const OVER_AT_ONCE = 9;
 
 interface Props {
   hand: ClassHand;
@@ -59,7 +61,10 @@ export function TotalsPier({ hand, totals, picked, onPick, children }: Props) {
       {possible.total}
     </button>
   );
-  const keyed = (['sitting', 'won'] as const).find((state) => totals.some((each) => stateOf(each) === state));
+  const crowded = over.length > OVER_BESIDE_KEY;
+  const keyed = (crowded ? [] : (['sitting', 'won'] as const)).find((state) =>
+    totals.some((each) => stateOf(each) === state),
+  );
 
   return (
     <section aria-label={t('totals')}>
@@ -80,7 +85,7 @@ export function TotalsPier({ hand, totals, picked, onPick, children }: Props) {
           ))}
         </Pier>
       </div>
-      <div class={css.water}>
+      <div class={css.water} style={{ '--pin': crowded ? 1.65 : 2.2 }}>
         {children}
         <p class={css.key}>
           {keyed && <span class={css.pin} data-state={keyed} />}

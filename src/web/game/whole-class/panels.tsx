@@ -35,8 +35,15 @@ export function Ways({ possible: { total, ways, standing }, deck }: { possible: 
   );
 }
 
+interface OddsProps {
+  totals: readonly number[];
+  deck: readonly Card[];
+  /** There is room only for small pictures, however few. */
+  small: boolean;
+}
+
 /** Ten pairs for each total, with those that go over marked. Totals with the same picture share it. */
-export function OddsPicture({ totals, deck }: { totals: readonly number[]; deck: readonly Card[] }) {
+export function OddsPicture({ totals, deck, small }: OddsProps) {
   const groups = new Map<number, number[]>();
   for (const total of totals) {
     const over = inTen(oddsOfOver(total, deck));
@@ -47,7 +54,7 @@ export function OddsPicture({ totals, deck }: { totals: readonly number[]; deck:
       <h2>{t('odds')}</h2>
       <ul
         class={css.odds}
-        style={{ '--across': Math.min(7, Math.max(4, groups.size)), '--rows': groups.size > 7 ? 2 : 1 }}
+        style={{ '--across': Math.min(7, Math.max(small ? 7 : 4, groups.size)), '--rows': groups.size > 7 ? 2 : 1 }}
       >
         {[...groups].map(([over, group]) => (
           <li key={over}>
