@@ -14,6 +14,7 @@ import {
   sharedPostgres,
   threeFriends,
 } from '../support/online.ts';
+import { nextInHand } from '../support/whole-class.ts';
 
 const postgres = sharedPostgres('the tests of several instances');
 
@@ -38,6 +39,21 @@ describe.skipIf(!postgres)('two instances on one PostgreSQL', () => {
     await Promise.all([moved, ben, cy].map((child) => playOn(child)));
     expect(moved.snapshot.game.log).toEqual(ben.snapshot.game.log);
     expect(await b.stop()).toBe(0);
+  });
+
+  test('a teacher on one sees a pupil on the other get ready in the whole-class game', async () => {
+    const [a, b] = await twoInstances();
+    const teacher = await openClass(a.url);
+    const ana = await join(b.url, teacher.code);
+    await teacher.until(() => teacher.view.pupils[0]?.away === false);
+    await teacher.teach({ type: 'start-whole-class' });
+    await teacher.teach({ type: 'whole-class', step: 0, move: { type: 'deal' } });
+    await ana.until(() => ana.view.wholeClass?.step === 1);
+    for (let id = 0; nextInHand(ana.view.wholeClass); id++) {
+      expect(await ana.send('hand-move', { id: `${id}`, ...nextInHand(ana.view.wholeClass) })).toEqual(OK);
+    }
+    await teacher.until(() => teacher.view.wholeClass.ready === 1);
+    expect(teacher.view.totals.sumsSolved).toBe(1);
   });
 
   test('of two racing moves exactly one is accepted', async () => {

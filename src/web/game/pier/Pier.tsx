@@ -16,20 +16,12 @@ export interface PierPair {
   unlabelled?: boolean;
 }
 
-export interface Mark {
-  total: number;
-  /** How the total came about: `42 + 15`. */
-  note?: string;
-}
-
 interface Props {
   /** Gives the colour. The Dealer's pier also says what its 80 means. */
   seat?: Seat | null;
   /** Walks to the end of the bars. */
   animal?: Kind;
   pairs?: readonly PierPair[];
-  /** Totals that stand on the pier with no bar. Close ones are raised above one another. */
-  marks?: readonly Mark[];
   /** What the animal is saying. */
   says?: ComponentChildren;
   /** Writes how far it is from the last bar to 100. */
@@ -50,9 +42,6 @@ const PLANKS_A_PAIR = 19;
 /** Past this, there is no room for a sentence between the animal and the flag. */
 const SPEECH_AHEAD_UNTIL = 62;
 const NEAR_THE_FLAG = 97;
-/** The planks that a mark and its note cover. */
-const PLANKS_A_MARK = 7;
-const PLANKS_A_NOTE = 9;
 
 const SCALE = (
   <div class={css.scale} aria-hidden="true" translate={false}>
@@ -63,7 +52,7 @@ const SCALE = (
 );
 
 /** A number line of 100 planks. It fills its parent's width, and its parent's font size sets its height. */
-export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering, suitless, ahead, children }: Props) {
+export function Pier({ seat, animal, pairs = [], says, gap, cheering, suitless, ahead, children }: Props) {
   let total = 0;
   const bars = pairs.flatMap(({ cards, reading, unlabelled }) => {
     if (!reading) return [];
@@ -78,7 +67,6 @@ export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering
   const behind = at >= Math.min(Math.max(pairs.length, 1) * PLANKS_A_PAIR, TARGET / 2);
   // In a long hand the earliest cards make way. Their bars remain.
   const fitting = Math.max(1, Math.round((behind ? at : TARGET - at) / PLANKS_A_PAIR + 0.3));
-  const raised = raise(marks);
   const cards = [...bars, ...waiting].slice(-fitting).map(
     ({ cards, planks }) =>
       cards && (
@@ -97,7 +85,7 @@ export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering
       data-seat={seat ?? undefined}
       data-over={over || undefined}
       data-near={(!over && total >= NEAR_THE_FLAG) || undefined}
-      style={{ '--at': `${at}%`, '--levels': Math.max(0, ...raised.map(({ level }) => level)) }}
+      style={{ '--at': `${at}%` }}
     >
       <div class={css.behind}>{behind && cards}</div>
       <div class={css.ahead}>
@@ -132,34 +120,8 @@ export function Pier({ seat, animal, pairs = [], marks = [], says, gap, cheering
         </div>
       )}
       {at >= SPEECH_AHEAD_UNTIL && speech}
-      {raised.map(({ total, note, level }) => (
-        <p
-          key={total}
-          class={css.mark}
-          data-over={isOver(total) || undefined}
-          style={{ left: `${Math.min(total, OVERHANG)}%`, '--level': level }}
-          translate={false}
-        >
-          {note && <span>{note}</span>} <strong>{total}</strong>
-        </p>
-      ))}
     </div>
   );
-}
-
-/** Gives each mark the lowest level at which it clears the one before. */
-function raise(marks: readonly Mark[]) {
-  const lastAt: number[] = [];
-  return [...marks]
-    .sort((a, b) => a.total - b.total)
-    .map((mark) => {
-      const at = Math.min(mark.total, OVERHANG);
-      const room = PLANKS_A_MARK + (mark.note ? PLANKS_A_NOTE : 0);
-      const free = lastAt.findIndex((last) => at - last >= room);
-      const level = free < 0 ? lastAt.length : free;
-      lastAt[level] = at;
-      return { ...mark, level };
-    });
 }
 
 function Splash() {

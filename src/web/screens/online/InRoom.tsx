@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { isWaiting, pupilStep } from '../../../classroom/whole-class/pupil.ts';
 import { replay } from '../../../table/apply.ts';
 import { awaitedChairs, stepOf } from '../../../table/step.ts';
 import { holdPartner, holdToken, type Sitting, sittingIn, tokenInUse } from '../../client/tickets.ts';
@@ -122,7 +123,9 @@ function Whose({ place, shown, onClick }: { place: Place; shown: boolean; onClic
   const { view, game } = place.state.snapshot ?? {};
   const table = useMemo(() => game && replay(game.log), [game?.log]);
   if (view?.role !== 'player') return null;
-  const isAwaited = table && awaitedChairs(stepOf(table)).some((chair) => table.players[chair].id === view.me.id);
+  const isAwaited = view.wholeClass
+    ? !isWaiting(pupilStep(view.wholeClass))
+    : table && awaitedChairs(stepOf(table)).some((chair) => table.players[chair].id === view.me.id);
   return (
     <Button class={css.whose} aria-pressed={shown} onClick={onClick}>
       <Animal animal={view.me.animal} />
