@@ -112,8 +112,8 @@ export const MESSAGES = {
   teach: v.object({ id: IdSchema, order: OrderSchema }),
   /** A pupil's attempts away from a table. `sentAt` is by the same clock as their `at`. */
   work: v.object({ attempts: v.pipe(v.array(AttemptSchema), v.maxLength(MAX_WORK_SENT)), sentAt: TimeSchema }),
-  /** Asks what the pupil knows. */
-  knowledge: v.object({}),
+  /** Asks what one knows. It names the `pupil`, since a teacher may have just changed whose the device is. */
+  knowledge: v.object({ pupil: IdSchema }),
   cheer: v.object({ cheer: v.picklist(CHEERS) }),
 };
 

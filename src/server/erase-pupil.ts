@@ -29,6 +29,8 @@ export async function erasePupil(
     const changed = page.flatMap(erasing.fromEntry);
     if (changed.length > 0) await store.rewrite(changed);
   }
+  // Now, in case of a crash, and again below for any that was being made meanwhile.
+  await store.digests.erase(room.code, 'answers');
   const failure = await queue.run((before) => (isClass(before) ? erasing.fromRoom(before) : before));
   await store.digests.erase(room.code, 'answers');
   await store.scrub();

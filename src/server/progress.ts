@@ -1,14 +1,18 @@
 import { firstAttemptFilter } from '../arithmetic/attempt.ts';
 import { dayOf, type Knowledge, learn, type Recall, recallOf } from '../arithmetic/knowledge.ts';
-import type { ClassRoster } from '../protocol/stored.ts';
+import type { Answer } from '../classroom/report.ts';
+import { digestsOf, spansOf } from './digests.ts';
 import type { LiveRoom } from './live/rooms.ts';
 import { creditIn, creditKey } from './room/credit.ts';
-import { isClass } from './room/room.ts';
+import { type ClassRoom, isClass } from './room/room.ts';
+import { OWN_WORK, WARM_UP } from './room/work.ts';
+import type { Services } from './services.ts';
 import { attemptIn } from './store/rows.ts';
-import type { Store } from './store/store.ts';
 
-/** Of each pupil. A device sends its oldest work first, so a repeat is of something recent. */
-const ATTEMPTS_REMEMBERED = 500;
+/** Of each pupil. */
+const QUESTIONS_REMEMBERED = 500;
+/** Months of a class's work away from its tables. A device that missed a reply may not be back for weeks. */
+const IDS_REMEMBERED = 30_000;
 
 type Progress = ReturnType<typeof createProgress>;
 
@@ -16,54 +20,66 @@ type Progress = ReturnType<typeof createProgress>;
 const folds = new WeakMap<LiveRoom, Progress>();
 
 /** What a class's pupils know, by all that has been stored. `undefined` for a table of friends. */
-export async function progressIn(store: Store, live: LiveRoom): Promise<Progress | undefined> {
+export async function progressIn(services: Services, live: LiveRoom): Promise<Progress | undefined> {
   const room = live.queue.room();
   if (!room || !isClass(room)) return undefined;
+  const key = creditKey(room.roster);
   let progress = folds.get(live);
-  if (progress?.key !== creditKey(room.roster)) progress = createProgress(store, room.code, room.roster);
+  if (progress?.key !== key) progress = createProgress(services, key);
   folds.set(live, progress);
-  await progress.readUpTo(room.revision, room.roster);
+  await progress.catchUp(room);
   return progress;
 }
 
-function createProgress(store: Store, code: string, first: ClassRoster) {
+function createProgress(services: Services, key: string) {
+  const { store } = services;
   const knowledge = new Map<string, Knowledge>();
-  const ids = new Map<string, Set<string>>();
-  const isFirst = firstAttemptFilter(ATTEMPTS_REMEMBERED);
+  let [ids, olderIds] = [new Set<string>(), new Set<string>()];
+  const isFirst = firstAttemptFilter(QUESTIONS_REMEMBERED);
   let revision = 0;
   let reading = Promise.resolve();
 
-  async function read(until: number, roster: ClassRoster): Promise<void> {
-    const credit = creditIn(roster);
-    for await (const page of store.entries(code, revision, until)) {
-      const recalls = new Map<string, Recall[]>();
-      for (const attempt of page.flatMap((entry) => (entry.attempt ? attemptIn(entry.attempt) : []))) {
-        const player = credit(attempt.player, attempt.at);
-        if (!player) continue;
-        remember(player, attempt.id);
-        if (!isFirst({ player, question: attempt.question })) continue;
-        if (!recalls.has(player)) recalls.set(player, []);
-        recalls.get(player)?.push(recallOf(attempt, dayOf(attempt.at, roster.timezoneOffset ?? 0)));
-      }
-      for (const [player, made] of recalls) knowledge.set(player, learn(knowledge.get(player) ?? {}, made));
+  async function read(room: ClassRoom): Promise<void> {
+    // Earlier lessons are far quicker to read from the report's digests.
+    const digests = digestsOf(services, room, new AbortController().signal);
+    for (const span of spansOf(room).slice(0, -1)) {
+      if (span.after !== revision) continue;
+      const { answers } = await digests.answersIn(span);
+      fold(room, answers, await store.requests(room.code, [WARM_UP, OWN_WORK], span.after, span.until));
+      revision = span.until;
+    }
+    for await (const page of store.entries(room.code, revision, room.revision)) {
+      const attempts = page.flatMap(({ attempt }) => (attempt ? attemptIn(attempt) : []));
+      fold(
+        room,
+        attempts,
+        attempts.map(({ id }) => id),
+      );
       revision = page.at(-1)?.revision ?? revision;
     }
   }
 
-  function remember(player: string, id: string): void {
-    const latest = ids.get(player) ?? new Set();
-    const [oldest = ''] = latest.add(id);
-    if (latest.size > ATTEMPTS_REMEMBERED) latest.delete(oldest);
-    ids.set(player, latest);
+  function fold({ roster }: ClassRoom, answers: readonly Answer[], stored: readonly string[]): void {
+    const credit = creditIn(roster);
+    const recalls = new Map<string, Recall[]>();
+    for (const answer of answers) {
+      const player = credit(answer.player, answer.at);
+      if (!player || !isFirst({ player, question: answer.question })) continue;
+      if (!recalls.has(player)) recalls.set(player, []);
+      recalls.get(player)?.push(recallOf(answer, dayOf(answer.at, roster.timezoneOffset ?? 0)));
+    }
+    for (const [player, made] of recalls) knowledge.set(player, learn(knowledge.get(player) ?? {}, made));
+    if (ids.size > IDS_REMEMBERED) [ids, olderIds] = [new Set(), ids];
+    for (const id of stored) ids.add(id);
   }
 
   return {
-    key: creditKey(first),
+    key,
     knowledgeOf: (player: string): Knowledge => knowledge.get(player) ?? {},
-    isStored: (id: string) => [...ids.values()].some((latest) => latest.has(id)),
+    isStored: (id: string) => ids.has(id) || olderIds.has(id),
     /** One read at a time, since a whole class asks at once. */
-    readUpTo(until: number, roster: ClassRoster): Promise<void> {
-      reading = reading.catch(() => {}).then(() => read(until, roster));
+    catchUp(room: ClassRoom): Promise<void> {
+      reading = reading.catch(() => {}).then(() => read(room));
       return reading;
     },
   };

@@ -118,7 +118,7 @@ test('work at home survives bad Wi-Fi, moves with a wrong tap, and follows the c
   await script.send('sign-in', { code, token: script.token, pupil: id('Ben') });
   await script.enter({ as: 'player', code, token: script.token });
   await expect(heading(page, 'Your place has moved')).toBeVisible();
-  const { knowledge } = await script.send('knowledge', {});
+  const { knowledge } = await script.send('knowledge', { pupil: id('Ben') });
   expect(factsThatAre('learning', unpackKnowledge(knowledge)).map(writeSum)).toEqual([missed]);
 
   // No new child would be asked this so soon.

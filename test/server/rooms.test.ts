@@ -7,6 +7,7 @@ import { answerTo } from '../../src/arithmetic/sum.ts';
 import { StoredRosterSchema } from '../../src/protocol/stored.ts';
 import { yieldToEventLoop } from '../../src/server/event-loop.ts';
 import { act } from '../../src/server/room/actions.ts';
+import { signIn } from '../../src/server/room/identity.ts';
 import { arrive, claim, emptyRoom, join } from '../../src/server/room/joining.ts';
 import { move } from '../../src/server/room/moves.ts';
 import { teach } from '../../src/server/room/orders.ts';
@@ -41,6 +42,10 @@ function changeFor(room, { type, key, other, flag }, id) {
   if (type === 'join') return join(key, { animal: flag ? 'fox' : 'owl', name: flag ? 'Sam' : '' });
   if (type === 'arrive') return (before, context) => arrive(before, key, context);
   if (type === 'claim') return claim(key, target);
+  const anyone = room.roster.members[KEYS.indexOf(key) % room.roster.members.length]?.player.id ?? 'nobody';
+  if (type === 'sign-in') return signIn(key, anyone, { byCard: flag, instead: other === key ? undefined : other });
+  if (type === 'unmerge')
+    return teach(id, { type, pupil: room.roster.members.find(({ merged }) => merged)?.player.id });
   if (type === 'move') {
     return game
       ? move(key, { id, game: game.id, revision: game.state.revision, command: commandFor(stepOf(game.state), flag) })
@@ -49,7 +54,16 @@ function changeFor(room, { type, key, other, flag }, id) {
   if (type.startsWith('act '))
     return act(key, id, { type: type.slice(4), player: target, wanted: flag, game: game?.id, animal: 'cat' });
   if (room.roster.kind === 'table') return () => 'not-allowed';
-  const switches = { allowed: flag, approved: flag, paused: flag, sameDeal: flag };
+  const switches = {
+    allowed: flag,
+    approved: flag,
+    paused: flag,
+    sameDeal: flag,
+    absent: flag,
+    to: anyone,
+    into: anyone,
+    names: ['Sam', key],
+  };
   return teach(id, { type, pupil: target, name: flag ? 'Sam' : '', claim: room.roster.claims[0]?.id, ...switches });
 }
 
@@ -65,6 +79,8 @@ function expectSound(room, isHere) {
     .filter(({ gone }) => !gone)
     .map(({ player }) => `${player.name ?? player.animal} ${player.number}`);
   expect(new Set(names).size).toBe(names.length);
+  const keys = room.roster.members.map(({ key }) => key).filter(Boolean);
+  expect(new Set(keys).size).toBe(keys.length);
   const views = [
     ...(room.roster.kind === 'class' ? [teacherView(room, isHere), projectorView(room, isHere)] : []),
     ...room.roster.members.map((member) => playerView(room, member, isHere)),
@@ -85,12 +101,19 @@ const ORDERS = [
   'fill-in',
   'end-lesson',
   'new-lesson',
+  'list',
+  'absent',
+  'reassign',
+  'merge',
+  'unmerge',
 ];
 const step = fc.record({
   type: fc.constantFrom(
     ...ACTIONS,
     ...ORDERS,
     'claim',
+    'sign-in',
+    'sign-in',
     'toggle',
     ...Array(5).fill(['join', 'arrive', 'act again']).flat(),
     ...Array(150).fill('move'),
@@ -132,7 +155,9 @@ test('whatever people do in whatever order, seats stay sound and the stored rows
     ),
     { numRuns: 30, endOnFailure: true },
   );
-  expect([...accepted]).toEqual(expect.arrayContaining([...ORDERS, 'move', 'act fill-in', 'act again', 'act remove']));
+  expect([...accepted]).toEqual(
+    expect.arrayContaining([...ORDERS, 'sign-in', 'move', 'act fill-in', 'act again', 'act remove']),
+  );
 });
 
 test('many reports at once do one piece of work between them in each pass of the event loop', async () => {

@@ -2,9 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { statusOf } from '../../src/arithmetic/knowledge.ts';
 import { unpackKnowledge } from '../../src/arithmetic/packed-knowledge.ts';
 import { newToken } from '../../src/protocol/codes.ts';
+import { ANSWERS_PATH } from '../../src/protocol/records.ts';
 import { numbered } from '../../src/table/players.ts';
 import { comeBack, connect, join, openClass, openTable, playOn } from '../support/client.ts';
 import {
+  asTeacher,
   drained,
   filesOf,
   gatherClass,
@@ -14,11 +16,13 @@ import {
   openDatabase,
   ownServer,
   refused,
+  sharedPostgres,
   sharedServer,
   startLesson,
 } from '../support/online.ts';
 
 const server = sharedServer();
+const postgres = sharedPostgres('the tests of a class on two instances');
 const HOUR = 3600_000;
 const SEVEN_EIGHTS = { left: 7, op: 'multiply', right: 8 } as const;
 
@@ -56,8 +60,12 @@ function work(typed: string, at = 0) {
   return { attempts: [attempt], sentAt: 0 };
 }
 
-const standing = async (child) =>
-  statusOf(unpackKnowledge((await child.send('knowledge', {})).knowledge), SEVEN_EIGHTS);
+async function standing(child) {
+  await child.until(() => child.view);
+  await drained(child);
+  const { knowledge } = await child.send('knowledge', { pupil: idOf(child) });
+  return statusOf(unpackKnowledge(knowledge), SEVEN_EIGHTS);
+}
 
 describe('a class list', () => {
   test('is at the door with nobody connected, and a tap moves the place from any other device', async () => {
@@ -173,6 +181,7 @@ describe('a wrong tap', () => {
     const ana = await tap('Ana');
     await ana.send('work', work('56'));
     const ben = await tap('Ben', { instead: wrong.token });
+    expect(await ben.send('knowledge', { pupil: idOf(ana) })).toEqual(refused('not-allowed'));
     expect([await standing(ana), await standing(ben)]).toEqual(['nearly', 'learning']);
   });
 
@@ -230,12 +239,14 @@ test('Start uses the tables that were arranged, and regrouping keeps a pause', a
   expect(teacher.view).toMatchObject({ tables: [{}], paused: true });
 });
 
-test('work outside a lesson is stored once, across a restart, and dated by its age', async () => {
+test('work outside a lesson is stored once, across a lesson and a restart, and dated by its age', async () => {
   const own = await ownServer();
-  const ana = await (await listedClass(['Ana'], own.url)).tap('Ana');
+  const { teacher, tap } = await listedClass(['Ana'], own.url);
+  const ana = await tap('Ana');
   const yesterday = { ...work('56'), sentAt: 24 * HOUR };
   const again = await comeBack(own.url, ana);
   await Promise.all([ana.send('work', yesterday), again.send('work', yesterday)]);
+  for (const type of ['start', 'end-lesson']) await teacher.teach({ type });
   await own.restart();
   await ana.send('work', yesterday);
   await ana.send('work', work('56'));
@@ -293,4 +304,23 @@ test('a friend gets their seat back on another device: from the host, or at once
 test.each(['/%23/join/HKR4729', '/join/hkr4729.'])('%s leads to the joining page', async (path) => {
   const { headers } = await fetch(server.url + path, { redirect: 'manual' });
   expect(new URL(headers.get('location'), server.url + path).href).toBe(`${server.url}/#/join/HKR4729`);
+});
+
+describe.skipIf(!postgres)('on two instances', () => {
+  test('work sent to both is stored once, reaches the report before any lesson, and is erased with the child', async () => {
+    const options = { args: ['--database-url', await postgres.newDatabase()] };
+    const [a, b] = [await ownServer(options), await ownServer(options)];
+    const { teacher, tap, id } = await listedClass(['Ana', 'Ben'], a.url);
+    const [ana, ben] = [await tap('Ana'), await tap('Ben')];
+    const again = await comeBack(b.url, ana);
+    const slip = work('54');
+    expect(await Promise.all([ana.send('work', slip), again.send('work', slip), ben.send('work', work('56'))])).toEqual(
+      [OK, OK, OK],
+    );
+    const typed = async () =>
+      (await (await asTeacher(b.url, ANSWERS_PATH, teacher.token)).json()).answers.map((each) => each.typed).sort();
+    expect(await typed()).toEqual(['54', '56']);
+    await teacher.teach({ type: 'erase', pupil: id('Ana') });
+    expect(await typed()).toEqual(['56']);
+  });
 });

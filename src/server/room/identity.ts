@@ -95,6 +95,7 @@ export function unmerge(room: ClassRoom, id: string, context: Context): Outcome 
   const corrected = correct(restored, key, pupil, key, context);
   const { former } = into;
   if (typeof corrected === 'string' || !isClass(corrected) || former?.until !== at) return corrected;
+  if (memberWithKey(corrected, former.key)) return corrected;
   return updateMember(corrected, into.player.id, { key: former.key, since: former.since, former: undefined });
 }
 

@@ -50,17 +50,17 @@ export const teach: Handler<'teach'> = async ({ place, services }, { id, order }
 export const work: Handler<'work'> = async ({ place, services }, message) => {
   if (!place) return 'not-entered';
   const { access } = place.viewer;
-  const progress = await progressIn(services.store, place.room);
+  const progress = await progressIn(services, place.room);
   if (access.as !== 'player' || !progress) return 'not-allowed';
   return (await place.room.queue.run(handIn(access.key, message, progress.isStored))) ?? OK;
 };
 
-export const knowledge: Handler<'knowledge'> = async ({ place, services }) => {
+export const knowledge: Handler<'knowledge'> = async ({ place, services }, { pupil }) => {
   if (!place) return 'not-entered';
-  const progress = await progressIn(services.store, place.room);
+  const progress = await progressIn(services, place.room);
   const { member } = place.viewer;
-  if (!member || member.gone || !progress) return 'not-allowed';
-  return { ok: true, knowledge: packKnowledge(progress.knowledgeOf(member.player.id)) };
+  if (member?.player.id !== pupil || member.gone || !progress) return 'not-allowed';
+  return { ok: true, knowledge: packKnowledge(progress.knowledgeOf(pupil)) };
 };
 
 export const cheer: Handler<'cheer'> = async ({ place, services, mayCheer }, message) => {

@@ -128,6 +128,20 @@ export function createStore(database: Database, clock: Clock) {
       return { name: roster.name, pupils, usedAt: Number(row.touched_at), setAside: row.set_aside_at !== null };
     },
 
+    /** The requests of a room's entries that belong to one of `games`, above `after` and up to `until`. */
+    async requests(code: string, games: string[], after: number, until: number): Promise<string[]> {
+      const rows = await db
+        .selectFrom('entries')
+        .select('request')
+        .where('room', '=', code)
+        .where('revision', '>', after)
+        .where('revision', '<=', until)
+        .where('game', 'in', games)
+        .orderBy('revision')
+        .execute();
+      return rows.flatMap(({ request }) => request ?? []);
+    },
+
     /** Only erasing a pupil changes what is stored. */
     async rewrite(rows: readonly EntryRow[]): Promise<void> {
       await write(async (tx) => {

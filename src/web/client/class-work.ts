@@ -50,7 +50,7 @@ export function useClassWork(channel: Channel, { link, snapshot }: ChannelState)
   useEffect(() => {
     let wanted = pupil !== undefined && link === 'live';
     if (!pupil || !wanted) return undefined;
-    channel.ask('knowledge', {}).then((reply) => {
+    channel.ask('knowledge', { pupil }).then((reply) => {
       if (!wanted) return;
       const knowledge = (reply.ok && unpackKnowledge(reply.knowledge)) || {};
       const atTable = channel.state().snapshot?.game?.attempts.length ?? 0;
