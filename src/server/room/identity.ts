@@ -4,6 +4,7 @@ import {
   type Change,
   type ClassRoom,
   type Context,
+  claimWithKey,
   type IsHere,
   isClass,
   type Member,
@@ -89,13 +90,14 @@ export function unmerge(room: ClassRoom, id: string, context: Context): Outcome 
   const pupil = named(room, { ...row, gone: undefined, merged: undefined });
   const restored = updateMember(room, id, pupil);
   const into = memberWithId(room, row.merged.into);
-  if (!key || into?.key !== key || context.at - at > LONGEST_SITTING_MS) return restored;
+  if (!key || into?.key !== key || into.gone || context.at - at > LONGEST_SITTING_MS) return restored;
 
   // Undone in the same sitting: each device goes back to its own row.
   const corrected = correct(restored, key, pupil, key, context);
   const { former } = into;
   if (typeof corrected === 'string' || !isClass(corrected) || former?.until !== at) return corrected;
-  if (memberWithKey(corrected, former.key)) return corrected;
+  // The other device may have asked for another place since.
+  if (memberWithKey(corrected, former.key) ?? claimWithKey(corrected, former.key)) return corrected;
   return updateMember(corrected, into.player.id, { key: former.key, since: former.since, former: undefined });
 }
 

@@ -63,8 +63,8 @@ function applyOrder(room: ClassRoom, order: Lasting, context: Context): Outcome 
     case 'absent':
       return withPupil(order.pupil, (pupil) => markAbsent(room, pupil, order.absent, context));
     case 'reassign':
-      return withPupil(order.pupil, ({ key }) =>
-        withPupil(order.to, (to) => (key && !to.gone ? correct(room, key, to, key, context) : 'not-now')),
+      return withPupil(order.pupil, ({ key, gone }) =>
+        withPupil(order.to, (to) => (key && !gone && !to.gone ? correct(room, key, to, key, context) : 'not-now')),
       );
     case 'merge':
       return withPupil(order.pupil, (pupil) => withPupil(order.into, (into) => merge(room, pupil, into, context)));
