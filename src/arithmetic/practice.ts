@@ -1,13 +1,18 @@
+import * as v from 'valibot';
 import { type Attempt, isRight, isRightFirstTime } from './attempt.ts';
-import type { Sum } from './sum.ts';
+import { wholeNumber } from './fields.ts';
+import { type Sum, SumSchema } from './sum.ts';
 
 const QUESTIONS_BETWEEN = 2;
 
-export interface Practice {
-  questions: { sum: Sum; again?: boolean; first?: 'right' | 'missed' }[];
+export const PracticeSchema = v.object({
+  questions: v.array(
+    v.object({ sum: SumSchema, again: v.optional(v.boolean()), first: v.optional(v.picklist(['right', 'missed'])) }),
+  ),
   /** How many have been answered, which is also the index of the one being asked. */
-  done: number;
-}
+  done: wholeNumber(999),
+});
+export type Practice = v.InferOutput<typeof PracticeSchema>;
 
 export function startPractice(facts: readonly Sum[]): Practice {
   return { questions: facts.map((sum) => ({ sum })), done: 0 };

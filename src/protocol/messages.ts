@@ -50,6 +50,8 @@ const OrderSchema = v.variant('type', [
   kind('name-class', { name: text(MAX_CLASS_NAME_LENGTH) }),
   /** Puts each name on the class list. A pupil who goes by it already is not added again. */
   kind('list', { names: upToAClass(name) }),
+  /** Adds homework to a pupil's record. `payload` ends a hand-in link. A `name` is put on the list if it is not there. */
+  kind('hand-in', { payload: text(2040), to: v.union([v.object({ pupil: IdSchema }), v.object({ name })]) }),
   kind('cards', { on: v.boolean() }),
   kind('new-card', { pupil: IdSchema }),
   kind('absent', { pupil: IdSchema, absent: v.boolean() }),

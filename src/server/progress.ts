@@ -1,5 +1,6 @@
 import { firstAttemptFilter } from '../arithmetic/attempt.ts';
 import { dayOf, type Knowledge, learn, type Recall, recallOf } from '../arithmetic/knowledge.ts';
+import { HANDED_IN } from '../classroom/homework/hand-in.ts';
 import type { Answer } from '../classroom/report.ts';
 import { digestsOf, spansOf } from './digests.ts';
 import type { LiveRoom } from './live/rooms.ts';
@@ -35,6 +36,8 @@ function createProgress(services: Services, key: string) {
   const { store } = services;
   const knowledge = new Map<string, Knowledge>();
   let [ids, olderIds] = [new Set<string>(), new Set<string>()];
+  // A teacher may add a hand-in again at any time, so all of these are remembered.
+  const handedIn = new Set<string>();
   const isFirst = firstAttemptFilter(QUESTIONS_REMEMBERED);
   let revision = 0;
   let reading = Promise.resolve();
@@ -70,13 +73,13 @@ function createProgress(services: Services, key: string) {
     }
     for (const [player, made] of recalls) knowledge.set(player, learn(knowledge.get(player) ?? {}, made));
     if (ids.size > IDS_REMEMBERED) [ids, olderIds] = [new Set(), ids];
-    for (const id of stored) ids.add(id);
+    for (const id of stored) (id.startsWith(HANDED_IN) ? handedIn : ids).add(id);
   }
 
   return {
     key,
     knowledgeOf: (player: string): Knowledge => knowledge.get(player) ?? {},
-    isStored: (id: string) => ids.has(id) || olderIds.has(id),
+    isStored: (id: string) => handedIn.has(id) || ids.has(id) || olderIds.has(id),
     /** One read at a time, since a whole class asks at once. */
     catchUp(room: ClassRoom): Promise<void> {
       reading = reading.catch(() => {}).then(() => read(room));

@@ -24,6 +24,7 @@ const Setup = lazy(() => import('./screens/setup/setup.screen.tsx'));
 const SINGLE_FILE = import.meta.env.MODE === 'single-file';
 
 const TeachHub = lazy(() => import('./screens/teach-hub/teach-hub.screen.tsx'));
+const HandIns = lazy(() => import('./screens/hand-ins/hand-ins.screen.tsx'));
 const Classes = !SINGLE_FILE && lazy(() => import('./screens/teach/classes.screen.tsx'));
 const Join = !SINGLE_FILE && lazy(() => import('./screens/online/join.screen.tsx'));
 const Class = !SINGLE_FILE && lazy(() => import('./screens/teach/teach.screen.tsx'));
@@ -39,6 +40,10 @@ const SCREENS: Record<ScreenName, Screen | false> = {
   facts: lazy(() => import('./screens/facts/facts.screen.tsx')),
   practise: lazy(() => import('./screens/facts/practise.screen.tsx')),
   'whole-class': lazy(() => import('./screens/whole-class/whole-class.screen.tsx')),
+  homework: lazy(() => import('./screens/homework/homework.screen.tsx')),
+  'set-homework': lazy(() => import('./screens/set-homework/set-homework.screen.tsx')),
+  'hand-in': HandIns,
+  'hand-ins': HandIns,
   print: lazy(() => import('./screens/print/print.screen.tsx')),
   privacy: lazy(() => import('./screens/privacy/privacy.screen.tsx')),
   online: !SINGLE_FILE && lazy(() => import('./screens/online/online.screen.tsx')),
@@ -58,6 +63,9 @@ const NEVER_FRAMED: readonly string[] = [
   'teach',
   'teacher',
   'projector',
+  'set-homework',
+  'hand-in',
+  'hand-ins',
 ] satisfies ScreenName[];
 
 function screenFor(name: string): Screen | false {

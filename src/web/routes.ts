@@ -19,6 +19,14 @@ export const routes = {
   practise: (facts?: string) => hash('practise') + (facts ? `?facts=${facts}` : ''),
   /** The whole-class game, on a projector alone. */
   'whole-class': () => hash('whole-class'),
+  /** With no payload, the homework begun on this device. */
+  homework: (payload?: string, place?: 'rounds' | 'facts' | 'puzzle' | 'hand-in' | 'who') =>
+    hash('homework', payload, place),
+  /** `facts` is a list from `writeFacts`. */
+  'set-homework': (facts?: string) => hash('set-homework') + (facts ? `?facts=${facts}` : ''),
+  /** Adds a child's work to this device's hand-ins, and then leaves the address bar. */
+  'hand-in': (payload: string) => hash('hand-in', payload),
+  'hand-ins': () => hash('hand-ins'),
   print: () => hash('print'),
   privacy: (query?: 'deleted') => hash('privacy') + (query ? `?${query}` : ''),
 

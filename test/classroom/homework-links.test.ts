@@ -34,7 +34,7 @@ describe('a homework link', () => {
   });
 
   test('is about ten minutes by default', () => {
-    expect(minutesFor(defaultHomework('0000000a', 0))).toBe(10);
+    expect(minutesFor(defaultHomework(0))).toBe(10);
   });
 
   test('asks as many facts as it says: the teacher’s first, then the child’s own within the tables', () => {
@@ -43,6 +43,7 @@ describe('a homework link', () => {
         const [first, ...rest] = factsToAsk({ ...HOMEWORK, facts, chosen: ['7x8'] }, {}, 0, tables);
         expect(first).toEqual({ left: 7, op: 'multiply', right: 8 });
         expect(rest).toHaveLength(facts - 1);
+        expect(rest.filter(({ left, right }) => left === 1 || right === 1)).toEqual([]);
         expect(rest.filter((fact) => !isInTables(fact, tables) && answerTo(fact) !== 56)).toEqual([]);
       }
     }
@@ -104,6 +105,12 @@ describe('a hand-in link', () => {
     const [handIn] = findHandIns(link('Ana', `7x8=${Array(5000).fill(1)} 6x7`)).handIns;
     expect(firstAttempts(handIn.attempts)).toHaveLength(2);
     expect(handIn.attempts.length + handIn.leftOut).toBe(5001);
+  });
+
+  test('dates work by the day that it was set, if the child’s clock is years out', () => {
+    const dayAt = (at) => Math.floor(findHandIns(link('Ana', '7x8', { at })).handIns[0].attempts[0].at / 864e5);
+    const days = [0, MONDAY + 3 * 864e5, MONDAY + 900 * 864e5].map((at) => dayAt(at) - HOMEWORK.setOn);
+    expect(days).toEqual([0, 3, 0]);
   });
 
   test('gives an attempt the same id in a later hand-in', () => {

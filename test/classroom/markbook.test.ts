@@ -16,7 +16,7 @@ import { numbered } from '../../src/table/players.ts';
 import { HOMEWORK, link } from '../support/homework.ts';
 import '../support/seed.ts';
 
-const NEXT_WEEK = { ...HOMEWORK, id: '0000000b', setOn: HOMEWORK.setOn + 7 };
+const NEXT_WEEK = { ...HOMEWORK, setOn: HOMEWORK.setOn + 7 };
 let ids = 0;
 const listing = (book, ...names) => withNames(book, names, () => `row-${ids++}`);
 const pasting = (book, ...texts) => texts.reduce((before, text) => takeIn(before, text).book, book);
@@ -73,7 +73,8 @@ describe('whose it is', () => {
 test('each homework says who has not handed it in', () => {
   const links = [link('Ben', '7x8', { homework: NEXT_WEEK }), link('Ana')];
   const book = pasting(listing(EMPTY_MARKBOOK, 'Ana', 'Ben', 'Cy'), ...links);
-  const missing = ({ id }) => whoHandedIn(book, id).flatMap(({ player, handIn }) => (handIn ? [] : player.name));
+  const missing = (homework) =>
+    whoHandedIn(book, homework).flatMap(({ player, handIn }) => (handIn ? [] : player.name));
   expect(homeworksIn(book).map(missing)).toEqual([
     ['Ana', 'Cy'],
     ['Ben', 'Cy'],

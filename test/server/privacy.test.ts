@@ -42,6 +42,7 @@ describe("only the teacher's secret", () => {
       { type: 'times-tables', tables: [7] },
       { type: 'name-class', name: 'x' },
       { type: 'list', names: ['x'] },
+      { type: 'hand-in', payload: 'x', to: { pupil } },
       { type: 'cards', on: true },
       { type: 'new-card', pupil },
       { type: 'absent', pupil, absent: true },

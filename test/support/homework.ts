@@ -4,7 +4,7 @@ import { defaultHomework } from '../../src/classroom/homework/homework.ts';
 
 export const SITE = 'https://school.example/one-hundred/';
 export const MONDAY = Date.UTC(2026, 9, 5, 16);
-export const HOMEWORK = { ...defaultHomework('0000000a', Math.floor(MONDAY / 864e5)), title: 'Sevens' };
+export const HOMEWORK = { ...defaultHomework(Math.floor(MONDAY / 864e5)), title: 'Sevens' };
 
 const shortId = (text) =>
   [...text]
@@ -38,7 +38,7 @@ export function attempts(written, at = MONDAY) {
 export function work(name, written = '7x8=54,56 6x7', { device = '', homework = HOMEWORK, at, ...rest } = {}) {
   return {
     name,
-    work: shortId(name + device + homework.id),
+    work: shortId(name + device + homework.setOn),
     sender: shortId(name + device),
     animal: 'owl',
     homework,

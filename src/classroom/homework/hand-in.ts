@@ -6,18 +6,24 @@ import { text, wholeNumber } from '../../arithmetic/fields.ts';
 import { answerTo, OPERATIONS, type Sum } from '../../arithmetic/sum.ts';
 import { MARKS } from '../../coach/review.ts';
 import { ANIMALS, cleanName } from '../../table/players.ts';
-import { type Outline, OutlineSchema, ShortIdSchema } from './homework.ts';
+import { type Outline, OutlineSchema } from './homework.ts';
 import { findPayloads, fingerprintOf, pack, type Refusal, unpack } from './payload.ts';
 
 const VERSION = 1;
 const MARKER = '#/hand-in/';
 const MINUTE = 60_000;
+const MINUTES_A_DAY = 24 * 60;
 
 /** Longer links are cut by some mail and classroom apps. */
 export const MAX_LINK_LENGTH = 2000;
 /** Several times what the longest homework asks. */
 const MOST_TRIES = 1000;
+const DAYS_BELIEVED = 100;
+/** How the id of every attempt in a hand-in begins. */
+export const HANDED_IN = 'homework-';
 
+/** Random, and short to save room. */
+const ShortIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,8}$/));
 const MinuteSchema = wholeNumber(1e9);
 /** The help shown, plus three for each hint. */
 const HelpSchema = wholeNumber(HELP_SHOWN.length * 10 - 1);
@@ -113,13 +119,19 @@ function questionsOf(attempts: readonly Attempt[]): Question[] {
   return [...questions.values()];
 }
 
-function attemptsIn(questions: readonly Question[], work: string, player: string): Attempt[] {
+function attemptsIn({ questions, work, sender: player, homework }: v.InferOutput<typeof HandInSchema>): Attempt[] {
+  // A child's clock may be years out. The teacher's says when the homework was set, in some time zone.
+  const [earliest, latest] = [Math.max(0, homework.setOn - 1), homework.setOn + DAYS_BELIEVED];
+  const believed = (minute: number) =>
+    minute >= earliest * MINUTES_A_DAY && minute <= latest * MINUTES_A_DAY
+      ? minute
+      : (homework.setOn + 0.5) * MINUTES_A_DAY;
   let minute = 0;
   let made = 0;
   return questions.flatMap(([since, left, op, right, ...tries], place) => {
-    minute = Math.min(minute + since, 1e9);
+    minute += since;
     const sum: Sum = { left, op: OPERATIONS[op] ?? 'add', right };
-    const question = `homework-${work}-${place}`;
+    const question = `${HANDED_IN}${work}-${place}`;
     return tries.map((each, index) => {
       const [help, typed] = typeof each === 'number' ? [each, `${answerTo(sum)}`] : each;
       return {
@@ -131,7 +143,7 @@ function attemptsIn(questions: readonly Question[], work: string, player: string
         answer: readAnswer(typed) ?? 0,
         help: HELP_SHOWN[help % HELP_SHOWN.length] ?? 'none',
         hints: Math.floor(help / HELP_SHOWN.length),
-        at: minute * MINUTE + made++,
+        at: believed(minute) * MINUTE + made++,
       };
     });
   });
@@ -140,8 +152,8 @@ function attemptsIn(questions: readonly Question[], work: string, player: string
 export function readHandIn(found: string): { ok: true; handIn: HandIn } | ({ ok: false } & Refusal) {
   const unpacked = unpack(found, VERSION, HandInSchema);
   if (!unpacked.ok) return unpacked;
-  const { questions, ...head } = unpacked.data;
-  const attempts = attemptsIn(questions, head.work, head.sender);
+  const { questions: _, ...head } = unpacked.data;
+  const attempts = attemptsIn(unpacked.data);
   return { ok: true, handIn: { ...head, name: cleanName(unpacked.label), attempts, payload: unpacked.payload } };
 }
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { factKey, MOST_LINKED_FACTS, readFact, TABLES } from '../../arithmetic/facts.ts';
 import { text, wholeNumber } from '../../arithmetic/fields.ts';
-import type { Day, Knowledge } from '../../arithmetic/knowledge.ts';
+import { type Day, type Knowledge, statusOf } from '../../arithmetic/knowledge.ts';
 import { practiceFacts } from '../../arithmetic/next-facts.ts';
 import type { Sum } from '../../arithmetic/sum.ts';
 import { PUZZLE_LEVELS } from '../../coach/puzzles.ts';
@@ -16,13 +16,8 @@ export const ROUNDS = [0, ...MATCH_LENGTHS] as const;
 export const FACT_COUNTS = [0, 8, 16, 24] as const;
 export const PUZZLES = ['none', ...PUZZLE_LEVELS] as const;
 
-/** Random, and short because every hand-in carries three. */
-export const ShortIdSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8}$/));
-
 /** What a hand-in repeats of its homework, so that the teacher needs no record of what they set. */
 export const OutlineSchema = v.object({
-  /** Easier and harder links that were made at one sitting share it, and are one homework in the teacher's list. */
-  id: ShortIdSchema,
   title: v.pipe(
     text(MAX_TITLE_LENGTH),
     v.transform((title) => cleanName(title, MAX_TITLE_LENGTH)),
@@ -34,6 +29,9 @@ export const OutlineSchema = v.object({
 });
 export type Outline = v.InferOutput<typeof OutlineSchema>;
 
+/** Easier and harder links that were made on one day under one title are one homework in the teacher's list. */
+export const keyOf = ({ setOn, title }: Outline): string => `${setOn} ${title}`;
+
 export const HomeworkSchema = v.object({
   ...OutlineSchema.entries,
   /** With none, the child's own. */
@@ -43,10 +41,10 @@ export const HomeworkSchema = v.object({
 });
 export type Homework = v.InferOutput<typeof HomeworkSchema>;
 
-export function defaultHomework(id: string, today: Day, chosen: readonly Sum[] = []): Homework {
+export function defaultHomework(today: Day, chosen: readonly Sum[] = []): Homework {
   const facts = FACT_COUNTS.find((count) => count >= Math.max(1, chosen.length)) ?? 24;
   const asked = chosen.slice(0, facts).map(factKey);
-  return { id, title: '', setOn: today, rounds: 3, facts, puzzle: 'easier', tables: [], chosen: asked };
+  return { title: '', setOn: today, rounds: 3, facts, puzzle: 'easier', tables: [], chosen: asked };
 }
 
 export function chosenFacts({ chosen }: Pick<Homework, 'chosen'>): Sum[] {
@@ -60,7 +58,13 @@ export function minutesFor({ rounds, facts, puzzle }: Outline): number {
 
 /** The teacher's facts, and then this child's own. */
 export function factsToAsk(homework: Homework, knowledge: Knowledge, today: Day, tables: readonly number[]): Sum[] {
-  const own = practiceFacts(knowledge, today, tables, homework.facts);
+  // A practice fills up with the easiest facts. Homework spends none of its few on × 1, unless they are wanted or were missed.
+  const isWorthAsking = (fact: Sum) =>
+    tables.includes(1) || Math.min(fact.left, fact.right) > 1 || statusOf(knowledge, fact) === 'learning';
+  let own: Sum[] = [];
+  for (let spare = 0; own.length < homework.facts && spare <= TABLES.length; spare++) {
+    own = practiceFacts(knowledge, today, tables, homework.facts + spare).filter(isWorthAsking);
+  }
   const once = [...chosenFacts(homework), ...own.filter((fact) => !homework.chosen.includes(factKey(fact)))];
   // One table has only eleven facts, so they may come again, the other way round.
   const turned = once.map((fact) => ({ ...fact, left: fact.right, right: fact.left }));

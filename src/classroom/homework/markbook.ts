@@ -1,11 +1,11 @@
 import * as v from 'valibot';
 import type { Attempt } from '../../arithmetic/attempt.ts';
 import { IdSchema } from '../../arithmetic/fields.ts';
-import { ANIMALS, type Player, PlayerSchema, toldApart } from '../../table/players.ts';
+import { ANIMALS, cleanName, type Player, PlayerSchema, toldApart } from '../../table/players.ts';
 import { folded } from '../name-cells.ts';
 import { readNames } from '../name-list.ts';
 import { type HandIn, isLater, readHandIn } from './hand-in.ts';
-import type { Outline } from './homework.ts';
+import { keyOf, type Outline } from './homework.ts';
 
 const RowSchema = v.object({
   ...v.omit(PlayerSchema, ['computer']).entries,
@@ -83,7 +83,8 @@ function withRow(rows: readonly Row[], row: Row): Row[] {
 /** A second Sam for the same homework, from another device, is taken for another child: merging is easier than parting. */
 function rowFor({ children, handIns }: Markbook, { name, sender, homework }: HandIn): string | undefined {
   const theirs = handIns.find((other) => other.sender === sender && folded(other.name) === folded(name));
-  const isFree = ({ id }: Row) => !handIns.some((other) => other.child === id && other.homework.id === homework.id);
+  const isFree = ({ id }: Row) =>
+    !handIns.some((other) => other.child === id && keyOf(other.homework) === keyOf(homework));
   return theirs?.child ?? calledBy(name, children).find(isFree)?.id;
 }
 
@@ -108,6 +109,13 @@ export function withNames(book: Markbook, names: readonly string[], newId: () =>
     children = renamed ? children.map((other) => (other === same ? renamed : other)) : withRow(children, row);
   }
   return { ...book, children };
+}
+
+/** Also puts the child on the class list. */
+export function withName(book: Markbook, child: string, typed: string): Markbook {
+  const name = cleanName(typed);
+  const renamed = (row: Row) => toldApart({ ...row, name, listed: true }, book.children);
+  return name ? { ...book, children: book.children.map((row) => (row.id === child ? renamed(row) : row)) } : book;
 }
 
 /** With no `into`, undoes a merge. */
@@ -146,14 +154,14 @@ export function joined(ours: Markbook, theirs: Markbook): { book: Markbook; arri
 
 /** Each homework that anyone has handed in, the latest first. */
 export function homeworksIn({ handIns }: Markbook): Outline[] {
-  const all = new Map(handIns.map(({ homework }) => [homework.id, homework]));
+  const all = new Map(handIns.map(({ homework }) => [keyOf(homework), homework]));
   return [...all.values()].reverse().sort((a, b) => b.setOn - a.setOn);
 }
 
 /** For one homework, each child with their fullest hand-in of it, if they have one. */
-export function whoHandedIn(book: Markbook, homework: string | undefined): { player: Row; handIn?: Filed }[] {
+export function whoHandedIn(book: Markbook, homework: Outline | undefined): { player: Row; handIn?: Filed }[] {
   const fullestFirst = book.handIns
-    .filter((handIn) => handIn.homework.id === homework)
+    .filter((handIn) => homework && keyOf(handIn.homework) === keyOf(homework))
     .sort((a, b) => Number(isLater(b, a)) - Number(isLater(a, b)));
   return childrenOf(book).map((player) => ({
     player,

@@ -21,7 +21,7 @@ import {
 import { dismiss, relabel, standIn } from './tables.ts';
 import { moveWholeClass } from './whole-class.ts';
 
-type Lasting = Exclude<Order, { type: 'delete' | 'erase' }>;
+type Lasting = Exclude<Order, { type: 'delete' | 'erase' | 'hand-in' }>;
 
 /** A teacher's order. Whoever calls this has checked the secret. */
 export function teach(id: string, order: Lasting): Change {

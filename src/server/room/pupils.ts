@@ -5,12 +5,16 @@ import { admit, arrive, isFull, named, newCard } from './joining.ts';
 import { type ClassRoom, type Context, type Outcome, type Pupil, updateMember, updateRoster } from './room.ts';
 import { dismiss } from './tables.ts';
 
+export function pupilCalled({ roster }: ClassRoom, typed: string): Pupil | undefined {
+  const goesBy = ({ player: { name = '', number } }: Pupil) => folded(numbered(name, number));
+  return pupilsOf(roster).find((each) => goesBy(each) === folded(cleanName(typed)));
+}
+
 /** A child who had joined under the name, or been removed, keeps their record. */
 export function addToList(before: ClassRoom, names: readonly string[], context: Context): Outcome {
   let room = before;
   for (const givenName of names.map((name) => cleanName(name)).filter(Boolean)) {
-    const goesBy = ({ player: { name = '', number } }: Pupil) => folded(numbered(name, number));
-    let pupil = pupilsOf(room.roster).find((each) => goesBy(each) === folded(givenName));
+    let pupil = pupilCalled(room, givenName);
     if (pupil) {
       const back = letBack(room, pupil, context);
       if (typeof back === 'string') return back;

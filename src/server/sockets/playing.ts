@@ -2,6 +2,7 @@ import { packKnowledge } from '../../arithmetic/packed-knowledge.ts';
 import { erasePupil } from '../erase-pupil.ts';
 import { progressIn } from '../progress.ts';
 import * as actions from '../room/actions.ts';
+import { addHandIn } from '../room/homework.ts';
 import * as moves from '../room/moves.ts';
 import * as orders from '../room/orders.ts';
 import { moveInHand } from '../room/whole-class.ts';
@@ -39,6 +40,10 @@ export const teach: Handler<'teach'> = async ({ place, services }, { id, order }
   if (place.viewer.access.as !== 'teacher') return 'not-allowed';
   const { code, queue } = place.room;
   if (order.type === 'erase') return (await erasePupil(services, place.room, order.pupil)) ?? OK;
+  if (order.type === 'hand-in') {
+    const progress = await progressIn(services, place.room);
+    return progress ? ((await queue.run(addHandIn(order, progress.isStored))) ?? OK) : 'not-allowed';
+  }
   if (order.type !== 'delete') return (await queue.run(orders.teach(id, order))) ?? OK;
   // Once it has gone, its code may become another room's.
   if (!queue.room()) return OK;

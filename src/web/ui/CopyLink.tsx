@@ -8,7 +8,7 @@ import { Soft } from './Text.tsx';
 const ONLY_HERE = /^(file:|https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/])/;
 
 /** A link to hand out. The clipboard is missing over plain HTTP, so the link can always be selected instead. */
-export function CopyLink({ label, link }: { label: string; link: string }) {
+export function CopyLink({ label, link, action = common('copy') }: { label: string; link: string; action?: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [last, setLast] = useState<{ link: string; copied: boolean }>();
 
@@ -23,7 +23,7 @@ export function CopyLink({ label, link }: { label: string; link: string }) {
 
   return (
     <Stack gap={1}>
-      <Field label={label} action={<Button onClick={copy}>{common('copy')}</Button>}>
+      <Field label={label} action={<Button onClick={copy}>{action}</Button>}>
         <input ref={field} type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </Field>
       {ONLY_HERE.test(link) && <Soft>{common('onlyHere')}</Soft>}

@@ -3,7 +3,7 @@ import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PRODUCTS } from '../../../arithmetic/facts.ts';
 import { dayOf } from '../../../arithmetic/knowledge.ts';
 import { PRACTICE_LENGTH } from '../../../arithmetic/next-facts.ts';
-import { type Sum, writeEquation } from '../../../arithmetic/sum.ts';
+import { writeEquation } from '../../../arithmetic/sum.ts';
 import { practiseNext } from '../../../classroom/growth.ts';
 import type { ChildReport } from '../../../classroom/report.ts';
 import { MARKS } from '../../../coach/review.ts';
@@ -14,6 +14,7 @@ import { Logo } from '../../ui/Page.tsx';
 import { Soft, Tag, Verbatim } from '../../ui/Text.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import { FactChips, FactGrid } from '../players/FactGrid.tsx';
+import { HomeworkLink } from './HomeworkLink.tsx';
 import css from './report.module.css';
 import { Slips } from './Slips.tsx';
 import { factsBy, KINDS_OF_SUM, writeScore, writeWrong } from './scores.ts';
@@ -25,11 +26,10 @@ interface Props {
   period?: string;
   marking?: boolean;
   focus: boolean;
-  homework?(facts: Sum[], child: ChildReport): ComponentChildren;
 }
 
 /** One sheet of paper for a parent. It says nothing of any other child. */
-export function ChildSheet({ child, period, marking, focus, homework }: Props) {
+export function ChildSheet({ child, period, marking, focus }: Props) {
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => {
     if (!focus) return;
@@ -64,7 +64,7 @@ export function ChildSheet({ child, period, marking, focus, homework }: Props) {
           <Part title={t('child.next')}>
             <FactChips facts={next} knowledge={knowledge} write={writeEquation} />
             <Soft>{t(next.length > 0 ? 'child.next.how' : 'child.next.none')}</Soft>
-            {homework && next.length > 0 && <Row data-screen-only>{homework(next, child)}</Row>}
+            <HomeworkLink facts={next} />
           </Part>
           <Part title={t('weeks')}>
             <WeekGraph weeks={child.weeks} />

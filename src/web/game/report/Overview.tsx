@@ -1,10 +1,10 @@
-import type { ComponentChildren } from 'preact';
 import { PRODUCTS } from '../../../arithmetic/facts.ts';
-import { type Sum, writeSum } from '../../../arithmetic/sum.ts';
+import { writeSum } from '../../../arithmetic/sum.ts';
 import { classByWeek, factsToTeach, measured, needingHelp, trendOf } from '../../../classroom/growth.ts';
 import type { ChildReport, Report } from '../../../classroom/report.ts';
-import { Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Panel, Stack } from '../../ui/Layout.tsx';
 import { Soft, Tag, Verbatim } from '../../ui/Text.tsx';
+import { HomeworkLink } from './HomeworkLink.tsx';
 import { ChildButton, namesOf } from './names.tsx';
 import css from './report.module.css';
 import { factsBy } from './scores.ts';
@@ -37,7 +37,7 @@ export function WhoNeedsHelp({ report: { children }, onOpen }: { report: Report;
   );
 }
 
-export function WhichFacts({ report, homework }: { report: Report; homework?(facts: Sum[]): ComponentChildren }) {
+export function WhichFacts({ report }: { report: Report }) {
   const facts = factsToTeach(report.children).slice(0, LISTED);
   return (
     <Panel as="section" gap={2}>
@@ -51,7 +51,7 @@ export function WhichFacts({ report, homework }: { report: Report; homework?(fac
           </li>
         ))}
       </ol>
-      {homework && facts.length > 0 && <Row data-screen-only>{homework(facts.map(({ fact }) => fact))}</Row>}
+      <HomeworkLink facts={facts.map(({ fact }) => fact)} />
     </Panel>
   );
 }

@@ -1,6 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Sum } from '../../../arithmetic/sum.ts';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import type { Answer, ChildReport, Report } from '../../../classroom/report.ts';
 import { byName } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -29,8 +28,8 @@ interface Props {
   /** Whether choices are still being marked. */
   marking?: boolean;
   settings?: Settings;
-  /** A link that sets homework on these facts, for the class or for one child. */
-  homework?(facts: Sum[], child?: ChildReport): ComponentChildren;
+  /** Told whether children's sheets stand in place of the class's page. */
+  onSheets?(shown: boolean): void;
   /** More for a child's page, on screen only. */
   aboutChild?(child: ChildReport): ComponentChildren;
   /** More for the class's page, under its three answers. */
@@ -39,11 +38,12 @@ interface Props {
 
 /** The report, wherever its records are kept: a page for the class, and a sheet for each child. */
 export function ReportView(props: Props) {
-  const { report, period, marking, settings, homework } = props;
+  const { report, period, marking, settings } = props;
   // `from` is the control that had the focus, which gets it back.
   const [open, setOpen] = useState<{ ids: string[]; from: Element | null }>();
   const sheets = byName(report.children).filter(({ player }) => open?.ids.includes(player.id));
   const [only] = sheets.length === 1 ? sheets : [];
+  useLayoutEffect(() => props.onSheets?.(sheets.length > 0), [sheets.length > 0]);
 
   function show(...children: ChildReport[]) {
     setOpen({ ids: children.map(({ player }) => player.id), from: document.activeElement });
@@ -70,7 +70,7 @@ export function ReportView(props: Props) {
             {only && settings && !only.removed && <TablesAndHelp settings={settings} child={only} />}
           </Row>
           {sheets.map((child, index) => (
-            <ChildSheet key={child.player.id} {...{ child, period, marking, homework }} focus={index === 0} />
+            <ChildSheet key={child.player.id} {...{ child, period, marking }} focus={index === 0} />
           ))}
           {only && (
             <Stack gap={4} data-screen-only>
@@ -84,7 +84,7 @@ export function ReportView(props: Props) {
         <Stack gap={4} class={css.pages}>
           <Grid column="20rem" gap={4} class={css.overview}>
             <WhoNeedsHelp report={report} onOpen={show} />
-            <WhichFacts report={report} homework={homework} />
+            <WhichFacts report={report} />
             <Improving report={report} />
           </Grid>
           <Row gap={2} data-screen-only>

@@ -20,10 +20,12 @@ import {
   register,
 } from '../../client/players.ts';
 import { savedGame } from '../../client/saved-game.ts';
+import { forgetHomeworkOf } from '../../game/homework/assignments.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { download } from '../../platform/download.ts';
 import { storageIsKept } from '../../platform/persistence.ts';
+import { readFile } from '../../platform/read-file.ts';
 import { AreYouSure, type Check } from '../../ui/AreYouSure.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Notice, Panel, Row } from '../../ui/Layout.tsx';
@@ -135,7 +137,7 @@ function admitAll(children: readonly Child[]): { ids: string[]; changed: boolean
 
 const isSame = (a: readonly Child[], b: readonly Child[]) => writeProgressFile(a) === writeProgressFile(b);
 
-/** The saved game holds its players' names and typed answers, so it goes too. */
+/** The saved game and homework hold names and typed answers, so they go too. */
 function forget(child: KeptChild): void {
   const log = savedGame.read()?.log;
   const table = log && openingState(log[0]);
@@ -143,17 +145,14 @@ function forget(child: KeptChild): void {
     (seat) => seat.id === child.id || (!seat.computer && playerIn(table.game, seat)?.id === child.id),
   );
   if (isIn) savedGame.write(undefined);
+  forgetHomeworkOf(child.id);
   changeRegister((before) => remove(before, child.id));
 }
 
-/** Gives nothing if the device cannot open the file, as when its memory stick has been pulled out. */
 async function read(file: File): Promise<FileReading | undefined> {
   if (file.size > MAX_FILE_BYTES) return { ok: false, fault: 'too-big' };
-  // Unlike `file.text()`, this follows a byte-order mark, so a file that an editor saved again as UTF-16 opens.
-  const reader = new FileReader();
-  reader.readAsText(file);
-  await new Promise((done) => reader.addEventListener('loadend', done));
-  return typeof reader.result === 'string' ? readProgressFile(reader.result) : undefined;
+  const text = await readFile(file);
+  return text === undefined ? undefined : readProgressFile(text);
 }
 
 /** Returns the file's name. */

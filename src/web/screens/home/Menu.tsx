@@ -33,6 +33,7 @@ export default function Menu({ onClose }: { onClose(): void }) {
       <Grid column="8rem">
         <Button onClick={() => setReading(true)}>{t('howToPlay')}</Button>
         <SettingsButton />
+        <LinkButton href={routes.homework()}>{t('homework')}</LinkButton>
         <LinkButton href={routes['real-cards']()}>{t('realCards')}</LinkButton>
         <LinkButton href={routes.print()}>{t('print')}</LinkButton>
         <LinkButton href={routes.privacy()}>{t('privacy')}</LinkButton>

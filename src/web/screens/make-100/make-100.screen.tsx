@@ -1,7 +1,11 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { PUZZLE_LEVELS, type PuzzleLevel, seedOfDay } from '../../../coach/puzzles.ts';
-import { currentPlayer, ensurePlayer } from '../../client/players.ts';
+import { currentPlayer, ensurePlayer, saveAttempt } from '../../client/players.ts';
 import { PlayerTag } from '../../game/players/PlayerTag.tsx';
+import { PuzzleScene } from '../../game/puzzle/PuzzleScene.tsx';
+import css from '../../game/puzzle/puzzle.module.css';
+import { t } from '../../game/puzzle/words.ts';
+import { NO_WORKING } from '../../game/puzzle/working.ts';
 import { common } from '../../messages/common.ts';
 import { go, linkTo, type Route, useTitle } from '../../platform/location.ts';
 import { newId, secureRandom } from '../../platform/random.ts';
@@ -12,11 +16,7 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
 import { Grid, Notice } from '../../ui/Layout.tsx';
 import { readPuzzleLink } from './link.ts';
-import css from './make-100.module.css';
-import { PuzzleScene } from './PuzzleScene.tsx';
-import { type PuzzleName, runOf } from './run.ts';
-import { t } from './words.ts';
-import { NO_WORKING } from './working.ts';
+import { keepRun, type PuzzleName, runOf } from './run.ts';
 
 export default function MakeOneHundred({ route }: { route: Route }) {
   const [menu, setMenu] = useState(false);
@@ -30,9 +30,15 @@ export default function MakeOneHundred({ route }: { route: Route }) {
   const id = useMemo(newId, [name.grade, name.seed, child?.id]);
   useTitle(t('title'));
   useLayoutEffect(() => void ensurePlayer(), [child?.id]);
+  const begun = child && runOf(name, child.id);
+  useLayoutEffect(() => {
+    if (!begun) return;
+    for (const attempt of begun.attempts ?? [])
+      saveAttempt({ activity: begun.id, player: begun.player ?? child.id }, attempt);
+  }, [begun?.id]);
   if (!child) return null;
 
-  const run = { player: child.id, ...(runOf(name, child.id) ?? { id, ...name, working: NO_WORKING }) };
+  const run = { player: child.id, ...(begun ?? { id, ...name, working: NO_WORKING }) };
   function open(grade: PuzzleLevel, seed?: string) {
     setMenu(false);
     go(routes['make-100']({ grade, seed }), { replace: true });
@@ -84,7 +90,14 @@ export default function MakeOneHundred({ route }: { route: Route }) {
   return (
     <>
       {!asked && route.rest.length > 0 && <Notice role="alert">{t('badLink')}</Notice>}
-      <PuzzleScene key={run.id} run={run} child={child} top={top} onward={onward} />
+      <PuzzleScene
+        key={run.id}
+        run={run}
+        child={child}
+        top={top}
+        onward={onward}
+        onWork={(working) => keepRun({ ...run, working })}
+      />
     </>
   );
 }

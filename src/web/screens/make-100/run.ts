@@ -2,9 +2,9 @@ import * as v from 'valibot';
 import { AttemptSchema } from '../../../arithmetic/attempt.ts';
 import { IdSchema } from '../../../arithmetic/fields.ts';
 import { ownerOf } from '../../client/players.ts';
+import { WorkingSchema } from '../../game/puzzle/working.ts';
 import { stored } from '../../platform/storage.ts';
 import { LEVELS } from './link.ts';
-import { WorkingSchema } from './working.ts';
 
 const RunSchema = v.object({
   /** Also the start of its questions' names. */

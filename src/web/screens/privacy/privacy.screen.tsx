@@ -16,7 +16,7 @@ import css from './privacy.module.css';
 import { SetAsideData } from './SetAsideData.tsx';
 import { t } from './words.ts';
 
-const ON_DEVICE = ['game', 'facts', 'choices', 'keys', 'copy'] as const;
+const ON_DEVICE = ['game', 'facts', 'homework', 'choices', 'keys', 'copy'] as const;
 
 export default function Privacy({ route }: { route: Route }) {
   const deleted = route.query.has('deleted');

@@ -16,7 +16,7 @@ const t = catalogue('teach-hub', english);
 export default function TeachHub({ classes }: { classes: ComponentChildren }) {
   return (
     <Page title={t('title')} width="wide">
-      <Grid column="19rem" gap={4}>
+      <Grid column="18rem" gap={4}>
         <Start name="projector" animal="owl">
           <LinkButton look="primary" big href={routes['whole-class']()}>
             {t('wholeClass')}
@@ -26,6 +26,12 @@ export default function TeachHub({ classes }: { classes: ComponentChildren }) {
         <Start name="devices" animal="fox">
           {hasServer.value && classes}
           {hasServer.value === false && <Soft>{t(lacksDatabase.value ? 'noDatabase' : 'noServer')}</Soft>}
+        </Start>
+        <Start name="homework" animal="frog">
+          <LinkButton look="gold" big href={routes['set-homework']()}>
+            {t('setHomework')}
+          </LinkButton>
+          <LinkButton href={routes['hand-ins']()}>{t('handIns')}</LinkButton>
         </Start>
         <Start name="paper" animal="turtle">
           <LinkButton big href={routes.print()}>
@@ -41,7 +47,7 @@ export default function TeachHub({ classes }: { classes: ComponentChildren }) {
 }
 
 interface StartProps {
-  name: 'projector' | 'devices' | 'paper';
+  name: 'projector' | 'devices' | 'homework' | 'paper';
   animal: Kind;
   children: ComponentChildren;
 }

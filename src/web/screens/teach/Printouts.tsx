@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { writeCode } from '../../../protocol/codes.ts';
 import { writeKey } from '../../client/classes.ts';
 import { useInvitation, useReachable } from '../../client/invitation.ts';
+import { Private } from '../../game/room/Private.tsx';
 import { QrCode } from '../../game/room/QrCode.tsx';
 import { byName, nameOf } from '../../messages/common.ts';
 import { routes } from '../../routes.ts';
@@ -10,7 +11,6 @@ import { CopyLink } from '../../ui/CopyLink.tsx';
 import { Grid, Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Named } from './Named.tsx';
 import css from './Printouts.module.css';
-import { Private } from './Private.tsx';
 import { classTitle, type Teaching } from './teaching.ts';
 import { t } from './words.ts';
 

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx/lite';
 import { useState } from 'preact/hooks';
 import type { Pupil } from '../../../protocol/views.ts';
+import { mirrored } from '../../game/room/Private.tsx';
 import { byName, nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
@@ -9,7 +10,6 @@ import { Soft, Tag, VisuallyHidden } from '../../ui/Text.tsx';
 import { ClassList } from './ClassList.tsx';
 import css from './Lesson.module.css';
 import { Named } from './Named.tsx';
-import { mirrored } from './Private.tsx';
 import { PupilDialog } from './PupilDialog.tsx';
 import type { Teaching } from './teaching.ts';
 import type { Give } from './use-orders.tsx';

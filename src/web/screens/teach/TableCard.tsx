@@ -1,6 +1,7 @@
 import { clsx } from 'clsx/lite';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import type { TableSummary, TeacherView } from '../../../protocol/views.ts';
+import { mirrored } from '../../game/room/Private.tsx';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { routes } from '../../routes.ts';
@@ -9,7 +10,6 @@ import { Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft, Tag, VisuallyHidden } from '../../ui/Text.tsx';
 import css from './Lesson.module.css';
 import { Named } from './Named.tsx';
-import { mirrored } from './Private.tsx';
 import type { Give } from './use-orders.tsx';
 import { t } from './words.ts';
 

@@ -4,6 +4,7 @@ import { writeCode } from '../../../protocol/codes.ts';
 import type { ProjectorView } from '../../../protocol/views.ts';
 import type { RoomsHand, TeachersHand } from '../../../protocol/whole-class.ts';
 import { PlayingCard } from '../../game/pieces/PlayingCard.tsx';
+import { Private } from '../../game/room/Private.tsx';
 import { Stage } from '../../game/whole-class/Stage.tsx';
 import { scriptFor, wordMove } from '../../game/whole-class/script.ts';
 import { t } from '../../game/whole-class/words.ts';
@@ -13,7 +14,6 @@ import { Button } from '../../ui/Button.tsx';
 import { Panel, Row } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { Tag } from '../../ui/Text.tsx';
-import { Private } from './Private.tsx';
 import type { Teaching } from './teaching.ts';
 import type { Give } from './use-orders.tsx';
 

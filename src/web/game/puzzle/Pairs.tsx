@@ -1,8 +1,8 @@
 import { writeSum } from '../../../arithmetic/sum.ts';
-import { PlayingCard } from '../../game/pieces/PlayingCard.tsx';
 import { Button } from '../../ui/Button.tsx';
-import css from './make-100.module.css';
+import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import { pairNames } from './Panels.tsx';
+import css from './puzzle.module.css';
 import { t } from './words.ts';
 import type { Progress } from './working.ts';
 

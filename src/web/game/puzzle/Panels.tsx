@@ -4,14 +4,14 @@ import { writeSum } from '../../../arithmetic/sum.ts';
 import type { Pair } from '../../../rules/cards.ts';
 import { cardRule, type Reading } from '../../../rules/readings.ts';
 import { isOver, TARGET } from '../../../rules/round.ts';
-import { chime } from '../../game/sounds.ts';
-import { unbroken } from '../../game/sums/Maths.tsx';
 import { cardName } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Grid, Notice } from '../../ui/Layout.tsx';
 import { Party } from '../../ui/Party.tsx';
 import { Soft } from '../../ui/Text.tsx';
-import css from './make-100.module.css';
+import { chime } from '../sounds.ts';
+import { unbroken } from '../sums/Maths.tsx';
+import css from './puzzle.module.css';
 import { t } from './words.ts';
 import type { Progress, Slot, Task } from './working.ts';
 

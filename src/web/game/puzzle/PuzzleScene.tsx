@@ -1,22 +1,21 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import { startsWithPicture, type Try } from '../../../arithmetic/attempt.ts';
+import { type Attempt, startsWithPicture, type Try } from '../../../arithmetic/attempt.ts';
 import { answerTo, type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
 import { makePuzzle } from '../../../coach/puzzles.ts';
 import { type KeptChild, saveAttempt } from '../../client/players.ts';
-import { Pier } from '../../game/pier/Pier.tsx';
-import { Seaside } from '../../game/pier/Seaside.tsx';
-import { SavedFor } from '../../game/players/SavedFor.tsx';
-import { chime } from '../../game/sounds.ts';
-import { SumPad } from '../../game/sums/SumPad.tsx';
 import { newId } from '../../platform/random.ts';
 import { announce } from '../../ui/announce.ts';
 import { Row } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
-import css from './make-100.module.css';
+import { Pier } from '../pier/Pier.tsx';
+import { Seaside } from '../pier/Seaside.tsx';
+import { SavedFor } from '../players/SavedFor.tsx';
+import { chime } from '../sounds.ts';
+import { SumPad } from '../sums/SumPad.tsx';
 import { Pairs } from './Pairs.tsx';
 import { Choose, headingOf, Made, Missed } from './Panels.tsx';
-import { keepRun, type Run } from './run.ts';
+import css from './puzzle.module.css';
 import {
   afterAskingForClue,
   afterChoosing,
@@ -31,15 +30,18 @@ import {
 const OTHER_PIERS = 2;
 
 interface Props {
-  run: Run & { player: string };
+  /** `id` names this go at the puzzle, and begins the name of each of its questions. */
+  run: { id: string; player: string; seed: string; grade: Parameters<typeof makePuzzle>[1]; working: Working };
   child: KeptChild;
   top: ComponentChildren;
   /** The buttons that lead on from a solved puzzle. */
   onward: ComponentChildren;
+  /** Called at every step, with the try if it was one. The child's own facts have been told. */
+  onWork(working: Working, attempt?: Attempt): void;
 }
 
 /** One puzzle: its cards, its pier, and the one question that it is asking. */
-export function PuzzleScene({ run, child, top, onward }: Props) {
+export function PuzzleScene({ run, child, top, onward, onWork }: Props) {
   const { working } = run;
   const { help = 'self', tables } = child;
   const part = { activity: run.id, player: run.player };
@@ -49,13 +51,9 @@ export function PuzzleScene({ run, child, top, onward }: Props) {
   const others = task.type === 'made' ? otherSolutions(puzzle, slots) : [];
   const heading = headingOf(progress);
   useEffect(() => announce(heading), [heading]);
-  useEffect(() => {
-    for (const attempt of run.attempts ?? []) saveAttempt(part, attempt);
-  }, []);
 
-  const work = (next: Working) => keepRun({ ...run, working: next });
-  const change = (pair: number) => work(afterOpening(working, pair));
-  const askForClue = () => work(afterAskingForClue(puzzle, working));
+  const change = (pair: number) => onWork(afterOpening(working, pair));
+  const askForClue = () => onWork(afterAskingForClue(puzzle, working));
   const questionOf = (sum: Sum) => `${run.id}/${writeSum(sum)}`;
 
   function trySum(sum: Sum, made: Try, answer: number): boolean {
@@ -70,7 +68,7 @@ export function PuzzleScene({ run, child, top, onward }: Props) {
     };
     const right = answer === answerTo(sum);
     saveAttempt(part, attempt);
-    work(right ? afterSolving(working, sum) : working);
+    onWork(right ? afterSolving(working, sum) : working, attempt);
     if (right) {
       announce(`${writeEquation(sum)}.`);
       chime('solved');
@@ -85,7 +83,7 @@ export function PuzzleScene({ run, child, top, onward }: Props) {
           <Choose
             task={task}
             onClue={askForClue}
-            onChoose={(how) => work(afterChoosing(working, task.slot.pair, how))}
+            onChoose={(how) => onWork(afterChoosing(working, task.slot.pair, how))}
           />
         );
       case 'pair':

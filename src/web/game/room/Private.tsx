@@ -1,9 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import * as v from 'valibot';
+import { catalogue } from '../../messages/catalogue.ts';
+import english from '../../messages/en/private.json';
 import { stored } from '../../platform/storage.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice, Panel, Row } from '../../ui/Layout.tsx';
-import { t } from './words.ts';
+
+const t = catalogue('private', english);
 
 /**
  * Whether the room can see this screen, as it can when a laptop is mirrored on the wall; `undefined` until the
@@ -15,13 +18,13 @@ export const mirrored = stored({ name: 'mirrored', version: 1, schema: v.boolean
 export function AskFirst({ children }: { children: ComponentChildren }) {
   if (mirrored.current.value !== undefined) return <>{children}</>;
   return (
-    <Panel as="section" centred aria-label={t('mirrored.ask')}>
-      <h2>{t('mirrored.ask')}</h2>
+    <Panel as="section" centred aria-label={t('ask')}>
+      <h2>{t('ask')}</h2>
       <Row centred>
         <Button look="gold" onClick={() => mirrored.write(true)}>
-          {t('mirrored.yes')}
+          {t('yes')}
         </Button>
-        <Button onClick={() => mirrored.write(false)}>{t('mirrored.no')}</Button>
+        <Button onClick={() => mirrored.write(false)}>{t('no')}</Button>
       </Row>
     </Panel>
   );
@@ -32,8 +35,8 @@ export function Private({ children }: { children: ComponentChildren }) {
   if (!mirrored.current.value) return <AskFirst>{children}</AskFirst>;
   return (
     <Notice>
-      <p>{t('mirrored.hidden')}</p>
-      <Button onClick={() => mirrored.write(false)}>{t('mirrored.off')}</Button>
+      <p>{t('hidden')}</p>
+      <Button onClick={() => mirrored.write(false)}>{t('off')}</Button>
     </Notice>
   );
 }

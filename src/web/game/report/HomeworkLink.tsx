@@ -1,0 +1,17 @@
+import { writeFacts } from '../../../arithmetic/facts.ts';
+import type { Sum } from '../../../arithmetic/sum.ts';
+import { routes } from '../../routes.ts';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Row } from '../../ui/Layout.tsx';
+import { t } from './words.ts';
+
+export function HomeworkLink({ facts }: { facts: Sum[] }) {
+  if (facts.length === 0) return null;
+  return (
+    <Row data-screen-only>
+      <LinkButton look="gold" href={routes['set-homework'](writeFacts(facts))}>
+        {t('setHomework')}
+      </LinkButton>
+    </Row>
+  );
+}

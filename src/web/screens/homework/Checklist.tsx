@@ -1,0 +1,63 @@
+import type { Done } from '../../../classroom/homework/hand-in.ts';
+import type { Homework } from '../../../classroom/homework/homework.ts';
+import { amountOf, type Part, partsOf, t, titleOf } from '../../game/homework/words.ts';
+import { Animal } from '../../game/pieces/Animal.tsx';
+import { nameOf } from '../../messages/common.ts';
+import { go } from '../../platform/location.ts';
+import { routes } from '../../routes.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Soft } from '../../ui/Text.tsx';
+import css from './homework.module.css';
+import type { PartProps } from './parts.tsx';
+import { doneOf, partsLeft } from './progress.ts';
+
+/** How much is left, and the way on. */
+export function Checklist({ assignment, child, onward, payload }: PartProps & { payload: string }) {
+  const { homework } = assignment;
+  const done = doneOf(assignment);
+  const left = partsLeft(homework, done);
+  const name = nameOf(child);
+  return (
+    <Page title={titleOf(homework)} width="narrow">
+      <Panel>
+        <Row class={css.greeting}>
+          <Animal animal={child.animal} />
+          <h2>{t('left', { name, count: left.length })}</h2>
+        </Row>
+        <Parts homework={homework} done={done} addressOf={(part) => routes.homework(payload, part)} />
+        {onward}
+      </Panel>
+      <Row fill>
+        <LinkButton href={routes.homework(payload, 'who')}>{t('notMe', { name })}</LinkButton>
+        {left.length > 0 && <Button onClick={() => go(routes.homework(payload, 'hand-in'))}>{t('handIn')}</Button>}
+      </Row>
+      <Soft>{t('comeBack')}</Soft>
+    </Page>
+  );
+}
+
+interface PartsProps {
+  homework: Homework;
+  done: Done;
+  addressOf?(part: Part): string;
+}
+
+export function Parts({ homework, done, addressOf }: PartsProps) {
+  return (
+    <Stack as="ul" gap={2} class={css.parts}>
+      {partsOf(homework).map((part) => {
+        const [count, all] = [Number(done[part]), amountOf(homework, part)];
+        const label = t(`part.${part}`);
+        return (
+          <li key={part}>
+            {addressOf && count < all ? <a href={addressOf(part)}>{label}</a> : <b>{label}</b>}
+            <progress value={count} max={all} aria-label={label} />
+            <span>{count < all ? t('part.some', { count, all }) : `✓ ${t('part.done')}`}</span>
+          </li>
+        );
+      })}
+    </Stack>
+  );
+}

@@ -1,0 +1,87 @@
+import { useEffect, useMemo } from 'preact/hooks';
+import { firstAttempts, isRightFirstTime } from '../../../arithmetic/attempt.ts';
+import { writeEquation } from '../../../arithmetic/sum.ts';
+import { markedChoices } from '../../../classroom/choices.ts';
+import { handInLink, isFinished } from '../../../classroom/homework/hand-in.ts';
+import { type Assignment, changeAssignment } from '../../game/homework/assignments.ts';
+import { Share, sendable } from '../../game/homework/Share.tsx';
+import { t, titleOf } from '../../game/homework/words.ts';
+import { Animal } from '../../game/pieces/Animal.tsx';
+import { QrCode } from '../../game/room/QrCode.tsx';
+import { unbroken } from '../../game/sums/Maths.tsx';
+import { listOf, writeDate } from '../../messages/catalogue.ts';
+import { nameOf } from '../../messages/common.ts';
+import { thisPage } from '../../platform/location.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { Soft, Verbatim } from '../../ui/Text.tsx';
+import { Parts } from './Checklist.tsx';
+import css from './homework.module.css';
+import type { PartProps } from './parts.tsx';
+import { doneOf } from './progress.ts';
+
+/** The link to send, and the same as a page to print or a code for the teacher's camera. */
+export function HandIn({ assignment, child, checklist }: PartProps) {
+  const { id, homework, attempts } = assignment;
+  const done = doneOf(assignment);
+  const link = useMemo(() => {
+    const who = { name: child.name ?? '', animal: child.animal, work: id.slice(0, 8), sender: child.id.slice(0, 8) };
+    return handInLink(thisPage(), { ...who, homework, done, attempts, choices: choicesIn(assignment) });
+  }, [attempts.length, JSON.stringify(done)]);
+  useEffect(() => changeAssignment(id, { handedIn: true }), []);
+  const firsts = firstAttempts(attempts);
+  const missed = [
+    ...new Set(firsts.filter((first) => !isRightFirstTime(first)).map(({ sum }) => unbroken(writeEquation(sum)))),
+  ];
+
+  return (
+    <Page title={t('handIn.title')}>
+      {!isFinished(homework, done) && (
+        <Notice data-screen-only>
+          <p>{t('handIn.early')}</p>
+          <LinkButton href={checklist}>{t('whatsLeft')}</LinkButton>
+        </Notice>
+      )}
+      <Grid column="19rem" gap={4} class={css.handIn}>
+        <Stack gap={4}>
+          <Panel data-screen-only>
+            <h2>{t('handIn.send')}</h2>
+            <Share link={link} fileName={`${child.name} ${titleOf(homework)}`} />
+            <Soft>
+              <a href={link}>{t('handIn.link')}</a>: {t('handIn.holds')}
+            </Soft>
+          </Panel>
+          <Panel>
+            <Row class={css.greeting}>
+              <Animal animal={child.animal} />
+              <div>
+                <h2>
+                  <Verbatim>{nameOf(child)}</Verbatim>
+                </h2>
+                <p>{titleOf(homework)}</p>
+              </div>
+            </Row>
+            <Parts homework={homework} done={done} />
+            <p>{t('handIn.sums', { tried: firsts.length, right: firsts.filter(isRightFirstTime).length })}</p>
+            {missed.length > 0 && <p>{t('handIn.practise', { facts: listOf(missed) })}</p>}
+            <Soft>{writeDate(attempts.at(-1)?.at ?? Date.now())}</Soft>
+          </Panel>
+        </Stack>
+        <Panel centred>
+          <h2>{t('handIn.camera')}</h2>
+          <QrCode link={sendable(link)} label={t('handIn.qr')} />
+          <Button data-screen-only onClick={() => print()}>
+            {t('handIn.print')}
+          </Button>
+        </Panel>
+      </Grid>
+    </Page>
+  );
+}
+
+function choicesIn({ game, player }: Assignment) {
+  const choices = { good: 0, close: 0, costly: 0 };
+  for (const { mark } of game ? markedChoices(game.log, new Set([player])) : []) choices[mark]++;
+  return choices;
+}

@@ -1,0 +1,48 @@
+import { useState } from 'preact/hooks';
+import { findHomework, packHomework } from '../../../classroom/homework/homework.ts';
+import type { Refusal } from '../../../classroom/homework/payload.ts';
+import { choosePlayer, playerWithId } from '../../client/players.ts';
+import { assignments } from '../../game/homework/assignments.ts';
+import { PasteBox, type Source } from '../../game/homework/PasteBox.tsx';
+import { t, titleOf } from '../../game/homework/words.ts';
+import { nameOf } from '../../messages/common.ts';
+import { go } from '../../platform/location.ts';
+import { routes } from '../../routes.ts';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Notice, Panel } from '../../ui/Layout.tsx';
+import { Page } from '../../ui/Page.tsx';
+
+/** With no link, or a broken one: the homework begun on this device, and a place to paste another. */
+export function OpenHomework({ fault: linkFault }: { fault: Refusal['fault'] | undefined }) {
+  const [fault = linkFault, setFault] = useState<Refusal['fault'] | 'none'>();
+  const begun = (assignments.current.value ?? []).flatMap((assignment) => {
+    const child = playerWithId(assignment.player);
+    return child ? [{ ...assignment, child }] : [];
+  });
+
+  function take([source]: Source[]): boolean {
+    const found = findHomework(source?.text ?? '');
+    if (found?.ok) go(routes.homework(packHomework(found.homework)));
+    else setFault(found?.fault ?? 'none');
+    return found?.ok === true;
+  }
+
+  return (
+    <Page title={t('title')} width="narrow">
+      {fault && <Notice role="alert">{t(`fault.${fault}`)}</Notice>}
+      <Panel>
+        <PasteBox label={t('paste')} action={t('paste.open')} onTake={take} />
+      </Panel>
+      {begun.length > 0 && (
+        <Panel as="section">
+          <h2>{t('begun')}</h2>
+          {begun.map(({ id, child, homework }) => (
+            <LinkButton key={id} href={routes.homework(packHomework(homework))} onClick={() => choosePlayer(child.id)}>
+              {`${nameOf(child)}: ${titleOf(homework)}`}
+            </LinkButton>
+          ))}
+        </Panel>
+      )}
+    </Page>
+  );
+}

@@ -1,0 +1,31 @@
+import type { Done } from '../../../classroom/homework/hand-in.ts';
+import type { Homework } from '../../../classroom/homework/homework.ts';
+import { makePuzzle } from '../../../coach/puzzles.ts';
+import { replay } from '../../../table/apply.ts';
+import { stepOf } from '../../../table/step.ts';
+import type { Assignment } from '../../game/homework/assignments.ts';
+import { amountOf, type Part, partsOf } from '../../game/homework/words.ts';
+import { progressOf } from '../../game/puzzle/working.ts';
+
+/** The whole class gets the same puzzle, so that they can talk about it. */
+export function puzzleOf({ setOn, puzzle }: Homework) {
+  return { seed: `homework-${setOn}`, grade: puzzle === 'none' ? 'easier' : puzzle };
+}
+
+export function doneOf({ homework, game, practice, working }: Assignment): Done {
+  const state = game && replay(game.log);
+  const isBetweenRounds = state && ['round-over', 'game-over'].includes(stepOf(state).type);
+  const { seed, grade } = puzzleOf(homework);
+  const waiting = practice?.questions.slice(practice.done).filter(({ again }) => !again).length ?? homework.facts;
+  const isAsking = practice !== undefined && practice.done < practice.questions.length;
+  return {
+    rounds: state ? state.earlier.length + Number(isBetweenRounds) : 0,
+    // A missed fact comes once more, and the last is not done until it has.
+    facts: homework.facts - Math.max(waiting, Number(isAsking)),
+    puzzle: working.solved.length > 0 && progressOf(makePuzzle(seed, grade), working).task.type === 'made',
+  };
+}
+
+export function partsLeft(homework: Homework, done: Done): Part[] {
+  return partsOf(homework).filter((part) => Number(done[part]) < amountOf(homework, part));
+}

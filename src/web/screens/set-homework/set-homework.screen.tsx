@@ -1,0 +1,136 @@
+import { useState } from 'preact/hooks';
+import { readFacts } from '../../../arithmetic/facts.ts';
+import { writeSum } from '../../../arithmetic/sum.ts';
+import {
+  chosenFacts,
+  defaultHomework,
+  FACT_COUNTS,
+  type Homework,
+  MAX_TITLE_LENGTH,
+  minutesFor,
+  PUZZLES,
+  packHomework,
+  ROUNDS,
+} from '../../../classroom/homework/homework.ts';
+import { today } from '../../client/players.ts';
+import { sharedAddress } from '../../client/server.ts';
+import { LINKS_TRAVEL, Share } from '../../game/homework/Share.tsx';
+import { t as homeworkWords, partsOf, titleOf, writeParts } from '../../game/homework/words.ts';
+import { ChooseTables } from '../../game/players/ChooseTables.tsx';
+import { QrCode } from '../../game/room/QrCode.tsx';
+import { catalogue, listOf } from '../../messages/catalogue.ts';
+import english from '../../messages/en/set-homework.json';
+import { type Route, thisPage } from '../../platform/location.ts';
+import { routes } from '../../routes.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Choices } from '../../ui/Choices.tsx';
+import { Field } from '../../ui/Field.tsx';
+import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Logo, Page } from '../../ui/Page.tsx';
+import { Soft } from '../../ui/Text.tsx';
+import css from './set-homework.module.css';
+
+const t = catalogue('set-homework', english);
+
+const SLIPS_ON_A_PAGE = 8;
+
+/** `?facts=7x8,6x9` names facts that every child is to be asked. */
+export default function SetHomework({ route }: { route: Route }) {
+  const [homework, setHomework] = useState(() =>
+    defaultHomework(today(), readFacts(route.query.get('facts') ?? '').facts),
+  );
+  const link = (sharedAddress.value ?? thisPage()) + routes.homework(packHomework(homework));
+  const about = homeworkWords('about', { parts: writeParts(homework), minutes: minutesFor(homework) });
+
+  return (
+    <Page title={t('title')} width="wide" class={css.page}>
+      <Grid column="21rem" gap={4}>
+        <Panel as="section" class={css.link}>
+          <h2>{titleOf(homework)}</h2>
+          <p aria-live="polite">{about}</p>
+          <Share link={link} fileName={titleOf(homework)} />
+          <Row centred gap={4}>
+            {LINKS_TRAVEL && <QrCode link={link} label={t('qr')} />}
+            <Stack>
+              <a href={link}>{t('link')}</a>
+              {LINKS_TRAVEL && <Button onClick={() => print()}>{t('print')}</Button>}
+            </Stack>
+          </Row>
+          <Soft>{t(LINKS_TRAVEL ? 'how' : 'how.file')}</Soft>
+          <LinkButton href={routes['hand-ins']()}>{t('handIns')}</LinkButton>
+        </Panel>
+        <Choose homework={homework} onChange={setHomework} />
+      </Grid>
+      <div class={css.slips}>
+        {Array.from({ length: LINKS_TRAVEL ? SLIPS_ON_A_PAGE : 0 }, (_, place) => (
+          <div key={place}>
+            <Stack gap={2}>
+              <Logo />
+              <b>{titleOf(homework)}</b>
+              <p>{about}</p>
+              <p>{t('slip')}</p>
+            </Stack>
+            <QrCode link={link} label="" />
+          </div>
+        ))}
+      </div>
+    </Page>
+  );
+}
+
+function Choose({ homework, onChange }: { homework: Homework; onChange(homework: Homework): void }) {
+  const change = (changes: Partial<Homework>) => onChange({ ...homework, ...changes });
+  const chosen = chosenFacts(homework).slice(0, homework.facts);
+  // The last part cannot be taken away.
+  const [only, another] = partsOf(homework);
+  const keeps = (part: typeof only) => part === only && !another;
+  const count = (amount: number) => (amount === 0 ? t('none') : amount);
+  return (
+    <Panel as="section" aria-label={t('change')}>
+      <Field label={t('name')}>
+        <input
+          type="text"
+          dir="auto"
+          value={homework.title}
+          placeholder={titleOf({ ...homework, title: '' })}
+          maxLength={MAX_TITLE_LENGTH}
+          onInput={(event) => change({ title: event.currentTarget.value })}
+        />
+      </Field>
+      <ChooseTables tables={homework.tables} onChange={(tables) => change({ tables })} />
+      <Grid column="16rem">
+        <Choices<Homework['rounds']>
+          legend={t('rounds')}
+          options={ROUNDS}
+          value={homework.rounds}
+          label={count}
+          unavailable={keeps('rounds') ? [0] : []}
+          onChange={(rounds) => change({ rounds })}
+        />
+        <Choices<number>
+          legend={t('facts')}
+          options={FACT_COUNTS}
+          value={homework.facts}
+          label={count}
+          unavailable={keeps('facts') ? [0] : []}
+          onChange={(facts) => change({ facts })}
+        />
+      </Grid>
+      {chosen.length > 0 && (
+        <Notice>
+          <p>{t('chosen', { facts: listOf(chosen.map(writeSum)) })}</p>
+          <Button onClick={() => change({ chosen: [] })}>{t('chosen.clear')}</Button>
+        </Notice>
+      )}
+      <Choices
+        legend={t('puzzle')}
+        options={PUZZLES}
+        value={homework.puzzle}
+        label={(level) => (level === 'none' ? t('none') : t(`puzzle.${level}`))}
+        unavailable={keeps('puzzle') ? ['none'] : []}
+        onChange={(puzzle) => change({ puzzle })}
+      />
+      <Soft>{t('adapts')}</Soft>
+    </Panel>
+  );
+}
