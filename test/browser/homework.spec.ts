@@ -1,9 +1,12 @@
 import { pathToFileURL } from 'node:url';
+import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { findHandIns } from '../../src/classroom/homework/hand-in.ts';
+import { makePuzzle } from '../../src/coach/puzzles.ts';
+import { progressOf } from '../../src/web/game/puzzle/working.ts';
 import { playUntil, question, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, seedChance, test } from '../support/browser.ts';
 import { link } from '../support/devices.ts';
-import { link as handInLink } from '../support/homework.ts';
+import { link as handInLink, MONDAY } from '../support/homework.ts';
 import { downloaded, openClassIn, showEverything } from '../support/teacher.ts';
 
 const choose = (page, group, option) =>
@@ -20,6 +23,20 @@ async function setHomework(page, home) {
 async function start(page, name) {
   await firstName(page).fill(name);
   await button(page, 'Start').click();
+}
+
+async function solvePuzzle(page) {
+  for (;;) {
+    const [{ homework, working }] = await page.evaluate(() => JSON.parse(localStorage['one-hundred:homework']).data);
+    const puzzle = makePuzzle(`homework-${homework.setOn}`, homework.puzzle);
+    const { task } = progressOf(puzzle, working);
+    if (task.type === 'made') return;
+    if (task.sum) await typeAnswer(page, writeSum(task.sum), `${answerTo(task.sum)}`);
+    else {
+      const wanted = task.slot.choices.find(({ value }) => value === puzzle.solutions[0][task.slot.pair].value);
+      await button(page, writeSum(wanted)).click();
+    }
+  }
 }
 
 async function paste(page, text) {
@@ -86,6 +103,7 @@ test('a child does rounds and facts, stops and comes back, and the teacher opens
 });
 
 test('from the single file, a puzzle goes out as text and comes back as a file', async ({ page }) => {
+  await page.clock.setSystemTime(MONDAY + 7 * 864e5);
   const home = pathToFileURL('dist/one-hundred.html').href;
   await setHomework(page, home);
   await choose(page, 'Rounds of the game', 'None');
@@ -106,15 +124,15 @@ test('from the single file, a puzzle goes out as text and comes back as a file',
   // The next child at the same computer has a homework of their own.
   await link(page, 'Not Ana?').click();
   await start(page, 'Ben');
-  await link(page, 'What’s left').click();
+  await solvePuzzle(page);
   await button(page, 'Hand in').click();
   const { text } = await downloaded(page, 'Save as a file');
 
   await page.goto(`${home}#/hand-ins`);
   await pickFiles(page, text, handInLink('Cy'));
   await showEverything(page);
-  await expect(stage(page, 'partly')).toContainText('Ben (puzzle 0/1)');
-  await expect(stage(page, 'finished')).toContainText('Cy');
+  await expect(stage(page, 'finished')).toContainText('Ben');
+  await expect(page.getByRole('rowheader')).toContainText(['Ben', 'Cy']);
 });
 
 test('a teacher pastes a mailbox, merges a row, moves to another computer, and adds it to a class', async ({

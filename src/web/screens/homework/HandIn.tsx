@@ -8,7 +8,6 @@ import { Share, sendable } from '../../game/homework/Share.tsx';
 import { t, titleOf } from '../../game/homework/words.ts';
 import { Animal } from '../../game/pieces/Animal.tsx';
 import { QrCode } from '../../game/room/QrCode.tsx';
-import { unbroken } from '../../game/sums/Maths.tsx';
 import { listOf, writeDate } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { thisPage } from '../../platform/location.ts';
@@ -32,7 +31,9 @@ export function HandIn({ assignment, child, checklist }: PartProps) {
   useEffect(() => changeAssignment(id, { handedIn: true }), []);
   const firsts = firstAttempts(attempts);
   const missed = [
-    ...new Set(firsts.filter((first) => !isRightFirstTime(first)).map(({ sum }) => unbroken(writeEquation(sum)))),
+    ...new Set(
+      firsts.filter((first) => !isRightFirstTime(first)).map(({ sum }) => writeEquation(sum).replace(/ /g, '\u00a0')),
+    ),
   ];
 
   return (
