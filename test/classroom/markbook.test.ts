@@ -88,6 +88,7 @@ describe('the teacher’s file', () => {
 
   test('opens elsewhere, whole, and twice is the same as once', () => {
     expect(pasting(EMPTY_MARKBOOK, `\ufeff${file}`)).toEqual(book);
+    expect(pasting(EMPTY_MARKBOOK, `Here it is:\n${file}\nThanks`)).toEqual(book);
     expect(pasting(book, file, file)).toEqual(book);
   });
 

@@ -16,7 +16,6 @@ const VERSION = 1;
 
 const HeadSchema = v.pipe(
   v.string(),
-  v.trim(),
   v.parseJson(),
   v.looseObject({ format: v.literal(NAME), version: v.pipe(v.number(), v.integer()) }),
 );
@@ -38,7 +37,8 @@ export function takeIn(before: Markbook, text: string): Intake {
   const nothing = (fault: Intake['fault']) => ({ book: before, arrivals: [], refused: [], fault });
   if (text.length > MAX_PASTE_LENGTH) return nothing('too-big');
 
-  const file = v.safeParse(HeadSchema, text);
+  // A file's text may come inside a message.
+  const file = v.safeParse(HeadSchema, text.slice(text.indexOf('{'), text.lastIndexOf('}') + 1));
   if (file.success) {
     if (file.output.version > VERSION) return nothing('file-newer');
     try {

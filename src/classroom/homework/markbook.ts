@@ -8,7 +8,13 @@ import { type HandIn, isLater, readHandIn } from './hand-in.ts';
 import { keyOf, type Outline } from './homework.ts';
 
 const RowSchema = v.object({
-  ...v.omit(PlayerSchema, ['computer']).entries,
+  ...v.omit(PlayerSchema, ['computer', 'name']).entries,
+  name: v.optional(
+    v.pipe(
+      v.string(),
+      v.transform((name) => cleanName(name)),
+    ),
+  ),
   /** Whether the teacher put them on the class list. */
   listed: v.optional(v.boolean()),
   /** The row that this one was merged into. It stays, so that the merge can be undone and its name is known next week. */
