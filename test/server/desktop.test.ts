@@ -1,6 +1,6 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { writeFileSync } from 'node:fs';
+import { mkdirSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
@@ -59,7 +59,17 @@ describe('where libsql cannot load', () => {
     ['darwin', 'arm64', 'MODULE_NOT_FOUND', /no build installed for darwin on arm64/],
     ['linux', 'x64', 'ERR_DLOPEN_FAILED', /could not be loaded: its own words$/],
   ])('on %s %s, %s is explained', (platform, arch, code, cause) => {
-    expect(new NoSqlite({ code, message: 'its own words\nand a stack' }, { platform, arch }).message).toMatch(cause);
+    expect(new NoSqlite({ code, message: 'its own words\nand a stack' }, { platform, arch, env: {} }).message).toMatch(
+      cause,
+    );
+  });
+
+  test('the Visual C++ runtime is not blamed where Windows has it', () => {
+    const env = { SystemRoot: temporaryFolder() };
+    mkdirSync(join(env.SystemRoot, 'System32'));
+    writeFileSync(join(env.SystemRoot, 'System32', 'vcruntime140.dll'), '');
+    const blocked = { code: 'ERR_DLOPEN_FAILED', message: 'A policy has blocked this file.' };
+    expect(new NoSqlite(blocked, { platform: 'win32', arch: 'x64', env }).message).toMatch(/loaded: A policy/);
   });
 });
 
