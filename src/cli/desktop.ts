@@ -2,8 +2,10 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { get } from 'node:http';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { json } from 'node:stream/consumers';
 
 /** In the data folder, for as long as a server that was started with `--open` runs. */
 const ADDRESS_FILE = 'running-at.txt';
@@ -53,11 +55,13 @@ function notedAddress(folder: string): string | undefined {
 /** Asks for a file and not for `api/server`, which a server with no database lacks. */
 async function isOneHundred(url: string): Promise<boolean> {
   try {
-    const response = await fetch(`${url}manifest.webmanifest`, {
-      redirect: 'error',
-      signal: AbortSignal.timeout(ANSWER_MS),
-    });
-    return ((await response.json()) as { name?: unknown }).name === 'One Hundred!';
+    // Not `fetch`, which follows redirects, refuses some ports, and cannot connect under Wine.
+    const request = get(`${url}manifest.webmanifest`, { agent: false, signal: AbortSignal.timeout(ANSWER_MS) });
+    const [response] = await once(
+      request.on('error', () => {}),
+      'response',
+    );
+    return ((await json(response)) as { name?: unknown }).name === 'One Hundred!';
   } catch {
     return false;
   }
