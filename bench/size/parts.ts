@@ -92,7 +92,7 @@ export async function report({ children }: Sizes) {
 
   async function afterUpgrade({ measure }: Lessons, { url }: MeasuredServer) {
     for (const [name, choices] of [
-      ['upgraded: opens', 'quick'],
+      ['upgraded: opens', 'stored'],
       ['upgraded: marked', 'mark'],
     ]) {
       let made = {};
@@ -108,7 +108,7 @@ export async function report({ children }: Sizes) {
   for (let run = 1; run <= RESTARTS; run++) {
     await server.restart();
     const before = await server.usage();
-    const made = await timeReport(`${server.url}${REPORT_PATH}?choices=quick`, secret);
+    const made = await timeReport(`${server.url}${REPORT_PATH}?choices=stored`, secret);
     const { cpuMicros, peakMB } = await server.usage();
     const cpuSeconds = round((cpuMicros - before.cpuMicros) / 1e6);
     rows[`restart ${run}`] = { ...made, cpuSeconds, peakMB: Math.round(peakMB) };

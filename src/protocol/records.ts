@@ -9,8 +9,8 @@ export const REPORT_PATH = 'api/class/report';
 /** Answers with an `AnswersPage`. Given a report's `?until=` and `?credit=`, it has just what that counted, or is 409. */
 export const ANSWERS_PATH = 'api/class/answers';
 
-/** Whether to mark choices. `quick` does so unless many lessons have no stored marks yet. */
-export const MarkingSchema = v.picklist(['mark', 'skip', 'quick']);
+/** Whether to count choices. `stored` does so only if that means no wait for the coach. */
+export const MarkingSchema = v.picklist(['mark', 'skip', 'stored']);
 export type Marking = v.InferOutput<typeof MarkingSchema>;
 
 export const ClassReportSchema = v.object({

@@ -11,8 +11,6 @@ import { attemptIn } from './store/rows.ts';
 import type { Store } from './store/store.ts';
 
 const ANSWERS_IN_PAGE = 2000;
-/** A teacher will wait for the lesson that has just ended to be marked, but not for a term. */
-const MOST_MARKED_QUICKLY = 2;
 
 /** Changes whenever an answer might be credited to someone else. */
 export function creditVersion({ roster }: ClassRoom): string {
@@ -50,8 +48,7 @@ export async function reportOn(
   }
 
   const played = spansOf(room).filter((span) => span.lesson > 0 && counts(span.lesson));
-  const marked =
-    choices === 'quick' ? (await digests.behind('marks', played)).length <= MOST_MARKED_QUICKLY : choices === 'mark';
+  const marked = choices === 'stored' ? (await digests.behind('marks', played)).length === 0 : choices === 'mark';
   for (const span of marked ? played : []) {
     for (const { player, at, mark } of await digests.marksIn(span)) builder.addMark(credit(player, at) ?? '', mark);
   }

@@ -271,6 +271,66 @@ test('a code alone opens no controls, and what a device saved in version 1 still
   await expect(page.getByRole('list', { name: 'Your classes' })).toBeHidden();
 });
 
+test('the report leads to a child’s sheet, which prints alone on one page and sets their tables', async ({
+  page,
+  server,
+}) => {
+  const { teacher, children } = await classOf(page, server.url, ['Ana', 'Jean-Baptiste']);
+  // A slip of every kind, and then two more, in each of three weeks.
+  const slips = [
+    [7, 8, 48],
+    [6, 9, 15],
+    [6, 7, 24],
+    [56, 27, 73],
+    [48, 25, 613],
+    [8, 8, 1],
+    [7, 9, 1],
+  ];
+  const attempts = [0, 7, 14].flatMap((day) =>
+    slips.map(([left, right, answer]) => {
+      const [id, sum] = [`${day}-${left}-${right}-wrong`, { left, op: left > 11 ? 'add' : 'multiply', right }];
+      return {
+        id,
+        question: id,
+        player: 'me',
+        sum,
+        answer,
+        typed: `${answer}`,
+        help: 'none',
+        hints: 0,
+        at: day * 864e5,
+      };
+    }),
+  );
+  expect(await children[1].send('work', { attempts, sentAt: 14 * 864e5 })).toMatchObject({ ok: true });
+  await link(page, 'Report').click();
+  await expect(page.getByText('5 facts to learn')).toBeVisible();
+  await expect(page.getByText('Holding steady')).toBeVisible();
+  await expect(page.getByText('No answers yet: Ana.')).toBeVisible();
+  await expectAccessible(page);
+
+  await button(page, 'Jean-Baptiste').first().click();
+  await expect(page.getByRole('heading', { name: 'Jean-Baptiste' })).toBeFocused();
+  await expectAccessible(page);
+  expect(readPdf(await page.pdf({ margin: { top: '1cm', bottom: '1cm' } }))).toHaveLength(1);
+  await page.emulateMedia({ media: 'print' });
+  await expect(page.getByText('Ana').or(page.getByRole('button')).filter({ visible: true })).toHaveCount(0);
+  await page.emulateMedia({ media: 'screen' });
+
+  await button(page, 'Tables and help').click();
+  for (const table of ['2', '7']) await page.getByRole('dialog').getByRole('button', { name: table }).click();
+  await page.getByRole('radio', { name: 'Sees a picture first' }).click();
+  await teacher.until(() => teacher.view.pupils[1].help === 'picture');
+  expect(teacher.view.pupils.map(({ timesTables }) => timesTables)).toEqual([[], [2, 7]]);
+  await page.keyboard.press('Escape');
+  await button(page, 'Back to the class').click();
+  await expect(button(page, 'Jean-Baptiste').first()).toBeFocused();
+  await expect(page.getByText('6 × 7, 7 × 8, 7 × 9')).toBeVisible();
+
+  await button(page, 'A sheet for every child').click();
+  expect(readPdf(await page.pdf())).toHaveLength(2);
+});
+
 test.describe('in Spain', () => {
   test.use({ locale: 'es-ES' });
 

@@ -146,13 +146,13 @@ test('marks are stored after a lesson, read after a restart, and made again only
   expect(choicesIn(await reportOf(server, teacher))).toBe(made);
 });
 
-test('a quick report does not wait for many lessons to be marked', async () => {
+test('a report can be had without waiting for the coach', async () => {
   const server = await ownServer();
   const { teacher } = await gatherClass(server.url, 1);
-  for (const type of Array(3).fill(['start', 'end-lesson']).flat()) await teacher.teach({ type });
-  expect((await reportOf(server, teacher, 'choices=quick')).marked).toBe(false);
+  for (const type of ['start', 'end-lesson']) await teacher.teach({ type });
+  expect((await reportOf(server, teacher, 'choices=stored')).marked).toBe(false);
   await server.later(MINUTE);
-  expect((await reportOf(server, teacher, 'choices=quick')).marked).toBe(true);
+  expect((await reportOf(server, teacher, 'choices=stored')).marked).toBe(true);
 });
 
 test('a class from the first release is digested with nobody asking', async () => {

@@ -55,7 +55,7 @@ export function ChildSheet({ child, period, marking, focus }: Props) {
           <Soft>{writeDate(Date.now())}</Soft>
         </div>
       </Row>
-      <Grid column="24rem" gap={5} class={css.halves}>
+      <Grid column="max(22rem, 40%)" gap={5} class={css.halves}>
         <Part title={t('child.grid')}>
           <FactGrid knowledge={knowledge} />
           <Soft>{t('notes.facts')}</Soft>

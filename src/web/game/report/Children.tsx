@@ -89,7 +89,7 @@ export function Children({ report, period, marking, onOpen, children: controls }
                 {screenRow(child, marking).map(({ text, aside }, index) => (
                   <td key={index}>
                     {text}
-                    {aside && <small data-screen-only>{aside}</small>}
+                    {aside && <small data-screen-only>{t('latest', { wrong: aside })}</small>}
                   </td>
                 ))}
               </tr>

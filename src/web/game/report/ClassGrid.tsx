@@ -2,6 +2,7 @@ import { factKey } from '../../../arithmetic/facts.ts';
 import { factsToTeach, measured } from '../../../classroom/growth.ts';
 import type { Report } from '../../../classroom/report.ts';
 import { Panel } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import { TimesGrid } from '../players/FactGrid.tsx';
 import css from './report.module.css';
 import { t } from './words.ts';
@@ -20,6 +21,7 @@ export function ClassGrid({ report: { children } }: { report: Report }) {
           return <td class={count >= many ? css.many : css.few}>{count || ''}</td>;
         }}
       />
+      <Soft>{t('map.key')}</Soft>
     </Panel>
   );
 }

@@ -13,11 +13,12 @@ import { t } from './words.ts';
 
 // As many as can sit round one table with the teacher, or be taught in one lesson.
 const LISTED = 6;
+const FACTS_NAMED = 3;
 
 const rounded = (number: number) => Math.round(number * 10) / 10;
 
 export function WhoNeedsHelp({ report: { children }, onOpen }: { report: Report; onOpen(child: ChildReport): void }) {
-  const needing = needingHelp(children).slice(0, LISTED);
+  const needing = needingHelp(children);
   const silent = children.filter(({ removed, weeks, add }) => !removed && weeks.length === 0 && add.tried === 0);
   const anyone = measured(children).length > 0;
   return (
@@ -25,13 +26,16 @@ export function WhoNeedsHelp({ report: { children }, onOpen }: { report: Report;
       <h2>{t('who')}</h2>
       {needing.length === 0 && <p>{t(anyone ? 'who.none' : 'empty')}</p>}
       <ol class={css.lines}>
-        {needing.map(({ child, facts }) => (
+        {needing.slice(0, LISTED).map(({ child, facts }) => (
           <li key={child.player.id}>
             <ChildButton child={child} onOpen={onOpen} />
-            <Tag gold>{t('who.count', { count: facts.length })}</Tag>
+            <Tag gold>
+              {facts.length > FACTS_NAMED ? t('who.count', { count: facts.length }) : facts.map(writeSum).join(', ')}
+            </Tag>
           </li>
         ))}
       </ol>
+      {needing.length > LISTED && <Soft>{t('who.most')}</Soft>}
       {anyone && silent.length > 0 && <Soft>{t('who.silent', { names: namesOf(silent) })}</Soft>}
     </Panel>
   );

@@ -99,16 +99,19 @@ export function ReportView(props: Props) {
           </Children>
           <Grid column="24rem" gap={4} class={css.halves}>
             <ClassGrid report={report} />
-            <Panel as="section">
-              <h2>{t('slips')}</h2>
-              <Slips slips={report.slips} among={report.children} />
-              <Soft>{t('slips.guess')}</Soft>
-            </Panel>
+            <Stack gap={4}>
+              {' '}
+              <Panel as="section">
+                <h2>{t('slips')}</h2>
+                <Slips slips={report.slips} among={report.children} />
+                <Soft>{t('slips.guess')}</Soft>
+              </Panel>
+              <Panel as="section" class={css.curriculum}>
+                <h2>{t('curriculum')}</h2>
+                <Curriculum />
+              </Panel>
+            </Stack>
           </Grid>
-          <Panel as="section" class={css.curriculum}>
-            <h2>{t('curriculum')}</h2>
-            <Curriculum />
-          </Panel>
         </Stack>
       </div>
     </div>

@@ -21,10 +21,10 @@ export function useReport(secret: string, lesson: number | undefined, { phase, p
 
     async function load() {
       setStage('fetching');
-      const report = await fetchReport(wanted, 'quick');
+      const report = await fetchReport(wanted, 'stored');
       setLoaded({ report, lesson });
       setStage('done');
-      // Just after an upgrade, a year's choices may not have been marked yet.
+      // A lesson takes the coach a second or two, and just after an upgrade a whole year may be waiting.
       if (!report.marked) setLoaded({ report: await fetchReport(wanted, 'mark'), lesson });
     }
 
