@@ -65,6 +65,7 @@ test('a double tap counts once on an iPad, whose clicks carry no count, and two 
   await join(server.url, teacher.code, { name: 'Ana' });
   await teacher.teach({ type: 'start' });
   await page.goto(`/#/teacher/${teacher.token}`);
+  await button(page, 'No: show me everything').click();
   await page.getByRole('link', { name: 'Report' }).click();
   await expect(button(page, 'Download CSV')).toBeEnabled();
 

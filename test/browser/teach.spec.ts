@@ -302,7 +302,9 @@ test('the report leads to a child’s sheet, which prints alone on one page and 
       };
     }),
   );
-  expect(await children[1].send('work', { attempts, sentAt: 14 * 864e5 })).toMatchObject({ ok: true });
+  for (const attempt of attempts) {
+    expect(await children[1].send('work', { attempts: [attempt], sentAt: 14 * 864e5 })).toEqual({ ok: true });
+  }
   await link(page, 'Report').click();
   await expect(page.getByText('5 facts to learn')).toBeVisible();
   await expect(page.getByText('Holding steady')).toBeVisible();

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Answer, ChildReport, Report } from '../../../classroom/report.ts';
 import { byName } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -39,20 +39,20 @@ interface Props {
 /** The report, wherever its records are kept: a page for the class, and a sheet for each child. */
 export function ReportView(props: Props) {
   const { report, period, marking, settings } = props;
-  // `from` is the control that had the focus, which gets it back.
-  const [open, setOpen] = useState<{ ids: string[]; from: Element | null }>();
-  const sheets = byName(report.children).filter(({ player }) => open?.ids.includes(player.id));
+  const [open, setOpen] = useState<string[]>([]);
+  const opener = useRef<Element | null>(null);
+  const sheets = byName(report.children).filter(({ player }) => open.includes(player.id));
   const [only] = sheets.length === 1 ? sheets : [];
   useLayoutEffect(() => props.onSheets?.(sheets.length > 0), [sheets.length > 0]);
 
   function show(...children: ChildReport[]) {
-    setOpen({ ids: children.map(({ player }) => player.id), from: document.activeElement });
+    opener.current = document.activeElement;
+    setOpen(children.map(({ player }) => player.id));
   }
 
-  function goBack() {
-    setOpen(undefined);
-    requestAnimationFrame(() => open?.from instanceof HTMLElement && open.from.focus());
-  }
+  useLayoutEffect(() => {
+    if (open.length === 0 && opener.current instanceof HTMLElement) opener.current.focus();
+  }, [open]);
 
   const printButton = (
     <Button disabled={marking} onClick={() => print()}>
@@ -65,7 +65,7 @@ export function ReportView(props: Props) {
       {sheets.length > 0 && (
         <Stack gap={4} class={css.pages}>
           <Row gap={2} data-screen-only>
-            <Button onClick={goBack}>{t('back')}</Button>
+            <Button onClick={() => setOpen([])}>{t('back')}</Button>
             {printButton}
             {only && settings && !only.removed && <TablesAndHelp settings={settings} child={only} />}
           </Row>
