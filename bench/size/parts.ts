@@ -1,3 +1,6 @@
+import { once } from 'node:events';
+import { get } from 'node:http';
+import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Report } from '../../src/classroom/report.ts';
 import { REPORT_PATH } from '../../src/protocol/records.ts';
@@ -119,9 +122,10 @@ export async function report({ children }: Sizes) {
 
 async function timeReport(url: string, secret: string) {
   const asked = performance.now();
-  const response = await fetch(url, { headers: { authorization: `Bearer ${secret}` } });
-  if (!response.ok) throw new Error(`The report was refused with ${response.status}`);
-  const { children }: Report = await response.json();
+  // Not `fetch`, which gives up after five minutes: a slow machine takes longer to mark a year.
+  const [response] = await once(get(url, { headers: { authorization: `Bearer ${secret}` } }), 'response');
+  if (response.statusCode !== 200) throw new Error(`The report was refused with ${response.statusCode}`);
+  const { children } = (await json(response)) as Report;
   return {
     seconds: Math.round((performance.now() - asked) / 10) / 100,
     sums: children.reduce((all, { add, multiply }) => all + add.tried + multiply.tried, 0),
