@@ -33,5 +33,5 @@ export function upToDate(seating: Seating, present: readonly string[], gone: rea
 }
 
 export function swapped(seating: Seating, a: number, b: number): Seating {
-  return seating.with(a, seating[b] ?? null).with(b, seating[a] ?? null);
+  return seating.map((id, chair) => (chair === a ? seating[b] : chair === b ? seating[a] : id) ?? null);
 }

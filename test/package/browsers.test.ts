@@ -15,6 +15,7 @@ const built = (ending) =>
 /** Without these a page looks or feels a little plainer, and still works. */
 const OPTIONAL = [
   'css-overscroll-behavior',
+  'css-resize',
   'css-touch-action',
   'css-paged-media',
   'text-size-adjust',
@@ -42,7 +43,13 @@ test('the styles need nothing that a supported browser lacks, outside @supports'
 
 test('the scripts call nothing that a supported browser lacks', () => {
   // Preact's signals name `Symbol.dispose` only as a key, which does no harm where it is undefined.
-  const words = ['node_modules/es-check/lib/cli/index.js', '--checkBrowser', '--checkFeatures', '--module', '--ignore=SymbolDispose'];
+  const words = [
+    'node_modules/es-check/lib/cli/index.js',
+    '--checkBrowser',
+    '--checkFeatures',
+    '--module',
+    '--ignore=SymbolDispose',
+  ];
   const { status, stdout, stderr } = spawnSync(process.execPath, [...words, `--files=${ASSETS}/*.js`], {
     encoding: 'utf8',
   });

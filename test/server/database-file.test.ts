@@ -68,7 +68,8 @@ describe('damage', () => {
     const unsaved = readFileSync(`${path}-wal`);
     expect(unsaved.length).toBeGreaterThan(log.length);
 
-    for (const bytes of [Buffer.from(whole).fill(0, 10 * PAGE_BYTES, 11 * PAGE_BYTES), Buffer.alloc(0)]) {
+    // All but the first page: the log holds newer copies of some, and blanking only those would lose nothing.
+    for (const bytes of [Buffer.from(whole).fill(0, PAGE_BYTES), Buffer.alloc(0)]) {
       writeFileSync(path, bytes);
       expect(() => openSqlite(server.data, console)).toThrow('is damaged');
       expect([readFileSync(path).equals(bytes), readFileSync(`${path}-wal`).equals(unsaved)]).toEqual([true, true]);

@@ -6,7 +6,7 @@ import Libsql from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BEAT_MS } from '../../src/protocol/limits.ts';
 import { createRooms } from '../../src/server/live/rooms.ts';
-import { answersIn, spansOf } from '../../src/server/records.ts';
+import { answersIn } from '../../src/server/records.ts';
 import { admit, emptyRoom } from '../../src/server/room/joining.ts';
 import { startTables } from '../../src/server/room/lessons.ts';
 import { updateRoster } from '../../src/server/room/room.ts';
@@ -146,8 +146,8 @@ for (const dialect of ['sqlite', 'postgres']) {
       expect(whole.totals.sumsSolved).toBe(2100);
       for (const known of [opened, saved]) expect(await store.read('A', known)).toEqual(whole);
 
-      const first = await answersIn(store, 'A', spansOf(whole), 0);
-      const second = await answersIn(store, 'A', spansOf(whole), first.next);
+      const first = await answersIn(store, whole, {});
+      const second = await answersIn(store, whole, { after: first.next });
       expect([...first.answers, ...second.answers]).toEqual(
         whole.games[0].attempts.map((each) => ({ ...each, lesson: 1 })),
       );
