@@ -53,7 +53,16 @@ const started = (room) => toAppend(startTables(room, undefined, false, { at: AT,
 
 function withAttempts(room, count) {
   const sum = { left: 2, op: 'add', right: 2 };
-  const answer = { player: 'p', question: 'q', sum, answer: 4, typed: '4\0', help: 'none', hints: 0, at: AT };
+  const answer = {
+    player: room.roster.members[0].player.id,
+    question: 'q',
+    sum,
+    answer: 4,
+    typed: '4\0',
+    help: 'none',
+    hints: 0,
+    at: AT,
+  };
   const attempt = (n) => ({ id: `${n}`, ...answer });
   const unsaved = Array.from({ length: count }, (_, n) => ({
     game: room.games[0].id,
