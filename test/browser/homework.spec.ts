@@ -133,6 +133,15 @@ test('from the single file, a puzzle goes out as text and comes back as a file',
   await showEverything(page);
   await expect(stage(page, 'finished')).toContainText('Ben');
   await expect(page.getByRole('rowheader')).toContainText(['Ben', 'Cy']);
+
+  // A child's homework goes with their facts.
+  await page.goto(`${home}#/facts`);
+  await page.getByRole('button', { name: /^Delete/ }).click();
+  await page
+    .getByRole('dialog')
+    .getByRole('button', { name: /delete/i })
+    .click();
+  expect(await page.evaluate(() => JSON.parse(localStorage['one-hundred:homework']).data)).toHaveLength(1);
 });
 
 test('a teacher pastes a mailbox, merges a row, moves to another computer, and adds it to a class', async ({

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
@@ -117,6 +118,14 @@ describe('a hand-in link', () => {
     const ids = (written) => findHandIns(link('Ana', written)).handIns[0].attempts.map(({ id }) => id);
     expect(ids('7x8=54,56 6x7=41,42 9x9')).toEqual(expect.arrayContaining(ids('7x8=54,56 6x7=41')));
   });
+});
+
+test('links that were made in version 1 still open', () => {
+  const sample = readFileSync('test/samples/homework-links-1.txt', 'utf8');
+  expect(findHomework(sample).homework).toEqual({ ...HOMEWORK, tables: [7], chosen: ['7x8'] });
+  const [handIn] = findHandIns(sample).handIns;
+  expect(handIn.name).toBe('Zoë');
+  expect(handIn.attempts.map(essence)).toEqual(work('Zoë', '7x8=54,56 56+27').attempts.map(essence));
 });
 
 describe('finding links', () => {

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import {
@@ -90,6 +91,11 @@ describe('the teacher’s file', () => {
     expect(pasting(EMPTY_MARKBOOK, `\ufeff${file}`)).toEqual(book);
     expect(pasting(EMPTY_MARKBOOK, `Here it is:\n${file}\nThanks`)).toEqual(book);
     expect(pasting(book, file, file)).toEqual(book);
+  });
+
+  test('of version 1 still opens', () => {
+    const sample = readFileSync('test/samples/hand-ins-file-1.json', 'utf8');
+    expect(counts(pasting(EMPTY_MARKBOOK, sample))).toEqual({ Zoë: 3, Cy: 0 });
   });
 
   test('adds to what the other device has', () => {

@@ -24,16 +24,11 @@ export default function HandIns({ route }: { route: Route }) {
   const book = markbook();
   const showsReport = book.handIns.length > 0 && mirrored.current.value === false;
   return (
-    <Page
-      title={t('title')}
-      width="wide"
-      tools={
-        <>
-          <LinkButton href={routes['set-homework']()}>{t('set')}</LinkButton>
-          <Button onClick={() => setListing(true)}>{t('list')}</Button>
-        </>
-      }
-    >
+    <Page title={t('title')} width="wide">
+      <Row gap={2} data-screen-only>
+        <Button onClick={() => setListing(true)}>{t('list')}</Button>
+        <LinkButton href={routes['set-homework']()}>{t('set')}</LinkButton>
+      </Row>
       <div hidden={onSheets && showsReport}>
         <Grid column="22rem" gap={4}>
           <Collect route={route} />
