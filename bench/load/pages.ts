@@ -5,11 +5,11 @@ import type { Message } from '../../src/protocol/messages.ts';
 import type { GameSnapshot } from '../../src/protocol/news.ts';
 import type { ReplyTo } from '../../src/protocol/replies.ts';
 import { apply, replay } from '../../src/table/apply.ts';
-import { ANIMALS } from '../../src/table/players.ts';
+import { ANIMALS, type Chair } from '../../src/table/players.ts';
 import type { TableState } from '../../src/table/state.ts';
 import { type Channel, type Entry, openChannel } from '../../src/web/client/socket/channel.ts';
 import { newId } from '../../src/web/platform/random.ts';
-import { NAMES } from './child.ts';
+import { NAMES, type WarmUp } from './child.ts';
 import type { Table } from './play.ts';
 import { until } from './until.ts';
 
@@ -53,6 +53,18 @@ export async function tableOf(channels: readonly Channel[]): Promise<Table> {
   for (const channel of channels) await until(channel, () => gameOn(channel));
   let mover = channels[0] as Channel;
   let state: TableState = replay(gameOn(mover).log);
+  const pageAt = (chair: Chair) => channels.find((channel) => idOf(channel) === state.players[chair].id) as Channel;
+  const view = mover.state().snapshot?.view;
+  const inClass = view?.role === 'player' && view.kind === 'class';
+  const askKnowledge = () => Promise.all(inClass ? channels.map((channel) => ask(channel, 'knowledge', {})) : []);
+  await askKnowledge();
+
+  async function warmUp(chair: Chair, made: WarmUp) {
+    const page = pageAt(chair);
+    const at = Date.now();
+    const attempt = { id: newId(), player: idOf(page), answer: Number(made.typed), at, ...made };
+    await ask(page, 'work', { attempts: [attempt], sentAt: at });
+  }
 
   return {
     async state() {
@@ -63,13 +75,15 @@ export async function tableOf(channels: readonly Channel[]): Promise<Table> {
       return state;
     },
     async move(chair, command) {
-      mover = channels.find((channel) => idOf(channel) === state.players[chair].id) as Channel;
+      mover = pageAt(chair);
       await ask(mover, 'move', { id: newId(), game: state.game, revision: state.revision, command });
     },
+    warmUp: inClass ? warmUp : undefined,
     async again() {
       mover.cheer('good-game');
       await ask(mover, 'act', { id: newId(), action: { type: 'again', game: state.game } });
       await until(mover, () => gameOn(mover).id !== state.game);
+      await askKnowledge();
     },
     close() {
       for (const channel of channels) channel.close();

@@ -1,5 +1,9 @@
 // Loaded into each measured server with --import, so that all of them are measured in one way.
 import { subscribe } from 'node:diagnostics_channel';
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+
+const stalls = monitorEventLoopDelay();
+stalls.enable();
 
 const open = new Set();
 let closedBytes = 0;
@@ -23,7 +27,9 @@ process.on('message', (question) => {
     rssMB: rss / 1e6,
     peakMB: (process.resourceUsage().maxRSS * 1024) / 1e6,
     heapMB: heapUsed / 1e6,
+    stallMs: stalls.max / 1e6,
   });
+  stalls.reset();
 });
 
 // However the benchmark ends, its server does too.

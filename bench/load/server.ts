@@ -12,6 +12,8 @@ export interface Usage {
   rssMB: number;
   peakMB: number;
   heapMB: number;
+  /** The longest that its event loop has been held up since the last question. */
+  stallMs: number;
 }
 
 export interface MeasuredServer {

@@ -1,3 +1,5 @@
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { newToken } from '../../src/protocol/codes.ts';
 import type { RoomSnapshot } from '../../src/protocol/news.ts';
 import type { TeacherView } from '../../src/protocol/views.ts';
@@ -5,12 +7,14 @@ import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { openChannel } from '../../src/web/client/socket/channel.ts';
 import { newId } from '../../src/web/platform/random.ts';
 import { ask, enter, idOf, joinRoom, tableOf } from '../load/pages.ts';
-import { play } from '../load/play.ts';
+import { percent, play } from '../load/play.ts';
 import type { MeasuredServer } from '../load/server.ts';
 
 export const CLASS_SIZE = 30;
-/** A table takes turns, so three children who each act every three seconds make a move a second. */
+/** Each of three children moves every three seconds, which is about what `bench:pace` finds on the real page. */
 const PACE_MS = 1000;
+/** About a game. */
+const HEAD_START = 200;
 
 /** Sets children playing, in classes that each have a teacher watching a table and a projector. */
 export async function startLessons(server: MeasuredServer, children: number) {
@@ -29,13 +33,24 @@ export async function startLessons(server: MeasuredServer, children: number) {
     server,
     classes.flatMap(({ tables }) => tables),
     PACE_MS,
+    HEAD_START,
   );
+  while (playing.isHurrying()) await sleep(PACE_MS);
   return {
     channels,
-    /** `dropped` counts the times that a page lost its link, which it would mend without a word. */
+    /**
+     * `dropped` counts the times that a page lost its link, which it would mend without a word. `loadBusy` and
+     * `loadStallMs` are this process's own: while it is held up, acknowledgements wait unread.
+     */
     async measure(during: () => Promise<unknown>) {
       const before = drops;
-      return { ...(await playing.measure(during)), dropped: drops - before };
+      const [began, cpu, stalls] = [performance.now(), process.cpuUsage(), monitorEventLoopDelay()];
+      stalls.enable();
+      const cost = await playing.measure(during);
+      stalls.disable();
+      const { user, system } = process.cpuUsage(cpu);
+      const loadBusy = percent(user + system, (performance.now() - began) / 1000);
+      return { ...cost, loadBusy, loadStallMs: Math.round(stalls.max / 1e6), dropped: drops - before };
     },
     async stop() {
       await playing.stop();

@@ -8,7 +8,7 @@ const names = Object.keys(PARTS);
 
 const flags = new Command('npm run bench:size --')
   .option('--children <n>', 'how many play at once', between(30, 4500), 3000)
-  .option('--seconds <n>', 'the length of each run of the crowd, and of play before the restart', between(1, 600), 60)
+  .option('--seconds <n>', "the length of the crowd's run, and of play before the restart", between(1, 600), 60)
   .option('--minutes <n>', 'the length of the soak', between(1, 120), 10)
   .addOption(new Option('--only <parts...>', 'which parts to run').choices(names).default(names))
   .option('--json', 'end with the figures on one line')

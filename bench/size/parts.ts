@@ -33,13 +33,10 @@ async function duringLessons<Result>(
   return result;
 }
 
-/** A tenth of the children, and then all of them. */
-export async function crowd({ children, seconds }: Sizes) {
-  const rows = {};
-  for (const count of [Math.ceil(children / 10), children]) {
-    rows[`${count} children`] = await duringLessons(count, ({ measure }) => measure(() => sleep(seconds * 1000)));
-  }
-  return rows;
+export function crowd({ children, seconds }: Sizes) {
+  return duringLessons(children, async ({ measure }) => ({
+    [`${children} children`]: await measure(() => sleep(seconds * 1000)),
+  }));
 }
 
 /** The time from killing the server until every page is back in its room. */

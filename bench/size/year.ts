@@ -22,7 +22,7 @@ import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { newId } from '../../src/web/platform/random.ts';
 import { CHILDREN, learner } from '../learning/learner.ts';
-import { nextMove } from '../load/child.ts';
+import { awaitedMove } from '../load/child.ts';
 
 const GAMES_IN_LESSON = 2;
 const DAY_MS = 24 * 3600_000;
@@ -88,7 +88,7 @@ export async function storeYear(data: string, lessons = 100): Promise<string> {
   /** Makes one move at a table, or says that its game is over. */
   function playAt(table: number): boolean {
     const { state } = room.games[table];
-    const [step, next] = [stepOf(state), nextMove(state, random)];
+    const [step, next] = [stepOf(state), awaitedMove(state, random)];
     if (!next) return false;
     const send = (id: string, command: Command) =>
       make(move(pupils.get(id).key, { id: newId(), game: state.game, revision: state.revision, command }));
