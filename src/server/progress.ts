@@ -20,15 +20,15 @@ type Progress = ReturnType<typeof createProgress>;
 // It is folded from the attempts, never stored, and goes when its room leaves memory.
 const folds = new WeakMap<LiveRoom, Progress>();
 
-/** What a class's pupils know, by all that has been stored. `undefined` for a table of friends. */
-export async function progressIn(services: Services, live: LiveRoom): Promise<Progress | undefined> {
+/** What a class's pupils know, by all that is stored but at most the last `lag` entries. `undefined` among friends. */
+export async function progressIn(services: Services, live: LiveRoom, lag = 0): Promise<Progress | undefined> {
   const room = live.queue.room();
   if (!room || !isClass(room)) return undefined;
   const key = creditKey(room.roster);
   let progress = folds.get(live);
   if (progress?.key !== key) progress = createProgress(services, key);
   folds.set(live, progress);
-  await progress.catchUp(room);
+  if (!progress.hasRead(room.revision - lag)) await progress.catchUp(room);
   return progress;
 }
 
@@ -40,6 +40,7 @@ function createProgress(services: Services, key: string) {
   const handedIn = new Set<string>();
   const isFirst = firstAttemptFilter(QUESTIONS_REMEMBERED);
   let revision = 0;
+  let hasReadOnce = false;
   let reading = Promise.resolve();
 
   async function read(room: ClassRoom): Promise<void> {
@@ -60,6 +61,7 @@ function createProgress(services: Services, key: string) {
       );
       revision = page.at(-1)?.revision ?? revision;
     }
+    hasReadOnce = true;
   }
 
   function fold({ roster }: ClassRoom, answers: readonly Answer[], stored: readonly string[]): void {
@@ -80,6 +82,8 @@ function createProgress(services: Services, key: string) {
     key,
     knowledgeOf: (player: string): Knowledge => knowledge.get(player) ?? {},
     isStored: (id: string) => handedIn.has(id) || ids.has(id) || olderIds.has(id),
+    /** Never before the first read has ended: a room remembers no work from before it was loaded. */
+    hasRead: (until: number) => hasReadOnce && revision >= until,
     /** One read at a time, since a whole class asks at once. */
     catchUp(room: ClassRoom): Promise<void> {
       reading = reading.catch(() => {}).then(() => read(room));

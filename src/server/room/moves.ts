@@ -2,7 +2,7 @@ import type { Message } from '../../protocol/messages.ts';
 import { type Accepted, decide } from '../../table/decide.ts';
 import { stepOf } from '../../table/step.ts';
 import { secureChance } from '../secrets.ts';
-import { type Change, type Game, gameOf, isPaused, memberWithKey } from './room.ts';
+import { type Change, type Game, gameOf, hasMade, isPaused, memberWithKey } from './room.ts';
 import { record, seatWaiting } from './tables.ts';
 
 /** Many times a long match. Past it a game can be finished, but takes nothing that could go on for ever. */
@@ -18,7 +18,7 @@ export function move(key: string, { id, game: gameId, revision, command }: Messa
     if (!member) return 'not-allowed';
     const { table, player } = member;
     const request = `${player.id} ${id}`;
-    if (before.games.some((game) => game.id === gameId && game.requests.includes(request))) return before;
+    if (before.games.some((game) => game.id === gameId && hasMade(game, request))) return before;
 
     const current = gameOf(before, member);
     if (member.gone) return 'removed';

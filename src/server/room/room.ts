@@ -27,6 +27,8 @@ export interface Game {
   attempts: readonly Attempt[];
   /** The moves made, so that a repeat does nothing. */
   requests: readonly string[];
+  /** The same, and any that could not be saved, since every version of a game shares it. It spares a new move the search. */
+  tried: Set<string>;
   /** Wrong answers move it too, so only a teacher may learn it. */
   activeAt: number;
 }
@@ -129,15 +131,20 @@ export function gameOf({ games }: Room, { table }: Member): Game | undefined {
   return table === null ? undefined : games[table];
 }
 
+export function hasMade({ requests, tried }: Game, request: string): boolean {
+  return tried.has(request) && requests.includes(request);
+}
+
 /** A game after one more step, which led to `state`. */
 export function extended(game: Game | undefined, { events, attempt, request }: Play, state: TableState): Game {
-  const { log = [], attempts = [], requests = [] } = game ?? {};
+  const { log = [], attempts = [], requests = [], tried = new Set<string>() } = game ?? {};
   return {
     id: state.game,
     state,
     log: events.length > 0 ? log.concat(events) : log,
     attempts: attempt ? attempts.concat([attempt]) : attempts,
     requests: request ? requests.concat([request]) : requests,
+    tried: request ? tried.add(request) : tried,
     activeAt:
       events[0]?.at ?? (attempt && !waitsForAnother(state, attempt.player) ? attempt.at : (game?.activeAt ?? 0)),
   };

@@ -14,8 +14,10 @@ export function isWork(game: string | null): boolean {
   return game === WARM_UP || game === OWN_WORK;
 }
 
-/** Far more than can be stored between reading a class's progress and changing its room. */
-const REMEMBERED = 2000;
+/** How many entries a class's progress may be behind when work is handed in. The room remembers the work among those. */
+export const PROGRESS_LAG = 1000;
+/** That, and far more than can be stored between reading the progress and changing the room. */
+const REMEMBERED = 2 * PROGRESS_LAG;
 /** Work may wait on a device through a holiday. An older date comes from a clock that has been reset. */
 const OLDEST_MS = 100 * 24 * 3600_000;
 

@@ -6,7 +6,7 @@ import { addHandIn } from '../room/homework.ts';
 import * as moves from '../room/moves.ts';
 import * as orders from '../room/orders.ts';
 import { moveInHand } from '../room/whole-class.ts';
-import { handIn } from '../room/work.ts';
+import { handIn, PROGRESS_LAG } from '../room/work.ts';
 import type { Handler } from './client.ts';
 
 const OK = { ok: true } as const;
@@ -55,7 +55,7 @@ export const teach: Handler<'teach'> = async ({ place, services }, { id, order }
 export const work: Handler<'work'> = async ({ place, services }, message) => {
   if (!place) return 'not-entered';
   const { access } = place.viewer;
-  const progress = await progressIn(services, place.room);
+  const progress = await progressIn(services, place.room, PROGRESS_LAG);
   if (access.as !== 'player' || !progress) return 'not-allowed';
   return (await place.room.queue.run(handIn(access.key, message, progress.isStored))) ?? OK;
 };
