@@ -5,6 +5,7 @@ import type { Change, Room } from '../room/room.ts';
 import { toAppend } from '../store/rows.ts';
 import type { Store } from '../store/store.ts';
 import type { Audience } from './audience.ts';
+import type { Gather } from './gathering.ts';
 
 /** A room's time of last use is stored no more often than this, so that a move need write only its own row. */
 export const TOUCH_MS = 3600_000;
@@ -24,6 +25,7 @@ interface QueueOptions {
   store: Store;
   log: Logger;
   clock: Clock;
+  gather: Gather;
   /** Whether other instances write to the same store. */
   shared: boolean;
   stored(room: Room): void;
@@ -37,8 +39,9 @@ export type ChangeQueue = ReturnType<typeof createQueue>;
 export function createQueue(
   first: Room,
   audience: Audience,
-  { store, log, clock, shared, stored, askPeersToWait, gone }: QueueOptions,
+  { store, log, clock, gather, shared, stored, askPeersToWait, gone }: QueueOptions,
 ) {
+  const { code } = first;
   let room: Room | undefined = first;
   let jobs: Job[] = [];
   let working: Promise<void> | undefined;
@@ -49,7 +52,8 @@ export function createQueue(
     do {
       if (holdBackMs > 0) await new Promise<void>((resolve) => clock.after(holdBackMs, resolve));
       holdBackMs = 0;
-      // All that came during the last write goes into the next, so a big class is not held to one move a sync.
+      if (jobs.some(({ change }) => change !== noChange)) await gather(code);
+      // All that came meanwhile goes into one write, so a big class is not held to one move a sync.
       const batch = jobs;
       jobs = [];
       const refusals = await commit(batch).catch((error) => {

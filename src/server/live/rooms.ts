@@ -7,6 +7,7 @@ import { isClass, type Room } from '../room/room.ts';
 import { keyOf, newId } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
 import { type Audience, createAudience } from './audience.ts';
+import { gatherRooms } from './gathering.ts';
 import { type ChangeQueue, createQueue } from './queue.ts';
 
 /** How many beats a room stays in memory with nobody connected. */
@@ -39,6 +40,7 @@ export type Rooms = ReturnType<typeof createRooms>;
 /** The rooms that are in memory. */
 export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Peers) {
   const instance = newId();
+  const gather = gatherRooms(clock);
   const live = new Map<string, LiveRoom>();
   const loading = new Map<string, Promise<LiveRoom | undefined>>();
 
@@ -55,6 +57,7 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
       store,
       log,
       clock,
+      gather,
       shared: peers !== undefined,
       stored: ({ revision }) => peers?.publish({ type: 'stored', code, revision }),
       askPeersToWait: (ms) => peers?.publish({ type: 'give-way', code, ms }),

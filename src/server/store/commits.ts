@@ -1,5 +1,4 @@
 import type { Kysely } from 'kysely';
-import type { Clock } from '../clock.ts';
 import type { EntryRow, Tables } from './schema.ts';
 
 /** One room's entries, which are stored together or not at all. */
@@ -18,8 +17,6 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** Syncing costs more than all the rest of a move, so a busy server gathers moves for this long and syncs once. */
-const GATHER_MS = 25;
 /** A statement may have only so many parameters. */
 const ROWS_PER_INSERT = 500;
 
@@ -30,26 +27,19 @@ export function isConflict(error: unknown): boolean {
 }
 
 /** Gives a function that stores an append durably, in one transaction with those of other rooms. */
-export function groupCommits(db: Kysely<Tables>, clock: Clock): (append: Append) => Promise<Appended> {
+export function groupCommits(db: Kysely<Tables>): (append: Append) => Promise<Appended> {
   let waiting: Waiting[] = [];
   let busy = false;
-  let last: { at: number; onlyRoom?: string } = { at: 0 };
 
   function schedule(): void {
     busy = waiting.length > 0;
-    if (!busy) return;
-    // With one room to itself, a server has nobody to wait for.
-    const alone = waiting.length === 1 && waiting[0]?.append.code === last.onlyRoom;
-    const wait = alone ? 0 : last.at + GATHER_MS - clock.elapsed();
-    if (wait > 0) clock.after(wait, flush);
-    else setImmediate(flush);
+    if (busy) setImmediate(flush);
   }
 
   async function flush(): Promise<void> {
     // Every instance takes its locks in the same order, so that two cannot deadlock.
     const group = waiting.sort((a, b) => (a.append.code < b.append.code ? -1 : 1));
     waiting = [];
-    last = { at: clock.elapsed(), onlyRoom: group.length === 1 ? group[0]?.append.code : undefined };
     await commit(group);
     schedule();
   }

@@ -91,7 +91,7 @@ export function createStore(database: Database, clock: Clock) {
     openedBy,
     scrub,
     digests: digestQueries(database),
-    append: groupCommits(db, clock),
+    append: groupCommits(db),
 
     /** Stores a new room, unless its code or its opener is taken. */
     async create(room: Room, opener: string, at: number): Promise<boolean> {
