@@ -56,7 +56,8 @@ export async function tableOf(channels: readonly Channel[]): Promise<Table> {
   const pageAt = (chair: Chair) => channels.find((channel) => idOf(channel) === state.players[chair].id) as Channel;
   const view = mover.state().snapshot?.view;
   const inClass = view?.role === 'player' && view.kind === 'class';
-  const askKnowledge = () => Promise.all(inClass ? channels.map((channel) => ask(channel, 'knowledge', { pupil: idOf(channel) })) : []);
+  const askKnowledge = () =>
+    Promise.all(inClass ? channels.map((channel) => ask(channel, 'knowledge', { pupil: idOf(channel) })) : []);
   await askKnowledge();
 
   async function warmUp(chair: Chair, made: WarmUp) {
