@@ -17,6 +17,7 @@ export interface Sizes {
   children: number;
   seconds: number;
   minutes: number;
+  lessons: number;
 }
 
 async function duringLessons<Result>(
@@ -85,9 +86,9 @@ export function soak({ children, minutes }: Sizes) {
  * A year's report: first with nothing digested, as after an upgrade, while a tenth of the children play in other
  * classes; and then by itself, as the first request after each of five restarts.
  */
-export async function report({ children }: Sizes) {
+export async function report({ children, lessons }: Sizes) {
   const data = dataFolder();
-  const secret = await storeYear(data);
+  const secret = await storeYear(data, lessons);
   const rows = {};
 
   async function afterUpgrade({ measure }: Lessons, { url }: MeasuredServer) {

@@ -35,7 +35,7 @@ const NAMES = `Aisha Amara Ben Carmen Chloe Daniel Elif Ewan Farah Grace Hugo Í
  * Stores a class of 30 whose last lesson was three days ago, and gives its teacher's secret. Everyone works every
  * sum at their table and warms up after each round, and a third of them practise after each lesson.
  */
-export async function storeYear(data: string, lessons = 100): Promise<string> {
+export async function storeYear(data: string, lessons: number): Promise<string> {
   const database = await openDatabase({ data }, console);
   const store = createStore(database, systemClock);
   const secret = newToken();

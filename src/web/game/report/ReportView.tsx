@@ -41,6 +41,7 @@ export function ReportView(props: Props) {
   const { report, period, marking, settings } = props;
   const [open, setOpen] = useState<string[]>([]);
   const opener = useRef<Element | null>(null);
+  const classPage = useRef<HTMLDivElement>(null);
   const sheets = byName(report.children).filter(({ player }) => open.includes(player.id));
   const [only] = sheets.length === 1 ? sheets : [];
   useLayoutEffect(() => props.onSheets?.(sheets.length > 0), [sheets.length > 0]);
@@ -51,7 +52,10 @@ export function ReportView(props: Props) {
   }
 
   useLayoutEffect(() => {
-    if (open.length === 0 && opener.current instanceof HTMLElement) opener.current.focus();
+    if (open.length > 0 || !opener.current) return;
+    // New tables can take a child off the list that they were opened from.
+    const target = opener.current.isConnected ? opener.current : classPage.current?.querySelector('button');
+    if (target instanceof HTMLElement) target.focus();
   }, [open]);
 
   const printButton = (
@@ -80,7 +84,7 @@ export function ReportView(props: Props) {
           )}
         </Stack>
       )}
-      <div hidden={sheets.length > 0}>
+      <div ref={classPage} hidden={sheets.length > 0}>
         <Stack gap={4} class={css.pages}>
           <Grid column="20rem" gap={4} class={css.overview}>
             <WhoNeedsHelp report={report} onOpen={show} />
