@@ -317,7 +317,7 @@ test('the report leads to a child’s sheet, which prints alone on one page and 
   expect(readPdf(await page.pdf({ margin: { top: '1cm', bottom: '1cm' } }))).toHaveLength(1);
   await page.emulateMedia({ media: 'print' });
   await expect(page.getByText('Ana').or(page.getByRole('button')).filter({ visible: true })).toHaveCount(0);
-  await page.emulateMedia({ media: 'screen' });
+  await page.emulateMedia({ media: null });
 
   await button(page, 'Tables and help').click();
   for (const table of ['2', '7']) await page.getByRole('dialog').getByRole('button', { name: table }).click();
