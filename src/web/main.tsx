@@ -13,8 +13,8 @@ const root = document.getElementById('app');
 if (root && supported) {
   keepTrueWhenTranslated(root);
   messagesReady().then(() => {
+    root.replaceChildren();
     render(<App />, root);
-    document.getElementById('not-started')?.remove();
   });
 }
 if (import.meta.env.MODE === 'production') {

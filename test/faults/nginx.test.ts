@@ -2,25 +2,17 @@ import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { Agent } from 'node:https';
-import { connect as connectTo, createServer } from 'node:net';
+import { connect as connectTo } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { connect, playOn } from '../support/client.ts';
 import { OK, ONE_ROUND, refused, sharedPostgres, threeFriends } from '../support/online.ts';
-import { startServer, temporaryFolder } from '../support/server.ts';
+import { freePort, startServer, temporaryFolder } from '../support/server.ts';
 import { installed } from './programs.ts';
 
 const SKIPPED = 'the example nginx file';
 // Only Linux answers at every 127.x.x.x, which is how visitors get different addresses here.
 const postgres = process.platform === 'linux' && installed(['nginx', 'openssl'], SKIPPED) && sharedPostgres(SKIPPED);
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** The example file, with only its ports and paths changed. */
 async function startNginx([first, second]) {

@@ -1,6 +1,8 @@
+import { execFileSync } from 'node:child_process';
 import { mkdirSync, writeFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { playUntil } from '../support/board.ts';
+import { closeClients, join, openClass } from '../support/client.ts';
 import { ENGINES } from '../support/engines.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 
@@ -21,6 +23,7 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed }) => {
     page = await open();
   });
   afterAll(() => page?.close());
+  afterAll(closeClients);
 
   /** Finds a button or link by the start of its words, perhaps presses it, and gives its address. */
   const control = (name, press = false) =>
@@ -34,6 +37,7 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed }) => {
       [name, press],
     );
   const press = (name) => vi.waitUntil(() => control(name, true), PATIENT);
+  const shows = (words) => expect.poll(() => page.evaluate(() => document.body.textContent), PATIENT).toContain(words);
   const playTo = (name) => playUntil(page, { isVisible: () => control(name) });
 
   /** Keeps a picture to look at, of a screen that has not crashed and does not spill sideways. */
@@ -61,5 +65,68 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed }) => {
     await press('Menu');
     await vi.waitUntil(() => control('How to play'), PATIENT);
     await look('menu');
+  });
+
+  test('runs a class as its teacher', async () => {
+    await page.goto(`${server.url}/#/teach`);
+    await press('Open class');
+    const invite = await vi.waitUntil(() => control('Invite link'), PATIENT);
+    for (const name of ['Ana', 'Ben']) await join(server.url, invite.split('/').pop(), { name });
+    await shows('Ben');
+    await look('joining');
+    await press('Start');
+    await shows('Table 1');
+    await look('projector');
+  });
+
+  test('plays in a class as a pupil', async () => {
+    const teacher = await openClass(server.url, { settings: { rounds: 1 } });
+    await teacher.teach({ type: 'list', names: ['Cy', 'Zoë'] });
+    await page.goto(`${server.url}/#/join/${teacher.code}`);
+    await shows('Zoë');
+    await look('names');
+    await press('Zoë');
+    await vi.waitUntil(() => teacher.view.pupils.some(({ away }) => !away), PATIENT);
+    await teacher.teach({ type: 'start' });
+    await playTo('Play again');
+    await look('class-result');
+  });
+
+  test('sets a homework, does its first round, and reads the hand-in', async () => {
+    await page.goto(`${server.url}/#/set-homework`);
+    const homework = await vi.waitUntil(() => control('Homework link'), PATIENT);
+    await look('set-homework');
+    await page.goto(homework);
+    await shows('First name');
+    await page.evaluate(() => {
+      const field = document.querySelector('input[type=text]');
+      field.value = 'Mina';
+      field.dispatchEvent(new Event('input'));
+    });
+    await press('Start');
+    await playTo('Next round');
+    await page.goto(homework);
+    await vi.waitUntil(() => control('Hand in'), PATIENT);
+    await look('homework');
+    await press('Hand in');
+    await page.goto(await vi.waitUntil(() => control('Hand-in link'), PATIENT));
+    await press('No: show me everything');
+    await shows('Mina');
+    await look('report');
+  });
+
+  test.runIf(engine === 'firefox').for([
+    ['Letter', 'letter'],
+    ['A4', 'a4'],
+  ])('prints the kit on as many %s pages as it says', async ([paper, format]) => {
+    await page.goto(`${server.url}/#/print`);
+    await shows('Print 14 pages');
+    await page.evaluate(
+      (paper) => [...document.querySelectorAll('label')].find((each) => each.textContent === paper).click(),
+      paper,
+    );
+    const margin = { top: '0.5in', bottom: '0.5in', left: '0.5in', right: '0.5in' };
+    const pdf = Buffer.from(await page.pdf({ format, margin }));
+    expect(execFileSync('pdfinfo', ['-'], { input: pdf, encoding: 'utf8' })).toMatch(/^Pages: +14$/m);
   });
 });

@@ -1,24 +1,15 @@
 // The browsers that schools have and Playwright cannot drive. Each gives `goto`, `evaluate`, `screenshot` and `close`.
 import { spawn, spawnSync } from 'node:child_process';
-import { once } from 'node:events';
-import { createServer } from 'node:net';
 import CDP from 'chrome-remote-interface';
 import puppeteer from 'puppeteer-core';
 import { vi } from 'vitest';
+import { freePort } from './server.ts';
 
 const SIZE = { width: 1366, height: 650 };
 const STARTS = { timeout: 90_000, interval: 250 };
 
 const pathOf = (program) => spawnSync('which', [program], { encoding: 'utf8' }).stdout?.trim();
 const called = (action, argument) => `(${action})(${JSON.stringify(argument)})`;
-
-async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await once(probe.close(), 'close');
-  return port;
-}
 
 /** Runs a program under a virtual screen, and gives a function that ends it and all that it started. */
 function onVirtualScreen(words, env = {}) {

@@ -1,10 +1,9 @@
 import { type ChildProcess, execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, existsSync, readdirSync } from 'node:fs';
-import { type AddressInfo, createServer } from 'node:net';
 import { delimiter, join } from 'node:path';
 import pg from 'pg';
-import { temporaryFolder } from './server.ts';
+import { freePort, temporaryFolder } from './server.ts';
 
 // Debian keeps the server's programs off the PATH, in a folder for each version.
 const DEBIAN = '/usr/lib/postgresql';
@@ -66,12 +65,4 @@ export async function startPostgres() {
       return urlOf(name);
     },
   };
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address() as AddressInfo;
-  await once(probe.close(), 'close');
-  return port;
 }
