@@ -17,7 +17,7 @@ interface Props {
 
 /** The files are made here, because only the page knows the teacher's language, region and time zone. */
 export function Downloads({ report, fileName, answers, marking }: Props) {
-  const [separator, setSeparator] = useState(separatorFor(navigator.language));
+  const [separator, setSeparator] = useState(separatorFor(new Intl.NumberFormat().resolvedOptions().locale));
   const [stage, setStage] = useState<'fetching' | 'failed' | 'outdated'>();
 
   function save(file: 'children' | 'answers', rows: Cell[][]) {
