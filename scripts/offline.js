@@ -3,7 +3,9 @@ import { readFileSync } from 'node:fs';
 import { transformWithOxc } from 'vite';
 
 const WORKER = new URL('../src/web/platform/offline/service-worker.ts', import.meta.url);
-const SERVER_SCREEN = /\/src\/web\/screens\/(?:online|teach)\/([\w-]+)\.screen\.tsx$/;
+/** Whatever loads the socket client is no use without a server. */
+const NEEDS_SERVER = /\/src\/web\/screens\/(?:(?:online|teach)\/[\w-]+\.screen|hand-ins\/AddToClass)\.tsx$/;
+const SERVER_SCREENS = ['online', 'join', 'card', 'teach', 'teacher', 'projector'];
 const CATALOGUE = /\/messages\/([\w-]+)\/([\w-]+)\.json$/;
 
 /** A Vite plugin that makes the app installable, and writes the service worker with this release's files. */
@@ -21,16 +23,13 @@ export function offline() {
         const chunks = Object.values(bundle).filter(({ type }) => type === 'chunk');
         const entry = chunks.find(({ isEntry }) => isEntry);
         const files = filesForPlayingOffline(entry, chunks).filter((file) => file in bundle);
-        const serverScreens = chunks.flatMap(({ moduleIds }) =>
-          moduleIds.flatMap((id) => SERVER_SCREEN.exec(id)?.[1] ?? []),
-        );
         const source = readFileSync(WORKER, 'utf8');
         const id = createHash('sha256')
           .update(source + bundle['index.html'].source + files)
           .digest('hex')
           .slice(0, 12);
         const { code } = await transformWithOxc(source, 'service-worker.ts', { sourcemap: false });
-        const release = JSON.stringify({ id, entry: entry.fileName, files, serverScreens });
+        const release = JSON.stringify({ id, entry: entry.fileName, files, serverScreens: SERVER_SCREENS });
         this.emitFile({
           type: 'asset',
           fileName: 'service-worker.js',
@@ -48,7 +47,7 @@ function filesForPlayingOffline(entry, chunks) {
   const reached = new Set([entry]);
   for (const { imports, dynamicImports } of reached) {
     for (const next of [...imports, ...dynamicImports].map((name) => byName.get(name))) {
-      if (next && !next.moduleIds.some((id) => SERVER_SCREEN.test(id))) reached.add(next);
+      if (next && !next.moduleIds.some((id) => NEEDS_SERVER.test(id))) reached.add(next);
     }
   }
 

@@ -292,7 +292,7 @@ test('the projector holds every name unbroken at 1024 × 768, however large the 
   const names = ['Jean-Baptiste', 'Mia', 'Oluwatobiloba', 'Amelia', 'Muhammad', 'Leo', 'Oliver'];
   const shown = page.getByRole('main').locator('li [translate=no]');
   let joined = 0;
-  for (const size of [30, 42, 75, 120]) {
+  for (const size of [33, 42, 75, 120]) {
     await Promise.all(
       Array.from({ length: size - joined }, () => join(server.url, teacher.code, { name: names[joined++ % 7] })),
     );

@@ -22,10 +22,12 @@ async function classAtAClassmatesSum(page, server) {
     for (const mate of mates) await mate.send('peek', { code: teacher.code });
     const mover = mates.find(nextCommand);
     const command = mover && nextCommand(mover);
-    // Player 1 is a classmate in this round or the next.
     if (command?.type === 'answer' && stepOf(mover.state).seat === 'player1') return { teacher, mover };
     const step = sensibleStep(seen);
-    if (command) await mover.move(command);
+    const { order, players } = mates[0].state ?? {};
+    // The server's dice cannot be set, so the table starts afresh until Player 1 is a classmate.
+    if (order && players[order[0]].name === 'Ana') await teacher.teach({ type: 'start' });
+    else if (command) await mover.move(command);
     else if (step) await takeStep(page, seen, step);
     await letTimePass(page);
   }

@@ -95,7 +95,7 @@ test('sound is off until asked for, and read-aloud uses only a voice on the devi
   await expect
     .poll(() => page.evaluate(() => played.spoken))
     .toEqual(['local Ana stays on 81.', 'local Ben, work it out!\n7 × 8 =']);
-  expect(await page.evaluate(() => played.tones)).toBeGreaterThan(0);
+  await expect.poll(() => page.evaluate(() => played.tones)).toBeGreaterThan(0);
 });
 
 test('Home, its dialogs and setting up pass axe and reflow', { tag: '@full' }, async ({ page }) => {

@@ -130,8 +130,7 @@ test('an open report catches up when the lesson is ended from another device', a
 test('tables are arranged by keyboard, and share a first deal that a pause shows', async ({ page, server }) => {
   const { teacher, children } = await classOf(page, server.url, ['Ana', 'Ben', 'Cy', 'Di']);
   await expect(button(page, 'Start')).toBeFocused();
-  await page.keyboard.press('Shift+Tab');
-  await page.keyboard.press('Enter');
+  await page.getByRole('button', { name: /^Arrange/ }).press('Enter');
   const chairs = page.getByRole('dialog').getByRole('group').getByRole('button');
   await expect(chairs).toHaveCount(9);
   const [a, b, , c, d] = await chairs.allTextContents();
@@ -324,6 +323,7 @@ test('the report leads to a child’s sheet, which prints alone on one page and 
   await page.getByRole('radio', { name: 'Sees a picture first' }).click();
   await teacher.until(() => teacher.view.pupils[1].help === 'picture');
   expect(teacher.view.pupils.map(({ timesTables }) => timesTables)).toEqual([[], [2, 7]]);
+  await expect(page.getByText('6 × 7, 7 × 8, 7 × 9')).toBeAttached();
   await page.keyboard.press('Escape');
   await button(page, 'Back to the class').click();
   await expect(button(page, 'Jean-Baptiste').first()).toBeFocused();

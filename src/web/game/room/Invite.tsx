@@ -27,7 +27,7 @@ export function Invite({ code, projected }: { code: string; projected?: boolean 
             </a>
           )}
         </Stack>
-        {reachable && <QrCode link={invitation.link} />}
+        {reachable && <QrCode link={invitation.link} label={t('invite.qr')} />}
       </Row>
       {reachable && <p class={css.address}>{t('invite.where', { address: invitation.address })}</p>}
       {invitation?.networks && <PickNetwork networks={invitation.networks} link={invitation.link} />}

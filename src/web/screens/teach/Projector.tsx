@@ -20,7 +20,7 @@ import { ProjectedHand } from './WholeClass.tsx';
 import { t } from './words.ts';
 
 /** With more children than this, names alone fit on the wall. */
-const ROOMY = 42;
+const ROOMY = 33;
 
 interface Props {
   code: string;
