@@ -7,7 +7,7 @@ import { answerTo, OPERATIONS, type Sum } from '../../arithmetic/sum.ts';
 import { MARKS } from '../../coach/review.ts';
 import { ANIMALS, cleanName } from '../../table/players.ts';
 import { type Outline, OutlineSchema } from './homework.ts';
-import { findPayloads, fingerprintOf, pack, type Refusal, unpack } from './payload.ts';
+import { findPayloads, fingerprintOf, type LinkRefusal, pack, unpack } from './payload.ts';
 
 const VERSION = 1;
 const MARKER = '#/hand-in/';
@@ -149,7 +149,7 @@ function attemptsIn({ questions, work, sender: player, homework }: v.InferOutput
   });
 }
 
-export function readHandIn(found: string): { ok: true; handIn: HandIn } | ({ ok: false } & Refusal) {
+export function readHandIn(found: string): { ok: true; handIn: HandIn } | ({ ok: false } & LinkRefusal) {
   const unpacked = unpack(found, VERSION, HandInSchema);
   if (!unpacked.ok) return unpacked;
   const { questions: _, ...head } = unpacked.data;
@@ -158,9 +158,9 @@ export function readHandIn(found: string): { ok: true; handIn: HandIn } | ({ ok:
 }
 
 /** Every hand-in link in any text, each once. A damaged copy is no loss, and is not refused, if a whole one is there. */
-export function findHandIns(within: string): { handIns: HandIn[]; refused: Refusal[] } {
+export function findHandIns(within: string): { handIns: HandIn[]; refused: LinkRefusal[] } {
   const handIns = new Map<string, HandIn>();
-  const refused = new Map<string, Refusal>();
+  const refused = new Map<string, LinkRefusal>();
   for (const found of findPayloads(within, MARKER)) {
     const print = fingerprintOf(found);
     const known = handIns.get(print);

@@ -7,7 +7,7 @@ import type { Sum } from '../../arithmetic/sum.ts';
 import { PUZZLE_LEVELS } from '../../coach/puzzles.ts';
 import { MATCH_LENGTHS } from '../../rules/match.ts';
 import { cleanName } from '../../table/players.ts';
-import { findPayloads, pack, type Refusal, unpack } from './payload.ts';
+import { findPayloads, type LinkRefusal, pack, unpack } from './payload.ts';
 
 const VERSION = 1;
 
@@ -76,7 +76,9 @@ export function packHomework(homework: Homework): string {
 }
 
 /** The first homework in a link, or in any text that holds one. `undefined` if there is no sign of one. */
-export function findHomework(within: string): { ok: true; homework: Homework } | ({ ok: false } & Refusal) | undefined {
+export function findHomework(
+  within: string,
+): { ok: true; homework: Homework } | ({ ok: false } & LinkRefusal) | undefined {
   const found = findPayloads(within, '#/homework/').map((each) => unpack(each, VERSION, HomeworkSchema));
   const best = found.find(({ ok }) => ok) ?? found[0];
   return best?.ok ? { ok: true, homework: best.data } : best;

@@ -9,7 +9,7 @@ import {
   markbookFrom,
   withHandIn,
 } from './markbook.ts';
-import { MAX_PASTE_LENGTH, type Refusal } from './payload.ts';
+import { type LinkRefusal, MAX_PASTE_LENGTH } from './payload.ts';
 
 const NAME = 'one-hundred-hand-ins';
 const VERSION = 1;
@@ -27,7 +27,7 @@ export function writeMarkbookFile(book: Markbook): string {
 export interface Intake {
   book: Markbook;
   arrivals: Arrival[];
-  refused: Refusal[];
+  refused: LinkRefusal[];
   /** Why nothing at all was taken. */
   fault?: 'too-big' | 'no-links' | 'not-text' | 'file-damaged' | 'file-newer';
 }

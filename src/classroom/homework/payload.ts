@@ -24,13 +24,13 @@ export interface Contents<Data> {
   data: Data;
 }
 
-export interface Refusal {
+export interface LinkRefusal {
   fault: 'damaged' | 'newer';
   /** As much as could be read. */
   label: string;
 }
 
-export type Unpacked<Data> = ({ ok: true; payload: string } & Contents<Data>) | ({ ok: false } & Refusal);
+export type Unpacked<Data> = ({ ok: true; payload: string } & Contents<Data>) | ({ ok: false } & LinkRefusal);
 
 /** It can be read back only if it has at most 2,040 characters. */
 export function pack(version: number, { label, data }: Contents<unknown>): string {
@@ -52,7 +52,7 @@ export function unpack<Data>(found: string, version: number, schema: v.GenericSc
   const [groups = 0] = all;
   const body = LABEL + (all[LABEL_LENGTH] ?? 0);
   const label = new TextDecoder().decode(all.subarray(LABEL, body));
-  const refused = (fault: Refusal['fault']) =>
+  const refused = (fault: LinkRefusal['fault']) =>
     ({ ok: false, fault, label: cleanName(label.replace(/\ufffd.*/s, '')) }) as const;
 
   const bytes = all.subarray(0, groups * GROUP_BYTES);

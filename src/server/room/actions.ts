@@ -7,6 +7,7 @@ import { isTooLong } from './moves.ts';
 import { markAbsent } from './pupils.ts';
 import {
   type Change,
+  type ChangeResult,
   type Context,
   type FriendsRoom,
   gameOf,
@@ -17,7 +18,6 @@ import {
   type Member,
   memberWithId,
   memberWithKey,
-  type Outcome,
   once,
   type Room,
   staying,
@@ -45,7 +45,7 @@ export function hostOf(room: Room, isHere: IsHere): Member | undefined {
   return candidates.find(({ player }) => isHere(player.id)) ?? candidates[0];
 }
 
-function perform(room: Room, member: Member, action: Action, context: Context): Outcome {
+function perform(room: Room, member: Member, action: Action, context: Context): ChangeResult {
   switch (action.type) {
     case 'fill-in':
       return isPaused(room) ? 'paused' : fillIn(room, member, action.player, context);
@@ -80,7 +80,7 @@ function perform(room: Room, member: Member, action: Action, context: Context): 
   }
 }
 
-function start(room: FriendsRoom, { at, isHere }: Context): Outcome {
+function start(room: FriendsRoom, { at, isHere }: Context): ChangeResult {
   if (room.roster.phase === 'playing') return room;
   const people = staying(room)
     .filter(wantsSeat)
@@ -91,7 +91,7 @@ function start(room: FriendsRoom, { at, isHere }: Context): Outcome {
   return newGame(updateRoster(room, { phase: 'playing', members }), 0, people.slice(0, CHAIRS.length), at);
 }
 
-function remove(room: Room, host: Member, id: string, context: Context): Outcome {
+function remove(room: Room, host: Member, id: string, context: Context): ChangeResult {
   const everyone = staying(room);
   const target = everyone.find(({ player }) => player.id === id);
   if (!target) return 'no-such-person';
@@ -100,7 +100,7 @@ function remove(room: Room, host: Member, id: string, context: Context): Outcome
   return dismiss(room, target, 'removed', context);
 }
 
-function fillIn(room: Room, member: Member, id: string, { at, isHere }: Context): Outcome {
+function fillIn(room: Room, member: Member, id: string, { at, isHere }: Context): ChangeResult {
   const game = gameOf(room, member);
   if (!game || chairHeldBy(room, member) === undefined) return 'not-allowed';
   const target = memberWithId(room, id);
@@ -115,7 +115,7 @@ function fillIn(room: Room, member: Member, id: string, { at, isHere }: Context)
   return idle || !isHere(id) ? standIn(room, target, 'until-back', at) : 'still-here';
 }
 
-function again(room: Room, member: Member, ended: string, { at, isHere }: Context): Outcome {
+function again(room: Room, member: Member, ended: string, { at, isHere }: Context): ChangeResult {
   const game = gameOf(room, member);
   if (member.table === null || !game || !wantsSeat(member)) return 'not-allowed';
   if (game.id !== ended) return room;

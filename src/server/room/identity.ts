@@ -2,6 +2,8 @@ import { MAX_CLASS_SIZE } from '../../classroom/grouping.ts';
 import { arrive, claim, giveKey, isFull, named } from './joining.ts';
 import {
   type Change,
+  type ChangeResult,
+  type ClassMember,
   type ClassRoom,
   type Context,
   claimWithKey,
@@ -10,8 +12,6 @@ import {
   type Member,
   memberWithId,
   memberWithKey,
-  type Outcome,
-  type Pupil,
   type Room,
   staying,
   TEACHER,
@@ -24,7 +24,7 @@ import { dismiss, relabel } from './tables.ts';
 const MAX_CORRECTIONS = 2000;
 const MAX_MERGED = 4 * MAX_CLASS_SIZE;
 /** A tab may stay signed in for weeks, and a wrong tap must not carry off all of that. */
-const LONGEST_SITTING_MS = 8 * 3600_000;
+const LONGEST_SPAN_MS = 8 * 3600_000;
 
 /** `instead` is the key that the device had under a wrong name. */
 export function signIn(key: string, id: string, { byCard, instead }: { byCard: boolean; instead?: string }): Change {
@@ -48,19 +48,25 @@ function needsApproval(room: Room, member: Member, isHere: IsHere): boolean {
 }
 
 /** The device that had `wrongKey` is really `to`'s. It goes on with `key`, and takes along its seat and its attempts. */
-export function correct(room: ClassRoom, wrongKey: string, to: Pupil, key: string, context: Context): Outcome {
+export function correct(
+  room: ClassRoom,
+  wrongKey: string,
+  to: ClassMember,
+  key: string,
+  context: Context,
+): ChangeResult {
   const { at } = context;
   const holder = memberWithKey(room, wrongKey);
   const from = holder ?? room.roster.members.find(({ former }) => former?.key === wrongKey);
   if (!from || from.gone || from.player.id === to.player.id) return giveKey(room, to, key, at);
   if (room.roster.corrections.length >= MAX_CORRECTIONS) return 'full';
 
-  const sitting = holder ? { since: from.since, until: at } : (from.former ?? { since: at, until: at });
-  const { until } = sitting;
-  const since = Math.max(sitting.since, until - LONGEST_SITTING_MS);
+  const span = holder ? { since: from.since, until: at } : (from.former ?? { since: at, until: at });
+  const { until } = span;
+  const since = Math.max(span.since, until - LONGEST_SPAN_MS);
   // A second wrong tap in a row takes along what the first had moved.
   const earlier = room.roster.corrections.map((each) =>
-    each.to === from.player.id && each.until === sitting.since ? { ...each, to: to.player.id } : each,
+    each.to === from.player.id && each.until === span.since ? { ...each, to: to.player.id } : each,
   );
   const corrections = [...earlier, { from: from.player.id, to: to.player.id, since, until }];
   const corrected = updateRoster(room, { corrections });
@@ -69,7 +75,7 @@ export function correct(room: ClassRoom, wrongKey: string, to: Pupil, key: strin
 }
 
 /** From now on `pupil`'s whole record counts as `into`'s. Of their two devices, the one that came in last stays. */
-export function merge(room: ClassRoom, pupil: Pupil, into: Pupil, context: Context): Outcome {
+export function merge(room: ClassRoom, pupil: ClassMember, into: ClassMember, context: Context): ChangeResult {
   if (pupil === into || into.gone) return 'not-now';
   if (room.roster.members.filter(({ merged }) => merged).length >= MAX_MERGED) return 'full';
   const { id } = pupil.player;
@@ -82,7 +88,7 @@ export function merge(room: ClassRoom, pupil: Pupil, into: Pupil, context: Conte
   return updateMember(merged, into.player.id, { listed: into.listed || pupil.listed });
 }
 
-export function unmerge(room: ClassRoom, id: string, context: Context): Outcome {
+export function unmerge(room: ClassRoom, id: string, context: Context): ChangeResult {
   const row = memberWithId(room, id);
   if (!row?.merged) return row ? room : 'no-such-person';
   if (isFull(room)) return 'full';
@@ -90,9 +96,9 @@ export function unmerge(room: ClassRoom, id: string, context: Context): Outcome 
   const pupil = named(room, { ...row, gone: undefined, merged: undefined });
   const restored = updateMember(room, id, pupil);
   const into = memberWithId(room, row.merged.into);
-  if (!key || into?.key !== key || into.gone || context.at - at > LONGEST_SITTING_MS) return restored;
+  if (!key || into?.key !== key || into.gone || context.at - at > LONGEST_SPAN_MS) return restored;
 
-  // Undone in the same sitting: each device goes back to its own row.
+  // Undone the same day: each device goes back to its own row.
   const corrected = correct(restored, key, pupil, key, context);
   const { former } = into;
   if (typeof corrected === 'string' || !isClass(corrected) || former?.until !== at) return corrected;
@@ -102,7 +108,7 @@ export function unmerge(room: ClassRoom, id: string, context: Context): Outcome 
 }
 
 /** The child at the device carries on with the hand that they were playing, under the other name. */
-function moveDevice(before: ClassRoom, from: Pupil, to: Pupil, key: string, context: Context): ClassRoom {
+function moveDevice(before: ClassRoom, from: ClassMember, to: ClassMember, key: string, context: Context): ClassRoom {
   let room = giveKey(updateMember(before, from.player.id, { key: '', beside: undefined }), to, key, context.at);
   room = updateMember(room, to.player.id, { beside: from.beside });
   if (from.table === null) return context.isHere(from.player.id) ? (arrive(room, key, context) as ClassRoom) : room;

@@ -12,13 +12,13 @@ import { pupilsOf } from './credit.ts';
 import { closeForgottenLesson } from './lessons.ts';
 import {
   type Change,
+  type ChangeResult,
   type ClassRoom,
   type Context,
   isClass,
   type Member,
   memberWithId,
   memberWithKey,
-  type Outcome,
   type Room,
   staying,
   updateMember,
@@ -177,7 +177,7 @@ export function claim(key: string, pupil: string): Change {
   };
 }
 
-export function answerClaim(room: Room, id: string, approved: boolean, context: Context): Outcome {
+export function answerClaim(room: Room, id: string, approved: boolean, context: Context): ChangeResult {
   const { claims } = room.roster;
   const asked = claims.find((each) => each.id === id);
   if (!asked || !approved) return updateRoster(room, { claims: claims.filter((each) => each !== asked) });

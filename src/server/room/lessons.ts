@@ -1,7 +1,7 @@
 import { faultInGrouping, type Grouping, groupAsArranged, groupAtRandom } from '../../classroom/grouping.ts';
 import { NO_TOTALS } from '../../classroom/totals.ts';
 import { newId, securePick } from '../secrets.ts';
-import { attending, type ClassRoom, type Context, memberWithId, type Outcome, updateRoster } from './room.ts';
+import { attending, type ChangeResult, type ClassRoom, type Context, memberWithId, updateRoster } from './room.ts';
 import { newGame } from './tables.ts';
 import { closeWholeClass, openWholeClass } from './whole-class.ts';
 
@@ -15,7 +15,7 @@ export function startTables(
   arranged: Grouping | undefined,
   sameDeal: boolean | undefined,
   { at, isHere }: Context,
-): Outcome {
+): ChangeResult {
   const fault = arranged && faultInGrouping(arranged);
   if (fault) return fault;
   const placed = new Set(arranged?.flat());
@@ -49,7 +49,7 @@ export function startTables(
 }
 
 /** Begins the whole-class game, in a new lesson unless one is being played. */
-export function startWholeClass(before: ClassRoom, context: Context): Outcome {
+export function startWholeClass(before: ClassRoom, context: Context): ChangeResult {
   if (attending(before, context.isHere).length === 0) return 'nobody-here';
   const room = inLesson(before, context.at);
   if (room.roster.lessons.length > MAX_LESSONS) return 'full';

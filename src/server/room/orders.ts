@@ -8,12 +8,12 @@ import { backToLobby, endLesson, startTables, startWholeClass } from './lessons.
 import { addToList, letBack, markAbsent, useCards } from './pupils.ts';
 import {
   type Change,
+  type ChangeResult,
   type ClassRoom,
   type Context,
   isClass,
   type Member,
   memberWithId,
-  type Outcome,
   once,
   updateMember,
   updateRoster,
@@ -28,10 +28,10 @@ export function teach(id: string, order: Lasting): Change {
   return once(`teacher ${id}`, (room, context) => (isClass(room) ? applyOrder(room, order, context) : 'not-allowed'));
 }
 
-function applyOrder(room: ClassRoom, order: Lasting, context: Context): Outcome {
+function applyOrder(room: ClassRoom, order: Lasting, context: Context): ChangeResult {
   const { members, phase, claims } = room.roster;
   const { at } = context;
-  const withPupil = (id: string, change: (pupil: Member<ClassRoom>) => Outcome) => {
+  const withPupil = (id: string, change: (pupil: Member<ClassRoom>) => ChangeResult) => {
     const pupil = memberWithId(room, id);
     return pupil && !pupil.merged ? change(pupil) : 'no-such-person';
   };

@@ -2,16 +2,23 @@ import { folded } from '../../classroom/name-cells.ts';
 import { ANIMALS, cleanName, numbered } from '../../table/players.ts';
 import { pupilsOf } from './credit.ts';
 import { admit, arrive, isFull, named, newCard } from './joining.ts';
-import { type ClassRoom, type Context, type Outcome, type Pupil, updateMember, updateRoster } from './room.ts';
+import {
+  type ChangeResult,
+  type ClassMember,
+  type ClassRoom,
+  type Context,
+  updateMember,
+  updateRoster,
+} from './room.ts';
 import { dismiss } from './tables.ts';
 
-export function pupilCalled({ roster }: ClassRoom, typed: string): Pupil | undefined {
-  const goesBy = ({ player: { name = '', number } }: Pupil) => folded(numbered(name, number));
+export function pupilCalled({ roster }: ClassRoom, typed: string): ClassMember | undefined {
+  const goesBy = ({ player: { name = '', number } }: ClassMember) => folded(numbered(name, number));
   return pupilsOf(roster).find((each) => goesBy(each) === folded(cleanName(typed)));
 }
 
 /** A child who had joined under the name, or been removed, keeps their record. */
-export function addToList(before: ClassRoom, names: readonly string[], context: Context): Outcome {
+export function addToList(before: ClassRoom, names: readonly string[], context: Context): ChangeResult {
   let room = before;
   for (const givenName of names.map((name) => cleanName(name)).filter(Boolean)) {
     let pupil = pupilCalled(room, givenName);
@@ -39,13 +46,13 @@ export function useCards(before: ClassRoom, cards: boolean): ClassRoom {
   );
 }
 
-export function markAbsent(room: ClassRoom, pupil: Pupil, absent: boolean, context: Context): Outcome {
+export function markAbsent(room: ClassRoom, pupil: ClassMember, absent: boolean, context: Context): ChangeResult {
   const marked = updateMember(room, pupil.player.id, { absent });
   if (absent) return dismiss(marked, pupil, pupil.gone, context);
   return context.isHere(pupil.player.id) ? arrive(marked, pupil.key, context) : marked;
 }
 
-export function letBack(room: ClassRoom, pupil: Pupil, context: Context): Outcome {
+export function letBack(room: ClassRoom, pupil: ClassMember, context: Context): ChangeResult {
   if (!pupil.gone) return room;
   if (isFull(room)) return 'full';
   return markAbsent(updateMember(room, pupil.player.id, { gone: undefined }), pupil, false, context);

@@ -57,7 +57,7 @@ export interface Room<Kind extends Roster = Roster> {
 export type FriendsRoom = Room<FriendsRoster>;
 export type ClassRoom = Room<ClassRoster>;
 export type Member<In extends Room = Room> = In['roster']['members'][number];
-export type Pupil = Member<ClassRoom>;
+export type ClassMember = Member<ClassRoom>;
 export type Claim = Roster['claims'][number];
 
 export function isClass(room: Room): room is ClassRoom {
@@ -90,8 +90,8 @@ export interface Context {
 }
 
 /** The room afterwards, or why nothing happens. */
-export type Outcome = Room | Reason;
-export type Change = (room: Room, context: Context) => Outcome;
+export type ChangeResult = Room | Reason;
+export type Change = (room: Room, context: Context) => ChangeResult;
 
 /** Fields that every kind of room has, or those of the kind at hand. */
 type Changes<Any, AtHand> = Partial<Omit<Any, 'kind' | 'members'>> | Partial<AtHand>;
@@ -123,7 +123,7 @@ export function staying<In extends Room>({ roster }: In): Member<In>[] {
 }
 
 /** The pupils to find seats for. */
-export function attending(room: ClassRoom, isHere: IsHere): Pupil[] {
+export function attending(room: ClassRoom, isHere: IsHere): ClassMember[] {
   return staying(room).filter(({ player, absent }) => !absent && isHere(player.id));
 }
 

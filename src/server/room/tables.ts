@@ -6,6 +6,7 @@ import { CHAIRS, type Chair, computerFor, type Player, withComputers } from '../
 import { chairOf } from '../../table/state.ts';
 import { newId, secureChance } from '../secrets.ts';
 import {
+  type ClassMember,
   type ClassRoom,
   type Context,
   counted,
@@ -13,7 +14,6 @@ import {
   type Game,
   gameOf,
   type Member,
-  type Pupil,
   type Room,
   staying,
   updateMember,
@@ -92,7 +92,7 @@ export function settle<In extends Room>(room: In, table: number | null, context:
 }
 
 /** Finds a place for a pupil who has none in the lesson being played. */
-export function placeLatePupil(room: ClassRoom, { player, beside }: Pupil, context: Context): ClassRoom {
+export function placeLatePupil(room: ClassRoom, { player, beside }: ClassMember, context: Context): ClassRoom {
   const attended = room.games
     .map(({ state: { players } }, index) => {
       const promised = CHAIRS.filter((chair) => players[chair].computer).slice(0, waitingAt(room, index).length);

@@ -17,13 +17,13 @@ import { newId, secureChance } from '../secrets.ts';
 import {
   attending,
   type Change,
+  type ChangeResult,
   type ClassRoom,
   type Context,
   type IsHere,
   isClass,
   type Member,
   memberWithKey,
-  type Outcome,
   type Play,
   type Room,
   updateRoster,
@@ -52,7 +52,12 @@ function nextGame({ revision }: Room) {
   return { game: newId(), after: revision };
 }
 
-export function moveWholeClass(room: ClassRoom, step: number, move: TeacherMove, { at, isHere }: Context): Outcome {
+export function moveWholeClass(
+  room: ClassRoom,
+  step: number,
+  move: TeacherMove,
+  { at, isHere }: Context,
+): ChangeResult {
   const { wholeClass: before, settings } = room.roster;
   if (!before || step !== before.step) return 'out-of-date';
   const dealing = move.type === 'deal';

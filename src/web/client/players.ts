@@ -12,9 +12,9 @@ import { NO_PROGRESS } from './facts/child.ts';
 import {
   EMPTY_REGISTER,
   type KeptChild,
-  type Part,
   REGISTER_FORMAT,
   type Register,
+  type ShareKey,
   shareOf,
   withAttempt,
   withOwner,
@@ -22,7 +22,7 @@ import {
   withStars,
 } from './facts/register.ts';
 
-export type { KeptChild, Part };
+export type { KeptChild, ShareKey };
 
 const kept = stored({ name: 'facts', ...REGISTER_FORMAT });
 
@@ -106,24 +106,24 @@ export function today(): Day {
 }
 
 /** The child who is credited with a part. */
-export function ownerOf(part: Part): KeptChild | undefined {
+export function ownerOf(part: ShareKey): KeptChild | undefined {
   return playerWithId(shareOf(register(), part)?.owner ?? part.player);
 }
 
 /** Call it for every try, as it is made. Only the first at each question counts, however often it is given. */
-export function saveAttempt(part: Part, attempt: Attempt): void {
+export function saveAttempt(part: ShareKey, attempt: Attempt): void {
   changeRegister((before) => withAttempt(before, part, attempt, today()));
   askToKeepStorage();
 }
 
-export function earnStars(part: Part, stars: readonly string[]): void {
+export function earnStars(part: ShareKey, stars: readonly string[]): void {
   if (stars.some((star) => !ownerOf(part)?.stars.includes(star))) {
     changeRegister((before) => withStars(before, part, stars));
   }
 }
 
 /** "Not you?" The part's attempts and stars go to this child, who is now the one playing. */
-export function giveTo(part: Part, id: string): void {
+export function giveTo(part: ShareKey, id: string): void {
   changeRegister((before) => ({ ...withOwner(before, part, id), current: id }));
 }
 

@@ -2,7 +2,7 @@ import { isInTables, PRODUCTS } from '../../arithmetic/facts.ts';
 import { factsThatAre, type Knowledge } from '../../arithmetic/knowledge.ts';
 import { ISLANDS, type Island, isOpen, starName } from '../../coach/voyage.ts';
 import { computerFor, type Player } from '../../table/players.ts';
-import { earnStars, ownerOf, type Part } from './players.ts';
+import { earnStars, ownerOf, type ShareKey } from './players.ts';
 
 const hostId = ({ animal }: Island) => `island-${animal}`;
 
@@ -23,7 +23,7 @@ export function factsAt({ tables }: Island, knowledge: Knowledge) {
 }
 
 /** Facts are learnt anywhere and may be forgotten again, so their stars are stored as soon as they are due. */
-export function earnFactsStars(part: Part): void {
+export function earnFactsStars(part: ShareKey): void {
   const { stars = [], knowledge = {} } = ownerOf(part) ?? {};
   const due = ISLANDS.filter((island) => {
     const { all, known } = factsAt(island, knowledge);

@@ -43,7 +43,7 @@ const ShareSchema = v.object({
 });
 type Share = v.InferOutput<typeof ShareSchema>;
 /** `player` is the id that they play under: a child's own, or that of a seat at a table. */
-export type Part = Pick<Share, 'activity' | 'player'>;
+export type ShareKey = Pick<Share, 'activity' | 'player'>;
 
 const RegisterSchema = v.object({
   children: v.array(KeptChildSchema),
@@ -75,7 +75,7 @@ const SHARES_HELD = 12;
 /** Several times what a game brings. */
 const RECALLS_HELD = 200;
 
-export function shareOf({ shares }: Register, { activity, player }: Part): Share | undefined {
+export function shareOf({ shares }: Register, { activity, player }: ShareKey): Share | undefined {
   return shares.find((share) => share.activity === activity && share.player === player);
 }
 
@@ -99,7 +99,7 @@ export function withShares(child: KeptChild, shares: readonly Share[]): KeptChil
 }
 
 /** Counts an attempt, if it is the first at its question. */
-export function withAttempt(register: Register, part: Part, attempt: Attempt, day: Day): Register {
+export function withAttempt(register: Register, part: ShareKey, attempt: Attempt, day: Day): Register {
   const { question } = attempt;
   const recall = { ...recallOf(attempt, day), question, rightFirstTime: isRightFirstTime(attempt) };
   const held = shareOf(register, part)?.recalls ?? [];
@@ -108,12 +108,12 @@ export function withAttempt(register: Register, part: Part, attempt: Attempt, da
   return changeShare(roomy, part, ({ recalls }) => ({ recalls: [...recalls, recall] }));
 }
 
-export function withStars(register: Register, part: Part, earned: readonly string[]): Register {
+export function withStars(register: Register, part: ShareKey, earned: readonly string[]): Register {
   return changeShare(register, part, ({ stars }) => ({ stars: [...new Set([...stars, ...earned])] }));
 }
 
 /** Credits a child with all of a part, so far and from now on. */
-export function withOwner(register: Register, part: Part, owner: string): Register {
+export function withOwner(register: Register, part: ShareKey, owner: string): Register {
   return changeShare(register, part, () => ({ owner }));
 }
 
@@ -134,7 +134,7 @@ export function remove({ children, current, shares }: Register, id: string): Reg
   };
 }
 
-function changeShare(register: Register, part: Part, change: (before: Share) => Partial<Share>): Register {
+function changeShare(register: Register, part: ShareKey, change: (before: Share) => Partial<Share>): Register {
   const { activity, player } = part;
   const before = shareOf(register, part) ?? { activity, player, owner: player, recalls: [], stars: [] };
   const after = { ...before, ...change(before) };

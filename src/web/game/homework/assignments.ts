@@ -5,7 +5,7 @@ import { PracticeSchema } from '../../../arithmetic/practice.ts';
 import { HomeworkSchema } from '../../../classroom/homework/homework.ts';
 import { LocalGameSchema } from '../../client/saved-game.ts';
 import { stored } from '../../platform/storage.ts';
-import { WorkingSchema } from '../puzzle/working.ts';
+import { PuzzleWorkingSchema } from '../puzzle/working.ts';
 
 const AssignmentSchema = v.object({
   id: IdSchema,
@@ -14,7 +14,7 @@ const AssignmentSchema = v.object({
   homework: HomeworkSchema,
   game: v.optional(LocalGameSchema),
   practice: v.optional(PracticeSchema),
-  working: WorkingSchema,
+  working: PuzzleWorkingSchema,
   /** From every part. It only grows, so that a later hand-in holds an earlier one. */
   attempts: list(AttemptSchema),
   handedIn: v.optional(v.boolean()),

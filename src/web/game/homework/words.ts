@@ -6,14 +6,14 @@ import english from '../../messages/en/homework.json';
 export const t = catalogue('homework', english);
 
 export const PARTS = ['rounds', 'facts', 'puzzle'] as const;
-export type Part = (typeof PARTS)[number];
+export type HomeworkPart = (typeof PARTS)[number];
 
 /** How many of a part were set. */
-export function amountOf(homework: Outline, part: Part): number {
+export function amountOf(homework: Outline, part: HomeworkPart): number {
   return part === 'puzzle' ? Number(homework.puzzle !== 'none') : homework[part];
 }
 
-export const partsOf = (homework: Outline): Part[] => PARTS.filter((part) => amountOf(homework, part) > 0);
+export const partsOf = (homework: Outline): HomeworkPart[] => PARTS.filter((part) => amountOf(homework, part) > 0);
 
 export const writeDay = (day: Day): string =>
   writeDate(day * 864e5, { day: 'numeric', month: 'long', timeZone: 'UTC' });

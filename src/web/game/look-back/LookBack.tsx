@@ -21,8 +21,7 @@ export default function LookBack({ view, mine }: { view: View; mine: readonly st
   const points = useMemo(() => choicePointsOf(round), [round]);
   const options = useOptions(points.map(({ before }) => before));
   const choices = useMemo(
-    () =>
-      options && points.map((moment, at) => ({ ...moment, ...judgeChoice(moment.before, moment.move, options[at]) })),
+    () => options && points.map((point, at) => ({ ...point, ...judgeChoice(point.before, point.move, options[at]) })),
     [options],
   );
   const players = Object.fromEntries(view.hands.map(({ seat, player }) => [seat, player])) as Record<Seat, Player>;

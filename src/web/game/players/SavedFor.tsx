@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { TableState } from '../../../table/state.ts';
 import { shareOf } from '../../client/facts/register.ts';
-import { giveTo, type KeptChild, ownerOf, type Part, register } from '../../client/players.ts';
+import { giveTo, type KeptChild, ownerOf, register, type ShareKey } from '../../client/players.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { storageTrouble } from '../../platform/storage.ts';
@@ -13,13 +13,13 @@ import { WhoDialog } from './PlayerTag.tsx';
 import { t } from './words.ts';
 
 /** Who a part's attempts were saved for, if there are any and the device could save them. */
-function savedFor(part: Part): KeptChild | undefined {
+function savedFor(part: ShareKey): KeptChild | undefined {
   const failed = storageTrouble.value === 'cannot-save' || storageTrouble.value === 'newer';
   return failed || !shareOf(register(), part) ? undefined : ownerOf(part);
 }
 
 /** "Saved for Ana. Not you?", which moves a game's attempts to someone else, and back. */
-export function SavedFor(part: Part) {
+export function SavedFor(part: ShareKey) {
   const owner = savedFor(part);
   if (!owner) return null;
   return (

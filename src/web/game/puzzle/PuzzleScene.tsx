@@ -22,8 +22,8 @@ import {
   afterOpening,
   afterSolving,
   otherSolutions,
+  type PuzzleWorking,
   progressOf,
-  type Working,
 } from './working.ts';
 
 /** More piers than this would not fit. The panel writes out every way. */
@@ -31,13 +31,13 @@ const OTHER_PIERS = 2;
 
 interface Props {
   /** `id` names this go at the puzzle, and begins the name of each of its questions. */
-  run: { id: string; player: string; seed: string; grade: Parameters<typeof makePuzzle>[1]; working: Working };
+  run: { id: string; player: string; seed: string; grade: Parameters<typeof makePuzzle>[1]; working: PuzzleWorking };
   child: KeptChild;
   top: ComponentChildren;
   /** The buttons that lead on from a solved puzzle. */
   onward: ComponentChildren;
   /** Called at every step, with the try if it was one. The child's own facts have been told. */
-  onWork(working: Working, attempt?: Attempt): void;
+  onWork(working: PuzzleWorking, attempt?: Attempt): void;
 }
 
 /** One puzzle: its cards, its pier, and the one question that it is asking. */

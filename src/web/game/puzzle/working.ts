@@ -6,7 +6,7 @@ import type { Pair } from '../../../rules/cards.ts';
 import { distinctReadings, type Reading } from '../../../rules/readings.ts';
 import { isOver, TARGET } from '../../../rules/round.ts';
 
-export const WorkingSchema = v.object({
+export const PuzzleWorkingSchema = v.object({
   /** The value of the reading chosen for each pair. */
   chosen: v.array(v.nullable(wholeNumber(999))),
   /** Nobody is asked the same sum twice in one puzzle. */
@@ -15,9 +15,9 @@ export const WorkingSchema = v.object({
   open: v.optional(v.object({ pair: wholeNumber(9), clues: wholeNumber(2) })),
 });
 /** How far a child has got with a puzzle. */
-export type Working = v.InferOutput<typeof WorkingSchema>;
+export type PuzzleWorking = v.InferOutput<typeof PuzzleWorkingSchema>;
 
-export const NO_WORKING: Working = { chosen: [], solved: [] };
+export const NO_WORKING: PuzzleWorking = { chosen: [], solved: [] };
 
 export interface Slot {
   /** Its place in the puzzle. */
@@ -45,7 +45,7 @@ export interface Progress {
 }
 
 /** A puzzle goes as a turn does: read a pair, work it out, add it on. With `gameAdds`, only the choices are left. */
-export function progressOf(puzzle: Puzzle, { chosen, solved, open }: Working, gameAdds = false): Progress {
+export function progressOf(puzzle: Puzzle, { chosen, solved, open }: PuzzleWorking, gameAdds = false): Progress {
   const isSolved = (sum: Sum) => gameAdds || solved.some((done) => isSameSum(done, sum));
   const slots = puzzle.pairs
     .map((cards, pair): Slot => {
@@ -81,21 +81,21 @@ function taskAt(slot: Slot, before: number, isSolved: (sum: Sum) => boolean): Ta
   return before > 0 && !isSolved(adding) ? { type: 'total', slot, sum: adding } : undefined;
 }
 
-export function afterOpening(working: Working, pair: number): Working {
+export function afterOpening(working: PuzzleWorking, pair: number): PuzzleWorking {
   return { ...working, open: { pair, clues: 0 } };
 }
 
-export function afterChoosing({ chosen, solved }: Working, pair: number, { value }: Reading): Working {
+export function afterChoosing({ chosen, solved }: PuzzleWorking, pair: number, { value }: Reading): PuzzleWorking {
   const length = Math.max(chosen.length, pair + 1);
   return { chosen: Array.from({ length }, (_, at) => (at === pair ? value : (chosen[at] ?? null))), solved };
 }
 
-export function afterSolving(working: Working, sum: Sum): Working {
+export function afterSolving(working: PuzzleWorking, sum: Sum): PuzzleWorking {
   return { ...working, solved: [...working.solved, sum] };
 }
 
 /** The first clue says what a pair should be worth, and the second how to read it. */
-export function afterAskingForClue(puzzle: Puzzle, working: Working): Working {
+export function afterAskingForClue(puzzle: Puzzle, working: PuzzleWorking): PuzzleWorking {
   const { open } = working;
   if (open?.clues) return { ...working, open: { ...open, clues: 2 } };
   const { slots } = progressOf(puzzle, working);

@@ -13,7 +13,7 @@ import { Downloads } from './Downloads.tsx';
 import { Improving, WhichFacts, WhoNeedsHelp } from './Overview.tsx';
 import css from './report.module.css';
 import { Slips } from './Slips.tsx';
-import { type Settings, TablesAndHelp } from './TablesAndHelp.tsx';
+import { type PupilSettings, TablesAndHelp } from './TablesAndHelp.tsx';
 import { t } from './words.ts';
 
 interface Props {
@@ -27,7 +27,7 @@ interface Props {
   choosePeriod?: ComponentChildren;
   /** Whether choices are still being marked. */
   marking?: boolean;
-  settings?: Settings;
+  settings?: PupilSettings;
   /** Told whether children's sheets stand in place of the class's page. */
   onSheets?(shown: boolean): void;
   /** More for a child's page, on screen only. */

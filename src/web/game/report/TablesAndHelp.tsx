@@ -14,7 +14,7 @@ import { t } from './words.ts';
 type Table = (typeof TABLES)[number];
 
 /** `child` is a child's id. With none, it is the whole class. */
-export interface Settings {
+export interface PupilSettings {
   of(child?: string): { tables: readonly number[]; help: HelpLevel };
   setTables(tables: Table[], child?: string): Promise<unknown>;
   setHelp(help: HelpLevel, child?: string): void;
@@ -22,7 +22,7 @@ export interface Settings {
   refusal?: ComponentChildren;
 }
 
-export function TablesAndHelp({ settings, child }: { settings: Settings; child?: ChildReport }) {
+export function TablesAndHelp({ settings, child }: { settings: PupilSettings; child?: ChildReport }) {
   const [open, setOpen] = useState(false);
   // On slow Wi-Fi a second table is tapped before the first is saved, and must add to it.
   const [unsaved, setUnsaved] = useState<Table[]>();

@@ -1,6 +1,6 @@
 import type { Done } from '../../../classroom/homework/hand-in.ts';
 import type { Homework } from '../../../classroom/homework/homework.ts';
-import { amountOf, type Part, partsOf, t, titleOf } from '../../game/homework/words.ts';
+import { amountOf, type HomeworkPart, partsOf, t, titleOf } from '../../game/homework/words.ts';
 import { Animal } from '../../game/pieces/Animal.tsx';
 import { nameOf } from '../../messages/common.ts';
 import { go } from '../../platform/location.ts';
@@ -41,7 +41,7 @@ export function Checklist({ assignment, child, onward, payload }: PartProps & { 
 interface PartsProps {
   homework: Homework;
   done: Done;
-  addressOf?(part: Part): string;
+  addressOf?(part: HomeworkPart): string;
 }
 
 export function Parts({ homework, done, addressOf }: PartsProps) {

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { findHomework, packHomework } from '../../../classroom/homework/homework.ts';
-import type { Refusal } from '../../../classroom/homework/payload.ts';
+import type { LinkRefusal } from '../../../classroom/homework/payload.ts';
 import { choosePlayer, playerWithId } from '../../client/players.ts';
 import { assignments } from '../../game/homework/assignments.ts';
 import { PasteBox, type Source } from '../../game/homework/PasteBox.tsx';
@@ -13,8 +13,8 @@ import { Notice, Panel } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 
 /** With no link, or a broken one: the homework begun on this device, and a place to paste another. */
-export function OpenHomework({ fault: linkFault }: { fault: Refusal['fault'] | undefined }) {
-  const [fault = linkFault, setFault] = useState<Refusal['fault'] | 'none'>();
+export function OpenHomework({ fault: linkFault }: { fault: LinkRefusal['fault'] | undefined }) {
+  const [fault = linkFault, setFault] = useState<LinkRefusal['fault'] | 'none'>();
   const begun = (assignments.current.value ?? []).flatMap((assignment) => {
     const child = playerWithId(assignment.player);
     return child ? [{ ...assignment, child }] : [];

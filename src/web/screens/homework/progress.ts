@@ -4,7 +4,7 @@ import { makePuzzle } from '../../../coach/puzzles.ts';
 import { replay } from '../../../table/apply.ts';
 import { stepOf } from '../../../table/step.ts';
 import type { Assignment } from '../../game/homework/assignments.ts';
-import { amountOf, type Part, partsOf } from '../../game/homework/words.ts';
+import { amountOf, type HomeworkPart, partsOf } from '../../game/homework/words.ts';
 import { progressOf } from '../../game/puzzle/working.ts';
 
 /** The whole class gets the same puzzle, so that they can talk about it. */
@@ -26,6 +26,6 @@ export function doneOf({ homework, game, practice, working }: Assignment): Done 
   };
 }
 
-export function partsLeft(homework: Homework, done: Done): Part[] {
+export function partsLeft(homework: Homework, done: Done): HomeworkPart[] {
   return partsOf(homework).filter((part) => Number(done[part]) < amountOf(homework, part));
 }

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { AttemptSchema } from '../../../arithmetic/attempt.ts';
 import { IdSchema } from '../../../arithmetic/fields.ts';
 import { ownerOf } from '../../client/players.ts';
-import { WorkingSchema } from '../../game/puzzle/working.ts';
+import { PuzzleWorkingSchema } from '../../game/puzzle/working.ts';
 import { stored } from '../../platform/storage.ts';
 import { LEVELS } from './link.ts';
 
@@ -13,7 +13,7 @@ const RunSchema = v.object({
   player: v.optional(IdSchema),
   grade: v.picklist(LEVELS),
   seed: v.string(),
-  working: WorkingSchema,
+  working: PuzzleWorkingSchema,
   /** Version 1 held answers back until a child claimed them. */
   attempts: v.optional(v.array(AttemptSchema)),
 });

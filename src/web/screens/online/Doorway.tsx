@@ -23,14 +23,14 @@ import { CardForm, CodeForm } from './CodeForm.tsx';
 import { FindMyName, NameTiles } from './FindMyName.tsx';
 import { JoinForm } from './JoinForm.tsx';
 import css from './online.module.css';
-import type { Place } from './use-place.ts';
+import type { Membership } from './use-membership.ts';
 import { WaysBack } from './WaysBack.tsx';
 
 const LOOK_AGAIN_MS = 5000;
 
 interface Props {
   code: string;
-  place: Place;
+  place: Membership;
   /** From a login card's QR code. */
   card?: string | undefined;
   /** Whether the place that this tab had has gone. */

@@ -16,7 +16,7 @@ import { Loading, Tag, Verbatim } from '../../ui/Text.tsx';
 import { Doorway } from './Doorway.tsx';
 import css from './online.module.css';
 import { Room } from './Room.tsx';
-import { type Place, usePlace } from './use-place.ts';
+import { type Membership, useMembership } from './use-membership.ts';
 
 interface Props {
   code: string;
@@ -33,7 +33,7 @@ export function InRoom({ onBackToDoor, ...door }: Props) {
   const { code } = door;
   const [token, setToken] = useState(tokenInUse(code));
   const [sharing, setSharing] = useState(sittingIn(code)?.partner !== undefined);
-  const place = usePlace(code, token, { onLost: () => onBackToDoor(true) });
+  const place = useMembership(code, token, { onLost: () => onBackToDoor(true) });
 
   function goIn(chosen: string) {
     holdToken(code, chosen);
@@ -58,7 +58,7 @@ function Entered(props: Omit<Parameters<typeof Room>[0], 'snapshot'>) {
 }
 
 interface SharingProps extends Pick<Props, 'code' | 'onBackToDoor'> {
-  first: Place;
+  first: Membership;
   onAlone(): void;
 }
 
@@ -66,7 +66,7 @@ interface SharingProps extends Pick<Props, 'code' | 'onBackToDoor'> {
 function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
   const [token, setToken] = useState(sittingIn(code)?.partner);
   const [showsSecond, setShowsSecond] = useState(false);
-  const second = usePlace(code, token, { beside: first.token, onLost: part });
+  const second = useMembership(code, token, { beside: first.token, onLost: part });
   const [one, two] = [first, second].map(({ state }) => state.snapshot);
 
   function part() {
@@ -119,7 +119,7 @@ function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
   );
 }
 
-function Whose({ place, shown, onClick }: { place: Place; shown: boolean; onClick(): void }): ComponentChildren {
+function Whose({ place, shown, onClick }: { place: Membership; shown: boolean; onClick(): void }): ComponentChildren {
   const { view, game } = place.state.snapshot ?? {};
   const table = useMemo(() => game && replay(game.log), [game?.log]);
   if (view?.role !== 'player') return null;

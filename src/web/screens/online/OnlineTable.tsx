@@ -17,15 +17,15 @@ import { People } from './People.tsx';
 import { SeatOffer } from './SeatOffer.tsx';
 import { TableSettings } from './TableSettings.tsx';
 import type { Act } from './use-act.ts';
-import type { Place } from './use-place.ts';
+import type { Membership } from './use-membership.ts';
 
 /** About as long as a reload takes on a slow network. */
 const BLIP_MS = 3500;
 
 interface Props {
-  place: Place;
+  place: Membership;
   /** A second pupil at this device and this table. */
-  partner: Place | undefined;
+  partner: Membership | undefined;
   view: PlayerView;
   game: GameSnapshot;
   /** The server's clock. */
@@ -96,7 +96,7 @@ export function OnlineTable({ place, partner, view, game, now, act, notices, not
   );
 }
 
-function connectionOf({ channel, state, work }: Place) {
+function connectionOf({ channel, state, work }: Membership) {
   const connection = socketConnection(channel, wordRefusal);
   const view = state.snapshot?.view;
   return view?.role === 'player' && view.kind === 'class'

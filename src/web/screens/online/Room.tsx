@@ -12,15 +12,15 @@ import { Paused } from './Paused.tsx';
 import { SeatRequest } from './People.tsx';
 import { useAct } from './use-act.ts';
 import { useComingsAndGoings } from './use-comings-and-goings.ts';
-import type { Place } from './use-place.ts';
+import type { Membership } from './use-membership.ts';
 import { Claiming, Outside, PupilWaiting } from './Waiting.tsx';
 import { WholeClassHand } from './WholeClassHand.tsx';
 
 interface Props {
-  place: Place;
+  place: Membership;
   snapshot: RoomSnapshot;
   /** A second pupil at this device, when both are at one table. */
-  partner?: { place: Place; onLeave(): void };
+  partner?: { place: Membership; onLeave(): void };
   /** Passes the screen between two pupils who are not. */
   switcher?: ComponentChildren;
   /** Brings in a second pupil. */

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { ISLANDS, type Island, STARS, starsAt } from '../../../coach/voyage.ts';
-import { ownerOf, type Part } from '../../client/players.ts';
+import { ownerOf, type ShareKey } from '../../client/players.ts';
 import { Speech } from '../../game/coach/Speech.tsx';
 import { Animal } from '../../game/pieces/Animal.tsx';
 import { chime } from '../../game/sounds.ts';
@@ -16,7 +16,7 @@ import css from './island.module.css';
 
 interface Props {
   island: Island;
-  part: Part;
+  part: ShareKey;
   onPlayAgain(): void;
 }
 

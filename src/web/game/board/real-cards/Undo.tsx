@@ -11,10 +11,10 @@ export default function Undo({ log, undo }: { log: Log; undo(): void }) {
   function takeBack() {
     const revision = lastSupplied(log) ?? 0;
     const event = log[revision];
-    const moment = { game: openingState(log[0]).game, revision };
-    if (event?.type === 'rolled') keepEntry(moment, { dice: [...event.dice] });
-    if (event?.type === 'dealt') keepEntry(moment, { ranks: event.pairs.flat().map(rankOf) });
-    if (event?.type === 'drew') keepEntry(moment, { ranks: event.cards.map(rankOf) });
+    const at = { game: openingState(log[0]).game, revision };
+    if (event?.type === 'rolled') keepEntry(at, { dice: [...event.dice] });
+    if (event?.type === 'dealt') keepEntry(at, { ranks: event.pairs.flat().map(rankOf) });
+    if (event?.type === 'drew') keepEntry(at, { ranks: event.cards.map(rankOf) });
     undo();
     announce(t('undone'));
   }

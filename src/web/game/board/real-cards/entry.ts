@@ -10,16 +10,16 @@ const EntrySchema = v.object({
   ranks: v.optional(v.array(v.nullable(v.picklist(RANKS)))),
 });
 type Entry = v.InferOutput<typeof EntrySchema>;
-type Moment = Pick<TableState, 'game' | 'revision'>;
+type GameRevision = Pick<TableState, 'game' | 'revision'>;
 
 /** The real dice or cards that have been tapped in but not confirmed, so that a reload keeps them. */
 const kept = stored({ name: 'real-cards', version: 1, schema: EntrySchema });
 
-export function entryAt({ game, revision }: Moment): Partial<Entry> {
+export function entryAt({ game, revision }: GameRevision): Partial<Entry> {
   const entry = kept.current.value;
   return entry?.game === game && entry.revision === revision ? entry : {};
 }
 
-export function keepEntry({ game, revision }: Moment, entry: Pick<Entry, 'dice' | 'ranks'>): void {
+export function keepEntry({ game, revision }: GameRevision, entry: Pick<Entry, 'dice' | 'ranks'>): void {
   kept.write({ game, revision, ...entry });
 }

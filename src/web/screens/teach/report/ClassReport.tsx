@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Report } from '../../../../classroom/report.ts';
 import type { TeacherView } from '../../../../protocol/views.ts';
 import { ReportView } from '../../../game/report/ReportView.tsx';
-import type { Settings } from '../../../game/report/TablesAndHelp.tsx';
+import type { PupilSettings } from '../../../game/report/TablesAndHelp.tsx';
 import { t } from '../../../game/report/words.ts';
 import { Private } from '../../../game/room/Private.tsx';
 import { writeDate } from '../../../messages/catalogue.ts';
@@ -21,7 +21,7 @@ export default function ClassReport({ view, channel, secret }: Teaching) {
   const { loaded, stage, askAgain } = useReport(secret, lesson, view);
   const { give, refusal } = useOrders(channel);
 
-  const settings: Settings = {
+  const settings: PupilSettings = {
     of(child) {
       const { timesTables, help } = view.pupils.find(({ player }) => player.id === child) ?? view;
       return { tables: timesTables, help };

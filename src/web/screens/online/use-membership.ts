@@ -8,18 +8,18 @@ import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 
 /** One child's hold on a room. Before they have a token, it serves for asking at the door. */
-export interface Place {
+export interface Membership {
   token: string | undefined;
   channel: Channel;
   state: ChannelState;
   work: ClassWork;
 }
 
-export function usePlace(
+export function useMembership(
   code: string,
   token: string | undefined,
   { beside, onLost }: { beside?: string | undefined; onLost(): void },
-): Place {
+): Membership {
   const { channel, ...state } = useChannel(token ? { as: 'player', code, token, beside } : undefined);
   const work = useClassWork(channel, state);
   const view = state.snapshot?.view;
