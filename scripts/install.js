@@ -21,7 +21,7 @@ export function install(folder = root) {
     .digest('hex');
   // npm chooses among a package's native builds by all three.
   const node = `${process.versions.node} ${process.platform} ${process.arch}`;
-  const [from, by = node] = existsSync(stamp) ? readFileSync(stamp, 'utf8').split('\n') : [];
+  const [from, by] = existsSync(stamp) ? readFileSync(stamp, 'utf8').split('\n') : [];
   if (from === lockfile && by === node) return;
 
   if (!npmHasJustInstalled(folder)) {

@@ -87,10 +87,9 @@ function tally({ lines }, op) {
   };
 }
 
-test('31 children play a lesson through a late join, a pause and a restart, and the report is what they typed', async ({
-  page: teacher,
-  browser,
-}) => {
+test('31 children play a lesson through a late join, a pause and a restart, and the report is what they typed', {
+  tag: '@full',
+}, async ({ page: teacher, browser }) => {
   const server = await startServer();
   const devices = await Promise.all([1, 2, 3].map(() => browser.newContext()));
   const faults = devices.map(watchForFaults);

@@ -19,12 +19,9 @@ for (const [way, webSockets] of [
   ['over WebSockets', 'pass'],
   ['with WebSockets blocked', 'refuse'],
 ]) {
-  const tag = webSockets === 'pass' ? [] : '@full';
-  test(`three browsers play a match through a reload, a dropped network and a killed server, ${way}`, { tag }, async ({
-    device,
-    network,
-    ownServer,
-  }) => {
+  test(`three browsers play a match through a reload, a dropped network and a killed server, ${way}`, {
+    tag: '@full',
+  }, async ({ device, network, ownServer }) => {
     const server = await ownServer();
     const children = new Map();
     for (const name of ['Ana', 'Ben', 'Cy'])
