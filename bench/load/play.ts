@@ -50,8 +50,8 @@ export function play(server: MeasuredServer, tables: readonly Table[], paceMs: n
       else due ||= clock.now() + offset;
       while (clock.stopped() || due > clock.now()) await (clock.stopped() ?? sleep(due - clock.now()));
       const sent = performance.now();
-      // A table makes up for a slow answer, but not for an outage.
-      due &&= Math.max(due + paceMs, clock.now());
+      // A table makes up for a slow answer, but not for an outage, after which all tables would move in step.
+      if (due && paceMs) due += paceMs * Math.max(1, Math.ceil((clock.now() - due) / paceMs));
       await ('command' in move ? table.move(move.chair, move.command) : table.warmUp?.(move.chair, move.warmUp));
       made++;
       waits?.push(performance.now() - sent);
