@@ -1,4 +1,4 @@
-# Makes and tries the bundle on each system. For a tag, drafts a release that holds them.
+# Makes and tries the bundle on each system. For a tag, drafts a release that holds them and the one-file game.
 name: Release
 
 on:
@@ -35,6 +35,12 @@ jobs:
           path: bundles/*.zip
           compression-level: 0
           if-no-files-found: error
+      - if: runner.os == 'Linux'
+        uses: actions/upload-artifact@v7
+        with:
+          name: single-file
+          path: dist/one-hundred.html
+          if-no-files-found: error
 
   draft:
     if: github.ref_type == 'tag'
@@ -46,7 +52,7 @@ jobs:
       - uses: actions/download-artifact@v8
         with:
           merge-multiple: true
-      - run: gh release create "$GITHUB_REF_NAME" ./*.zip --draft --verify-tag --generate-notes
+      - run: gh release create "$GITHUB_REF_NAME" ./*.zip one-hundred.html --draft --verify-tag --generate-notes
         env:
           GH_TOKEN: ${{ github.token }}
           GH_REPO: ${{ github.repository }}

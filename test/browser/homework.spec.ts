@@ -183,3 +183,17 @@ test('a teacher pastes a mailbox, merges a row, moves to another computer, and a
   await link(page, 'Set homework on these').click();
   await expect(page.getByText('Everyone is asked 7 × 8.')).toBeVisible();
 });
+
+test('a link to a laptop on the school’s network says that it will not open at home', async ({ page, server }) => {
+  const warning = page.getByText('This link opens only on this network');
+  const about = await (await fetch(`${server.url}/api/server`)).json();
+  for (const [address, warnings] of [
+    ['http://192.168.1.20:8100/', 1],
+    ['https://maths.school.test/', 0],
+  ]) {
+    await page.route('**/api/server', (route) => route.fulfill({ json: { ...about, address } }));
+    await page.goto(`/?at=${warnings}#/set-homework`);
+    await expect(link(page, 'Homework link')).toHaveAttribute('href', new RegExp(`^${address}`));
+    await expect(warning).toHaveCount(warnings);
+  }
+});

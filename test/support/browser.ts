@@ -66,7 +66,7 @@ export const button = (page, name) => page.getByRole('button', { name, exact: tr
 
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
-/** The screen passes axe as it stands, keeps its contrast in dark and forced colours, and reflows at 320 px. */
+/** The screen passes axe as it stands. In `test:full` it also keeps its contrast in dark and forced colours, and reflows. */
 export async function expectAccessible(page) {
   const violations = async (axe) =>
     (await axe.setLegacyMode().analyze()).violations.flatMap(({ id, nodes }) =>
@@ -74,6 +74,7 @@ export async function expectAccessible(page) {
     );
   const axe = () => new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
   expect(await violations(axe().withTags(WCAG))).toEqual([]);
+  if (!process.env.FULL) return;
   for (const media of [{ colorScheme: 'dark' }, { colorScheme: 'light', forcedColors: 'active' }]) {
     await page.emulateMedia(media);
     expect(await violations(axe().withRules(['color-contrast', 'link-in-text-block']))).toEqual([]);

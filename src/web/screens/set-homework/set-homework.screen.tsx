@@ -33,6 +33,8 @@ import css from './set-homework.module.css';
 const t = catalogue('set-homework', english);
 
 const SLIPS_ON_A_PAGE = 8;
+/** A laptop's address on the school's network. */
+const PRIVATE_ADDRESS = /^https?:\/\/((10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[\w-]+\.local)[:/]/;
 
 /** `?facts=7x8,6x9` names facts that every child is to be asked. */
 export default function SetHomework({ route }: { route: Route }) {
@@ -49,6 +51,7 @@ export default function SetHomework({ route }: { route: Route }) {
           <h2>{titleOf(homework)}</h2>
           <p aria-live="polite">{about}</p>
           <Share link={link} fileName={titleOf(homework)} />
+          {PRIVATE_ADDRESS.test(link) && <Notice>{t('schoolOnly')}</Notice>}
           <Row centred gap={4}>
             {LINKS_TRAVEL && <QrCode link={link} label={t('qr')} />}
             <Stack>
