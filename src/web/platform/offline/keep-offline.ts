@@ -58,11 +58,14 @@ function takeUpdatesAtHome(lookForUpdate: () => void): void {
     replaced.value = [...document.scripts].every(({ src }) => src !== data.inUse);
   });
 
+  let asked: ServiceWorker | undefined;
   async function takeUpdate() {
     const waiting = (await serviceWorker.getRegistration())?.waiting;
-    if (!waiting || document.querySelector('dialog[open]')) return;
+    if (!waiting || waiting === asked || document.querySelector('dialog[open]')) return;
     const { held = [] } = await locks.query();
-    if (atHome.peek() && !held.some(({ name }) => name === BUSY)) waiting.postMessage('take-over');
+    if (!atHome.peek() || held.some(({ name }) => name === BUSY)) return;
+    asked = waiting;
+    waiting.postMessage('use-release');
   }
 
   effect(() => {

@@ -39,7 +39,9 @@ const DOWNLOADS_AT_ONCE = 3;
 self.addEventListener('install', (event) => event.waitUntil(keepRelease()));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver().then(() => self.clients.claim())));
 self.addEventListener('message', (event) => {
-  if (event.data === 'take-over') event.waitUntil(takeOver().finally(() => self.skipWaiting()));
+  if (event.data === 'use-release') event.waitUntil(takeOver());
+  // The first release's page reloads only for a change of worker.
+  if (event.data === 'take-over') event.waitUntil(self.skipWaiting());
 });
 self.addEventListener('fetch', (event) => {
   const { method, mode, url } = event.request;
@@ -98,8 +100,8 @@ async function download(file: string): Promise<Response> {
 }
 
 /**
- * Puts this release in use, whichever worker is serving. It does not wait for the browser to swap workers: Chromium
- * does that only once the old one is idle, and one request at the wrong instant puts it off for up to five minutes.
+ * Puts this release in use, whichever worker is serving. Workers are left to change places when the last tab has closed:
+ * under an open page, Chromium waits for the old one to fall idle, and a request made at that instant can hang.
  */
 async function takeOver(): Promise<void> {
   const ours = await kept(HOME, CACHE);
