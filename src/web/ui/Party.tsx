@@ -1,6 +1,7 @@
 import css from './Party.module.css';
 
-const PIECES = 44;
+/** Each carries three more as its shadows, since every moving element adds to the cost of a tap. */
+const PIECES = 11;
 
 /** Confetti, once. Give it a new `key` to throw more. */
 export function Party() {
@@ -10,7 +11,7 @@ export function Party() {
         // Multiples of primes scatter the pieces the same way at every drawing.
         <i
           key={piece}
-          style={{ '--x': (piece * 37) % 100, '--wait': (piece * 53) % 17, '--hue': (piece * 71) % 360 }}
+          style={{ '--x': (piece * 46 + 4) % 100, '--wait': (piece * 7) % 17, '--hue': (piece * 71) % 360 }}
         />
       ))}
     </div>

@@ -1,5 +1,5 @@
 import { type ComponentChildren, createContext } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 /** Longer than the gap inside a double tap, and shorter than it takes to read a new question. */
 export const SETTLE_MS = 450;
@@ -24,6 +24,9 @@ export function Question({ name, passive, children, ...attributes }: Props) {
   const settled = settledName === name;
   const box = useRef<HTMLDivElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
+
+  // Before the old question goes: removing what has the focus makes the browser lay the page out an extra time.
+  useMemo(() => box.current?.contains(document.activeElement) && box.current.focus({ preventScroll: true }), [name]);
 
   function wait() {
     clearTimeout(timer.current);

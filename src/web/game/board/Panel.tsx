@@ -129,9 +129,6 @@ function useSender(connection: Connection, player: string | undefined, revision:
   async function send(command: Command): Promise<boolean> {
     if (!player) return false;
     if (command.type !== 'work-out') hush();
-    // Removing a button that has the focus makes the browser lay the page out an extra time.
-    if (document.activeElement?.matches('[data-question] button'))
-      document.querySelector<HTMLElement>('[data-question]')?.focus({ preventScroll: true });
     setRefusal(undefined);
     const reply = await connection.send({ id: newId(), player, revision, command });
     // A tap that came too late needs no words: the screen already shows what happened instead.

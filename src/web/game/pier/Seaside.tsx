@@ -1,5 +1,6 @@
 import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { sea } from '../../ui/Layout.tsx';
 import css from './Seaside.module.css';
 
@@ -34,9 +35,26 @@ export function Seaside({ scenery, top, shore, panel, children }: Props) {
         </div>
       )}
       <header class={css.top}>{top}</header>
-      <div class={css.piers}>{children}</div>
-      {shore && <div class={css.shore}>{shore}</div>}
+      <div class={css.piers}>
+        <NextFrame>{children}</NextFrame>
+      </div>
+      {shore && (
+        <div class={css.shore}>
+          <NextFrame>{shore}</NextFrame>
+        </div>
+      )}
       <div class={css.panel}>{panel}</div>
     </main>
   );
+}
+
+/** A tap is answered in the panel first. The piers take half a second to move, so nobody sees them start a frame late. */
+function NextFrame({ children }: { children: ComponentChildren }) {
+  const [drawn, setDrawn] = useState(children);
+  // A plain effect would run early, whenever the parent is drawn twice for one tap.
+  useLayoutEffect(() => {
+    const frame = requestAnimationFrame(() => setTimeout(() => setDrawn(children)));
+    return () => cancelAnimationFrame(frame);
+  }, [children]);
+  return drawn;
 }

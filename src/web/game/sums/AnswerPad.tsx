@@ -108,6 +108,7 @@ export function AnswerPad({ expression, message, describedBy, onAnswer, corner, 
     <form class={css.pad} onSubmit={check} autocomplete="off">
       <div class={expression.length > 9 ? css.longEquation : css.equation} translate={false}>
         <label for={id} data-say>{`${expression} =`}</label>
+        <span>
         <input
           id={id}
           ref={field}
@@ -116,7 +117,7 @@ export function AnswerPad({ expression, message, describedBy, onAnswer, corner, 
           maxLength={MAX_ANSWER_LENGTH}
           aria-describedby={describedBy || undefined}
           onInput={() => setFault(undefined)}
-        />
+        /></span>
       </div>
       <p class={css.message}>{fault ? t(fault) : message}</p>
       <fieldset class={css.keypad} aria-label={t('keypad')}>
