@@ -9,25 +9,35 @@ interface Props {
   title: string;
   onClose(): void;
   wide?: boolean;
+  /** Makes it a note beside the page, which stays in use. It is laid out while shut, so that it opens within a frame. */
+  aside?: { open: boolean; class: string | undefined };
   children: ComponentChildren;
 }
 
-/** Open for as long as it is drawn. Escape closes it, and the focus goes back to where it was. */
-export function Dialog({ title, onClose, wide, children }: Props) {
+/** Modal, and open for as long as it is drawn. Escape closes it, and the focus goes back to where it was. */
+export function Dialog({ title, onClose, wide, aside, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
 
   useLayoutEffect(() => {
     const element = dialog.current;
-    element?.showModal();
+    if (aside?.open === false) return undefined;
+    if (aside) element?.show();
+    else element?.showModal();
     (element?.querySelector<HTMLElement>('[data-focus]') ?? element?.querySelector('h2'))?.focus();
     return () => element?.close();
-  }, []);
+  }, [aside?.open]);
 
   return (
-    <dialog ref={dialog} class={clsx(css.dialog, wide && css.wide)} aria-labelledby={id} onCancel={onClose}>
+    <dialog
+      ref={dialog}
+      class={clsx(css.dialog, wide && css.wide, aside?.class)}
+      aria-labelledby={id}
+      onCancel={onClose}
+      onKeyDown={({ key }) => aside && key === 'Escape' && onClose()}
+    >
       <Row class={css.top}>
-        <h2 id={id} tabIndex={-1}>
+        <h2 id={id} tabIndex={-1} autofocus>
           {title}
         </h2>
         <button type="button" onClick={onClose}>

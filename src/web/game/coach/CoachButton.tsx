@@ -6,7 +6,7 @@ import { lazy } from '../../ui/lazy.tsx';
 
 const AskCoach = lazy(() => import('./AskCoach.tsx'), { optional: true });
 /** By now the board has stopped moving, and a child is still reading the question. */
-const IDLE_MS = 700;
+const IDLE_MS = 1000;
 
 /** For a seat at Hit or Stay; `round` has its reading scored. The advice is got ready while the child thinks. */
 export function CoachButton({ round }: { round: Round }) {
@@ -17,7 +17,9 @@ export function CoachButton({ round }: { round: Round }) {
   }, []);
   return (
     <>
-      <Button onClick={() => setStage('asking')}>{common('askCoach')}</Button>
+      <Button aria-haspopup="dialog" onClick={() => setStage('asking')}>
+        {common('askCoach')}
+      </Button>
       {stage !== 'busy' && <AskCoach round={round} open={stage === 'asking'} onClose={() => setStage('idle')} />}
     </>
   );

@@ -8,9 +8,11 @@ export function Speech({ speaker, children }: { speaker: ComponentChildren; chil
   const bubble = useRef<HTMLDivElement>(null);
   const said = useRef('');
   useEffect(() => {
-    const words = [...(bubble.current?.childNodes ?? [])].map((line) => line.textContent).join('\n');
+    const lines = bubble.current?.closest('dialog:not([open])') ? [] : [...(bubble.current?.childNodes ?? [])];
+    const words = lines.map((line) => line.textContent).join('\n');
     if (words === said.current) return;
     said.current = words;
+    if (!words) return;
     // Behind no dialog, the board is speaking too, and must be let finish.
     if (bubble.current?.closest('dialog')) hush();
     readAloud(words);

@@ -109,15 +109,16 @@ export function AnswerPad({ expression, message, describedBy, onAnswer, corner, 
       <div class={expression.length > 9 ? css.longEquation : css.equation} translate={false}>
         <label for={id} data-say>{`${expression} =`}</label>
         <span>
-        <input
-          id={id}
-          ref={field}
-          data-focus
-          inputMode="none"
-          maxLength={MAX_ANSWER_LENGTH}
-          aria-describedby={describedBy || undefined}
-          onInput={() => setFault(undefined)}
-        /></span>
+          <input
+            id={id}
+            ref={field}
+            data-focus
+            inputMode="none"
+            maxLength={MAX_ANSWER_LENGTH}
+            aria-describedby={describedBy || undefined}
+            onInput={() => setFault(undefined)}
+          />
+        </span>
       </div>
       <p class={css.message}>{fault ? t(fault) : message}</p>
       <fieldset class={css.keypad} aria-label={t('keypad')}>
