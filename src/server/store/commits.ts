@@ -17,8 +17,8 @@ interface Waiting {
   reject(error: unknown): void;
 }
 
-/** A statement may have only so many parameters. */
-const ROWS_PER_INSERT = 500;
+/** SQLite's driver keeps a prepared statement for each number of rows. */
+const ROWS_PER_INSERT = 64;
 
 export function isConflict(error: unknown): boolean {
   return /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE|FOREIGNKEY)|23505|23503)$/.test(

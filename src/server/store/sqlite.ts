@@ -127,8 +127,27 @@ function howToRestore(path: string): string {
   return `To restore it, move ${basename(path)} and its -wal and -shm files out of the folder, and copy a backup in under that name. With no backup, the server then starts a new database.`;
 }
 
+/** libsql frees a statement only in a full garbage collection, and thousands of them at once would hold every table up. */
+function reusingStatements(file: Libsql.Database): SqliteDatabase {
+  const prepared = new Map<string, Libsql.Statement>();
+  const database = {
+    prepare(query: string) {
+      if (!prepared.has(query)) prepared.set(query, file.prepare(query));
+      return prepared.get(query);
+    },
+    close() {
+      prepared.clear();
+      file.close();
+    },
+    get inTransaction() {
+      return file.inTransaction;
+    },
+  };
+  return database as SqliteDatabase;
+}
+
 function dialectFor(file: Libsql.Database, begin: () => void): SqliteDialect {
-  const config = { database: file as unknown as SqliteDatabase };
+  const config = { database: reusingStatements(file) };
   class Driver extends SqliteDriver {
     override beginTransaction = async () => begin();
   }
