@@ -3,7 +3,7 @@ import { AttemptSchema } from '../arithmetic/attempt.ts';
 import { kind, list } from '../arithmetic/fields.ts';
 import { LogSchema } from '../table/events.ts';
 import { CHEERS } from './messages.ts';
-import { RoomViewSchema } from './views.ts';
+import { OverviewSchema, type RoomView, RoomViewSchema } from './views.ts';
 
 /** `attempts` are one's own; for a teacher, everyone's. */
 const GameSnapshotSchema = v.object({ id: v.string(), log: LogSchema, attempts: list(AttemptSchema) });
@@ -28,6 +28,7 @@ export const NewsSchema = v.variant('type', [
   kind('events', { n, events: LogSchema, attempt: v.optional(AttemptSchema) }),
   // With `game` only when that is a different game, or none.
   kind('view', { n, view: RoomViewSchema, game: v.nullish(GameSnapshotSchema) }),
+  kind('overview', { n, overview: OverviewSchema }),
   kind('cheer', { n, by: v.string(), cheer: v.picklist(CHEERS) }),
   kind('beat', { n, now: v.number() }),
 ]);
@@ -51,6 +52,9 @@ export function applyNews(snapshot: RoomSnapshot, news: News): RoomSnapshot | 'g
     }
     case 'view':
       return { ...next, view: news.view, game: news.game === undefined ? game : news.game };
+    case 'overview':
+      if (news.overview.role !== snapshot.view.role) return 'gap';
+      return { ...next, view: { ...snapshot.view, ...news.overview } as RoomView };
     case 'beat':
       return { ...next, now: news.now };
     default:

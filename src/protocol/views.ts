@@ -193,6 +193,14 @@ const ProjectorViewSchema = v.object({
   tables: v.array(v.object({ ...tableProgress, finished: flag, players, waiting: players })),
 });
 
+const MOVED_BY_PLAY = ['role', 'totals', 'tables', 'wholeClass'] as const;
+
+/** All that a move can change in a teacher's or projector's view. */
+export const OverviewSchema = v.variant('role', [
+  v.pick(TeacherViewSchema, MOVED_BY_PLAY),
+  v.pick(ProjectorViewSchema, MOVED_BY_PLAY),
+]);
+
 export const RoomViewSchema = v.variant('role', [
   PlayerViewSchema,
   ClaimantViewSchema,
@@ -215,4 +223,5 @@ export type ClaimantView = v.InferOutput<typeof ClaimantViewSchema>;
 export type OutsideView = v.InferOutput<typeof OutsideViewSchema>;
 export type TeacherView = v.InferOutput<typeof TeacherViewSchema>;
 export type ProjectorView = v.InferOutput<typeof ProjectorViewSchema>;
+export type Overview = v.InferOutput<typeof OverviewSchema>;
 export type RoomView = v.InferOutput<typeof RoomViewSchema>;

@@ -191,6 +191,26 @@ describe('during a lesson', () => {
     expect(teacher.state.standIns).toEqual([null, null, null]);
   });
 
+  test('a teacher or projector that takes overviews sees what one that is sent whole views does', async () => {
+    const { teacher, pupils } = await startLesson(server.url, 3, { settings: ONE_ROUND });
+    const asProjector = { as: 'projector', code: teacher.code, key: teacher.view.projectorKey };
+    const pairs = [];
+    for (const entry of [{ as: 'teacher', secret: teacher.token }, asProjector]) {
+      const pair = [connect(server.url), connect(server.url, { auth: { protocol: 1 } })];
+      for (const page of pair) await page.enter(entry);
+      pairs.push(pair);
+    }
+    await Promise.all(pupils.map((pupil) => playOn(pupil)));
+
+    const isOver = ({ view }) => view.tables[0].finished || view.tables[0].step === 'game-over';
+    const tookOverviews = ({ received }) => received.some(({ type }) => type === 'overview');
+    for (const [recent, released] of pairs) {
+      for (const page of [recent, released]) await page.until(() => isOver(page));
+      expect(recent.view).toEqual(released.view);
+      expect([recent, released].map(tookOverviews)).toEqual([true, false]);
+    }
+  });
+
   test('the game does a sum only for a child whose teacher chose that, and nobody else is told', async () => {
     const { teacher, pupils } = await startLesson(server.url, 3);
     const mover = await playUntil(pupils, 'answer');

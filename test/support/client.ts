@@ -26,7 +26,7 @@ export function closeClients(): void {
 /** A scripted page: it reconnects and enters again by itself, and repeats a message until it is answered. */
 export function connect(url: string, options: Options = {}) {
   const socket = io(url, {
-    auth: { protocol: PROTOCOL_VERSION, knows: WHOLE_CLASS },
+    auth: { protocol: PROTOCOL_VERSION, knows: WHOLE_CLASS, overviews: true },
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: 50,

@@ -4,7 +4,7 @@ import type { RoomSnapshot } from '../../protocol/news.ts';
 import type { Clock } from '../clock.ts';
 import { memberWithId, type Room, TEACHER } from '../room/room.ts';
 import { recordOf } from '../room/whole-class.ts';
-import { firstSnapshot, identify, send, tellEvents, tellView, type Viewer } from './viewer.ts';
+import { firstSnapshot, identify, send, tellEvents, tellOverview, tellView, type Viewer } from './viewer.ts';
 
 /** How often, at most, a teacher's or projector's view follows play. */
 const OVERVIEW_MS = 2000;
@@ -39,7 +39,7 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
     for (const viewer of viewers) tellView(viewer, room, isHere);
   });
   function tellOverviewsNow(): void {
-    for (const viewer of viewers) if (viewer.access.as !== 'player') tellView(viewer, room, isHere);
+    for (const viewer of viewers) if (viewer.access.as !== 'player') tellOverview(viewer, room, isHere);
   }
   const tellOverviews = throttled(clock, OVERVIEW_MS, tellOverviewsNow);
   const tellReady = throttled(clock, READY_MS, tellOverviewsNow);

@@ -1,6 +1,6 @@
 import { hash } from 'node:crypto';
 import type { GameSnapshot, News, NewsBody, RoomSnapshot } from '../../protocol/news.ts';
-import type { RoomView } from '../../protocol/views.ts';
+import type { Overview, RoomView } from '../../protocol/views.ts';
 import type { Clock } from '../clock.ts';
 import {
   type Claim,
@@ -14,7 +14,7 @@ import {
   memberWithKey,
   type Room,
 } from '../room/room.ts';
-import { playerView, projectorView, teacherView } from '../room/views.ts';
+import { playerView, projectorOverview, projectorView, teacherOverview, teacherView } from '../room/views.ts';
 import { wholeClassOf } from '../room/whole-class.ts';
 
 export type Access = { as: 'player'; key: string } | { as: 'teacher'; table?: number } | { as: 'projector' };
@@ -27,6 +27,7 @@ export interface NewsStream {
   sentAt?: number;
   emit(news: News): void;
   knowsWholeClass: boolean;
+  takesOverviews: boolean;
   /** Set when the reply to a move is about to go, and can take that move's news with it. */
   sendInReply?: ((news: News) => void) | undefined;
 }
@@ -40,6 +41,7 @@ export interface Viewer {
   claim?: Claim | undefined;
   /** Only a player's is kept. A teacher's is large, and would outlive the young generation again and again. */
   view?: RoomView | undefined;
+  /** Of the view or overview that was last sent. */
   viewHash?: string;
   game?: Game | undefined;
 }
@@ -93,6 +95,18 @@ export function tellView(viewer: Viewer, room: Room, isHere: IsHere): void {
   viewer.view = viewer.access.as === 'player' ? view : undefined;
 }
 
+/** Tells a teacher or projector how play is going, without the class list, which is half of their view. */
+export function tellOverview(viewer: Viewer, room: Room, isHere: IsHere): void {
+  if (!viewer.stream.takesOverviews || !isClass(room)) {
+    tellView(viewer, room, isHere);
+    return;
+  }
+  const overview = (viewer.access.as === 'teacher' ? teacherOverview : projectorOverview)(room, isHere);
+  const viewHash = hashOf(overview);
+  if (viewHash !== viewer.viewHash) send(viewer, { type: 'overview', overview });
+  viewer.viewHash = viewHash;
+}
+
 export function tellEvents(viewer: Viewer, room: Room): void {
   const told = viewer.game;
   const game = gameFor(viewer, room);
@@ -105,7 +119,7 @@ export function tellEvents(viewer: Viewer, room: Room): void {
   if (attempt || events.length > 0) send(viewer, { type: 'events', events, attempt });
 }
 
-function hashOf(view: RoomView): string {
+function hashOf(view: RoomView | Overview): string {
   return hash('sha256', JSON.stringify(view));
 }
 

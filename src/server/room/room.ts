@@ -20,13 +20,19 @@ export interface Play {
   working?: StoredWorking;
 }
 
+/** A game's moves, latest first. They are linked, so that one more copies none of the rest. */
+interface Made {
+  request: string;
+  earlier: Made | undefined;
+}
+
 export interface Game {
   id: string;
   state: TableState;
   log: Log;
   attempts: readonly Attempt[];
   /** The moves made, so that a repeat does nothing. */
-  requests: readonly string[];
+  made: Made | undefined;
   /** The same, and any that could not be saved, since every version of a game shares it. It spares a new move the search. */
   tried: Set<string>;
   /** Wrong answers move it too, so only a teacher may learn it. */
@@ -131,19 +137,21 @@ export function gameOf({ games }: Room, { table }: Member): Game | undefined {
   return table === null ? undefined : games[table];
 }
 
-export function hasMade({ requests, tried }: Game, request: string): boolean {
-  return tried.has(request) && requests.includes(request);
+export function hasMade({ made, tried }: Game, request: string): boolean {
+  if (!tried.has(request)) return false;
+  for (let move = made; move; move = move.earlier) if (move.request === request) return true;
+  return false;
 }
 
 /** A game after one more step, which led to `state`. */
 export function extended(game: Game | undefined, { events, attempt, request }: Play, state: TableState): Game {
-  const { log = [], attempts = [], requests = [], tried = new Set<string>() } = game ?? {};
+  const { log = [], attempts = [], made, tried = new Set<string>() } = game ?? {};
   return {
     id: state.game,
     state,
     log: events.length > 0 ? log.concat(events) : log,
     attempts: attempt ? attempts.concat([attempt]) : attempts,
-    requests: request ? requests.concat([request]) : requests,
+    made: request ? { request, earlier: made } : made,
     tried: request ? tried.add(request) : tried,
     activeAt:
       events[0]?.at ?? (attempt && !waitsForAnother(state, attempt.player) ? attempt.at : (game?.activeAt ?? 0)),

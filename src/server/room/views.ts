@@ -3,6 +3,7 @@ import { whoIsStuck } from '../../classroom/stuck.ts';
 import {
   ClassDetailsSchema,
   type Door,
+  type Overview,
   type Place,
   type PlayerView,
   type ProjectorView,
@@ -89,7 +90,7 @@ export function playerView(room: Room, me: Member, isHere: IsHere): PlayerView {
 export function teacherView(room: ClassRoom, isHere: IsHere): TeacherView {
   const { projectorKey, settings, namesAllowed, help, seed, lessons, members } = room.roster;
   return {
-    role: 'teacher',
+    ...teacherOverview(room, isHere),
     ...classView(room),
     ...v.parse(ClassDetailsSchema, room.roster),
     projectorKey,
@@ -109,6 +110,13 @@ export function teacherView(room: ClassRoom, isHere: IsHere): TeacherView {
     })),
     merged: members.flatMap(({ player, merged }) => (merged ? { player, into: merged.into } : [])),
     claims: openClaims(room, isHere),
+  };
+}
+
+export function teacherOverview(room: ClassRoom, isHere: IsHere): Extract<Overview, { role: 'teacher' }> {
+  return {
+    role: 'teacher',
+    totals: room.totals,
     wholeClass: teachersHand(room, isHere),
     tables: room.games.flatMap((game, table) => (hasPeople(game) ? summary(game, table, room.roster.resumedAt) : [])),
   };
@@ -118,12 +126,19 @@ export function projectorView(room: ClassRoom, isHere: IsHere): ProjectorView {
   const { seed, phase } = room.roster;
   const shown = staying(room).filter(({ table, player, absent }) => table !== null || (!absent && isHere(player.id)));
   return {
-    role: 'projector',
-    wholeClass: roomsHand(room, isHere),
+    ...projectorOverview(room, isHere),
     name: room.roster.name,
     firstDeal: seed === null || phase === 'lobby' ? null : drawDeal(seededChance(seed)),
     ...classView(room),
     pupils: shown.map(({ player }) => player),
+  };
+}
+
+export function projectorOverview(room: ClassRoom, isHere: IsHere): Extract<Overview, { role: 'projector' }> {
+  return {
+    role: 'projector',
+    totals: room.totals,
+    wholeClass: roomsHand(room, isHere),
     tables: room.games.flatMap((game, table) => {
       if (!hasPeople(game)) return [];
       const { state } = game;
@@ -144,8 +159,8 @@ function openClaims({ roster: { claims } }: Room, isHere: IsHere) {
   return claims.filter(({ id }) => isHere(id)).map(({ id, pupil, number }) => ({ id, pupil, number }));
 }
 
-function classView({ code, totals, roster: { phase, paused, locked } }: ClassRoom) {
-  return { code, phase, paused, locked, totals };
+function classView({ code, roster: { phase, paused, locked } }: ClassRoom) {
+  return { code, phase, paused, locked };
 }
 
 function summary({ state, attempts, activeAt }: Game, table: number, resumedAt: number): TableSummary {

@@ -79,6 +79,7 @@ export function answerMessages(io: Server, services: Services): () => Promise<vo
         n: 0,
         clock,
         knowsWholeClass: socket.handshake.auth.knows === WHOLE_CLASS,
+        takesOverviews: socket.handshake.auth.overviews === true,
         emit: (news) => socket.emit('news', news),
       },
       wrongCodes: new Set(),

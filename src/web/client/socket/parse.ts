@@ -4,8 +4,11 @@ import { type News, NewsSchema } from '../../../protocol/news.ts';
 import { type Reason, refuse } from '../../../protocol/refusals.ts';
 import { REPLIES, type ReplyTo } from '../../../protocol/replies.ts';
 
-// Skipping either of these would leave the snapshot wrong. Anything else can be done without.
-const SkippableSchema = v.object({ n: v.number(), type: v.pipe(v.string(), v.notValues(['events', 'view'])) });
+// Skipping any of these would leave the snapshot wrong. Anything else can be done without.
+const SkippableSchema = v.object({
+  n: v.number(),
+  type: v.pipe(v.string(), v.notValues(['events', 'view', 'overview'])),
+});
 
 /** News from a later server that this page has no use for. It still takes its number. */
 export interface Skipped {

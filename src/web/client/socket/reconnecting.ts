@@ -49,7 +49,7 @@ export function reconnectingSocket(
     retry = undefined;
     const opened = io(origin, {
       path: pathname,
-      auth: { protocol: PROTOCOL_VERSION, knows: WHOLE_CLASS },
+      auth: { protocol: PROTOCOL_VERSION, knows: WHOLE_CLASS, overviews: true },
       transports: pollFirst ? ['polling', 'websocket'] : ['websocket', 'polling'],
       tryAllTransports: true,
       forceNew: true,
