@@ -35,7 +35,7 @@ export async function startMeasured(program: string, args: string[] = []): Promi
   function launch(port: string): Promise<string> {
     child = fork(inProject(program), ['--port', port, ...args], {
       execArgv: ['--expose-gc', '--import', new URL('probe.js', import.meta.url).href, ...profile],
-      env: { NODE_ENV: 'production' },
+      env: { NODE_ENV: 'production', NODE_OPTIONS: process.env.SERVER_OPTIONS },
       stdio: ['ignore', 'pipe', 'inherit', 'ipc'],
     });
     return new Promise((resolve, reject) => {

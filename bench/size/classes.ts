@@ -1,4 +1,3 @@
-import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { newToken } from '../../src/protocol/codes.ts';
 import type { RoomSnapshot } from '../../src/protocol/news.ts';
@@ -15,6 +14,10 @@ export const CLASS_SIZE = 30;
 const PACE_MS = 1000;
 /** About a game. */
 const HEAD_START = 200;
+/** Sooner than this process would need a full garbage collection. */
+const COLLECT_MS = 30_000;
+/** For the moves under way to be answered. */
+const DRAIN_MS = 300;
 
 /** Sets children playing, in classes that each have a teacher watching a table and a projector. */
 export async function startLessons(server: MeasuredServer, children: number) {
@@ -36,23 +39,29 @@ export async function startLessons(server: MeasuredServer, children: number) {
     HEAD_START,
   );
   while (playing.isHurrying()) await sleep(PACE_MS);
+
+  // Real pages share no heap. Here a collection holds them all up at once, so it is made with play stopped.
+  async function collect() {
+    playing.pause();
+    await sleep(DRAIN_MS);
+    globalThis.gc?.();
+    playing.resume();
+  }
+  await collect();
+  const collecting = setInterval(collect, COLLECT_MS);
   return {
     channels,
-    /**
-     * `dropped` counts the times that a page lost its link, which it would mend without a word. `loadBusy` and
-     * `loadStallMs` are this process's own: while it is held up, acknowledgements wait unread.
-     */
+    /** `dropped` counts the times that a page lost its link, which it would mend without a word. */
     async measure(during: () => Promise<unknown>) {
       const before = drops;
-      const [began, cpu, stalls] = [performance.now(), process.cpuUsage(), monitorEventLoopDelay()];
-      stalls.enable();
+      const [began, cpu] = [performance.now(), process.cpuUsage()];
       const cost = await playing.measure(during);
-      stalls.disable();
       const { user, system } = process.cpuUsage(cpu);
       const loadBusy = percent(user + system, (performance.now() - began) / 1000);
-      return { ...cost, loadBusy, loadStallMs: Math.round(stalls.max / 1e6), dropped: drops - before };
+      return { ...cost, loadBusy, dropped: drops - before };
     },
     async stop() {
+      clearInterval(collecting);
       await playing.stop();
       for (const channel of channels) channel.close();
     },

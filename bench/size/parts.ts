@@ -71,14 +71,14 @@ export function soak({ children, minutes }: Sizes) {
         sleep(60_000),
       );
       const { rssMB } = await server.usage();
-      const { heapMB } = await server.usage('collect');
-      const memory = { rssMB: Math.round(rssMB), heldMB: Math.round(heapMB), peakMB };
+      const memory = { rssMB: Math.round(rssMB), peakMB };
       rows[`minute ${minute}`] = { cpuMicrosPerMove, movesPerSecond, p99Ms, slowestMs, dropped, ...memory };
       console.error(
         `Minute ${minute} of ${minutes}: 99% of moves within ${p99Ms} ms, ${memory.rssMB} MB, ${dropped} links lost`,
       );
     }
-    return rows;
+    // Only now: collecting between the minutes would spare the server the pauses that the soak is there to find.
+    return { ...rows, 'at the end': { heldMB: Math.round((await server.usage('collect')).heapMB) } };
   });
 }
 
