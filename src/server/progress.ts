@@ -3,12 +3,14 @@ import { dayOf, type Knowledge, learn, type Recall, recallOf } from '../arithmet
 import { HANDED_IN } from '../classroom/homework/hand-in.ts';
 import type { Answer } from '../classroom/report.ts';
 import { digestsOf, spansOf } from './digests.ts';
+import { yieldToEventLoop } from './event-loop.ts';
 import type { LiveRoom } from './live/rooms.ts';
 import { creditIn, creditKey } from './room/credit.ts';
 import { type ClassRoom, isClass } from './room/room.ts';
 import { OWN_WORK, WARM_UP } from './room/work.ts';
 import type { Services } from './services.ts';
 import { attemptIn } from './store/rows.ts';
+import { PAGE } from './store/store.ts';
 
 /** Of each pupil. */
 const QUESTIONS_REMEMBERED = 500;
@@ -32,15 +34,26 @@ export async function progressIn(services: Services, live: LiveRoom, lag = 0): P
   return progress;
 }
 
+/** What a pupil knows, as their teacher's report has it. */
+export async function knowledgeIn(services: Services, live: LiveRoom, pupil: string): Promise<Knowledge | undefined> {
+  const progress = await progressIn(services, live);
+  if (!progress?.isOutOfOrder(pupil)) return progress?.knowledgeOf(pupil);
+  if (folds.get(live) === progress) folds.delete(live);
+  return (await progressIn(services, live))?.knowledgeOf(pupil);
+}
+
 function createProgress(services: Services, key: string) {
   const { store } = services;
   const knowledge = new Map<string, Knowledge>();
+  const unlearned = new Map<string, Recall[]>();
+  // Those whose work came late, after a later try at the same fact had been counted.
+  const outOfOrder = new Set<string>();
   let [ids, olderIds] = [new Set<string>(), new Set<string>()];
   // A teacher may add a hand-in again at any time, so all of these are remembered.
   const handedIn = new Set<string>();
   const isFirst = firstAttemptFilter(QUESTIONS_REMEMBERED);
   let revision = 0;
-  let hasReadOnce = false;
+  let learnedUntil = Number.NEGATIVE_INFINITY;
   let reading = Promise.resolve();
 
   async function read(room: ClassRoom): Promise<void> {
@@ -61,19 +74,30 @@ function createProgress(services: Services, key: string) {
       );
       revision = page.at(-1)?.revision ?? revision;
     }
-    hasReadOnce = true;
+    for (const [player, recalls] of unlearned) {
+      const before = knowledge.get(player) ?? {};
+      if (recalls.some(({ fact, at }) => at < (before[fact]?.at ?? 0))) outOfOrder.add(player);
+      knowledge.set(
+        player,
+        learn(
+          before,
+          recalls.sort((a, b) => a.at - b.at),
+        ),
+      );
+      if (recalls.length > PAGE) await yieldToEventLoop();
+    }
+    unlearned.clear();
+    learnedUntil = revision;
   }
 
   function fold({ roster }: ClassRoom, answers: readonly Answer[], stored: readonly string[]): void {
     const credit = creditIn(roster);
-    const recalls = new Map<string, Recall[]>();
     for (const answer of answers) {
       const player = credit(answer.player, answer.at);
       if (!player || !isFirst({ player, question: answer.question })) continue;
-      if (!recalls.has(player)) recalls.set(player, []);
-      recalls.get(player)?.push(recallOf(answer, dayOf(answer.at, roster.timezoneOffset ?? 0)));
+      if (!unlearned.has(player)) unlearned.set(player, []);
+      unlearned.get(player)?.push(recallOf(answer, dayOf(answer.at, roster.timezoneOffset ?? 0)));
     }
-    for (const [player, made] of recalls) knowledge.set(player, learn(knowledge.get(player) ?? {}, made));
     if (ids.size > IDS_REMEMBERED) [ids, olderIds] = [new Set(), ids];
     for (const id of stored) (id.startsWith(HANDED_IN) ? handedIn : ids).add(id);
   }
@@ -81,9 +105,10 @@ function createProgress(services: Services, key: string) {
   return {
     key,
     knowledgeOf: (player: string): Knowledge => knowledge.get(player) ?? {},
+    isOutOfOrder: (player: string) => outOfOrder.has(player),
     isStored: (id: string) => handedIn.has(id) || ids.has(id) || olderIds.has(id),
     /** Never before the first read has ended: a room remembers no work from before it was loaded. */
-    hasRead: (until: number) => hasReadOnce && revision >= until,
+    hasRead: (until: number) => learnedUntil >= until,
     /** One read at a time, since a whole class asks at once. */
     catchUp(room: ClassRoom): Promise<void> {
       reading = reading.catch(() => {}).then(() => read(room));

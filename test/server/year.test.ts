@@ -257,6 +257,19 @@ test('work outside a lesson is stored once, across a lesson and a restart, and d
   ]);
 });
 
+test('work that comes late is counted in the order that it was done, as the report counts it', async () => {
+  const { tap } = await listedClass(['Ana']);
+  const ana = await tap('Ana');
+  await ana.send('work', { ...work('56'), sentAt: 24 * HOUR });
+  await ana.send('work', work('56'));
+  expect(await standing(ana)).toBe('known');
+  // Counted last, this miss would undo it. Counted first, it leaves the fact one more day to go.
+  await ana.send('work', { ...work('54'), sentAt: 96 * HOUR });
+  expect(await standing(ana)).toBe('nearly');
+  await ana.send('work', { ...work('56'), sentAt: 48 * HOUR });
+  expect(await standing(ana)).toBe('known');
+});
+
 test('a lesson closes after eight hours with its pages still connected', async () => {
   const own = await ownServer();
   const { teacher, pupils } = await startLesson(own.url, 1);

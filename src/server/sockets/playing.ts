@@ -1,6 +1,6 @@
 import { packKnowledge } from '../../arithmetic/packed-knowledge.ts';
 import { erasePupil } from '../erase-pupil.ts';
-import { progressIn } from '../progress.ts';
+import { knowledgeIn, progressIn } from '../progress.ts';
 import * as actions from '../room/actions.ts';
 import { addHandIn } from '../room/homework.ts';
 import * as moves from '../room/moves.ts';
@@ -62,10 +62,10 @@ export const work: Handler<'work'> = async ({ place, services }, message) => {
 
 export const knowledge: Handler<'knowledge'> = async ({ place, services }, { pupil }) => {
   if (!place) return 'not-entered';
-  const progress = await progressIn(services, place.room);
+  const known = await knowledgeIn(services, place.room, pupil);
   const { member } = place.viewer;
-  if (member?.player.id !== pupil || member.gone || !progress) return 'not-allowed';
-  return { ok: true, knowledge: packKnowledge(progress.knowledgeOf(pupil)) };
+  if (member?.player.id !== pupil || member.gone || !known) return 'not-allowed';
+  return { ok: true, knowledge: packKnowledge(known) };
 };
 
 export const cheer: Handler<'cheer'> = async ({ place, services, mayCheer }, message) => {
