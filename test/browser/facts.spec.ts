@@ -164,6 +164,9 @@ test('a game is saved as it is played, moves to someone else and back, and goes 
 
   await giveTo('Ana');
   await expect(square(page, '9 × 9: Nearly')).toBeVisible();
+  await page.goto('/#/online');
+  await expect.poll(() => stored(page)).toContain('one-hundred:tickets');
+  await page.goto('/#/facts');
   await button(page, 'Delete my facts').click();
   await button(page, 'Yes, delete').click();
   expect(await stored(page)).not.toMatch(/Ana|typed/);

@@ -14,12 +14,14 @@ import {
   choosePlayer,
   type KeptChild,
   newSource,
+  playerCalled,
   playerIn,
   players,
   playerWithId,
   register,
 } from '../../client/players.ts';
 import { savedGame } from '../../client/saved-game.ts';
+import { forgetTicket, tickets } from '../../client/tickets.ts';
 import { forgetHomeworkOf } from '../../game/homework/assignments.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
@@ -137,7 +139,7 @@ function admitAll(children: readonly Child[]): { ids: string[]; changed: boolean
 
 const isSame = (a: readonly Child[], b: readonly Child[]) => writeProgressFile(a) === writeProgressFile(b);
 
-/** The saved game and homework hold names and typed answers, so they go too. */
+/** The saved game, homework and tickets hold names and typed answers, so they go too. */
 function forget(child: KeptChild): void {
   const log = savedGame.read()?.log;
   const table = log && openingState(log[0]);
@@ -146,6 +148,7 @@ function forget(child: KeptChild): void {
   );
   if (isIn) savedGame.write(undefined);
   forgetHomeworkOf(child.id);
+  for (const { token, player } of tickets()) if (playerCalled(player)?.id === child.id) forgetTicket(token);
   changeRegister((before) => remove(before, child.id));
 }
 
