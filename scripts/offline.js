@@ -1,11 +1,11 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { transformWithOxc } from 'vite';
+import { SERVER_SCREENS } from '../src/web/routes.ts';
 
 const WORKER = new URL('../src/web/platform/offline/service-worker.ts', import.meta.url);
 /** Whatever loads the socket client is no use without a server. */
 const NEEDS_SERVER = /\/src\/web\/screens\/(?:(?:online|teach)\/[\w-]+\.screen|hand-ins\/AddToClass)\.tsx$/;
-const SERVER_SCREENS = ['online', 'join', 'card', 'teach', 'teacher', 'projector'];
 const CATALOGUE = /\/messages\/([\w-]+)\/([\w-]+)\.json$/;
 
 /** A Vite plugin that makes the app installable, and writes the service worker with this release's files. */

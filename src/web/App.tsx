@@ -6,7 +6,7 @@ import { common } from './messages/common.ts';
 import { type Route, route } from './platform/location.ts';
 import { fileMissing } from './platform/offline/missing-files.ts';
 import { storageTrouble } from './platform/storage.ts';
-import type { ScreenName } from './routes.ts';
+import { type ScreenName, SERVER_SCREENS } from './routes.ts';
 import { Home } from './screens/home/Home.tsx';
 import Play from './screens/play/play.screen.tsx';
 import { announcements } from './ui/announce.ts';
@@ -56,21 +56,11 @@ const SCREENS: Record<ScreenName, Screen | false> = {
 };
 
 /** In another site's frame a teacher could be tricked into a tap, and a pupil's ticket would be kept apart or not at all. */
-const NEVER_FRAMED: readonly string[] = [
-  'online',
-  'join',
-  'card',
-  'teach',
-  'teacher',
-  'projector',
-  'set-homework',
-  'hand-in',
-  'hand-ins',
-] satisfies ScreenName[];
+const NEVER_FRAMED: readonly ScreenName[] = [...SERVER_SCREENS, 'set-homework', 'hand-in', 'hand-ins'];
 
 function screenFor(name: string): Screen | false {
   if (!Object.hasOwn(SCREENS, name)) return false;
-  return window.top !== window && NEVER_FRAMED.includes(name) ? OwnTab : SCREENS[name as ScreenName];
+  return window.top !== window && NEVER_FRAMED.includes(name as ScreenName) ? OwnTab : SCREENS[name as ScreenName];
 }
 
 function OwnTab() {

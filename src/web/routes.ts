@@ -45,3 +45,6 @@ export const routes = {
 };
 
 export type ScreenName = keyof typeof routes;
+
+/** These talk to a server, so they must be of its release. `teach` does so only where there is one. */
+export const SERVER_SCREENS: readonly ScreenName[] = ['online', 'join', 'card', 'teach', 'teacher', 'projector'];

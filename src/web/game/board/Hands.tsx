@@ -56,12 +56,7 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
           {(player.computer || hand.standIn) && <Robot label={hand.standIn ? t('standIn') : common('computer')} />}
           {seat && common(`seat.${seat}`)} {mine.length === 1 && isMine && t('you')}
         </span>{' '}
-        {total !== null && (
-          <strong key={total} class={css.total} data-total={total}>
-            <VisuallyHidden>{t('total')} </VisuallyHidden>
-            <Verbatim>{total}</Verbatim>
-          </strong>
-        )}{' '}
+        {total !== null && <Total key={total} total={total} />}{' '}
         <span>
           {away.includes(player.id) ? t('away') : round && t(`status.${standing}`)}{' '}
           {view.settings.rounds > 1 && hand.stars > 0 && <Stars count={hand.stars} />}
@@ -79,6 +74,15 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
         ahead={roll && <Dice key={roll} roll={roll} />}
       />
     </section>
+  );
+}
+
+export function Total({ total }: { total: number }) {
+  return (
+    <strong class={css.total} data-total={total}>
+      <VisuallyHidden>{t('total')} </VisuallyHidden>
+      <Verbatim>{total}</Verbatim>
+    </strong>
   );
 }
 

@@ -1,4 +1,3 @@
-import { clsx } from 'clsx/lite';
 import { useEffect, useState } from 'preact/hooks';
 import { type HelpLevel, isRight } from '../../../arithmetic/attempt.ts';
 import type { Command } from '../../../table/commands.ts';
@@ -14,11 +13,10 @@ import { Notice } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { Animal } from '../pieces/Animal.tsx';
-import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import type { BoardProps } from './Board.tsx';
 import css from './Panel.module.css';
-import type { Asking, Parts } from './question.ts';
 import { result } from './Result.tsx';
+import { type Asking, type Parts, Scene } from './Scene.tsx';
 import { dealing, rolling } from './Seating.tsx';
 import { Sentence } from './Sentence.tsx';
 import { ownTurn, watching, workingAlong } from './Turn.tsx';
@@ -93,19 +91,10 @@ export function Panel(props: Props) {
             <Sentence view={view} text={parts.heading} />
           </h2>
           {aside}
-          <div class={clsx(css.scene, parts.cards && css.withCards)}>
-            {parts.cards && (
-              <div key={parts.cards[0]} class={css.cards}>
-                {parts.cards.map((card) => (
-                  <PlayingCard key={card} card={card} dealt suitless={view.settings.realCards} />
-                ))}
-              </div>
-            )}
-            <div class={css.beside}>
-              {parts.beside}
-              {skippable && <Button onClick={playback.skip}>{t('skip')}</Button>}
-            </div>
-          </div>
+          <Scene cards={parts.cards} suitless={view.settings.realCards}>
+            {parts.beside}
+            {skippable && <Button onClick={playback.skip}>{t('skip')}</Button>}
+          </Scene>
           {parts.body}
         </>
       ) : (

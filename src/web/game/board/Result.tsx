@@ -5,7 +5,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Row } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import type { BoardProps } from './Board.tsx';
-import type { Parts } from './question.ts';
+import type { Parts } from './Scene.tsx';
 import { Sentence } from './Sentence.tsx';
 import { verdictOf } from './verdict.ts';
 import { t } from './words.ts';

@@ -1,8 +1,11 @@
+import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
 import type { Pair } from '../../../rules/cards.ts';
 import type { Command } from '../../../table/commands.ts';
 import type { Player } from '../../../table/players.ts';
 import type { View } from '../../../table/view.ts';
+import { PlayingCard } from '../pieces/PlayingCard.tsx';
+import css from './Panel.module.css';
 
 /** What each of the panel's questions is given. */
 export interface Asking {
@@ -24,4 +27,28 @@ export interface Parts {
   /** Beside the cards, or in their place. */
   beside?: ComponentChildren;
   body?: ComponentChildren;
+}
+
+/** The middle of a question: the pair in play, and what stands beside it. */
+export function Scene({
+  cards,
+  suitless,
+  children,
+}: {
+  cards?: Pair;
+  suitless?: boolean;
+  children: ComponentChildren;
+}) {
+  return (
+    <div class={clsx(css.scene, cards && css.withCards)}>
+      {cards && (
+        <div key={cards.join()} class={css.cards}>
+          {cards.map((card) => (
+            <PlayingCard key={card} card={card} dealt suitless={suitless} />
+          ))}
+        </div>
+      )}
+      <div class={css.beside}>{children}</div>
+    </div>
+  );
 }

@@ -7,7 +7,7 @@ import { Row } from '../../ui/Layout.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import { Die } from '../pieces/Die.tsx';
 import { explainSeats } from './narration.ts';
-import type { Asking, Parts } from './question.ts';
+import type { Asking, Parts } from './Scene.tsx';
 import { Sentence } from './Sentence.tsx';
 import { t } from './words.ts';
 

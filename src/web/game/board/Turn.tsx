@@ -1,23 +1,19 @@
 import { useEffect, useState } from 'preact/hooks';
 import { type HelpLevel, isRight, startsWithPicture } from '../../../arithmetic/attempt.ts';
-import { type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
+import { writeEquation, writeSum } from '../../../arithmetic/sum.ts';
 import { rankOf } from '../../../rules/cards.ts';
-import { TARGET } from '../../../rules/round.ts';
 import { scored } from '../../../table/apply.ts';
-import type { Command } from '../../../table/commands.ts';
 import type { Step, TurnStep } from '../../../table/step.ts';
 import type { View } from '../../../table/view.ts';
-import { common, nameOf } from '../../messages/common.ts';
+import { nameOf } from '../../messages/common.ts';
 import { announce } from '../../ui/announce.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Row } from '../../ui/Layout.tsx';
-import { Soft } from '../../ui/Text.tsx';
 import { CoachButton } from '../coach/CoachButton.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import { SumPad } from '../sums/SumPad.tsx';
 import { madeHundred } from './narration.ts';
 import css from './Panel.module.css';
-import type { Asking, Parts } from './question.ts';
+import { askAnotherWay, askHitOrStay, askReading, askSum } from './pair-questions.tsx';
+import type { Asking, Parts } from './Scene.tsx';
 import { Sentence } from './Sentence.tsx';
 import { t } from './words.ts';
 
@@ -27,68 +23,27 @@ type At<Type extends TurnStep['type']> = Extract<TurnStep, { type: Type }>;
 export function ownTurn({ view, send, tablesFor }: Asking, step: TurnStep, help: HelpLevel): Parts {
   const player = view.state.players[step.chair];
   const name = nameOf(player);
-  const { pair: cards, before } = step;
-  const reconsider = () => send({ type: 'reconsider' });
-  const change = step.choices.length > 1 && <Button onClick={reconsider}>{t('change')}</Button>;
+  const { pair: cards, choices } = step;
+  const own = { name, cards, choices, total: 'total' in step ? step.total : step.before, send };
 
   switch (step.type) {
     case 'choose':
-      return {
-        heading: t('choose', { name, a: rankOf(cards[0]), b: rankOf(cards[1]) }),
-        cards,
-        beside: <Soft>{before > 0 ? t('choose.more', { total: before }) : t('choose.first')}</Soft>,
-        body: <Readings choices={step.choices} send={send} />,
-      };
-    case 'answer': {
+      return askReading(own);
+    case 'answer':
       if (help === 'game') return { heading: t('turnOf', { name }), cards, body: <WorkOut step={step} send={send} /> };
-      const pairNote = before > 0 ? t('answer.next', { total: before }) : '';
-      return {
-        heading: t(`answer.${step.part}`, { name }),
-        cards,
-        beside: change,
-        body: (
-          <SumPad
-            key={step.question}
-            {...padFor(step, help, tablesFor(player.id))}
-            note={step.part === 'total' ? t('answer.yes', { equation: writeEquation(step.reading) }) : pairNote}
-            onTry={(made) => send({ type: 'answer', ...made })}
-          />
-        ),
-      };
-    }
+      return askSum(own, step.part === 'total' ? step.reading : undefined, {
+        ...padFor(step, help, tablesFor(player.id)),
+        onTry: (made) => send({ type: 'answer', ...made }),
+      });
     case 'over':
-      return {
-        heading: t('over', { total: step.total }),
-        cards,
-        beside: <Working step={step} />,
-        body: (
-          <>
-            <p id="another-way" data-say>
-              {t('over.ask')}
-            </p>
-            <Button look="primary" big data-focus aria-describedby="question another-way" onClick={reconsider}>
-              {t('over.retry')}
-            </Button>
-            <Button onClick={() => send({ type: 'keep' })}>{t('over.keep')}</Button>
-          </>
-        ),
-      };
+      return askAnotherWay(own, <Working step={step} />);
     case 'decide':
-      return {
-        heading: t(step.total === TARGET ? 'hundred' : 'youHave', { name, total: step.total }),
-        cards,
-        beside: <Working step={step} />,
-        body: (
-          <>
-            <DealerAsks view={view} step={step} />
-            <HitOrStay step={step} send={send} />
-            <Row fill gap={2}>
-              {change}
-              <CoachButton round={scored(step)} />
-            </Row>
-          </>
-        ),
-      };
+      return askHitOrStay(own, {
+        working: <Working step={step} />,
+        prompt: <DealerAsks view={view} step={step} />,
+        mayStay: step.mayStay,
+        coach: <CoachButton round={scored(step)} />,
+      });
   }
 }
 
@@ -147,26 +102,6 @@ function padFor({ question, sum }: At<'answer'>, help: HelpLevel, tables: readon
   return { question, sum, withPicture: startsWithPicture(sum, help, tables), askedBy: 'question' };
 }
 
-/** The whole-class game asks these two questions as well. */
-type SendChoice = (command: Extract<Command, { type: 'choose' | 'hit' | 'stay' }>) => unknown;
-
-export function Readings({ choices, send }: { choices: readonly Sum[]; send: SendChoice }) {
-  return (
-    <fieldset class={css.readings} aria-labelledby="question" translate={false}>
-      {choices.map(({ left, op, right }, index) => (
-        <Button
-          key={index}
-          data-say
-          data-focus={index === 0 || undefined}
-          onClick={() => send({ type: 'choose', reading: { left, op, right } })}
-        >
-          {writeSum({ left, op, right })}
-        </Button>
-      ))}
-    </fieldset>
-  );
-}
-
 /** Long enough to see the sum before its answer. */
 const WORK_OUT_MS = 900;
 const RETRY_MS = 4000;
@@ -181,33 +116,6 @@ function WorkOut({ step, send }: { step: At<'answer'>; send: Asking['send'] }) {
   return (
     <div class={css.watching}>
       <Working step={step} />
-    </div>
-  );
-}
-
-export function HitOrStay({
-  step: { total, mayStay },
-  send,
-}: {
-  step: Pick<At<'decide'>, 'total' | 'mayStay'>;
-  send: SendChoice;
-}) {
-  return (
-    <div class={css.decision}>
-      <Button look="gold" big aria-describedby="hit-means" onClick={() => send({ type: 'hit' })}>
-        {common('hit')}
-        <small id="hit-means" aria-hidden="true">
-          {t('hit.means')}
-        </small>
-      </Button>
-      {mayStay && (
-        <Button look="primary" big aria-describedby="stay-means" onClick={() => send({ type: 'stay' })}>
-          {common('stay')}
-          <small id="stay-means" aria-hidden="true">
-            {t('stay.means', { total })}
-          </small>
-        </Button>
-      )}
     </div>
   );
 }
@@ -235,7 +143,6 @@ function DealerAsks({ view, step }: { view: View; step: At<'decide'> }) {
   return (
     <div class={css.speech}>
       <Animal animal={dealer.animal} />
-      {/* The focus rests on the question, not on an answer, so that a stray Enter decides nothing. */}
       <p tabIndex={-1} data-focus data-say>
         <Sentence view={view} text={step.seat === 'dealer' ? toSelf : t('ask', { name })} />
       </p>

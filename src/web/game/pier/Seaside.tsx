@@ -51,10 +51,11 @@ export function Seaside({ scenery, top, shore, panel, children }: Props) {
 /** A tap is answered in the panel first. The piers take half a second to move, so nobody sees them start a frame late. */
 function NextFrame({ children }: { children: ComponentChildren }) {
   const [drawn, setDrawn] = useState(children);
-  // A plain effect would run early, whenever the parent is drawn twice for one tap.
+  // An observer first reports just after the next frame. A plain effect runs early if its parent is drawn twice.
   useLayoutEffect(() => {
-    const frame = requestAnimationFrame(() => setTimeout(() => setDrawn(children)));
-    return () => cancelAnimationFrame(frame);
+    const observer = new IntersectionObserver(() => setDrawn(children));
+    observer.observe(document.body);
+    return () => observer.disconnect();
   }, [children]);
   return drawn;
 }

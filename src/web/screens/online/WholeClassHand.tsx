@@ -1,7 +1,7 @@
 import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { startsWithPicture } from '../../../arithmetic/attempt.ts';
+import { startsWithPicture, type Try } from '../../../arithmetic/attempt.ts';
 import { isSameSum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
 import { cardsLeft, dealerTotal, wins } from '../../../classroom/whole-class/hand.ts';
 import {
@@ -15,18 +15,15 @@ import {
 } from '../../../classroom/whole-class/pupil.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import type { PupilsHand } from '../../../protocol/whole-class.ts';
-import { rankOf } from '../../../rules/cards.ts';
-import { TARGET } from '../../../rules/round.ts';
 import type { Channel } from '../../client/socket/channel.ts';
 import board from '../../game/board/Board.module.css';
 import hands from '../../game/board/Hands.module.css';
+import { Total } from '../../game/board/Hands.tsx';
 import panel from '../../game/board/Panel.module.css';
-import type { Parts } from '../../game/board/question.ts';
+import { askAnotherWay, askHitOrStay, askReading, askSum } from '../../game/board/pair-questions.tsx';
+import { type Parts, Scene } from '../../game/board/Scene.tsx';
 import { Shore } from '../../game/board/Shore.tsx';
-import { HitOrStay, Readings } from '../../game/board/Turn.tsx';
-import { t as boardWords } from '../../game/board/words.ts';
 import { Animal } from '../../game/pieces/Animal.tsx';
-import { PlayingCard } from '../../game/pieces/PlayingCard.tsx';
 import { Pier } from '../../game/pier/Pier.tsx';
 import { Seaside } from '../../game/pier/Seaside.tsx';
 import { unbroken } from '../../game/sums/Maths.tsx';
@@ -43,7 +40,7 @@ import { Notice } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Page.tsx';
 import { Party } from '../../ui/Party.tsx';
 import { Question } from '../../ui/Question.tsx';
-import { Soft, VisuallyHidden } from '../../ui/Text.tsx';
+import { Soft } from '../../ui/Text.tsx';
 
 interface Props {
   channel: Channel;
@@ -104,16 +101,7 @@ export function WholeClassHand({ channel, view, part, notices, notMe }: Props) {
             <h2 id="question" aria-live="polite">
               {heading}
             </h2>
-            <div class={clsx(panel.scene, cards && panel.withCards)}>
-              {cards && (
-                <div key={cards.join()} class={panel.cards}>
-                  {cards.map((card) => (
-                    <PlayingCard key={card} card={card} dealt />
-                  ))}
-                </div>
-              )}
-              <div class={panel.beside}>{beside}</div>
-            </div>
+            <Scene cards={cards}>{beside}</Scene>
             {body}
             {refusal && <Notice role="alert">{wordRefusal(refusal)}</Notice>}
           </Question>
@@ -150,86 +138,40 @@ interface Asking {
 
 const questionOf = (game: string, { pair, sum }: PairSum) => `${game}/${pair}/${writeSum(sum)}`;
 
-function pad({ view, part, send }: Asking, asked: PairSum, note = '') {
-  const { pair, sum, equation } = asked;
-  const question = questionOf(part.game, asked);
-  return (
-    <SumPad
-      key={question}
-      question={question}
-      sum={sum}
-      withPicture={startsWithPicture(sum, view.help ?? 'self', view.timesTables)}
-      note={equation ? boardWords('answer.yes', { equation: writeEquation(equation) }) : note}
-      askedBy="question"
-      onTry={(made) => send(pair, { type: 'answer', sum, ...made })}
-    />
-  );
+function padFor({ view, part, send }: Asking, asked: PairSum) {
+  const { pair, sum } = asked;
+  return {
+    question: questionOf(part.game, asked),
+    sum,
+    withPicture: startsWithPicture(sum, view.help ?? 'self', view.timesTables),
+    askedBy: 'question',
+    onTry: (made: Try) => send(pair, { type: 'answer', sum, ...made }),
+  };
 }
 
-/** The same questions, in the same words, as a turn at a table. */
 function ownTurn(asking: Asking): Parts | undefined {
   const { step, view } = asking;
   if (step.type === 'not-dealt-in') return undefined;
-  const { cards, total } = step;
-  const name = nameOf(view.me);
-  const send = (command: PupilCommand) => asking.send(step.pair, command);
-  const reconsider = () => send({ type: 'reconsider' });
-  const change = step.choices.length > 1 && <Button onClick={reconsider}>{boardWords('change')}</Button>;
-
-  switch (step.type) {
-    case 'choose':
-      return {
-        heading: boardWords('choose', { name, a: rankOf(cards[0]), b: rankOf(cards[1]) }),
-        cards,
-        beside: <Soft>{total > 0 ? boardWords('choose.more', { total }) : boardWords('choose.first')}</Soft>,
-        body: <Readings choices={step.choices} send={send} />,
-      };
-    case 'answer':
-      return {
-        heading: boardWords(step.equation ? 'answer.total' : 'answer.pair', { name }),
-        cards,
-        beside: change,
-        body: pad(asking, step, total > 0 ? boardWords('answer.next', { total }) : ''),
-      };
-    case 'over':
-      return {
-        heading: boardWords('over', { total }),
-        cards,
-        beside: <p>{boardWords('over.ask')}</p>,
-        body: (
-          <>
-            <Button look="primary" big data-focus onClick={reconsider}>
-              {boardWords('over.retry')}
-            </Button>
-            <Button onClick={() => send({ type: 'keep' })}>{boardWords('over.keep')}</Button>
-          </>
-        ),
-      };
-    case 'decide':
-      return {
-        heading: boardWords(total === TARGET ? 'hundred' : 'youHave', { name, total }),
-        cards,
-        beside: <WholeHand step={step} />,
-        body: (
-          <>
-            <p tabIndex={-1} data-focus>
-              {t('pupil.decide')}
-            </p>
-            <HitOrStay step={{ total, mayStay: true }} send={send} />
-            {change}
-          </>
-        ),
-      };
-    default:
-      return undefined;
-  }
+  const own = { ...step, name: nameOf(view.me), send: (command: PupilCommand) => asking.send(step.pair, command) };
+  const working = <WholeHand step={step} />;
+  const prompt = (
+    <p tabIndex={-1} data-focus>
+      {t('pupil.decide')}
+    </p>
+  );
+  if (step.type === 'choose') return askReading(own);
+  if (step.type === 'answer') return askSum(own, step.equation, padFor(asking, step));
+  if (step.type === 'over') return askAnotherWay(own, working);
+  return step.type === 'decide' ? askHitOrStay(own, { working, prompt, mayStay: true }) : undefined;
 }
 
 function extraSum(asking: Asking, extra: ExtraSum): Parts {
   const { step } = asking;
   // A child comes here straight from choosing, and must still be told whether to sit down.
   const beside = step.type === 'standing' ? sitDown(asking) : <p>{standing(step)}</p>;
-  return { heading: t(`pupil.${extra.about}`), cards: extra.cards, beside, body: pad(asking, extra) };
+  const pad = padFor(asking, extra);
+  const body = <SumPad key={pad.question} {...pad} note={extra.equation && writeEquation(extra.equation)} />;
+  return { heading: t(`pupil.${extra.about}`), cards: extra.cards, beside, body };
 }
 
 function standing({ type, total }: PupilStep): string {
@@ -291,12 +233,7 @@ function Piers({ view, part: { hand }, step, extra, won }: Asking & { extra: Ext
             <strong class={hands.name} translate={seat === 'dealer'}>
               {name}
             </strong>{' '}
-            {total > 0 && (
-              <strong key={total} class={hands.total} data-total={total} translate={false}>
-                <VisuallyHidden>{boardWords('total')} </VisuallyHidden>
-                {total}
-              </strong>
-            )}
+            {total > 0 && <Total key={total} total={total} />}
           </p>
           <Pier seat={seat} {...pier} gap={total > 0} cheering={won && seat !== 'dealer'} />
         </section>

@@ -12,7 +12,7 @@ import { Choices } from '../../../ui/Choices.tsx';
 import { Verbatim, VisuallyHidden } from '../../../ui/Text.tsx';
 import { Die } from '../../pieces/Die.tsx';
 import { explainSeats } from '../narration.ts';
-import type { Asking } from '../question.ts';
+import type { Asking } from '../Scene.tsx';
 import { Sentence } from '../Sentence.tsx';
 import { t as board } from '../words.ts';
 import { entryAt, keepEntry } from './entry.ts';
