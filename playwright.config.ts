@@ -14,7 +14,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
-    launchOptions: await launchOptions(),
+    launchOptions: await launchOptions({ shell: true }),
     viewport: { width: 1366, height: 650 },
     locale: 'en-GB',
     reducedMotion: 'reduce',

@@ -4,8 +4,10 @@ import { delimiter, join } from 'node:path';
 
 const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'chrome'];
 
+const onPath = (command) => (process.env.PATH ?? '').split(delimiter).map((folder) => join(folder, command));
+
 function usualPlaces() {
-  const { PATH = '', PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': programFiles86 } = process.env;
+  const { PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': programFiles86 } = process.env;
   if (process.platform === 'win32') {
     const browsers = [
       'Google/Chrome/Application/chrome.exe',
@@ -18,14 +20,18 @@ function usualPlaces() {
   const apps = ['Google Chrome', 'Chromium'].flatMap((app) =>
     ['/Applications', join(homedir(), 'Applications')].map((folder) => join(folder, `${app}.app/Contents/MacOS`, app)),
   );
-  return [...COMMANDS.flatMap((command) => PATH.split(delimiter).map((folder) => join(folder, command))), ...apps];
+  return [...COMMANDS.flatMap(onPath), ...apps];
 }
 
-/** The path of a Chrome or Chromium on this computer. `CHROME_PATH` names one outright. */
-export async function findBrowser() {
+/**
+ * The path of a Chrome or Chromium on this computer. `CHROME_PATH` names one outright. The headless shell draws no
+ * window around each page, which saves the tests a minute; a benchmark of painting wants the browser that people have.
+ */
+export async function findBrowser({ shell = false } = {}) {
   if (process.env.CHROME_PATH) return process.env.CHROME_PATH;
   const { chromium } = await import('@playwright/test');
-  return [...usualPlaces(), chromium.executablePath()].find((path) => existsSync(path));
+  const shells = shell ? onPath('chromium-headless-shell') : [];
+  return [...shells, ...usualPlaces(), chromium.executablePath()].find((path) => existsSync(path));
 }
 
 const FEATURES_OFF = [
@@ -48,9 +54,9 @@ const FEATURES_OFF = [
 ];
 
 /** Playwright's launch options for that browser, kept off the network. */
-export async function launchOptions() {
+export async function launchOptions(wanted) {
   return {
-    executablePath: await findBrowser(),
+    executablePath: await findBrowser(wanted),
     args: [
       '--disable-gpu',
       '--disable-quic',

@@ -30,7 +30,10 @@ function record(succeeded, report, read) {
 }
 
 if (!node(['scripts/build.js', '--if-changed'])) stop('0 passed, 1 failed');
-if (!(await findBrowser()) && !tool('@playwright/test', 'playwright', ['install', '--no-shell', 'chromium'])) {
+if (
+  !(await findBrowser({ shell: true })) &&
+  !tool('@playwright/test', 'playwright', ['install', '--no-shell', 'chromium'])
+) {
   stop(`${NO_BROWSER}\n0 passed, 1 failed`);
 }
 rmSync(results, { recursive: true, force: true });
