@@ -9,7 +9,7 @@ import { ask, enter, idOf, joinRoom, tableOf } from '../load/pages.ts';
 import { percent, play } from '../load/play.ts';
 import type { MeasuredServer } from '../load/server.ts';
 
-export const CLASS_SIZE = 30;
+const CLASS_SIZE = 30;
 /** Each of three children moves every three seconds, which is about what `bench:pace` finds on the real page. */
 const PACE_MS = 1000;
 /** About a game. */

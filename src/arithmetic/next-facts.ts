@@ -6,7 +6,7 @@ export const WARM_UP_LENGTH = 3;
 export const PRACTICE_LENGTH = 8;
 const ADDITIONS_PRACTISED = 2;
 /** No new fact is brought in while this many are being learned. */
-export const FACTS_IN_LEARNING = 4;
+const FACTS_IN_LEARNING = 4;
 /** The cards can bring more misses than that. The latest take turns, as many as two warm-ups can ask; the rest wait. */
 const MISSES_IN_TURN = 2 * WARM_UP_LENGTH;
 

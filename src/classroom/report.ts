@@ -135,7 +135,7 @@ export function reportBuilder({ children, timezoneOffset }: Omit<Records, 'attem
   };
 }
 
-export function missed({ tried, rightFirstTime }: Score): number {
+function missed({ tried, rightFirstTime }: Score): number {
   return tried - rightFirstTime;
 }
 

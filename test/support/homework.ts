@@ -13,7 +13,7 @@ const shortId = (text) =>
     .padStart(8, '0');
 
 /** `'7x8=54,56 9+4=13'` is two questions, the first of them tried twice. */
-export function attempts(written, at = MONDAY) {
+function attempts(written, at = MONDAY) {
   return written
     .split(' ')
     .filter(Boolean)

@@ -16,7 +16,7 @@ export function deal(player1, player2, dealer, rules?) {
   return playing(startRound([cards(player1), cards(player2), cards(dealer)], rules));
 }
 
-export function playing(round) {
+function playing(round) {
   const move = (made) => playing(play(round, { seat: round.turn ?? 'dealer', ...made }));
   return {
     round,

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Attempt } from '../../arithmetic/attempt.ts';
-import { type Day, dayOf, type Knowledge } from '../../arithmetic/knowledge.ts';
+import { type Day, dayOf } from '../../arithmetic/knowledge.ts';
 import type { Snapshot } from '../../table/connection.ts';
 import { ANIMALS, type Animal, cleanName, type Player, toldApart } from '../../table/players.ts';
 import type { TableState } from '../../table/state.ts';
@@ -91,14 +91,6 @@ export function changePlayer(id: string, changes: Partial<Pick<KeptChild, 'name'
 /** All that a table may be told of a child. */
 export function asSeated({ id, animal, name, number }: KeptChild): Player {
   return { id, animal, ...(name && { name }), ...(number && { number }) };
-}
-
-export function knowledgeOf(id: string | undefined): Knowledge {
-  return playerWithId(id)?.knowledge ?? {};
-}
-
-export function starsOf(id: string | undefined): readonly string[] {
-  return playerWithId(id)?.stars ?? [];
 }
 
 export function today(): Day {

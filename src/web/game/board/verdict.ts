@@ -4,7 +4,7 @@ import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { t } from './words.ts';
 
-export function namesOf(hands: readonly HandView[]) {
+function namesOf(hands: readonly HandView[]) {
   return { count: hands.length, names: listOf(hands.map(({ player }) => nameOf(player))) };
 }
 
