@@ -55,7 +55,7 @@ async function measureTaps(browser, url) {
     await sleep(200);
   }
 
-  await reportTaps(page, 'in a match (aim: 50 ms at the 95th percentile)');
+  const inMatch = await reportTaps(page, 'in a match');
 
   await page.goto(`data:text/html,<button onclick="this.append('!')" style="padding: 50px">`);
   await session.send('Emulation.setCPUThrottlingRate', { rate: CPU_SLOWDOWN });
@@ -63,15 +63,18 @@ async function measureTaps(browser, url) {
     await page.touchscreen.tap(40, 40);
     await sleep(300);
   }
-  await reportTaps(page, 'on a page with one button, to compare');
+  const bare = await reportTaps(page, 'on a page with one button');
+  console.log(`At the 95th percentile, a tap takes ${(inMatch / bare).toFixed(1)} times a bare button's (aim: 3)`);
 }
 
+/** Gives the 95th percentile. */
 async function reportTaps(page, where) {
   const times = (await page.evaluate(() => tapTimes)).slice(1).sort((a, b) => a - b);
-  const at = (share) => `${times[Math.ceil(share * times.length) - 1].toFixed(0)} ms`;
+  const at = (share) => Math.round(times[Math.ceil(share * times.length) - 1]);
   console.log(
-    `Tap to paint ${where}, CPU slowed ${CPU_SLOWDOWN} times, ${times.length} taps: median ${at(0.5)}, 95th percentile ${at(0.95)}, slowest ${at(1)}`,
+    `Tap to paint ${where}, CPU slowed ${CPU_SLOWDOWN} times, ${times.length} taps: median ${at(0.5)} ms, 95th percentile ${at(0.95)} ms, slowest ${at(1)} ms`,
   );
+  return at(0.95);
 }
 
 const server = await startServer();
