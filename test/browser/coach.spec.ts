@@ -1,5 +1,5 @@
-import { openAt } from '../support/board.ts';
-import { button, controlClock, expect, expectAccessible, test } from '../support/browser.ts';
+import { hand, openAt, spotsOfButtons } from '../support/board.ts';
+import { button, controlClock, expect, expectAccessible, SIZES, test } from '../support/browser.ts';
 
 const AT_72 = { deck: '9S 8H 10C 6D KS 9H', solve: true };
 // Ana hits on 56 and goes over. Ben adds where multiplying made 100, and then stays behind the Dealer's 90.
@@ -26,7 +26,21 @@ test('the coach shows the exact risk, then one sentence of advice, and the turn 
 
   await page.keyboard.press('Escape');
   await expect(button(page, 'Ask the coach')).toBeFocused();
+  await expect(coach).toBeHidden();
   await expect(button(page, 'Hit')).toBeVisible();
+});
+
+test('at every size, a child can act on the advice without closing it', async ({ page }) => {
+  await openAt(page, { deck: 'AS 2H AH 2D AD AC', moves: ['1 × 2'], solve: true });
+  await button(page, 'Ask the coach').click();
+  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(5);
+  for (const [name, size] of Object.entries(SIZES)) {
+    await page.setViewportSize(size);
+    expect(Object.keys(await spotsOfButtons(page)), name).toEqual(expect.arrayContaining(['Hit', 'Stay', 'Close']));
+  }
+  await button(page, 'Stay').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(hand(page, 'Ana')).toContainText('Stayed');
 });
 
 test.describe('in Spanish', () => {

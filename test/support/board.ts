@@ -25,7 +25,7 @@ export function lookAt(page) {
     const own = asking?.dataset.question === 'answer';
     return {
       buttons: ready.map((button) => button.firstChild?.textContent),
-      settled: Boolean(box) && !box.querySelector('[aria-disabled]'),
+      settled: Boolean(box) && !box.querySelector('[aria-disabled]') && !document.querySelector('[aria-busy=true]'),
       step: asking?.dataset.question,
       sum: own ? sum : undefined,
       along: own ? undefined : sum,

@@ -10,7 +10,7 @@ export async function downloadToFirstDeal(page, url, playAlone = 'Play alone') {
   // Noted in the page, at the very moment of the deal: what is fetched just after it was not needed for it.
   await page.addInitScript(() => {
     new MutationObserver(() => {
-      if (!document.querySelector('[data-hand] [data-card]')) return;
+      if (!document.querySelector(':is([data-hand], [data-question]) [data-card]')) return;
       globalThis.beforeDeal ??= [
         location.href.split('#')[0],
         ...performance.getEntriesByType('resource').map(({ name }) => name),

@@ -1,10 +1,9 @@
 import { computed } from '@preact/signals';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Attempt } from '../../arithmetic/attempt.ts';
 import { type Day, dayOf } from '../../arithmetic/knowledge.ts';
+import { openingState } from '../../table/apply.ts';
 import type { Snapshot } from '../../table/connection.ts';
 import { ANIMALS, type Animal, cleanName, type Player, toldApart } from '../../table/players.ts';
-import type { TableState } from '../../table/state.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
 import { newId } from '../platform/random.ts';
 import { stored } from '../platform/storage.ts';
@@ -143,25 +142,29 @@ export function saveForSeat(game: string, seat: Player, attempt: Attempt): void 
   saveAttempt(part, attempt);
 }
 
-/** Saves the attempts made on this device at a table. Those that were there when the page opened have been saved. */
-export function useSavedAttempts(
-  { game, players: seats }: Pick<TableState, 'game' | 'players'>,
-  { attempts, mine }: Pick<Snapshot, 'attempts' | 'mine'>,
-): void {
-  const seen = useRef<Set<string>>(undefined);
-  useLayoutEffect(() => {
-    // A child whom the device knows has their own help and tables from their first sum.
-    for (const seat of seats.filter(({ id }) => mine.includes(id))) {
-      const part = { activity: game, player: seat.id };
-      const child = !seen.current && !ownerOf(part) && playerCalled(seat);
-      if (child) changeRegister((before) => withOwner(before, part, child.id));
+/** Gives a function that saves this device's attempts from a table's snapshots. A game's first holds none that are new. */
+export function attemptSaver(): (snapshot: Snapshot) => void {
+  let seen: { game: string; ids: Set<string> } | undefined;
+  return ({ log, attempts, mine }) => {
+    const { game, players: first } = openingState(log[0]);
+    const later = log.flatMap((event) => (event.type === 'replaced' ? event.player : []));
+    const seatOf = (player: string) =>
+      mine.includes(player) ? [...first, ...later].findLast(({ id }) => id === player) : undefined;
+
+    if (seen?.game !== game) {
+      seen = { game, ids: new Set(attempts.map(({ id }) => id)) };
+      // A child whom the device knows has their own help and tables from their first sum.
+      for (const seat of mine.flatMap((player) => seatOf(player) ?? [])) {
+        const part = { activity: game, player: seat.id };
+        const child = !ownerOf(part) && playerCalled(seat);
+        if (child) changeRegister((before) => withOwner(before, part, child.id));
+      }
     }
-    seen.current ??= new Set(attempts.map(({ id }) => id));
     for (const attempt of attempts) {
-      const seat = seats.find(({ id }) => id === attempt.player && mine.includes(id));
-      if (!seat || seen.current.has(attempt.id)) continue;
-      seen.current.add(attempt.id);
+      const seat = !seen.ids.has(attempt.id) && seatOf(attempt.player);
+      if (!seat) continue;
+      seen.ids.add(attempt.id);
       saveForSeat(game, seat, attempt);
     }
-  }, [attempts, seats]);
+  };
 }

@@ -6,7 +6,7 @@ import type { Connection, Snapshot } from '../../../table/connection.ts';
 import { type View, viewOf } from '../../../table/view.ts';
 import { worksEveryPair } from '../../client/every-pair.ts';
 import { helpOf } from '../../client/help.ts';
-import { useSavedAttempts } from '../../client/players.ts';
+import { attemptSaver } from '../../client/players.ts';
 import { useTitle } from '../../platform/location.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { lazy } from '../../ui/lazy.tsx';
@@ -54,7 +54,14 @@ export interface BoardProps {
 /** The game's one screen, for any table that a `Connection` can reach. */
 export function Board(props: BoardProps) {
   const [snapshot, setSnapshot] = useState<Snapshot>();
-  useLayoutEffect(() => props.connection.subscribe(setSnapshot), [props.connection]);
+  useLayoutEffect(() => {
+    const saveAttempts = attemptSaver();
+    return props.connection.subscribe((next) => {
+      // Before the board is drawn, or saving would have it drawn a second time.
+      saveAttempts(next);
+      setSnapshot(next);
+    });
+  }, [props.connection]);
   useTitle(t('title'));
   return snapshot ? <Game key={openingState(snapshot.log[0]).game} {...props} snapshot={snapshot} /> : null;
 }
@@ -80,7 +87,6 @@ function Game(props: BoardProps & { snapshot: Snapshot }) {
   const playback = usePlayback(snapshot, bystander, covered);
   const state = withNamesApart(playback.state);
   const view = useMemo(() => viewOf(state), [state]);
-  useSavedAttempts(playback.latest, snapshot);
   const warmUp = useWarmUp({ ...props, shown: playback.state, latest: playback.latest, mine, helpFor });
   useLayoutEffect(() => setWarmingUp(warmUp !== undefined), [warmUp === undefined]);
   useCommentary(log, playback, covered || warmUp !== undefined);

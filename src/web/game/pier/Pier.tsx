@@ -70,9 +70,13 @@ export function Pier({ seat, animal, pairs = [], says, gap, cheering, suitless, 
   const cards = [...bars, ...waiting].slice(-fitting).map(
     ({ cards, planks }) =>
       cards && (
-        <div key={cards[0]} style={{ '--share': `${behind ? (planks / at) * 100 : 0}%` }}>
+        <div
+          key={cards[0]}
+          class={planks === 0 ? css.dealt : undefined}
+          style={{ '--share': `${behind ? (planks / at) * 100 : 0}%` }}
+        >
           {cards.map((card) => (
-            <PlayingCard key={card} card={card} small dealt={planks === 0} suitless={suitless} />
+            <PlayingCard key={card} card={card} small suitless={suitless} />
           ))}
         </div>
       ),

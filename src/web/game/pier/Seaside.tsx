@@ -35,27 +35,29 @@ export function Seaside({ scenery, top, shore, panel, children }: Props) {
         </div>
       )}
       <header class={css.top}>{top}</header>
-      <div class={css.piers}>
-        <NextFrame>{children}</NextFrame>
-      </div>
-      {shore && (
-        <div class={css.shore}>
-          <NextFrame>{shore}</NextFrame>
-        </div>
-      )}
+      <Following class={css.piers}>{children}</Following>
+      {shore && <Following class={css.shore}>{shore}</Following>}
       <div class={css.panel}>{panel}</div>
     </main>
   );
 }
 
-/** A tap is answered in the panel first. The piers take half a second to move, so nobody sees them start a frame late. */
-function NextFrame({ children }: { children: ComponentChildren }) {
+/** Two frames. The piers take half a second to move, so nobody sees them start this late. */
+const FOLLOW_MS = 34;
+
+/** Is redrawn just after the panel, so that a tap is answered there first. */
+function Following({ children, class: own }: { children: ComponentChildren; class: string | undefined }) {
   const [drawn, setDrawn] = useState(children);
-  // An observer first reports just after the next frame. A plain effect runs early if its parent is drawn twice.
   useLayoutEffect(() => {
-    const observer = new IntersectionObserver(() => setDrawn(children));
-    observer.observe(document.body);
-    return () => observer.disconnect();
+    // Unlike a timer, an animation counts from the next frame, however late that is.
+    const wait = new Animation(new KeyframeEffect(null, null, FOLLOW_MS));
+    wait.onfinish = () => setDrawn(children);
+    wait.play();
+    return () => wait.cancel();
   }, [children]);
-  return drawn;
+  return (
+    <div class={own} aria-busy={drawn !== children}>
+      {drawn}
+    </div>
+  );
 }
