@@ -1,19 +1,16 @@
-import { firstAttemptFilter } from '../arithmetic/attempt.ts';
 import { dayOf, type Knowledge, learn, type Recall, recallOf } from '../arithmetic/knowledge.ts';
 import { HANDED_IN } from '../classroom/homework/hand-in.ts';
-import type { Answer } from '../classroom/report.ts';
+import { type Answer, firstTryFilter } from '../classroom/report.ts';
 import { digestsOf, spansOf } from './digests.ts';
 import { yieldToEventLoop } from './event-loop.ts';
 import type { LiveRoom } from './live/rooms.ts';
 import { creditIn, creditKey } from './room/credit.ts';
 import { type ClassRoom, isClass } from './room/room.ts';
-import { OWN_WORK, WARM_UP } from './room/work.ts';
+import { isWork, OWN_WORK, WARM_UP } from './room/work.ts';
 import type { Services } from './services.ts';
 import { attemptIn } from './store/rows.ts';
 import { PAGE } from './store/store.ts';
 
-/** Of each pupil. */
-const QUESTIONS_REMEMBERED = 500;
 /** Months of a class's work away from its tables. A device that missed a reply may not be back for weeks. */
 const IDS_REMEMBERED = 30_000;
 
@@ -51,7 +48,7 @@ function createProgress(services: Services, key: string) {
   let [ids, olderIds] = [new Set<string>(), new Set<string>()];
   // A teacher may add a hand-in again at any time, so all of these are remembered.
   const handedIn = new Set<string>();
-  const isFirst = firstAttemptFilter(QUESTIONS_REMEMBERED);
+  const isFirst = firstTryFilter();
   let revision = 0;
   let learnedUntil = Number.NEGATIVE_INFINITY;
   let reading = Promise.resolve();
@@ -67,23 +64,15 @@ function createProgress(services: Services, key: string) {
     }
     for await (const page of store.entries(room.code, revision, room.revision)) {
       const attempts = page.flatMap(({ attempt }) => (attempt ? attemptIn(attempt) : []));
-      fold(
-        room,
-        attempts,
-        attempts.map(({ id }) => id),
-      );
+      const work = page.flatMap(({ game, request }) => (isWork(game) && request) || []);
+      fold(room, attempts, work);
       revision = page.at(-1)?.revision ?? revision;
     }
     for (const [player, recalls] of unlearned) {
       const before = knowledge.get(player) ?? {};
       if (recalls.some(({ fact, at }) => at < (before[fact]?.at ?? 0))) outOfOrder.add(player);
-      knowledge.set(
-        player,
-        learn(
-          before,
-          recalls.sort((a, b) => a.at - b.at),
-        ),
-      );
+      recalls.sort((a, b) => a.at - b.at);
+      knowledge.set(player, learn(before, recalls));
       if (recalls.length > PAGE) await yieldToEventLoop();
     }
     unlearned.clear();
