@@ -312,6 +312,9 @@ test('the report leads to a child’s sheet, which prints alone on one page and 
 
   await button(page, 'Jean-Baptiste').first().click();
   await expect(page.getByRole('heading', { name: 'Jean-Baptiste' })).toBeFocused();
+  await page.goBack();
+  await expect(button(page, 'Jean-Baptiste').first()).toBeFocused();
+  await page.goForward();
   await expectAccessible(page);
   expect(readPdf(await page.pdf({ margin: { top: '1cm', bottom: '1cm' } }))).toHaveLength(1);
   await page.emulateMedia({ media: 'print' });

@@ -6,12 +6,14 @@ export interface Route {
   screen: string;
   rest: string[];
   query: URLSearchParams;
+  /** What `go` was given to keep out of the address. */
+  state: unknown;
 }
 
 function currentRoute(): Route {
   const [, path = '', query = ''] = /^#?\/?([^?]*)\??(.*)$/s.exec(location.hash) ?? [];
   const [screen = 'home', ...rest] = path.split('/').filter(Boolean).map(decoded);
-  return { screen, rest, query: new URLSearchParams(query) };
+  return { screen, rest, query: new URLSearchParams(query), state: history.state };
 }
 
 function decoded(part: string): string {
@@ -29,8 +31,8 @@ addEventListener('popstate', () => {
 });
 
 /** Opens one of `routes`. With `replace`, Back does not return here. */
-export function go(hash: string, { replace = false } = {}): void {
-  history[replace ? 'replaceState' : 'pushState'](null, '', hash);
+export function go(hash: string, { replace, state }: { replace?: boolean; state?: unknown } = {}): void {
+  history[replace ? 'replaceState' : 'pushState'](state ?? null, '', hash);
   route.value = currentRoute();
 }
 

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Answer, ChildReport, Report } from '../../../classroom/report.ts';
 import { byName } from '../../messages/common.ts';
+import { go, route } from '../../platform/location.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
@@ -36,10 +37,16 @@ interface Props {
   children?: ComponentChildren;
 }
 
+/** The children whose sheets are open. They are a step in the tab's history, so that Back closes them. */
+function openSheets(): readonly unknown[] {
+  const { state } = route.value;
+  return Array.isArray(state) ? state : [];
+}
+
 /** The report, wherever its records are kept: a page for the class, and a sheet for each child. */
 export function ReportView(props: Props) {
   const { report, period, marking, settings } = props;
-  const [open, setOpen] = useState<string[]>([]);
+  const open = openSheets();
   const opener = useRef<Element | null>(null);
   const classPage = useRef<HTMLDivElement>(null);
   const sheets = byName(report.children).filter(({ player }) => open.includes(player.id));
@@ -48,7 +55,7 @@ export function ReportView(props: Props) {
 
   function show(...children: ChildReport[]) {
     opener.current = document.activeElement;
-    setOpen(children.map(({ player }) => player.id));
+    go(location.hash, { state: children.map(({ player }) => player.id) });
   }
 
   useLayoutEffect(() => {
@@ -56,7 +63,7 @@ export function ReportView(props: Props) {
     // New tables can take a child off the list that they were opened from.
     const target = opener.current.isConnected ? opener.current : classPage.current?.querySelector('button');
     if (target instanceof HTMLElement) target.focus();
-  }, [open]);
+  }, [open.length]);
 
   const printButton = (
     <Button disabled={marking} onClick={() => print()}>
@@ -69,7 +76,7 @@ export function ReportView(props: Props) {
       {sheets.length > 0 && (
         <Stack gap={4} class={css.pages}>
           <Row gap={2} data-screen-only>
-            <Button onClick={() => setOpen([])}>{t('back')}</Button>
+            <Button onClick={() => history.back()}>{t('back')}</Button>
             {printButton}
             {only && settings && !only.removed && <TablesAndHelp settings={settings} child={only} />}
           </Row>
@@ -104,7 +111,6 @@ export function ReportView(props: Props) {
           <Grid column="24rem" gap={4} class={css.halves}>
             <ClassGrid report={report} />
             <Stack gap={4}>
-              {' '}
               <Panel as="section">
                 <h2>{t('slips')}</h2>
                 <Slips slips={report.slips} among={report.children} />
