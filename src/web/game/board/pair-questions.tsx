@@ -28,7 +28,12 @@ export function askReading({ name, cards, choices, total, send }: OwnPair): Part
     cards,
     beside: <Soft>{total > 0 ? t('choose.more', { total }) : t('choose.first')}</Soft>,
     body: (
-      <fieldset class={css.readings} aria-labelledby="question" translate={false}>
+      <fieldset
+        class={css.readings}
+        style={{ '--across': choices.length === 3 || choices.length > 4 ? 3 : 2 }}
+        aria-labelledby="question"
+        translate={false}
+      >
         {choices.map(({ left, op, right }, index) => (
           <Button
             key={index}

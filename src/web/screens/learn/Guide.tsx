@@ -14,16 +14,10 @@ export function Guide({ view, tell }: { view: View; tell(tip: string): void }) {
     <div class={css.guide} role="note">
       <svg viewBox="0 0 25 31" role="img" aria-label={t('met', { met, all: CARD_RULES.length })}>
         {CARD_RULES.map((rule, place) => (
-          <rect
-            key={rule}
-            fill={place < met ? 'currentColor' : 'none'}
-            stroke="currentColor"
-            x={1 + (place % 2) * 13}
-            y={place < 2 ? 1 : 17}
-            width="10"
-            height="13"
-            rx="2"
-          />
+          <g key={rule} transform={`translate(${1 + (place % 2) * 13} ${place < 2 ? 1 : 17})`}>
+            <rect width="10" height="13" rx="2" />
+            {place < met && <path d="M2 7l2.5 3L8 3.5" />}
+          </g>
         ))}
       </svg>
       <p key={tip}>{tip}</p>

@@ -55,7 +55,7 @@ export function Room({ place, snapshot, partner, switcher, onShare, onBackToDoor
 
   const other = partner?.place.state.snapshot?.view;
   const notMe = (
-    <Row centred gap={2}>
+    <Row centred gap={4}>
       <Button look="quiet" onClick={onBackToDoor}>
         {t(partner || switcher ? 'share.leave' : 'notMe', { name: nameOf(view.me) })}
       </Button>
