@@ -176,17 +176,20 @@ test('a game goes on when a new version is published, and a page that is too old
   const page = await device();
   await startAlone(page, wifi.url);
   await button(page, 'Roll').waitFor();
+  async function reconnect() {
+    wifi.cut();
+    await expect(reconnecting(page)).toBeVisible();
+    wifi.mend();
+  }
 
   // A new version takes the old one's scripts away, and restarts the server.
   await page.route('**/assets/*.js', (route) => route.fulfill({ status: 404 }));
-  wifi.cut();
-  wifi.mend();
+  await reconnect();
   await playTogether([page], button(page, 'Next round'));
   await page.unrouteAll();
 
   wifi.meddle((packet) => [packet.replace('{"protocol":1', '{"protocol":0')]);
-  wifi.cut();
-  wifi.mend();
+  await reconnect();
   await expect(page.getByText('The game has been updated.')).toBeVisible();
   await expect(button(page, 'Next round')).toBeVisible();
 });

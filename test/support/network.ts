@@ -81,7 +81,10 @@ export async function startNetwork(serverPort: number, webSockets: 'pass' | 'ref
     port,
     /** How many WebSockets and polling requests have got through. */
     carried,
-    /** Closes every connection, and refuses new ones until `mend`. */
+    /**
+     * Closes every connection, and refuses new ones until `mend`. A page that polls may be between two requests, and
+     * then loses nothing unless the mending waits until it has noticed.
+     */
     cut,
     /** Every open connection stops carrying anything, and neither end is told. New ones are refused until `mend`. */
     deaden() {
