@@ -1,4 +1,4 @@
-// Installs what is needed, then runs the linter, the type checker, the unit tests and the browser tests.
+// Installs what is needed, then runs the linters, the type checker, the unit tests and the browser tests.
 // With --full, also the slow ones: test/full, and browser tests tagged @full.
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
@@ -39,6 +39,7 @@ if (
 rmSync(results, { recursive: true, force: true });
 
 record(tool('@biomejs/biome', 'biome', ['check', '--error-on-warnings']));
+record(node(['scripts/check-browsers.js']));
 record(tool('typescript', 'tsc', ['-p', 'tsconfig.json']));
 record(
   tool('vitest', 'vitest', [

@@ -6,7 +6,7 @@ import { yieldToEventLoop } from './event-loop.ts';
 import type { LiveRoom } from './live/rooms.ts';
 import { creditIn, creditKey } from './room/credit.ts';
 import { type ClassRoom, isClass } from './room/room.ts';
-import { isWork, OWN_WORK, WARM_UP } from './room/work.ts';
+import { OWN_WORK, WARM_UP, workAmong } from './room/work.ts';
 import type { Services } from './services.ts';
 import { attemptIn } from './store/rows.ts';
 import { PAGE } from './store/store.ts';
@@ -64,8 +64,7 @@ function createProgress(services: Services, key: string) {
     }
     for await (const page of store.entries(room.code, revision, room.revision)) {
       const attempts = page.flatMap(({ attempt }) => (attempt ? attemptIn(attempt) : []));
-      const work = page.flatMap(({ game, request }) => (isWork(game) && request) || []);
-      fold(room, attempts, work);
+      fold(room, attempts, workAmong(page));
       revision = page.at(-1)?.revision ?? revision;
     }
     for (const [player, recalls] of unlearned) {

@@ -1,3 +1,4 @@
+import './platform/polyfills.ts';
 import './ui/tokens.css';
 import './ui/base.css';
 import { render } from 'preact';
@@ -7,12 +8,12 @@ import { keepOffline } from './platform/offline/keep-offline.ts';
 import { reloadForMissingScreen } from './platform/offline/missing-files.ts';
 import { keepTrueWhenTranslated } from './platform/translation.ts';
 
-// An older browser can read this script, and would then fail in the middle of a game.
-const supported = 'findLast' in Array.prototype && 'HTMLDialogElement' in window;
+// An older browser may read this script, and then fail in the middle of a game. Safari 15 brought an error's cause.
+const supported = new Error('', { cause: true }).cause;
 const root = document.getElementById('app');
 if (root && supported) {
   keepTrueWhenTranslated(root);
-  messagesReady().then(() => {
+  Promise.all([messagesReady(), window.HTMLDialogElement ?? import('./ui/dialog-polyfill.ts')]).then(() => {
     root.replaceChildren();
     render(<App />, root);
   });

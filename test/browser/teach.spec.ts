@@ -328,7 +328,8 @@ test('the report leads to a child’s sheet, which prints alone on one page and 
   expect(teacher.view.pupils.map(({ timesTables }) => timesTables)).toEqual([[], [2, 7]]);
   await expect(page.getByText('6 × 7, 7 × 8, 7 × 9')).toBeAttached();
   await page.keyboard.press('Escape');
-  await button(page, 'Back to the class').click();
+  // Two taps, before the browser has gone back once.
+  await button(page, 'Back to the class').evaluate((back) => [back.click(), back.click()]);
   await expect(button(page, 'Jean-Baptiste').first()).toBeFocused();
   await expect(page.getByText('6 × 7, 7 × 8, 7 × 9')).toBeVisible();
 

@@ -14,6 +14,11 @@ export function isWork(game: string | null): boolean {
   return game === WARM_UP || game === OWN_WORK;
 }
 
+/** The requests of those stored entries that are such work. */
+export function workAmong(entries: readonly { game: string | null; request: string | null }[]): string[] {
+  return entries.flatMap(({ game, request }) => (isWork(game) && request) || []);
+}
+
 /** How many entries a class's progress may be behind when work is handed in. The room remembers the work among those. */
 export const PROGRESS_LAG = 1000;
 /** That, and far more than can be stored between reading the progress and changing the room. */

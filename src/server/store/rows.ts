@@ -7,7 +7,7 @@ import { apply, replay } from '../../table/apply.ts';
 import { LogSchema } from '../../table/events.ts';
 import { counted, extended, type Play, type Room } from '../room/room.ts';
 import { wholeClassOf, withPlay } from '../room/whole-class.ts';
-import { isWork, rememberWork } from '../room/work.ts';
+import { isWork, rememberWork, workAmong } from '../room/work.ts';
 import type { Append } from './commits.ts';
 import type { EntryRow } from './schema.ts';
 
@@ -91,10 +91,7 @@ export function withEntries(room: Room, entries: readonly EntryRow[]): Room {
     revision: entries.at(-1)?.revision ?? room.revision,
     totals,
     classWork,
-    latestWork: rememberWork(
-      room,
-      entries.flatMap(({ game, request }) => (isWork(game) && request) || []),
-    ),
+    latestWork: rememberWork(room, workAmong(entries)),
     games: room.roster.tables.map(({ game: id }) => {
       const game = games.get(id);
       if (!game) throw new Error('A table has no entries');

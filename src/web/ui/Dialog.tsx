@@ -1,5 +1,5 @@
 import { clsx } from 'clsx/lite';
-import type { ComponentChildren } from 'preact';
+import { type ComponentChildren, createPortal } from 'preact';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
 import { common } from '../messages/common.ts';
 import css from './Dialog.module.css';
@@ -28,7 +28,7 @@ export function Dialog({ title, onClose, wide, aside, children }: Props) {
     return () => element?.close();
   }, [aside?.open]);
 
-  return (
+  const drawn = (
     <dialog
       ref={dialog}
       class={clsx(css.dialog, wide && css.wide, aside?.class)}
@@ -47,4 +47,6 @@ export function Dialog({ title, onClose, wide, aside, children }: Props) {
       <Stack>{children}</Stack>
     </dialog>
   );
+  // The polyfill has no top layer, so whatever holds the dialog could clip it or cover it.
+  return aside || window.HTMLDialogElement ? drawn : createPortal(drawn, document.body);
 }

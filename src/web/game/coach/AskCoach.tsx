@@ -13,6 +13,8 @@ import { t } from './words.ts';
 /** It thinks, and draws its advice out of sight, before it is opened. */
 export default function AskCoach({ round, open, onClose }: { round: Round; open: boolean; onClose(): void }) {
   const weighed = useOptions([round, beforeReading(round)]);
+  // It changes when another language's words arrive.
+  const title = t('title');
   const [says, reasons] = useMemo(() => {
     const [moves, readings] = weighed ?? [];
     const advice = moves && readings && adviceFor(round, moves, readings);
@@ -26,9 +28,9 @@ export default function AskCoach({ round, open, onClose }: { round: Round; open:
         <Risk round={round} />
       </>,
     ];
-  }, [round, weighed]);
+  }, [round, weighed, title]);
   return (
-    <Dialog title={t('title')} aside={{ open, class: css.advice }} onClose={onClose}>
+    <Dialog title={title} aside={{ open, class: css.advice }} onClose={onClose}>
       <CoachSays>{says}</CoachSays>
       {reasons}
     </Dialog>

@@ -58,6 +58,13 @@ export function ReportView(props: Props) {
     go(location.hash, { state: children.map(({ player }) => player.id) });
   }
 
+  // Going back takes a moment, in which a second tap would leave the report too.
+  const closed = useRef<unknown>(undefined);
+  function closeSheets() {
+    if (closed.current !== route.value) history.back();
+    closed.current = route.value;
+  }
+
   useLayoutEffect(() => {
     if (open.length > 0 || !opener.current) return;
     // New tables can take a child off the list that they were opened from.
@@ -76,7 +83,7 @@ export function ReportView(props: Props) {
       {sheets.length > 0 && (
         <Stack gap={4} class={css.pages}>
           <Row gap={2} data-screen-only>
-            <Button onClick={() => history.back()}>{t('back')}</Button>
+            <Button onClick={closeSheets}>{t('back')}</Button>
             {printButton}
             {only && settings && !only.removed && <TablesAndHelp settings={settings} child={only} />}
           </Row>
