@@ -11,10 +11,16 @@ import { singleFile } from './scripts/single-file.js';
 // The oldest browsers are declared in package.json.
 const target = browserslistToEsbuild();
 
-/** Every class name is downloaded twice, in a script and in a style sheet, and Vite's own are twice as long. */
+const classesByPrefix = new Map<string, string[]>();
+
+/** Every class name is downloaded twice, in a script and in a style sheet, so a build numbers each file's classes. */
 function generateScopedName(name: string, file: string): string {
   const path = relative(import.meta.dirname, file).replaceAll('\\', '/');
-  return `${name}-${createHash('sha256').update(path).digest('base64url').slice(0, 3)}`;
+  // Two files may share a prefix, and then they share its numbers.
+  const prefix = createHash('sha256').update(path).digest('base64url').slice(0, 3);
+  const classes = [...new Set(classesByPrefix.get(prefix)).add(`${path} ${name}`)];
+  classesByPrefix.set(prefix, classes);
+  return `_${prefix}${classes.indexOf(`${path} ${name}`).toString(36)}`;
 }
 
 const site = () => ({
@@ -38,14 +44,14 @@ const oneFile = () => ({
   build: { target, outDir: '../../dist', emptyOutDir: false, modulePreload: false },
 });
 
-export default defineConfig(({ mode }) => ({
+export default defineConfig(({ command, mode }) => ({
   root: 'src/web',
   // Relative, so that the build works from any folder of any host.
   base: './',
   // The dev server's scan for dependencies does not read tsconfig.json, and would look for React.
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   css: {
-    modules: { generateScopedName },
+    modules: command === 'build' ? { generateScopedName } : {},
     // Lets every style sheet use the breakpoints that the tokens name.
     postcss: { plugins: [globalData({ files: [`${import.meta.dirname}/src/web/ui/tokens.css`] }), customMedia()] },
   },
