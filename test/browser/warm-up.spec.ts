@@ -45,6 +45,25 @@ test('alone, a fact that was missed comes back before the next round, and what i
   await expect(square(page, '7 × 7: Nearly')).toBeVisible();
 });
 
+test('a warm-up that is slow to arrive can be skipped, and then never breaks into a turn', async ({ page }) => {
+  let arrive = () => {};
+  const held = new Promise((resolve) => {
+    arrive = resolve;
+  });
+  await page.route(/WarmUp-/, (route) => held.then(() => route.continue()));
+  await controlClock(page);
+  await openAt(page, { deck: DECK, people: PEOPLE.slice(0, 2) });
+  await playUntil(page, button(page, 'Next round'));
+  await button(page, 'Next round').click();
+  await expect(page.getByText('Loading')).toBeVisible();
+  await button(page, 'Skip ahead').click();
+
+  arrive();
+  await expect(heading(page, 'Warm-up for Ben')).toBeVisible();
+  await button(page, 'Skip ahead').click();
+  await expect(page.getByText('Round 2 of 3')).toBeVisible();
+});
+
 test('on one device each child is saved for separately, and has their own warm-up to skip', async ({ page }) => {
   await controlClock(page);
   await openAt(page, { deck: DECK, people: PEOPLE.slice(0, 2) });

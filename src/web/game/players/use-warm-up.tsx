@@ -9,6 +9,10 @@ import { isComputerIn, roundNumber, type TableState } from '../../../table/state
 import { awaitedChairs, stepOf } from '../../../table/step.ts';
 import { playerIn, saveForSeat } from '../../client/players.ts';
 import { warmUps } from '../../client/warm-up.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Stack } from '../../ui/Layout.tsx';
+import { Loading } from '../../ui/Text.tsx';
+import { t } from '../board/words.ts';
 import type { Scenery } from '../pier/Seaside.tsx';
 
 /** What a class knows of a pupil, on whatever device they use. */
@@ -31,7 +35,7 @@ interface Table {
 }
 
 /** Fetched at the first result. If it cannot be, the game goes on without. */
-const loaded = signal<typeof import('./WarmUp.tsx') | undefined>(undefined);
+const loaded = signal<typeof import('./WarmUp.tsx') | 'failed' | undefined>(undefined);
 
 const roundOf = (state: TableState) => `${state.game}/${roundNumber(state)}`;
 const isOver = (state: TableState) => ['round-over', 'game-over'].includes(stepOf(state).type);
@@ -42,20 +46,32 @@ export function useWarmUp({ shown, latest, mine, helpFor, pupils, scenery }: Tab
   useLayoutEffect(() => {
     if (ended) warmUps.write({ after: ended, players: mine.filter((id) => helpFor(id) !== 'game') });
     if (!warmUps.read()?.players.length) return;
-    import('./WarmUp.tsx').then(
-      (module) => {
+    import('./WarmUp.tsx')
+      .catch(() => 'failed' as const)
+      .then((module) => {
         loaded.value = module;
-      },
-      () => {},
-    );
+      });
   }, [ended]);
 
   const { after = '', players = [], inHand } = warmUps.current.value ?? {};
-  const WarmUp = loaded.value?.WarmUp;
   const seat = latest.players.find(({ id }) => players.includes(id) && mine.includes(id));
   const hasMovedOn = roundOf(shown) !== after && roundOf(shown) === roundOf(latest);
-  if (!WarmUp || !seat || !hasMovedOn || !hasTimeFor(latest, mine)) return undefined;
+  if (loaded.value === 'failed' || !seat || !hasMovedOn || !hasTimeFor(latest, mine)) return undefined;
 
+  const finish = () => warmUps.write({ after, players: players.filter((id) => id !== seat.id) });
+  // On poor Wi-Fi it holds its place, or it would arrive in the middle of a child's turn.
+  if (!loaded.value) {
+    return (
+      <Stack as="main" centred style={{ flex: 1 }} aria-busy>
+        <Loading />
+        <Loading>
+          <Button onClick={finish}>{t('skip')}</Button>
+        </Loading>
+      </Stack>
+    );
+  }
+
+  const { WarmUp } = loaded.value;
   const pupil = pupils?.find(({ id }) => id === seat.id);
   const child = playerIn(latest.game, seat);
   return (
@@ -73,7 +89,7 @@ export function useWarmUp({ shown, latest, mine, helpFor, pupils, scenery }: Tab
       }}
       resume={inHand?.player === seat.id ? inHand.run : undefined}
       onProgress={(run) => warmUps.write({ after, players, inHand: { player: seat.id, run } })}
-      onDone={() => warmUps.write({ after, players: players.filter((id) => id !== seat.id) })}
+      onDone={finish}
     />
   );
 }
