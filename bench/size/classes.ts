@@ -51,6 +51,7 @@ export async function startLessons(server: MeasuredServer, children: number) {
   const collecting = setInterval(collect, COLLECT_MS);
   return {
     channels,
+    moves: playing.moves,
     /** `dropped` counts the times that a page lost its link, which it would mend without a word. */
     async measure(during: () => Promise<unknown>) {
       const before = drops;

@@ -1,9 +1,9 @@
 // A district on one server. docs/measurements.md gives the method.
 import { Command, Option } from 'commander';
 import { between } from '../load/flags.ts';
-import { crowd, report, restart, type Sizes, soak } from './parts.ts';
+import { crowd, report, restart, type Sizes, soak, yielding } from './parts.ts';
 
-const PARTS = { crowd, restart, report, soak };
+const PARTS = { crowd, yielding, restart, report, soak };
 const names = Object.keys(PARTS);
 
 const flags = new Command('npm run bench:size --')

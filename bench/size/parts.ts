@@ -1,5 +1,7 @@
+import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { get } from 'node:http';
+import { constants, setPriority } from 'node:os';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Report } from '../../src/classroom/report.ts';
@@ -38,6 +40,31 @@ export function crowd({ children, seconds }: Sizes) {
   return duringLessons(children, async ({ measure }) => ({
     [`${children} children`]: await measure(() => sleep(seconds * 1000)),
   }));
+}
+
+/**
+ * The crowd, with less of the load generator in the server's way. A tenth of the children are timed. The others play
+ * from a process of the lowest priority, which gives up its core whenever the server wants it.
+ */
+export function yielding({ children, seconds }: Sizes) {
+  const timed = Math.ceil(children / 10);
+  return duringLessons(timed, async ({ measure }, { url }) => {
+    const others = fork(new URL('others.ts', import.meta.url), [url, `${children - timed}`]);
+    setPriority(others.pid, constants.priority.PRIORITY_LOW);
+    await once(others, 'message');
+    await sleep(WARM_UP_MS);
+    const movesOfOthers = async () => {
+      others.send('moves');
+      return (await once(others, 'message'))[0];
+    };
+    const before = await movesOfOthers();
+    const { moves, p50Ms, p99Ms, slowestMs, serverBusy, serverStallMs } = await measure(() => sleep(seconds * 1000));
+    const movesPerSecond = Math.round((moves + (await movesOfOthers()) - before) / seconds);
+    others.disconnect();
+    return {
+      [`${timed} of ${children} children`]: { movesPerSecond, p50Ms, p99Ms, slowestMs, serverBusy, serverStallMs },
+    };
+  });
 }
 
 /** The time from killing the server until every page is back in its room. */
