@@ -30,8 +30,8 @@ function usualPlaces() {
 export async function findBrowser({ shell = false } = {}) {
   if (process.env.CHROME_PATH) return process.env.CHROME_PATH;
   const { chromium } = await import('@playwright/test');
-  const shells = shell ? onPath('chromium-headless-shell') : [];
-  return [...shells, ...usualPlaces(), chromium.executablePath()].find((path) => existsSync(path));
+  const [shells, whole] = [onPath('chromium-headless-shell'), [...usualPlaces(), chromium.executablePath()]];
+  return (shell ? [...shells, ...whole] : [...whole, ...shells]).find((path) => existsSync(path));
 }
 
 const FEATURES_OFF = [
