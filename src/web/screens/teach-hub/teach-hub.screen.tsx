@@ -1,5 +1,7 @@
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Animal as Kind } from '../../../table/players.ts';
+import { keptClasses } from '../../client/classes.ts';
 import { hasServer, lacksDatabase } from '../../client/server.ts';
 import { Animal } from '../../game/pieces/Animal.tsx';
 import { catalogue } from '../../messages/catalogue.ts';
@@ -14,8 +16,17 @@ const t = catalogue('teach-hub', english);
 
 /** Where a teacher starts. `classes` is the part that needs a server, and is drawn only if there is one. */
 export default function TeachHub({ classes }: { classes: ComponentChildren }) {
+  // A teacher who has classes comes back for them, so they go first, with room to stand side by side.
+  const [returning] = useState(() => keptClasses().length > 0);
+  const devices = (
+    <Start name="devices" animal="fox">
+      {hasServer.value && classes}
+      {hasServer.value === false && <Soft>{t(lacksDatabase.value ? 'noDatabase' : 'noServer')}</Soft>}
+    </Start>
+  );
   return (
     <Page title={t('title')} width="wide">
+      {returning && devices}
       <Grid column="18rem" gap={4}>
         <Start name="projector" animal="owl">
           <LinkButton look="primary" big href={routes['whole-class']()}>
@@ -23,10 +34,7 @@ export default function TeachHub({ classes }: { classes: ComponentChildren }) {
           </LinkButton>
           <LinkButton href={routes['make-100']()}>{t('puzzle')}</LinkButton>
         </Start>
-        <Start name="devices" animal="fox">
-          {hasServer.value && classes}
-          {hasServer.value === false && <Soft>{t(lacksDatabase.value ? 'noDatabase' : 'noServer')}</Soft>}
-        </Start>
+        {!returning && devices}
         <Start name="homework" animal="frog">
           <LinkButton look="gold" big href={routes['set-homework']()}>
             {t('setHomework')}

@@ -12,6 +12,7 @@ import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Claims } from './Claims.tsx';
 import { ClassSettings } from './ClassSettings.tsx';
+import css from './Lesson.module.css';
 import { Lesson } from './Lesson.tsx';
 import { ClassKey, LoginCards } from './Printouts.tsx';
 import { Projector } from './Projector.tsx';
@@ -83,7 +84,7 @@ export function ClassScreens({ kept: { code, secret }, place: [name, number] }: 
   return (
     <Page title={classTitle(view)} width="wide">
       <Row as="nav" spread data-screen-only aria-label={t('teachersView')}>
-        <Row gap={2}>
+        <Row gap={2} class={css.tabs}>
           {TABS.map((each) => (
             <LinkButton key={each} href={routes.teach(code, each)} aria-current={each === tab && 'page'}>
               {t(`tab.${each}`)}

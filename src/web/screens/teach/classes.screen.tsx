@@ -13,7 +13,7 @@ import { go } from '../../platform/location.ts';
 import { storageIsKept } from '../../platform/persistence.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Grid, Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import { Confirm } from './Confirm.tsx';
 import { KeyForm } from './KeyForm.tsx';
@@ -41,20 +41,24 @@ export default function Classes() {
   return (
     <>
       <LinkNotice {...state} />
-      {classes.length > 0 && (
-        <Stack as="ul" aria-label={t('yourClasses')}>
-          {classes.map((kept) => (
-            <Kept key={kept.code} {...kept} summary={summaries[kept.code]} keepDays={keepDays} />
-          ))}
+      <Grid column="18rem" gap={5}>
+        {classes.length > 0 && (
+          <Stack as="ul" style={{ display: 'contents' }} aria-label={t('yourClasses')}>
+            {classes.map((kept) => (
+              <Kept key={kept.code} {...kept} summary={summaries[kept.code]} keepDays={keepDays} />
+            ))}
+          </Stack>
+        )}
+        <Stack gap={2}>
+          {classes.length > 0 && <h3>{t('anotherClass')}</h3>}
+          <Button big look={classes.length === 0 ? 'primary' : undefined} onClick={open}>
+            {t('open')}
+          </Button>
+          {reason && <Notice role="alert">{wordRefusal(reason)}</Notice>}
+          <KeyForm />
         </Stack>
-      )}
+      </Grid>
       {classes.length > 0 && !storageIsKept.value && <Soft>{t('yourClasses.notKept')}</Soft>}
-      {classes.length > 0 && <h3>{t('anotherClass')}</h3>}
-      <Button big look={classes.length === 0 ? 'primary' : undefined} onClick={open}>
-        {t('open')}
-      </Button>
-      {reason && <Notice role="alert">{wordRefusal(reason)}</Notice>}
-      <KeyForm />
     </>
   );
 }
@@ -81,7 +85,7 @@ function Kept({ summary, keepDays, ...kept }: KeptClass & { summary: Summary; ke
     keepDays !== undefined && { count: summary.pupils, date: keptUntil(summary.usedAt, keepDays) };
   const setAside = typeof summary === 'object' && summary.setAside;
   return (
-    <Panel as="li" gap={2}>
+    <Stack as="li" gap={2}>
       <h3 translate={false}>{classTitle(kept)}</h3>
       {known && <Soft>{t(setAside ? 'summary.setAside' : 'summary', known)}</Soft>}
       <LinkButton look="primary" href={routes.teach(code)}>
@@ -91,6 +95,6 @@ function Kept({ summary, keepDays, ...kept }: KeptClass & { summary: Summary; ke
         <LinkButton href={routes.teach(code, 'report')}>{t('tab.report')}</LinkButton>
         <Confirm look="quiet" action={t('forget')} warning={t('forget.warning')} onConfirm={() => forgetClass(code)} />
       </Row>
-    </Panel>
+    </Stack>
   );
 }
