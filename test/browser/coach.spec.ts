@@ -23,10 +23,17 @@ test('the coach shows the exact risk, then one sentence of advice, and the turn 
   await expect(coach.getByRole('status')).toHaveText('I would hit, because I think that wins more often.');
   await expect(coach.getByRole('listitem')).toHaveText([/^Hit.*about 41 in 100$/, /^Stay.*about 34 in 100$/]);
   await expectAccessible(page);
+  await page.keyboard.press('Tab');
+  await expect(button(page, 'Close')).toBeFocused();
 
   await page.keyboard.press('Escape');
   await expect(button(page, 'Ask the coach')).toBeFocused();
   await expect(coach).toBeHidden();
+  // It is still drawn, but out of sight and out of the keyboard's way.
+  await expect(page.getByText('I would hit')).toBeHidden();
+  await page.keyboard.press('Tab');
+  await expect(page.locator('dialog:focus-within')).toHaveCount(0);
+  await expectAccessible(page);
   await expect(button(page, 'Hit')).toBeVisible();
 });
 

@@ -60,10 +60,15 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed }) => {
     await press('Play alone');
     await playTo('Check');
     await look('sum');
+    await playTo('Ask the coach');
+    await shows('What could two more cards do?');
+    await look('choice');
+    await press('Ask the coach');
+    await look('coach');
     await playTo('Next round');
     await look('result');
     await press('Menu');
-    await vi.waitUntil(() => control('How to play'), PATIENT);
+    await shows('Sounds');
     await look('menu');
   });
 

@@ -9,7 +9,7 @@ interface Props {
   title: string;
   onClose(): void;
   wide?: boolean;
-  /** Makes it a note beside the page, which stays in use. It is laid out while shut, so that it opens within a frame. */
+  /** Makes it a note beside the page, which stays in use. While shut it is drawn ready, and its class must hide it. */
   aside?: { open: boolean; class: string | undefined };
   children: ComponentChildren;
 }
@@ -18,21 +18,29 @@ interface Props {
 export function Dialog({ title, onClose, wide, aside, children }: Props) {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
+  const shut = aside?.open === false;
+  const tabIndex = shut ? -1 : undefined;
 
   useLayoutEffect(() => {
     const element = dialog.current;
-    if (aside?.open === false) return undefined;
+    if (shut) {
+      // Safari gives a tapped button no focus, so there may have been none to go back to.
+      element?.querySelector<HTMLElement>(':focus')?.blur();
+      return undefined;
+    }
     if (aside) element?.show();
     else element?.showModal();
     (element?.querySelector<HTMLElement>('[data-focus]') ?? element?.querySelector('h2'))?.focus();
     return () => element?.close();
-  }, [aside?.open]);
+  }, [shut]);
 
   const drawn = (
     <dialog
       ref={dialog}
       class={clsx(css.dialog, wide && css.wide, aside?.class)}
       aria-labelledby={id}
+      aria-hidden={shut || undefined}
+      tabIndex={tabIndex}
       onCancel={onClose}
       onKeyDown={({ key }) => aside && key === 'Escape' && onClose()}
     >
@@ -40,7 +48,7 @@ export function Dialog({ title, onClose, wide, aside, children }: Props) {
         <h2 id={id} tabIndex={-1} autofocus>
           {title}
         </h2>
-        <button type="button" onClick={onClose}>
+        <button type="button" tabIndex={tabIndex} onClick={onClose}>
           {common('close')}
         </button>
       </Row>
