@@ -1,4 +1,4 @@
-// What the game calls that Safari gained only in 15.4. `scripts/check-browsers.js` refuses any other such call.
+// What the game calls that Safari gained only in 15.4. `scripts/check-browsers.js` lets these four pass.
 
 function supply(to: object, methods: ThisType<unknown[]>): void {
   for (const [name, value] of Object.entries(methods)) {
