@@ -20,8 +20,9 @@ import {
 import { readPdf } from '../support/pdf.ts';
 import { confirm, openClassIn, showEverything } from '../support/teacher.ts';
 
+/** Its games have three rounds: in a single one, the Dealer is asked no sum if both players go over. */
 async function listedClass(url) {
-  const teacher = await openClass(url, { settings: { rounds: 1 } });
+  const teacher = await openClass(url, { settings: { rounds: 3 } });
   await teacher.teach({ type: 'list', names: ['Ana', 'Ben', 'Cy'] });
   return { teacher, id: (name) => teacher.view.pupils.find(({ player }) => player.name === name).player.id };
 }

@@ -99,6 +99,7 @@ test('online, a warm-up fills the wait, and gives way when the table needs the c
     const hasEnded = (other) => roundNumber(other.state) === round && stepType(other) === 'round-over';
     await Promise.all([playOthers(hasEnded), playTogether([ben], button(ben, 'Next round'))]);
     await button(ben, 'Next round').click();
+    await expect(button(ben, 'Next round')).toBeHidden();
     await Promise.all(others.map((other) => other.until(() => roundNumber(other.state) > round)));
     if (!isBen(ana.state, ana.state.order[0])) break;
   }
