@@ -8,8 +8,8 @@ import { channelTo, closeLines, until } from '../support/channel.ts';
 import { answer, comeBack, openTable, playOn } from '../support/client.ts';
 import { OK, ONE_ROUND, ownServer, playUntil, sharedPostgres, threeFriends } from '../support/online.ts';
 import { postgresPrograms } from '../support/postgres.ts';
+import { installed } from '../support/programs.ts';
 import { temporaryFolder } from '../support/server.ts';
-import { installed } from './programs.ts';
 
 const PAGE = readFileSync('docs/running.md', 'utf8').split('\n');
 const postgres = sharedPostgres('backup and restore on PostgreSQL');

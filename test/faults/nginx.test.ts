@@ -7,8 +7,8 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { connect, playOn } from '../support/client.ts';
 import { OK, ONE_ROUND, refused, sharedPostgres, threeFriends } from '../support/online.ts';
+import { installed } from '../support/programs.ts';
 import { freePort, startServer, temporaryFolder } from '../support/server.ts';
-import { installed } from './programs.ts';
 
 const SKIPPED = 'the example nginx file';
 // Only Linux answers at every 127.x.x.x, which is how visitors get different addresses here.

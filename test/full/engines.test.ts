@@ -4,6 +4,7 @@ import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
 import { playUntil } from '../support/board.ts';
 import { closeClients, join, openClass } from '../support/client.ts';
 import { ENGINES } from '../support/engines.ts';
+import { installed } from '../support/programs.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 
 const SHOTS = 'test-results/engines';
@@ -16,8 +17,8 @@ beforeAll(async () => {
   return server.stop;
 });
 
-describe.for(ENGINES)('$name', ({ name: engine, open, installed }) => {
-  if (!installed) return test.skip('is not installed');
+describe.for(ENGINES)('$name', ({ name: engine, open, installed: isHere }) => {
+  if (!isHere) return test.skip('is not installed');
   let page: Awaited<ReturnType<typeof open>>;
   beforeAll(async () => {
     page = await open();
@@ -120,7 +121,7 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed }) => {
     await look('report');
   });
 
-  test.runIf(engine === 'firefox').for([
+  test.runIf(engine === 'firefox' && installed(['pdfinfo'], 'the printed pages in Firefox')).for([
     ['Letter', 'letter'],
     ['A4', 'a4'],
   ])('prints the kit on as many %s pages as it says', async ([paper, format]) => {
