@@ -7,8 +7,6 @@ import { playRound } from '../../src/coach/simulation.ts';
 import { turnOf } from '../../src/coach/turns.ts';
 import { winChances } from '../../src/index.ts';
 import { SEATS } from '../../src/rules/round.ts';
-import { pointsOut, TooBig, trueChances } from '../../test/coach/brute-force.ts';
-import { HOUSE_RULES, latePosition, written } from '../../test/coach/positions.ts';
 
 const EACH = { player1: 5, player2: 15, dealer: 50 };
 const MOST_HITS = 200_000;

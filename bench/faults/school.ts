@@ -37,7 +37,7 @@ export function openSchool(url: string, tables: number, seed: string) {
 
   function newPage(): Channel {
     const channel = openChannel({ url, patience: PATIENCE_MS });
-    channel.subscribe(({ snapshot }) => snapshot?.game && ledger.shown(snapshot.game));
+    channel.state.subscribe(({ snapshot }) => snapshot?.game && ledger.shown(snapshot.game));
     channels.push(channel);
     return channel;
   }
@@ -59,7 +59,7 @@ export function openSchool(url: string, tables: number, seed: string) {
     if ((await ask(channel, 'join', { code, token, animal: 'owl' })).ok) ledger.seated(code, token);
     channel.enter({ as: 'player', code, token });
     const player = await new Promise<string>((resolve) =>
-      channel.subscribe(({ snapshot }) => snapshot?.view.role === 'player' && resolve(snapshot.view.me.id)),
+      channel.state.subscribe(({ snapshot }) => snapshot?.view.role === 'player' && resolve(snapshot.view.me.id)),
     );
     return { channel, player };
   }
@@ -69,7 +69,7 @@ export function openSchool(url: string, tables: number, seed: string) {
     const connection = socketConnection(channel, String);
     while (open) {
       await sleep(random(LONGEST_THOUGHT_MS));
-      const seen = channel.state().snapshot;
+      const seen = channel.state.peek().snapshot;
       const state = seen?.game && replay(seen.game.log);
       const step = state && stepOf(state).type;
       const command = state && nextCommand({ state, view: seen.view });
@@ -122,7 +122,7 @@ export function openSchool(url: string, tables: number, seed: string) {
     const random = seededRandom(`${seed} whole class ${place}`);
     while (open) {
       await sleep(random(LONGEST_THOUGHT_MS));
-      const seen = channel.state().snapshot;
+      const seen = channel.state.peek().snapshot;
       const move = seen?.view.wholeClass && nextInHand(seen.view.wholeClass, { extras: true });
       if (!move) {
         await changeFrom(channel, seen);
@@ -143,7 +143,7 @@ export function openSchool(url: string, tables: number, seed: string) {
     async function teach(): Promise<void> {
       while (open) {
         await sleep(LONGEST_THOUGHT_MS);
-        const game = channel.state().snapshot?.view.wholeClass;
+        const game = channel.state.peek().snapshot?.view.wholeClass;
         if (!game) await give({ type: 'start-whole-class' });
         else if (game.ready === game.of)
           await give({ type: 'whole-class', step: game.step, move: obviousMove(game.hand) });
@@ -180,7 +180,7 @@ export function openSchool(url: string, tables: number, seed: string) {
 
 function changeFrom(channel: Channel, seen: unknown): Promise<void> {
   return new Promise((resolve) => {
-    const stop = channel.subscribe(({ snapshot }) => {
+    const stop = channel.state.subscribe(({ snapshot }) => {
       if (snapshot === seen) return;
       stop();
       resolve();

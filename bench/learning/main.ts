@@ -1,10 +1,10 @@
 // Simulated children play ten minutes a day, with warm-ups and without. --pace scales how fast they learn.
 import { parseArgs } from 'node:util';
 import { factKey, HARD_FACTS, PRODUCTS } from '../../src/arithmetic/facts.ts';
-import { factsThatAre, learn } from '../../src/arithmetic/knowledge.ts';
-import { warmUpFacts } from '../../src/arithmetic/next-facts.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { playRound } from '../../src/coach/simulation.ts';
+import { factsThatAre, learn } from '../../src/learning/knowledge.ts';
+import { warmUpFacts } from '../../src/learning/next-facts.ts';
 import { SEATS } from '../../src/rules/round.ts';
 import { CHILDREN, learner } from './learner.ts';
 

@@ -1,7 +1,7 @@
 import { PRODUCTS } from '../../src/arithmetic/facts.ts';
-import { WARM_UP_LENGTH } from '../../src/arithmetic/next-facts.ts';
 import { answerTo, type Sum } from '../../src/arithmetic/sum.ts';
 import { pickFrom, type Random } from '../../src/coach/seeds.ts';
+import { WARM_UP_LENGTH } from '../../src/learning/next-facts.ts';
 import { DEALER_MINIMUM, isOver } from '../../src/rules/round.ts';
 import type { Command } from '../../src/table/commands.ts';
 import { CHAIRS, type Chair } from '../../src/table/players.ts';

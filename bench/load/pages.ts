@@ -25,7 +25,7 @@ export async function ask<Name extends Parameters<Channel['ask']>[0]>(
 
 export async function enter(channel: Channel, entry: Entry): Promise<Channel> {
   channel.enter(entry);
-  await until(channel, () => channel.state().snapshot);
+  await until(channel, () => channel.state.peek().snapshot);
   return channel;
 }
 
@@ -42,14 +42,14 @@ export async function joinRoom(url: string, code: string, index: number): Promis
 }
 
 export function idOf(channel: Channel): string {
-  const view = channel.state().snapshot?.view;
+  const view = channel.state.peek().snapshot?.view;
   if (view?.role !== 'player') throw new Error('This page has no place');
   return view.me.id;
 }
 
 /** For three pages whose game has been started. */
 export async function tableOf(channels: readonly Channel[]): Promise<Table> {
-  const gameOn = (channel: Channel) => channel.state().snapshot?.game as GameSnapshot;
+  const gameOn = (channel: Channel) => channel.state.peek().snapshot?.game as GameSnapshot;
   for (const channel of channels) await until(channel, () => gameOn(channel));
   let mover = channels[0] as Channel;
   let state: TableState = replay(gameOn(mover).log);

@@ -27,7 +27,7 @@ export async function startLessons(server: MeasuredServer, children: number) {
   let drops = 0;
   for (const channel of channels) {
     let was = 'live';
-    channel.subscribe(({ link }) => {
+    channel.state.subscribe(({ link }) => {
       if (was === 'live' && link === 'lost') drops++;
       was = link;
     });

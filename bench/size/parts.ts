@@ -4,7 +4,7 @@ import { get } from 'node:http';
 import { constants, setPriority } from 'node:os';
 import { json } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
-import type { Report } from '../../src/classroom/report.ts';
+import type { Report } from '../../src/learning/report.ts';
 import { REPORT_PATH } from '../../src/protocol/records.ts';
 import { round } from '../load/play.ts';
 import { dataFolder, type MeasuredServer, startOurs } from '../load/server.ts';
@@ -74,7 +74,7 @@ export function restart({ children, seconds }: Sizes) {
     await sleep(seconds * 1000);
     const killed = performance.now();
     const sinceKilled = () => round((performance.now() - killed) / 1000);
-    const isLive = (channel) => channel.state().link === 'live' && channel.state().snapshot;
+    const isLive = (channel) => channel.state.peek().link === 'live' && channel.state.peek().snapshot;
     const returns = channels.map(async (channel) => {
       await until(channel, () => !isLive(channel));
       await until(channel, () => isLive(channel));

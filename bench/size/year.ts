@@ -1,9 +1,9 @@
 // Fills a database with the server's own code. Playing a year over sockets would take an hour.
 import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
-import { dayOf, type Knowledge, learn, recallOf } from '../../src/arithmetic/knowledge.ts';
-import { practiceFacts, warmUpFacts } from '../../src/arithmetic/next-facts.ts';
 import { answerTo, type Sum } from '../../src/arithmetic/sum.ts';
 import { pickFrom, seededRandom } from '../../src/coach/seeds.ts';
+import { dayOf, type Knowledge, learn, recallOf } from '../../src/learning/knowledge.ts';
+import { practiceFacts, warmUpFacts } from '../../src/learning/next-facts.ts';
 import { makeCode, newToken } from '../../src/protocol/codes.ts';
 import { systemClock } from '../../src/server/clock.ts';
 import { act } from '../../src/server/room/actions.ts';

@@ -1,21 +1,11 @@
 import * as v from 'valibot';
 import { MAX_ANSWER_LENGTH } from './answer.ts';
-import { isInTables } from './facts.ts';
 import { IdSchema, TimeSchema, text, wholeNumber } from './fields.ts';
-import { answerTo, type Sum, SumSchema } from './sum.ts';
+import { answerTo, SumSchema } from './sum.ts';
 
 /** What was on the screen while the child typed. */
 export const HELP_SHOWN = ['none', 'picture', 'worked'] as const;
 export type HelpShown = (typeof HELP_SHOWN)[number];
-
-/** A player's own setting: do it all, do it with the picture already open, or let the game do it. */
-export const HELP_LEVELS = ['self', 'picture', 'game'] as const;
-export type HelpLevel = (typeof HELP_LEVELS)[number];
-
-/** Whether a sum is asked with its picture already open: by the child's setting, or as it is outside their tables. */
-export function startsWithPicture(sum: Sum, help: HelpLevel, tables?: readonly number[]): boolean {
-  return help !== 'self' || !isInTables(sum, tables);
-}
 
 /** What a child hands in. */
 export const TrySchema = v.object({

@@ -1,8 +1,6 @@
 import type { Random } from '../coach/seeds.ts';
 import { CHAIRS, type Chair, type Player, type Three } from '../table/players.ts';
 
-export const MAX_CLASS_SIZE = 120;
-
 /** The ids of the children at each table. Computers take the chairs that are left. */
 export type Grouping = readonly (readonly string[])[];
 

@@ -14,6 +14,8 @@ export const AboutSchema = v.object({
   noAddress: v.optional(v.picklist(['this-computer-only', 'no-network'])),
   /** If there is a choice of `address`, all of them, best first. Told only to a page on the server's own computer. */
   networks: v.optional(v.array(NetworkSchema)),
+  /** Told only to a page that the server's own computer opened by its network address: where its teacher's pages are. */
+  ownAddress: v.optional(v.string()),
   /** Idle days after which a table is deleted, and a class is set aside. */
   keepDays: v.object({ table: v.number(), class: v.number() }),
   /** For at least this many more days, a teacher who opens the class brings it back. */

@@ -9,8 +9,6 @@ export const IDLE_MS = 2 * 60_000;
 /** Players and watchers together, at a table that belongs to no class. */
 export const MAX_AT_TABLE = 12;
 
-export const MAX_CLASS_NAME_LENGTH = 40;
-
 /** Attempts in one `work` message. */
 export const MAX_WORK_SENT = 10;
 

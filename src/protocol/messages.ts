@@ -1,11 +1,13 @@
 import * as v from 'valibot';
-import { AttemptSchema, HELP_LEVELS } from '../arithmetic/attempt.ts';
+import { AttemptSchema } from '../arithmetic/attempt.ts';
 import { IdSchema, kind, TimeSchema, text, wholeNumber } from '../arithmetic/fields.ts';
-import { MAX_CLASS_SIZE } from '../classroom/grouping.ts';
+import { MAX_CLASS_NAME_LENGTH } from '../classroom/class.ts';
+import { MAX_CLASS_SIZE } from '../learning/roster.ts';
+import { HELP_LEVELS } from '../learning/settings.ts';
 import { CommandSchema } from '../table/commands.ts';
 import { ANIMALS } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
-import { MAX_CLASS_NAME_LENGTH, MAX_WORK_SENT } from './limits.ts';
+import { MAX_WORK_SENT } from './limits.ts';
 import { TimesTablesSchema } from './views.ts';
 import { HandMoveSchema, WHOLE_CLASS_ORDERS } from './whole-class.ts';
 

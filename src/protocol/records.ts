@@ -1,6 +1,8 @@
 import * as v from 'valibot';
 import { AttemptSchema } from '../arithmetic/attempt.ts';
-import { ReportSchema } from '../classroom/report.ts';
+import { ReceiptSchema } from '../classroom/class.ts';
+import { ReportSchema, ScoreSchema } from '../learning/report.ts';
+import { SourceSchema } from '../learning/sources.ts';
 
 // Both take `Authorization: Bearer SECRET`, and `?lesson=N` for one lesson instead of everything.
 
@@ -31,3 +33,14 @@ export const AnswersPageSchema = v.object({
   next: v.nullable(v.number()),
 });
 export type AnswersPage = v.InferOutput<typeof AnswersPageSchema>;
+
+/** `POST` a `ClassChange` as JSON. It answers with a `ChangedSchema`, once that is stored and the teacher's pages are told. */
+export const CHANGES_PATH = 'api/class/changes';
+export const MAX_CHANGE_BYTES = 1_000_000;
+export const ChangedSchema = v.object({ ok: v.literal(true), ...ReceiptSchema.entries });
+
+/** Answers with a `SourcesSchema`: every hand-in, or with `?child=ID` all of that child's sources and their scores. */
+export const SOURCES_PATH = 'api/class/sources';
+export const SourcesSchema = v.object({
+  sources: v.array(v.object({ ...SourceSchema.entries, score: v.optional(ScoreSchema) })),
+});

@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { HELP_LEVELS } from '../arithmetic/attempt.ts';
 import { TABLES } from '../arithmetic/facts.ts';
 import { list, three } from '../arithmetic/fields.ts';
 import { StuckSchema } from '../classroom/stuck.ts';
 import { TotalsSchema } from '../classroom/totals.ts';
+import { HELP_LEVELS } from '../learning/settings.ts';
 import { SEATS } from '../rules/round.ts';
 import { PairSchema } from '../table/events.ts';
 import { ChairSchema, PlayerSchema } from '../table/players.ts';

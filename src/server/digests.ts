@@ -1,6 +1,5 @@
-import { type MarkedChoice, markedChoices } from '../classroom/choices.ts';
-import type { Answer } from '../classroom/report.ts';
 import { COACH_VERSION, type Mark } from '../coach/review.ts';
+import type { Answer } from '../learning/report.ts';
 import type { ClassRoster } from '../protocol/stored.ts';
 import { yieldToEventLoop } from './event-loop.ts';
 import { faultOf } from './log.ts';
@@ -8,7 +7,7 @@ import type { ClassRoom } from './room/room.ts';
 import { OWN_WORK } from './room/work.ts';
 import { keyOf } from './secrets.ts';
 import type { Services } from './services.ts';
-import { attemptIn, eventsIn } from './store/rows.ts';
+import { attemptIn } from './store/rows.ts';
 import type { DigestKey, EntryRow } from './store/schema.ts';
 
 // A digest is what a report needs of one lesson's entries, stored as one row: its answers in brief, or the coach's
@@ -103,42 +102,6 @@ export function digestsOf({ store, log }: Pick<Services, 'store' | 'log'>, room:
     return answers;
   }
 
-  /** By game, since a lesson's games are interleaved. None outlasts its lesson. */
-  async function movesIn(after: number, until: number): Promise<Map<string, string[]>> {
-    const games = new Map<string, string[]>();
-    for await (const page of entriesIn(after, until)) {
-      for (const { game, events } of page) {
-        if (!game || !events || events === '[]') continue;
-        if (!games.has(game)) games.set(game, []);
-        games.get(game)?.push(events);
-      }
-    }
-    return games;
-  }
-
-  async function readMarks({ after, until }: Span, from: number): Promise<StoredMark[]> {
-    const later = await movesIn(from, until);
-    const earlier = await movesIn(after, later.size > 0 ? from : after);
-    const pupils = new Set([
-      ...roster.members.map(({ player }) => player.id),
-      ...roster.corrections.map(({ from }) => from),
-    ]);
-    const marks: StoredMark[] = [];
-    for (const [game, moves] of later) {
-      const marked = earlier.get(game)?.flatMap(eventsIn) ?? [];
-      for (const { player, at, mark } of markedChoices(
-        [...marked, ...moves.flatMap(eventsIn)],
-        pupils,
-        marked.length,
-      )) {
-        marks.push([player, at, mark]);
-        await pause();
-      }
-      await pause();
-    }
-    return marks;
-  }
-
   return {
     pause,
 
@@ -150,11 +113,6 @@ export function digestsOf({ store, log }: Pick<Services, 'store' | 'log'>, room:
         return { player, question, sum: { left, op, right }, typed, answer, help, hints, at, lesson };
       });
       return { answers, until };
-    },
-
-    async marksIn(span: Span): Promise<MarkedChoice[]> {
-      const { items } = await digest('marks', span, readMarks);
-      return items.map(([player, at, mark]) => ({ player, at, mark }));
     },
 
     /** Those of `spans` whose digest is missing or behind. */
@@ -180,7 +138,6 @@ export function digestRegularly(services: Services): () => Promise<void> {
     await digests.pause();
     const spans = spansOf(room).slice(0, room.roster.phase === 'playing' ? -1 : undefined);
     for (const span of await digests.behind('answers', spans)) await digests.answersIn(span);
-    for (const span of await digests.behind('marks', spans)) await digests.marksIn(span);
   }
 
   function complain(error: unknown): void {

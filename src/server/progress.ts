@@ -1,6 +1,6 @@
-import { dayOf, type Knowledge, learn, type Recall, recallOf } from '../arithmetic/knowledge.ts';
 import { HANDED_IN } from '../classroom/homework/hand-in.ts';
-import { type Answer, firstTryFilter } from '../classroom/report.ts';
+import { dayOf, type Knowledge, learn, type Recall, recallOf } from '../learning/knowledge.ts';
+import { type Answer, firstTryFilter } from '../learning/report.ts';
 import { digestsOf, spansOf } from './digests.ts';
 import { yieldToEventLoop } from './event-loop.ts';
 import type { LiveRoom } from './live/rooms.ts';

@@ -1,4 +1,5 @@
-import { reportBuilder } from '../classroom/report.ts';
+import type { Answer } from '../learning/report.ts';
+import { reportOnChild, reportOnClass } from '../learning/report.ts';
 import type { AnswersPage, ClassReport, Marking } from '../protocol/records.ts';
 import { digestsOf, spansOf } from './digests.ts';
 import { yieldToEventLoop } from './event-loop.ts';
@@ -27,14 +28,7 @@ export async function reportOn(
   const { roster } = room;
   const digests = digestsOf(services, room, signal);
   const credit = creditIn(roster);
-  const builder = reportBuilder({
-    children: pupilsOf(roster).map(({ player, timesTables, gone }) => ({
-      player,
-      tables: timesTables,
-      removed: !!gone,
-    })),
-    timezoneOffset: roster.timezoneOffset ?? 0,
-  });
+  const all: Answer[] = [];
   const counts = (number?: number) => lesson === undefined || number === lesson;
 
   let until = 0;
@@ -43,22 +37,18 @@ export async function reportOn(
     until = digest.until;
     for (const answer of digest.answers) {
       answer.player = credit(answer.player, answer.at) ?? '';
-      builder.addAnswer(answer, counts(answer.lesson));
+      all.push(answer);
     }
   }
 
-  const played = spansOf(room).filter((span) => span.lesson > 0 && counts(span.lesson));
-  const marked = choices === 'stored' ? (await digests.behind('marks', played)).length === 0 : choices === 'mark';
-  for (const span of marked ? played : []) {
-    for (const { player, at, mark } of await digests.marksIn(span)) builder.addMark(credit(player, at) ?? '', mark);
-  }
-
-  const children: ClassReport['children'] = [];
-  for (const child of builder.children()) {
-    children.push(child);
-    await digests.pause();
-  }
-  return { children, ...builder.wholeClass(), marked, until, credit: creditVersion(room) };
+  const children = pupilsOf(roster).map(({ player, help, timesTables: tables, gone }) =>
+    reportOnChild(
+      { player, settings: { help, tables }, removed: !!gone, changedAt: 0 },
+      all.filter((each) => each.player === player.id),
+      { timezoneOffset: roster.timezoneOffset ?? 0, counts: (each) => counts(each.lesson) },
+    ),
+  );
+  return { ...reportOnClass(children), marked: true, until, credit: creditVersion(room) };
 }
 
 /** The answers that a report counts, with revisions above `after` and up to `until`. */

@@ -52,29 +52,11 @@ export function cleanName(typed: string, most = MAX_NAME_LENGTH): string {
   return /^[\p{Default_Ignorable_Code_Point} ]*$/u.test(name) ? '' : name;
 }
 
-/** "Sam 2". Brackets keep the number apart from a name that ends in one: "Mina 2 (2)". */
-export function numbered(name: string, number = 1): string {
-  if (number <= 1) return name;
-  return /\d$/.test(name) ? `${name} (${number})` : `${name} ${number}`;
-}
-
-function goesBy({ name, animal }: Player, number?: number): string {
-  return numbered(name || animal, number).toLowerCase();
-}
-
-/** `player`, with the lowest number that makes their name unlike what any of `others` goes by. */
-export function toldApart<Who extends Player>(player: Who, others: readonly Player[]): Who {
-  const taken = new Set(others.filter(({ id }) => id !== player.id).map((other) => goesBy(other, other.number)));
-  let number = 1;
-  while (taken.has(goesBy(player, number))) number++;
-  const { number: _former, ...unnumbered } = player;
-  return (number > 1 ? { ...unnumbered, number } : unnumbered) as Who;
-}
-
 /** A computer for a free chair, as an animal that nobody at the table has or is called. */
 export function computerFor(chair: Chair, others: readonly Player[], level: Level): Player {
   const animal =
-    ANIMALS.find((free) => others.every((other) => other.animal !== free && goesBy(other) !== free)) ?? 'fox';
+    ANIMALS.find((free) => others.every((other) => other.animal !== free && other.name?.toLowerCase() !== free)) ??
+    'fox';
   return { id: `computer-${chair}`, animal, computer: level };
 }
 

@@ -1,6 +1,6 @@
-import { factsThatAre } from '../../src/arithmetic/knowledge.ts';
-import { unpackKnowledge } from '../../src/arithmetic/packed-knowledge.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
+import { factsThatAre } from '../../src/learning/knowledge.ts';
+import { unpackKnowledge } from '../../src/learning/packed-knowledge.ts';
 import { typeAnswer } from '../support/board.ts';
 import { button, expect, expectAccessible } from '../support/browser.ts';
 import { connect, join, openClass } from '../support/client.ts';

@@ -2,7 +2,7 @@ import { pathToFileURL } from 'node:url';
 import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { findHandIns } from '../../src/classroom/homework/hand-in.ts';
 import { makePuzzle } from '../../src/coach/puzzles.ts';
-import { progressOf } from '../../src/web/game/puzzle/working.ts';
+import { progressOf } from '../../src/web/practice/puzzle/working.ts';
 import { playUntil, question, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, seedChance, test } from '../support/browser.ts';
 import { link } from '../support/devices.ts';

@@ -1,13 +1,8 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import {
-  chairForLateChild,
-  faultInGrouping,
-  groupAsArranged,
-  groupAtRandom,
-  MAX_CLASS_SIZE,
-} from '../../src/classroom/grouping.ts';
+import { chairForLateChild, faultInGrouping, groupAsArranged, groupAtRandom } from '../../src/classroom/grouping.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
+import { MAX_CLASS_SIZE } from '../../src/learning/roster.ts';
 import { withComputers } from '../../src/table/players.ts';
 
 const classOf = (size) => Array.from({ length: size }, (_, index) => `child-${index}`);

@@ -13,7 +13,7 @@ import {
 } from '../../src/classroom/homework/markbook.ts';
 import { takeIn, writeMarkbookFile } from '../../src/classroom/homework/markbook-file.ts';
 import { MAX_PASTE_LENGTH } from '../../src/classroom/homework/payload.ts';
-import { numbered } from '../../src/table/players.ts';
+import { numbered } from '../../src/learning/names.ts';
 import { HOMEWORK, link } from '../support/homework.ts';
 import '../support/seed.ts';
 

@@ -9,7 +9,6 @@ import {
   turnsPlayed,
 } from '../../src/classroom/totals.ts';
 import { sum } from '../support/round.ts';
-import { dealt } from './game.ts';
 
 describe('a child is stuck', () => {
   const stuck = ({ state, attempts }) => whoIsStuck(state, attempts);

@@ -5,8 +5,8 @@ import { adviceFor, beforeReading } from '../../src/coach/advice.ts';
 import { figureOf, riskInTenths } from '../../src/coach/figures.ts';
 import { weighWithRanges } from '../../src/coach/odds.ts';
 import { choicePointsOf } from '../../src/coach/review.ts';
+import { replay } from '../../src/table/apply.ts';
 import { deal } from '../support/round.ts';
-import { anyRound, replay } from './positions.ts';
 
 function advise(round) {
   const before = beforeReading(round);

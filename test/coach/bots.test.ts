@@ -7,7 +7,6 @@ import { playRound, simulate } from '../../src/coach/simulation.ts';
 import { botChoice, outcome } from '../../src/index.ts';
 import { dealtCards, SEATS } from '../../src/rules/round.ts';
 import { deal } from '../support/round.ts';
-import { HOUSE_RULES } from './positions.ts';
 
 const STEADY = { player1: 'steady', player2: 'steady', dealer: 'steady' };
 const says = ({ round }, level) => {

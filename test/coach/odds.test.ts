@@ -4,9 +4,8 @@ import { countGroups, pairsOver } from '../../src/coach/kinds.ts';
 import { botChoice, overCount, pairReadings, winChances } from '../../src/index.ts';
 import { DECK } from '../../src/rules/cards.ts';
 import { SEATS, unseenCards } from '../../src/rules/round.ts';
+import { replay } from '../../src/table/apply.ts';
 import { deal } from '../support/round.ts';
-import { pointsOut, trueChances } from './brute-force.ts';
-import { HOUSE_RULES, latePosition, replay, written } from './positions.ts';
 
 const anyLatePosition = fc
   .tuple(fc.string(), fc.constantFrom(...SEATS), fc.constantFrom(...HOUSE_RULES), fc.boolean())

@@ -6,7 +6,6 @@ import { overCount } from '../../src/coach/odds.ts';
 import { choicePointsOf, hiddenHundred, judgeChoice, luckOf, markChoice } from '../../src/coach/review.ts';
 import { playRound } from '../../src/coach/simulation.ts';
 import { deal } from '../support/round.ts';
-import { anyRound, HOUSE_RULES } from './positions.ts';
 
 const reviewRound = (round) =>
   choicePointsOf(round).map((moment) => ({ ...moment, ...judgeChoice(moment.before, moment.move) }));

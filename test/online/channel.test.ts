@@ -32,10 +32,10 @@ async function twoAtATable(webSockets) {
   await act(channel, { type: 'start' });
   await friend.until(() => friend.state);
   const links = [];
-  channel.subscribe(({ link }) => link === links.at(-1) || links.push(link));
+  channel.state.subscribe(({ link }) => link === links.at(-1) || links.push(link));
   const connection = socketConnection(channel, (reason) => `in words: ${reason}`);
   const roll = () => connection.send({ id: newToken(), player: host.id, revision: 1, command: { type: 'roll' } });
-  const rolls = () => channel.state().snapshot.game.log.filter(({ type }) => type === 'rolled');
+  const rolls = () => channel.state.peek().snapshot.game.log.filter(({ type }) => type === 'rolled');
   return { network, channel, host, friend, links, roll, rolls };
 }
 
@@ -168,7 +168,7 @@ describe('a move', () => {
     const reply = socketConnection(channel, String).send(request);
     // Messages are answered in order, so by now the move has been refused.
     await channel.ask('peek', { code });
-    expect(channel.state().snapshot.game.log).toHaveLength(1);
+    expect(channel.state.peek().snapshot.game.log).toHaveLength(1);
     await teacher.teach({ type: 'pause', paused: false });
     expect(await reply).toEqual({ ok: true });
   });
@@ -264,6 +264,6 @@ describe('the snapshot', () => {
     await teacher.teach({ type: 'delete' });
     await until(channel, ({ snapshot }) => snapshot.view.role === 'outside');
     wakeAfter(channel, 60_000);
-    expect(channel.state()).toMatchObject({ link: 'live', snapshot: { view: { reason: 'deleted' } } });
+    expect(channel.state.peek()).toMatchObject({ link: 'live', snapshot: { view: { reason: 'deleted' } } });
   });
 });

@@ -10,7 +10,7 @@ import {
   NO_WORKING,
   otherSolutions,
   progressOf,
-} from '../../src/web/game/puzzle/working.ts';
+} from '../../src/web/practice/puzzle/working.ts';
 
 const taskOf = (puzzle, working) => progressOf(puzzle, working).task;
 

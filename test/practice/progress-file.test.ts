@@ -4,14 +4,13 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { readFact } from '../../src/arithmetic/facts.ts';
-import { statusOf } from '../../src/arithmetic/knowledge.ts';
+import { statusOf } from '../../src/learning/knowledge.ts';
 import { tallyOf } from '../../src/web/client/facts/child.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
 import { REGISTER_FORMAT } from '../../src/web/client/facts/register.ts';
 import { upgrade } from '../../src/web/platform/migrations.ts';
 import { SavedPracticeSchema as PracticeSchema } from '../../src/web/screens/facts/saved-practice.ts';
 import { TutorialSchema } from '../../src/web/screens/learn/tutorial.ts';
-import { deviceWith } from './attempts.ts';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}-1.json`, import.meta.url), 'utf8');
 const FILE = sample('progress-file');

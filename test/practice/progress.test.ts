@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { factKey, PRODUCTS, readFact } from '../../src/arithmetic/facts.ts';
-import { factsThatAre, learn, recallOf } from '../../src/arithmetic/knowledge.ts';
-import { PRACTICE_LENGTH, practiceFacts } from '../../src/arithmetic/next-facts.ts';
-import { afterAttempt, startPractice } from '../../src/arithmetic/practice.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
+import { factsThatAre, learn, recallOf } from '../../src/learning/knowledge.ts';
+import { PRACTICE_LENGTH, practiceFacts } from '../../src/learning/next-facts.ts';
+import { afterAttempt, startPractice } from '../../src/learning/practice.ts';
 import { ADDING, NO_PROGRESS, tallyOf } from '../../src/web/client/facts/child.ts';
 import { admit, join } from '../../src/web/client/facts/merge.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
@@ -17,8 +17,8 @@ import {
   withOwner,
   withStars,
 } from '../../src/web/client/facts/register.ts';
+import { newSource } from '../../src/web/client/players.ts';
 import { upgrade } from '../../src/web/platform/migrations.ts';
-import { anyFact, attempt, deviceWith, newSource } from './attempts.ts';
 
 const GAME = { activity: 'game', player: 'Ana' };
 const play = (register, attempts, part = GAME) =>

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { MAX_CLASS_SIZE } from '../../src/classroom/grouping.ts';
+import { MAX_CLASS_SIZE } from '../../src/learning/roster.ts';
 import { ANSWERS_PATH, REPORT_PATH } from '../../src/protocol/records.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { answer, comeBack, connect, join, nextCommand, openClass, playOn, stepType } from '../support/client.ts';

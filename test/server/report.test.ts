@@ -2,7 +2,6 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import { expect, test } from 'vitest';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { markedChoices } from '../../src/classroom/choices.ts';
 import { COACH_VERSION } from '../../src/coach/review.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import { ANSWERS_PATH, REPORT_PATH } from '../../src/protocol/records.ts';

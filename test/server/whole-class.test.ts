@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { MAX_CLASS_SIZE } from '../../src/classroom/grouping.ts';
 import { obviousMove } from '../../src/classroom/whole-class/hand.ts';
 import { pupilStep } from '../../src/classroom/whole-class/pupil.ts';
+import { MAX_CLASS_SIZE } from '../../src/learning/roster.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import { ANSWERS_PATH, REPORT_PATH } from '../../src/protocol/records.ts';
 import { connect, join } from '../support/client.ts';

@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
-import { statusOf } from '../../src/arithmetic/knowledge.ts';
-import { unpackKnowledge } from '../../src/arithmetic/packed-knowledge.ts';
+import { statusOf } from '../../src/learning/knowledge.ts';
+import { numbered } from '../../src/learning/names.ts';
+import { unpackKnowledge } from '../../src/learning/packed-knowledge.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import { ANSWERS_PATH } from '../../src/protocol/records.ts';
-import { numbered } from '../../src/table/players.ts';
 import { comeBack, connect, join, openClass, openTable, playOn } from '../support/client.ts';
 import {
   asTeacher,

@@ -18,7 +18,7 @@ export function channelTo(url: string, patience?: number): Channel {
 
 /** Resolves with the channel's state once it meets the condition. */
 export function until(channel: Channel, condition: (state: ChannelState) => unknown): Promise<ChannelState> {
-  return new Promise((resolve) => channel.subscribe((state) => condition(state) && resolve(state)));
+  return new Promise((resolve) => channel.state.subscribe((state) => condition(state) && resolve(state)));
 }
 
 /** Makes a table and enters it. */

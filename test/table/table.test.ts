@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
+import { numbered, toldApart } from '../../src/learning/names.ts';
 import { RANKS } from '../../src/rules/cards.ts';
 import { replay } from '../../src/table/apply.ts';
 import { seededChance, stackedChance } from '../../src/table/chance.ts';
 import { arrange, decide, openTable } from '../../src/table/decide.ts';
 import { EventSchema } from '../../src/table/events.ts';
-import { cleanName, numbered, toldApart, withComputers } from '../../src/table/players.ts';
+import { cleanName, withComputers } from '../../src/table/players.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { viewOf } from '../../src/table/view.ts';

@@ -7,7 +7,7 @@ import { sum } from '../support/round.ts';
 
 vi.stubGlobal('addEventListener', () => {});
 vi.stubGlobal('navigator', { languages: ['en'] });
-const { hintLines, replyToSlip } = await import('../../src/web/game/sums/hint-words.ts');
+const { hintLines, replyToSlip } = await import('../../src/web/board/sums/hint-words.ts');
 const { prefer } = await import('../../src/web/platform/preferences.ts');
 const { messagesReady } = await import('../../src/web/messages/catalogue.ts');
 

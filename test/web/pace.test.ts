@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { history } from '../../src/table/apply.ts';
-import { placeToShow, sumAskedAt } from '../../src/web/game/board/pace.ts';
+import { placeToShow, sumAskedAt } from '../../src/web/board/pace.ts';
 import { gameAt, PEOPLE } from '../support/board.ts';
 
 // Ana has 2 × 3 and hits for 4 × 5 and 9 × 7. Ben has 8 × 6.

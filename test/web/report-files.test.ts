@@ -3,14 +3,13 @@ import Papa from 'papaparse';
 import { expect, test, vi } from 'vitest';
 import { HELP_SHOWN } from '../../src/arithmetic/attempt.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { SEPARATORS, writeCsv } from '../../src/classroom/csv.ts';
-import { buildReport } from '../../src/classroom/report.ts';
+import { SEPARATORS, writeCsv } from '../../src/learning/csv.ts';
 import { sum } from '../support/round.ts';
 
 vi.stubGlobal('addEventListener', () => {});
 vi.stubGlobal('navigator', { languages: ['en'] });
-const { answerRows, childRows } = await import('../../src/web/game/report/spreadsheets.ts');
-const { screenRow } = await import('../../src/web/game/report/scores.ts');
+const { answerRows, childRows } = await import('../../src/web/teacher/report/spreadsheets.ts');
+const { screenRow } = await import('../../src/web/teacher/report/scores.ts');
 
 const CHILDREN = Object.entries({
   'Jean-Baptiste': { name: 'Jean-Baptiste' },

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
 import { MAX_ANSWER_LENGTH, readAnswer } from '../../arithmetic/answer.ts';
-import { type Attempt, HELP_SHOWN, isRight } from '../../arithmetic/attempt.ts';
-import { MOST_LINKED_FACTS } from '../../arithmetic/facts.ts';
+import { type Attempt, firstAttempts, HELP_SHOWN, isRight } from '../../arithmetic/attempt.ts';
 import { text, wholeNumber } from '../../arithmetic/fields.ts';
 import { answerTo, OPERATIONS, type Sum } from '../../arithmetic/sum.ts';
-import { MARKS } from '../../coach/review.ts';
+import type { Done, Outline, Source } from '../../learning/sources.ts';
+import { DoneSchema, OutlineSchema } from '../../learning/sources.ts';
 import { ANIMALS, cleanName } from '../../table/players.ts';
-import { type Outline, OutlineSchema } from './homework.ts';
 import { findPayloads, fingerprintOf, type LinkRefusal, pack, unpack } from './payload.ts';
 
-const VERSION = 1;
+/** Version 1 also held the coach's marks, which are passed over. */
+const VERSION = 2;
 const MARKER = '#/hand-in/';
 const MINUTE = 60_000;
 const MINUTES_A_DAY = 24 * 60;
@@ -19,7 +19,7 @@ export const MAX_LINK_LENGTH = 2000;
 /** Several times what the longest homework asks. */
 const MOST_TRIES = 1000;
 const DAYS_BELIEVED = 100;
-/** How the id of every attempt in a hand-in begins. */
+/** How the id of a hand-in's source begins, and that of each attempt in it. */
 export const HANDED_IN = 'homework-';
 
 /** Random, and short to save room. */
@@ -42,9 +42,6 @@ const TrySchema = v.union([
 const QuestionSchema = v.tupleWithRest([MinuteSchema, wholeNumber(999), wholeNumber(1), wholeNumber(999)], TrySchema);
 type Question = v.InferOutput<typeof QuestionSchema>;
 
-const DoneSchema = v.object({ rounds: wholeNumber(9), facts: wholeNumber(MOST_LINKED_FACTS), puzzle: v.boolean() });
-export type Done = v.InferOutput<typeof DoneSchema>;
-
 const HeadSchema = v.object({
   /** One child's go at one homework. Every hand-in of it has the same. */
   work: ShortIdSchema,
@@ -53,7 +50,6 @@ const HeadSchema = v.object({
   animal: v.picklist(ANIMALS),
   homework: OutlineSchema,
   done: DoneSchema,
-  choices: v.object(v.entriesFromList(MARKS, wholeNumber(999))),
 });
 
 const HandInSchema = v.object({
@@ -181,12 +177,22 @@ export function isFinished(homework: Outline, done: Done): boolean {
   return done.rounds >= homework.rounds && done.facts >= homework.facts && (done.puzzle || homework.puzzle === 'none');
 }
 
-/** Work only grows, so the later of two hand-ins is the one with more in it, whatever the child's clock said. */
-export function isLater(handIn: HandIn, than: HandIn): boolean {
-  const size = ({ attempts, leftOut, done, choices }: HandIn) =>
-    [attempts.length, leftOut, ...Object.values(done), ...Object.values(choices)].reduce<number>(
-      (total, count) => total + Number(count),
-      0,
-    );
-  return size(handIn) > size(than);
+/** A hand-in as a source of a class, and as yet nobody's. */
+export function sourceOf({ work, sender, name, homework, done, attempts, leftOut }: HandIn, now: number): Source {
+  const handIn = { homework, done, sums: firstAttempts(attempts).length, tries: attempts.length + leftOut, leftOut };
+  const at = Math.min(attempts.at(-1)?.at ?? now, now);
+  return { id: HANDED_IN + work, kind: 'hand-in', child: null, device: sender, name, at, changedAt: now, handIn };
 }
+
+/** A hand-in's attempts, none of them later than the day that it arrived. */
+export function attemptsOfHandIn({ attempts }: HandIn, source: Source): Attempt[] {
+  return attempts.map((attempt) => ({ ...attempt, at: Math.min(attempt.at, source.at) }));
+}
+
+/** Work only grows, so the later of two hand-ins is the one with more in it, whatever the child's clock said. */
+export function isFuller({ handIn }: Source, { handIn: than }: Source): boolean {
+  const parts = (done?: Done) => (done ? done.rounds + done.facts + Number(done.puzzle) : -1);
+  return ((handIn?.tries ?? 0) - (than?.tries ?? 0) || parts(handIn?.done) - parts(than?.done)) > 0;
+}
+
+export const isLater = (a: HandIn, b: HandIn) => isFuller(sourceOf(a, 0), sourceOf(b, 0));

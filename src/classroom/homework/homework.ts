@@ -1,33 +1,16 @@
 import * as v from 'valibot';
 import { factKey, MOST_LINKED_FACTS, readFact, TABLES } from '../../arithmetic/facts.ts';
-import { text, wholeNumber } from '../../arithmetic/fields.ts';
-import { type Day, type Knowledge, statusOf } from '../../arithmetic/knowledge.ts';
-import { practiceFacts } from '../../arithmetic/next-facts.ts';
+import { text } from '../../arithmetic/fields.ts';
 import type { Sum } from '../../arithmetic/sum.ts';
-import { PUZZLE_LEVELS } from '../../coach/puzzles.ts';
-import { MATCH_LENGTHS } from '../../rules/match.ts';
-import { cleanName } from '../../table/players.ts';
+import { type Day, type Knowledge, statusOf } from '../../learning/knowledge.ts';
+import { practiceFacts } from '../../learning/next-facts.ts';
+import type { Outline } from '../../learning/sources.ts';
+import { OutlineSchema, PUZZLES } from '../../learning/sources.ts';
 import { findPayloads, type LinkRefusal, pack, unpack } from './payload.ts';
 
 const VERSION = 1;
 
-export const MAX_TITLE_LENGTH = 40;
-export const ROUNDS = [0, ...MATCH_LENGTHS] as const;
 export const FACT_COUNTS = [0, 8, 16, 24] as const;
-export const PUZZLES = ['none', ...PUZZLE_LEVELS] as const;
-
-/** What a hand-in repeats of its homework, so that the teacher needs no record of what they set. */
-export const OutlineSchema = v.object({
-  title: v.pipe(
-    text(MAX_TITLE_LENGTH),
-    v.transform((title) => cleanName(title, MAX_TITLE_LENGTH)),
-  ),
-  setOn: wholeNumber(100_000),
-  rounds: v.picklist(ROUNDS),
-  facts: wholeNumber(MOST_LINKED_FACTS),
-  puzzle: v.picklist(PUZZLES),
-});
-export type Outline = v.InferOutput<typeof OutlineSchema>;
 
 /** Easier and harder links that were made on one day under one title are one homework in the teacher's list. */
 export const keyOf = ({ setOn, title }: Outline): string => `${setOn} ${title}`;

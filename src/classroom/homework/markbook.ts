@@ -1,11 +1,13 @@
 import * as v from 'valibot';
 import type { Attempt } from '../../arithmetic/attempt.ts';
 import { IdSchema } from '../../arithmetic/fields.ts';
-import { ANIMALS, cleanName, type Player, PlayerSchema, toldApart } from '../../table/players.ts';
-import { folded } from '../name-cells.ts';
-import { readNames } from '../name-list.ts';
+import { folded } from '../../learning/name-cells.ts';
+import { readNames } from '../../learning/name-list.ts';
+import { toldApart } from '../../learning/names.ts';
+import type { Outline } from '../../learning/sources.ts';
+import { ANIMALS, cleanName, type Player, PlayerSchema } from '../../table/players.ts';
 import { type HandIn, isLater, readHandIn } from './hand-in.ts';
-import { keyOf, type Outline } from './homework.ts';
+import { keyOf } from './homework.ts';
 
 const RowSchema = v.object({
   ...v.omit(PlayerSchema, ['computer', 'name']).entries,

@@ -1,4 +1,4 @@
-import { MAX_CLASS_SIZE } from '../../classroom/grouping.ts';
+import { MAX_CLASS_SIZE } from '../../learning/roster.ts';
 import { arrive, claim, giveKey, isFull, named } from './joining.ts';
 import {
   type Change,

@@ -1,11 +1,12 @@
 import * as v from 'valibot';
-import { MAX_CLASS_SIZE } from '../../classroom/grouping.ts';
-import { folded } from '../../classroom/name-cells.ts';
 import { NO_TOTALS } from '../../classroom/totals.ts';
+import { folded } from '../../learning/name-cells.ts';
+import { numbered, toldApart } from '../../learning/names.ts';
+import { MAX_CLASS_SIZE } from '../../learning/roster.ts';
 import { makeCard, newToken } from '../../protocol/codes.ts';
 import { MAX_AT_TABLE } from '../../protocol/limits.ts';
 import { ClassDetailsSchema, PupilDetailsSchema, type RoomKind } from '../../protocol/views.ts';
-import { type Animal, cleanName, numbered, toldApart } from '../../table/players.ts';
+import { type Animal, cleanName } from '../../table/players.ts';
 import type { Settings } from '../../table/settings.ts';
 import { newId, securePick } from '../secrets.ts';
 import { pupilsOf } from './credit.ts';

@@ -1,5 +1,5 @@
+import { MAX_CLASS_NAME_LENGTH } from '../../classroom/class.ts';
 import { faultInGrouping } from '../../classroom/grouping.ts';
-import { MAX_CLASS_NAME_LENGTH } from '../../protocol/limits.ts';
 import type { Order } from '../../protocol/messages.ts';
 import { cleanName } from '../../table/players.ts';
 import { correct, merge, unmerge } from './identity.ts';

@@ -1,5 +1,6 @@
-import { folded } from '../../classroom/name-cells.ts';
-import { ANIMALS, cleanName, numbered } from '../../table/players.ts';
+import { folded } from '../../learning/name-cells.ts';
+import { numbered } from '../../learning/names.ts';
+import { ANIMALS, cleanName } from '../../table/players.ts';
 import { pupilsOf } from './credit.ts';
 import { admit, arrive, isFull, named, newCard } from './joining.ts';
 import {

@@ -1,4 +1,4 @@
-import { packKnowledge } from '../../arithmetic/packed-knowledge.ts';
+import { packKnowledge } from '../../learning/packed-knowledge.ts';
 import { erasePupil } from '../erase-pupil.ts';
 import { knowledgeIn, progressIn } from '../progress.ts';
 import * as actions from '../room/actions.ts';

@@ -1,14 +1,14 @@
 import { useEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { type Attempt, AttemptSchema } from '../../arithmetic/attempt.ts';
-import { type Knowledge, learn, recallsOf } from '../../arithmetic/knowledge.ts';
-import { unpackKnowledge } from '../../arithmetic/packed-knowledge.ts';
+import { type Knowledge, learn, recallsOf } from '../../learning/knowledge.ts';
+import { unpackKnowledge } from '../../learning/packed-knowledge.ts';
 import { MAX_WORK_SENT } from '../../protocol/limits.ts';
 import { stored } from '../platform/storage.ts';
 import type { Channel, ChannelState } from './socket/channel.ts';
 
 /** Attempts made away from a table, until the class has them. They wait through a reload, or for a pupil's next visit. */
-const unsent = stored({ name: 'class-work', version: 1, schema: v.array(AttemptSchema) });
+const unsent = stored('class-work', { schema: v.array(AttemptSchema) });
 
 /** Hours of practice with no network. The oldest go first. */
 const MOST_UNSENT = 1000;
@@ -53,7 +53,7 @@ export function useClassWork(channel: Channel, { link, snapshot }: ChannelState)
     channel.ask('knowledge', { pupil }).then((reply) => {
       if (!wanted) return;
       const knowledge = (reply.ok && unpackKnowledge(reply.knowledge)) || {};
-      const atTable = channel.state().snapshot?.game?.attempts.length ?? 0;
+      const atTable = channel.state.peek().snapshot?.game?.attempts.length ?? 0;
       setTold({ pupil, knowledge, atTable, since: unsentBy(pupil) });
     });
     return () => {

@@ -12,7 +12,7 @@ const KeptClassSchema = v.object({
 export type KeptClass = v.InferOutput<typeof KeptClassSchema>;
 
 // The secret lives here and not in the address, which a projector shows to the whole room.
-const classes = stored({ name: 'classes', version: 1, schema: v.array(KeptClassSchema) });
+const classes = stored('classes', { schema: v.array(KeptClassSchema) });
 
 /** The classes that this device can teach, newest first. */
 export function keptClasses(): KeptClass[] {

@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { stored } from '../platform/storage.ts';
 
 /** By player, so that one child's choice does not pass to the next at a shared device. */
-const watchers = stored({ name: 'watchers', version: 1, schema: v.array(v.string()) });
+const watchers = stored('watchers', { schema: v.array(v.string()) });
 const PLAYERS_REMEMBERED = 30;
 
 /** Whether a player works out the other seats' pairs, as all do until they switch it off. */

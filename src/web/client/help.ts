@@ -1,13 +1,12 @@
 import * as v from 'valibot';
-import { HELP_LEVELS, type HelpLevel } from '../../arithmetic/attempt.ts';
+import type { HelpLevel } from '../../learning/settings.ts';
+import { HELP_LEVELS } from '../../learning/settings.ts';
 import type { Settings } from '../../table/settings.ts';
 import { stored } from '../platform/storage.ts';
 import { changePlayer, type KeptChild, playerWithId, register } from './players.ts';
 
 /** For seats at tables. One of the device's own players carries their level with them. */
-const chosen = stored({
-  name: 'help',
-  version: 1,
+const chosen = stored('help', {
   schema: v.array(v.object({ player: v.string(), level: v.picklist(HELP_LEVELS) })),
 });
 const PLAYERS_REMEMBERED = 30;

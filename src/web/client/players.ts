@@ -1,9 +1,10 @@
 import { computed } from '@preact/signals';
 import type { Attempt } from '../../arithmetic/attempt.ts';
-import { type Day, dayOf } from '../../arithmetic/knowledge.ts';
+import { type Day, dayOf } from '../../learning/knowledge.ts';
+import { toldApart } from '../../learning/names.ts';
 import { openingState } from '../../table/apply.ts';
 import type { Snapshot } from '../../table/connection.ts';
-import { ANIMALS, type Animal, cleanName, type Player, toldApart } from '../../table/players.ts';
+import { ANIMALS, type Animal, cleanName, type Player } from '../../table/players.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
 import { newId } from '../platform/random.ts';
 import { stored } from '../platform/storage.ts';
@@ -23,7 +24,7 @@ import {
 
 export type { KeptChild, ShareKey };
 
-const kept = stored({ name: 'facts', ...REGISTER_FORMAT });
+const kept = stored('facts', { ...REGISTER_FORMAT });
 
 export function register(): Register {
   return kept.current.value ?? EMPTY_REGISTER;

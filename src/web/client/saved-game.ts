@@ -14,9 +14,7 @@ import { newId, secureRandom } from '../platform/random.ts';
 import { stored } from '../platform/storage.ts';
 
 /** How much of each recent game has been shown, so that a reload or a new tab comes back to the same moment. */
-const places = stored({
-  name: 'shown',
-  version: 1,
+const places = stored('shown', {
   schema: v.array(v.object({ game: v.string(), shown: v.number() })),
 });
 const PLACES_KEPT = 4;
@@ -53,7 +51,7 @@ export const LocalGameSchema = v.object({
 });
 
 /** The one game that this device keeps. */
-export const savedGame = stored({ name: 'game', version: 1, schema: LocalGameSchema });
+export const savedGame = stored('game', { schema: LocalGameSchema });
 
 export function unfinishedGame(): TableState | undefined {
   const game = savedGame.current.value;

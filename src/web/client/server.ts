@@ -9,7 +9,7 @@ export const hasServer = signal<boolean | undefined>(undefined);
 export const lacksDatabase = signal(false);
 
 /** The teacher's choice among this computer's networks. */
-export const pickedNetwork = stored({ name: 'network', version: 1, schema: NetworkSchema });
+export const pickedNetwork = stored('network', { schema: NetworkSchema });
 
 const firstAnswer = signal<About | undefined>(undefined);
 

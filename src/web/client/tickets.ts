@@ -37,11 +37,8 @@ export type Ticket = v.InferOutput<typeof TicketSchema>;
 /** Enough for every class that shares a device in a week. The longest unused goes first. */
 const MOST_TICKETS = 60;
 
-const onDevice = stored({ name: 'tickets', version: 1, schema: v.array(TicketSchema) });
-const inTab = stored({
-  name: 'ticket-in-use',
-  version: 1,
-  lasts: 'tab',
+const onDevice = stored('tickets', { schema: v.array(TicketSchema) });
+const inTab = stored('ticket-in-use', {
   schema: v.object({ using: v.optional(SittingSchema), spare: v.optional(v.string()) }),
 });
 

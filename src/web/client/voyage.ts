@@ -1,6 +1,6 @@
 import { isInTables, PRODUCTS } from '../../arithmetic/facts.ts';
-import { factsThatAre, type Knowledge } from '../../arithmetic/knowledge.ts';
 import { ISLANDS, type Island, isOpen, starName } from '../../coach/voyage.ts';
+import { factsThatAre, type Knowledge } from '../../learning/knowledge.ts';
 import { computerFor, type Player } from '../../table/players.ts';
 import { earnStars, ownerOf, type ShareKey } from './players.ts';
 

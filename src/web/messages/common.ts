@@ -1,5 +1,6 @@
+import { numbered } from '../../learning/names.ts';
 import { type Card, rankOf, suitOf } from '../../rules/cards.ts';
-import { numbered, type Player } from '../../table/players.ts';
+import type { Player } from '../../table/players.ts';
 import { catalogue, language } from './catalogue.ts';
 import english from './en/common.json';
 

@@ -9,7 +9,7 @@ const PreferencesSchema = v.object({
 });
 type Preferences = v.InferOutput<typeof PreferencesSchema>;
 
-const kept = stored({ name: 'preferences', version: 1, schema: PreferencesSchema });
+const kept = stored('preferences', { schema: PreferencesSchema });
 
 export function preferences(): Preferences {
   return kept.current.value ?? {};

@@ -1,9 +1,8 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as v from 'valibot';
+import { KEY_PREFIX, KEYS } from './keys.ts';
 import { checkMigrations, type Format, type Upgraded, upgrade } from './migrations.ts';
 
-/** Every key of ours begins with this: other apps on the same static host share the storage. */
-export const KEY_PREFIX = 'one-hundred:';
 /** Follows a key, and is followed by a time, on a copy of data that could not be read. */
 export const SET_ASIDE = ':set-aside:';
 
@@ -19,12 +18,6 @@ interface Stored<Data> {
   write(data: Data | undefined): void;
 }
 
-interface Options<Data> extends Format<Data> {
-  name: string;
-  /** `'tab'` lasts through a reload, but no longer than the tab. */
-  lasts?: 'device' | 'tab';
-}
-
 const EnvelopeSchema = v.pipe(
   v.string(),
   v.trim(),
@@ -36,7 +29,9 @@ const EnvelopeSchema = v.pipe(
  * One versioned value on this device, kept as `{ "version": 1, "data": … }`.
  * An older version is migrated as it is read, and stays as it was until the next write.
  */
-export function stored<Data>({ name, lasts = 'device', ...format }: Options<Data>): Stored<Data> {
+export function stored<Data>(name: keyof typeof KEYS, shape: Omit<Format<Data>, 'version'>): Stored<Data> {
+  const { version, lasts } = KEYS[name];
+  const format = { ...shape, version };
   checkMigrations(format, name);
   const key = KEY_PREFIX + name;
   // Merely naming the storage throws where a browser's policy blocks it.

@@ -1,4 +1,6 @@
-import { KEY_PREFIX, SET_ASIDE } from './storage.ts';
+import { deleteAllRows } from './database.ts';
+import { KEY_PREFIX } from './keys.ts';
+import { SET_ASIDE } from './storage.ts';
 
 /** Saved data that could not be read, exactly as it was found. */
 export interface SetAside {
@@ -34,6 +36,7 @@ export function setAsideData(): SetAside[] {
 /** Other apps on the same host share the storage, so this removes only what is ours. */
 export async function deleteEverything(): Promise<void> {
   for (const { area, key } of ourKeys()) area.removeItem(key);
+  await deleteAllRows();
   // This fails where there are no service workers, and so no offline copy either.
   await deleteOfflineCopy().catch(() => {});
 }

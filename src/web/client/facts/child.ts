@@ -1,8 +1,8 @@
 import * as v from 'valibot';
-import { HELP_LEVELS } from '../../../arithmetic/attempt.ts';
 import { factKey, PRODUCTS, readFact, TABLES } from '../../../arithmetic/facts.ts';
 import { IdSchema, TimeSchema, text, wholeNumber } from '../../../arithmetic/fields.ts';
-import { dayOf, NEARLY_LEVEL, OWED_AFTER_A_MISS, type Standing, TOP_LEVEL } from '../../../arithmetic/knowledge.ts';
+import { dayOf, NEARLY_LEVEL, OWED_AFTER_A_MISS, type Standing, TOP_LEVEL } from '../../../learning/knowledge.ts';
+import { HELP_LEVELS } from '../../../learning/settings.ts';
 import { ANIMALS, cleanName, MAX_NAME_LENGTH } from '../../../table/players.ts';
 
 /** There are thousands of additions, so they share one tally. */

@@ -1,4 +1,4 @@
-import { mergeKnowledge } from '../../../arithmetic/knowledge.ts';
+import { mergeKnowledge } from '../../../learning/knowledge.ts';
 import { type Child, type Tally, tallyOf } from './child.ts';
 import { type KeptChild, type Register, settle } from './register.ts';
 

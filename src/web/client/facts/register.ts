@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { type Attempt, isRightFirstTime } from '../../../arithmetic/attempt.ts';
 import { readFact } from '../../../arithmetic/facts.ts';
 import { IdSchema, TimeSchema, wholeNumber } from '../../../arithmetic/fields.ts';
-import { type Day, isAddition, learn, OUTCOMES, recallOf } from '../../../arithmetic/knowledge.ts';
+import { type Day, isAddition, learn, OUTCOMES, recallOf } from '../../../learning/knowledge.ts';
 import type { Format } from '../../platform/migrations.ts';
 import {
   ADDING,

@@ -1,3 +1,5 @@
+import type { ReadonlySignal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { Cheer, Message, MessageName } from '../../../protocol/messages.ts';
 import { applyNews, type News, type RoomSnapshot } from '../../../protocol/news.ts';
 import { type Reason, type Refused, refuse } from '../../../protocol/refusals.ts';
@@ -24,13 +26,11 @@ export interface Channel {
   ask<Name extends Askable>(name: Name, message: Message<Name>): Promise<ReplyTo<Name>>;
   /** Follows a room from now on, in place of any other. */
   enter(entry: Entry): void;
-  state(): ChannelState;
-  /** Calls the listener now, and again at every change. Returns a function that stops it. */
-  subscribe(listener: (state: ChannelState) => void): () => void;
+  readonly state: ReadonlySignal<ChannelState>;
   /** Now or never: a cheer that came late would make no sense. */
   cheer(cheer: Cheer): void;
-  /** Returns a function that stops it. */
-  onCheer(listener: (cheered: Cheered) => void): () => void;
+  /** The latest that anyone sent. */
+  readonly cheered: ReadonlySignal<Cheered | undefined>;
   wake(): void;
   /** Whatever is unanswered is refused as `not-entered`. */
   close(): void;
@@ -49,7 +49,8 @@ const FINAL: readonly Reason[] = ['not-found', 'bad-message'];
 const ASK_AGAIN_MS = 1000;
 
 export function openChannel(options: SocketOptions): Channel {
-  let state: ChannelState = { link: 'connecting', snapshot: null, refusal: null };
+  const state = signal<ChannelState>({ link: 'connecting', snapshot: null, refusal: null });
+  const cheered = signal<Cheered | undefined>(undefined);
   let entry: Entry | undefined;
   /** Why the last entry was given up. A new socket does not change that. */
   let shutOut: Reason | null = null;
@@ -58,8 +59,6 @@ export function openChannel(options: SocketOptions): Channel {
   let entries = 0;
   let later: ReturnType<typeof setTimeout> | undefined;
   const unanswered = new Set<PendingRequest>();
-  const listeners = new Set<(state: ChannelState) => void>();
-  const cheerListeners = new Set<(cheered: Cheered) => void>();
 
   const socket = reconnectingSocket(options, {
     up() {
@@ -76,8 +75,7 @@ export function openChannel(options: SocketOptions): Channel {
   });
 
   function change(changes: Partial<ChannelState>) {
-    state = { ...state, ...changes };
-    for (const listener of listeners) listener(state);
+    state.value = { ...state.peek(), ...changes };
   }
 
   /** Sends whatever is waiting and can go. */
@@ -119,7 +117,7 @@ export function openChannel(options: SocketOptions): Channel {
   }
 
   function take(news: News | Skipped | undefined) {
-    const before = state.snapshot;
+    const before = state.peek().snapshot;
     if (stage !== 'inside' || !before) return;
     // Skipped news counts as a beat that brings no new time.
     const known = news?.type === 'skipped' ? { type: 'beat' as const, n: news.n, now: before.now } : news;
@@ -137,7 +135,7 @@ export function openChannel(options: SocketOptions): Channel {
       socket.expectBeats(false);
     }
     change({ snapshot });
-    if (known?.type === 'cheer') for (const listener of cheerListeners) listener(known);
+    if (known?.type === 'cheer') cheered.value = known;
   }
 
   function ask<Name extends Askable>(name: Name, message: Message<Name>): Promise<ReplyTo<Name>> {
@@ -182,21 +180,13 @@ export function openChannel(options: SocketOptions): Channel {
       entry = next;
       shutOut = null;
       if (stage === 'entering' || stage === 'inside') stage = 'outside';
-      if (state.refusal) change({ refusal: null });
+      if (state.peek().refusal) change({ refusal: null });
       flush();
     },
-    state: () => state,
-    subscribe(listener) {
-      listeners.add(listener);
-      listener(state);
-      return () => listeners.delete(listener);
-    },
+    state,
+    cheered,
     cheer(cheer) {
       if (stage === 'inside') socket.send('cheer', { cheer }, () => {});
-    },
-    onCheer(listener) {
-      cheerListeners.add(listener);
-      return () => cheerListeners.delete(listener);
     },
     wake: socket.wake,
     close() {

@@ -12,13 +12,13 @@ import type { Channel, ChannelState } from './channel.ts';
 export function socketConnection(channel: Channel, word: (reason: Reason) => string): Connection {
   return {
     async send({ id, player, revision, command }) {
-      const { snapshot } = channel.state();
+      const { snapshot } = channel.state.peek();
       // The server goes by the token, and would take a request in another's name as this player's own.
       if (!snapshot?.game || !mine(snapshot.view).includes(player)) return { ok: false, reason: 'not-at-table' };
       const move = { id, game: snapshot.game.id, revision, command };
       let reply = await channel.ask('move', move);
       // A move that crossed with the teacher's pause is made when the pause ends.
-      while (!reply.ok && reply.reason === 'paused' && isPaused(channel.state())) {
+      while (!reply.ok && reply.reason === 'paused' && isPaused(channel.state.peek())) {
         await pauseEnds(channel);
         reply = await channel.ask('move', move);
       }
@@ -29,7 +29,7 @@ export function socketConnection(channel: Channel, word: (reason: Reason) => str
 
     subscribe(listener) {
       let last: RoomSnapshot | undefined;
-      return channel.subscribe(({ snapshot }) => {
+      return channel.state.subscribe(({ snapshot }) => {
         if (!snapshot?.game || (snapshot.game === last?.game && snapshot.view === last.view)) return;
         last = snapshot;
         const { log, attempts } = snapshot.game;
@@ -52,7 +52,7 @@ function isPaused({ snapshot }: ChannelState): boolean {
 /** Only to be called during a pause. */
 function pauseEnds(channel: Channel): Promise<void> {
   return new Promise((resolve) => {
-    const stop = channel.subscribe((state) => {
+    const stop = channel.state.subscribe((state) => {
       if (isPaused(state)) return;
       stop();
       resolve();

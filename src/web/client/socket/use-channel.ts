@@ -1,13 +1,11 @@
-import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { type Channel, type ChannelState, type Entry, openChannel } from './channel.ts';
 
 /** A channel to the page's own server, for as long as the component is drawn. It follows `entry`, if there is one. */
 export function useChannel(entry?: Entry): ChannelState & { channel: Channel } {
   const channel = useMemo(() => openChannel({ url: location.href }), []);
-  const [state, setState] = useState(channel.state());
 
   useLayoutEffect(() => {
-    channel.subscribe(setState);
     addEventListener('online', channel.wake);
     document.addEventListener('visibilitychange', channel.wake);
     return () => {
@@ -21,5 +19,5 @@ export function useChannel(entry?: Entry): ChannelState & { channel: Channel } {
     if (entry) channel.enter(entry);
   }, [JSON.stringify(entry)]);
 
-  return { ...state, channel };
+  return { ...channel.state.value, channel };
 }

@@ -1,6 +1,6 @@
 import { computed, effect, signal } from '@preact/signals';
+import { KEY_PREFIX } from '../keys.ts';
 import { route } from '../location.ts';
-import { KEY_PREFIX } from '../storage.ts';
 
 /** Held by every tab that is anywhere but Home. The browser lets go of it for a tab that closes or crashes. */
 const BUSY = `${KEY_PREFIX}busy`;

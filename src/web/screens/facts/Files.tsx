@@ -1,5 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { openingState } from '../../../table/apply.ts';
+import { forgetHomeworkOf } from '../../client/assignments.ts';
 import { type Child, tallyOf } from '../../client/facts/child.ts';
 import { admit, join, namesakes } from '../../client/facts/merge.ts';
 import {
@@ -22,7 +23,6 @@ import {
 } from '../../client/players.ts';
 import { savedGame } from '../../client/saved-game.ts';
 import { forgetTicket, tickets } from '../../client/tickets.ts';
-import { forgetHomeworkOf } from '../../game/homework/assignments.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { download } from '../../platform/download.ts';

@@ -2,17 +2,17 @@ import type { ComponentChildren } from 'preact';
 import { useEffect, useLayoutEffect, useState } from 'preact/hooks';
 import type { Attempt } from '../../../arithmetic/attempt.ts';
 import { writeFacts } from '../../../arithmetic/facts.ts';
-import { factsThatAre } from '../../../arithmetic/knowledge.ts';
-import { practiceFacts } from '../../../arithmetic/next-facts.ts';
-import { afterAttempt, startPractice } from '../../../arithmetic/practice.ts';
 import { type Sum, writeEquation } from '../../../arithmetic/sum.ts';
+import { factsThatAre } from '../../../learning/knowledge.ts';
+import { practiceFacts } from '../../../learning/next-facts.ts';
+import { afterAttempt, startPractice } from '../../../learning/practice.ts';
+import { SavedFor } from '../../board/players/SavedFor.tsx';
+import { chime } from '../../board/sounds.ts';
 import { type KeptChild, saveAttempt, today } from '../../client/players.ts';
-import { Crossing } from '../../game/players/Crossing.tsx';
-import { FactChips } from '../../game/players/FactGrid.tsx';
-import { SavedFor } from '../../game/players/SavedFor.tsx';
-import { chime } from '../../game/sounds.ts';
 import { newId } from '../../platform/random.ts';
 import { stored } from '../../platform/storage.ts';
+import { Crossing } from '../../practice/Crossing.tsx';
+import { FactChips } from '../../practice/FactGrid.tsx';
 import { routes } from '../../routes.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
@@ -21,7 +21,7 @@ import { Party } from '../../ui/Party.tsx';
 import { type SavedPractice, SavedPracticeSchema } from './saved-practice.ts';
 import { t } from './words.ts';
 
-const inHand = stored({ name: 'practice', version: 1, schema: SavedPracticeSchema, lasts: 'tab' });
+const inHand = stored('practice', { schema: SavedPracticeSchema });
 
 interface Props {
   child: KeptChild;

@@ -1,6 +1,6 @@
+import { WhoIsPlaying } from '../../board/players/WhoIsPlaying.tsx';
+import { t as playerWords } from '../../board/players/words.ts';
 import { choosePlayer, currentPlayer } from '../../client/players.ts';
-import { WhoIsPlaying } from '../../game/players/WhoIsPlaying.tsx';
-import { t as playerWords } from '../../game/players/words.ts';
 import { Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Question } from '../../ui/Question.tsx';

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 import { readFacts } from '../../../arithmetic/facts.ts';
+import { PlayerTag } from '../../board/players/PlayerTag.tsx';
 import { currentPlayer, ensurePlayer } from '../../client/players.ts';
-import { CrossingTitle } from '../../game/players/Crossing.tsx';
-import { PlayerTag } from '../../game/players/PlayerTag.tsx';
 import { common } from '../../messages/common.ts';
 import { type Route, useTitle } from '../../platform/location.ts';
+import { CrossingTitle } from '../../practice/Crossing.tsx';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Layout.tsx';

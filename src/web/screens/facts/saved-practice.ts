@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { IdSchema } from '../../../arithmetic/fields.ts';
-import { PracticeSchema } from '../../../arithmetic/practice.ts';
+import { PracticeSchema } from '../../../learning/practice.ts';
 
 /** A practice in hand, kept so that a reload comes back to the same question. */
 export const SavedPracticeSchema = v.object({

@@ -8,10 +8,11 @@ import {
   withNames,
   withoutChild,
 } from '../../../classroom/homework/markbook.ts';
-import { MAX_NAME_LENGTH, numbered } from '../../../table/players.ts';
-import { NameList } from '../../game/name-list/NameList.tsx';
+import { numbered } from '../../../learning/names.ts';
+import { MAX_NAME_LENGTH } from '../../../table/players.ts';
 import { byName, nameOf } from '../../messages/common.ts';
 import { newId } from '../../platform/random.ts';
+import { NameList } from '../../teacher/name-list/NameList.tsx';
 import { AreYouSure } from '../../ui/AreYouSure.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

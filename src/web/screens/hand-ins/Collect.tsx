@@ -4,12 +4,12 @@ import { type Homework, packHomework } from '../../../classroom/homework/homewor
 import type { Arrival } from '../../../classroom/homework/markbook.ts';
 import { type Intake, takeIn } from '../../../classroom/homework/markbook-file.ts';
 import { MAX_PASTE_LENGTH } from '../../../classroom/homework/payload.ts';
-import { assignments } from '../../game/homework/assignments.ts';
-import { PasteBox, type Source } from '../../game/homework/PasteBox.tsx';
+import { assignments } from '../../client/assignments.ts';
 import { go, type Route } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Notice, Panel } from '../../ui/Layout.tsx';
+import { PasteBox, type Source } from '../../ui/PasteBox.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import { changeMarkbook } from './kept-markbook.ts';
 import { t } from './words.ts';

@@ -1,10 +1,10 @@
 import { useMemo, useState } from 'preact/hooks';
-import { type Day, dayOf, weekOf } from '../../../arithmetic/knowledge.ts';
-import { attemptsOf, childrenOf, type Markbook, ownerOf } from '../../../classroom/homework/markbook.ts';
-import { buildReport } from '../../../classroom/report.ts';
-import { MARKS } from '../../../coach/review.ts';
-import { writeDay } from '../../game/homework/words.ts';
-import { ReportView } from '../../game/report/ReportView.tsx';
+import { attemptsOf, childrenOf, type Markbook } from '../../../classroom/homework/markbook.ts';
+import { type Day, dayOf, weekOf } from '../../../learning/knowledge.ts';
+import { reportOnChild, reportOnClass } from '../../../learning/report.ts';
+import { DEFAULT_CHILD_SETTINGS } from '../../../learning/settings.ts';
+import { writeDay } from '../../messages/homework.ts';
+import { ReportView } from '../../teacher/report/ReportView.tsx';
 import { t } from './words.ts';
 
 /** The one report, over a markbook. */
@@ -18,16 +18,15 @@ export function HandInReport({ book, onSheets }: { book: Markbook; onSheets(show
   const counts = (made: { at: number } | undefined) => week === undefined || (made && weekAt(made)) === week;
 
   const report = useMemo(() => {
-    const children = childrenOf(book).map(({ listed: _, ...player }) => {
-      const choices = { good: 0, close: 0, costly: 0 };
-      for (const handIn of book.handIns) {
-        // Choices carry no time, so they go with the week in which the work was begun.
-        if (ownerOf(book, handIn.child) !== player.id || !counts(handIn.attempts[0])) continue;
-        for (const mark of MARKS) choices[mark] += handIn.choices[mark];
-      }
-      return { player, choices };
-    });
-    return buildReport({ children, attempts, timezoneOffset }, counts);
+    return reportOnClass(
+      childrenOf(book).map((player) =>
+        reportOnChild(
+          { player, settings: DEFAULT_CHILD_SETTINGS, changedAt: 0 },
+          attempts.filter((each) => each.player === player.id),
+          { timezoneOffset, counts },
+        ),
+      ),
+    );
   }, [attempts, week]);
 
   const periodOf = (monday?: Day) => (monday === undefined ? t('allWeeks') : t('week', { date: writeDay(monday) }));

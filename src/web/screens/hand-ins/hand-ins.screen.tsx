@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
 import { EMPTY_MARKBOOK, type Markbook } from '../../../classroom/homework/markbook.ts';
 import { writeMarkbookFile } from '../../../classroom/homework/markbook-file.ts';
-import { mirrored, Private } from '../../game/room/Private.tsx';
 import { download } from '../../platform/download.ts';
 import type { Route } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
+import { mirrored, Private } from '../../teacher/Private.tsx';
 import { AreYouSure } from '../../ui/AreYouSure.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Grid, Panel, Row } from '../../ui/Layout.tsx';

@@ -13,9 +13,7 @@ import { stored } from '../../platform/storage.ts';
 /** A year's hand-ins take a moment to unpack, so that is done once. */
 const unpacked = new WeakMap<KeptMarkbook, Markbook>();
 
-const kept = stored({
-  name: 'hand-ins',
-  version: 1,
+const kept = stored('hand-ins', {
   schema: v.pipe(
     KeptMarkbookSchema,
     v.transform((data) => {

@@ -2,10 +2,10 @@ import dolphin from '@twemoji/svg/1f42c.svg';
 import whale from '@twemoji/svg/1f433.svg';
 import { ISLANDS, type Island, isOpen, STARS, starsAt, type Voyage } from '../../../coach/voyage.ts';
 import type { Animal as Kind } from '../../../table/players.ts';
-import { Animal } from '../../game/pieces/Animal.tsx';
-import { lookOf } from '../../game/voyage/looks.ts';
-import { StarSign } from '../../game/voyage/StarSign.tsx';
-import { t } from '../../game/voyage/words.ts';
+import { Animal } from '../../board/pieces/Animal.tsx';
+import { lookOf } from '../../board/voyage/looks.ts';
+import { StarSign } from '../../board/voyage/StarSign.tsx';
+import { t } from '../../board/voyage/words.ts';
 import css from './chart.module.css';
 
 /** Where each island lies, in hundredths of the map. */

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { ISLANDS, type Island } from '../../../coach/voyage.ts';
+import { Animal } from '../../board/pieces/Animal.tsx';
+import { SettingsButton } from '../../board/settings/SettingsButton.tsx';
+import { t as settings } from '../../board/settings/words.ts';
+import { useNewGame } from '../../board/use-new-game.tsx';
 import { asSeated, ensurePlayer } from '../../client/players.ts';
 import { chosenSettings } from '../../client/settings.ts';
-import { Animal } from '../../game/pieces/Animal.tsx';
-import { SettingsButton } from '../../game/settings/SettingsButton.tsx';
-import { t as settings } from '../../game/settings/words.ts';
-import { useNewGame } from '../../game/use-new-game.tsx';
 import { common, nameOf } from '../../messages/common.ts';
 import { offlineCopy } from '../../platform/offline/keep-offline.ts';
 import { routes } from '../../routes.ts';
@@ -17,7 +17,7 @@ import { Soft } from '../../ui/Text.tsx';
 import css from './home.module.css';
 import { t } from './words.ts';
 
-const HowToPlay = lazy(() => import('../../game/how-to-play/HowToPlay.tsx'));
+const HowToPlay = lazy(() => import('../../board/how-to-play/HowToPlay.tsx'));
 
 export default function Menu({ onClose }: { onClose(): void }) {
   const [reading, setReading] = useState(false);

@@ -1,8 +1,8 @@
-import type { Done } from '../../../classroom/homework/hand-in.ts';
 import type { Homework } from '../../../classroom/homework/homework.ts';
-import { amountOf, type HomeworkPart, partsOf, t, titleOf } from '../../game/homework/words.ts';
-import { Animal } from '../../game/pieces/Animal.tsx';
+import type { Done } from '../../../learning/sources.ts';
+import { Animal } from '../../board/pieces/Animal.tsx';
 import { nameOf } from '../../messages/common.ts';
+import { amountOf, type HomeworkPart, partsOf, t, titleOf } from '../../messages/homework.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';

@@ -1,19 +1,18 @@
 import { useEffect, useMemo } from 'preact/hooks';
 import { firstAttempts, isRightFirstTime } from '../../../arithmetic/attempt.ts';
 import { writeEquation } from '../../../arithmetic/sum.ts';
-import { markedChoices } from '../../../classroom/choices.ts';
 import { handInLink, isFinished } from '../../../classroom/homework/hand-in.ts';
-import { type Assignment, changeAssignment } from '../../game/homework/assignments.ts';
-import { Share, sendable } from '../../game/homework/Share.tsx';
-import { t, titleOf } from '../../game/homework/words.ts';
-import { Animal } from '../../game/pieces/Animal.tsx';
-import { QrCode } from '../../game/room/QrCode.tsx';
+import { Animal } from '../../board/pieces/Animal.tsx';
+import { changeAssignment } from '../../client/assignments.ts';
 import { listOf, writeDate } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
+import { t, titleOf } from '../../messages/homework.ts';
 import { thisPage } from '../../platform/location.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { QrCode } from '../../ui/QrCode.tsx';
+import { Share, sendable } from '../../ui/Share.tsx';
 import { Soft, Verbatim } from '../../ui/Text.tsx';
 import { Parts } from './Checklist.tsx';
 import css from './homework.module.css';
@@ -26,7 +25,7 @@ export function HandIn({ assignment, child, checklist }: PartProps) {
   const done = doneOf(assignment);
   const link = useMemo(() => {
     const who = { name: child.name ?? '', animal: child.animal, work: id.slice(0, 8), sender: child.id.slice(0, 8) };
-    return handInLink(thisPage(), { ...who, homework, done, attempts, choices: choicesIn(assignment) });
+    return handInLink(thisPage(), { ...who, homework, done, attempts });
   }, [attempts.length, JSON.stringify(done)]);
   useEffect(() => changeAssignment(id, { handedIn: true }), []);
   const firsts = firstAttempts(attempts);
@@ -79,10 +78,4 @@ export function HandIn({ assignment, child, checklist }: PartProps) {
       </Grid>
     </Page>
   );
-}
-
-function choicesIn({ game, player }: Assignment) {
-  const choices = { good: 0, close: 0, costly: 0 };
-  for (const { mark } of game ? markedChoices(game.log, new Set([player])) : []) choices[mark]++;
-  return choices;
 }

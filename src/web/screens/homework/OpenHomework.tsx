@@ -1,16 +1,16 @@
 import { useState } from 'preact/hooks';
 import { findHomework, packHomework } from '../../../classroom/homework/homework.ts';
 import type { LinkRefusal } from '../../../classroom/homework/payload.ts';
+import { assignments } from '../../client/assignments.ts';
 import { choosePlayer, playerWithId } from '../../client/players.ts';
-import { assignments } from '../../game/homework/assignments.ts';
-import { PasteBox, type Source } from '../../game/homework/PasteBox.tsx';
-import { t, titleOf } from '../../game/homework/words.ts';
 import { nameOf } from '../../messages/common.ts';
+import { t, titleOf } from '../../messages/homework.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Notice, Panel } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { PasteBox, type Source } from '../../ui/PasteBox.tsx';
 
 /** With no link, or a broken one: the homework begun on this device, and a place to paste another. */
 export function OpenHomework({ fault: linkFault }: { fault: LinkRefusal['fault'] | undefined }) {

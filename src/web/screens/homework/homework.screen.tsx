@@ -1,7 +1,7 @@
 import { findHomework, type Homework, packHomework } from '../../../classroom/homework/homework.ts';
+import { type Assignment, assignments } from '../../client/assignments.ts';
 import { currentPlayer } from '../../client/players.ts';
-import { type Assignment, assignments } from '../../game/homework/assignments.ts';
-import { partsOf, t } from '../../game/homework/words.ts';
+import { partsOf, t } from '../../messages/homework.ts';
 import { go, type Route } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';

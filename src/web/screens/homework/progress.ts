@@ -1,11 +1,11 @@
-import type { Done } from '../../../classroom/homework/hand-in.ts';
 import type { Homework } from '../../../classroom/homework/homework.ts';
 import { makePuzzle } from '../../../coach/puzzles.ts';
+import type { Done } from '../../../learning/sources.ts';
 import { replay } from '../../../table/apply.ts';
 import { stepOf } from '../../../table/step.ts';
-import type { Assignment } from '../../game/homework/assignments.ts';
-import { amountOf, type HomeworkPart, partsOf } from '../../game/homework/words.ts';
-import { progressOf } from '../../game/puzzle/working.ts';
+import type { Assignment } from '../../client/assignments.ts';
+import { amountOf, type HomeworkPart, partsOf } from '../../messages/homework.ts';
+import { progressOf } from '../../practice/puzzle/working.ts';
 
 /** The whole class gets the same puzzle, so that they can talk about it. */
 export function puzzleOf({ setOn, puzzle }: Homework) {

@@ -1,8 +1,8 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Connection } from '../../../table/connection.ts';
+import { Board } from '../../board/Board.tsx';
+import { usePlayAlone } from '../../board/use-new-game.tsx';
 import { asSeated, ensurePlayer } from '../../client/players.ts';
-import { Board } from '../../game/board/Board.tsx';
-import { usePlayAlone } from '../../game/use-new-game.tsx';
 import { common } from '../../messages/common.ts';
 import { go } from '../../platform/location.ts';
 import { newId } from '../../platform/random.ts';
@@ -14,7 +14,7 @@ import { Guide } from './Guide.tsx';
 import { type Tutorial, TutorialSchema, tutorialTable } from './tutorial.ts';
 import { t } from './words.ts';
 
-const inHand = stored({ name: 'lesson', version: 1, schema: TutorialSchema, lasts: 'tab' });
+const inHand = stored('lesson', { schema: TutorialSchema });
 
 export default function Learn() {
   const { play, replaceDialog } = usePlayAlone();

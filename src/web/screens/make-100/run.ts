@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import { AttemptSchema } from '../../../arithmetic/attempt.ts';
 import { IdSchema } from '../../../arithmetic/fields.ts';
 import { ownerOf } from '../../client/players.ts';
-import { PuzzleWorkingSchema } from '../../game/puzzle/working.ts';
 import { stored } from '../../platform/storage.ts';
+import { PuzzleWorkingSchema } from '../../practice/puzzle/working.ts';
 import { LEVELS } from './link.ts';
 
 const RunSchema = v.object({
@@ -22,12 +22,9 @@ export type Run = v.InferOutput<typeof RunSchema>;
 export type PuzzleName = Pick<Run, 'grade' | 'seed'>;
 
 /** Kept so that a reload, or a look at another puzzle, loses nothing. */
-const runs = stored({
-  name: 'make-100',
-  version: 2,
+const runs = stored('make-100', {
   schema: v.array(RunSchema),
   migrations: { 1: (run) => [run] },
-  lasts: 'tab',
 });
 const RUNS_KEPT = 8;
 

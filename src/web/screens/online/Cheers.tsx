@@ -9,8 +9,8 @@ import { useEffect, useState } from 'preact/hooks';
 import { CHEERS, type Cheer } from '../../../protocol/messages.ts';
 import type { Player } from '../../../table/players.ts';
 import type { Channel } from '../../client/socket/channel.ts';
-import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
+import { t } from '../../messages/online.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
@@ -71,17 +71,18 @@ export function CheerButton({ channel }: { channel: Channel }) {
 export function LatestCheer({ channel }: { channel: Channel }) {
   const [latest, setLatest] = useState<{ player: Player; cheer: Cheer }>();
 
-  useEffect(
-    () =>
-      channel.onCheer(({ by, cheer }) => {
-        const view = channel.state().snapshot?.view;
-        const player = view?.role === 'player' && view.people.find((person) => person.player.id === by)?.player;
-        if (!player || !wanted.value) return;
-        setLatest({ player, cheer });
-        announce(said(player, cheer));
-      }),
-    [],
-  );
+  useEffect(() => {
+    const old = channel.cheered.peek();
+    return channel.cheered.subscribe((cheered) => {
+      if (!cheered || cheered === old) return;
+      const { by, cheer } = cheered;
+      const view = channel.state.peek().snapshot?.view;
+      const player = view?.role === 'player' && view.people.find((person) => person.player.id === by)?.player;
+      if (!player || !wanted.value) return;
+      setLatest({ player, cheer });
+      announce(said(player, cheer));
+    });
+  }, []);
   useEffect(() => {
     const fade = setTimeout(() => setLatest(undefined), SHOWN_MS);
     return () => clearTimeout(fade);

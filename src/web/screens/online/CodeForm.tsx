@@ -1,6 +1,6 @@
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { findCode, readCard } from '../../../protocol/codes.ts';
-import { t } from '../../game/room/words.ts';
+import { t } from '../../messages/online.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';

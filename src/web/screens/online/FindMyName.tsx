@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import type { Person } from '../../../protocol/views.ts';
 import type { Player } from '../../../table/players.ts';
-import { Animal } from '../../game/pieces/Animal.tsx';
-import { t } from '../../game/room/words.ts';
+import { Animal } from '../../board/pieces/Animal.tsx';
 import { byName, nameOf } from '../../messages/common.ts';
+import { t } from '../../messages/online.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Grid } from '../../ui/Layout.tsx';

@@ -1,4 +1,4 @@
-import { t } from '../../game/room/words.ts';
+import { t } from '../../messages/online.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';

@@ -1,5 +1,5 @@
-import { t } from '../../game/room/words.ts';
 import { common } from '../../messages/common.ts';
+import { t } from '../../messages/online.ts';
 import { Trouble } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Soft } from '../../ui/Text.tsx';

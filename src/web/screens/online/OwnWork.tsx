@@ -2,33 +2,30 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import type { Attempt } from '../../../arithmetic/attempt.ts';
-import { dueFacts, practiceFacts } from '../../../arithmetic/next-facts.ts';
-import { afterAttempt, startPractice } from '../../../arithmetic/practice.ts';
 import { writeEquation } from '../../../arithmetic/sum.ts';
+import { dueFacts, practiceFacts } from '../../../learning/next-facts.ts';
+import { afterAttempt, startPractice } from '../../../learning/practice.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import { type GameStorage, type LocalGame, localConnection } from '../../../table/local.ts';
 import { withComputers } from '../../../table/players.ts';
+import { Board } from '../../board/Board.tsx';
 import type { ClassWork } from '../../client/class-work.ts';
 import { today } from '../../client/players.ts';
 import { chance, LocalGameSchema, newLocalGame } from '../../client/saved-game.ts';
-import { Board } from '../../game/board/Board.tsx';
-import { Crossing, CrossingTitle } from '../../game/players/Crossing.tsx';
-import { FactChips } from '../../game/players/FactGrid.tsx';
-import type { PupilFacts } from '../../game/players/use-warm-up.tsx';
-import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
+import { t } from '../../messages/online.ts';
 import { newId } from '../../platform/random.ts';
 import { stored } from '../../platform/storage.ts';
+import { Crossing, CrossingTitle } from '../../practice/Crossing.tsx';
+import { FactChips } from '../../practice/FactGrid.tsx';
+import type { PupilFacts } from '../../practice/use-warm-up.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Row, Stack } from '../../ui/Layout.tsx';
 import { Party } from '../../ui/Party.tsx';
 import { Soft } from '../../ui/Text.tsx';
 
 /** By the pupil's id. It is apart from the device's own saved game, which may be another child's. */
-const games = stored({
-  name: 'class-game',
-  version: 1,
-  lasts: 'tab',
+const games = stored('class-game', {
   schema: v.record(v.string(), v.object({ game: LocalGameSchema, open: v.boolean() })),
 });
 

@@ -1,9 +1,9 @@
 import eyes from '@twemoji/svg/1f440.svg';
 import { clsx } from 'clsx/lite';
 import { useId, useLayoutEffect, useRef } from 'preact/hooks';
+import { LinkNotice } from '../../board/LinkNotice.tsx';
 import type { ChannelState } from '../../client/socket/channel.ts';
-import { LinkNotice } from '../../game/room/LinkNotice.tsx';
-import { t } from '../../game/room/words.ts';
+import { t } from '../../messages/online.ts';
 import { Stack, sea } from '../../ui/Layout.tsx';
 import css from './online.module.css';
 

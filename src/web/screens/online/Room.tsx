@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import type { RoomSnapshot } from '../../../protocol/news.ts';
-import { LinkNotice } from '../../game/room/LinkNotice.tsx';
-import { t } from '../../game/room/words.ts';
+import { LinkNotice } from '../../board/LinkNotice.tsx';
 import { common, nameOf } from '../../messages/common.ts';
+import { t } from '../../messages/online.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice, Row } from '../../ui/Layout.tsx';

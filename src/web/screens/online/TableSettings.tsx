@@ -1,7 +1,7 @@
 import type { PlayerView } from '../../../protocol/views.ts';
+import { SettingsFields } from '../../board/settings/SettingsFields.tsx';
+import { t as words } from '../../board/settings/words.ts';
 import { useSharedSettings } from '../../client/use-shared-settings.ts';
-import { SettingsFields } from '../../game/settings/SettingsFields.tsx';
-import { t as words } from '../../game/settings/words.ts';
 import { Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import type { Act } from './use-act.ts';

@@ -1,8 +1,8 @@
 import { writeCode } from '../../../protocol/codes.ts';
+import { Animal } from '../../board/pieces/Animal.tsx';
 import { forgetTicket, holdToken, type Ticket, tickets } from '../../client/tickets.ts';
-import { Animal } from '../../game/pieces/Animal.tsx';
-import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
+import { t } from '../../messages/online.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';

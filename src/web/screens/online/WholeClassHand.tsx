@@ -1,7 +1,7 @@
 import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
-import { startsWithPicture, type Try } from '../../../arithmetic/attempt.ts';
+import type { Try } from '../../../arithmetic/attempt.ts';
 import { isSameSum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
 import { cardsLeft, dealerTotal, wins } from '../../../classroom/whole-class/hand.ts';
 import {
@@ -13,23 +13,24 @@ import {
   type PupilStep,
   pupilStep,
 } from '../../../classroom/whole-class/pupil.ts';
+import { startsWithPicture } from '../../../learning/settings.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import type { PupilsHand } from '../../../protocol/whole-class.ts';
+import board from '../../board/Board.module.css';
+import hands from '../../board/Hands.module.css';
+import { Total } from '../../board/Hands.tsx';
+import panel from '../../board/Panel.module.css';
+import { askAnotherWay, askHitOrStay, askReading, askSum } from '../../board/pair-questions.tsx';
+import { Animal } from '../../board/pieces/Animal.tsx';
+import { Pier } from '../../board/pier/Pier.tsx';
+import { Seaside } from '../../board/pier/Seaside.tsx';
+import { type Parts, Scene } from '../../board/Scene.tsx';
+import { Shore } from '../../board/Shore.tsx';
+import { unbroken } from '../../board/sums/Maths.tsx';
+import { SumPad } from '../../board/sums/SumPad.tsx';
+import { scriptFor } from '../../board/whole-class/script.ts';
+import { t } from '../../board/whole-class/words.ts';
 import type { Channel } from '../../client/socket/channel.ts';
-import board from '../../game/board/Board.module.css';
-import hands from '../../game/board/Hands.module.css';
-import { Total } from '../../game/board/Hands.tsx';
-import panel from '../../game/board/Panel.module.css';
-import { askAnotherWay, askHitOrStay, askReading, askSum } from '../../game/board/pair-questions.tsx';
-import { type Parts, Scene } from '../../game/board/Scene.tsx';
-import { Shore } from '../../game/board/Shore.tsx';
-import { Animal } from '../../game/pieces/Animal.tsx';
-import { Pier } from '../../game/pier/Pier.tsx';
-import { Seaside } from '../../game/pier/Seaside.tsx';
-import { unbroken } from '../../game/sums/Maths.tsx';
-import { SumPad } from '../../game/sums/SumPad.tsx';
-import { scriptFor } from '../../game/whole-class/script.ts';
-import { t } from '../../game/whole-class/words.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { useTitle } from '../../platform/location.ts';
@@ -143,7 +144,7 @@ function padFor({ view, part, send }: Asking, asked: PairSum) {
   return {
     question: questionOf(part.game, asked),
     sum,
-    withPicture: startsWithPicture(sum, view.help ?? 'self', view.timesTables),
+    withPicture: startsWithPicture(sum, { help: view.help ?? 'self', tables: view.timesTables }),
     askedBy: 'question',
     onTry: (made: Try) => send(pair, { type: 'answer', sum, ...made }),
   };

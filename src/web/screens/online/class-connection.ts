@@ -14,10 +14,10 @@ export function keepingLateAnswers(
   return {
     ...connection,
     async send(request) {
-      const game = channel.state().snapshot?.game;
+      const game = channel.state.peek().snapshot?.game;
       const at = Date.now();
       const result = await connection.send(request);
-      if (result.ok || !game || game.id === channel.state().snapshot?.game?.id) return result;
+      if (result.ok || !game || game.id === channel.state.peek().snapshot?.game?.id) return result;
       const decision = decide(replay(game.log), request, chance, at, game.attempts);
       if (decision.ok && decision.attempt) save(decision.attempt);
       return result;

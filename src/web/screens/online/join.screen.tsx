@@ -2,7 +2,7 @@ import { useLayoutEffect, useState } from 'preact/hooks';
 import { findCode } from '../../../protocol/codes.ts';
 import { hasServer } from '../../client/server.ts';
 import { releaseToken, type Sitting, sittingIn, tokenInUse } from '../../client/tickets.ts';
-import { t } from '../../game/room/words.ts';
+import { t } from '../../messages/online.ts';
 import { go, type Route } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { clearAnnouncements } from '../../ui/announce.ts';

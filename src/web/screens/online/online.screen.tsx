@@ -1,13 +1,13 @@
 import { useEffect, useState } from 'preact/hooks';
 import { pickFrom } from '../../../coach/seeds.ts';
 import { ANIMALS } from '../../../table/players.ts';
+import { LinkNotice } from '../../board/LinkNotice.tsx';
 import { currentPlayer } from '../../client/players.ts';
 import { hasServer } from '../../client/server.ts';
 import { chosenSettings } from '../../client/settings.ts';
 import { useChannel } from '../../client/socket/use-channel.ts';
 import { holdToken, spareToken } from '../../client/tickets.ts';
-import { LinkNotice } from '../../game/room/LinkNotice.tsx';
-import { t } from '../../game/room/words.ts';
+import { t } from '../../messages/online.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { go } from '../../platform/location.ts';
 import { secureRandom } from '../../platform/random.ts';

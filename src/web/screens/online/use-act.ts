@@ -29,7 +29,7 @@ export function useAct(channel: Channel): { act: Act; refusal: string | undefine
 async function send(channel: Channel, action: ActionOrMove): Promise<Reply> {
   const id = newId();
   if (action.type !== 'next-round') return channel.ask('act', { id, action });
-  const game = channel.state().snapshot?.game;
+  const game = channel.state.peek().snapshot?.game;
   return game
     ? channel.ask('move', { id, game: game.id, revision: game.log.length, command: action })
     : refuse('not-now');

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import type { PlayerView, RoomView } from '../../../protocol/views.ts';
-import { t } from '../../game/room/words.ts';
 import { nameOf } from '../../messages/common.ts';
+import { t } from '../../messages/online.ts';
 import { announce } from '../../ui/announce.ts';
 
 /** Tells a screen reader of the changes among the people that others just see happen. */

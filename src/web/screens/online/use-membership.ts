@@ -46,7 +46,7 @@ export function useMembership(
 /** Follows the channel and not the screen, since a child who leaves may be gone before their last view is drawn. */
 function keepTicketUpToDate(channel: Channel, token: string): () => void {
   let last: RoomView | undefined;
-  return channel.subscribe(({ snapshot }) => {
+  return channel.state.subscribe(({ snapshot }) => {
     if (snapshot && snapshot.view !== last) updateTicket(snapshot.view, token);
     last = snapshot?.view;
   });

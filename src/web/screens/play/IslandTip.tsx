@@ -4,10 +4,10 @@ import type { Island } from '../../../coach/voyage.ts';
 import { scored } from '../../../table/apply.ts';
 import { isComputerIn } from '../../../table/state.ts';
 import type { View } from '../../../table/view.ts';
-import { riskSentence } from '../../game/coach/Risk.tsx';
-import { Speech } from '../../game/coach/Speech.tsx';
-import { Animal } from '../../game/pieces/Animal.tsx';
-import { t } from '../../game/voyage/island-words.ts';
+import { riskSentence } from '../../board/coach/Risk.tsx';
+import { Speech } from '../../board/coach/Speech.tsx';
+import { Animal } from '../../board/pieces/Animal.tsx';
+import { t } from '../../board/voyage/island-words.ts';
 import css from './island.module.css';
 
 /** The island's animal speaks up when its idea is on the table. */

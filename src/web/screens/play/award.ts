@@ -2,9 +2,9 @@ import { choseWell } from '../../../coach/ideas.ts';
 import { choicePointsOf, judgeChoice } from '../../../coach/review.ts';
 import { type Island, starName } from '../../../coach/voyage.ts';
 import { chairIn, type TableState } from '../../../table/state.ts';
+import { weighAside } from '../../board/coach/use-options.ts';
 import { earnStars, type ShareKey } from '../../client/players.ts';
 import { earnFactsStars } from '../../client/voyage.ts';
-import { weighAside } from '../../game/coach/use-options.ts';
 
 /** For a finished game. It runs to its end even if the child has left the board, and doing it twice changes nothing. */
 export async function awardStars(island: Island, { earlier, order, round, players }: TableState, part: ShareKey) {

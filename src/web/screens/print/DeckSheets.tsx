@@ -1,6 +1,6 @@
 import { type Card, RANKS, SUITS } from '../../../rules/cards.ts';
 import { SEATS } from '../../../rules/round.ts';
-import { PlayingCard } from '../../game/pieces/PlayingCard.tsx';
+import { PlayingCard } from '../../board/pieces/PlayingCard.tsx';
 import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { CardOutline, DieNet, SeatBadge } from './pieces.tsx';
 import { Sheet } from './Sheet.tsx';

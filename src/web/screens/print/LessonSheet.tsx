@@ -1,5 +1,5 @@
 import { clsx } from 'clsx/lite';
-import { Curriculum } from '../../game/curriculum/Curriculum.tsx';
+import { Curriculum } from '../../teacher/curriculum/Curriculum.tsx';
 import { Grid, Stack } from '../../ui/Layout.tsx';
 import { Sheet } from './Sheet.tsx';
 import css from './sheets.module.css';

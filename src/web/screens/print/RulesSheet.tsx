@@ -1,5 +1,5 @@
 import { clsx } from 'clsx/lite';
-import { Die } from '../../game/pieces/Die.tsx';
+import { Die } from '../../board/pieces/Die.tsx';
 import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { CardRules } from './CardRules.tsx';
 import { TwoCards } from './pieces.tsx';

@@ -1,8 +1,8 @@
 import type { Pair } from '../../../rules/cards.ts';
 import type { Seat } from '../../../rules/round.ts';
-import { Animal } from '../../game/pieces/Animal.tsx';
-import { Die } from '../../game/pieces/Die.tsx';
-import { PlayingCard } from '../../game/pieces/PlayingCard.tsx';
+import { Animal } from '../../board/pieces/Animal.tsx';
+import { Die } from '../../board/pieces/Die.tsx';
+import { PlayingCard } from '../../board/pieces/PlayingCard.tsx';
 import css from './sheets.module.css';
 import { t } from './words.ts';
 

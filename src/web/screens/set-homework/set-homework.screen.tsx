@@ -6,20 +6,16 @@ import {
   defaultHomework,
   FACT_COUNTS,
   type Homework,
-  MAX_TITLE_LENGTH,
   minutesFor,
-  PUZZLES,
   packHomework,
-  ROUNDS,
 } from '../../../classroom/homework/homework.ts';
+import { MAX_TITLE_LENGTH, PUZZLES, ROUNDS } from '../../../learning/sources.ts';
+import { ChooseTables } from '../../board/players/ChooseTables.tsx';
 import { today } from '../../client/players.ts';
 import { sharedAddress } from '../../client/server.ts';
-import { LINKS_TRAVEL, Share } from '../../game/homework/Share.tsx';
-import { t as homeworkWords, partsOf, titleOf, writeParts } from '../../game/homework/words.ts';
-import { ChooseTables } from '../../game/players/ChooseTables.tsx';
-import { QrCode } from '../../game/room/QrCode.tsx';
 import { catalogue, listOf } from '../../messages/catalogue.ts';
 import english from '../../messages/en/set-homework.json';
+import { t as homeworkWords, partsOf, titleOf, writeParts } from '../../messages/homework.ts';
 import { type Route, thisPage } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
@@ -27,6 +23,8 @@ import { Choices } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Logo, Page } from '../../ui/Page.tsx';
+import { QrCode } from '../../ui/QrCode.tsx';
+import { LINKS_TRAVEL, Share } from '../../ui/Share.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import css from './set-homework.module.css';
 

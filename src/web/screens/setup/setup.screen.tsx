@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
-import { ANIMALS, cleanName, type Player, toldApart } from '../../../table/players.ts';
+import { toldApart } from '../../../learning/names.ts';
+import { ANIMALS, cleanName, type Player } from '../../../table/players.ts';
 import { withoutSeed } from '../../../table/settings.ts';
+import { type Who, WhoFields } from '../../board/players/WhoFields.tsx';
+import { SettingsButton } from '../../board/settings/SettingsButton.tsx';
+import { useNewGame } from '../../board/use-new-game.tsx';
 import { currentPlayer, playerCalled } from '../../client/players.ts';
 import { chosenSettings } from '../../client/settings.ts';
-import { type Who, WhoFields } from '../../game/players/WhoFields.tsx';
-import { SettingsButton } from '../../game/settings/SettingsButton.tsx';
-import { useNewGame } from '../../game/use-new-game.tsx';
 import { newId } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Animal as Kind } from '../../../table/players.ts';
+import { Animal } from '../../board/pieces/Animal.tsx';
 import { keptClasses } from '../../client/classes.ts';
 import { hasServer, lacksDatabase } from '../../client/server.ts';
-import { Animal } from '../../game/pieces/Animal.tsx';
 import { catalogue } from '../../messages/catalogue.ts';
 import english from '../../messages/en/teach-hub.json';
 import { routes } from '../../routes.ts';

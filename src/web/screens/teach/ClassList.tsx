@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
-import { MAX_CLASS_NAME_LENGTH } from '../../../protocol/limits.ts';
-import { numbered } from '../../../table/players.ts';
-import { NameList } from '../../game/name-list/NameList.tsx';
+import { MAX_CLASS_NAME_LENGTH } from '../../../classroom/class.ts';
+import { numbered } from '../../../learning/names.ts';
+import { NameList } from '../../teacher/name-list/NameList.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';

@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
+import { LinkNotice } from '../../board/LinkNotice.tsx';
 import { forgetClass, type KeptClass, noteClassName } from '../../client/classes.ts';
 import { useChannel } from '../../client/socket/use-channel.ts';
-import { LinkNotice } from '../../game/room/LinkNotice.tsx';
-import { AskFirst, mirrored } from '../../game/room/Private.tsx';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
+import { AskFirst, mirrored } from '../../teacher/Private.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
 import { Row } from '../../ui/Layout.tsx';

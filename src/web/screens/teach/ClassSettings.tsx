@@ -1,9 +1,9 @@
-import { HELP_LEVELS } from '../../../arithmetic/attempt.ts';
+import { HELP_LEVELS } from '../../../learning/settings.ts';
+import { ChooseTables } from '../../board/players/ChooseTables.tsx';
+import { SettingsFields } from '../../board/settings/SettingsFields.tsx';
 import { forgetClass } from '../../client/classes.ts';
 import { useAbout, useReachable } from '../../client/invitation.ts';
 import { useSharedSettings } from '../../client/use-shared-settings.ts';
-import { ChooseTables } from '../../game/players/ChooseTables.tsx';
-import { SettingsFields } from '../../game/settings/SettingsFields.tsx';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';

@@ -1,4 +1,4 @@
-import { Invite } from '../../game/room/Invite.tsx';
+import { Invite } from '../../teacher/Invite.tsx';
 import { Grid, Panel } from '../../ui/Layout.tsx';
 import { KeyPanel } from './ClassSettings.tsx';
 import { LessonControls } from './LessonControls.tsx';

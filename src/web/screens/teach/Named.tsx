@@ -1,6 +1,6 @@
 import { clsx } from 'clsx/lite';
 import type { Player } from '../../../table/players.ts';
-import { Animal } from '../../game/pieces/Animal.tsx';
+import { Animal } from '../../board/pieces/Animal.tsx';
 import { common, nameOf } from '../../messages/common.ts';
 import { Verbatim } from '../../ui/Text.tsx';
 import css from './Named.module.css';

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { HELP_LEVELS } from '../../../arithmetic/attempt.ts';
+import { HELP_LEVELS } from '../../../learning/settings.ts';
 import type { Order } from '../../../protocol/messages.ts';
 import type { Pupil } from '../../../protocol/views.ts';
 import { MAX_NAME_LENGTH } from '../../../table/players.ts';
-import { ChooseTables } from '../../game/players/ChooseTables.tsx';
-import { Private } from '../../game/room/Private.tsx';
+import { ChooseTables } from '../../board/players/ChooseTables.tsx';
 import { byName, common, nameOf } from '../../messages/common.ts';
+import { Private } from '../../teacher/Private.tsx';
 import { Button, type Looks } from '../../ui/Button.tsx';
 import { Choices, Switch } from '../../ui/Choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx/lite';
 import { useState } from 'preact/hooks';
 import type { Pupil } from '../../../protocol/views.ts';
-import { mirrored } from '../../game/room/Private.tsx';
 import { byName, nameOf } from '../../messages/common.ts';
+import { mirrored } from '../../teacher/Private.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
 import { Panel, Row } from '../../ui/Layout.tsx';

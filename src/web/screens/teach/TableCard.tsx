@@ -1,10 +1,10 @@
 import { clsx } from 'clsx/lite';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import type { TableSummary, TeacherView } from '../../../protocol/views.ts';
-import { mirrored } from '../../game/room/Private.tsx';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { routes } from '../../routes.ts';
+import { mirrored } from '../../teacher/Private.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft, Tag, VisuallyHidden } from '../../ui/Text.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
+import { LinkNotice } from '../../board/LinkNotice.tsx';
 import type { ChannelState } from '../../client/socket/channel.ts';
-import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { Notice } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Loading } from '../../ui/Text.tsx';

@@ -1,8 +1,8 @@
 import { useMemo } from 'preact/hooks';
+import { Board } from '../../board/Board.tsx';
+import { LinkNotice } from '../../board/LinkNotice.tsx';
 import type { ChannelState } from '../../client/socket/channel.ts';
 import { socketConnection } from '../../client/socket/connection.ts';
-import { Board } from '../../game/board/Board.tsx';
-import { LinkNotice } from '../../game/room/LinkNotice.tsx';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';

@@ -3,13 +3,13 @@ import { movesIn, obviousMove, undoMove } from '../../../classroom/whole-class/h
 import { writeCode } from '../../../protocol/codes.ts';
 import type { ProjectorView } from '../../../protocol/views.ts';
 import type { RoomsHand, TeachersHand } from '../../../protocol/whole-class.ts';
-import { PlayingCard } from '../../game/pieces/PlayingCard.tsx';
-import { Private } from '../../game/room/Private.tsx';
-import { Stage } from '../../game/whole-class/Stage.tsx';
-import { scriptFor, wordMove } from '../../game/whole-class/script.ts';
-import { t } from '../../game/whole-class/words.ts';
+import { PlayingCard } from '../../board/pieces/PlayingCard.tsx';
+import { Stage } from '../../board/whole-class/Stage.tsx';
+import { scriptFor, wordMove } from '../../board/whole-class/script.ts';
+import { t } from '../../board/whole-class/words.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { byName, nameOf } from '../../messages/common.ts';
+import { Private } from '../../teacher/Private.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Panel, Row } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';

@@ -30,7 +30,7 @@ export function useOrders(channel: Channel) {
 
   useEffect(() => {
     if (reason !== 'nobody-here') return undefined;
-    return channel.subscribe(({ snapshot }) => {
+    return channel.state.subscribe(({ snapshot }) => {
       if (snapshot?.view.role === 'teacher' && presentPupils(snapshot.view).length > 0) setReason(undefined);
     });
   }, [reason]);

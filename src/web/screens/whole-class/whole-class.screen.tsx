@@ -1,9 +1,9 @@
 import { useState } from 'preact/hooks';
 import { ClassHandSchema, newHand, playHand, type TeacherMove } from '../../../classroom/whole-class/hand.ts';
 import { chanceFrom } from '../../../table/chance.ts';
+import { Stage } from '../../board/whole-class/Stage.tsx';
+import { t } from '../../board/whole-class/words.ts';
 import { chooseSettings, chosenSettings } from '../../client/settings.ts';
-import { Stage } from '../../game/whole-class/Stage.tsx';
-import { t } from '../../game/whole-class/words.ts';
 import { common } from '../../messages/common.ts';
 import { secureRandom } from '../../platform/random.ts';
 import { stored } from '../../platform/storage.ts';
@@ -16,7 +16,7 @@ import { Row } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
 
 // It lasts as long as the tab, so that tomorrow's class does not find today's hand half played.
-const saved = stored({ name: 'whole-class', version: 1, schema: ClassHandSchema, lasts: 'tab' });
+const saved = stored('whole-class', { schema: ClassHandSchema });
 
 /** The whole-class game with a projector and paper. */
 export default function WholeClass() {

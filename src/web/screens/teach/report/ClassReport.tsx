@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import type { Report } from '../../../../classroom/report.ts';
+import type { Report } from '../../../../learning/report.ts';
 import type { TeacherView } from '../../../../protocol/views.ts';
-import { ReportView } from '../../../game/report/ReportView.tsx';
-import type { PupilSettings } from '../../../game/report/TablesAndHelp.tsx';
-import { t } from '../../../game/report/words.ts';
-import { Private } from '../../../game/room/Private.tsx';
 import { writeDate } from '../../../messages/catalogue.ts';
 import { common } from '../../../messages/common.ts';
+import { Private } from '../../../teacher/Private.tsx';
+import { ReportView } from '../../../teacher/report/ReportView.tsx';
+import type { PupilSettings } from '../../../teacher/report/TablesAndHelp.tsx';
+import { t } from '../../../teacher/report/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Layout.tsx';
 import { Loading } from '../../../ui/Text.tsx';

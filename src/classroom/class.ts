@@ -1,0 +1,289 @@
+import * as v from 'valibot';
+import { IdSchema, kind, list, text } from '../arithmetic/fields.ts';
+import { type Child, ChildSchema, enrolled, isListed, onlyChildCalled, reported } from '../learning/roster.ts';
+import { SettingsChangeSchema } from '../learning/settings.ts';
+import type { Class } from '../learning/sources.ts';
+import { type Source, SourceSchema, whoseHandIn } from '../learning/sources.ts';
+import { cleanName } from '../table/players.ts';
+import { ARRIVALS, Draft } from './class-draft.ts';
+import { type HandIn, isFuller, readHandIn, sourceOf } from './homework/hand-in.ts';
+
+export const MAX_CLASS_NAME_LENGTH = 40;
+
+/** Rows of every kind, merged and removed ones too. */
+export const MAX_ROWS = 2000;
+/** A sign-in every school day and a hand-in every week, for the largest class, for two years. */
+export const MAX_SOURCES = 60_000;
+export const DELETED_DAYS = 7;
+
+/** As typed. */
+const name = text(200);
+/** What ends a hand-in link. */
+const payload = text(2040);
+
+/**
+ * Every correction, and the undoing of one: a wrong tap, a merge, a split, a hand-in given to the wrong child.
+ * A row that is not in the roster is made, and one that is merged gives all its sources to the other.
+ */
+export const MoveSchema = kind('move', {
+  children: list(v.object({ id: IdSchema, name: v.optional(name), mergedInto: ChildSchema.entries.mergedInto })),
+  sources: list(v.object({ id: IdSchema, child: v.nullable(IdSchema), deleted: v.optional(v.boolean()) })),
+});
+export type Move = v.InferOutput<typeof MoveSchema>;
+
+/** Some or all of another copy of a class, such as a file's. */
+export const CopySchema = v.object({
+  children: list(ChildSchema),
+  sources: list(v.object({ ...SourceSchema.entries, payload })),
+});
+export type Copy = v.InferOutput<typeof CopySchema>;
+
+/** All that a teacher can do to a class's record. Each is safe to repeat. */
+export const ClassChangeSchema = v.variant('type', [
+  kind('name', { name }),
+  /** Puts each on the class list. An `id` is a child's who is there already, or else new. */
+  kind('list', { entries: list(v.object({ id: IdSchema, name })) }),
+  kind('rename', { child: IdSchema, name }),
+  /** With no `child`, for everyone, and for those who come later. */
+  kind('settings', { child: v.optional(IdSchema), settings: SettingsChangeSchema }),
+  kind('remove', { child: IdSchema, removed: v.boolean() }),
+  /** For good, with their sources and the rows that were merged into theirs. */
+  kind('erase', { child: IdSchema }),
+  MoveSchema,
+  kind('hand-ins', { payloads: list(payload) }),
+  kind('copy', CopySchema.entries),
+]);
+export type ClassChange = v.InferOutput<typeof ClassChangeSchema>;
+
+/** What the teacher is told of a change. `arrivals` has one for each hand-in that came. */
+export const ReceiptSchema = v.object({
+  arrivals: v.array(v.picklist(ARRIVALS)),
+  undo: v.optional(MoveSchema),
+});
+export type Receipt = v.InferOutput<typeof ReceiptSchema>;
+type Arrival = Receipt['arrivals'][number];
+
+/** A class after a change, and what its keeper must store. Rows that did not change are the same objects. */
+export interface Changed extends Receipt {
+  after: Class;
+  written: Source[];
+  /** The ids of the sources that go, with their attempts. */
+  erased: string[];
+  /** By source. Its attempts are from now on just those of the hand-in. */
+  handIns: Map<string, HandIn>;
+}
+
+export type ClassRefusal = 'no-such-person' | 'full' | 'bad-message';
+
+/** `most` is how many children the class may have at once. */
+export function changeClass(before: Class, change: ClassChange, at: number, most: number): Changed | ClassRefusal {
+  const draft = new Draft(before, at, most);
+  const refusal = apply(draft, change);
+  if (refusal) return refusal;
+
+  for (const { id, deletedAt } of before.sources.values()) {
+    const isExpired = deletedAt && at - deletedAt > DELETED_DAYS * 864e5;
+    if (isExpired && draft.sources.get(id)?.deletedAt === deletedAt) draft.sources.delete(id);
+  }
+  const children = [...draft.children.values()];
+  const isCrowded = enrolled(children).length > Math.max(most, enrolled(before.children).length);
+  if (isCrowded || children.length > Math.max(MAX_ROWS, before.children.length)) return 'full';
+  if (draft.sources.size > MAX_SOURCES) return 'full';
+
+  const after = { name: draft.name, settings: draft.settings, children, sources: draft.sources };
+  const written = [...after.sources.values()].filter((source) => source !== before.sources.get(source.id));
+  return {
+    after,
+    written,
+    erased: [...before.sources.keys()].filter((id) => !after.sources.has(id)),
+    handIns: draft.handIns,
+    arrivals: draft.arrivals,
+    undo: change.type === 'move' ? undoOf(before, change, written) : undefined,
+  };
+}
+
+/** Gives sources to a child. With a `name`, the child is new. */
+export function moveTo(child: { id: string; name?: string }, sources: readonly string[]): Move {
+  const children = child.name === undefined ? [] : [child];
+  return { type: 'move', children, sources: sources.map((id) => ({ id, child: child.id })) };
+}
+
+export function merge(child: string, into: string): Move {
+  return { type: 'move', children: [{ id: child, mergedInto: into }], sources: [] };
+}
+
+export function setDeleted(sources: readonly Source[], deleted: boolean): Move {
+  return { type: 'move', children: [], sources: sources.map(({ id, child }) => ({ id, child, deleted })) };
+}
+
+/** The ids of a child's row and of all that were merged into it. */
+export function rowsOf(child: string, children: readonly Child[]): string[] {
+  const rows = new Set([child]);
+  for (const row of rows) for (const { player, mergedInto } of children) if (mergedInto === row) rows.add(player.id);
+  return [...rows];
+}
+
+function undoOf(before: Class, move: Move, written: readonly Source[]): Move {
+  const sources = written.flatMap(({ id }) => before.sources.get(id) ?? []);
+  return {
+    type: 'move',
+    children: move.children.map(({ id }) => {
+      const row = before.children.find(({ player }) => player.id === id);
+      return { id, mergedInto: row ? row.mergedInto : (sources[0]?.child ?? null) };
+    }),
+    sources: sources.map(({ id, child, deletedAt }) => ({ id, child, deleted: deletedAt !== undefined })),
+  };
+}
+
+function apply(draft: Draft, change: ClassChange): ClassRefusal | undefined {
+  if ('child' in change && change.child !== undefined && !draft.has(change.child)) {
+    return change.type === 'erase' && !draft.children.has(change.child) ? undefined : 'no-such-person';
+  }
+  switch (change.type) {
+    case 'name':
+      draft.name = cleanName(change.name, MAX_CLASS_NAME_LENGTH);
+      return undefined;
+    case 'list':
+      if (change.entries.length > draft.most) return 'full';
+      for (const { id, name } of change.entries) putOnList(draft, id, cleanName(name));
+      return undefined;
+    case 'rename':
+      return void draft.changeChild(change.child, { name: cleanName(change.name) });
+    case 'settings':
+      if (change.child === undefined) draft.settings = { ...draft.settings, ...change.settings };
+      for (const { player, settings } of reported([...draft.children.values()])) {
+        if ((change.child ?? player.id) !== player.id) continue;
+        draft.changeChild(player.id, { settings: { ...settings, ...change.settings } });
+      }
+      return undefined;
+    case 'remove':
+      return void draft.changeChild(change.child, { removed: change.removed });
+    case 'erase':
+      for (const id of rowsOf(change.child, [...draft.children.values()])) draft.children.delete(id);
+      for (const { id, child } of draft.sources.values()) if (child === change.child) draft.sources.delete(id);
+      return undefined;
+    case 'move':
+      return move(draft, change);
+    case 'hand-ins':
+      for (const payload of change.payloads) {
+        const read = readHandIn(payload);
+        if (!read.ok) return 'bad-message';
+        draft.arrivals.push(addHandIn(draft, read.handIn));
+      }
+      return undefined;
+    case 'copy':
+      return addCopy(draft, change);
+  }
+}
+
+function putOnList(draft: Draft, id: string, name: string): void {
+  if (!name) return;
+  if (!draft.children.has(id)) draft.addChild(id, name);
+  // A name that the teacher has changed stays changed when the same register is loaded again.
+  const isAsBefore = draft.children.get(id)?.listedAs === name;
+  draft.changeChild(id, { listedAs: name, removed: false, mergedInto: undefined, ...(!isAsBefore && { name }) });
+}
+
+function move(draft: Draft, { children, sources }: Move): ClassRefusal | undefined {
+  if (children.length > draft.most) return 'full';
+  for (const { id, name, mergedInto } of children) {
+    if (name !== undefined && !draft.children.has(id)) draft.addChild(id, cleanName(name));
+    if (!draft.children.has(id)) return 'no-such-person';
+    if (draft.children.get(id)?.mergedInto !== mergedInto) draft.changeChild(id, { mergedInto });
+  }
+  for (const { id, child, deleted } of sources) {
+    if (!draft.sources.has(id) || (child !== null && !draft.has(child))) return 'no-such-person';
+    draft.changeSource(id, child, deleted);
+  }
+  for (const { id, mergedInto } of children) {
+    if (mergedInto && !draft.has(mergedInto)) return 'no-such-person';
+    const { listedAs } = draft.children.get(id) ?? {};
+    const into = draft.children.get(mergedInto ?? '');
+    if (into && listedAs !== undefined && !isListed(into)) draft.changeChild(into.player.id, { listedAs });
+  }
+  draft.emptyMergedRows();
+  return undefined;
+}
+
+function addHandIn(draft: Draft, handIn: HandIn): Arrival {
+  const arriving = sourceOf(handIn, draft.at);
+  const { id, name, device } = arriving;
+  const earlier = draft.sources.get(id);
+  if (earlier && !earlier.deletedAt) {
+    const isPassedOn = ![device, ''].includes(earlier.device) && earlier.handIn?.formerDevice !== device;
+    if (!isFuller(arriving, earlier) && (!isPassedOn || isFuller(earlier, arriving))) return 'already';
+    draft.handIns.set(id, handIn);
+    // The same work under another player's name is for the teacher to place.
+    const formerDevice = isPassedOn ? earlier.device : earlier.handIn?.formerDevice;
+    const summary = arriving.handIn && { ...arriving.handIn, formerDevice };
+    draft.putSource({ ...earlier, name, device, at: arriving.at, handIn: summary });
+    if (isPassedOn) draft.changeSource(id, null);
+    return isPassedOn ? 'waiting' : 'replaced';
+  }
+
+  const children = [...draft.children.values()];
+  const whose = whoseHandIn(arriving, children, draft);
+  const isNew = whose === 'newcomer' && enrolled(children).length < draft.most && !draft.children.has(handIn.work);
+  if (isNew) draft.addChild(handIn.work, handIn.name, handIn.animal);
+  const child = isNew ? handIn.work : typeof whose === 'object' ? whose.player.id : null;
+  draft.handIns.set(id, handIn);
+  draft.putSource({ ...arriving, child, changedAt: draft.after(earlier) });
+  return child === null ? 'waiting' : 'added';
+}
+
+/** Takes the later of each row and of each source's owner, so neither order nor repetition matters. */
+function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
+  if (copy.children.length > MAX_ROWS || copy.sources.length > MAX_SOURCES) return 'full';
+  const ids = matchRows(draft, copy);
+  const ours = (id: string) => ids.get(id) ?? id;
+
+  for (const row of copy.children) {
+    const id = ours(row.player.id);
+    const known = draft.children.get(id);
+    if (known && id !== row.player.id) {
+      if (isListed(row) && !isListed(known)) draft.changeChild(id, { listedAs: row.listedAs });
+    } else if (!known || row.changedAt > known.changedAt) {
+      const player = { ...row.player, name: cleanName(row.player.name ?? '') || undefined, computer: undefined };
+      draft.putChild({ ...row, player, mergedInto: row.mergedInto && ours(row.mergedInto) }, true);
+    }
+  }
+
+  for (const { payload, child, deletedAt, changedAt, handIn } of copy.sources) {
+    const read = readHandIn(payload);
+    if (!read.ok || (child !== null && !draft.children.has(ours(child)))) return 'bad-message';
+    const arriving = sourceOf(read.handIn, draft.at);
+    const known = draft.sources.get(arriving.id);
+    const isNewer = !known || isFuller(arriving, known);
+    // A copy does not undo what the teacher has since put right here, unless it is the later.
+    const owner = known && known.changedAt >= changedAt ? known : { child: child && ours(child), deletedAt, changedAt };
+    if (isNewer) draft.handIns.set(arriving.id, read.handIn);
+    const summary = arriving.handIn && { ...arriving.handIn, formerDevice: handIn?.formerDevice };
+    const work = isNewer || !known ? { ...arriving, handIn: summary } : known;
+    if (work !== known || owner !== known) {
+      draft.putSource({ ...work, child: owner.child, deletedAt: owner.deletedAt, changedAt: owner.changedAt });
+    }
+    if (!owner.deletedAt)
+      draft.arrivals.push(!known ? (owner.child ? 'added' : 'waiting') : isNewer ? 'replaced' : 'already');
+  }
+  draft.emptyMergedRows();
+  return undefined;
+}
+
+/** For a copy that was begun apart from this class: which of its rows are children who are here under another id. */
+function matchRows(draft: Draft, copy: Copy): Map<string, string> {
+  const inCopy = new Set(copy.children.map(({ player }) => player.id));
+  const here = reported([...draft.children.values()]).filter(({ player }) => !inCopy.has(player.id));
+  const ids = new Map<string, string>();
+  if (here.length === 0) return ids;
+
+  for (const row of reported(copy.children).filter(({ player }) => !draft.children.has(player.id))) {
+    const devices = copy.sources.filter(({ child }) => child === row.player.id).map(({ device }) => device);
+    const sharing = here.filter(({ player }) => draft.devicesOf(player.id).some((each) => devices.includes(each)));
+    const name = row.player.name ?? '';
+    const named = onlyChildCalled(name, reported(copy.children)) && onlyChildCalled(name, here);
+    const isFree = named && (devices.length === 0 || draft.devicesOf(named.player.id).length === 0);
+    const same = sharing.length === 1 ? sharing[0] : isFree && (isListed(named) || isListed(row)) && named;
+    if (same && ![...ids.values()].includes(same.player.id)) ids.set(row.player.id, same.player.id);
+  }
+  return ids;
+}

@@ -1,0 +1,113 @@
+import { isInTables, PRODUCTS } from '../arithmetic/facts.ts';
+import type { Sum } from '../arithmetic/sum.ts';
+import { type Day, factsThatAre } from './knowledge.ts';
+import { dueFacts } from './next-facts.ts';
+import type { ChildReport } from './report.ts';
+
+// The three answers that a report opens on. Each fact counts once, however often the cards bring it.
+
+type Weeks = ChildReport['weeks'];
+
+/** One fact may be a slip of the finger. */
+const FEWEST_THAT_NEED_HELP = 2;
+/** Of a child's recent additions. */
+const ADDING_NEEDS_HELP = { missed: 3, share: 0.3 };
+const DAYS_COMPARED = 28;
+/** In facts for each child. Less than this comes and goes with slips. */
+const LEAST_CHANGE = 0.5;
+
+/** Those in the class who have answered a multiplication. */
+export function measured(children: readonly ChildReport[]): ChildReport[] {
+  return children.filter(({ removed, weeks }) => !removed && weeks.length > 0);
+}
+
+/** A fact outside a child's tables comes with its picture, so it could never leave this list. */
+export function stillLearning({ knowledge, tables }: ChildReport): Sum[] {
+  return factsThatAre('learning', knowledge).filter((fact) => isInTables(fact, tables));
+}
+
+/** In the order that their warm-ups will ask them, and then whatever else is being learned. */
+export function practiseNext(child: ChildReport, today: Day): Sum[] {
+  return [...new Set([...dueFacts(child.knowledge, today, child.tables), ...stillLearning(child)])];
+}
+
+export interface Need {
+  child: ChildReport;
+  facts: Sum[];
+  /** How many of their recent additions they missed, or 0 if that is too few to matter. */
+  additions: number;
+}
+
+/** Whoever has most to put right comes first, and among equals whoever has met fewest facts. */
+export function needingHelp(children: readonly ChildReport[]): Need[] {
+  const met = ({ child }: Need) => Object.keys(child.knowledge).length;
+  const size = ({ facts, additions }: Need) => facts.length + additions;
+  return children
+    .filter(({ removed }) => !removed)
+    .map((child) => {
+      const { tried, rightFirstTime } = child.recentAdding;
+      const missed = tried - rightFirstTime;
+      const matters = missed >= ADDING_NEEDS_HELP.missed && missed / tried >= ADDING_NEEDS_HELP.share;
+      return { child, facts: stillLearning(child), additions: matters ? missed : 0 };
+    })
+    .filter((need) => size(need) >= FEWEST_THAT_NEED_HELP)
+    .sort((a, b) => size(b) - size(a) || met(a) - met(b));
+}
+
+/** Each product that anyone is still learning. The one that most are comes first. */
+export function factsToTeach(children: readonly ChildReport[]): { fact: Sum; learners: ChildReport[] }[] {
+  const learning = measured(children).map((child) => ({ child, facts: stillLearning(child) }));
+  return PRODUCTS.map((fact) => ({
+    fact,
+    learners: learning.filter(({ facts }) => facts.includes(fact)).map(({ child }) => child),
+  }))
+    .filter(({ learners }) => learners.length > 0)
+    .sort((a, b) => b.learners.length - a.learners.length);
+}
+
+/** The mean of the children who had begun by each week. One who was away keeps what they knew. */
+export function classByWeek(children: readonly ChildReport[]): Weeks {
+  const all = measured(children);
+  const weeks = new Set(all.flatMap((child) => child.weeks.map(({ week }) => week)));
+  return [...weeks]
+    .sort((a, b) => a - b)
+    .map((week) => ({ week, known: mean(all.flatMap((child) => knownIn(child.weeks, week) ?? [])) }));
+}
+
+export interface Trend {
+  /** `some` is a rise in the mean that half of the class or more has no part in. */
+  direction: 'up' | 'some' | 'level' | 'down';
+  /** The week that the latest is compared with. */
+  since: Day;
+  /** In facts known, for each child. */
+  change: number;
+  /** How many of the `compared` children know more than they did. */
+  gained: number;
+  compared: number;
+}
+
+/** Over about the last four weeks. Each child is compared with themselves, so a newcomer changes nothing. */
+export function trendOf(children: readonly ChildReport[]): Trend | undefined {
+  const weeks = classByWeek(children).map(({ week }) => week);
+  const [first = 0, latest = 0] = [weeks[0], weeks.at(-1)];
+  if (first === latest) return undefined;
+  const since = weeks.filter((week) => week <= latest - DAYS_COMPARED).at(-1) ?? first;
+  const pairs = measured(children).flatMap((child) => {
+    const before = knownIn(child.weeks, since);
+    return before === undefined ? [] : { before, change: (knownIn(child.weeks, latest) ?? before) - before };
+  });
+  const change = mean(pairs.map((each) => each.change));
+  const gained = pairs.filter((each) => each.change > 0).length;
+  const couldGain = pairs.filter(({ before }) => before < PRODUCTS.length).length;
+  const rise = gained > couldGain / 2 ? 'up' : 'some';
+  const direction = Math.abs(change) < LEAST_CHANGE ? 'level' : change > 0 ? rise : 'down';
+  return { direction, since, change, gained, compared: pairs.length };
+}
+
+function knownIn(weeks: Weeks, week: Day): number | undefined {
+  return weeks.filter((each) => each.week <= week).at(-1)?.known;
+}
+
+function mean(numbers: readonly number[]): number {
+  return numbers.reduce((sum, each) => sum + each, 0) / numbers.length;
+}

@@ -1,0 +1,166 @@
+import { type Attempt, firstAttempts, isRightFirstTime } from '../arithmetic/attempt.ts';
+import { factKey, PRODUCTS } from '../arithmetic/facts.ts';
+import type { Sum } from '../arithmetic/sum.ts';
+
+/** Whole days since 1970, by the child's own calendar. */
+export type Day = number;
+
+const MINUTE = 60_000;
+const DAY = 24 * 60 * MINUTE;
+
+/** `timezoneOffset` is in minutes behind UTC, as `Date.getTimezoneOffset` gives it. */
+export function dayOf(at: number, timezoneOffset = 0): Day {
+  return Math.floor((at - timezoneOffset * MINUTE) / DAY);
+}
+
+/** The Monday of a day's week. Day 0 was a Thursday. */
+export function weekOf(day: Day): Day {
+  return day - ((day + 3) % 7);
+}
+
+/** `helped` is a right answer beside the picture, which shows nothing either way. */
+export const OUTCOMES = ['right', 'helped', 'missed'] as const;
+
+/** All that the measure reads of the first attempt at a question. */
+export interface Recall {
+  /** Its `factKey`. */
+  fact: string;
+  outcome: (typeof OUTCOMES)[number];
+  day: Day;
+  at: number;
+}
+
+type FirstAttempt = Pick<Attempt, 'sum' | 'answer' | 'help' | 'at'>;
+
+export function recallOf(first: FirstAttempt, day: Day): Recall {
+  const unaided = first.help === 'none' ? 'right' : 'helped';
+  const outcome = isRightFirstTime(first) ? unaided : 'missed';
+  return { fact: factKey(first.sum), outcome, day, at: first.at };
+}
+
+/** The recalls in one child's attempts, which are in the order they were made. */
+export function recallsOf(
+  attempts: Iterable<FirstAttempt & Pick<Attempt, 'player' | 'question'>>,
+  timezoneOffset = 0,
+): Recall[] {
+  return firstAttempts(attempts).map((first) => recallOf(first, dayOf(first.at, timezoneOffset)));
+}
+
+/** Where a child stands with one fact. */
+export interface Standing {
+  /** Rises by one for each separate day on which the fact was due and right. */
+  level: number;
+  /** The day from which its rest is counted. */
+  day: Day;
+  /** Right answers still wanted since a miss. */
+  owed: number;
+  /** When it was last asked. */
+  at: number;
+}
+
+/** By `factKey`: every product that was met, and the latest additions that were missed. Plain JSON of bounded size. */
+export type Knowledge = Readonly<Record<string, Standing>>;
+
+/** By level, the days before a fact is due again. */
+const REST = [1, 1, 1, 4, 10, 25, 60];
+export const TOP_LEVEL = REST.length - 1;
+export const OWED_AFTER_A_MISS = 2;
+/** Right at first sight starts here, one day short of known. */
+export const NEARLY_LEVEL = 2;
+const KNOWN_LEVEL = 3;
+const ADDITIONS_KEPT = 24;
+
+/** The one measure of knowing. It may be folded in pieces: `learn(learn(k, a), b)` is `learn(k, [...a, ...b])`. */
+export function learn(before: Knowledge, recalls: Iterable<Recall>): Knowledge {
+  const knowledge = { ...before };
+  for (const recall of recalls) {
+    const { fact, outcome } = recall;
+    const isNewAddition = isAddition(fact) && !knowledge[fact];
+    // There are thousands of additions, and they are worked out, not remembered: only a missed one is followed.
+    if (isNewAddition && outcome !== 'missed') continue;
+    knowledge[fact] = standingAfter(knowledge[fact], recall);
+    if (isNewAddition) dropOldAdditions(knowledge);
+  }
+  return knowledge;
+}
+
+function standingAfter(before: Standing | undefined, recall: Recall): Standing {
+  const { outcome, day } = recall;
+  // Always later than the standing it replaces, even on a device whose clock is behind, so that it wins a merge.
+  const at = Math.max(recall.at, (before?.at ?? 0) + 1);
+  if (outcome === 'missed') {
+    // One miss at a known fact may be a slip of the finger, and is made good by one more day. A second is not.
+    return { level: before && before.level >= KNOWN_LEVEL ? NEARLY_LEVEL : 0, day, owed: OWED_AFTER_A_MISS, at };
+  }
+  if (!before) return { level: outcome === 'right' ? NEARLY_LEVEL : 0, day, owed: 0, at };
+  const owed = Math.max(0, before.owed - 1);
+  const rested = hasRested(before, day);
+  if (outcome === 'helped') return { level: before.level, day: rested ? day : before.day, owed, at };
+  if (rested) return { level: Math.min(before.level + 1, TOP_LEVEL), day, owed: 0, at };
+  return { level: Math.max(before.level, owed === 0 ? 1 : 0), day: before.day, owed, at };
+}
+
+/** In either direction, so that a clock that was once a year fast does not put a fact away for a year. */
+function hasRested({ level, day }: Standing, today: Day): boolean {
+  return Math.abs(today - day) >= (REST[level] ?? 0);
+}
+
+export function isDue(standing: Standing, today: Day): boolean {
+  return standing.owed > 0 || hasRested(standing, today);
+}
+
+/** `nearly` needs one more right answer, on another day. */
+export const STATUSES = ['new', 'learning', 'nearly', 'known'] as const;
+export type Status = (typeof STATUSES)[number];
+
+export function statusOf(knowledge: Knowledge, fact: Sum): Status {
+  const standing = knowledge[factKey(fact)];
+  // Right answers beside the picture leave a fact as if it had not been met.
+  if (!standing || (standing.level === 0 && standing.owed === 0)) return 'new';
+  if (standing.level >= KNOWN_LEVEL) return 'known';
+  return standing.level === NEARLY_LEVEL && standing.owed === 0 ? 'nearly' : 'learning';
+}
+
+/** Those of the 66 products, or of `among`, that have this status. */
+export function factsThatAre(status: Status, knowledge: Knowledge, among: readonly Sum[] = PRODUCTS): Sum[] {
+  return among.filter((fact) => statusOf(knowledge, fact) === status);
+}
+
+/** How many products were known at the end of each week that has a recall, from recalls in the order they were made. */
+export function knownByWeek(recalls: Iterable<Recall>): { week: Day; known: number }[] {
+  const weeks: { week: Day; recalls: Recall[] }[] = [];
+  for (const recall of recalls) {
+    const last = weeks.at(-1);
+    if (last && weekOf(recall.day) <= last.week) last.recalls.push(recall);
+    else weeks.push({ week: weekOf(recall.day), recalls: [recall] });
+  }
+  let knowledge: Knowledge = {};
+  return weeks.map(({ week, recalls }) => {
+    knowledge = learn(knowledge, recalls);
+    return { week, known: factsThatAre('known', knowledge).length };
+  });
+}
+
+/** For each fact, the later standing. Neither order nor repetition matters. */
+export function mergeKnowledge(a: Knowledge, b: Knowledge): Knowledge {
+  const merged = { ...a };
+  for (const [fact, theirs] of Object.entries(b)) {
+    const ours = a[fact];
+    const lead =
+      ours && (ours.at - theirs.at || ours.level - theirs.level || ours.owed - theirs.owed || ours.day - theirs.day);
+    if (lead === undefined || lead < 0) merged[fact] = theirs;
+  }
+  dropOldAdditions(merged);
+  return merged;
+}
+
+export function isAddition(fact: string): boolean {
+  return fact.includes('+');
+}
+
+function dropOldAdditions(knowledge: Record<string, Standing>): void {
+  const latestFirst = Object.entries(knowledge)
+    .filter(([fact]) => isAddition(fact))
+    .sort(([aFact, a], [bFact, b]) => b.at - a.at || (aFact < bFact ? -1 : 1));
+  for (const [fact] of latestFirst.slice(ADDITIONS_KEPT)) delete knowledge[fact];
+}

@@ -1,0 +1,102 @@
+import { factKey, isInTables, PRODUCTS, readFact } from '../arithmetic/facts.ts';
+import type { Sum } from '../arithmetic/sum.ts';
+import { type Day, isAddition, isDue, type Knowledge, NEARLY_LEVEL, type Standing } from './knowledge.ts';
+
+export const WARM_UP_LENGTH = 3;
+export const PRACTICE_LENGTH = 8;
+const ADDITIONS_PRACTISED = 2;
+/** No new fact is brought in while this many are being learned. */
+const FACTS_IN_LEARNING = 4;
+/** The cards can bring more misses than that. The latest take turns, as many as two warm-ups can ask; the rest wait. */
+const MISSES_IN_TURN = 2 * WARM_UP_LENGTH;
+
+/** The tables in the order that they are commonly found easy. */
+const EASIEST_FIRST = [1, 10, 2, 5, 11, 3, 4, 9, 6, 8, 7];
+
+/** A product is as easy as its easier table, and then as its other. */
+function difficulty({ left, right }: Sum): number {
+  const ranks = [EASIEST_FIRST.indexOf(left), EASIEST_FIRST.indexOf(right)];
+  return Math.min(...ranks) * EASIEST_FIRST.length + Math.max(...ranks);
+}
+
+const BY_DIFFICULTY = [...PRODUCTS].sort((a, b) => difficulty(a) - difficulty(b));
+
+/**
+ * Every product that is worth asking today, the most useful first: misses, then facts in learning, then new facts and
+ * reviews by turns. `tables` are those that the child is working on; with none, all of them.
+ */
+export function dueFacts(knowledge: Knowledge, today: Day, tables: readonly number[] = []): Sum[] {
+  const chosen = BY_DIFFICULTY.filter((fact) => isInTables(fact, tables));
+  const unmet = chosen.filter((fact) => !knowledge[factKey(fact)]);
+  const met = chosen
+    .flatMap((fact) => {
+      const standing = knowledge[factKey(fact)];
+      return standing ? [{ fact, ...standing }] : [];
+    })
+    .sort((a, b) => a.at - b.at);
+  const learning = met.filter(isBeingLearned);
+  const missed = learning.filter(({ owed }) => owed > 0);
+  const inTurn = missed.slice(-MISSES_IN_TURN).sort((a, b) => b.owed - a.owed);
+  const rested = learning.filter((standing) => standing.owed === 0 && isDue(standing, today));
+  const reviews = met
+    .filter((standing) => !isBeingLearned(standing) && isDue(standing, today))
+    .sort((a, b) => a.day - b.day || difficulty(b.fact) - difficulty(a.fact));
+
+  // A child who is getting things right is tried on the hardest facts, with an easy one between, and on times 1 last.
+  // Any other works upwards.
+  const isFluent = learning.length < FACTS_IN_LEARNING / 2;
+  const easy = unmet.filter(({ left }) => left > 1);
+  const order = isFluent ? [...new Set(byTurns([...unmet].reverse(), easy))] : unmet;
+  const fresh = order.slice(0, Math.max(0, FACTS_IN_LEARNING - learning.length));
+
+  const facts = (list: { fact: Sum }[]) => list.map(({ fact }) => fact);
+  return [...facts([...inTurn, ...rested, ...missed.slice(0, -MISSES_IN_TURN)]), ...byTurns(fresh, facts(reviews))];
+}
+
+/** What to ask between two rounds, easiest first. It may be fewer than three, or nothing. */
+export function warmUpFacts(knowledge: Knowledge, today: Day, tables: readonly number[] = []): Sum[] {
+  return dueFacts(knowledge, today, tables)
+    .slice(0, WARM_UP_LENGTH)
+    .sort((a, b) => difficulty(a) - difficulty(b))
+    .map((fact) => eitherWayRound(fact, today));
+}
+
+/** A practice: what is due, with easier facts between, and then additions that were missed. */
+export function practiceFacts(
+  knowledge: Knowledge,
+  today: Day,
+  tables: readonly number[] = [],
+  length = PRACTICE_LENGTH,
+): Sum[] {
+  const additions = Object.entries(knowledge)
+    .filter(([fact, { owed }]) => isAddition(fact) && owed > 0)
+    .sort(([, a], [, b]) => a.at - b.at)
+    .flatMap(([fact]) => readFact(fact) ?? [])
+    .slice(0, ADDITIONS_PRACTISED);
+  const due = dueFacts(knowledge, today, tables);
+  const isHard = (fact: Sum) => isBeingLearned(knowledge[factKey(fact)]);
+  const hard = due.filter(isHard).slice(0, FACTS_IN_LEARNING);
+  // When too little is due, the easiest new facts fill up, and then those not asked for longest.
+  const lastAsked = (fact: Sum) => knowledge[factKey(fact)]?.at ?? -1;
+  const spare = BY_DIFFICULTY.filter((fact) => isInTables(fact, tables)).sort((a, b) => lastAsked(a) - lastAsked(b));
+  const rest = [...new Set([...due, ...spare])].filter((fact) => !hard.includes(fact));
+  const easier = [...rest.filter((fact) => !isHard(fact)), ...rest.filter(isHard)]
+    .slice(0, length - hard.length - additions.length)
+    .sort((a, b) => difficulty(a) - difficulty(b));
+  return [...byTurns(easier, hard).map((fact) => eitherWayRound(fact, today)), ...additions];
+}
+
+function eitherWayRound(fact: Sum, today: Day): Sum {
+  return (today + fact.left) % 2 ? { ...fact, left: fact.right, right: fact.left } : fact;
+}
+
+/** A fact that has only ever come with its picture open takes no place, or such a child would never get past four. */
+function isBeingLearned(standing: Standing | undefined): boolean {
+  const { level = 0, owed = 0 } = standing ?? {};
+  return owed > 0 || (level > 0 && level < NEARLY_LEVEL);
+}
+
+function byTurns<Item>(first: readonly Item[], second: readonly Item[]): Item[] {
+  const longer = first.length > second.length ? first : second;
+  return longer.flatMap((_, index) => [...first.slice(index, index + 1), ...second.slice(index, index + 1)]);
+}

@@ -1,0 +1,152 @@
+import * as v from 'valibot';
+import { type Attempt, firstAttemptFilter, isRight, isRightFirstTime } from '../arithmetic/attempt.ts';
+import { list } from '../arithmetic/fields.ts';
+import { recogniseSlip, SLIP_KINDS } from '../arithmetic/slips.ts';
+import { SumSchema } from '../arithmetic/sum.ts';
+import { PlayerSchema } from '../table/players.ts';
+import { dayOf, isAddition, knownByWeek, learn, type Recall, recallOf } from './knowledge.ts';
+import type { Child } from './roster.ts';
+
+const count = v.number();
+const slipKind = v.picklist(SLIP_KINDS);
+const wrongAnswer = v.object({ sum: SumSchema, typed: v.string(), slip: v.optional(slipKind) });
+const slip = { kind: slipKind, count, example: wrongAnswer };
+
+/** Sums, not tries: three tries at one asking of 7 × 8 are one sum tried. */
+export const ScoreSchema = v.object({ tried: count, rightFirstTime: count });
+
+const SumsReportSchema = v.object({
+  ...ScoreSchema.entries,
+  hints: count,
+  wrongAnswers: count,
+  /** Oldest first, and at most `WRONG_ANSWERS_LISTED`. */
+  latestWrong: v.array(wrongAnswer),
+});
+
+export const KnowledgeSchema = v.record(v.string(), v.object({ level: count, day: count, owed: count, at: count }));
+
+/** The counts are of the period that was asked for. The last three fields are of all time, since knowing builds up. */
+export const ReportSchema = v.object({
+  children: v.array(
+    v.object({
+      player: PlayerSchema,
+      /** The times tables that they are working on. None means all. */
+      tables: list(count),
+      removed: v.boolean(),
+      multiply: SumsReportSchema,
+      add: SumsReportSchema,
+      /** The commonest come first. */
+      slips: v.array(v.object(slip)),
+      knowledge: KnowledgeSchema,
+      weeks: v.array(v.object({ week: count, known: count })),
+      /** Their latest `RECENT_ADDITIONS`. */
+      recentAdding: ScoreSchema,
+    }),
+  ),
+  /** The commonest come first. */
+  slips: v.array(v.object({ ...slip, madeBy: v.array(v.string()) })),
+});
+
+export type Score = v.InferOutput<typeof ScoreSchema>;
+export type SumsReport = v.InferOutput<typeof SumsReportSchema>;
+export type Report = v.InferOutput<typeof ReportSchema>;
+export type ChildReport = Report['children'][number];
+
+/** An attempt as a report reads it: `player` is the child whose source it is in. Outside a lesson, `lesson` is 0 or absent. */
+export type Answer = Omit<Attempt, 'id'> & { lesson?: number };
+
+export const WRONG_ANSWERS_LISTED = 50;
+export const RECENT_ADDITIONS = 20;
+
+/** Far more than a child can be asked, in a game and its warm-ups, between two tries at one question. */
+const OPEN_QUESTIONS = 100;
+
+/** Says of each answer in turn whether it is a first try. The report and the file of every answer must agree on this. */
+export const firstTryFilter = () => firstAttemptFilter(OPEN_QUESTIONS);
+
+/** The recalls in one child's answers, by time: work done at home can arrive after a later lesson. */
+export function recallsIn(answers: readonly Answer[], timezoneOffset = 0): Recall[] {
+  return answers
+    .filter(firstTryFilter())
+    .map((answer) => recallOf(answer, dayOf(answer.at, timezoneOffset)))
+    .sort((a, b) => a.at - b.at);
+}
+
+export function scoreOf(answers: readonly Answer[]): Score {
+  const firsts = answers.filter(firstTryFilter());
+  return { tried: firsts.length, rightFirstTime: firsts.filter(isRightFirstTime).length };
+}
+
+interface Period {
+  /** Decides where a day ends. */
+  timezoneOffset?: number;
+  /** Which answers belong to the period that is asked for. Without it, all do. */
+  counts?(answer: Answer): boolean;
+}
+
+/** One child's row, from the answers in their sources. The tries at each question are in the order they were made. */
+export function reportOnChild(
+  { player, settings, removed = false }: Child,
+  answers: readonly Answer[],
+  { timezoneOffset, counts = () => true }: Period = {},
+): ChildReport {
+  const counted = answers.filter(counts);
+  const recalls = recallsIn(answers, timezoneOffset);
+  const additions = answers.filter(firstTryFilter()).filter(({ sum }) => sum.op === 'add');
+  return {
+    player,
+    tables: settings.tables,
+    removed,
+    multiply: sumsReport(counted.filter(({ sum }) => sum.op === 'multiply')),
+    add: sumsReport(counted.filter(({ sum }) => sum.op === 'add')),
+    slips: slipsIn(wrongAnswersIn(counted)),
+    knowledge: learn({}, recalls),
+    weeks: knownByWeek(recalls.filter(({ fact }) => !isAddition(fact))),
+    recentAdding: scoreOf(additions.sort((a, b) => a.at - b.at).slice(-RECENT_ADDITIONS)),
+  };
+}
+
+/** A class's report, from its rows. */
+export function reportOnClass(children: ChildReport[]): Report {
+  const slips = SLIP_KINDS.flatMap((kind) => {
+    const made = children.flatMap(({ player, slips }) =>
+      slips.flatMap((each) => (each.kind === kind ? { ...each, by: player.id } : [])),
+    );
+    const [first] = made;
+    const count = made.reduce((all, each) => all + each.count, 0);
+    return first ? { kind, count, example: first.example, madeBy: made.map(({ by }) => by) } : [];
+  });
+  return { children, slips: slips.sort(commonestFirst) };
+}
+
+function sumsReport(answers: readonly Answer[]): SumsReport {
+  const wrong = wrongAnswersIn(answers);
+  return {
+    ...scoreOf(answers),
+    hints: answers.reduce((all, { hints }) => all + hints, 0),
+    wrongAnswers: wrong.length,
+    latestWrong: wrong.slice(-WRONG_ANSWERS_LISTED),
+  };
+}
+
+function wrongAnswersIn(answers: readonly Answer[]): SumsReport['latestWrong'] {
+  return answers
+    .filter((answer) => !isRight(answer))
+    .map(({ sum, typed, answer }) => {
+      const slip = recogniseSlip(sum, answer)?.kind;
+      return { sum, typed, ...(slip && { slip }) };
+    });
+}
+
+function slipsIn(wrong: SumsReport['latestWrong']): ChildReport['slips'] {
+  return SLIP_KINDS.flatMap((kind) => {
+    const made = wrong.filter(({ slip }) => slip === kind);
+    // A parent is shown the latest example, not one from September.
+    const example = made.at(-1);
+    return example ? { kind, count: made.length, example } : [];
+  }).sort(commonestFirst);
+}
+
+function commonestFirst(a: { count: number }, b: { count: number }): number {
+  return b.count - a.count;
+}

@@ -1,0 +1,64 @@
+import type { Outcome } from '../../rules/outcome.ts';
+import type { Snapshot } from '../../table/connection.ts';
+import type { View } from '../../table/view.ts';
+import { Button } from '../ui/Button.tsx';
+import { Row } from '../ui/Layout.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import type { BoardProps } from './Board.tsx';
+import type { Parts } from './Scene.tsx';
+import { Sentence } from './Sentence.tsx';
+import { verdictOf } from './verdict.ts';
+import { t } from './words.ts';
+
+const Podium = lazy(() => import('./Podium.tsx'), { optional: true });
+const SavedForSeats = lazy(async () => ({ default: (await import('./players/SavedFor.tsx')).SavedForSeats }), {
+  optional: true,
+});
+
+interface Ways extends Pick<BoardProps, 'onPlayAgain' | 'ending' | 'pupils'> {
+  snapshot: Snapshot;
+  /** Only if this device may. */
+  nextRound: (() => void) | undefined;
+  onLookBack(): void;
+}
+
+/** Who won and why, and the ways on. */
+export function result(
+  view: View,
+  outcome: Outcome,
+  { snapshot, nextRound, onPlayAgain, ending, pupils, onLookBack }: Ways,
+): Parts {
+  const { who, why, match } = verdictOf(view, outcome);
+  const last = view.step.type === 'game-over';
+  const onward = last ? onPlayAgain : nextRound;
+  const own = last && ending?.(view);
+  return {
+    heading: who,
+    beside: (
+      <>
+        <Sentence view={view} text={why} />
+        <Podium view={view} ofMatch={match !== ''} />
+        {match && (
+          <h3>
+            <Sentence view={view} text={match} />
+          </h3>
+        )}
+      </>
+    ),
+    body: (
+      <>
+        {/* A class's record is the server's, and has its own way to put a wrong name right. */}
+        {!pupils?.length && <SavedForSeats state={view.state} mine={snapshot.mine} />}
+        <Row fill gap={2}>
+          <Button onClick={onLookBack}>{t('lookBack')}</Button>
+          {own}
+          {!own && onward && (
+            <Button look="primary" big data-focus onClick={onward}>
+              {t(last ? 'playAgain' : 'nextRound')}
+            </Button>
+          )}
+        </Row>
+      </>
+    ),
+  };
+}

@@ -1,0 +1,45 @@
+import crab from '@twemoji/svg/1f980.svg';
+import type { Pair } from '../../rules/cards.ts';
+import { CARD_RULES, cardRule } from '../../rules/readings.ts';
+import type { HouseRules } from '../../rules/round.ts';
+import { common } from '../messages/common.ts';
+import css from './Board.module.css';
+import { CardBack } from './pieces/PlayingCard.tsx';
+import { t } from './words.ts';
+
+interface Props {
+  view: { step: { type: string; pair?: Pair }; cardsLeft: number; settings: HouseRules };
+}
+
+/** What the rule sheet prints on its board: the deck's rectangle and the card rules. A crab minds the rule in use. */
+export function Shore({ view: { step, cardsLeft, settings } }: Props) {
+  const lit = step.pair && cardRule(step.pair);
+  return (
+    <div class={css.shore}>
+      <p class={css.deck} data-shuffling={step.type === 'deal' || undefined}>
+        <CardBack />
+        <span>
+          <strong>{common('deck')}</strong> {t('cardsLeft', { count: cardsLeft })}
+        </span>
+      </p>
+      <div class={css.rules}>
+        <ul aria-label={t('cardRules')}>
+          {CARD_RULES.map((rule) => (
+            <li key={rule} aria-current={rule === lit || undefined}>
+              <strong>{common(`rule.${rule}`)}</strong> {common(`rule.${rule}.how`)}
+            </li>
+          ))}
+        </ul>
+        <div class={css.crab} style={{ transform: `translateX(${lit ? CARD_RULES.indexOf(lit) * 100 : 300}%)` }}>
+          <img src={crab} alt="" />
+        </div>
+      </div>
+      {(settings.ties === 'dealer' || settings.dealerOver === 'both-win') && (
+        <p class={css.house}>
+          <strong>{t('house')}</strong> {settings.ties === 'dealer' && t('house.ties')}{' '}
+          {settings.dealerOver === 'both-win' && t('house.dealerOver')}
+        </p>
+      )}
+    </div>
+  );
+}

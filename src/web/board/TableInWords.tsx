@@ -1,0 +1,54 @@
+import { useEffect } from 'preact/hooks';
+import { writeEquation } from '../../arithmetic/sum.ts';
+import { awaitedChairs } from '../../table/step.ts';
+import type { HandView, View } from '../../table/view.ts';
+import { listOf } from '../messages/catalogue.ts';
+import { cardName, common, nameOf } from '../messages/common.ts';
+import { readAloud } from '../ui/announce.ts';
+import { resultLines } from './narration.ts';
+import { Sentence } from './Sentence.tsx';
+import { t } from './words.ts';
+
+export default function TableInWords({ view }: { view: View }) {
+  const lines = readTable(view);
+  useEffect(() => readAloud(lines.join('\n')), []);
+  return (
+    <>
+      {lines.map((line) => (
+        <p key={line}>
+          <Sentence view={view} text={line} />
+        </p>
+      ))}
+    </>
+  );
+}
+
+/** The whole position, a line at a time. */
+function readTable(view: View): string[] {
+  const { step, settings, state } = view;
+  const awaited = awaitedChairs(step).map((chair) => nameOf(state.players[chair]));
+  return [
+    `${t('round', { round: view.roundNumber, rounds: settings.rounds })}.`,
+    ...view.hands.map((hand) => readHand(hand, view)),
+    t('read.deck', { count: view.cardsLeft }),
+    ...(awaited.length > 0 ? [t('waitingFor', { names: listOf(awaited) })] : resultLines(view)),
+  ];
+}
+
+function readHand({ player, seat, pairs, total, status, stars }: HandView, { settings }: View): string {
+  const cards = pairs.map(({ cards, reading, solved }) => {
+    const names = listOf(cards.map((card) => cardName(card, settings.realCards)));
+    return reading && solved ? `${names}, ${writeEquation(reading)}` : names;
+  });
+  const name = nameOf(player);
+  return [
+    seat
+      ? t('read.hand', { name, seat: common(`seat.${seat}`), cards: cards.join('; ') || t('read.noCards') })
+      : `${name}.`,
+    total !== null && t('read.total', { total }),
+    status !== 'waiting' && `${t(`status.${status}`)}.`,
+    stars > 0 && `${t('stars', { count: stars })}.`,
+  ]
+    .filter(Boolean)
+    .join(' ');
+}

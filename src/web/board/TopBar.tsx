@@ -1,0 +1,84 @@
+import type { Snapshot } from '../../table/connection.ts';
+import { lastSupplied } from '../../table/events.ts';
+import type { View } from '../../table/view.ts';
+import { go } from '../platform/location.ts';
+import { routes } from '../routes.ts';
+import { Dialog } from '../ui/Dialog.tsx';
+import { Row } from '../ui/Layout.tsx';
+import { lazy } from '../ui/lazy.tsx';
+import { Logo } from '../ui/Page.tsx';
+import { Tag } from '../ui/Text.tsx';
+import css from './Board.module.css';
+import type { BoardProps } from './Board.tsx';
+import { t } from './words.ts';
+
+const HowToPlay = lazy(() => import('./how-to-play/HowToPlay.tsx'));
+const Options = lazy(() => import('./Options.tsx'));
+const TableInWords = lazy(() => import('./TableInWords.tsx'));
+const Undo = lazy(() => import('./real-cards/Undo.tsx'), { optional: true });
+
+export type Opened = 'menu' | 'howToPlay' | 'readTable';
+
+interface Props extends BoardProps {
+  view: View;
+  snapshot: Snapshot;
+  /** The person here who may switch "every pair" on and off. */
+  mayWorkAlong: string | undefined;
+  open: Opened | undefined;
+  setOpen(open: Opened | undefined): void;
+}
+
+export function TopBar({ view, snapshot, open, setOpen, onLeave = () => go(routes.home()), ...props }: Props) {
+  const { settings, state } = view;
+  const opener = (dialog: Opened, className?: string) => (
+    <button type="button" class={className} onClick={() => setOpen(dialog)}>
+      {t(dialog)}
+    </button>
+  );
+  const where = [
+    props.scenery?.name,
+    settings.rounds > 1 && t('round', { round: view.roundNumber, rounds: settings.rounds }),
+  ].filter(Boolean);
+
+  return (
+    <>
+      <h1 class={css.logo}>
+        <Logo />
+      </h1>
+      <p class={css.where}>
+        {where.map((words) => (
+          <Tag key={words}>{words}</Tag>
+        ))}
+      </p>
+      {props.tools}
+      {props.connection.undo && lastSupplied(snapshot.log) !== undefined && (
+        <Undo log={snapshot.log} undo={props.connection.undo} />
+      )}
+      {opener('howToPlay', css.roomy)}
+      {opener('menu')}
+      {open && (
+        <Dialog key={open} title={t(open)} wide={open === 'howToPlay'} onClose={() => setOpen(undefined)}>
+          {open === 'howToPlay' && <HowToPlay />}
+          {open === 'readTable' && <TableInWords view={view} />}
+          {open === 'menu' && (
+            <>
+              <Row fill>
+                {opener('howToPlay')}
+                {opener('readTable')}
+              </Row>
+              <Options
+                people={props.help || props.pupils ? [] : state.players.filter(({ id }) => snapshot.mine.includes(id))}
+                bystander={props.mayWorkAlong}
+                settings={settings}
+              />
+              {props.menu}
+              <button type="button" onClick={onLeave}>
+                {t('leave')}
+              </button>
+            </>
+          )}
+        </Dialog>
+      )}
+    </>
+  );
+}

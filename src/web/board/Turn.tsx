@@ -1,0 +1,158 @@
+import { useEffect, useState } from 'preact/hooks';
+import { isRight } from '../../arithmetic/attempt.ts';
+import { writeEquation, writeSum } from '../../arithmetic/sum.ts';
+import type { HelpLevel } from '../../learning/settings.ts';
+import { startsWithPicture } from '../../learning/settings.ts';
+import { rankOf } from '../../rules/cards.ts';
+import { scored } from '../../table/apply.ts';
+import type { Step, TurnStep } from '../../table/step.ts';
+import type { View } from '../../table/view.ts';
+import { nameOf } from '../messages/common.ts';
+import { announce } from '../ui/announce.ts';
+import { CoachButton } from './coach/CoachButton.tsx';
+import { madeHundred } from './narration.ts';
+import css from './Panel.module.css';
+import { askAnotherWay, askHitOrStay, askReading, askSum } from './pair-questions.tsx';
+import { Animal } from './pieces/Animal.tsx';
+import type { Asking, Parts } from './Scene.tsx';
+import { Sentence } from './Sentence.tsx';
+import { SumPad } from './sums/SumPad.tsx';
+import { t } from './words.ts';
+
+type At<Type extends TurnStep['type']> = Extract<TurnStep, { type: Type }>;
+
+/** The question put to the child whose turn it is. */
+export function ownTurn({ view, send, tablesFor }: Asking, step: TurnStep, help: HelpLevel): Parts {
+  const player = view.state.players[step.chair];
+  const name = nameOf(player);
+  const { pair: cards, choices } = step;
+  const own = { name, cards, choices, total: 'total' in step ? step.total : step.before, send };
+
+  switch (step.type) {
+    case 'choose':
+      return askReading(own);
+    case 'answer':
+      if (help === 'game') return { heading: t('turnOf', { name }), cards, body: <WorkOut step={step} send={send} /> };
+      return askSum(own, step.part === 'total' ? step.reading : undefined, {
+        ...padFor(step, help, tablesFor(player.id)),
+        onTry: (made) => send({ type: 'answer', ...made }),
+      });
+    case 'over':
+      return askAnotherWay(own, <Working step={step} />);
+    case 'decide':
+      return askHitOrStay(own, {
+        working: <Working step={step} />,
+        prompt: <DealerAsks view={view} step={step} />,
+        mayStay: step.mayStay,
+        coach: <CoachButton round={scored(step)} />,
+      });
+  }
+}
+
+/** Another seat's sum, put to a child who is waiting. */
+export function workingAlong(
+  { view, send, tablesFor }: Asking,
+  step: At<'answer'>,
+  bystander: string,
+  help: HelpLevel,
+): Parts {
+  const player = view.state.players[step.chair];
+  const name = nameOf(player);
+  const { question, part, reading, sum } = step;
+  const pairNote = player.computer ? t('along.moves', { name }) : t('along.too', { name });
+  return {
+    heading: t(`along.${part}`, { name }),
+    about: player,
+    cards: step.pair,
+    body: (
+      <SumPad
+        key={question}
+        {...padFor(step, help, tablesFor(bystander))}
+        note={part === 'total' ? writeEquation(reading) : <Sentence view={view} text={pairNote} />}
+        onTry={async (made, answer) => {
+          const taken = await send({ type: 'work-along', question, ...made });
+          if (taken && isRight({ sum, answer })) announce(t('along.right'));
+          return taken;
+        }}
+      />
+    ),
+  };
+}
+
+/** Someone else's turn, with their working shown as they do it. */
+export function watching(view: View, step: Extract<Step, { seat: unknown }>, gotIt: boolean): Parts {
+  const player = view.state.players[step.chair];
+  return {
+    heading:
+      step.type === 'over'
+        ? t('over', { total: step.total })
+        : t(madeHundred(view.state) ? 'hundred' : 'turnOf', { name: nameOf(player) }),
+    about: player,
+    cards: 'pair' in step ? step.pair : undefined,
+    body: (
+      <div class={css.watching}>
+        {gotIt && <p class={css.gotIt}>{t('along.right')}</p>}
+        {step.type === 'choose' && <p>{t('thinking', { a: rankOf(step.pair[0]), b: rankOf(step.pair[1]) })}</p>}
+        {'reading' in step && <Working step={step} />}
+        {step.type === 'decide' && <DealerAsks view={view} step={step} />}
+      </div>
+    ),
+  };
+}
+
+function padFor({ question, sum }: At<'answer'>, help: HelpLevel, tables: readonly number[] | undefined) {
+  return {
+    question,
+    sum,
+    withPicture: startsWithPicture(sum, { help, tables: (tables ?? []) as never }),
+    askedBy: 'question',
+  };
+}
+
+/** Long enough to see the sum before its answer. */
+const WORK_OUT_MS = 900;
+const RETRY_MS = 4000;
+
+function WorkOut({ step, send }: { step: At<'answer'>; send: Asking['send'] }) {
+  const [refusals, setRefusals] = useState(0);
+  useEffect(() => {
+    const workOut = async () => (await send({ type: 'work-out' })) || setRefusals(refusals + 1);
+    const timer = setTimeout(workOut, refusals > 0 ? RETRY_MS : WORK_OUT_MS);
+    return () => clearTimeout(timer);
+  }, [step.question, refusals]);
+  return (
+    <div class={css.watching}>
+      <Working step={step} />
+    </div>
+  );
+}
+
+/** The sums of a turn so far, with a question mark for the one being worked out. */
+function Working({ step }: { step: Exclude<TurnStep, { type: 'choose' }> }) {
+  const { reading, before } = step;
+  const lines = step.type === 'answer' && step.part === 'pair' ? [] : [writeEquation(reading)];
+  if (step.type === 'answer') lines.push(`${writeSum(step.sum)} = ?`);
+  else if (before > 0) lines.push(writeEquation({ left: before, op: 'add', right: reading.value }));
+  return (
+    <div class={css.working} translate={false}>
+      {lines.map((line) => (
+        <p key={line}>{line}</p>
+      ))}
+    </div>
+  );
+}
+
+function DealerAsks({ view, step }: { view: View; step: At<'decide'> }) {
+  const dealer = view.hands[2]?.player;
+  if (!dealer) return null;
+  const name = nameOf(view.state.players[step.chair]);
+  const toSelf = step.mayStay ? t('ask.dealer') : t('mustHit');
+  return (
+    <div class={css.speech}>
+      <Animal animal={dealer.animal} />
+      <p tabIndex={-1} data-focus data-say>
+        <Sentence view={view} text={step.seat === 'dealer' ? toSelf : t('ask', { name })} />
+      </p>
+    </div>
+  );
+}

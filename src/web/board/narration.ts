@@ -1,0 +1,76 @@
+import { writeEquation, writeSum } from '../../arithmetic/sum.ts';
+import type { Pair } from '../../rules/cards.ts';
+import { isDoubles } from '../../rules/dice.ts';
+import { TARGET } from '../../rules/round.ts';
+import type { TableEvent } from '../../table/events.ts';
+import type { Chair } from '../../table/players.ts';
+import type { TableState } from '../../table/state.ts';
+import { awaitedChairs, stepOf } from '../../table/step.ts';
+import { type View, viewOf } from '../../table/view.ts';
+import { cardName, nameOf } from '../messages/common.ts';
+import { verdictOf } from './verdict.ts';
+import { t } from './words.ts';
+
+/** An event in words, for those who cannot see it happen. */
+export function narrate(event: TableEvent, before: TableState, after: TableState): string[] {
+  const step = stepOf(before);
+  const named = (chair: Chair) => nameOf(after.players[chair]);
+  const name = named('chair' in event ? event.chair : (awaitedChairs(step)[0] ?? 0));
+  const gets = (name: string, [a, b]: Pair) => {
+    return t('said.gets', { name, a: cardName(a, after.settings.realCards), b: cardName(b, after.settings.realCards) });
+  };
+
+  switch (event.type) {
+    case 'rolled':
+      return [t('said.rolled', { name, a: event.dice[0], b: event.dice[1] })];
+    case 'tied':
+      return [t('roll.tie')];
+    case 'seated':
+    case 'next-round':
+      return explainSeats(after);
+    case 'dealt':
+      return event.pairs.map((pair, place) => gets(named(after.order?.[place] ?? 0), pair));
+    case 'drew':
+      return [gets(name, event.cards)];
+    case 'chose':
+      return [t('said.chose', { name, sum: writeSum(event.reading) })];
+    case 'solved':
+      return [
+        t('said.solved', { name, equation: writeEquation(event.sum) }),
+        ...(madeHundred(after) ? [t('hundred', { name })] : []),
+      ];
+    case 'hit':
+      return [t('said.hit', { name })];
+    case 'stayed':
+    case 'went-over':
+      return [
+        t(`said.${event.type}`, { name, total: 'total' in step ? step.total : 0 }),
+        ...resultLines(viewOf(after)),
+      ];
+    case 'replaced':
+    case 'stood-in':
+    case 'returned':
+      return [t(`said.${event.type}`, { name })];
+    default:
+      return [];
+  }
+}
+
+export function madeHundred(state: TableState): boolean {
+  const step = stepOf(state);
+  return step.type === 'decide' && step.total === TARGET;
+}
+
+/** Who sits where, and why. */
+export function explainSeats({ order, players, rolls, earlier }: TableState): string[] {
+  if (!order) return [];
+  const [first = '', second = '', name = ''] = order.map((chair) => nameOf(players[chair]));
+  if (earlier.length > 0) return [t('seats.moved', { first, dealer: name })];
+  const doubles = rolls.filter((roll) => roll && isDoubles(roll)).length;
+  const why = doubles === 0 ? 'lowest' : doubles === 1 ? 'doubles' : 'lowest-doubles';
+  return [t(`seats.${why}`, { name }), t('seats.first', { first, second })];
+}
+
+export function resultLines(view: View): string[] {
+  return view.outcome ? Object.values(verdictOf(view, view.outcome)).filter(Boolean) : [];
+}

@@ -1,0 +1,139 @@
+import type { ComponentChildren, ComponentProps } from 'preact';
+import { type Sum, writeEquation, writeSum } from '../../arithmetic/sum.ts';
+import { type Pair, rankOf } from '../../rules/cards.ts';
+import { TARGET } from '../../rules/round.ts';
+import type { Command } from '../../table/commands.ts';
+import { common } from '../messages/common.ts';
+import { Button } from '../ui/Button.tsx';
+import { Row } from '../ui/Layout.tsx';
+import { Soft } from '../ui/Text.tsx';
+import css from './Panel.module.css';
+import type { Parts } from './Scene.tsx';
+import { SumPad } from './sums/SumPad.tsx';
+import { t } from './words.ts';
+
+/** A child's own pair. A table and the whole-class game ask the same four questions about it. */
+export interface OwnPair {
+  name: string;
+  cards: Pair;
+  choices: readonly Sum[];
+  /** As far as the child has worked it out. */
+  total: number;
+  send(command: Extract<Command, { type: 'choose' | 'reconsider' | 'keep' | 'hit' | 'stay' }>): unknown;
+}
+
+export function askReading({ name, cards, choices, total, send }: OwnPair): Parts {
+  return {
+    heading: t('choose', { name, a: rankOf(cards[0]), b: rankOf(cards[1]) }),
+    cards,
+    beside: <Soft>{total > 0 ? t('choose.more', { total }) : t('choose.first')}</Soft>,
+    body: (
+      <fieldset
+        class={css.readings}
+        style={{ '--across': choices.length === 3 || choices.length > 4 ? 3 : 2 }}
+        aria-labelledby="question"
+        translate={false}
+      >
+        {choices.map(({ left, op, right }, index) => (
+          <Button
+            key={index}
+            data-say
+            data-focus={index === 0 || undefined}
+            onClick={() => send({ type: 'choose', reading: { left, op, right } })}
+          >
+            {writeSum({ left, op, right })}
+          </Button>
+        ))}
+      </fieldset>
+    ),
+  };
+}
+
+/** `solved` is the pair's own sum, once the question is the total. */
+export function askSum(own: OwnPair, solved: Sum | undefined, pad: ComponentProps<typeof SumPad>): Parts {
+  const { name, cards, total } = own;
+  const pairNote = total > 0 ? t('answer.next', { total }) : '';
+  return {
+    heading: t(solved ? 'answer.total' : 'answer.pair', { name }),
+    cards,
+    beside: changeButton(own),
+    body: (
+      <SumPad
+        key={pad.question}
+        {...pad}
+        note={solved ? t('answer.yes', { equation: writeEquation(solved) }) : pairNote}
+      />
+    ),
+  };
+}
+
+export function askAnotherWay({ cards, total, send }: OwnPair, working: ComponentChildren): Parts {
+  return {
+    heading: t('over', { total }),
+    cards,
+    beside: working,
+    body: (
+      <>
+        <p id="another-way" data-say>
+          {t('over.ask')}
+        </p>
+        <Button
+          look="primary"
+          big
+          data-focus
+          aria-describedby="question another-way"
+          onClick={() => send({ type: 'reconsider' })}
+        >
+          {t('over.retry')}
+        </Button>
+        <Button onClick={() => send({ type: 'keep' })}>{t('over.keep')}</Button>
+      </>
+    ),
+  };
+}
+
+interface Decision {
+  working: ComponentChildren;
+  /** The words that put the question. They take the focus, so that a stray Enter decides nothing. */
+  prompt: ComponentChildren;
+  mayStay: boolean;
+  coach?: ComponentChildren;
+}
+
+export function askHitOrStay(own: OwnPair, { working, prompt, mayStay, coach }: Decision): Parts {
+  const { name, cards, total, send } = own;
+  return {
+    heading: t(total === TARGET ? 'hundred' : 'youHave', { name, total }),
+    cards,
+    beside: working,
+    body: (
+      <>
+        {prompt}
+        <div class={css.decision}>
+          <Button look="gold" big aria-describedby="hit-means" onClick={() => send({ type: 'hit' })}>
+            {common('hit')}
+            <small id="hit-means" aria-hidden="true">
+              {t('hit.means')}
+            </small>
+          </Button>
+          {mayStay && (
+            <Button look="primary" big aria-describedby="stay-means" onClick={() => send({ type: 'stay' })}>
+              {common('stay')}
+              <small id="stay-means" aria-hidden="true">
+                {t('stay.means', { total })}
+              </small>
+            </Button>
+          )}
+        </div>
+        <Row fill gap={2}>
+          {changeButton(own)}
+          {coach}
+        </Row>
+      </>
+    ),
+  };
+}
+
+function changeButton({ choices, send }: OwnPair) {
+  return choices.length > 1 && <Button onClick={() => send({ type: 'reconsider' })}>{t('change')}</Button>;
+}

@@ -1,0 +1,137 @@
+import { useState } from 'preact/hooks';
+import { DECK, RANKS, type Rank } from '../../../rules/cards.ts';
+import { DIE_FACES } from '../../../rules/dice.ts';
+import { unseenCards } from '../../../rules/round.ts';
+import { cardsOfRanks } from '../../../table/chance.ts';
+import type { Chair } from '../../../table/players.ts';
+import { awaitedChairs } from '../../../table/step.ts';
+import { common, nameOf } from '../../messages/common.ts';
+import { announce } from '../../ui/announce.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Choices } from '../../ui/Choices.tsx';
+import { Verbatim, VisuallyHidden } from '../../ui/Text.tsx';
+import { explainSeats } from '../narration.ts';
+import { Die } from '../pieces/Die.tsx';
+import type { Asking } from '../Scene.tsx';
+import { Sentence } from '../Sentence.tsx';
+import { t as board } from '../words.ts';
+import { entryAt, keepEntry } from './entry.ts';
+import css from './RealChance.module.css';
+import { t } from './words.ts';
+
+/** Asks what came up on real dice or real cards. Nothing counts until it is confirmed. */
+export default function RealChance(asking: Asking) {
+  const { step } = asking.view;
+  const [chair = 0] = awaitedChairs(step);
+  return step.type === 'roll' ? <RealDice {...asking} chair={chair} /> : <RealCards {...asking} chair={chair} />;
+}
+
+function RealDice({ view, chair, send }: Asking & { chair: Chair }) {
+  const { state } = view;
+  const { dice = [0, 0] } = entryAt(state);
+  const player = state.players[chair];
+  return (
+    <>
+      <h2 tabIndex={-1} data-focus>
+        <Sentence view={view} text={t(player.computer ? 'dice.computer' : 'dice', { name: nameOf(player) })} />
+      </h2>
+      <div class={css.dice}>
+        {state.tiedRolls && !state.rolls.some(Boolean) && <strong>{board('roll.tie')}</strong>}
+        {([0, 1] as const).map((number) => (
+          <Choices<number>
+            key={number}
+            legend={t('die', { number })}
+            options={DIE_FACES}
+            value={dice[number]}
+            onChange={(face) => keepEntry(state, { dice: number === 0 ? [face, dice[1]] : [dice[0], face] })}
+            label={(face) => (
+              <>
+                <Die face={face} />
+                <VisuallyHidden>{face}</VisuallyHidden>
+              </>
+            )}
+          />
+        ))}
+      </div>
+      <Button look="primary" big disabled={dice.includes(0)} onClick={() => send({ type: 'supply-dice', chair, dice })}>
+        {t('confirm')}
+      </Button>
+    </>
+  );
+}
+
+function firstEmpty(ranks: readonly (Rank | null)[]): number | undefined {
+  return ranks.includes(null) ? ranks.indexOf(null) : undefined;
+}
+
+function RealCards({ view, chair, send }: Asking & { chair: Chair }) {
+  const { state, hands } = view;
+  const owners = state.round ? [state.players[chair]] : hands.map(({ player }) => player);
+  const { ranks = Array<Rank | null>(owners.length * 2).fill(null) } = entryAt(state);
+  const [slot, setSlot] = useState(() => firstEmpty(ranks));
+  const [fifth, setFifth] = useState<Rank>();
+  const entered = ranks.filter((rank) => rank !== null);
+
+  const rankName = (rank?: Rank | null) => (rank ? common('rank', { rank }) : t('empty'));
+  const slotName = (index: number, rank?: Rank | null) => {
+    const owner = owners[Math.floor(index / 2)];
+    return t('slot', { name: owner ? nameOf(owner) : '', number: (index % 2) + 1, rank: rankName(rank) });
+  };
+
+  function enter(rank: Rank) {
+    if (slot === undefined) return;
+    const changed = ranks.map((kept, index) => (index === slot ? rank : kept));
+    const possible = cardsOfRanks(
+      changed.filter((kept) => kept !== null),
+      state.round ? unseenCards(state.round) : DECK,
+    );
+    setFifth(possible ? undefined : rank);
+    announce(possible ? slotName(slot, rank) : t('fifth', { rank: rankName(rank) }));
+    if (!possible) return;
+    keepEntry(state, { ranks: changed });
+    setSlot(firstEmpty(changed));
+  }
+
+  const opening = state.round || entered.length > 0 ? t('correct') : explainSeats(state).join(' ');
+  return (
+    <>
+      <h2 tabIndex={-1} data-focus>
+        <Sentence view={view} text={state.round ? t('draw', { name: nameOf(state.players[chair]) }) : t('deal')} />
+      </h2>
+      <p class={css.note}>
+        {fifth ? <strong>{t('fifth', { rank: rankName(fifth) })}</strong> : <Sentence view={view} text={opening} />}
+      </p>
+      <div class={css.slots}>
+        {owners.map((owner, place) => (
+          <div key={owner.id}>
+            {[place * 2, place * 2 + 1].map((index) => (
+              <Button
+                key={index}
+                aria-label={slotName(index, ranks[index])}
+                aria-pressed={index === slot}
+                onClick={() => setSlot(index)}
+              >
+                {ranks[index]}
+              </Button>
+            ))}
+            <Verbatim>{nameOf(owner)}</Verbatim>
+          </div>
+        ))}
+      </div>
+      <fieldset class={css.ranks} aria-label={t('ranks')}>
+        {RANKS.map((rank) => (
+          <Button key={rank} translate={false} onClick={() => enter(rank)}>
+            {rank}
+          </Button>
+        ))}
+        <Button
+          look="primary"
+          disabled={entered.length < ranks.length}
+          onClick={() => send({ type: 'supply-cards', ranks: entered })}
+        >
+          {t('confirm')}
+        </Button>
+      </fieldset>
+    </>
+  );
+}

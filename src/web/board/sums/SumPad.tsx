@@ -1,0 +1,102 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import * as v from 'valibot';
+import type { Try } from '../../../arithmetic/attempt.ts';
+import { afterAsking, afterWrongAnswer, helpShownAt, LADDER, type Rung } from '../../../arithmetic/hints.ts';
+import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
+import { stored } from '../../platform/storage.ts';
+import { announce } from '../../ui/announce.ts';
+import { Button } from '../../ui/Button.tsx';
+import { lazy } from '../../ui/lazy.tsx';
+import { AnswerPad } from './AnswerPad.tsx';
+import { hintLines, replyToSlip } from './hint-words.ts';
+import { Maths } from './Maths.tsx';
+import css from './sums.module.css';
+import { t } from './words.ts';
+
+const loadHint = () => import('./Hint.tsx');
+const Hint = lazy(async () => ({ default: (await loadHint()).Hint }), { optional: true });
+
+const ClimbSchema = v.object({
+  question: v.string(),
+  rung: v.picklist(LADDER),
+  hints: v.number(),
+  lastWrong: v.optional(v.number()),
+});
+type Climb = v.InferOutput<typeof ClimbSchema>;
+
+// Kept so that a reload, or a change of reading and back, finds the same help open.
+const climbs = stored('hints', { schema: v.array(ClimbSchema) });
+const CLIMBS_KEPT = 8;
+
+interface Props {
+  /** Names this asking of the sum. */
+  question: string;
+  sum: Sum;
+  /** Whether the picture is open from the start. */
+  withPicture?: boolean;
+  /** Shown under the sum until there is something else to say. */
+  note?: ComponentChildren;
+  /** The id of the words that say whose sum it is. */
+  askedBy?: string;
+  /** Called for right and wrong answers alike. Resolves to `false` if the try was not taken and should be sent again. */
+  onTry(made: Try, answer: number): boolean | Promise<boolean>;
+  /** More buttons, under the keypad. */
+  children?: ComponentChildren;
+}
+
+/** Asks one sum, with help that grows a step at each wrong answer. Give it `key={question}`. */
+export function SumPad({ question, sum, withPicture, note, askedBy = '', onTry, children }: Props) {
+  const climb: Climb = climbs.current.value?.find((kept) => kept.question === question) ?? {
+    question,
+    rung: 'fresh',
+    hints: 0,
+  };
+  const rung = withPicture && helpShownAt(climb.rung) === 'none' ? 'picture' : climb.rung;
+  const help = helpShownAt(rung);
+  // Fetched while the child reads the sum. If it fails, asking for a hint says so.
+  useEffect(() => void loadHint().catch(() => {}), []);
+
+  function climbTo(next: Rung, hints: number, lastWrong?: number) {
+    const others = (climbs.read() ?? []).filter((kept) => kept.question !== question);
+    climbs.write([...others, { question, rung: next, hints, lastWrong }].slice(-CLIMBS_KEPT));
+    const reply = lastWrong === undefined ? [] : [replyToSlip(sum, lastWrong, next)];
+    const hint = helpShownAt(next) === help ? [] : hintLines(sum, next === 'worked');
+    announce([...reply, ...hint].map((line) => (/\d$/.test(line) ? `${line}.` : line)).join(' '));
+  }
+
+  async function onAnswer(answer: number, typed: string) {
+    const taken = await onTry({ typed, help, hints: climb.hints }, answer);
+    if (!taken || answer === answerTo(sum)) return false;
+    // With the picture open from the start, the first slip still earns a plain second try.
+    climbTo(withPicture && climb.rung === 'fresh' ? 'picture' : afterWrongAnswer(rung), 0, answer);
+    return true;
+  }
+
+  function askForHint(event: MouseEvent) {
+    climbTo(afterAsking(rung), climb.hints + 1);
+    (event.target as HTMLButtonElement).form?.querySelector('input')?.focus();
+  }
+
+  const quiet = help === 'worked' ? t('nowType') : note;
+  const message = climb.lastWrong === undefined ? quiet : replyToSlip(sum, climb.lastWrong, rung);
+  return (
+    <>
+      {help !== 'none' && <Hint sum={sum} worked={help === 'worked'} />}
+      <AnswerPad
+        expression={writeSum(sum)}
+        message={typeof message === 'string' ? <Maths text={message} /> : message}
+        describedBy={withPicture ? `${askedBy} hint-words` : askedBy}
+        onAnswer={onAnswer}
+        corner={
+          // Disabled rather than removed, so that its neighbour does not slide under a second tap.
+          <Button once class={css.hintKey} aria-label={t('hint')} disabled={help === 'worked'} onClick={askForHint}>
+            {t('hintTitle')}
+          </Button>
+        }
+      >
+        {children}
+      </AnswerPad>
+    </>
+  );
+}

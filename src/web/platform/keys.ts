@@ -1,0 +1,51 @@
+// Everything that the page stores. To change a shape, raise its version here and give its owner a migration.
+
+/** Every name of ours begins with this: other apps on the same static host share the storage. */
+export const KEY_PREFIX = 'one-hundred:';
+
+/** Small values, in Web Storage. One that lasts for the `tab` outlives a reload, but no more. */
+export const KEYS = {
+  preferences: { version: 1, lasts: 'device' },
+  network: { version: 1, lasts: 'device' },
+  game: { version: 1, lasts: 'device' },
+  shown: { version: 1, lasts: 'device' },
+  'real-cards': { version: 1, lasts: 'device' },
+  watchers: { version: 1, lasts: 'device' },
+  help: { version: 1, lasts: 'device' },
+  facts: { version: 2, lasts: 'device' },
+  homework: { version: 1, lasts: 'device' },
+  hints: { version: 1, lasts: 'tab' },
+  'make-100': { version: 2, lasts: 'tab' },
+  practice: { version: 1, lasts: 'tab' },
+  'warm-up': { version: 1, lasts: 'tab' },
+  lesson: { version: 1, lasts: 'tab' },
+  'whole-class': { version: 1, lasts: 'tab' },
+
+  // A pupil's or a friend's place on a server.
+  tickets: { version: 1, lasts: 'device' },
+  'class-work': { version: 1, lasts: 'device' },
+  'ticket-in-use': { version: 1, lasts: 'tab' },
+  'class-game': { version: 1, lasts: 'tab' },
+  /** When the tab last reloaded itself to match its server's release. */
+  reloaded: { version: 1, lasts: 'tab' },
+
+  // A teacher's.
+  classes: { version: 1, lasts: 'device' },
+  'last-class': { version: 1, lasts: 'device' },
+  'hand-ins': { version: 1, lasts: 'device' },
+  mirrored: { version: 1, lasts: 'tab' },
+} as const;
+
+/** What grows, in IndexedDB, with a row for each record. */
+export const COLLECTIONS = {
+  // The device's own players.
+
+  // A pupil's answers that their class has not yet received.
+  unsent: { version: 1 },
+
+  // The classes that a teacher's browser keeps.
+  'browser-classes': { version: 1 },
+  'class-children': { version: 1 },
+  'class-sources': { version: 1 },
+  'class-payloads': { version: 1 },
+} as const;

@@ -1,0 +1,149 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
+import { type Attempt, isRight, type Try } from '../../arithmetic/attempt.ts';
+import { answerTo, isSameSum, type Sum, writeEquation, writeSum } from '../../arithmetic/sum.ts';
+import type { HelpLevel } from '../../learning/settings.ts';
+import { startsWithPicture } from '../../learning/settings.ts';
+import type { Player } from '../../table/players.ts';
+import { Animal } from '../board/pieces/Animal.tsx';
+import { type Scenery, Seaside } from '../board/pier/Seaside.tsx';
+import { t } from '../board/players/words.ts';
+import { chime } from '../board/sounds.ts';
+import { SumPad } from '../board/sums/SumPad.tsx';
+import { newId } from '../platform/random.ts';
+import { announce, hush, readAloud } from '../ui/announce.ts';
+import { Question } from '../ui/Question.tsx';
+import css from './crossing.module.css';
+
+/** As many as fit side by side. A longer crossing slides past. */
+const PLACES_SHOWN = 4;
+
+interface Props {
+  /** Names this run of sums, and begins the name of each of its questions. */
+  id: string;
+  player: Pick<Player, 'id' | 'animal'>;
+  sums: readonly Sum[];
+  /** How many have been answered. */
+  done: number;
+  help?: HelpLevel;
+  tables?: readonly number[];
+  /** Along the top of the screen. */
+  top: ComponentChildren;
+  scenery?: Scenery;
+  /** Said until the first is answered. */
+  opening: string;
+  note?: string;
+  /** Called for every try. The caller counts a right one as done. */
+  onAttempt(attempt: Attempt): void;
+  /** More buttons for the answer pad. */
+  buttons?: ComponentChildren;
+  /** Shown when all are done. */
+  children?: ComponentChildren;
+}
+
+/** A whole screen: a run of sums as stepping stones across the bay. It is a warm-up, a practice, or homework's facts. */
+export function Crossing({ id, player, sums, done, help = 'self', tables, note, onAttempt, ...shown }: Props) {
+  const [last, sum] = [sums[done - 1], sums[done]];
+  const question = `${id}/${done}`;
+  useEffect(() => {
+    if (sum) readAloud(`${writeSum(sum)} =`);
+  }, [question]);
+
+  function onTry(asked: Sum, made: Try, answer: number): boolean {
+    const attempt = { ...made, id: newId(), player: player.id, question, sum: asked, answer, at: Date.now() };
+    hush();
+    if (isRight(attempt)) {
+      announce(t('yes', { equation: writeEquation(asked) }));
+      chime('solved');
+    }
+    onAttempt(attempt);
+    return true;
+  }
+
+  const pad = sum && (
+    <SumPad
+      key={question}
+      question={question}
+      sum={sum}
+      withPicture={startsWithPicture(sum, { help, tables: (tables ?? []) as never })}
+      note={note}
+      onTry={(made, answer) => onTry(sum, made, answer)}
+    >
+      {shown.buttons}
+    </SumPad>
+  );
+  return (
+    <Seaside
+      top={shown.top}
+      scenery={shown.scenery}
+      panel={
+        <Question name={question} class={css.question} data-question="fact">
+          {pad ?? shown.children}
+        </Question>
+      }
+    >
+      <p key={done} class={css.says}>
+        {last ? t('yes', { equation: writeEquation(last) }) : shown.opening}
+      </p>
+      <div class={css.bay}>
+        <Stones sums={sums} done={done} animal={player.animal} />
+        {sums.length >= PLACES_SHOWN && <p aria-hidden="true">{t('trail', { done, all: sums.length })}</p>}
+      </div>
+    </Seaside>
+  );
+}
+
+export const CrossingTitle = ({ children }: { children: string }) => <h1 class={css.title}>{children}</h1>;
+
+/** A stone for each sum, which shows its answer once that will not be asked again, and then the pier. */
+function Stones({ sums, done, animal }: Pick<Props, 'sums' | 'done'> & Pick<Player, 'animal'>) {
+  const behind = Math.max(0, Math.min(done - 1, sums.length + 1 - PLACES_SHOWN));
+  return (
+    <div
+      class={css.stones}
+      style={{ transform: `translateX(${(-100 * behind) / PLACES_SHOWN}%)` }}
+      role="img"
+      aria-label={t('trail', { done, all: sums.length })}
+    >
+      {[...sums, undefined].map((sum, place) => (
+        <div key={place}>
+          <svg viewBox="0 0 100 100" aria-hidden="true">
+            {sum ? (
+              <Stone
+                label={sums.slice(done).some((later) => isSameSum(later, sum)) ? '?' : answerTo(sum)}
+                passed={place < done}
+              />
+            ) : (
+              <PierEnd />
+            )}
+          </svg>
+          {place === done && <Animal animal={animal} class={done > 0 ? css.hop : undefined} />}
+        </div>
+      ))}
+    </div>
+  );
+}
+
+function Stone({ label, passed }: { label: number | string; passed: boolean }) {
+  return (
+    <>
+      <ellipse cx="50" cy="82" rx="47" ry="15" fill="var(--foam)" />
+      <path d="M12 80q-2-22 20-27q18-4 36 0q22 5 20 27q-38 20-76 0" fill={passed ? '#ffd45e' : '#c3c9d6'} />
+      <path d="M12 80q38 12 76 0q-38 22-76 0" fill={passed ? '#d9a521' : '#8b94a8'} />
+      <text x="50" y="80" text-anchor="middle" font-size="20" font-weight="700" fill="#1f2a48">
+        {label}
+      </text>
+    </>
+  );
+}
+
+function PierEnd() {
+  return (
+    <>
+      <path d="M20 66v24M54 66v24M88 66v24" stroke="var(--post)" stroke-width="7" stroke-linecap="round" />
+      <path d="M8 64h100" stroke="var(--plank)" stroke-width="15" stroke-dasharray="11 1" />
+      <path d="M84 57V16" stroke="var(--ink)" stroke-width="2" />
+      <path d="M85 16l14 7l-14 7" fill="#c0232f" />
+    </>
+  );
+}

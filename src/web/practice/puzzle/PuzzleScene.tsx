@@ -1,0 +1,138 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useMemo } from 'preact/hooks';
+import type { Attempt, Try } from '../../../arithmetic/attempt.ts';
+import { answerTo, type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
+import { makePuzzle } from '../../../coach/puzzles.ts';
+import { startsWithPicture } from '../../../learning/settings.ts';
+import { Pier } from '../../board/pier/Pier.tsx';
+import { Seaside } from '../../board/pier/Seaside.tsx';
+import { SavedFor } from '../../board/players/SavedFor.tsx';
+import { chime } from '../../board/sounds.ts';
+import { SumPad } from '../../board/sums/SumPad.tsx';
+import { type KeptChild, saveAttempt } from '../../client/players.ts';
+import { newId } from '../../platform/random.ts';
+import { announce } from '../../ui/announce.ts';
+import { Row } from '../../ui/Layout.tsx';
+import { Question } from '../../ui/Question.tsx';
+import { Pairs } from './Pairs.tsx';
+import { Choose, headingOf, Made, Missed } from './Panels.tsx';
+import css from './puzzle.module.css';
+import {
+  afterAskingForClue,
+  afterChoosing,
+  afterOpening,
+  afterSolving,
+  otherSolutions,
+  type PuzzleWorking,
+  progressOf,
+} from './working.ts';
+
+/** More piers than this would not fit. The panel writes out every way. */
+const OTHER_PIERS = 2;
+
+interface Props {
+  /** `id` names this go at the puzzle, and begins the name of each of its questions. */
+  run: { id: string; player: string; seed: string; grade: Parameters<typeof makePuzzle>[1]; working: PuzzleWorking };
+  child: KeptChild;
+  top: ComponentChildren;
+  /** The buttons that lead on from a solved puzzle. */
+  onward: ComponentChildren;
+  /** Called at every step, with the try if it was one. The child's own facts have been told. */
+  onWork(working: PuzzleWorking, attempt?: Attempt): void;
+}
+
+/** One puzzle: its cards, its pier, and the one question that it is asking. */
+export function PuzzleScene({ run, child, top, onward, onWork }: Props) {
+  const { working } = run;
+  const { help = 'self', tables } = child;
+  const part = { activity: run.id, player: run.player };
+  const puzzle = useMemo(() => makePuzzle(run.seed, run.grade), []);
+  const progress = progressOf(puzzle, working, help === 'game');
+  const { slots, task } = progress;
+  const others = task.type === 'made' ? otherSolutions(puzzle, slots) : [];
+  const heading = headingOf(progress);
+  useEffect(() => announce(heading), [heading]);
+
+  const change = (pair: number) => onWork(afterOpening(working, pair));
+  const askForClue = () => onWork(afterAskingForClue(puzzle, working));
+  const questionOf = (sum: Sum) => `${run.id}/${writeSum(sum)}`;
+
+  function trySum(sum: Sum, made: Try, answer: number): boolean {
+    const attempt = {
+      ...made,
+      id: newId(),
+      player: run.player,
+      question: questionOf(sum),
+      sum,
+      answer,
+      at: Date.now(),
+    };
+    const right = answer === answerTo(sum);
+    saveAttempt(part, attempt);
+    onWork(right ? afterSolving(working, sum) : working, attempt);
+    if (right) {
+      announce(`${writeEquation(sum)}.`);
+      chime('solved');
+    }
+    return true;
+  }
+
+  function panel() {
+    switch (task.type) {
+      case 'choose':
+        return (
+          <Choose
+            task={task}
+            onClue={askForClue}
+            onChoose={(how) => onWork(afterChoosing(working, task.slot.pair, how))}
+          />
+        );
+      case 'pair':
+      case 'total':
+        return (
+          <SumPad
+            key={questionOf(task.sum)}
+            question={questionOf(task.sum)}
+            sum={task.sum}
+            withPicture={startsWithPicture(task.sum, { help, tables: tables ?? [] })}
+            onTry={(made, answer) => trySum(task.sum, made, answer)}
+          />
+        );
+      case 'missed':
+        return <Missed slots={slots} onChange={change} onClue={askForClue} />;
+      case 'made':
+        return (
+          <Made slots={slots} others={others}>
+            <SavedFor {...part} />
+            <Row fill>{onward}</Row>
+          </Made>
+        );
+    }
+  }
+
+  const name = `${task.type} ${'slot' in task && task.slot.pair} ${'sum' in task && writeSum(task.sum)}`;
+  return (
+    <Seaside
+      top={top}
+      panel={
+        <Question name={name} class={css.question}>
+          <h2>{heading}</h2>
+          {panel()}
+        </Question>
+      }
+    >
+      {task.type !== 'made' && <Pairs progress={progress} onChange={change} />}
+      <Pier
+        animal={child.animal}
+        pairs={slots
+          .filter(({ laid }) => laid)
+          .map(({ cards, reading }) => ({ cards: task.type === 'made' ? cards : undefined, reading }))}
+        gap={progress.total > 0 && !('sum' in task)}
+        cheering={task.type === 'made'}
+      />
+      {others.slice(0, OTHER_PIERS).map((way, index) => (
+        <Pier key={index} seat="player1" pairs={way} />
+      ))}
+    </Seaside>
+  );
+}

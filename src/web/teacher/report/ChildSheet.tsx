@@ -1,0 +1,117 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import { PRODUCTS } from '../../../arithmetic/facts.ts';
+import { writeEquation } from '../../../arithmetic/sum.ts';
+import { practiseNext } from '../../../learning/growth.ts';
+import { dayOf } from '../../../learning/knowledge.ts';
+import { PRACTICE_LENGTH } from '../../../learning/next-facts.ts';
+import type { ChildReport } from '../../../learning/report.ts';
+import { Animal } from '../../board/pieces/Animal.tsx';
+import { writeDate } from '../../messages/catalogue.ts';
+import { nameOf } from '../../messages/common.ts';
+import { FactChips, FactGrid } from '../../practice/FactGrid.tsx';
+import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Logo } from '../../ui/Page.tsx';
+import { Soft, Tag, Verbatim } from '../../ui/Text.tsx';
+import { HomeworkLink } from './HomeworkLink.tsx';
+import css from './report.module.css';
+import { Slips } from './Slips.tsx';
+import { factsBy, KINDS_OF_SUM, writeScore, writeWrong } from './scores.ts';
+import { WeekGraph } from './WeekGraph.tsx';
+import { t } from './words.ts';
+
+interface Props {
+  child: ChildReport;
+  period?: string;
+  marking?: boolean;
+  focus: boolean;
+}
+
+/** One sheet of paper for a parent. It says nothing of any other child. */
+export function ChildSheet({ child, period, marking, focus }: Props) {
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => {
+    if (!focus) return;
+    scrollTo(0, 0);
+    heading.current?.focus({ preventScroll: true });
+  }, [focus]);
+  const { player, knowledge } = child;
+  const next = practiseNext(child, dayOf(Date.now(), new Date().getTimezoneOffset())).slice(0, PRACTICE_LENGTH);
+  const knows = { known: factsBy('known', child), nearly: factsBy('nearly', child), all: PRODUCTS.length };
+
+  return (
+    <Panel as="section" gap={4} class={css.sheet}>
+      <Row>
+        <Animal animal={player.animal} />
+        <Stack gap={1} class={css.title}>
+          <h2 ref={heading} tabIndex={-1}>
+            <Verbatim>{nameOf(player)}</Verbatim>
+          </h2>
+          <p>{t('child.knows', knows)}</p>
+        </Stack>
+        <div>
+          <Logo />
+          <Soft>{writeDate(Date.now())}</Soft>
+        </div>
+      </Row>
+      <Grid column="max(22rem, 40%)" gap={5} class={css.halves}>
+        <Part title={t('child.grid')}>
+          <FactGrid knowledge={knowledge} />
+          <Soft>{t('notes.facts')}</Soft>
+        </Part>
+        <Stack gap={5}>
+          <Part title={t('child.next')}>
+            <FactChips facts={next} knowledge={knowledge} write={writeEquation} />
+            <Soft>{t(next.length > 0 ? 'child.next.how' : 'child.next.none')}</Soft>
+            <HomeworkLink facts={next} />
+          </Part>
+          <Part title={t('weeks')}>
+            <WeekGraph weeks={child.weeks} />
+          </Part>
+        </Stack>
+        <Part title={t('child.slips')}>
+          <Slips slips={child.slips} />
+        </Part>
+        <Stack gap={5}>
+          <Part title={t('rightFirstTime')}>
+            {KINDS_OF_SUM.map((op) => (
+              <p key={op}>{`${t(op)}: ${writeScore(child[op])}`}</p>
+            ))}
+          </Part>
+        </Stack>
+      </Grid>
+      {period && <Soft>{t('child.period', { period })}</Soft>}
+    </Panel>
+  );
+}
+
+function Part({ title, children }: { title: string; children: ComponentChildren }) {
+  return (
+    <Stack gap={2}>
+      <h3>{title}</h3>
+      {children}
+    </Stack>
+  );
+}
+
+/** For the teacher: just what was typed, latest first. */
+export function WrongAnswers({ child }: { child: ChildReport }) {
+  const kinds = KINDS_OF_SUM.filter((op) => child[op].wrongAnswers > 0);
+  if (kinds.length === 0) return null;
+  return (
+    <Panel as="section">
+      <h2>{t('latestWrong')}</h2>
+      {kinds.map((op) => (
+        <Part key={op} title={t(op)}>
+          <Row as="ul" gap={2}>
+            {[...child[op].latestWrong].reverse().map((wrong, index) => (
+              <li key={index}>
+                <Tag>{writeWrong(wrong)}</Tag>
+              </li>
+            ))}
+          </Row>
+        </Part>
+      ))}
+    </Panel>
+  );
+}

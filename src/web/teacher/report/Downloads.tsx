@@ -1,0 +1,62 @@
+import { useState } from 'preact/hooks';
+import { type Cell, SEPARATORS, separatorFor, writeCsv } from '../../../learning/csv.ts';
+import type { Answer, Report } from '../../../learning/report.ts';
+import { common } from '../../messages/common.ts';
+import { download } from '../../platform/download.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Layout.tsx';
+import { answerRows, childRows } from './spreadsheets.ts';
+import { t } from './words.ts';
+
+interface Props {
+  report: Report;
+  fileName: string;
+  answers(): Promise<readonly Answer[] | undefined>;
+  marking?: boolean;
+}
+
+/** The files are made here, because only the page knows the teacher's language, region and time zone. */
+export function Downloads({ report, fileName, answers, marking }: Props) {
+  const [separator, setSeparator] = useState(separatorFor(new Intl.NumberFormat().resolvedOptions().locale));
+  const [stage, setStage] = useState<'fetching' | 'failed' | 'outdated'>();
+
+  function save(file: 'children' | 'answers', rows: Cell[][]) {
+    download(`${fileName}-${t(`file.${file}`)}.csv`, 'text/csv;charset=utf-8', writeCsv(rows, separator));
+  }
+
+  async function saveAnswers() {
+    if (stage === 'fetching') return;
+    setStage('fetching');
+    try {
+      const all = await answers();
+      if (all) save('answers', answerRows(all, report));
+      setStage(all ? undefined : 'outdated');
+    } catch {
+      setStage('failed');
+    }
+  }
+
+  return (
+    <>
+      <Button once disabled={marking} onClick={() => save('children', childRows(report))}>
+        {t('download')}
+      </Button>
+      <Button once onClick={saveAnswers}>
+        {stage === 'fetching' ? common('loading') : t('download.answers')}
+      </Button>
+      <select
+        aria-label={t('separator')}
+        value={separator}
+        onChange={(event) => setSeparator(SEPARATORS[event.currentTarget.selectedIndex] ?? separator)}
+      >
+        {SEPARATORS.map((each) => (
+          <option key={each} value={each}>
+            {t(each === ',' ? 'separator.comma' : 'separator.semicolon')}
+          </option>
+        ))}
+      </select>
+      {stage === 'failed' && <Notice role="alert">{common('loadFailed')}</Notice>}
+      {stage === 'outdated' && <Notice role="alert">{t('download.outdated')}</Notice>}
+    </>
+  );
+}

@@ -1,0 +1,162 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { factKey, PRODUCTS, readFact } from '../../src/arithmetic/facts.ts';
+import {
+  dayOf,
+  isDue,
+  knownByWeek,
+  learn,
+  mergeKnowledge,
+  OUTCOMES,
+  recallsOf,
+  statusOf,
+  weekOf,
+} from '../../src/learning/knowledge.ts';
+import { dueFacts } from '../../src/learning/next-facts.ts';
+import { packKnowledge, unpackKnowledge } from '../../src/learning/packed-knowledge.ts';
+
+const MONDAY = dayOf(Date.UTC(2026, 0, 5));
+const LETTERS = { r: 'right', h: 'helped', m: 'missed' };
+
+/** 7 × 8 on days in a row, a word for each day: `mr r` is a miss and a right answer, and then a right answer. */
+const history = (days) =>
+  days
+    .split(' ')
+    .flatMap((word, day) =>
+      [...word.replace('-', '')].map((letter) => ({ fact: '7x8', outcome: LETTERS[letter], day: MONDAY + day, at: 0 })),
+    );
+
+const anyRecalls = fc
+  .array(fc.tuple(anyFact, fc.constantFrom(...OUTCOMES), fc.nat(1)), { maxLength: 200, size: 'max' })
+  .map((list) => {
+    let day = MONDAY;
+    return list.map(([fact, outcome, wait], index) => {
+      day += wait;
+      return { fact: factKey(readFact(fact)), outcome, day, at: index + 1 };
+    });
+  });
+
+describe('a fact', () => {
+  test.each([
+    ['-', 'new'],
+    ['r', 'nearly'],
+    ['rrrrrr', 'nearly'],
+    ['r r', 'known'],
+    ['m', 'learning'],
+    ['mrrrr', 'learning'],
+    ['mrr r', 'nearly'],
+    ['mrr r r', 'known'],
+    ['m r r r', 'known'],
+    ['h h h h h', 'learning'],
+    ['r h', 'nearly'],
+    ['r r h', 'known'],
+    ['r r m', 'learning'],
+    ['r r mrr', 'nearly'],
+    ['r r m r', 'known'],
+    ['r r mm r', 'learning'],
+  ])('after "%s" is %s', (days, status) => {
+    expect(statusOf(learn({}, history(days)), readFact('8x7'))).toBe(status);
+  });
+
+  test('comes due at growing intervals', () => {
+    let knowledge = {};
+    const asked = [];
+    for (let day = 0; day < 200; day++) {
+      if (knowledge['7x8'] && !isDue(knowledge['7x8'], day)) continue;
+      asked.push(day);
+      knowledge = learn(knowledge, [{ fact: '7x8', outcome: 'right', day, at: day }]);
+    }
+    expect(asked).toEqual([0, 1, 5, 15, 40, 100, 160]);
+  });
+
+  test('is due after a clock that was a year fast is put right', () => {
+    expect(isDue(learn({}, history('r r'))['7x8'], MONDAY - 365)).toBe(true);
+  });
+
+  test('is never known without unaided right answers on two days', () => {
+    fc.assert(
+      fc.property(fc.stringMatching(/^[rhm ]{0,14}$/), (days) => {
+        const known = statusOf(learn({}, history(days)), readFact('7x8')) === 'known';
+        expect(known && days.split(' ').filter((word) => word.includes('r')).length < 2).toBe(false);
+      }),
+    );
+  });
+});
+
+test('only the first attempt at a question counts, and help is told apart', () => {
+  const attempts = [
+    attempt('7x8', false, { question: 'q' }),
+    attempt('7x8', true, { question: 'q' }),
+    attempt('8x7'),
+    attempt('6x9', true, { help: 'picture' }),
+    attempt('6x9', true, { help: 'picture', hints: 1 }),
+    attempt('6x9', true, { help: 'worked' }),
+  ];
+  expect(recallsOf(attempts).map(({ fact, outcome }) => `${fact} ${outcome}`)).toEqual([
+    '7x8 missed',
+    '7x8 right',
+    '6x9 helped',
+    '6x9 missed',
+    '6x9 missed',
+  ]);
+});
+
+test('a day ends at the child’s own midnight, and a week starts on Monday', () => {
+  const lateInChicago = Date.UTC(2026, 0, 6, 5, 59);
+  expect([dayOf(lateInChicago, 360), dayOf(lateInChicago)]).toEqual([MONDAY, MONDAY + 1]);
+  expect([-1, 0, 6, 7].map((days) => weekOf(MONDAY + days) - MONDAY)).toEqual([-7, 0, 0, 7]);
+});
+
+test('facts known are counted at the end of each week', () => {
+  expect(knownByWeek(history('r r - - - - - m - - - - - - - - - - - - - r'))).toEqual([
+    { week: MONDAY, known: 1 },
+    { week: MONDAY + 7, known: 0 },
+    { week: MONDAY + 21, known: 1 },
+  ]);
+});
+
+test('folding in pieces gives the same, in bounded room', () => {
+  fc.assert(
+    fc.property(anyRecalls, fc.nat(200), (recalls, cut) => {
+      const whole = learn({}, recalls);
+      expect(learn(learn({}, recalls.slice(0, cut)), recalls.slice(cut))).toEqual(whole);
+      expect(Object.keys(whole).filter((fact) => fact.includes('+')).length).toBeLessThanOrEqual(24);
+    }),
+  );
+});
+
+test('merging is the same in any order, and an older copy changes nothing', () => {
+  fc.assert(
+    fc.property(anyRecalls, anyRecalls, (ours, theirs) => {
+      const [a, b] = [learn({}, ours), learn({}, theirs)];
+      expect(mergeKnowledge(a, b)).toEqual(mergeKnowledge(b, a));
+      expect(mergeKnowledge(mergeKnowledge(a, b), b)).toEqual(mergeKnowledge(a, b));
+      expect(mergeKnowledge(a, learn({}, ours.slice(0, 20)))).toEqual(a);
+    }),
+  );
+});
+
+describe('packed knowledge', () => {
+  test('gives the same statuses and the same facts to ask', () => {
+    fc.assert(
+      fc.property(anyRecalls, fc.nat(120), (recalls, days) => {
+        const told = (knowledge) => [
+          PRODUCTS.map((fact) => statusOf(knowledge, fact)),
+          dueFacts(knowledge, MONDAY + days),
+        ];
+        const knowledge = learn({}, recalls);
+        expect(told(unpackKnowledge(packKnowledge(knowledge)))).toEqual(told(knowledge));
+      }),
+    );
+  });
+
+  test('keeps its format, and takes 397 characters at most', () => {
+    expect(packKnowledge(learn({}, history('r r')))).toBe('11g9fsb');
+    const all = PRODUCTS.map((fact) => ({ fact: factKey(fact), outcome: 'right', day: 1e6, at: 1 }));
+    expect(packKnowledge(learn({}, all))).toHaveLength(397);
+  });
+
+  test.each(['', '2', '11g9fs', '1zz9fsb', '11gzfsb', '11g9fsb1g9fsb', '11G9FSB'])('"%s" is refused', (packed) => {
+    expect(unpackKnowledge(packed)).toBeUndefined();
+  });
+});
