@@ -105,7 +105,8 @@ export function whoseHandIn(
   }
   // The teacher has been asked about this device already.
   if (earlier.length > 0) return undefined;
-  if (like.length === 0) return 'newcomer';
+  // A merged row may have been a nickname.
+  if (childrenLike(name, children).every(({ child }) => child.mergedInto === null)) return 'newcomer';
   const named = onlyChildCalled(name, enrolled(children));
   return named && isListed(named) && senders.devicesOf(named.player.id).length === 0 ? named : undefined;
 }

@@ -9,6 +9,9 @@ export const IDLE_MS = 2 * 60_000;
 /** Players and watchers together, at a table that belongs to no class. */
 export const MAX_AT_TABLE = 12;
 
+/** As many as a device keeps tickets. */
+export const MAX_DEVICE_KEYS = 60;
+
 /** Attempts in one `work` message. */
 export const MAX_WORK_SENT = 10;
 

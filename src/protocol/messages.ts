@@ -1,14 +1,11 @@
 import * as v from 'valibot';
 import { AttemptSchema } from '../arithmetic/attempt.ts';
 import { IdSchema, kind, TimeSchema, text, wholeNumber } from '../arithmetic/fields.ts';
-import { MAX_CLASS_NAME_LENGTH } from '../classroom/class.ts';
 import { MAX_CLASS_SIZE } from '../learning/roster.ts';
-import { HELP_LEVELS } from '../learning/settings.ts';
 import { CommandSchema } from '../table/commands.ts';
 import { ANIMALS } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
-import { MAX_WORK_SENT } from './limits.ts';
-import { TimesTablesSchema } from './views.ts';
+import { MAX_DEVICE_KEYS, MAX_WORK_SENT } from './limits.ts';
 import { HandMoveSchema, WHOLE_CLASS_ORDERS } from './whole-class.ts';
 
 export const CHEERS = ['well-done', 'good-luck', 'wow', 'so-close', 'good-game', 'thank-you'] as const;
@@ -43,29 +40,15 @@ const ActionSchema = v.variant('type', [
   kind('again', { game: IdSchema }),
 ]);
 
+/** What a teacher does to a lesson. Changes to the class's record go by HTTP, since they can be large. */
 const OrderSchema = v.variant('type', [
   kind('settings', { settings }),
   kind('names', { allowed: v.boolean() }),
-  /** With no `pupil`, for everyone, and for those who join later. */
-  kind('help', { pupil: v.optional(IdSchema), level: v.picklist(HELP_LEVELS) }),
-  kind('times-tables', { pupil: v.optional(IdSchema), tables: TimesTablesSchema }),
-  kind('name-class', { name: text(MAX_CLASS_NAME_LENGTH) }),
-  /** Puts each name on the class list. A pupil who goes by it already is not added again. */
-  kind('list', { names: upToAClass(name) }),
-  /** Adds homework to a pupil's record. `payload` ends a hand-in link. A `name` is put on the list if it is not there. */
-  kind('hand-in', { payload: text(2040), to: v.union([v.object({ pupil: IdSchema }), v.object({ name })]) }),
   kind('cards', { on: v.boolean() }),
   kind('new-card', { pupil: IdSchema }),
   kind('absent', { pupil: IdSchema, absent: v.boolean() }),
-  /** The device that has `pupil`'s place is really `to`'s, and so is what it has done this time. */
-  kind('reassign', { pupil: IdSchema, to: IdSchema }),
-  kind('merge', { pupil: IdSchema, into: IdSchema }),
-  kind('unmerge', { pupil: IdSchema }),
-  kind('erase', { pupil: IdSchema }),
-  kind('rename', { pupil: IdSchema, name }),
-  kind('remove', { pupil: IdSchema }),
-  kind('let-back', { pupil: IdSchema }),
-  kind('answer-claim', { claim: IdSchema, approved: v.boolean() }),
+  /** With `pupil`, the device gets that child's place, whoever it said it was. */
+  kind('answer-claim', { claim: IdSchema, approved: v.boolean(), pupil: v.optional(IdSchema) }),
   kind('lock', { locked: v.boolean() }),
   kind('arrange', { tables: upToAClass(upToAClass(IdSchema)), sameDeal: v.boolean() }),
   /** Begins a lesson, or regroups during one. With no `tables`, those connected sit as arranged, or else at random. */
@@ -81,22 +64,22 @@ const OrderSchema = v.variant('type', [
   kind('delete', {}),
 ]);
 
+/** The secrets by which a class knows a device. It notes the first. */
+const devices = v.optional(v.pipe(v.array(token), v.maxLength(MAX_DEVICE_KEYS)));
+/** Each sign-in has a new `token`. Giving the same one again as someone else puts a wrong tap right. */
+const signingIn = { code, token, devices };
+
 /** All that a page can send. Each is an event with one argument and an acknowledgement, and is safe to repeat. */
 export const MESSAGES = {
   'open-table': v.object({ token, ...who, settings }),
   'open-class': v.object({ secret: token, settings }),
   /** Does not count as using the class. */
   'peek-class': v.object({ secret: token }),
-  peek: v.object({ code, name: v.optional(name) }),
-  /** Without `isNew`, a name on the class list takes that pupil's place if it is free. */
-  join: v.object({ code, token, ...who, isNew: v.optional(v.boolean()) }),
-  /** Asks the teacher to give a pupil's place to this device's new token. */
-  claim: v.object({ code, token, pupil: IdSchema }),
-  /**
-   * Takes a place by its id or by its login card, at once where that needs no approval, and otherwise as a `claim`.
-   * `instead` is the token that this device had under a wrong name.
-   */
-  'sign-in': v.object({ code, token, pupil: v.optional(IdSchema), card: v.optional(code), instead: v.optional(token) }),
+  peek: v.object({ code, devices, name: v.optional(name) }),
+  /** Comes in as someone new. */
+  join: v.object({ ...signingIn, ...who }),
+  /** Takes a place by its id or by its login card, at once where that needs no approval, and otherwise as a claim. */
+  'sign-in': v.object({ ...signingIn, pupil: v.optional(IdSchema), card: v.optional(code) }),
   /** Starts the news. Send it on every new connection, and after a gap. A connection is in one place at a time. */
   enter: v.variant('as', [
     /** `beside` is the token of a pupil who shares the device. */
@@ -114,8 +97,17 @@ export const MESSAGES = {
   'hand-move': HandMoveSchema,
   act: v.object({ id: IdSchema, action: ActionSchema }),
   teach: v.object({ id: IdSchema, order: OrderSchema }),
-  /** A pupil's attempts away from a table. `sentAt` is by the same clock as their `at`. */
-  work: v.object({ attempts: v.pipe(v.array(AttemptSchema), v.maxLength(MAX_WORK_SENT)), sentAt: TimeSchema }),
+  /**
+   * Attempts that were made away from a table under the sign-in `token`, which need hold no place now. `sentAt` is by
+   * the same clock as their `at`. With `earlier` they are from before the sign-in, and another may have them already.
+   */
+  work: v.object({
+    code,
+    token,
+    attempts: v.pipe(v.array(AttemptSchema), v.maxLength(MAX_WORK_SENT)),
+    sentAt: TimeSchema,
+    earlier: v.optional(v.boolean()),
+  }),
   /** Asks what one knows. It names the `pupil`, since a teacher may have just changed whose the device is. */
   knowledge: v.object({ pupil: IdSchema }),
   cheer: v.object({ cheer: v.picklist(CHEERS) }),

@@ -6,22 +6,16 @@ import { SourceSchema } from '../learning/sources.ts';
 
 // Both take `Authorization: Bearer SECRET`, and `?lesson=N` for one lesson instead of everything.
 
-/** Answers with a `ClassReport`. It takes `?choices=`. */
+/** Answers with a `ClassReport`. */
 export const REPORT_PATH = 'api/class/report';
 /** Answers with an `AnswersPage`. Given a report's `?until=` and `?credit=`, it has just what that counted, or is 409. */
 export const ANSWERS_PATH = 'api/class/answers';
 
-/** Whether to count choices. `stored` does so only if that means no wait for the coach. */
-export const MarkingSchema = v.picklist(['mark', 'skip', 'stored']);
-export type Marking = v.InferOutput<typeof MarkingSchema>;
-
 export const ClassReportSchema = v.object({
   ...ReportSchema.entries,
-  /** Whether choices are counted. */
-  marked: v.boolean(),
   /** The last revision that it read. */
   until: v.number(),
-  /** Changes when rows are merged, corrected or erased. */
+  /** Changes when a hand-in comes, or a source changes hands or goes. */
   credit: v.string(),
 });
 export type ClassReport = v.InferOutput<typeof ClassReportSchema>;

@@ -1,9 +1,10 @@
 import type { Refusal } from '../table/commands.ts';
 
-/** Why the server says no, besides the table's own refusals. A page must expect others from a later server. */
+/** Why the server says no, besides the table's own refusals. */
 export const SERVER_REFUSALS = [
   // Nothing was done, and the same message may be sent again.
   'cannot-save',
+  'not-erased',
   'stopping',
   'too-fast',
   // Past a limit.
@@ -11,6 +12,7 @@ export const SERVER_REFUSALS = [
   'too-many-rooms',
   'too-many-connections',
   'game-too-long',
+  'daily-limit',
   // The message itself.
   'bad-message',
   'unknown-protocol',
@@ -18,6 +20,7 @@ export const SERVER_REFUSALS = [
   'server-error',
   // Getting in.
   'not-found',
+  'closed',
   'locked',
   'full',
   'removed',

@@ -1,8 +1,9 @@
 import * as v from 'valibot';
+import { KnowledgeSchema } from '../learning/report.ts';
 import type { MessageName } from './messages.ts';
 import { NewsSchema, RoomSnapshotSchema } from './news.ts';
 import type { Refused } from './refusals.ts';
-import { ClassSummarySchema, DoorSchema } from './views.ts';
+import { ClassSummarySchema, PreviewSchema } from './views.ts';
 
 const accepted = <Entries extends v.ObjectEntries>(entries: Entries) => v.object({ ok: v.literal(true), ...entries });
 const withCode = accepted({ code: v.string() });
@@ -13,9 +14,8 @@ export const REPLIES = {
   'open-table': withCode,
   'open-class': withCode,
   'peek-class': accepted({ summary: ClassSummarySchema }),
-  peek: accepted({ door: DoorSchema }),
+  peek: accepted({ preview: PreviewSchema }),
   join: withCode,
-  claim: withCode,
   'sign-in': withCode,
   enter: accepted({ picture: RoomSnapshotSchema }),
   /**
@@ -27,8 +27,8 @@ export const REPLIES = {
   act: plain,
   teach: plain,
   work: plain,
-  /** From `packKnowledge`. */
-  knowledge: accepted({ knowledge: v.string() }),
+
+  knowledge: accepted({ knowledge: KnowledgeSchema }),
   cheer: plain,
 } satisfies Record<MessageName, v.GenericSchema>;
 

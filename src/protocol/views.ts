@@ -1,9 +1,9 @@
 import * as v from 'valibot';
-import { TABLES } from '../arithmetic/facts.ts';
 import { list, three } from '../arithmetic/fields.ts';
 import { StuckSchema } from '../classroom/stuck.ts';
 import { TotalsSchema } from '../classroom/totals.ts';
-import { HELP_LEVELS } from '../learning/settings.ts';
+import { ChildSchema } from '../learning/roster.ts';
+import { ChildSettingsSchema, DEFAULT_CHILD_SETTINGS } from '../learning/settings.ts';
 import { SEATS } from '../rules/round.ts';
 import { PairSchema } from '../table/events.ts';
 import { ChairSchema, PlayerSchema } from '../table/players.ts';
@@ -16,10 +16,6 @@ const string = v.string();
 const flag = v.boolean();
 const players = v.array(PlayerSchema);
 
-export const HelpLevelSchema = v.picklist(HELP_LEVELS);
-/** The tables that a child is working on. With none, all of them. */
-export const TimesTablesSchema = v.pipe(v.array(v.picklist(TABLES)), v.maxLength(TABLES.length), v.readonly());
-const timesTables = v.optional(TimesTablesSchema, []);
 const off = v.optional(flag, false);
 /** What a code opens: one table of friends, or a class of many tables. */
 const RoomKindSchema = v.picklist(['table', 'class']);
@@ -30,22 +26,19 @@ const PlaceSchema = v.picklist(['playing', 'waiting', 'watching']);
 const PersonSchema = v.object({ player: PlayerSchema, away: flag });
 /** Numbered from 1. */
 export const LessonSchema = v.object({ number, startedAt: number });
-/** A new device that asks for a pupil's place. Its `number` is on both screens, so the teacher can tell which it is. */
-export const ClaimSchema = v.object({ id: string, pupil: string, number });
+/** A new device that asks for a place. Its `number` is on both screens, so the teacher can tell which it is. */
+const ClaimSchema = v.object({ id: string, number, player: PlayerSchema, isNew: flag });
 
-/**
- * What is kept about each pupil and shown to their teacher. A field added here is stored and sent with no other change.
- * Give it a default, which new pupils and those already stored both take.
- */
+/** What a server keeps about each pupil beside their row, and shows to their teacher. */
 export const PupilDetailsSchema = v.object({
-  help: v.optional(HelpLevelSchema, 'self'),
-  timesTables,
-  /** On the class list, and so let in by a tap on their name. */
-  listed: off,
   /** Marked away by the teacher, and given no seat. */
   absent: off,
-  /** The personal code on their login card. */
-  card: v.optional(string),
+  /** The personal code on their login card and in their link. */
+  card: v.optional(string, ''),
+  /** The pupil whose device they share. */
+  beside: v.optional(string),
+  /** All that pupils see of them, while the class has animal names only. */
+  alias: v.optional(PlayerSchema),
 });
 
 /** The same for the class as a whole. */
@@ -54,33 +47,36 @@ export const ClassDetailsSchema = v.object({
   /** The teacher's, in minutes behind UTC. It decides where a day ends. */
   timezoneOffset: v.optional(v.nullable(number), null),
   /** A new pupil's. */
-  timesTables,
-  /** Whether pupils come in with login cards, and are shown no names. */
+  childSettings: v.optional(ChildSettingsSchema, DEFAULT_CHILD_SETTINGS),
+  /** Whether pupils always come in with login cards, and are shown no list. */
   cards: off,
+  namesAllowed: v.optional(flag, true),
   /** The tables that the teacher has arranged for the next start. */
   plan: v.optional(v.nullable(v.object({ tables: list(list(string)), sameDeal: flag })), null),
+  /** Rises whenever a hand-in comes, or a source changes hands or goes. */
+  recordVersion: v.optional(number, 0),
 });
 
 /** A class in its teacher's list. */
 export const ClassSummarySchema = v.object({ name: string, pupils: number, usedAt: number, setAside: flag });
 
-/** What a code alone shows, before joining. */
-export const DoorSchema = v.object({
+/** What a code shows to a device, before it has a place. */
+export const PreviewSchema = v.object({
   code: string,
   kind: RoomKindSchema,
+  name: string,
   namesAllowed: flag,
   locked: flag,
-  /**
-   * At a class, the places that can be claimed: everyone's, or when it is locked those of pupils who are away.
-   * None, unless its teacher is connected or pupils are playing.
-   */
-  people: v.array(PersonSchema),
-  name: v.optional(string, ''),
-  cards: off,
-  /** The class list, unless there are cards. */
-  list: v.optional(v.array(PersonSchema), []),
-  /** Those who already go by the name that was asked about. */
-  namesakes: v.optional(v.array(PersonSchema), []),
+  cards: flag,
+  /** A class is open while its teacher is connected. Otherwise nobody is named but those who are `known`. */
+  open: flag,
+  /** The pupils who have used this device. */
+  known: v.array(PersonSchema),
+  /** The class list, and the other places that can be asked for. */
+  list: v.array(PersonSchema),
+  others: v.array(PersonSchema),
+  /** Those whose names are like the one that was asked about. */
+  namesakes: v.array(PersonSchema),
 });
 
 const room = { code: string, phase: PhaseSchema, paused: flag };
@@ -101,16 +97,19 @@ const PlayerViewSchema = v.object({
   people: v.array(v.object({ ...PersonSchema.entries, place: PlaceSchema })),
   /** The id of whoever may start, choose settings and remove later arrivals. `null` in a class. */
   host: v.nullable(string),
-  /** In a class: one's table's number, and the level of help that the teacher chose. */
-  table: v.nullable(number),
-  help: v.nullable(HelpLevelSchema),
-  className: v.optional(string, ''),
-  timesTables,
-  absent: off,
-  /** Whether the door has a list or takes cards, so that a device need keep no way back in. */
-  listed: off,
   /** For the host of a table of friends to answer. */
-  claims: v.optional(v.array(ClaimSchema), []),
+  claims: v.array(ClaimSchema),
+  /** In a class, the number of one's table. */
+  table: v.nullable(number),
+  pupil: v.optional(
+    v.object({
+      className: string,
+      settings: ChildSettingsSchema,
+      absent: flag,
+      /** The ids of one's own row, and of those that were merged into it. */
+      rows: v.array(string),
+    }),
+  ),
 });
 
 /** A new device, waiting for the teacher. Its view turns into a player's when they approve. */
@@ -118,7 +117,7 @@ const ClaimantViewSchema = v.object({
   role: v.literal('claimant'),
   player: PlayerSchema,
   number,
-  kind: v.optional(RoomKindSchema, 'class'),
+  kind: RoomKindSchema,
 });
 
 /** A removed pupil who stays connected gets a player's view again if the teacher lets them back. */
@@ -128,14 +127,14 @@ const OutsideViewSchema = v.object({
 });
 
 const PupilSchema = v.object({
-  ...PersonSchema.entries,
+  ...ChildSchema.entries,
   ...PupilDetailsSchema.entries,
-  removed: flag,
+  away: flag,
   /** The table they play at, or are waiting at. */
   table: v.nullable(number),
   waiting: flag,
-  /** The pupil whose device they share. */
-  beside: v.optional(string),
+  /** The id of the sign-in that holds their place. */
+  source: v.optional(string),
 });
 
 const TableSummarySchema = v.object({
@@ -166,15 +165,10 @@ const TeacherViewSchema = v.object({
   /** Opens the projector's view, and nothing else. */
   projectorKey: string,
   settings: SettingsSchema,
-  namesAllowed: flag,
-  /** The level that a new pupil gets. */
-  help: HelpLevelSchema,
   /** Whether the tables were last made with one first deal. */
   sameDeal: flag,
   lessons: v.array(LessonSchema),
   pupils: v.array(PupilSchema),
-  /** Rows that now count as another pupil's. */
-  merged: v.optional(v.array(v.object({ player: PlayerSchema, into: string })), []),
   claims: v.array(ClaimSchema),
   tables: v.array(TableSummarySchema),
   wholeClass: v.optional(TeachersHandSchema),
@@ -184,7 +178,7 @@ const ProjectorViewSchema = v.object({
   role: v.literal('projector'),
   ...classroom,
   wholeClass: v.optional(RoomsHandSchema),
-  name: v.optional(string, ''),
+  name: string,
   /** In seat order, when every table was given the same one. */
   firstDeal: v.nullable(three(PairSchema)),
   /** During a lesson, those at a table; otherwise those who are connected. */
@@ -214,7 +208,7 @@ export type Phase = v.InferOutput<typeof PhaseSchema>;
 export type Place = v.InferOutput<typeof PlaceSchema>;
 export type Person = v.InferOutput<typeof PersonSchema>;
 export type Lesson = v.InferOutput<typeof LessonSchema>;
-export type Door = v.InferOutput<typeof DoorSchema>;
+export type Preview = v.InferOutput<typeof PreviewSchema>;
 export type ClassSummary = v.InferOutput<typeof ClassSummarySchema>;
 export type Pupil = v.InferOutput<typeof PupilSchema>;
 export type TableSummary = v.InferOutput<typeof TableSummarySchema>;

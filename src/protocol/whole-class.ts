@@ -3,10 +3,7 @@ import { IdSchema, kind, list, text, wholeNumber } from '../arithmetic/fields.ts
 import { ClassHandSchema, TeacherMoveSchema } from '../classroom/whole-class/hand.ts';
 import { PupilCommandSchema, WorkingSchema } from '../classroom/whole-class/pupil.ts';
 
-// The whole-class game with devices. All of it was added to protocol 1, whose first pages know none of it.
-
-/** A page that can show the game says so as it connects, in `auth.knows`. */
-export const WHOLE_CLASS = 'whole-class';
+// The whole-class game with devices.
 
 const number = v.number();
 /** `game` changes with each deal. `step` counts the teacher's moves, so that a late or second press does nothing. */

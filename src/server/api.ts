@@ -1,9 +1,9 @@
+import type { AddressInfo } from 'node:net';
 import type { FastifyInstance } from 'fastify';
 import { type About, PROTOCOL_VERSION } from '../protocol/about.ts';
 import type { Clock } from './clock.ts';
-import { digestRegularly } from './digests.ts';
 import { addClassRoutes } from './http/class-routes.ts';
-import { isLocalHost, type Reach } from './http/reach.ts';
+import { isLocalHost, ownUrl, type Reach } from './http/reach.ts';
 import { DEFAULT_LIMITS } from './limits.ts';
 import { createRooms } from './live/rooms.ts';
 import { faultOf } from './log.ts';
@@ -39,7 +39,6 @@ export async function addApi(
   const services = { store, rooms, quotas: createQuotas(limits, database.pool), limits, log, clock };
   const finishMessages = answerMessages(io, services);
   const stopSweeping = await sweepRegularly(services, settings.keepClasses);
-  const stopDigesting = digestRegularly(services);
 
   addClassRoutes(app, services);
   app.get('/healthz', async (_request, reply) => {
@@ -53,10 +52,14 @@ export async function addApi(
     const { networks, ...where }: Reach =
       publicUrl || !host || isLocalHost(host) ? reach() : { address: `${protocol}://${host}/` };
     const ownPage = socket.remoteAddress === socket.localAddress;
+    // Behind a proxy every page looks like this computer's, but names another host or port than the one that it reached.
+    const isByNetwork =
+      ownPage && !publicUrl && !isLocalHost(host) && host === `${socket.localAddress}:${socket.localPort}`;
     return {
       protocol: PROTOCOL_VERSION,
       ...where,
       ...(ownPage && { networks }),
+      ...(isByNetwork && { ownAddress: ownUrl(app.server.address() as AddressInfo) }),
       keepDays,
       restoreDays: GRACE_DAYS.class,
     };
@@ -64,7 +67,7 @@ export async function addApi(
 
   async function close(): Promise<void> {
     await stopSweeping();
-    await stopDigesting();
+
     await finishMessages();
     await rooms.close();
     // Closing the transport, unlike disconnecting the socket, leaves each page trying to reconnect.

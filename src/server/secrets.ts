@@ -6,7 +6,7 @@ export const securePick: Random = (count) => randomInt(count);
 export const secureChance = chanceFrom(securePick);
 
 /** What is kept in place of a token or secret. Those are long and random, so a slow hash would add nothing. */
-export function keyOf(token: string): string {
+export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }
 

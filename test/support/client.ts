@@ -6,7 +6,6 @@ import type { Action, Message, MessageName, Order } from '../../src/protocol/mes
 import { applyNews, type News, type RoomSnapshot } from '../../src/protocol/news.ts';
 import type { ReplyTo } from '../../src/protocol/replies.ts';
 import type { PlayerView, TeacherView } from '../../src/protocol/views.ts';
-import { WHOLE_CLASS } from '../../src/protocol/whole-class.ts';
 import { apply, replay } from '../../src/table/apply.ts';
 import type { Command } from '../../src/table/commands.ts';
 import type { Animal } from '../../src/table/players.ts';
@@ -26,7 +25,7 @@ export function closeClients(): void {
 /** A scripted page: it reconnects and enters again by itself, and repeats a message until it is answered. */
 export function connect(url: string, options: Options = {}) {
   const socket = io(url, {
-    auth: { protocol: PROTOCOL_VERSION, knows: WHOLE_CLASS, overviews: true },
+    auth: { protocol: PROTOCOL_VERSION },
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: 50,

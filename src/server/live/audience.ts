@@ -1,9 +1,10 @@
 import { BEAT_MS } from '../../protocol/limits.ts';
 import type { Cheer } from '../../protocol/messages.ts';
 import type { RoomSnapshot } from '../../protocol/news.ts';
+import { asClass } from '../classes/class-room.ts';
+import { handOf } from '../classes/whole-class.ts';
 import type { Clock } from '../clock.ts';
 import { memberWithId, type Room, TEACHER } from '../room/room.ts';
-import { recordOf } from '../room/whole-class.ts';
 import { firstSnapshot, identify, send, tellEvents, tellOverview, tellView, type Viewer } from './viewer.ts';
 
 /** How often, at most, a teacher's or projector's view follows play. */
@@ -39,7 +40,8 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
     for (const viewer of viewers) tellView(viewer, room, isHere);
   });
   function tellOverviewsNow(): void {
-    for (const viewer of viewers) if (viewer.access.as !== 'player') tellOverview(viewer, room, isHere);
+    const taught = asClass(room);
+    for (const viewer of viewers) if (taught && viewer.access.as !== 'player') tellOverview(viewer, taught, isHere);
   }
   const tellOverviews = throttled(clock, OVERVIEW_MS, tellOverviewsNow);
   const tellReady = throttled(clock, READY_MS, tellOverviewsNow);
@@ -67,20 +69,20 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
 
     show(next: Room): void {
       const rosterChanged = next.roster !== room.roster;
-      const before = room;
+      const [before, after] = [asClass(room), asClass(next)];
       room = next;
       if (rosterChanged) {
         for (const viewer of viewers) identify(viewer, room);
         here = undefined;
         announce(connected());
         for (const viewer of viewers) tellView(viewer, room, isHere);
-      } else if (room.classWork !== before.classWork) {
+      } else if (before && after && after.classWork !== before.classWork) {
         for (const viewer of viewers) {
           const id = viewer.member?.player.id;
-          if (id && recordOf(room, id) !== recordOf(before, id)) tellView(viewer, room, isHere);
+          if (id && handOf(after, id) !== handOf(before, id)) tellView(viewer, room, isHere);
         }
         tellReady();
-      } else if (room.roster.kind === 'class') tellOverviews();
+      } else if (after) tellOverviews();
       for (const viewer of viewers) tellEvents(viewer, room);
     },
 
@@ -88,7 +90,7 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
       const table = memberWithId(room, by)?.table;
       for (const viewer of viewers) {
         const { member } = viewer;
-        if (member && !member.gone && member.table === table) send(viewer, { type: 'cheer', by, cheer });
+        if (member && !member.removed && member.table === table) send(viewer, { type: 'cheer', by, cheer });
       }
     },
 

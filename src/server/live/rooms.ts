@@ -1,10 +1,11 @@
 import { BEAT_MS } from '../../protocol/limits.ts';
 import type { Cheer } from '../../protocol/messages.ts';
+import { asClass, inClass } from '../classes/class-room.ts';
+import { closeForgottenLesson } from '../classes/lessons.ts';
 import type { Clock } from '../clock.ts';
 import type { Logger } from '../log.ts';
-import { closeForgottenLesson } from '../room/lessons.ts';
-import { isClass, type Room } from '../room/room.ts';
-import { keyOf, newId } from '../secrets.ts';
+import type { Room } from '../room/room.ts';
+import { hashToken, newId } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
 import { type Audience, createAudience } from './audience.ts';
 import { gatherRooms } from './gathering.ts';
@@ -72,9 +73,9 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
   function beat(room: LiveRoom): void {
     room.audience.beat();
     if (room.queue.finished()) return;
-    const stored = room.queue.room();
-    if (stored && isClass(stored) && closeForgottenLesson(stored, clock.now()) !== stored) {
-      room.queue.run((before, { at }) => (isClass(before) ? closeForgottenLesson(before, at) : before));
+    const stored = asClass(room.queue.room());
+    if (stored && closeForgottenLesson(stored, clock.now()) !== stored) {
+      room.queue.run(inClass((before, { at }) => closeForgottenLesson(before, at)));
     }
     room.emptyBeats = room.audience.isEmpty() ? room.emptyBeats + 1 : 0;
     if (room.emptyBeats >= EMPTY_BEATS) unload(room);
@@ -113,7 +114,7 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
 
     /** The class that a teacher's secret opens. A token that opened a table of friends opens no class. */
     async classOf(secret: string): Promise<LiveRoom | undefined> {
-      const code = await store.openClass(keyOf(secret));
+      const code = await store.openClass(hashToken(secret));
       return code === undefined ? undefined : find(code);
     },
 

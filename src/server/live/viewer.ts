@@ -1,21 +1,21 @@
 import { hash } from 'node:crypto';
 import type { GameSnapshot, News, NewsBody, RoomSnapshot } from '../../protocol/news.ts';
 import type { Overview, RoomView } from '../../protocol/views.ts';
+import type { ClassRoom } from '../classes/class-room.ts';
+import { asClass } from '../classes/class-room.ts';
+import { projectorOverview, projectorView, teacherOverview, teacherView } from '../classes/views.ts';
 import type { Clock } from '../clock.ts';
+import { kindOf } from '../kinds.ts';
 import {
   type Claim,
   claimWithKey,
   type Game,
   gameOf,
   type IsHere,
-  isClass,
   type Member,
-  memberWithId,
   memberWithKey,
   type Room,
 } from '../room/room.ts';
-import { playerView, projectorOverview, projectorView, teacherOverview, teacherView } from '../room/views.ts';
-import { wholeClassOf } from '../room/whole-class.ts';
 
 export type Access = { as: 'player'; key: string } | { as: 'teacher'; table?: number } | { as: 'projector' };
 
@@ -26,8 +26,6 @@ export interface NewsStream {
   /** When a `news` event last went, by `performance.now()`. A page takes only those, and no reply, for a beat. */
   sentAt?: number;
   emit(news: News): void;
-  knowsWholeClass: boolean;
-  takesOverviews: boolean;
   /** Set when the reply to a move is about to go, and can take that move's news with it. */
   sendInReply?: ((news: News) => void) | undefined;
 }
@@ -62,8 +60,9 @@ export function send({ stream }: Viewer, body: NewsBody): void {
 export function identify(viewer: Viewer, room: Room): void {
   const { access } = viewer;
   if (access.as !== 'player') return;
-  viewer.member = memberWithKey(room, access.key);
   viewer.claim = claimWithKey(room, access.key);
+  // A device that asks for another place has left the one that it held.
+  viewer.member = viewer.claim ? undefined : memberWithKey(room, access.key);
 }
 
 export function firstSnapshot(viewer: Viewer, room: Room, isHere: IsHere): RoomSnapshot {
@@ -72,18 +71,7 @@ export function firstSnapshot(viewer: Viewer, room: Room, isHere: IsHere): RoomS
   return { n: ++viewer.stream.n, now: viewer.stream.clock.now(), view, game: gameSnapshot(viewer) };
 }
 
-/** Whether the page is from before the game that the room is playing, and must be loaded again to show it. */
-export function isOutdated(stream: NewsStream, room: Room | undefined): boolean {
-  return !stream.knowsWholeClass && room !== undefined && wholeClassOf(room) !== undefined;
-}
-
 export function tellView(viewer: Viewer, room: Room, isHere: IsHere): void {
-  // A gap in the news makes such a page enter again, and the refusal tells whoever is using it to reload.
-  if (isOutdated(viewer.stream, room)) {
-    viewer.stream.n++;
-    send(viewer, { type: 'beat', now: viewer.stream.clock.now() });
-    return;
-  }
   const view = viewFor(viewer, room, isHere);
   const viewHash = hashOf(view);
   const game = gameFor(viewer, room);
@@ -96,11 +84,7 @@ export function tellView(viewer: Viewer, room: Room, isHere: IsHere): void {
 }
 
 /** Tells a teacher or projector how play is going, without the class list, which is half of their view. */
-export function tellOverview(viewer: Viewer, room: Room, isHere: IsHere): void {
-  if (!viewer.stream.takesOverviews || !isClass(room)) {
-    tellView(viewer, room, isHere);
-    return;
-  }
+export function tellOverview(viewer: Viewer, room: ClassRoom, isHere: IsHere): void {
   const overview = (viewer.access.as === 'teacher' ? teacherOverview : projectorOverview)(room, isHere);
   const viewHash = hashOf(overview);
   if (viewHash !== viewer.viewHash) send(viewer, { type: 'overview', overview });
@@ -124,14 +108,11 @@ function hashOf(view: RoomView | Overview): string {
 }
 
 function viewFor({ access, member, claim, view: last }: Viewer, room: Room, isHere: IsHere): RoomView {
-  if (access.as === 'teacher' && isClass(room)) return teacherView(room, isHere);
-  if (access.as === 'projector' && isClass(room)) return projectorView(room, isHere);
-  if (member && !member.gone) return playerView(room, member, isHere);
-  if (member?.gone && member.gone !== 'merged') return { role: 'outside', reason: member.gone };
-
-  const claimed = claim && memberWithId(room, claim.pupil);
-  if (claim && claimed)
-    return { role: 'claimant', player: claimed.player, number: claim.number, kind: room.roster.kind };
+  const taught = access.as !== 'player' && asClass(room);
+  if (taught) return (access.as === 'teacher' ? teacherView : projectorView)(taught, isHere);
+  if (member?.removed) return { role: 'outside', reason: 'left' in member && member.left ? 'left' : 'removed' };
+  if (member) return kindOf(room).playerView(room, member, isHere);
+  if (claim) return { role: 'claimant', player: claim.player, number: claim.number, kind: room.roster.kind };
   if (last?.role === 'outside') return last;
   return { role: 'outside', reason: last?.role === 'claimant' ? 'denied' : 'moved' };
 }

@@ -2,7 +2,9 @@ import type { Message } from '../../protocol/messages.ts';
 import { type Accepted, decide } from '../../table/decide.ts';
 import { stepOf } from '../../table/step.ts';
 import { secureChance } from '../secrets.ts';
-import { type Change, type Game, gameOf, hasMade, isPaused, memberWithKey } from './room.ts';
+import type { Kind } from './kind.ts';
+import type { ChangeResult, Context, Member, Room } from './room.ts';
+import { type Game, gameOf, hasMade } from './room.ts';
 import { record, seatWaiting } from './tables.ts';
 
 /** Many times a long match. Past it a game can be finished, but takes nothing that could go on for ever. */
@@ -12,40 +14,39 @@ export function isTooLong({ log, attempts }: Game): boolean {
   return log.length + attempts.length >= MAX_GAME_LENGTH;
 }
 
-export function move(key: string, { id, game: gameId, revision, command }: Message<'move'>): Change {
-  return (before, context) => {
-    const member = memberWithKey(before, key);
-    if (!member) return 'not-allowed';
-    const { table, player } = member;
-    const request = `${player.id} ${id}`;
-    if (before.games.some((game) => game.id === gameId && hasMade(game, request))) return before;
+export function makeMove(
+  before: Room,
+  member: Member,
+  { id, game: gameId, revision, command }: Message<'move'>,
+  kind: Kind<Room>,
+  context: Context,
+): ChangeResult {
+  const { table, player } = member;
+  const request = `${player.id} ${id}`;
+  if (before.games.some((game) => game.id === gameId && hasMade(game, request))) return before;
 
-    const current = gameOf(before, member);
-    if (member.gone) return 'removed';
-    if (table === null || !current) return 'not-at-table';
-    if (current.id !== gameId) return 'out-of-date';
-    if (isPaused(before)) return 'paused';
-    const mayBeSpared = !('help' in member) || member.help === 'game';
-    if (command.type === 'work-out' && !mayBeSpared && current.state.settings.arithmetic !== 'game') {
-      return 'not-allowed';
-    }
+  const current = gameOf(before, member);
+  if (member.removed) return 'removed';
+  if (table === null || !current) return 'not-at-table';
+  if (current.id !== gameId) return 'out-of-date';
+  const filing = kind.admitMove(before, member, command);
+  if (typeof filing === 'string') return filing;
 
-    // Computers play as soon as a round begins, so newcomers must have their chairs first.
-    const betweenRounds = command.type === 'next-round' && stepOf(current.state).type === 'round-over';
-    const room = betweenRounds ? seatWaiting(before, table, context) : before;
-    const { state } = room.games[table] ?? current;
-    const decision = decide(
-      state,
-      { id, player: player.id, revision, command },
-      secureChance,
-      context.at,
-      current.attempts,
-    );
-    if (!decision.ok) return decision.reason;
-    if (!decision.attempt && decision.events.length === 0) return before;
-    if (isTooLong(current) && goesNowhere(current, decision)) return 'game-too-long';
-    return record(room, table, decision, request);
-  };
+  // Computers play as soon as a round begins, so newcomers must have their chairs first.
+  const betweenRounds = command.type === 'next-round' && stepOf(current.state).type === 'round-over';
+  const room = betweenRounds ? seatWaiting(before, table, context) : before;
+  const { state } = room.games[table] ?? current;
+  const decision = decide(
+    state,
+    { id, player: player.id, revision, command },
+    secureChance,
+    context.at,
+    current.attempts,
+  );
+  if (!decision.ok) return decision.reason;
+  if (!decision.attempt && decision.events.length === 0) return before;
+  if (isTooLong(current) && goesNowhere(current, decision)) return 'game-too-long';
+  return record(room, table, decision, { request, ...filing });
 }
 
 function goesNowhere({ state }: Game, { events: [first] }: Accepted): boolean {

@@ -1,23 +1,37 @@
 import type { Attempt } from '../../arithmetic/attempt.ts';
-import { countAttempts, countTurns, type Totals } from '../../classroom/totals.ts';
-import type { Working } from '../../classroom/whole-class/pupil.ts';
+import { countAttempts, countTurns, NO_TOTALS, type Totals } from '../../classroom/totals.ts';
+import type { Source } from '../../learning/sources.ts';
 import type { Reason } from '../../protocol/refusals.ts';
-import type { ClassRoster, FriendsRoster, Roster } from '../../protocol/stored.ts';
+import type { Roster } from '../../protocol/stored.ts';
 import type { StoredWorking } from '../../protocol/whole-class.ts';
 import { openingState } from '../../table/apply.ts';
 import type { Log } from '../../table/events.ts';
+import type { Player } from '../../table/players.ts';
 import type { TableState } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 
-/** One step of one game. */
-export interface Play {
+/** An attempt, and where it is filed. */
+export interface Filed {
+  attempt: Attempt;
+  source: string;
+  /** 0 outside a lesson. */
+  lesson: number;
+}
+
+/** One thing to store: a step of a game, or with `game` empty something done away from the tables. */
+export interface Entry {
   game: string;
   events: Log;
-  attempt?: Attempt;
+  attempts: readonly Filed[];
   /** Names the move that caused it, if one did. */
   request?: string;
   /** In the whole-class game, which has no events. */
   working?: StoredWorking;
+  /** The sources that are new or changed. */
+  sources?: readonly Source[];
+  /** The ids of sources whose stored attempts go first, and of those that go themselves. */
+  emptied?: readonly string[];
+  erased?: readonly string[];
 }
 
 /** A game's moves, latest first. They are linked, so that one more copies none of the rest. */
@@ -39,7 +53,7 @@ export interface Game {
   activeAt: number;
 }
 
-/** A table of friends or a class. Immutable, so a change that cannot be saved is simply dropped. */
+/** Seats and games, which is all that a table of friends is. Immutable, so a change that cannot be saved is dropped. */
 export interface Room<Kind extends Roster = Roster> {
   code: string;
   /** How many entries are stored. */
@@ -50,37 +64,26 @@ export interface Room<Kind extends Roster = Roster> {
   /** One for each of `roster.tables`. */
   games: readonly Game[];
   totals: Totals;
-  unsaved: readonly Play[];
-  /** What each pupil has done in the whole-class hand `game`. */
-  classWork?: {
-    game: string;
-    pupils: ReadonlyMap<string, { workings: readonly Working[]; requests: readonly string[] }>;
-  };
-  /** The requests of the latest work away from a table, since the room was read, so that a repeat does nothing. */
-  latestWork?: readonly string[] | undefined;
+  unsaved: readonly Entry[];
 }
 
-export type FriendsRoom = Room<FriendsRoster>;
-export type ClassRoom = Room<ClassRoster>;
 export type Member<In extends Room = Room> = In['roster']['members'][number];
-export type ClassMember = Member<ClassRoom>;
 export type Claim = Roster['claims'][number];
 
-export function isClass(room: Room): room is ClassRoom {
-  return room.roster.kind === 'class';
+export function emptyRoom<Kind extends Roster>(code: string, roster: Kind): Room<Kind> {
+  return { code, revision: 0, touchedAt: 0, roster, games: [], totals: NO_TOTALS, unsaved: [] };
 }
 
-export function isFriends(room: Room): room is FriendsRoom {
-  return room.roster.kind === 'table';
-}
-
-export function isPaused(room: Room): boolean {
-  return isClass(room) && room.roster.paused;
-}
+export const EMPTY_ROSTER = { phase: 'lobby', members: [], tables: [], done: [], claims: [] } as const;
 
 /** Only friends may choose to watch. */
 export function wantsSeat(member: Member): boolean {
   return !('wantsSeat' in member) || member.wantsSeat;
+}
+
+/** A member as the other players see them. */
+export function seen(member: Member): Player {
+  return ('alias' in member && member.alias) || member.player;
 }
 
 /** Stands for the teacher among the ids of those who are connected. */
@@ -96,7 +99,7 @@ export interface Context {
 }
 
 /** The room afterwards, or why nothing happens. */
-export type ChangeResult = Room | Reason;
+export type ChangeResult<In extends Room = Room> = In | Reason;
 export type Change = (room: Room, context: Context) => ChangeResult;
 
 /** Fields that every kind of room has, or those of the kind at hand. */
@@ -125,12 +128,7 @@ export function claimWithKey(room: Room, key: string): Claim | undefined {
 
 /** Everyone who has not left or been removed, in order of arrival. */
 export function staying<In extends Room>({ roster }: In): Member<In>[] {
-  return roster.members.filter((member) => !member.gone);
-}
-
-/** The pupils to find seats for. */
-export function attending(room: ClassRoom, isHere: IsHere): ClassMember[] {
-  return staying(room).filter(({ player, absent }) => !absent && isHere(player.id));
+  return roster.members.filter((member) => !member.removed);
 }
 
 export function gameOf({ games }: Room, { table }: Member): Game | undefined {
@@ -144,7 +142,12 @@ export function hasMade({ made, tried }: Game, request: string): boolean {
 }
 
 /** A game after one more step, which led to `state`. */
-export function extended(game: Game | undefined, { events, attempt, request }: Play, state: TableState): Game {
+export function extended(
+  game: Game | undefined,
+  { events, attempts: [filed], request }: Entry,
+  state: TableState,
+): Game {
+  const attempt = filed?.attempt;
   const { log = [], attempts = [], made, tried = new Set<string>() } = game ?? {};
   return {
     id: state.game,
@@ -164,8 +167,11 @@ function waitsForAnother(state: TableState, player: string): boolean {
   return awaited.length > 0 && awaited.every((chair) => state.players[chair].id !== player);
 }
 
-export function counted(totals: Totals, before: Game | undefined, { events, attempt }: Play): Totals {
-  const solved = attempt ? countAttempts(totals, [attempt]) : totals;
+export function counted(totals: Totals, before: Game | undefined, { events, attempts }: Entry): Totals {
+  const solved = countAttempts(
+    totals,
+    attempts.map(({ attempt }) => attempt),
+  );
   if (before) return countTurns(solved, before.state, events);
   return countTurns(solved, openingState(events[0]), events.slice(1));
 }

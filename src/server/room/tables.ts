@@ -1,13 +1,11 @@
-import { chairForLateChild } from '../../classroom/grouping.ts';
 import type { Arrangement } from '../../table/commands.ts';
 import { type Accepted, arrange, openTable } from '../../table/decide.ts';
 import type { StandInSpan } from '../../table/events.ts';
 import { CHAIRS, type Chair, computerFor, type Player, withComputers } from '../../table/players.ts';
 import { chairOf } from '../../table/state.ts';
 import { newId, secureChance } from '../secrets.ts';
+import type { Filed } from './room.ts';
 import {
-  type ClassMember,
-  type ClassRoom,
   type Context,
   counted,
   extended,
@@ -15,6 +13,7 @@ import {
   gameOf,
   type Member,
   type Room,
+  seen,
   staying,
   updateMember,
   updateRoster,
@@ -26,14 +25,15 @@ export function record<In extends Room>(
   room: In,
   table: number,
   { events, attempt, state }: Accepted,
-  request?: string,
+  move?: { request: string } & Omit<Filed, 'attempt'>,
 ): In {
-  const play = { game: state.game, events, attempt, request };
+  const attempts = attempt && move ? [{ attempt, source: move.source, lesson: move.lesson }] : [];
+  const play = { game: state.game, events, attempts, request: move?.request };
   const before = room.games[table]?.id === state.game ? room.games[table] : undefined;
   return {
     ...room,
     games: put(room.games, table, extended(before, play, state)),
-    totals: room.roster.kind === 'class' ? counted(room.totals, before, play) : room.totals,
+    totals: counted(room.totals, before, play),
     unsaved: [...room.unsaved, play],
   };
 }
@@ -71,7 +71,9 @@ export function waitingAt(room: Room, table: number): Member[] {
 /** Gives computers' chairs to those who are waiting. Someone who is away would only hold the table up. */
 export function seatWaiting<In extends Room>(room: In, table: number, { at, isHere }: Context): In {
   let next = room;
-  for (const { player } of waitingAt(room, table).filter((member) => isHere(member.player.id))) {
+  for (const player of waitingAt(room, table)
+    .map(seen)
+    .filter(({ id }) => isHere(id))) {
     const players = next.games[table]?.state.players;
     const free = CHAIRS.filter((chair) => players?.[chair].computer);
     // A computer that is the same animal goes first, so that the two are not mixed up.
@@ -83,31 +85,18 @@ export function seatWaiting<In extends Room>(room: In, table: number, { at, isHe
 }
 
 /** Seats those who are waiting now, if that interrupts nobody's round. */
-export function settle<In extends Room>(room: In, table: number | null, context: Context): In {
+export function seatBetweenRounds<In extends Room>(room: In, table: number | null, context: Context): In {
   const game = table === null ? undefined : room.games[table];
   if (table === null || !game) return room;
   if (hasPeople(game)) return game.state.round ? room : seatWaiting(room, table, context);
-  const people = waitingAt(room, table).map(({ player }) => player);
+  const people = waitingAt(room, table).map(seen);
   return people.length > 0 ? newGame(room, table, people.slice(0, CHAIRS.length), context.at) : room;
 }
 
-/** Finds a place for a pupil who has none in the lesson being played. */
-export function placeLatePupil(room: ClassRoom, { player, beside }: ClassMember, context: Context): ClassRoom {
-  const attended = room.games
-    .map(({ state: { players } }, index) => {
-      const promised = CHAIRS.filter((chair) => players[chair].computer).slice(0, waitingAt(room, index).length);
-      return { index, players, promised };
-    })
-    .filter(({ players }) => players.some(({ id }) => context.isHere(id)));
-  const partners = attended.filter(({ index }) =>
-    staying(room).some((it) => it.table === index && it.player.id === beside),
-  );
-  const shared = (chairForLateChild(partners) ?? chairForLateChild(attended))?.table.index;
-  if (shared !== undefined) return settle(updateMember(room, player.id, { table: shared }), shared, context);
-
-  const empty = room.games.findIndex((game) => !hasPeople(game));
-  const table = empty < 0 ? room.games.length : empty;
-  return newGame(updateMember(room, player.id, { table }), table, [player], context.at, room.roster.seed);
+/** A member's device has connected during play, so their chair is theirs again. */
+export function returnToTable<In extends Room>(room: In, member: Member, { at, isHere }: Context): In {
+  const context = { at, isHere: (id: string) => id === member.player.id || isHere(id) };
+  return seatBetweenRounds(takeChairBack(room, member, at), member.table, context);
 }
 
 export function standIn<In extends Room>(room: In, member: Member, span: StandInSpan, at: number): In {
@@ -119,19 +108,19 @@ export function takeChairBack<In extends Room>(room: In, member: Member, at: num
 }
 
 /** Shows a member's new name at their table, or puts another `player` in their chair. */
-export function relabel<In extends Room>(room: In, member: Member, at: number, player = member.player): In {
+export function relabel<In extends Room>(room: In, member: Member, at: number, player = seen(member)): In {
   return inChairOf(room, member, (chair) => ({ type: 'replace', chair, player }), at);
 }
 
-/** Gives a member's chair to a computer. With no `gone`, they stay in the room. */
-export function dismiss<In extends Room>(room: In, member: Member, gone: Member['gone'], context: Context): In {
+/** Gives a member's chair to a computer. */
+export function unseat<In extends Room>(room: In, member: Member, context: Context): In {
   const toComputer = (chair: Chair, { state }: Game): Arrangement => ({
     type: 'replace',
     chair,
     player: computerFor(chair, state.players, state.settings.computers),
   });
   const vacated = inChairOf(room, member, toComputer, context.at);
-  return settle(updateMember(vacated, member.player.id, { gone, table: null }), member.table, context);
+  return seatBetweenRounds(updateMember(vacated, member.player.id, { table: null }), member.table, context);
 }
 
 function inChairOf<In extends Room>(

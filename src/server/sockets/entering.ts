@@ -2,48 +2,58 @@ import { makeCode, readCard, readCode } from '../../protocol/codes.ts';
 import type { Message } from '../../protocol/messages.ts';
 import type { Reason, Reply } from '../../protocol/refusals.ts';
 import type { RoomKind } from '../../protocol/views.ts';
+import { asClass, inClass, newClass } from '../classes/class-room.ts';
+import { closeForgottenLesson } from '../classes/lessons.ts';
+import { newTable } from '../friends/friends.ts';
+import { kindOf } from '../kinds.ts';
 import type { LiveRoom } from '../live/rooms.ts';
-import { type Access, isOutdated } from '../live/viewer.ts';
-import * as identity from '../room/identity.ts';
-import * as joining from '../room/joining.ts';
-import { closeForgottenLesson } from '../room/lessons.ts';
-import { type Change, claimWithKey, isClass, memberWithKey, type Room, staying, updateRoster } from '../room/room.ts';
-import { doorOf } from '../room/views.ts';
-import { keyOf, securePick } from '../secrets.ts';
+import type { Access } from '../live/viewer.ts';
+import type { Applicant } from '../room/kind.ts';
+import { type Change, claimWithKey, memberWithKey, type Room, staying, updateRoster } from '../room/room.ts';
+import { hashToken, securePick } from '../secrets.ts';
 import type { Services } from '../services.ts';
 import { type Client, type Handler, leave } from './client.ts';
 
 export const openTable: Handler<'open-table'> = (client, { token, settings, ...host }) => {
-  const key = keyOf(token);
-  return open(client, 'table', key, (code) => joining.admit(joining.emptyRoom(code, 'table', settings), key, host));
+  const key = hashToken(token);
+  return open(client, 'table', key, (code) => newTable(code, settings, key, host));
 };
 
 export const openClass: Handler<'open-class'> = (client, { secret, settings }) =>
-  open(client, 'class', keyOf(secret), (code) => joining.emptyRoom(code, 'class', settings));
+  open(client, 'class', hashToken(secret), (code) => newClass(code, settings));
 
 export const peekClass: Handler<'peek-class'> = async ({ services }, { secret }) => {
-  const summary = await services.store.summary(keyOf(secret));
+  const summary = await services.store.summary(hashToken(secret));
   return summary ? { ok: true, summary } : 'not-found';
 };
 
-export const peek: Handler<'peek'> = async (client, { code, name }) => {
-  const found = await findByCode(client, code);
+export const peek: Handler<'peek'> = async (client, { code, name, devices = [] }) => {
+  const found = await findByCode(client, code, devices.map(hashToken));
   if (typeof found === 'string') return found;
   const room = found.queue.room();
-  return room ? { ok: true, door: doorOf(room, found.audience.isHere, name) } : 'not-found';
+  if (!room) return 'not-found';
+  return {
+    ok: true,
+    preview: kindOf(room).preview(room, { devices: devices.map(hashToken), name }, found.audience.isHere),
+  };
 };
 
-export const join: Handler<'join'> = (client, { code, token, ...newcomer }) =>
-  changeByCode(client, code, token, joining.join(keyOf(token), newcomer));
+function applicantIn({ token, devices = [] }: Message<'join' | 'sign-in'>): Applicant {
+  return { key: hashToken(token), devices: devices.map(hashToken) };
+}
 
-export const claim: Handler<'claim'> = (client, { code, token, pupil }) =>
-  changeByCode(client, code, token, (room, context) =>
-    isClass(room) ? joining.claim(keyOf(token), pupil)(room, context) : 'not-allowed',
-  );
+export const join: Handler<'join'> = async (client, message) => {
+  const applicant = applicantIn(message);
+  const live = await findByCode(client, message.code, [applicant.key, ...applicant.devices]);
+  if (typeof live === 'string') return live;
+  const refusal = await live.queue.run((room, context) => kindOf(room).join(room, applicant, message, context));
+  return refusal ?? { ok: true, code: live.code };
+};
 
-export const signIn: Handler<'sign-in'> = async (client, { code, token, pupil, card, instead }) => {
-  const key = keyOf(token);
-  const live = await findByCode(client, code, key);
+export const signIn: Handler<'sign-in'> = async (client, message) => {
+  const { code, pupil, card } = message;
+  const applicant = applicantIn(message);
+  const live = await findByCode(client, code, [applicant.key, ...applicant.devices]);
   if (typeof live === 'string') return live;
   let id = pupil;
   if (card !== undefined) {
@@ -51,15 +61,16 @@ export const signIn: Handler<'sign-in'> = async (client, { code, token, pupil, c
     const guesser = `${client.address} ${live.code}`;
     const { guesses } = client.services.quotas;
     if (await guesses.isSpent(guesser)) return 'too-many-guesses';
-    const room = live.queue.room();
+    const room = asClass(live.queue.room());
     const wanted = readCard(card);
-    id = wanted && room && isClass(room) ? staying(room).find((each) => each.card === wanted)?.player.id : undefined;
+    id = wanted && room ? staying(room).find((each) => each.card === wanted)?.player.id : undefined;
     if (!id && wanted) await guesses.spendOnce(guesser, wanted);
     if (!id) return 'wrong-card';
   }
   if (!id) return 'bad-message';
-  const change = identity.signIn(key, id, { byCard: card !== undefined, instead: instead && keyOf(instead) });
-  return (await live.queue.run(change)) ?? { ok: true, code: live.code };
+  const as = { id, byCard: card !== undefined };
+  const refusal = await live.queue.run((room, context) => kindOf(room).signIn(room, applicant, as, context));
+  return refusal ?? { ok: true, code: live.code };
 };
 
 /** A wrong code and a wrong token get the same answer, so this needs no limit on guesses, and none can shut a seat. */
@@ -71,12 +82,11 @@ export const enter: Handler<'enter'> = async (client, message, reply) => {
 
   // If this cannot be stored the game can still be shown, and the next entry tries again.
   if (message.as === 'player') {
-    const [key, beside] = [keyOf(message.token), message.beside && keyOf(message.beside)];
-    await room.queue.run((before, context) => joining.arrive(joining.share(before, key, beside), key, context));
+    const [key, beside] = [hashToken(message.token), message.beside && hashToken(message.beside)];
+    await room.queue.run((before, context) => kindOf(before).arrive(before, key, beside, context));
   }
   if (message.as === 'teacher') await room.queue.run(teacherArrives(message.timezoneOffset));
   if (!room.queue.room() || !client.connected) return 'not-found';
-  if (isOutdated(client.stream, room.queue.room())) return 'unknown-protocol';
 
   const viewer = { access, stream: client.stream, address: client.address };
   client.place = { room, viewer };
@@ -86,13 +96,12 @@ export const enter: Handler<'enter'> = async (client, message, reply) => {
 };
 
 function teacherArrives(timezoneOffset: number | undefined): Change {
-  return (before, { at }) => {
-    if (!isClass(before)) return before;
+  return inClass((before, { at }) => {
     const room = closeForgottenLesson(before, at);
     // Only the first time: a change would move past answers to other days.
     const isFirst = room.roster.timezoneOffset === null && timezoneOffset !== undefined;
     return isFirst ? updateRoster(room, { timezoneOffset }) : room;
-  };
+  });
 }
 
 async function check(
@@ -108,15 +117,21 @@ async function check(
   const stored = room?.queue.room();
   if (!room || !stored) return undefined;
   if (message.as === 'projector') {
-    const fits = isClass(stored) && keyOf(message.key) === keyOf(stored.roster.projectorKey);
+    const fits = hashToken(message.key) === hashToken(asClass(stored)?.roster.projectorKey ?? '');
     return fits ? { room, access: { as: 'projector' } } : undefined;
   }
-  const key = keyOf(message.token);
+  const key = hashToken(message.token);
   return knows(stored, key) ? { room, access: { as: 'player', key } } : undefined;
 }
 
 function knows(room: Room, key: string): boolean {
   return (memberWithKey(room, key) ?? claimWithKey(room, key)) !== undefined;
+}
+
+/** Whether any of a device's keys has been in a room. */
+function isFamiliar(room: Room, keys: readonly string[]): boolean {
+  const signIns = [...(asClass(room)?.sources.values() ?? [])].filter(({ kind }) => kind === 'sign-in');
+  return keys.some((key) => knows(room, key) || signIns.some(({ device }) => device === key));
 }
 
 type WithCode = Promise<Reply<{ code: string }> | Reason>;
@@ -141,12 +156,6 @@ async function open(
   }
 }
 
-async function changeByCode(client: Client, code: string, token: string, change: Change): WithCode {
-  const room = await findByCode(client, code, keyOf(token));
-  if (typeof room === 'string') return room;
-  return (await room.queue.run(change)) ?? { ok: true, code: room.code };
-}
-
 /** Once its address is past the limit, a connection that has tried this many wrong codes is let into nothing new. */
 const SLIPS_FORGIVEN = 3;
 
@@ -158,14 +167,14 @@ const SLIPS_FORGIVEN = 3;
 async function findByCode(
   { services, address, wrongCodes }: Client,
   typed: string,
-  key?: string,
+  keys: readonly string[],
 ): Promise<LiveRoom | Reason> {
   const { rooms, quotas, limits, log } = services;
   const code = readCode(typed);
   if (!code) return 'not-found';
   const room = await rooms.find(code);
   const stored = room?.queue.room();
-  if (room && stored && key && knows(stored, key)) return room;
+  if (room && stored && isFamiliar(stored, keys)) return room;
   const forgiven = wrongCodes.size < SLIPS_FORGIVEN;
   if (forgiven && room?.audience.hasViewerAt(address)) return room;
 

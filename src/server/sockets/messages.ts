@@ -2,12 +2,11 @@ import type { Server, Socket } from 'socket.io';
 import * as v from 'valibot';
 import { MESSAGES, type MessageName } from '../../protocol/messages.ts';
 import { type Reason, type Reply, refuse } from '../../protocol/refusals.ts';
-import { WHOLE_CLASS } from '../../protocol/whole-class.ts';
 import { allowance, MESSAGE_WINDOW_MS } from '../limits.ts';
 import { faultOf, isOutage } from '../log.ts';
 import type { Services } from '../services.ts';
 import { type Client, type Handler, leave } from './client.ts';
-import { claim, enter, join, openClass, openTable, peek, peekClass, signIn } from './entering.ts';
+import { enter, join, openClass, openTable, peek, peekClass, signIn } from './entering.ts';
 import { act, cheer, handMove, knowledge, move, teach, work } from './playing.ts';
 
 const HANDLERS: { [Name in MessageName]: Handler<Name> } = {
@@ -16,7 +15,6 @@ const HANDLERS: { [Name in MessageName]: Handler<Name> } = {
   'peek-class': peekClass,
   peek,
   join,
-  claim,
   'sign-in': signIn,
   enter,
   move,
@@ -78,8 +76,6 @@ export function answerMessages(io: Server, services: Services): () => Promise<vo
       stream: {
         n: 0,
         clock,
-        knowsWholeClass: socket.handshake.auth.knows === WHOLE_CLASS,
-        takesOverviews: socket.handshake.auth.overviews === true,
         emit: (news) => socket.emit('news', news),
       },
       wrongCodes: new Set(),
@@ -90,7 +86,7 @@ export function answerMessages(io: Server, services: Services): () => Promise<vo
     const queues: Record<'play' | 'progress', Received[]> = { play: [], progress: [] };
 
     socket.onAny((name: unknown, ...args: unknown[]) => {
-      // These two may have to read a whole year first, and no move should wait for that.
+      // A pupil's knowledge is read from a whole year's answers, and no move should wait for that.
       const queue = queues[name === 'knowledge' || name === 'work' ? 'progress' : 'play'];
       const last = args.at(-1);
       const reply = typeof last === 'function' ? (last as Acknowledge) : () => {};

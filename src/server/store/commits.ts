@@ -5,6 +5,11 @@ import type { EntryRow, Tables } from './schema.ts';
 export interface Append {
   code: string;
   entries: readonly EntryRow[];
+  attempts: readonly Tables['attempts'][];
+  sources: readonly Tables['sources'][];
+  /** The ids of sources whose stored attempts go, and of those that go themselves. */
+  emptied: readonly string[];
+  erased: readonly string[];
   roster?: Pick<Tables['rooms'], 'roster' | 'revision' | 'touched_at'>;
 }
 
@@ -19,6 +24,10 @@ interface Waiting {
 
 /** SQLite's driver keeps a prepared statement for each number of rows. */
 const ROWS_PER_INSERT = 64;
+
+export function* inBatches<Row>(rows: readonly Row[]): Generator<Row[]> {
+  for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) yield rows.slice(from, from + ROWS_PER_INSERT);
+}
 
 export function isConflict(error: unknown): boolean {
   return /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE|FOREIGNKEY)|23505|23503)$/.test(
@@ -60,14 +69,33 @@ export function groupCommits(db: Kysely<Tables>): (append: Append) => Promise<Ap
   }
 
   async function write(transaction: Kysely<Tables>, group: Waiting[]): Promise<void> {
-    const rows = group.flatMap(({ append }) => append.entries);
-    for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) {
+    const appends = group.map(({ append }) => append);
+    for (const rows of inBatches(appends.flatMap(({ entries }) => entries))) {
+      await transaction.insertInto('entries').values(rows).execute();
+    }
+    for (const { code, emptied, erased, sources } of appends) {
+      for (const id of emptied) {
+        await transaction.deleteFrom('attempts').where('room', '=', code).where('source', '=', id).execute();
+      }
+      for (const row of sources) {
+        await transaction
+          .insertInto('sources')
+          .values(row)
+          .onConflict((key) => key.columns(['room', 'id']).doUpdateSet({ revision: row.revision, source: row.source }))
+          .execute();
+      }
+      for (const id of erased) {
+        await transaction.deleteFrom('sources').where('room', '=', code).where('id', '=', id).execute();
+      }
+    }
+    for (const rows of inBatches(appends.flatMap(({ attempts }) => attempts))) {
       await transaction
-        .insertInto('entries')
-        .values(rows.slice(from, from + ROWS_PER_INSERT))
+        .insertInto('attempts')
+        .values(rows)
+        .onConflict((key) => key.doNothing())
         .execute();
     }
-    for (const { code, roster } of group.map(({ append }) => append)) {
+    for (const { code, roster } of appends) {
       if (!roster) continue;
       await transaction
         .updateTable('rooms')

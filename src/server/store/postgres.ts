@@ -24,7 +24,7 @@ export function openPostgres(url: string, log: Logger): Database {
     db,
     pool,
     // PostgreSQL's own vacuum reclaims the space, and its logs and backups are for whoever runs it.
-    scrub: async () => {},
+    scrub: async () => true,
     close: () => db.destroy(),
   };
 }

@@ -1,6 +1,7 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import type pg from 'pg';
 import type { RoomKind } from '../../protocol/views.ts';
+import { addSources } from './migration-005.ts';
 
 export interface Tables {
   rooms: {
@@ -21,28 +22,27 @@ export interface Tables {
   entries: {
     room: string;
     revision: number;
-    /** `null` where the roster was stored. */
+    /** `null` where the roster was stored, and empty for what was done away from the tables. */
     game: string | null;
     request: string | null;
     events: string | null;
-    attempt: string | null;
     /** A pupil's working on one pair of the whole-class game. */
     working: string | null;
   };
-  /** Made from `entries`, for reports. Any row may be deleted, and will be made again. */
-  digests: DigestKey & {
-    /** Of the format, and of whatever else could outdate it: for marks, the coach. */
-    version: string;
-    /** The last revision that it covers. */
-    until: number;
-    items: string;
+  /** A class's sources. `revision` is that of the entry which last wrote the row. */
+  sources: { room: string; id: string; revision: number; source: string };
+  /** Its key refuses a second attempt of one id in a source. At a table of friends, a player's id stands for the source. */
+  attempts: {
+    room: string;
+    source: string;
+    id: string;
+    /** That of the entry which it came with, and its place among that entry's. */
+    revision: number;
+    place: number;
+    /** 0 outside a lesson. */
+    lesson: number;
+    attempt: string;
   };
-}
-
-export interface DigestKey {
-  room: string;
-  kind: 'answers' | 'marks';
-  lesson: number;
 }
 
 export type EntryRow = Tables['entries'];
@@ -54,8 +54,8 @@ export interface Database {
   place: string;
   db: Kysely<Tables>;
   pool?: pg.Pool;
-  /** Removes what deleted rows have left behind in files. */
-  scrub(): Promise<unknown>;
+  /** Removes what deleted rows have left behind in files, and says whether it could. */
+  scrub(): Promise<boolean>;
   close(): Promise<void>;
 }
 
@@ -128,6 +128,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
           .execute();
       },
     },
+    '005-sources': { up: addSources },
   };
 }
 

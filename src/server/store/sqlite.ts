@@ -46,10 +46,10 @@ export function openSqlite(folder: string, log: Logger): Database {
     },
   });
 
-  /** Moves the write-ahead log into the file and empties it. Says whether the file now holds everything. */
-  async function checkpoint(): Promise<boolean> {
-    const { rows } = await sql<{ log: number; checkpointed: number }>`pragma wal_checkpoint(truncate)`.execute(db);
-    return rows.every((pages) => pages.log >= 0 && pages.log === pages.checkpointed);
+  /** Moves the write-ahead log into the file, and empties it unless that is `busy`. */
+  async function checkpoint() {
+    type Pages = { busy: number; log: number; checkpointed: number };
+    return (await sql<Pages>`pragma wal_checkpoint(truncate)`.execute(db)).rows;
   }
 
   return {
@@ -57,11 +57,14 @@ export function openSqlite(folder: string, log: Logger): Database {
     place: path,
     db,
     // `secure_delete` blanks the pages, but their older copies stay in the write-ahead log until it is emptied.
-    scrub: checkpoint,
+    scrub: async () => (await checkpoint()).every(({ busy }) => !busy),
     async close() {
       // libsql closes the file only once its statements are collected, so closing is not enough to empty the log.
       file.exec('pragma busy_timeout = 5000');
-      const whole = await checkpoint().catch(() => false);
+      const whole = await checkpoint().then(
+        (rows) => rows.every((pages) => pages.log >= 0 && pages.log === pages.checkpointed),
+        () => false,
+      );
       await db.destroy();
       lock.close();
       if (!whole) throw new Error(`the newest moves are still in ${path}-wal. Keep it with the database.`);
@@ -96,6 +99,11 @@ function lockOutOtherServers(path: string): Libsql.Database {
   }
 }
 
+/** Before migration 005, attempts were in `entries`. */
+const JSON_COLUMNS = ['rooms.roster', 'entries.events', 'entries.attempt', 'sources.source', 'attempts.attempt'].map(
+  (name) => name.split('.'),
+);
+
 /** Reads the whole file, without writing to it, and says what is wrong. */
 function findDamage(path: string): string | undefined {
   const { size } = statSync(path);
@@ -106,14 +114,14 @@ function findDamage(path: string): string | undefined {
   const file = new Libsql(`${pathToFileURL(path)}?mode=ro`, { timeout: 1000 });
   const first = (query: string) => file.prepare(query).pluck().all()[0];
   // JSON holds no zero byte, and SQLite's own check does not look inside values.
-  const hasZeros = (table: string, text: string) =>
-    first(`select 1 from sqlite_schema where name = '${table}'`) &&
-    first(`select 1 from ${table} where instr(cast(${text} as blob), x'00') limit 1`);
+  const hasZeros = ([table, column]: string[]) =>
+    first(`select 1 from pragma_table_info('${table}') where name = '${column}'`) &&
+    first(`select 1 from ${table} where instr(cast(${column} as blob), x'00') limit 1`);
   try {
     // A full disk can leave half a page at the end, but then the log has the whole of it.
     if (!hasLog && size % Number(first('pragma page_size')) !== 0) return 'its end is cut off';
     if (first('pragma integrity_check(1)') !== 'ok') return 'it fails the integrity check';
-    if (hasZeros('rooms', 'roster') || hasZeros('entries', "events || ifnull(attempt, '')")) return 'part is blank';
+    if (JSON_COLUMNS.some(hasZeros)) return 'part is blank';
     return undefined;
   } catch (error) {
     if (isDamage(error)) return (error as Error).message;

@@ -1,12 +1,14 @@
 import type { Transaction } from 'kysely';
+import type { ClassRoster } from '../../protocol/stored.ts';
 import type { ClassSummary, RoomKind } from '../../protocol/views.ts';
+import type { ClassRoom } from '../classes/class-room.ts';
+import { asClass } from '../classes/class-room.ts';
 import type { Clock } from '../clock.ts';
 import { yieldToEventLoop } from '../event-loop.ts';
 import type { Room } from '../room/room.ts';
-import { wholeClassOf } from '../room/whole-class.ts';
+import { attemptQueries } from './attempts.ts';
 import { groupCommits, isConflict } from './commits.ts';
-import { digestQueries } from './digests.ts';
-import { rosterIn, toAppend, withEntries } from './rows.ts';
+import { rosterIn, sourceIn, toAppend, withEntries } from './rows.ts';
 import type { Database, EntryRow, Tables } from './schema.ts';
 
 /** Few enough rows that handling them holds up no table. */
@@ -25,6 +27,7 @@ export function createStore(database: Database, clock: Clock) {
   const write = <Result>(work: (tx: Transaction<Tables>) => Promise<Result>) => db.transaction().execute(work);
   /** Nobody can open a room after this, and only its rows remain to be deleted. */
   const close = (tx: Transaction<Tables>) => tx.updateTable('rooms').set({ opener: null, roster: null });
+  const attempts = attemptQueries(database);
   let nextCheck: Promise<void> | undefined;
 
   /** A room's entries with revisions above `after` and up to `until`, a page at a time. */
@@ -56,6 +59,7 @@ export function createStore(database: Database, clock: Clock) {
       const { totals, ...roster } = rosterIn(row.roster);
       const touchedAt = Number(row.touched_at);
       base = {
+        ...known,
         code,
         revision: row.revision,
         touchedAt,
@@ -63,22 +67,40 @@ export function createStore(database: Database, clock: Clock) {
         totals,
         games: known?.games ?? [],
         unsaved: [],
-        latestWork: known?.latestWork,
-        classWork: known?.classWork,
       };
+      if (roster.kind === 'class')
+        base = Object.assign(base, { sources: await sourcesOf(code, roster, asClass(known)) });
     }
 
-    const games = [...base.roster.tables, wholeClassOf(base) ?? []].flat();
+    const games = [...base.roster.tables, asClass(base)?.roster.wholeClass ?? []].flat();
     const after = known?.revision ?? Math.min(row.revision - 1, ...games.map((game) => game.after));
     const rows: EntryRow[] = [];
     for await (const page of entries(code, after)) rows.push(...page);
     // Another instance has stored a roster since the row was read. The plays stored with it make no sense without it.
     if (rows.some((entry) => entry.game === null && entry.revision > row.revision)) return read(code, known);
     if (base === known && rows.length === 0) return known;
-    if (after + rows.length === Math.max(row.revision, rows.at(-1)?.revision ?? 0)) return withEntries(base, rows);
+    const until = after + rows.length;
+    if (until === Math.max(row.revision, rows.at(-1)?.revision ?? 0))
+      return withEntries(base, rows, await attempts.ofEntries(code, after, games.length > 0 ? until : after));
     // Entries are missing. That is no fault if the room is being erased.
     if (await rowOf(code)) throw new Error('Some stored entries are missing');
     return undefined;
+  }
+
+  /** A class's sources. While its record's version stands, none has gone, so only those written since are read. */
+  async function sourcesOf(code: string, { recordVersion }: ClassRoster, known?: ClassRoom) {
+    const kept = known?.roster.recordVersion === recordVersion ? known : undefined;
+    const sources = new Map(kept?.sources);
+    const since = db
+      .selectFrom('sources')
+      .select('source')
+      .where('room', '=', code)
+      .where('revision', '>', kept?.revision ?? -1);
+    for (const row of await since.orderBy('revision').orderBy('id').execute()) {
+      const source = sourceIn(row.source);
+      sources.set(source.id, source);
+    }
+    return sources;
   }
 
   function openedBy(opener: string) {
@@ -90,7 +112,7 @@ export function createStore(database: Database, clock: Clock) {
     read,
     openedBy,
     scrub,
-    digests: digestQueries(database),
+    attempts,
     append: groupCommits(db),
 
     /** Stores a new room, unless its code or its opener is taken. */
@@ -124,31 +146,17 @@ export function createStore(database: Database, clock: Clock) {
       const row = await rooms().selectAll().where('opener', '=', opener).executeTakeFirst();
       const roster = row?.roster ? rosterIn(row.roster) : undefined;
       if (!row || roster?.kind !== 'class') return undefined;
-      const pupils = roster.members.filter(({ gone }) => !gone).length;
+      const pupils = roster.members.filter(({ removed }) => !removed).length;
       return { name: roster.name, pupils, usedAt: Number(row.touched_at), setAside: row.set_aside_at !== null };
-    },
-
-    /** The requests of a room's entries that belong to one of `games`, above `after` and up to `until`. */
-    async requests(code: string, games: string[], after: number, until: number): Promise<string[]> {
-      const rows = await db
-        .selectFrom('entries')
-        .select('request')
-        .where('room', '=', code)
-        .where('revision', '>', after)
-        .where('revision', '<=', until)
-        .where('game', 'in', games)
-        .orderBy('revision')
-        .execute();
-      return rows.flatMap(({ request }) => request ?? []);
     },
 
     /** Only erasing a pupil changes what is stored. */
     async rewrite(rows: readonly EntryRow[]): Promise<void> {
       await write(async (tx) => {
-        for (const { room, revision, events, attempt } of rows) {
+        for (const { room, revision, events } of rows) {
           await tx
             .updateTable('entries')
-            .set({ events, attempt })
+            .set({ events })
             .where('room', '=', room)
             .where('revision', '=', revision)
             .execute();
@@ -212,11 +220,15 @@ export function createStore(database: Database, clock: Clock) {
     /** Closes a room at once, and then deletes its rows in steps. After a crash, the next sweep finishes the job. */
     async erase(code: string): Promise<void> {
       await write((tx) => close(tx).where('code', '=', code).execute());
-      await write((tx) => tx.deleteFrom('digests').where('room', '=', code).execute());
+      await write((tx) => tx.deleteFrom('sources').where('room', '=', code).execute());
       const newest = db.selectFrom('entries').select('revision').where('room', '=', code).orderBy('revision', 'desc');
       const last = (await newest.limit(1).executeTakeFirst())?.revision ?? 0;
-      for (let until = PAGE; until < last; until += PAGE) {
-        await write((tx) => tx.deleteFrom('entries').where('room', '=', code).where('revision', '<=', until).execute());
+      for (let until = PAGE; until < last + PAGE; until += PAGE) {
+        await write(async (tx) => {
+          for (const table of ['attempts', 'entries'] as const) {
+            await tx.deleteFrom(table).where('room', '=', code).where('revision', '<=', until).execute();
+          }
+        });
         await yieldToEventLoop();
       }
       await write((tx) => tx.deleteFrom('rooms').where('code', '=', code).execute());

@@ -1,45 +1,51 @@
 import * as v from 'valibot';
 import { newToken } from '../../protocol/codes.ts';
+import { MAX_DEVICE_KEYS } from '../../protocol/limits.ts';
+import { TokenSchema } from '../../protocol/messages.ts';
 import { type Player, PlayerSchema } from '../../table/players.ts';
 import { stored } from '../platform/storage.ts';
 
-// A device is shared, so it may hold several children's tickets to one room. Only a tab knows whose it is using.
+// A device is shared, so only a tab knows who is using it.
 
 const KeySchema = v.object({ code: v.string(), token: v.string() });
+
 const TicketSchema = v.object({
   ...KeySchema.entries,
   kind: v.picklist(['table', 'class']),
+  /** Who has the seat at a table. */
   player: PlayerSchema,
   /** A table that nobody else has come to, and that has not started. */
   unused: v.boolean(),
-  /** Only on a ticket that leads no further than the door of a class with a list or cards. */
   className: v.optional(v.string()),
 });
+/** The way back to a seat at a table. For a class it is what the class knows this device by, and seats nobody. */
+export type Ticket = v.InferOutput<typeof TicketSchema>;
 
-const SittingSchema = v.object({
-  ...KeySchema.entries,
+const who = {
   /** Who the token is, once it has entered a class. */
   pupil: v.optional(PlayerSchema),
   /** Whether it has had a seat or made an attempt, which a wrong tap would have to take along. */
   played: v.optional(v.boolean()),
+};
+
+const SignInSchema = v.object({
+  ...KeySchema.entries,
+  ...who,
   /** About when the device was last touched. */
   activeAt: v.optional(v.number()),
-  /** The token of a second pupil at this device. */
+  /** The token of a second pupil at this device, and who that is. */
   partner: v.optional(v.string()),
+  second: v.optional(v.object(who)),
 });
-
 /** This tab's time in a room under one token. */
-export type Sitting = v.InferOutput<typeof SittingSchema>;
+export type SignIn = v.InferOutput<typeof SignInSchema>;
 
-/** A child's way back to their place at a table or in a class. */
-export type Ticket = v.InferOutput<typeof TicketSchema>;
-
-/** Enough for every class that shares a device in a week. The longest unused goes first. */
-const MOST_TICKETS = 60;
+/** Longer than a break, and about as long as it takes a trolley of tablets to reach the next class. */
+export const UNATTENDED_MS = 60 * 60_000;
 
 const onDevice = stored('tickets', { schema: v.array(TicketSchema) });
 const inTab = stored('ticket-in-use', {
-  schema: v.object({ using: v.optional(SittingSchema), spare: v.optional(v.string()) }),
+  schema: v.object({ using: v.optional(SignInSchema), left: v.optional(SignInSchema), spare: v.optional(v.string()) }),
 });
 
 /** The latest first. */
@@ -48,10 +54,25 @@ export function tickets(): Ticket[] {
 }
 
 export function keepTicket(ticket: Ticket): void {
-  // A place that was claimed back has a new token, and its old one is dead.
+  // The longest unused goes first. A place that was claimed back has a new token, and its old one is dead.
   const rest = others(ticket.token).filter(({ player }) => player.id !== ticket.player.id);
-  onDevice.write([ticket, ...rest].slice(0, MOST_TICKETS));
+  onDevice.write([ticket, ...rest].slice(0, MAX_DEVICE_KEYS));
   if (!ticket.unused) dropSpare(ticket.token);
+}
+
+/** What a class knows this device by. The first is made up on the spot, and kept once it has been let in. */
+export function deviceKeys(code: string): string[] {
+  const kept = (onDevice.read() ?? []).filter((ticket) => ticket.code === code && ticket.kind === 'class');
+  const keys = kept.map(({ token }) => token).filter((token) => v.is(TokenSchema, token));
+  return keys.length > 0 ? keys : [unkeptKey];
+}
+
+let unkeptKey = newToken();
+
+export function keepClassTicket(code: string, className: string): void {
+  const [token = unkeptKey] = deviceKeys(code);
+  if (token === unkeptKey) unkeptKey = newToken();
+  keepTicket({ code, token, kind: 'class', player: { id: code, animal: 'owl' }, unused: false, className });
 }
 
 export function forgetTicket(token: string): void {
@@ -61,10 +82,10 @@ export function forgetTicket(token: string): void {
 
 /** The token that this tab holds for a room. It lasts through a reload or a sleep. */
 export function tokenInUse(code: string): string | undefined {
-  return sittingIn(code)?.token;
+  return signInTo(code)?.token;
 }
 
-export function sittingIn(code: string): Sitting | undefined {
+export function signInTo(code: string): SignIn | undefined {
   const using = inTab.read()?.using;
   return using?.code === code ? using : undefined;
 }
@@ -74,26 +95,54 @@ export function holdToken(code: string, token: string | undefined): void {
 }
 
 export function holdPartner(code: string, partner: string | undefined): void {
-  changeSitting(code, { partner });
+  const using = signInTo(code);
+  if (using?.partner && using.partner !== partner) noteLeft({ code, token: using.partner, ...using.second });
+  changeSignIn(code, { partner, second: using?.partner === partner ? using?.second : undefined });
 }
 
-export function notePupil(code: string, pupil: Player, played: boolean): void {
-  const before = sittingIn(code);
-  changeSitting(code, { pupil, played: played || before?.played, activeAt: before?.activeAt ?? Date.now() });
+/** Notes who one of this tab's tokens has turned out to be. */
+export function notePupil(code: string, token: string, pupil: Player, hasPlayed: boolean): void {
+  const { using, left } = inTab.read() ?? {};
+  const isSecond = using?.partner === token;
+  const before = isSecond ? using?.second : using;
+  const now = { pupil, played: hasPlayed || before?.played || (left?.token === token && left.played) };
+  // Whoever left has been asked about by now, unless this is the child who stayed.
+  if (!before?.pupil) inTab.write({ ...inTab.read(), left: undefined });
+  changeSignIn(code, isSecond ? { second: now } : { ...now, activeAt: using?.activeAt ?? Date.now() });
+}
+
+/** The first of two pupils leaves the device to the second. */
+export function passToPartner(code: string): void {
+  const { partner, second, activeAt } = signInTo(code) ?? {};
+  releaseToken(code);
+  if (partner) inTab.write({ ...inTab.read(), using: { code, token: partner, ...second, activeAt } });
+}
+
+/** The pupil who last left this tab, if they played and it was not long ago. It may have been under a wrong name. */
+export function lastLeft(code: string): SignIn | undefined {
+  const left = inTab.read()?.left;
+  return left?.code === code && Math.abs(Date.now() - (left.activeAt ?? 0)) < UNATTENDED_MS ? left : undefined;
+}
+
+function noteLeft({ code, token, pupil, played, activeAt = Date.now() }: SignIn): void {
+  if (pupil && played) inTab.write({ ...inTab.read(), left: { code, token, pupil, played, activeAt } });
 }
 
 export function noteActivity(code: string): void {
-  changeSitting(code, { activeAt: Date.now() });
+  changeSignIn(code, { activeAt: Date.now() });
 }
 
-function changeSitting(code: string, changes: Partial<Sitting>): void {
-  const using = sittingIn(code);
+function changeSignIn(code: string, changes: Partial<SignIn>): void {
+  const using = signInTo(code);
   if (using) inTab.write({ ...inTab.read(), using: { ...using, ...changes } });
 }
 
 /** Does nothing if the tab has since taken up a token for another room. */
 export function releaseToken(code: string): void {
-  if (tokenInUse(code)) inTab.write({ ...inTab.read(), using: undefined });
+  const using = signInTo(code);
+  if (!using) return;
+  noteLeft(using);
+  inTab.write({ ...inTab.read(), using: undefined });
 }
 
 /** The token for a new table. It stays the same until that table is used, so asking again makes no second one. */

@@ -1,7 +1,6 @@
 import { io, type Socket } from 'socket.io-client';
 import { PROTOCOL_VERSION } from '../../../protocol/about.ts';
 import { SILENCE_MS } from '../../../protocol/limits.ts';
-import { WHOLE_CLASS } from '../../../protocol/whole-class.ts';
 
 export interface SocketOptions {
   /** The game's address, such as `https://school.example/maths/`. */
@@ -49,7 +48,7 @@ export function reconnectingSocket(
     retry = undefined;
     const opened = io(origin, {
       path: pathname,
-      auth: { protocol: PROTOCOL_VERSION, knows: WHOLE_CLASS, overviews: true },
+      auth: { protocol: PROTOCOL_VERSION },
       transports: pollFirst ? ['polling', 'websocket'] : ['websocket', 'polling'],
       tryAllTransports: true,
       forceNew: true,

@@ -5,7 +5,7 @@ import { replay } from '../../../table/apply.ts';
 import { awaitedChairs, stepOf } from '../../../table/step.ts';
 import { LinkNotice } from '../../board/LinkNotice.tsx';
 import { Animal } from '../../board/pieces/Animal.tsx';
-import { holdPartner, holdToken, type Sitting, sittingIn, tokenInUse } from '../../client/tickets.ts';
+import { holdPartner, holdToken, signInTo, tokenInUse } from '../../client/tickets.ts';
 import { nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
 import { clearAnnouncements } from '../../ui/announce.ts';
@@ -13,9 +13,9 @@ import { Button } from '../../ui/Button.tsx';
 import { Row } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Loading, Tag, Verbatim } from '../../ui/Text.tsx';
-import { Doorway } from './Doorway.tsx';
 import css from './online.module.css';
 import { Room } from './Room.tsx';
+import { SignInPage } from './SignInPage.tsx';
 import { type Membership, useMembership } from './use-membership.ts';
 
 interface Props {
@@ -23,24 +23,22 @@ interface Props {
   card: string | undefined;
   /** Whether the last entry ended because its token no longer opens anything. */
   lost: boolean;
-  /** Who had this tab until now. */
-  former: Sitting | undefined;
-  onBackToDoor(lost?: boolean): void;
+  onBackToDoor(how?: { lost?: boolean; toPartner?: boolean }): void;
 }
 
 /** One child's time in a room, and that of a second who may share their device. */
-export function InRoom({ onBackToDoor, ...door }: Props) {
-  const { code } = door;
+export function InRoom({ onBackToDoor, ...rest }: Props) {
+  const { code } = rest;
   const [token, setToken] = useState(tokenInUse(code));
-  const [sharing, setSharing] = useState(sittingIn(code)?.partner !== undefined);
-  const place = useMembership(code, token, { onLost: () => onBackToDoor(true) });
+  const [sharing, setSharing] = useState(signInTo(code)?.partner !== undefined);
+  const place = useMembership(code, token, { onLost: () => onBackToDoor({ lost: true }) });
 
   function goIn(chosen: string) {
     holdToken(code, chosen);
     setToken(chosen);
   }
 
-  if (!token) return <Doorway {...door} place={place} onTry={(tried) => holdToken(code, tried)} onIn={goIn} />;
+  if (!token) return <SignInPage {...rest} place={place} onTry={(tried) => holdToken(code, tried)} onIn={goIn} />;
   if (sharing)
     return <Sharing code={code} first={place} onAlone={() => setSharing(false)} onBackToDoor={onBackToDoor} />;
   return <Entered place={place} onShare={() => setSharing(true)} onBackToDoor={() => onBackToDoor()} />;
@@ -64,7 +62,7 @@ interface SharingProps extends Pick<Props, 'code' | 'onBackToDoor'> {
 
 /** Two pupils, each on their own channel. At one table they have one board; anywhere else they take the screen in turn. */
 function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
-  const [token, setToken] = useState(sittingIn(code)?.partner);
+  const [token, setToken] = useState(signInTo(code)?.partner);
   const [showsSecond, setShowsSecond] = useState(false);
   const second = useMembership(code, token, { beside: first.token, onLost: part });
   const [one, two] = [first, second].map(({ state }) => state.snapshot);
@@ -75,11 +73,7 @@ function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
     onAlone();
   }
 
-  function firstLeaves() {
-    const stays = two?.view.role === 'player' && token;
-    onBackToDoor();
-    if (stays) holdToken(code, stays);
-  }
+  const firstLeaves = () => onBackToDoor({ toPartner: two?.view.role === 'player' });
 
   // The second has tapped the first's own name, and so is the same child.
   const isOneChild = one?.view.role === 'outside' && one.view.reason === 'moved' && two?.view.role === 'player';
@@ -94,7 +88,7 @@ function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
       onTry(chosen);
       setToken(chosen);
     };
-    return <Doorway code={code} place={second} sharing={{ sharer, onCancel: part }} onTry={onTry} onIn={onIn} />;
+    return <SignInPage code={code} place={second} sharing={{ sharer, onCancel: part }} onTry={onTry} onIn={onIn} />;
   }
   if (two?.view.role !== 'player') return <Entered key="second" place={second} onBackToDoor={part} />;
   if (one?.game && one.game.id === two.game?.id) {

@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
 import { pickFrom } from '../../../coach/seeds.ts';
-import type { Door, Person } from '../../../protocol/views.ts';
-import { ANIMALS, type Animal, cleanName, type Player } from '../../../table/players.ts';
+import { rarestAnimals } from '../../../learning/names.ts';
+import type { Person, Preview } from '../../../protocol/views.ts';
+import { type Animal, cleanName, type Player } from '../../../table/players.ts';
 import { Animal as Picture } from '../../board/pieces/Animal.tsx';
 import { type Who, WhoFields } from '../../board/players/WhoFields.tsx';
 import { currentPlayer } from '../../client/players.ts';
@@ -15,7 +16,7 @@ import { Panel, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
 
 interface Props {
-  door: Door;
+  room: Preview;
   channel: Channel;
   /** Whether a way back in for someone known stands above it. */
   secondary: boolean;
@@ -23,21 +24,21 @@ interface Props {
   onClaim(pupil: Player): void;
 }
 
-export function JoinForm({ door, channel, secondary, onJoin, onClaim }: Props) {
+export function JoinForm({ room, channel, secondary, onJoin, onClaim }: Props) {
   const [who, setWho] = useState<Who>(() => {
     // A class shares its devices, so there nobody is taken for whoever played last.
-    const { animal = rarestAnimal(door), name = '' } = (door.kind === 'table' && !secondary && currentPlayer()) || {};
+    const { animal = rarestAnimal(room), name = '' } = (room.kind === 'table' && !secondary && currentPlayer()) || {};
     return { animal, name };
   });
-  const name = door.namesAllowed ? cleanName(who.name) : '';
+  const name = room.namesAllowed ? cleanName(who.name) : '';
   const [namesakes, setNamesakes] = useState<Person[]>([]);
   const join = () => onJoin({ animal: who.animal, name });
 
   // A child who joins again under their own name would otherwise be two children in the teacher's report.
   async function submit(event: Event) {
     event.preventDefault();
-    const reply = name ? await channel.ask('peek', { code: door.code, name }) : undefined;
-    const found = reply?.ok ? reply.door.namesakes.filter(({ away }) => away || door.kind === 'class') : [];
+    const reply = name ? await channel.ask('peek', { code: room.code, name }) : undefined;
+    const found = reply?.ok ? reply.preview.namesakes.filter(({ away }) => away || room.kind === 'class') : [];
     if (found.length > 0) setNamesakes(found);
     else join();
   }
@@ -49,8 +50,8 @@ export function JoinForm({ door, channel, secondary, onJoin, onClaim }: Props) {
 
   return (
     <Panel as="form" onSubmit={submit}>
-      {secondary && <h2>{t('door.someoneElse')}</h2>}
-      <WhoFields who={who} onChange={setWho} withoutName={!door.namesAllowed} />
+      {secondary && <h2>{t('signIn.someoneElse')}</h2>}
+      <WhoFields who={who} onChange={setWho} withoutName={!room.namesAllowed} />
       {namesakes.length > 0 && (
         <Dialog title={t('claim.namesake', { name })} onClose={() => setNamesakes([])}>
           <Question name="namesake">
@@ -74,9 +75,6 @@ export function JoinForm({ door, channel, secondary, onJoin, onClaim }: Props) {
 }
 
 /** So that a child who just presses "Join" is still easy to tell from the others. */
-function rarestAnimal({ people }: Door): Animal {
-  const count = (animal: Animal) => people.filter(({ player }) => player.animal === animal).length;
-  const fewest = Math.min(...ANIMALS.map(count));
-  const rarest = ANIMALS.filter((animal) => count(animal) === fewest);
-  return pickFrom(rarest, secureRandom);
+function rarestAnimal({ list, others }: Preview): Animal {
+  return pickFrom(rarestAnimals([...list, ...others].map(({ player }) => player)), secureRandom);
 }

@@ -100,7 +100,7 @@ function connectionOf({ channel, state, work }: Membership) {
   const connection = socketConnection(channel, wordRefusal);
   const view = state.snapshot?.view;
   return view?.role === 'player' && view.kind === 'class'
-    ? keepingLateAnswers(connection, channel, work.save)
+    ? keepingLateAnswers(connection, channel, work.learner.record)
     : connection;
 }
 

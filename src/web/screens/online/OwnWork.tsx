@@ -31,8 +31,15 @@ const games = stored('class-game', {
 
 /** What the board is told of a pupil. A game that does the arithmetic does it for all who have no level of their own. */
 export function pupilFacts(view: PlayerView, work: ClassWork, { arithmetic } = view.settings): PupilFacts {
-  const help = view.help === 'self' && arithmetic === 'game' ? 'game' : (view.help ?? 'self');
-  return { id: view.me.id, help, knowledge: work.knowledge ?? {}, tables: view.timesTables, onWarmUp: work.save };
+  const help =
+    work.learner.settings.help === 'self' && arithmetic === 'game' ? 'game' : (work.learner.settings.help ?? 'self');
+  return {
+    id: view.me.id,
+    help,
+    knowledge: work.learner.knowledge ?? {},
+    tables: work.learner.settings.tables,
+    onWarmUp: work.learner.record,
+  };
 }
 
 interface Props {
@@ -55,7 +62,7 @@ export function OwnWork({ children, ...props }: Props & { children(offer: Compon
     const store: GameStorage = {
       read,
       write(game) {
-        for (const attempt of game.attempts.slice(read().attempts.length)) work.save(attempt);
+        for (const attempt of game.attempts.slice(read().attempts.length)) work.learner.record(attempt);
         keep(game);
       },
       watch: (listener) => games.current.subscribe(listener),
@@ -78,15 +85,15 @@ export function OwnWork({ children, ...props }: Props & { children(offer: Compon
   }
 
   const due =
-    work.knowledge &&
-    Object.keys(work.knowledge).length > 0 &&
-    dueFacts(work.knowledge, today(), view.timesTables).length > 0;
+    work.learner.knowledge &&
+    Object.keys(work.learner.knowledge).length > 0 &&
+    dueFacts(work.learner.knowledge, today(), work.learner.settings.tables).length > 0;
   return (
     <>
       {children(
         <Stack gap={2}>
           <Row fill>
-            <Button look={due ? 'primary' : 'gold'} big disabled={!work.knowledge} onClick={() => setRun(newId())}>
+            <Button look={due ? 'primary' : 'gold'} big disabled={!work.isReady} onClick={() => setRun(newId())}>
               {t('own.facts')}
             </Button>
             <Button look="gold" big onClick={() => keep(kept?.game ?? newGame())}>
@@ -101,12 +108,14 @@ export function OwnWork({ children, ...props }: Props & { children(offer: Compon
 }
 
 function Facts({ id, view, work, notices, onMore, onDone }: Props & { id: string; onMore(): void; onDone(): void }) {
-  const { knowledge = {} } = work;
-  const [practice, setPractice] = useState(() => startPractice(practiceFacts(knowledge, today(), view.timesTables)));
+  const { knowledge } = work.learner;
+  const [practice, setPractice] = useState(() =>
+    startPractice(practiceFacts(knowledge, today(), work.learner.settings.tables)),
+  );
   const facts = practice.questions.filter(({ again }) => !again).map(({ sum }) => sum);
 
   function onAttempt(attempt: Attempt) {
-    work.save(attempt);
+    work.learner.record(attempt);
     setPractice(afterAttempt(practice, attempt));
   }
 
@@ -116,14 +125,14 @@ function Facts({ id, view, work, notices, onMore, onDone }: Props & { id: string
       player={view.me}
       sums={practice.questions.map(({ sum }) => sum)}
       done={practice.done}
-      help={view.help ?? 'self'}
-      tables={view.timesTables}
+      help={work.learner.settings.help ?? 'self'}
+      tables={work.learner.settings.tables}
       opening={t('own.noHurry')}
       onAttempt={onAttempt}
       top={
         <>
           <CrossingTitle>{t('own.whose', { name: nameOf(view.me) })}</CrossingTitle>
-          <Button onClick={onDone}>{t('door.back')}</Button>
+          <Button onClick={onDone}>{t('signIn.back')}</Button>
         </>
       }
     >

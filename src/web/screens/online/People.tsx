@@ -57,7 +57,7 @@ export function SeatRequest({
   view: PlayerView;
   act: Act;
 }) {
-  const friend = people.find(({ player }) => player.id === claim?.pupil);
+  const friend = people.find(({ player }) => player.id === claim?.player.id);
   if (!claim || !friend) return null;
   const answer = (approved: boolean) => () => act({ type: 'answer-claim', claim: claim.id, approved });
   return (

@@ -7,7 +7,7 @@ import { Animal } from '../../board/pieces/Animal.tsx';
 import { useNewGame } from '../../board/use-new-game.tsx';
 import type { ClassWork } from '../../client/class-work.ts';
 import { chosenSettings } from '../../client/settings.ts';
-import { sittingIn } from '../../client/tickets.ts';
+import { signInTo } from '../../client/tickets.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
 import { newId } from '../../platform/random.ts';
@@ -35,18 +35,18 @@ interface WaitingProps extends Props<PlayerView> {
 /** A pupil with no table: before the teacher starts, between lessons, or marked away. */
 export function PupilWaiting({ view, work, act, notices, notMe }: WaitingProps) {
   // A child who comes in after a lesson has missed nothing that they need be told of.
-  const stage = view.absent ? 'absent' : view.phase === 'ended' && sittingIn(view.code)?.played ? 'ended' : 'in';
+  const stage = view.pupil?.absent ? 'absent' : view.phase === 'ended' && signInTo(view.code)?.played ? 'ended' : 'in';
   const [shown, setShown] = useState<typeof stage>(stage);
-  useEffect(() => setShown(stage), [view.absent, view.phase]);
+  useEffect(() => setShown(stage), [view.pupil?.absent, view.phase]);
   return (
     <OwnWork view={view} work={work} notices={notices}>
       {(offer) => (
         <Page key={shown} title={t(`pupil.${shown}`)} width="narrow">
           {notices}
           <Badge player={view.me}>
-            <Soft>{view.className || t('pupil.class', { code: writeCode(view.code) })}</Soft>
+            <Soft>{view.pupil?.className || t('pupil.class', { code: writeCode(view.code) })}</Soft>
             <p>{t(`pupil.${shown}.next`)}</p>
-            {view.absent && <Button onClick={() => act({ type: 'back' })}>{t('seat.back')}</Button>}
+            {view.pupil?.absent && <Button onClick={() => act({ type: 'back' })}>{t('seat.back')}</Button>}
           </Badge>
           {offer}
           {notMe}

@@ -13,7 +13,7 @@ import {
   type PupilStep,
   pupilStep,
 } from '../../../classroom/whole-class/pupil.ts';
-import { startsWithPicture } from '../../../learning/settings.ts';
+import { DEFAULT_CHILD_SETTINGS, startsWithPicture } from '../../../learning/settings.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import type { PupilsHand } from '../../../protocol/whole-class.ts';
 import board from '../../board/Board.module.css';
@@ -144,7 +144,7 @@ function padFor({ view, part, send }: Asking, asked: PairSum) {
   return {
     question: questionOf(part.game, asked),
     sum,
-    withPicture: startsWithPicture(sum, { help: view.help ?? 'self', tables: view.timesTables }),
+    withPicture: startsWithPicture(sum, view.pupil?.settings ?? DEFAULT_CHILD_SETTINGS),
     askedBy: 'question',
     onTry: (made: Try) => send(pair, { type: 'answer', sum, ...made }),
   };

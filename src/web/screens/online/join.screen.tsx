@@ -1,7 +1,7 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { findCode } from '../../../protocol/codes.ts';
 import { hasServer } from '../../client/server.ts';
-import { releaseToken, type Sitting, sittingIn, tokenInUse } from '../../client/tickets.ts';
+import { passToPartner, releaseToken, signInTo, tokenInUse } from '../../client/tickets.ts';
 import { t } from '../../messages/online.ts';
 import { go, type Route } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
@@ -13,36 +13,33 @@ import { NoServer } from './NoServer.tsx';
 import { useLeftUnattended } from './use-left-unattended.ts';
 import { WaysBack } from './WaysBack.tsx';
 
-/** `#/join` asks for a code, and `#/join/CODE` is that table or class, from its door to its last game. */
+/** `#/join` asks for a code, and `#/join/CODE` is that table or class, from signing in to its last game. */
 export default function Join({ route }: { route: Route }) {
   const [typed, second] = route.rest;
   const card = route.screen === 'card' ? second : undefined;
   const code = findCode(card ? (typed ?? '') : location.hash);
   const isResumed = second === 'me';
-  const [entry, setEntry] = useState<{ number: number; code?: string; lost?: boolean; former?: Sitting | undefined }>({
+  const [entry, setEntry] = useState<{ number: number; code?: string; lost?: boolean }>({
     number: 0,
   });
 
   // A reload skips this, and so goes straight back in. Whoever comes by any other way is asked who they are.
   useLayoutEffect(() => (code ? () => releaseToken(code) : undefined), [code]);
 
-  function backToDoor(lost = false) {
+  function backToDoor({ lost = false, toPartner = false } = {}) {
     if (!code) return;
-    const former = sittingIn(code);
-    releaseToken(code);
+
+    if (toPartner) passToPartner(code);
+    else releaseToken(code);
     clearAnnouncements();
-    if (location.hash === routes.join(code, 'me')) go(routes.join(code), { replace: true });
-    setEntry(({ number }) => ({ number: number + 1, code, lost, former }));
+    if (!toPartner && location.hash === routes.join(code, 'me')) go(routes.join(code), { replace: true });
+    setEntry(({ number }) => ({ number: number + 1, code, lost }));
   }
 
-  useLeftUnattended(code, () => {
-    // Nobody who comes now can have been the last child under a wrong name.
-    if (code) releaseToken(code);
-    backToDoor();
-  });
+  useLeftUnattended(code, () => backToDoor());
 
   // The class's link or a card, opened in a tab that a pupil has used, may be the next child's.
-  const isNextChild = code !== undefined && !isResumed && sittingIn(code)?.pupil !== undefined;
+  const isNextChild = code !== undefined && !isResumed && signInTo(code)?.pupil !== undefined;
   useLayoutEffect(() => {
     if (isNextChild) backToDoor();
   }, [isNextChild]);
@@ -63,6 +60,6 @@ export default function Join({ route }: { route: Route }) {
     );
   }
 
-  const { lost = false, former } = entry.code === code ? entry : {};
-  return <InRoom key={`${code} ${entry.number}`} {...{ code, card, lost, former }} onBackToDoor={backToDoor} />;
+  const { lost = false } = entry.code === code ? entry : {};
+  return <InRoom key={`${code} ${entry.number}`} {...{ code, card, lost }} onBackToDoor={backToDoor} />;
 }

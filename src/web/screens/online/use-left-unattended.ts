@@ -1,8 +1,6 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { noteActivity, sittingIn } from '../../client/tickets.ts';
+import { noteActivity, signInTo, UNATTENDED_MS } from '../../client/tickets.ts';
 
-/** Longer than a break, and about as long as it takes a trolley of tablets to reach the next class. */
-const UNATTENDED_MS = 60 * 60_000;
 const LOOK_MS = 20_000;
 const SIGNS_OF_LIFE = ['pointerdown', 'keydown', 'input', 'click'];
 
@@ -14,9 +12,9 @@ export function useLeftUnattended(code: string | undefined, onLeft: () => void):
   useLayoutEffect(() => {
     if (!code) return undefined;
     const look = (event?: Event) => {
-      const sitting = sittingIn(code);
-      if (!sitting?.pupil) return;
-      const idle = Date.now() - (sitting.activeAt ?? 0);
+      const signIn = signInTo(code);
+      if (!signIn?.pupil) return;
+      const idle = Date.now() - (signIn.activeAt ?? 0);
       if (idle > UNATTENDED_MS) onLeft();
       else if (event && Math.abs(idle) > LOOK_MS) noteActivity(code);
     };

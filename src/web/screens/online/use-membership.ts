@@ -3,11 +3,11 @@ import type { RoomView } from '../../../protocol/views.ts';
 import { type ClassWork, useClassWork } from '../../client/class-work.ts';
 import type { Channel, ChannelState } from '../../client/socket/channel.ts';
 import { useChannel } from '../../client/socket/use-channel.ts';
-import { forgetTicket, keepTicket, notePupil, tickets } from '../../client/tickets.ts';
+import { forgetTicket, keepClassTicket, keepTicket, notePupil, tickets } from '../../client/tickets.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 
-/** One child's hold on a room. Before they have a token, it serves for asking at the door. */
+/** One child's hold on a room. Before they have a token, it serves for signing in. */
 export interface Membership {
   token: string | undefined;
   channel: Channel;
@@ -21,7 +21,7 @@ export function useMembership(
   { beside, onLost }: { beside?: string | undefined; onLost(): void },
 ): Membership {
   const { channel, ...state } = useChannel(token ? { as: 'player', code, token, beside } : undefined);
-  const work = useClassWork(channel, state);
+  const work = useClassWork(channel, state, token);
   const view = state.snapshot?.view;
   const pupil = view?.role === 'player' && view.kind === 'class' ? view : undefined;
   const played = pupil !== undefined && (pupil.table !== null || Boolean(pupil.wholeClass) || !work.isSent);
@@ -29,14 +29,14 @@ export function useMembership(
   useLayoutEffect(() => (token ? keepTicketUpToDate(channel, token) : undefined), [token]);
 
   useLayoutEffect(() => {
-    if (!pupil || beside) return;
-    notePupil(code, pupil.me, played);
+    if (!pupil || !token) return;
+    notePupil(code, token, pupil.me, played);
     go(routes.join(code, 'me'), { replace: true });
   }, [pupil?.me.id, played]);
 
   useLayoutEffect(() => {
     if (!token || (state.refusal !== 'not-found' && state.refusal !== 'bad-message')) return;
-    forgetTicket(token);
+    forgetSeat(token);
     onLost();
   }, [state.refusal]);
 
@@ -53,17 +53,14 @@ function keepTicketUpToDate(channel: Channel, token: string): () => void {
 }
 
 function updateTicket(view: RoomView, token: string): void {
-  if (view.role === 'player' && view.listed) {
-    // The next child here must tap their own name or show their own card, so only the way to the door is kept.
-    const { code, kind, className } = view;
-    forgetTicket(token);
-    keepTicket({ code, token: code, kind, player: { id: code, animal: 'owl' }, unused: false, className });
-  } else if (view.role === 'player') {
+  if (view.role === 'outside') forgetSeat(token);
+  else if (view.role === 'player' && view.pupil) keepClassTicket(view.code, view.pupil.className);
+  else if (view.role === 'player' && view.kind === 'table') {
     const { code, kind, me, phase, people } = view;
-    keepTicket({ code, token, kind, player: me, unused: kind === 'table' && phase === 'lobby' && people.length < 2 });
+    keepTicket({ code, token, kind, player: me, unused: phase === 'lobby' && people.length < 2 });
   }
-  if (view.role !== 'outside') return;
-  // A teacher can let a removed pupil back in, so that ticket may work again.
-  const inClass = tickets().some((ticket) => ticket.token === token && ticket.kind === 'class');
-  if (view.reason !== 'removed' || !inClass) forgetTicket(token);
+}
+
+function forgetSeat(token: string): void {
+  if (tickets().every((ticket) => ticket.token !== token || ticket.kind === 'table')) forgetTicket(token);
 }

@@ -1,13 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { newToken, readCard, writeCode } from '../../../protocol/codes.ts';
-import type { Message } from '../../../protocol/messages.ts';
-import type { Reply } from '../../../protocol/refusals.ts';
-import type { Door, Person } from '../../../protocol/views.ts';
+import type { Person, Preview } from '../../../protocol/views.ts';
 import type { Player } from '../../../table/players.ts';
 import { LinkNotice } from '../../board/LinkNotice.tsx';
 import { Animal } from '../../board/pieces/Animal.tsx';
+import type { Who } from '../../board/players/WhoFields.tsx';
 import type { Channel } from '../../client/socket/channel.ts';
-import { type Sitting, tickets, tokenInUse } from '../../client/tickets.ts';
+import { deviceKeys, keepClassTicket, lastLeft, tickets, tokenInUse } from '../../client/tickets.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
@@ -26,7 +25,7 @@ import css from './online.module.css';
 import type { Membership } from './use-membership.ts';
 import { WaysBack } from './WaysBack.tsx';
 
-const LOOK_AGAIN_MS = 5000;
+const LOOK_AGAIN_MS = 3000;
 
 interface Props {
   code: string;
@@ -35,7 +34,6 @@ interface Props {
   card?: string | undefined;
   /** Whether the place that this tab had has gone. */
   lost?: boolean;
-  former?: Sitting | undefined;
   /** When a second pupil is coming in on the same device. */
   sharing?: { sharer: Player | undefined; onCancel(): void };
   /** Told of a token before it is sent, so that a reload before the reply still finds the place, and of its refusal. */
@@ -43,35 +41,41 @@ interface Props {
   onIn(token: string): void;
 }
 
-type Identity = Pick<Message<'sign-in'>, 'pupil' | 'card' | 'instead'>;
+/** Who a child says they are: someone in the room, the holder of a login card, or someone new. */
+type Identity = { pupil: string } | { card: string } | Who;
 
 /** Where a child says who they are: by the class list, by a card, as someone this device knows, or as someone new. */
-export function Doorway({ code, place: { channel, state }, card, lost, former, sharing, onTry, onIn }: Props) {
+export function SignInPage({ code, place: { channel, state }, card, lost, sharing, onTry, onIn }: Props) {
   const [tries, setTries] = useState(0);
-  const door = useDoor(channel, code, tries);
+  const room = usePreview(channel, code, tries);
   const [refusal, setRefusal] = useState<string>();
   const [isNew, setIsNew] = useState(false);
   const [asking, setAsking] = useState<{ about: 'elsewhere' | 'mistake'; name: string; who: Identity }>();
   // One token however often they tap, so that a double tap is one child.
-  const token = useRef(newToken()).current;
+  const fresh = useRef(newToken()).current;
+  const former = lastLeft(code);
 
-  async function knock(ask: () => Promise<Reply>) {
+  async function signIn(who: Identity, token = fresh): Promise<void> {
     setRefusal(undefined);
     setAsking(undefined);
     onTry(token);
-    const reply = await ask();
+    const message = { code, token, devices: deviceKeys(code) };
+    const reply = await ('animal' in who
+      ? channel.ask('join', { ...message, ...who })
+      : channel.ask('sign-in', { ...message, ...who }));
+    // The teacher has deleted that sign-in, so there is nothing to go on with.
+    if (!reply.ok && reply.reason === 'not-allowed' && token !== fresh) return signIn(who);
+    if (reply.ok && typeof room === 'object' && room.kind === 'class') keepClassTicket(code, room.name);
     if (reply.ok) return onIn(token);
     onTry(undefined);
     setRefusal(reply.reason);
   }
 
-  const signIn = (who: Identity) => knock(() => channel.ask('sign-in', { code, token, ...who }));
-
   /** Only the child knows whether the device has been passed on, or was theirs under the wrong name. */
   function goOn(who: Identity) {
-    const before = former?.played && former.pupil;
-    if (before && before.id !== who.pupil) setAsking({ about: 'mistake', name: nameOf(before), who });
-    else signIn(who);
+    if (!former?.pupil) signIn(who);
+    else if ('pupil' in who && who.pupil === former.pupil.id) signIn(who, former.token);
+    else setAsking({ about: 'mistake', name: nameOf(former.pupil), who });
   }
 
   function pick({ player, away }: Person) {
@@ -92,30 +96,34 @@ export function Doorway({ code, place: { channel, state }, card, lost, former, s
     else setTries(tries + 1);
   }
 
-  if (typeof door !== 'object') {
-    const why = lost && door === 'not-found' ? t('door.closed') : wordRefusal(door ?? '');
+  if (typeof room !== 'object') {
+    const why = lost && room === 'not-found' ? t('signIn.closed') : wordRefusal(room ?? '');
     return (
       <Page title={t('code.title')} width="narrow">
         <LinkNotice {...state} />
-        {door ? (
+        {room ? (
           <>
             <CodeForm wrong={{ typed: writeCode(code), why }} takesFocus onGo={tryAgain} />
             <WaysBack onGo={tryAgain} />
           </>
         ) : (
-          <Loading>{t('door.looking')}</Loading>
+          <Loading>{t('signIn.looking')}</Loading>
         )}
       </Page>
     );
   }
 
   const isOther = ({ player }: { player: Player }) => player.id !== sharing?.sharer?.id;
-  const isUnlisted = ({ player }: { player: Player }) => door.list.every((listed) => listed.player.id !== player.id);
-  const known = tickets().filter((ticket) => ticket.code === code && ticket.className === undefined && !door.cards);
-  const ways = known.filter(isOther).filter(isUnlisted);
-  const others = door.people.filter(isOther).filter(isUnlisted);
-  const mode = isNew ? 'form' : door.cards ? 'card' : door.list.length > 0 ? 'list' : 'form';
-  const title = door.name || t('door.title', { kind: door.kind, code: writeCode(code) });
+  const seats = tickets().filter((ticket) => ticket.code === code && ticket.kind === 'table');
+  const isUnlisted = ({ player }: Person) => room.list.every((listed) => listed.player.id !== player.id);
+  const ways = [
+    ...seats.map(({ player, token }) => ({ player, go: () => onIn(token) })),
+    ...room.known.filter(isUnlisted).map(({ player }) => ({ player, go: () => goOn({ pupil: player.id }) })),
+  ].filter(isOther);
+  const others = room.others.filter(isOther);
+  const mode = !room.open ? 'closed' : isNew ? 'form' : room.cards ? 'card' : room.list.length > 0 ? 'list' : 'form';
+
+  const title = room.name || t('signIn.title', { kind: room.kind, code: writeCode(code) });
 
   return (
     <Page key={mode} title={title} width={mode === 'list' ? 'wide' : 'narrow'}>
@@ -126,55 +134,56 @@ export function Doorway({ code, place: { channel, state }, card, lost, former, s
           <Button onClick={sharing.onCancel}>{common('cancel')}</Button>
         </Notice>
       )}
-      {lost && mode === 'form' && <Notice>{t('door.lost')}</Notice>}
-      {ways.map((ticket) => (
-        <Button key={ticket.token} look="primary" big onClick={() => onIn(ticket.token)}>
-          <Animal animal={ticket.player.animal} />
-          {t('door.carryOn', { name: nameOf(ticket.player) })}
+      {lost && mode === 'form' && <Notice>{t('signIn.lost')}</Notice>}
+      {ways.map(({ player, go }) => (
+        <Button key={player.id} look="primary" big once onClick={go}>
+          <Animal animal={player.animal} />
+          {t('signIn.carryOn', { name: nameOf(player) })}
         </Button>
       ))}
-      {mode === 'form' && door.locked && <Notice>{t('door.locked')}</Notice>}
+      {mode === 'closed' && <Notice>{t('signIn.shut', { known: ways.length })}</Notice>}
+      {mode === 'form' && room.locked && <Notice>{t('signIn.locked')}</Notice>}
       <p class={css.refusal} role="alert">
         {refusal && wordRefusal(refusal)}
       </p>
-      {mode === 'card' && <CardForm onCard={(typed) => signIn({ card: typed })} />}
+      {(mode === 'card' || mode === 'closed') && <CardForm onCard={(typed) => goOn({ card: typed })} />}
       {mode === 'list' && (
         <>
-          <h2>{t('door.tap')}</h2>
-          <NameTiles people={door.list.filter(isOther)} onPick={pick} />
+          <h2>{t('signIn.tap')}</h2>
+          <NameTiles people={room.list.filter(isOther)} onPick={pick} />
         </>
       )}
       {mode === 'form' ? (
         <JoinForm
-          door={door}
+          room={room}
           channel={channel}
           secondary={ways.length > 0}
-          onJoin={(who) => knock(() => channel.ask('join', { code, token, ...who, isNew: true }))}
+          onJoin={goOn}
           onClaim={({ id }) => goOn({ pupil: id })}
         />
       ) : (
-        <Button look="quiet" onClick={() => setIsNew(true)}>
-          {t(mode === 'card' ? 'door.noCard' : 'door.notListed')}
-        </Button>
+        mode !== 'closed' && (
+          <Button look="quiet" onClick={() => setIsNew(true)}>
+            {t(mode === 'card' ? 'signIn.noCard' : 'signIn.notListed')}
+          </Button>
+        )
       )}
-      {isNew && <Button onClick={() => setIsNew(false)}>{t('door.back')}</Button>}
+      {isNew && mode === 'form' && <Button onClick={() => setIsNew(false)}>{t('signIn.back')}</Button>}
       {mode === 'form' && others.length > 0 && <FindMyName people={others} onClaim={({ id }) => goOn({ pupil: id })} />}
       {asking && (
-        <Dialog title={t(`door.${asking.about}`, { name: asking.name })} onClose={() => setAsking(undefined)}>
+        <Dialog title={t(`signIn.${asking.about}`, { name: asking.name })} onClose={() => setAsking(undefined)}>
           <Question name={asking.about}>
             {asking.about === 'elsewhere' ? (
               <Stack>
                 <Button look="primary" onClick={() => goOn(asking.who)}>
-                  {t('door.elsewhere.yes', { name: asking.name })}
+                  {t('signIn.elsewhere.yes', { name: asking.name })}
                 </Button>
-                <Button onClick={() => setAsking(undefined)}>{t('door.elsewhere.no')}</Button>
+                <Button onClick={() => setAsking(undefined)}>{t('signIn.elsewhere.no')}</Button>
               </Stack>
             ) : (
               <Stack>
-                <Button onClick={() => signIn(asking.who)}>{t('door.mistake.no', { name: asking.name })}</Button>
-                <Button onClick={() => signIn({ ...asking.who, instead: former?.token })}>
-                  {t('door.mistake.yes')}
-                </Button>
+                <Button onClick={() => signIn(asking.who)}>{t('signIn.mistake.no', { name: asking.name })}</Button>
+                <Button onClick={() => signIn(asking.who, former?.token)}>{t('signIn.mistake.yes')}</Button>
               </Stack>
             )}
           </Question>
@@ -184,24 +193,24 @@ export function Doorway({ code, place: { channel, state }, card, lost, former, s
   );
 }
 
-/** The door, or why there is none. It is looked at again now and then, since a teacher may unlock it. */
-function useDoor(channel: Channel, code: string, tries: number): Door | string | undefined {
-  const [door, setDoor] = useState<Door | string>();
+/** What the code shows, or why it shows nothing. It is looked at again now and then, since a teacher may open or unlock the class. */
+function usePreview(channel: Channel, code: string, tries: number): Preview | string | undefined {
+  const [room, setRoom] = useState<Preview | string>();
 
   useEffect(() => {
     let looking = true;
     let found = false;
     let next: ReturnType<typeof setTimeout> | undefined;
     async function look() {
-      const reply = await channel.ask('peek', { code });
+      const reply = await channel.ask('peek', { code, devices: deviceKeys(code) });
       if (!looking) return;
       // A passing fault must not take the form away from a child who is filling it in.
-      if (reply.ok || !found || reply.reason === 'not-found') setDoor(reply.ok ? reply.door : reply.reason);
+      if (reply.ok || !found || reply.reason === 'not-found') setRoom(reply.ok ? reply.preview : reply.reason);
       found = reply.ok || (found && reply.reason !== 'not-found');
       // A wrong code is not tried again unasked: each try counts against the whole school.
       if (found) next = setTimeout(look, LOOK_AGAIN_MS);
     }
-    setDoor(undefined);
+    setRoom(undefined);
     look();
     return () => {
       looking = false;
@@ -209,5 +218,5 @@ function useDoor(channel: Channel, code: string, tries: number): Door | string |
     };
   }, [tries]);
 
-  return door;
+  return room;
 }

@@ -1,8 +1,10 @@
 import { faultInGrouping, type Grouping, groupAsArranged, groupAtRandom } from '../../classroom/grouping.ts';
 import { NO_TOTALS } from '../../classroom/totals.ts';
+import { type ChangeResult, type Context, memberWithId, seen, updateRoster } from '../room/room.ts';
+import { newGame } from '../room/tables.ts';
 import { newId, securePick } from '../secrets.ts';
-import { attending, type ChangeResult, type ClassRoom, type Context, memberWithId, updateRoster } from './room.ts';
-import { newGame } from './tables.ts';
+import type { ClassRoom } from './class-room.ts';
+import { attending } from './class-room.ts';
 import { closeWholeClass, openWholeClass } from './whole-class.ts';
 
 /** Longer than any break in a school day, and shorter than a night. */
@@ -42,7 +44,7 @@ export function startTables(
     }),
   });
   for (const [table, group] of groups.entries()) {
-    const people = group.flatMap((id) => memberWithId(before, id)?.player ?? []);
+    const people = group.flatMap((id) => memberWithId(before, id) ?? []).map(seen);
     room = newGame(room, table, people, at, room.roster.seed);
   }
   return room;

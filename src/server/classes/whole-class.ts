@@ -11,31 +11,25 @@ import {
   settledTotal,
   withWorking,
 } from '../../classroom/whole-class/pupil.ts';
+import { helpFor } from '../../learning/settings.ts';
 import type { Message } from '../../protocol/messages.ts';
 import type { PupilsHand, RoomsHand, StoredWholeClass, TeachersHand } from '../../protocol/whole-class.ts';
-import { newId, secureChance } from '../secrets.ts';
+import type { Entry } from '../room/room.ts';
 import {
-  attending,
   type Change,
   type ChangeResult,
-  type ClassRoom,
   type Context,
   type IsHere,
-  isClass,
-  type Member,
   memberWithKey,
-  type Play,
   type Room,
   updateRoster,
-} from './room.ts';
+} from '../room/room.ts';
+import { newId, secureChance } from '../secrets.ts';
+import type { ClassMember, ClassRoom } from './class-room.ts';
+import { attending, filingFor, inClass } from './class-room.ts';
 
 /** Many times what the longest hand takes. It stops one device from filling the database. */
 const MOST_MOVES_IN_HAND = 400;
-
-/** The whole-class game, if it is being played. */
-export function wholeClassOf(room: Room): StoredWholeClass | undefined {
-  return isClass(room) ? room.roster.wholeClass : undefined;
-}
 
 export function openWholeClass(room: ClassRoom, context: Context): ClassRoom {
   const dealtIn = attending(room, context.isHere).map(({ player }) => player.id);
@@ -89,16 +83,16 @@ function countFinals(room: ClassRoom): ClassRoom {
 
 /** A pupil's move. Whoever is ahead or behind, it depends on nobody else's. */
 export function moveInHand(key: string, { id, game, pair, command }: Message<'hand-move'>): Change {
-  return (room, { at }) => {
+  return inClass((room, { at }) => {
     const pupil = memberWithKey(room, key);
-    if (!pupil || !isClass(room)) return 'not-allowed';
+    if (!pupil) return 'not-allowed';
     const { wholeClass, paused } = room.roster;
     if (wholeClass?.game !== game) return 'out-of-date';
     const player = pupil.player.id;
     const request = `${player} ${id}`;
-    const { requests } = recordOf(room, player);
+    const { requests } = handOf(room, player);
     if (requests.includes(request)) return room;
-    if (pupil.gone) return 'removed';
+    if (pupil.removed) return 'removed';
     if (paused) return 'paused';
     if (requests.length >= MOST_MOVES_IN_HAND) return 'game-too-long';
 
@@ -111,14 +105,18 @@ export function moveInHand(key: string, { id, game, pair, command }: Message<'ha
       const question = `${game}/${pair}/${sum.left}${sum.op}${sum.right}`;
       attempt = { id, player, question, sum, typed, answer, help, hints, at };
     }
-    const play: Play = { game, events: [], attempt, request, working: { player, ...working } };
+    const attempts = attempt ? [{ attempt, ...filingFor(room, pupil) }] : [];
+    const play: Entry = { game, events: [], attempts, request, working: { player, ...working } };
     const totals = countAttempts(room.totals, attempt ? [attempt] : []);
     return { ...room, totals, classWork: withPlay(room.classWork, play), unsaved: [...room.unsaved, play] };
-  };
+  });
 }
 
 /** The pupils' records after one more play. The first of a new hand starts them afresh. */
-export function withPlay(before: Room['classWork'], { game, request = '', working: stored }: Play): Room['classWork'] {
+export function withPlay(
+  before: ClassRoom['classWork'],
+  { game, request = '', working: stored }: Entry,
+): ClassRoom['classWork'] {
   if (!stored) return before;
   const { player, ...working } = stored;
   const pupils = new Map(before?.game === game ? before.pupils : []);
@@ -132,16 +130,15 @@ export function withPlay(before: Room['classWork'], { game, request = '', workin
 const NOTHING_YET = { workings: [], requests: [] };
 
 /** It stays the same object until that pupil moves, or a new hand is dealt. */
-export function recordOf(room: Room, player: string) {
+export function handOf(room: ClassRoom, player: string) {
   const { classWork } = room;
-  return (classWork?.game === wholeClassOf(room)?.game && classWork?.pupils.get(player)) || NOTHING_YET;
+  return (classWork?.game === room.roster.wholeClass?.game && classWork?.pupils.get(player)) || NOTHING_YET;
 }
 
-function partOf(room: Room, { hand, dealtIn }: StoredWholeClass, pupil: Member): Part {
+function partOf(room: ClassRoom, { hand, dealtIn }: StoredWholeClass, pupil: ClassMember): Part {
   const { id } = pupil.player;
-  const help = 'help' in pupil ? pupil.help : 'self';
-  const spared = help === 'game' || (help === 'self' && room.roster.settings.arithmetic === 'game');
-  return { hand, workings: recordOf(room, id).workings, dealtIn: dealtIn.includes(id), spared };
+  const spared = helpFor(pupil.settings, room.roster.settings) === 'game';
+  return { hand, workings: handOf(room, id).workings, dealtIn: dealtIn.includes(id), spared };
 }
 
 /** Those dealt in, less any who have gone without finishing: the class need not wait for them. */
@@ -154,8 +151,8 @@ function playersIn(room: ClassRoom, game: StoredWholeClass, isHere: IsHere) {
   });
 }
 
-export function pupilsHand(room: Room, pupil: Member): PupilsHand | undefined {
-  const game = wholeClassOf(room);
+export function pupilsHand(room: ClassRoom, pupil: ClassMember): PupilsHand | undefined {
+  const game = room.roster.wholeClass;
   return game && { game: game.game, step: game.step, ...partOf(room, game, pupil) };
 }
 

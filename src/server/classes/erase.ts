@@ -1,0 +1,63 @@
+import type { ClassChange } from '../../classroom/class.ts';
+import { rowsOf } from '../../classroom/class.ts';
+import type { Reason } from '../../protocol/refusals.ts';
+import type { TableEvent } from '../../table/events.ts';
+import type { Player } from '../../table/players.ts';
+import { perChair } from '../../table/players.ts';
+import type { LiveRoom } from '../live/rooms.ts';
+import type { Services } from '../services.ts';
+import { eventsIn } from '../store/rows.ts';
+import { changeRecord } from './changes.ts';
+import type { ClassRoom } from './class-room.ts';
+import { asClass, inClass } from './class-room.ts';
+
+/**
+ * Erases a pupil's name and answers, and those of any row merged into theirs. Their moves stay, with no name, in the
+ * games of the children they played with. The row goes last, so that after a crash the teacher can see what is left.
+ */
+export async function erasePupil(
+  { store, log }: Services,
+  { queue }: LiveRoom,
+  child: string,
+): Promise<Reason | undefined> {
+  const change = (asked: ClassChange, then = (room: ClassRoom) => room) =>
+    queue.run(
+      inClass((before, context) => {
+        const changed = changeRecord(before, asked, context);
+        return typeof changed === 'string' ? changed : then(changed.room);
+      }),
+    );
+
+  const refusal = await change({ type: 'remove', child, removed: true });
+  const room = asClass(queue.room());
+  if (room && !refusal) {
+    const rows = rowsOf(child, room.roster.merged);
+    const unname = unnaming(rows);
+    for await (const page of store.entries(room.code, 0)) {
+      const named = page.filter(({ events }) => rows.some((id) => events?.includes(`"id":"${id}"`)));
+      const rewritten = named.map((row) => ({
+        ...row,
+        events: JSON.stringify(eventsIn(row.events ?? '').map(unname)),
+      }));
+      if (rewritten.length > 0) await store.rewrite(rewritten);
+    }
+    // Connections are told of attempts by their place in the list, so those stay until the game leaves memory.
+    const failure = await change({ type: 'erase', child }, (after) => ({
+      ...after,
+      games: after.games.map((game) => ({ ...game, log: game.log.map(unname) })),
+    }));
+    if (failure) return failure;
+    log.info('a teacher erased a pupil');
+  } else if (refusal !== 'no-such-person') return refusal;
+
+  // Also when the row has gone already, since an earlier try may have stopped just here.
+  return (await store.scrub().catch(() => false)) ? undefined : 'not-erased';
+}
+
+function unnaming(ids: readonly string[]): (event: TableEvent) => TableEvent {
+  const unnamed = (player: Player) => (ids.includes(player.id) ? { id: player.id, animal: player.animal } : player);
+  return (event) => {
+    if (event.type === 'opened') return { ...event, players: perChair((chair) => unnamed(event.players[chair])) };
+    return event.type === 'replaced' ? { ...event, player: unnamed(event.player) } : event;
+  };
+}

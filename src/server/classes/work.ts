@@ -1,0 +1,32 @@
+import { readAnswer } from '../../arithmetic/answer.ts';
+import type { Attempt } from '../../arithmetic/attempt.ts';
+import type { Change } from '../room/room.ts';
+import { memberWithId } from '../room/room.ts';
+import { inClass, sourceIdOf, withEntry } from './class-room.ts';
+
+/** Work may wait on a device through a holiday. An older date comes from a clock that has been reset. */
+const OLDEST_MS = 100 * 24 * 3600_000;
+
+/**
+ * Files attempts that were made away from a table under the sign-in that made them, whoever has it now.
+ * The store passes over any that it has.
+ */
+export function addWork(key: string, attempts: readonly Attempt[], sentAt: number): Change {
+  return inClass((room, { at }) => {
+    const source = room.sources.get(sourceIdOf(key));
+    if (source?.kind !== 'sign-in') return 'no-such-person';
+    if (memberWithId(room, source.child ?? '')?.removed) return 'removed';
+    const { phase, lessons } = room.roster;
+    const lesson = phase === 'playing' ? lessons.at(-1) : undefined;
+
+    const filed = attempts
+      .filter(({ typed }) => readAnswer(typed) !== undefined)
+      .map((attempt) => {
+        // A device's clock may be wrong, so only the attempt's age is believed.
+        const madeAt = at - Math.max(0, Math.min(sentAt - attempt.at, OLDEST_MS));
+        const number = lesson && madeAt >= lesson.startedAt ? lesson.number : 0;
+        return { attempt: { ...attempt, at: madeAt }, source: source.id, lesson: number };
+      });
+    return filed.length > 0 ? withEntry(room, { attempts: filed }) : room;
+  });
+}
