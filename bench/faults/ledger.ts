@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import Libsql from 'libsql';
 import type { GameSnapshot } from '../../src/protocol/news.ts';
-import { keyOf } from '../../src/server/secrets.ts';
+import { hashToken } from '../../src/server/secrets.ts';
 import type { Tables } from '../../src/server/store/schema.ts';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 
@@ -19,8 +19,8 @@ export function openLedger() {
   const isNew = (thing: object) => !noted.has(thing) && noted.add(thing);
   return {
     told,
-    opened: (secret: string) => told.add(roomFact(keyOf(secret))),
-    seated: (code: string, token: string) => told.add(seatFact(code, keyOf(token))),
+    opened: (secret: string) => told.add(roomFact(hashToken(secret))),
+    seated: (code: string, token: string) => told.add(seatFact(code, hashToken(token))),
     moved: (player: string, id: string) => told.add(moveFact(`${player} ${id}`)),
     shown({ id, log, attempts }: GameSnapshot): void {
       for (const [place, event] of log.entries()) if (isNew(event)) told.add(eventFact(id, place, event));
@@ -34,18 +34,18 @@ export function storedFacts(data: string): string[] {
   const file = new Libsql(join(data, DATABASE_FILE));
   const rooms = file.prepare('select * from rooms').all() as Tables['rooms'][];
   const entries = file.prepare('select * from entries order by room, revision').all() as Tables['entries'][];
+  const attempts = file.prepare('select attempt from attempts').all() as Tables['attempts'][];
   file.close();
 
-  const facts: string[] = [];
+  const facts = attempts.map(({ attempt }) => attemptFact(JSON.parse(attempt)));
   for (const { code, opener, roster } of rooms) {
     if (!opener || !roster) continue;
     facts.push(roomFact(opener), ...JSON.parse(roster).members.map(({ key }) => seatFact(code, key)));
   }
   const lengths = new Map<string, number>();
-  for (const { game, request, events, attempt } of entries) {
+  for (const { game, request, events } of entries) {
     if (game === null) continue;
     if (request) facts.push(moveFact(request));
-    if (attempt) facts.push(attemptFact(JSON.parse(attempt)));
     let place = lengths.get(game) ?? 0;
     for (const event of JSON.parse(events ?? '[]')) facts.push(eventFact(game, place++, event));
     lengths.set(game, place);

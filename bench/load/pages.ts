@@ -23,7 +23,10 @@ export async function ask<Name extends Parameters<Channel['ask']>[0]>(
   return reply as Extract<ReplyTo<Name>, { ok: true }>;
 }
 
+const tokens = new WeakMap<Channel, string>();
+
 export async function enter(channel: Channel, entry: Entry): Promise<Channel> {
+  if (entry.as === 'player') tokens.set(channel, entry.token);
   channel.enter(entry);
   await until(channel, () => channel.state.peek().snapshot);
   return channel;
@@ -54,7 +57,7 @@ export async function tableOf(channels: readonly Channel[]): Promise<Table> {
   let mover = channels[0] as Channel;
   let state: TableState = replay(gameOn(mover).log);
   const pageAt = (chair: Chair) => channels.find((channel) => idOf(channel) === state.players[chair].id) as Channel;
-  const view = mover.state().snapshot?.view;
+  const view = mover.state.peek().snapshot?.view;
   const inClass = view?.role === 'player' && view.kind === 'class';
   const askKnowledge = () =>
     Promise.all(inClass ? channels.map((channel) => ask(channel, 'knowledge', { pupil: idOf(channel) })) : []);
@@ -64,7 +67,7 @@ export async function tableOf(channels: readonly Channel[]): Promise<Table> {
     const page = pageAt(chair);
     const at = Date.now();
     const attempt = { id: newId(), player: idOf(page), answer: Number(made.typed), at, ...made };
-    await ask(page, 'work', { attempts: [attempt], sentAt: at });
+    await ask(page, 'work', { code: view.code, token: tokens.get(page), attempts: [attempt], sentAt: at });
   }
 
   return {

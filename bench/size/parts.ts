@@ -110,7 +110,7 @@ export function soak({ children, minutes }: Sizes) {
 }
 
 /**
- * A year's report: first with nothing digested, as after an upgrade, while a tenth of the children play in other
+ * A year's report: first while a tenth of the children play in other
  * classes; and then by itself, as the first request after each of five restarts.
  */
 export async function report({ children, lessons }: Sizes) {
@@ -118,25 +118,20 @@ export async function report({ children, lessons }: Sizes) {
   const secret = await storeYear(data, lessons);
   const rows = {};
 
-  async function afterUpgrade({ measure }: Lessons, { url }: MeasuredServer) {
-    for (const [name, choices] of [
-      ['upgraded: opens', 'stored'],
-      ['upgraded: marked', 'mark'],
-    ]) {
-      let made = {};
-      const { p99Ms, slowestMs, peakMB } = await measure(async () => {
-        made = await timeReport(`${url}${REPORT_PATH}?choices=${choices}`, secret);
-      });
-      rows[name] = { ...made, p99Ms, slowestMs, peakMB };
-    }
+  async function duringPlay({ measure }: Lessons, { url }: MeasuredServer) {
+    let made = {};
+    const { p99Ms, slowestMs, peakMB } = await measure(async () => {
+      made = await timeReport(url + REPORT_PATH, secret);
+    });
+    rows['during play'] = { ...made, p99Ms, slowestMs, peakMB };
   }
-  await duringLessons(Math.ceil(children / 10), afterUpgrade, data);
+  await duringLessons(Math.ceil(children / 10), duringPlay, data);
 
   const server = await startOurs(data);
   for (let run = 1; run <= RESTARTS; run++) {
     await server.restart();
     const before = await server.usage();
-    const made = await timeReport(`${server.url}${REPORT_PATH}?choices=stored`, secret);
+    const made = await timeReport(server.url + REPORT_PATH, secret);
     const { cpuMicros, peakMB } = await server.usage();
     const cpuSeconds = round((cpuMicros - before.cpuMicros) / 1e6);
     rows[`restart ${run}`] = { ...made, cpuSeconds, peakMB: Math.round(peakMB) };
@@ -147,13 +142,11 @@ export async function report({ children, lessons }: Sizes) {
 
 async function timeReport(url: string, secret: string) {
   const asked = performance.now();
-  // Not `fetch`, which gives up after five minutes: a slow machine takes longer to mark a year.
   const [response] = await once(get(url, { headers: { authorization: `Bearer ${secret}` } }), 'response');
   if (response.statusCode !== 200) throw new Error(`The report was refused with ${response.statusCode}`);
   const { children } = (await json(response)) as Report;
   return {
     seconds: Math.round((performance.now() - asked) / 10) / 100,
     sums: children.reduce((all, { add, multiply }) => all + add.tried + multiply.tried, 0),
-    choices: children.reduce((all, { choices }) => all + choices.good + choices.close + choices.costly, 0),
   };
 }

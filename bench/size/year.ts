@@ -1,18 +1,19 @@
 // Fills a database with the server's own code. Playing a year over sockets would take an hour.
+
 import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { answerTo, type Sum } from '../../src/arithmetic/sum.ts';
 import { pickFrom, seededRandom } from '../../src/coach/seeds.ts';
 import { dayOf, type Knowledge, learn, recallOf } from '../../src/learning/knowledge.ts';
 import { practiceFacts, warmUpFacts } from '../../src/learning/next-facts.ts';
 import { makeCode, newToken } from '../../src/protocol/codes.ts';
-import { systemClock } from '../../src/server/clock.ts';
-import { act } from '../../src/server/room/actions.ts';
-import { admit, emptyRoom } from '../../src/server/room/joining.ts';
+import type { ClassRoom } from '../../src/server/classes/class-room.ts';
+import { newClass } from '../../src/server/classes/class-room.ts';
 import { endLesson, startTables } from '../../src/server/classes/lessons.ts';
-import { move } from '../../src/server/room/moves.ts';
-import type { Change, ClassRoom } from '../../src/server/room/room.ts';
-import { OWN_WORK, WARM_UP, withWork } from '../../src/server/classes/work.ts';
-import { keyOf, securePick } from '../../src/server/secrets.ts';
+import { CLASS } from '../../src/server/classes/pupils.ts';
+import { addWork } from '../../src/server/classes/work.ts';
+import { systemClock } from '../../src/server/clock.ts';
+import type { Change } from '../../src/server/room/room.ts';
+import { hashToken, securePick } from '../../src/server/secrets.ts';
 import { openDatabase } from '../../src/server/store/database.ts';
 import { toAppend } from '../../src/server/store/rows.ts';
 import { createStore } from '../../src/server/store/store.ts';
@@ -44,10 +45,11 @@ export async function storeYear(data: string, lessons: number): Promise<string> 
   const began = Date.now() - lessons * DAYS_BETWEEN_LESSONS * DAY_MS;
   let at = began;
   const code = makeCode(securePick);
-  await store.create(emptyRoom(code, 'class', DEFAULT_SETTINGS), keyOf(secret), at);
+  await store.create(newClass(code, DEFAULT_SETTINGS), hashToken(secret), at);
   let room = (await store.read(code)) as ClassRoom;
   for (const [index, name] of NAMES.entries()) {
-    room = admit(room, keyOf(newToken()), { name, animal: ANIMALS[index % ANIMALS.length] }) as ClassRoom;
+    const newcomer = { name, animal: ANIMALS[index % ANIMALS.length] };
+    make((_, context) => CLASS.join(room, { key: hashToken(newToken()), devices: [] }, newcomer, context));
   }
 
   const kinds = Object.values(CHILDREN);
@@ -77,12 +79,12 @@ export async function storeYear(data: string, lessons: number): Promise<string> 
     room = outcome as ClassRoom;
   }
 
-  function practise(player: string, choose: typeof warmUpFacts, kind: typeof WARM_UP | typeof OWN_WORK) {
+  function practise(player: string, choose: typeof warmUpFacts) {
     const attempts = choose(pupils.get(player).knowledge, dayOf(at)).flatMap((sum) => {
       const question = newId();
       return triesAt(sum, player).map((made) => ({ ...made, id: newId(), player, question, sum, at }));
     });
-    room = withWork(room, player, attempts, kind);
+    make(addWork(pupils.get(player).key, attempts, at));
   }
 
   /** Makes one move at a table, or says that its game is over. */
@@ -94,7 +96,7 @@ export async function storeYear(data: string, lessons: number): Promise<string> 
       make(move(pupils.get(id).key, { id: newId(), game: state.game, revision: state.revision, command }));
     const mover = state.players[next.chair].id;
     const others = state.players.map(({ id }) => id).filter((id) => id !== mover);
-    if (step.type === 'round-over') for (const { id } of state.players) practise(id, warmUpFacts, WARM_UP);
+    if (step.type === 'round-over') for (const { id } of state.players) practise(id, warmUpFacts);
     if (step.type === 'answer') {
       const { sum, question } = step;
       for (const id of others) for (const made of triesAt(sum, id)) send(id, { ...made, type: 'work-along', question });
@@ -105,16 +107,21 @@ export async function storeYear(data: string, lessons: number): Promise<string> 
 
   for (let lesson = 0; lesson < lessons; lesson++) {
     at = began + lesson * DAYS_BETWEEN_LESSONS * DAY_MS;
+    for (const pupil of pupils.values()) {
+      pupil.key = hashToken(newToken());
+      const applicant = { key: pupil.key, devices: [] };
+      make((_, context) => CLASS.signIn(room, applicant, { id: pupil.id, byCard: true }, context));
+    }
     make((_, context) => startTables(room, undefined, false, context));
     for (let game = 1; game <= GAMES_IN_LESSON; game++) {
       while (room.games.map((_, table) => playAt(table)).includes(true));
       for (const { id, state } of game < GAMES_IN_LESSON ? room.games : []) {
-        make(act(pupils.get(state.players[0].id).key, newId(), { type: 'again', game: id }));
+        make(act(pupils.get(state.players[0].id).key, { id: newId(), action: { type: 'again', game: id } }));
       }
     }
     room = endLesson(room);
     at += DAY_MS;
-    for (const id of pupils.keys()) if (random(3) === 0) practise(id, practiceFacts, OWN_WORK);
+    for (const id of pupils.keys()) if (random(3) === 0) practise(id, practiceFacts);
     const { append, saved } = toAppend(room, at);
     await store.append(append);
     room = saved as ClassRoom;

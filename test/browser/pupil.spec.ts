@@ -22,7 +22,7 @@ test('a pupil waits, plays, is paused and regrouped, and comes back another day'
   await expect(heading(page, 'You are in!')).toBeFocused();
   await expectAccessible(page);
   const sam = await idOf(teacher, 'Sam');
-  await teacher.teach({ type: 'rename', pupil: sam, name: 'Samira' });
+  await teacher.change({ type: 'rename', child: sam, name: 'Samira' });
   await expect(heading(page, 'Samira')).toBeVisible();
 
   await teacher.teach({ type: 'start' });
@@ -68,7 +68,7 @@ test('a late pupil waits for the next round, and gets the help that the teacher 
   const teacher = await openClass(server.url);
   const li = await join(server.url, teacher.code, { name: 'Li' });
   await teacher.teach({ type: 'start' });
-  await teacher.teach({ type: 'help', level: 'game' });
+  await teacher.change({ type: 'settings', settings: { help: 'game' } });
   await playOn(li, () => stepType(li) === 'round-over');
   const page = await device();
   await joinAs(page, teacher.code, 'Sam');
@@ -141,12 +141,12 @@ test('in Spanish, a pupil with only an animal is removed, let back, and told whe
   await expect(heading(page, 'Rana')).toBeVisible();
   const pupil = (await teacher.until(() => teacher.view.pupils[0])).player.id;
 
-  await teacher.teach({ type: 'remove', pupil });
+  await teacher.change({ type: 'remove', child: pupil, removed: true });
   await expect(heading(page, 'Ya no estás en esta partida')).toBeVisible();
   await page.reload();
   await expect(heading(page, 'Ya no estás en esta partida')).toBeVisible();
   await expectAccessible(page);
-  await teacher.teach({ type: 'let-back', pupil });
+  await teacher.change({ type: 'remove', child: pupil, removed: false });
   await expect(heading(page, '¡Ya estás dentro!')).toBeVisible();
   expect(teacher.view.pupils).toHaveLength(1);
 

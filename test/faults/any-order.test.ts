@@ -20,16 +20,18 @@ const ACTIONS = {
 };
 const ORDERS = {
   names: (_, allowed) => ({ allowed }),
-  help: (pupil) => ({ pupil, level: 'game' }),
-  rename: (pupil, coin) => ({ pupil, name: coin ? 'Ana' : '' }),
-  remove: (pupil) => ({ pupil }),
-  'let-back': (pupil) => ({ pupil }),
   start: (pupil, sameDeal) => ({ sameDeal, tables: sameDeal ? undefined : [[pupil], [], ['nobody']] }),
   pause: (_, paused) => ({ paused }),
   'finish-turn': (pupil) => ({ pupil }),
   'fill-in': (pupil) => ({ pupil }),
   'end-lesson': () => ({}),
   'new-lesson': () => ({}),
+};
+
+const CHANGES = {
+  settings: (child) => ({ child, settings: { help: 'game' } }),
+  rename: (child, coin) => ({ child, name: coin ? 'Ana' : '' }),
+  remove: (child, removed) => ({ child, removed }),
 };
 
 const steps = (types) =>
@@ -87,9 +89,13 @@ test('well-formed messages in any order break no table and no class', async () =
     await carryOut(plan, friends, (child, type, ...rest) => child.act({ type, ...ACTIONS[type](...rest) }));
     everyone.push(...friends);
   }
-  for (const plan of fc.sample(steps(Object.keys(ORDERS)), RUNS)) {
+  for (const plan of fc.sample(steps(Object.keys({ ...ORDERS, ...CHANGES })), RUNS)) {
     const { teacher, pupils } = await startLesson(server.url, 4, ONE_ROUND);
-    await carryOut(plan, pupils, (_, type, ...rest) => teacher.teach({ type, ...ORDERS[type](...rest) }));
+    await carryOut(plan, pupils, (_, type, ...rest) =>
+      ORDERS[type]
+        ? teacher.teach({ type, ...ORDERS[type](...rest) })
+        : teacher.change({ type, ...CHANGES[type](...rest) }),
+    );
     everyone.push(...pupils);
     secrets.push(teacher.token);
   }

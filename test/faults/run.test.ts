@@ -27,12 +27,17 @@ function foundAfter(statement) {
 }
 
 test.each([
-  ['wrong answers that are missing', "delete from entries where events = '[]'", ['attempt', 'move'], []],
+  [
+    'wrong answers that are missing',
+    "delete from attempts; delete from entries where events = '[]'",
+    ['attempt', 'move'],
+    [],
+  ],
   ['events that differ', `update entries set events = replace(events, '"at":', '"at":1')`, ['event'], []],
   ['seats that are missing', "update rooms set roster = json_set(roster, '$.members', json('[]'))", ['seat'], []],
   [
     'wrong answers stored twice',
-    "insert into entries select room, -revision, game, request, events, attempt, working from entries where events = '[]'",
+    "insert into entries select room, -revision, game, request, events, working from entries where events = '[]'; insert into attempts select room, 'other', id, revision, place, lesson, attempt from attempts",
     [],
     ['attempt', 'move'],
   ],

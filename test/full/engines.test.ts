@@ -87,7 +87,7 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed: isHere }) => {
 
   test('plays in a class as a pupil', async () => {
     const teacher = await openClass(server.url, { settings: { rounds: 1 } });
-    await teacher.teach({ type: 'list', names: ['Cy', 'Zoë'] });
+    await teacher.list('Cy', 'Zoë');
     await page.goto(`${server.url}/#/join/${teacher.code}`);
     await shows('Zoë');
     await look('names');

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { classByWeek, factsToTeach, needingHelp, practiseNext, trendOf } from '../../src/learning/growth.ts';
+import { reportFor } from '../support/report.ts';
 import { sum } from '../support/round.ts';
 
 const MONDAY = Date.UTC(2026, 8, 7, 10);
@@ -18,7 +19,7 @@ function on(day, player, ...sums) {
 
 function classOf(attempts, details = {}, counts = undefined) {
   const children = ['ana', 'ben', 'cy'].map((id) => ({ player: { id, animal: 'fox' }, ...details[id] }));
-  return buildReport({ children, attempts: attempts.flat() }, counts).children;
+  return reportFor(children, attempts.flat(), counts).children;
 }
 
 const needing = (children) => needingHelp(children).map(({ child }) => child.player.id);
@@ -58,4 +59,24 @@ test('work that arrives late counts in the week it was done, whatever period is 
   const [ana] = classOf([on(7, 'ana', '7 × 8'), on(8, 'ana', '7 × 8'), on(0, 'ana', '7 × 8?')], {}, () => false);
   expect(ana.weeks.map(({ known }) => known)).toEqual([0, 0]);
   expect([ana.multiply.tried, ana.knowledge['7x8'].owed]).toEqual([0, 0]);
+});
+
+test('right answers beside the picture are no facts to learn, so the facts that others missed are listed', () => {
+  const pictured = on(0, 'ana', '3 × 4', '6 × 9', '8 × 8').map((each, hints) => ({ ...each, help: 'picture', hints }));
+  const children = classOf([pictured, on(0, 'ben', '7 × 8?', '6 × 7?')]);
+  expect(needing(children)).toEqual(['ben']);
+  expect(factsToTeach(children).map(({ fact }) => writeSum(fact))).toEqual(['6 × 7', '7 × 8']);
+});
+
+test('a child who misses 4 additions in 10 needs help, until they have got the hang of it', () => {
+  const shaky = on(0, 'ana', ...Array(6).fill('20 + 4'), '56 + 27?', '48 + 9?', '37 + 8?', '19 + 4?');
+  expect(needingHelp(classOf([shaky]))).toMatchObject([{ additions: 4, facts: [] }]);
+  expect(needingHelp(classOf([shaky, on(7, 'ana', ...Array(20).fill('56 + 27'))]))).toEqual([]);
+});
+
+test('one child’s gain is not the class improving', () => {
+  const facts = ['7 × 8', '6 × 9', '6 × 7', '8 × 8'];
+  const attempts = ['ana', 'ben', 'cy'].map((id) => on(0, id, ...facts));
+  expect(trendOf(classOf([...attempts, on(7, 'ana', ...facts)]))).toMatchObject({ direction: 'some', gained: 1 });
+  expect(trendOf(classOf([...attempts, on(7, 'ana', ...facts), on(7, 'ben', ...facts)])).direction).toBe('up');
 });

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { factKey, PRODUCTS, readFact } from '../../src/arithmetic/facts.ts';
+import { factKey, readFact } from '../../src/arithmetic/facts.ts';
 import {
   dayOf,
   isDue,
@@ -12,8 +12,6 @@ import {
   statusOf,
   weekOf,
 } from '../../src/learning/knowledge.ts';
-import { dueFacts } from '../../src/learning/next-facts.ts';
-import { packKnowledge, unpackKnowledge } from '../../src/learning/packed-knowledge.ts';
 
 const MONDAY = dayOf(Date.UTC(2026, 0, 5));
 const LETTERS = { r: 'right', h: 'helped', m: 'missed' };
@@ -134,29 +132,4 @@ test('merging is the same in any order, and an older copy changes nothing', () =
       expect(mergeKnowledge(a, learn({}, ours.slice(0, 20)))).toEqual(a);
     }),
   );
-});
-
-describe('packed knowledge', () => {
-  test('gives the same statuses and the same facts to ask', () => {
-    fc.assert(
-      fc.property(anyRecalls, fc.nat(120), (recalls, days) => {
-        const told = (knowledge) => [
-          PRODUCTS.map((fact) => statusOf(knowledge, fact)),
-          dueFacts(knowledge, MONDAY + days),
-        ];
-        const knowledge = learn({}, recalls);
-        expect(told(unpackKnowledge(packKnowledge(knowledge)))).toEqual(told(knowledge));
-      }),
-    );
-  });
-
-  test('keeps its format, and takes 397 characters at most', () => {
-    expect(packKnowledge(learn({}, history('r r')))).toBe('11g9fsb');
-    const all = PRODUCTS.map((fact) => ({ fact: factKey(fact), outcome: 'right', day: 1e6, at: 1 }));
-    expect(packKnowledge(learn({}, all))).toHaveLength(397);
-  });
-
-  test.each(['', '2', '11g9fs', '1zz9fsb', '11gzfsb', '11g9fsb1g9fsb', '11G9FSB'])('"%s" is refused', (packed) => {
-    expect(unpackKnowledge(packed)).toBeUndefined();
-  });
 });

@@ -1,11 +1,11 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { firstAttempts, isRightFirstTime } from '../../src/arithmetic/attempt.ts';
-import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { WRONG_ANSWERS_LISTED } from '../../src/learning/report.ts';
+import { reportFor } from '../support/report.ts';
 import { sum } from '../support/round.ts';
 
-const reportOn = ({ attempts }) => buildReport({ children: [{ player: ANA }, { player: BEN }], attempts });
+const reportOn = ({ attempts }) => reportFor([{ player: ANA }, { player: BEN }], attempts);
 
 const attempt = (player, question, expression, answer) => {
   return { player, question, sum: sum(expression), typed: `${answer}`, answer, help: 'none', hints: 0, at: 0 };
@@ -36,7 +36,7 @@ describe('sums', () => {
 
   test('are not counted if the game or a computer did them', () => {
     const report = reportOn(dealt('10S 9S 10H 10D 10C 9C').press('work-out').press('stay').standIn());
-    expect(report.facts).toEqual([]);
+
     expect(report.children.map(({ multiply }) => multiply.tried)).toEqual([0, 0]);
   });
 
@@ -75,29 +75,6 @@ describe('the class', () => {
     attempt('stranger', 'g', '6 × 9', 1),
   ];
 
-  test('has its most missed facts first, either way round', () => {
-    expect(reportOn({ attempts }).facts).toEqual([
-      { sum: sum('7 × 8'), tried: 3, rightFirstTime: 1, missedBy: ['ana', 'ben'] },
-      { sum: sum('6 × 9'), tried: 1, rightFirstTime: 0, missedBy: ['ana'] },
-      { sum: sum('2 × 2'), tried: 1, rightFirstTime: 1, missedBy: [] },
-    ]);
-  });
-
-  test('puts a fact that is usually missed before one that merely comes up a lot', () => {
-    const asked = (expression, right, wrong) =>
-      Array.from({ length: right + wrong }, (_, n) =>
-        attempt('ana', `${expression}/${n}`, expression, n < right ? answerTo(sum(expression)) : 0),
-      );
-    const attempts = [
-      asked('10 × 4', 31, 3),
-      asked('68 + 18', 0, 1),
-      asked('6 × 6', 0, 1),
-      asked('7 × 8', 1, 2),
-    ].flat();
-    const { facts } = reportOn({ attempts });
-    expect(facts.map((fact) => writeSum(fact.sum))).toEqual(['7 × 8', '6 × 6', '68 + 18', '10 × 4']);
-  });
-
   test('has its commonest slips first', () => {
     expect(reportOn({ attempts }).slips).toMatchObject([
       { kind: 'neighbouring-fact', count: 2, madeBy: ['ana', 'ben'], example: { typed: '48' } },
@@ -112,34 +89,4 @@ test('a long run of wrong answers is counted in full and listed in part', () => 
   const { wrongAnswers, latestWrong } = report.children[0].multiply;
   expect([wrongAnswers, latestWrong.length, latestWrong.at(-1).typed]).toEqual([500, WRONG_ANSWERS_LISTED, '599']);
   expect(JSON.parse(JSON.stringify(report))).toStrictEqual(report);
-});
-
-describe('choices', () => {
-  const choicesOf = ({ log }) => {
-    const builder = reportBuilder({ children: [{ player: ANA }, { player: BEN }] });
-    for (const { player, mark } of markedChoices(log, new Set([ANA.id, BEN.id]))) builder.addMark(player, mark);
-    return [...builder.children()].map(({ choices }) => choices);
-  };
-  const NONE = { good: 0, close: 0, costly: 0 };
-
-  test('are marked by what could be known, even in a round that the bell cut short', () => {
-    const game = dealt('KS 10S 9H 10D 10C 9C').choose('10 × 10').type(100).press('stay');
-    // At 90, Ben's best hope is that the Dealer goes over.
-    expect(choicesOf(game.type(90).press('hit'))).toEqual([
-      { ...NONE, good: 2 },
-      { ...NONE, costly: 1 },
-    ]);
-  });
-
-  test('count only the reading that was kept', () => {
-    const game = dealt('AS KS 9H 10D 10C 9C').choose('11 × 10').type(110).choose('1 × 10').choose('11 × 10');
-    expect(choicesOf(game)).toEqual([NONE, NONE]);
-    expect(choicesOf(game.press('keep'))).toEqual([{ ...NONE, costly: 1 }, NONE]);
-  });
-
-  test("are not a child's if a stand-in made them", () => {
-    expect(choicesOf(dealt('KS 10S 9H 10D 10C 9C').standIn())).toEqual([NONE, NONE]);
-    const [ana] = choicesOf(dealt('KS 10S 9H 10D 10C 9C').choose('10 × 10').standIn());
-    expect(ana).toEqual({ ...NONE, good: 1 });
-  });
 });

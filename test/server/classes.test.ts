@@ -45,14 +45,17 @@ describe('before the start', () => {
     });
   });
 
-  test('typed names can be hidden and shown again, and a name from the teacher stays', async () => {
+  test('with animal names only, no pupil or projector is sent any name, and the teacher keeps them all', async () => {
     const { teacher, pupils } = await startLesson(server.url, 3);
     const names = () => pupils[0].state.players.map(({ name, number }) => `${name ?? 'owl'}${number ?? ''}`).sort();
-    await teacher.teach({ type: 'rename', pupil: idOf(pupils[0]), name: ' Bea ' });
+    await teacher.change({ type: 'rename', child: idOf(pupils[0]), name: ' Bea ' });
     await teacher.teach({ type: 'names', allowed: false });
     const unnamed = await join(server.url, teacher.code, { name: 'Rude', animal: 'cat' });
     await drained(pupils[0]);
-    expect(names()).toEqual(['Bea', 'owl', 'owl2']);
+    expect(names()).toEqual(['owl', 'owl2', 'owl3']);
+    const stranger = await connect(server.url).send('peek', { code: teacher.code, name: 'Bea' });
+    expect(JSON.stringify([stranger, pupils[0].view, (await projectorFor(teacher)).view])).not.toMatch(/Bea|Pupil\d/);
+    expect(teacher.view.pupils.map(({ player }) => player.name)).toContain('Bea');
 
     await teacher.teach({ type: 'names', allowed: true });
     await Promise.all([drained(pupils[0]), drained(unnamed)]);
@@ -60,27 +63,10 @@ describe('before the start', () => {
     expect(unnamed.view.me.name).toBeUndefined();
   });
 
-  test('a code shows names only while the teacher is there, or pupils are playing', async () => {
-    const { teacher, pupils } = await gatherClass(server.url, 1);
-    const stranger = connect(server.url);
-    const names = async () =>
-      (await stranger.send('peek', { code: teacher.code })).door.people.map(({ player }) => player.name);
-    expect(await names()).toEqual(['Pupil0']);
-    await teacher.teach({ type: 'start' });
-    for (const client of [teacher, ...pupils]) client.close();
-    await expect.poll(names, { timeout: 60_000, interval: 200 }).toEqual([]);
-    await comeBack(server.url, pupils[0]);
-    expect(await names()).toEqual(['Pupil0']);
-  });
-
-  test('a locked class refuses newcomers but not its own, and shows only who is away', async () => {
+  test('a locked class refuses newcomers but not its own', async () => {
     const { teacher, pupils } = await gatherClass(server.url, 1);
     await teacher.teach({ type: 'lock', locked: true });
     await expect(join(server.url, teacher.code)).rejects.toThrow('locked');
-    expect((await connect(server.url).send('peek', { code: teacher.code })).door).toMatchObject({
-      locked: true,
-      people: [],
-    });
     expect((await comeBack(server.url, pupils[0])).view.role).toBe('player');
   });
 
@@ -191,23 +177,19 @@ describe('during a lesson', () => {
     expect(teacher.state.standIns).toEqual([null, null, null]);
   });
 
-  test('a teacher or projector that takes overviews sees what one that is sent whole views does', async () => {
+  test('a teacher or projector that has followed play sees what a new one does', async () => {
     const { teacher, pupils } = await startLesson(server.url, 3, { settings: ONE_ROUND });
     const asProjector = { as: 'projector', code: teacher.code, key: teacher.view.projectorKey };
-    const pairs = [];
-    for (const entry of [{ as: 'teacher', secret: teacher.token }, asProjector]) {
-      const pair = [connect(server.url), connect(server.url, { auth: { protocol: 1 } })];
-      for (const page of pair) await page.enter(entry);
-      pairs.push(pair);
-    }
+    const entries = [{ as: 'teacher', secret: teacher.token }, asProjector];
+    const pages = entries.map(() => connect(server.url));
+    for (const [index, page] of pages.entries()) await page.enter(entries[index]);
     await Promise.all(pupils.map((pupil) => playOn(pupil)));
-
-    const isOver = ({ view }) => view.tables[0].finished || view.tables[0].step === 'game-over';
-    const tookOverviews = ({ received }) => received.some(({ type }) => type === 'overview');
-    for (const [recent, released] of pairs) {
-      for (const page of [recent, released]) await page.until(() => isOver(page));
-      expect(recent.view).toEqual(released.view);
-      expect([recent, released].map(tookOverviews)).toEqual([true, false]);
+    for (const [index, page] of pages.entries()) {
+      await page.until(() => page.view.tables[0].finished || page.view.tables[0].step === 'game-over');
+      expect(page.received.some(({ type }) => type === 'overview')).toBe(true);
+      const fresh = connect(server.url);
+      await fresh.enter(entries[index]);
+      expect(page.view).toEqual(fresh.view);
     }
   });
 
@@ -215,15 +197,15 @@ describe('during a lesson', () => {
     const { teacher, pupils } = await startLesson(server.url, 3);
     const mover = await playUntil(pupils, 'answer');
     expect(await mover.move({ type: 'work-out' })).toEqual(refused('not-allowed'));
-    await teacher.teach({ type: 'help', pupil: idOf(mover), level: 'game' });
+    await teacher.change({ type: 'settings', child: idOf(mover), settings: { help: 'game' } });
     expect(await mover.move({ type: 'work-out' })).toMatchObject(OK);
-    expect([mover.view.help, mover.snapshot.game.attempts]).toEqual(['game', []]);
+    expect([mover.view.pupil.settings.help, mover.snapshot.game.attempts]).toEqual(['game', []]);
     for (const other of pupils.filter((pupil) => pupil !== mover)) {
       await drained(other);
       expect(JSON.stringify(other.received)).not.toContain('"help":"game"');
     }
-    await teacher.teach({ type: 'help', level: 'picture' });
-    expect((await join(server.url, teacher.code)).view.help).toBe('picture');
+    await teacher.change({ type: 'settings', settings: { help: 'picture' } });
+    expect((await join(server.url, teacher.code)).view.pupil.settings.help).toBe('picture');
   });
 
   test('a removed child is let back in without typing anything', async () => {
@@ -232,12 +214,12 @@ describe('during a lesson', () => {
       pupils: [pupil],
     } = await startLesson(server.url, 2);
     const id = idOf(pupil);
-    await teacher.teach({ type: 'remove', pupil: id });
+    await teacher.change({ type: 'remove', child: id, removed: true });
     await pupil.until(() => pupil.view.role === 'outside');
     expect(peopleAt(teacher.view.tables[0])).toBe(1);
-    await teacher.teach({ type: 'let-back', pupil: id });
+    await teacher.change({ type: 'remove', child: id, removed: false });
     await pupil.until(() => pupil.state?.players.some((player) => player.id === id));
-    expect(await teacher.teach({ type: 'remove', pupil: 'nobody' })).toEqual(refused('no-such-person'));
+    expect(await teacher.change({ type: 'remove', child: 'nobody', removed: true })).toEqual(refused('no-such-person'));
   });
 
   test("a new device gets a child's place only with the teacher's approval", async () => {
@@ -249,12 +231,12 @@ describe('during a lesson', () => {
     await teacher.teach({ type: 'lock', locked: true });
     const [prankster, tablet] = [connect(server.url), connect(server.url)];
     for (const device of [prankster, tablet]) {
-      await device.send('claim', { code, token: device.token, pupil: id });
+      await device.send('sign-in', { code, token: device.token, pupil: id });
       await device.enter({ as: 'player', code, token: device.token });
       expect(device.snapshot).toMatchObject({ view: { role: 'claimant' }, game: null });
       expect(await device.send('move', pupil.request({ type: 'roll' }))).toEqual(refused('not-allowed'));
     }
-    await prankster.send('claim', { code, token: 'a-device-that-has-gone-away', pupil: id });
+    await prankster.send('sign-in', { code, token: 'a-device-that-has-gone-away', pupil: id });
     await teacher.until(() => teacher.view.claims.length >= 2);
     await teacher.enter({ as: 'teacher', secret: teacher.token });
     expect(teacher.view.claims).toHaveLength(2);
@@ -279,26 +261,6 @@ describe('the report', () => {
     typed.push({ player: idOf(child), sum, typed: String(answerTo(sum) + (slips ? 1 : 0)), slips });
     return { ...command, typed: typed.at(-1).typed, hints: slips ? 1 : 0 };
   };
-
-  test('marks the choices made since it was last asked for, as a server that remembers nothing does', async () => {
-    const own = await ownServer();
-    const { teacher, pupils } = await startLesson(own.url, 6);
-    const marks = async () => (await fetched(own.url, REPORT_PATH, teacher)).children.map(({ choices }) => choices);
-    const playAll = () => Promise.all(pupils.map((pupil) => playOn(pupil)));
-    const before = await marks();
-    await playAll();
-    const first = await marks();
-    await teacher.teach({ type: 'end-lesson' });
-    await teacher.teach({ type: 'start' });
-    await Promise.all(pupils.map(drained));
-    await playAll();
-    const both = await marks();
-    expect(first).not.toEqual(before);
-    expect(both).not.toEqual(first);
-    expect(await marks()).toEqual(both);
-    await own.restart();
-    expect(await marks()).toEqual(both);
-  });
 
   test('equals what 31 children typed, through a late join, a pause, a restart and a second day', async () => {
     const own = await ownServer();
@@ -349,9 +311,6 @@ describe('the report', () => {
         }
       }
     }
-    const marked = async (query) =>
-      (await fetched(own.url, REPORT_PATH + query, teacher)).children.some(({ choices }) => choices.good > 0);
-    expect([await marked('?lesson=1'), await marked('?lesson=1&choices=skip')]).toEqual([true, false]);
     expect((await asTeacher(own.url, `${REPORT_PATH}?lesson=3`, teacher.token)).status).toBe(404);
     expect((await asTeacher(own.url, `${REPORT_PATH}?lesson=x`, teacher.token)).status).toBe(400);
   });

@@ -57,7 +57,7 @@ describe('behind a trusted proxy, with small limits', () => {
     for (const code of ['HHH2222', 'HHH2223', 'HHH2224'])
       expect(await guesser.send('peek', { code })).toEqual(refused('not-found'));
     const { code, token } = { ...guesser, code: host.code };
-    for (const name of ['peek', 'join', 'claim']) {
+    for (const name of ['peek', 'join', 'sign-in']) {
       expect(await guesser.send(name, { code, token, animal: 'cat', pupil: 'x' })).toEqual(refused('too-many-guesses'));
     }
     expect((await comeBack(server.url, host, from('192.0.2.2'))).view.role).toBe('player');

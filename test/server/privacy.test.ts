@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { newToken } from '../../src/protocol/codes.ts';
 import { MESSAGES } from '../../src/protocol/messages.ts';
-import { ANSWERS_PATH, REPORT_PATH } from '../../src/protocol/records.ts';
+import { ANSWERS_PATH, REPORT_PATH, SOURCES_PATH } from '../../src/protocol/records.ts';
 import { answer, comeBack, connect, join, openClass, openTable } from '../support/client.ts';
 import {
   asTeacher,
@@ -38,21 +38,9 @@ describe("only the teacher's secret", () => {
     const orders = [
       { type: 'settings', settings: teacher.view.settings },
       { type: 'names', allowed: false },
-      { type: 'help', level: 'game' },
-      { type: 'times-tables', tables: [7] },
-      { type: 'name-class', name: 'x' },
-      { type: 'list', names: ['x'] },
-      { type: 'hand-in', payload: 'x', to: { pupil } },
       { type: 'cards', on: true },
       { type: 'new-card', pupil },
       { type: 'absent', pupil, absent: true },
-      { type: 'reassign', pupil, to: pupil },
-      { type: 'merge', pupil, into: pupil },
-      { type: 'unmerge', pupil },
-      { type: 'erase', pupil },
-      { type: 'rename', pupil, name: 'x' },
-      { type: 'remove', pupil },
-      { type: 'let-back', pupil },
       { type: 'answer-claim', claim: 'x', approved: true },
       { type: 'lock', locked: true },
       { type: 'arrange', tables: [], sameDeal: false },
@@ -72,7 +60,7 @@ describe("only the teacher's secret", () => {
     );
 
     const claimant = connect(server.url);
-    await claimant.send('claim', { code: teacher.code, token: claimant.token, pupil });
+    await claimant.send('sign-in', { code: teacher.code, token: claimant.token, pupil });
     await claimant.enter({ as: 'player', code: teacher.code, token: claimant.token });
     const stranger = connect(server.url);
     const host = await openTable(server.url);
@@ -93,6 +81,12 @@ describe("only the teacher's secret", () => {
     ]) {
       for (const sender of [pupils[0], projector, claimant])
         expect(await sender.act(action)).toEqual(refused('not-allowed'));
+    }
+    for (const { token } of [pupils[0], host, { token: teacher.view.projectorKey }]) {
+      expect(await Object.assign(connect(server.url), { token }).change({ type: 'erase', child: pupil })).toEqual(
+        refused('not-found'),
+      );
+      expect((await asTeacher(server.url, SOURCES_PATH, token)).status).toBe(401);
     }
     expect(await projector.send('move', pupils[0].request({ type: 'roll' }))).toEqual(refused('not-allowed'));
     expect(await projector.send('cheer', { cheer: 'wow' })).toEqual(refused('not-allowed'));
@@ -130,7 +124,7 @@ describe("only the teacher's secret", () => {
 
 test('the projector, the door and other pupils are sent nothing private', async () => {
   const { teacher, pupils, slipped, projector, key } = await lessonWithASlip(server.url);
-  await teacher.teach({ type: 'help', pupil: idOf(slipped), level: 'picture' });
+  await teacher.change({ type: 'settings', child: idOf(slipped), settings: { help: 'picture' } });
   const stranger = connect(server.url);
   await stranger.send('peek', { code: teacher.code });
   for (const client of [projector, stranger, ...pupils.filter((pupil) => pupil !== slipped)]) {
@@ -171,7 +165,7 @@ describe('deletion', () => {
     // So that the rows are in the main file as well as in its write-ahead log.
     await own.restart();
     await Promise.all([teacher, projector, ...pupils].map(drained));
-    await teacher.teach({ type: 'rename', pupil: idOf(pupils[0]), name: 'Pupil9' });
+    await teacher.change({ type: 'rename', child: idOf(pupils[0]), name: 'Pupil9' });
     expect(filesOf(own)).toContain('424242');
 
     expect(await teacher.teach({ type: 'delete' })).toEqual(OK);

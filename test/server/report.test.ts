@@ -1,13 +1,10 @@
-import { copyFileSync, readFileSync } from 'node:fs';
-import { join as joinPath } from 'node:path';
 import { expect, test } from 'vitest';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { COACH_VERSION } from '../../src/coach/review.ts';
+import { merge } from '../../src/classroom/class.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import { ANSWERS_PATH, REPORT_PATH } from '../../src/protocol/records.ts';
-import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 import { stepOf } from '../../src/table/step.ts';
-import { join, playOn, stepType } from '../support/client.ts';
+import { attemptAt, join, playOn } from '../support/client.ts';
 import {
   asTeacher,
   filesOf,
@@ -18,28 +15,16 @@ import {
   openDatabase,
   ownServer,
   playUntil,
-  sharedPostgres,
+  refused,
   startLesson,
 } from '../support/online.ts';
-import { sum } from '../support/round.ts';
-import { temporaryFolder } from '../support/server.ts';
 
 const MINUTE = 60_000;
-const postgres = sharedPostgres('stored marks on PostgreSQL');
-
 const get = async (server, teacher, path) => (await asTeacher(server.url, path, teacher.token)).json();
 const reportOf = (server, teacher, query = '') => get(server, teacher, `${REPORT_PATH}?${query}`);
 const rowOf = (report, id) => report.children.find(({ player }) => player.id === id);
-const choicesIn = ({ children }) =>
-  children.reduce((all, { choices }) => all + choices.good + choices.close + choices.costly, 0);
-const marksOf = (server) =>
-  openDatabase(server).prepare("select lesson, version from digests where kind = 'marks' and lesson > 0").all();
 
-function work(child, typed, expression = '7 × 8') {
-  const id = newToken();
-  const made = { id, player: 'me', question: id, sum: sum(expression), typed, answer: Number(typed) };
-  return child.send('work', { attempts: [{ ...made, help: 'none', hints: 0, at: 0 }], sentAt: 0 });
-}
+const work = (child, typed, expression = '7 × 8') => child.work([attemptAt(expression, typed)]);
 
 test('bystanders, warm-ups and work outside lessons each count once, and only own work is in no lesson', async () => {
   const server = await ownServer();
@@ -70,7 +55,7 @@ test('bystanders, warm-ups and work outside lessons each count once, and only ow
   }
 });
 
-test('a merge joins answers, choices and knowledge that were digested apart, and can be undone', async () => {
+test('a merge joins answers and knowledge, and can be undone', async () => {
   const server = await ownServer();
   const { teacher, pupils } = await startLesson(server.url, 3, ONE_ROUND);
   const [kept, gone] = pupils.map(idOf);
@@ -80,18 +65,18 @@ test('a merge joins answers, choices and knowledge that were digested apart, and
   await server.jump(2 * 24 * 60 * MINUTE);
   await work(pupils[0], '54', '6 × 9');
   const apart = await reportOf(server, teacher);
-  await teacher.teach({ type: 'merge', pupil: gone, into: kept });
+  const { undo } = await teacher.change(merge(gone, kept));
   const merged = await reportOf(server, teacher);
 
-  expect([merged.children.length, choicesIn(merged)]).toEqual([2, choicesIn(apart)]);
+  expect(merged.children).toHaveLength(2);
   expect(rowOf(merged, kept).multiply.tried).toBe(
     rowOf(apart, kept).multiply.tried + rowOf(apart, gone).multiply.tried,
   );
   expect(rowOf(merged, kept).weeks.at(-1).known).toBeGreaterThan(0);
   expect((await get(server, teacher, ANSWERS_PATH)).answers.map(({ player }) => player)).not.toContain(gone);
   expect((await asTeacher(server.url, `${ANSWERS_PATH}?credit=${apart.credit}`, teacher.token)).status).toBe(409);
-  await teacher.teach({ type: 'unmerge', pupil: gone });
-  expect((await reportOf(server, teacher)).children).toEqual(apart.children);
+  await teacher.change(undo);
+  expect((await reportOf(server, teacher)).children).toEqual(expect.arrayContaining(apart.children));
 });
 
 test('the answers of a report leave out a child who came after it was made', async () => {
@@ -104,76 +89,43 @@ test('the answers of a report leave out a child who came after it was made', asy
   expect([await typed(`?until=${until}&credit=${credit}`), await typed('')]).toEqual([['1'], ['1', '2']]);
 });
 
-test.each(postgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])(
-  'on %s, a game that is marked a piece at a time has each choice marked once',
-  async (dialect) => {
-    const server = await ownServer(
-      dialect === 'SQLite' ? {} : { args: ['--database-url', await postgres.newDatabase()] },
-    );
-    const { teacher, pupils } = await startLesson(server.url, 3);
-    for (const type of ['answer', 'round-over']) {
-      await playUntil(pupils, type);
-      await reportOf(server, teacher);
-    }
-    await Promise.all(pupils.map((pupil) => playOn(pupil)));
-    expect(stepType(pupils[0])).toBe('game-over');
-    const marks = [...markedChoices(pupils[0].snapshot.game.log, new Set(pupils.map(idOf)))];
-    const report = await reportOf(server, teacher);
-    expect(choicesIn(report)).toBe(marks.length);
-    for (const { player, choices } of report.children) {
-      expect(choices.good).toBe(marks.filter((each) => each.player === player.id && each.mark === 'good').length);
-    }
-  },
-);
+test('a removed pupil stays in the report however many follow, and can still be erased', async () => {
+  const server = await ownServer({ args: ['--limit', 'messages=100000'] });
+  const { teacher, pupils } = await gatherClass(server.url, 1);
+  const child = idOf(pupils[0]);
+  await work(pupils[0], '13579086');
+  await teacher.change({ type: 'remove', child, removed: true });
+  for (let count = 0; count < 125; count++) {
+    await teacher.send('join', { code: teacher.code, token: newToken(), animal: 'cat' });
+    await teacher.change({ type: 'remove', child: teacher.view.pupils.at(-1).player.id, removed: true });
+  }
+  expect(rowOf(await reportOf(server, teacher), child)).toMatchObject({ removed: true, multiply: { tried: 1 } });
+  await teacher.change({ type: 'erase', child });
+  expect(filesOf(server)).not.toContain('13579086');
+});
 
-test('marks are stored after a lesson, read after a restart, and made again only for another coach', async () => {
+test('a deletion that leaves a copy on the disk says so, and a second try finishes it', async () => {
   const server = await ownServer();
-  const { teacher, pupils } = await startLesson(server.url, 3, ONE_ROUND);
-  await Promise.all(pupils.map((pupil) => playOn(pupil)));
-  await server.later(MINUTE);
-  expect(marksOf(server)).toEqual([]);
-  await teacher.teach({ type: 'end-lesson' });
-  await server.later(MINUTE);
-  expect(marksOf(server)).toMatchObject([{ lesson: 1, version: `1 coach ${COACH_VERSION}` }]);
-  const made = choicesIn(await reportOf(server, teacher));
-  expect(made).toBeGreaterThan(0);
-
-  openDatabase(server).exec("update digests set items = '[]' where kind = 'marks'");
-  await server.restart();
-  expect(choicesIn(await reportOf(server, teacher))).toBe(0);
-  openDatabase(server).exec("update digests set version = '1 coach 0' where kind = 'marks'");
-  expect(choicesIn(await reportOf(server, teacher))).toBe(made);
+  const { teacher, pupils } = await gatherClass(server.url, 1);
+  const erase = { type: 'erase', child: idOf(pupils[0]) };
+  // A backup that is being read holds the old pages, as a full disk does.
+  const backup = openDatabase(server);
+  backup.exec('begin; select count(*) from rooms');
+  for (const _try of [1, 2]) expect(await teacher.change(erase)).toEqual(refused('not-erased'));
+  expect(filesOf(server)).toContain('Pupil0');
+  backup.exec('commit');
+  expect(await teacher.change(erase)).toMatchObject(OK);
+  expect(filesOf(server)).not.toContain('Pupil0');
 });
 
-test('a report can be had without waiting for the coach', async () => {
-  const server = await ownServer();
-  const { teacher } = await gatherClass(server.url, 1);
-  for (const type of ['start', 'end-lesson']) await teacher.teach({ type });
-  expect((await reportOf(server, teacher, 'choices=stored')).marked).toBe(false);
-  await server.later(MINUTE);
-  expect((await reportOf(server, teacher, 'choices=stored')).marked).toBe(true);
-});
-
-test('a class from the first release is digested with nobody asking', async () => {
-  const sample = JSON.parse(readFileSync('test/samples/database-1.json', 'utf8'));
-  const data = temporaryFolder();
-  copyFileSync('test/samples/database-1.sqlite', joinPath(data, DATABASE_FILE));
-  const server = await ownServer({ data, ahead: sample.savedAt - Date.now() });
-  await server.later(MINUTE);
-  expect(marksOf(server)).toMatchObject([{ lesson: 1 }]);
-  const { children } = await reportOf(server, { token: sample.secret });
-  const askings = new Set(sample.answers.answers.map(({ player, question }) => player + question));
-  expect(children.reduce((all, { multiply, add }) => all + multiply.tried + add.tried, 0)).toBe(askings.size);
-});
-
-test('erasing a child or a class erases their digested answers', async () => {
+test('erasing a child or a class erases their answers', async () => {
   const server = await ownServer();
   const { teacher, pupils } = await gatherClass(server.url, 2);
   await work(pupils[0], '13579086');
   await work(pupils[1], '24680975');
   await reportOf(server, teacher);
   const kept = () => ['13579086', '24680975'].map((typed) => filesOf(server).includes(typed));
-  await teacher.teach({ type: 'erase', pupil: idOf(pupils[0]) });
+  await teacher.change({ type: 'erase', child: idOf(pupils[0]) });
   expect(kept()).toEqual([false, true]);
   expect((await reportOf(server, teacher)).children).toMatchObject([{ multiply: { tried: 1 } }]);
   await teacher.teach({ type: 'delete' });

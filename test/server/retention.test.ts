@@ -1,8 +1,9 @@
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { newClass } from '../../src/server/classes/class-room.ts';
+import { newTable } from '../../src/server/friends/friends.ts';
 import { createRooms } from '../../src/server/live/rooms.ts';
-import { emptyRoom } from '../../src/server/room/joining.ts';
 import { updateRoster } from '../../src/server/room/room.ts';
-import { keyOf } from '../../src/server/secrets.ts';
+import { hashToken } from '../../src/server/secrets.ts';
 import { openDatabase } from '../../src/server/store/database.ts';
 import { createStore } from '../../src/server/store/store.ts';
 import { sweepRegularly } from '../../src/server/sweep.ts';
@@ -43,8 +44,8 @@ for (const dialect of ['sqlite', 'postgres']) {
     const database = await openDatabase(where, log);
     onTestFinished(() => database.close());
     const store = createStore(database, testClock());
-    await store.create(emptyRoom('C', 'class', DEFAULT_SETTINGS), keyOf('secret'), usedAt);
-    await store.create(emptyRoom('T', 'table', DEFAULT_SETTINGS), keyOf('token'), usedAt);
+    await store.create(newClass('C', DEFAULT_SETTINGS), hashToken('secret'), usedAt);
+    await store.create(newTable('T', DEFAULT_SETTINGS, 'key', { animal: 'fox' }), hashToken('token'), usedAt);
 
     async function start({ ahead = 0, keepClasses = 400 } = {}) {
       const clock = testClock(ahead);

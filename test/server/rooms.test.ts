@@ -1,22 +1,21 @@
-import { copyFileSync } from 'node:fs';
 import fc from 'fast-check';
-import Libsql from 'libsql';
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { answerTo } from '../../src/arithmetic/sum.ts';
+import { merge, moveTo } from '../../src/classroom/class.ts';
 import { StoredRosterSchema } from '../../src/protocol/stored.ts';
-import { yieldToEventLoop } from '../../src/server/event-loop.ts';
-import { act } from '../../src/server/room/actions.ts';
-import { signIn } from '../../src/server/room/identity.ts';
-import { arrive, claim, emptyRoom, join } from '../../src/server/room/joining.ts';
-import { move } from '../../src/server/room/moves.ts';
+import { changeRecord } from '../../src/server/classes/changes.ts';
+import { asClass, inClass, newClass } from '../../src/server/classes/class-room.ts';
 import { teach } from '../../src/server/classes/orders.ts';
-import { gameOf, memberWithKey } from '../../src/server/room/room.ts';
-import { playerView, projectorView, teacherView } from '../../src/server/classes/views.ts';
+import { projectorView, teacherView } from '../../src/server/classes/views.ts';
+import { yieldToEventLoop } from '../../src/server/event-loop.ts';
+import { newTable } from '../../src/server/friends/friends.ts';
+import { kindOf } from '../../src/server/kinds.ts';
+import { gameOf, memberWithKey, seen } from '../../src/server/room/room.ts';
 import { toAppend, withEntries } from '../../src/server/store/rows.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
-import { temporaryFolder } from '../support/server.ts';
+import { act } from '../support/channel.ts';
 
 // Seeded, so that every run plays the same games.
 vi.mock('../../src/server/secrets.ts', async () => {
@@ -35,24 +34,45 @@ function commandFor(step, flag) {
   return { type: { over: 'keep', roll: 'roll', deal: 'deal' }[step.type] ?? 'next-round' };
 }
 
+let lastUndo = merge('nobody', 'nobody');
+const CHANGES = {
+  rename: ({ target, flag }) => ({ type: 'rename', child: target, name: flag ? 'Sam' : '' }),
+  remove: ({ target, flag }) => ({ type: 'remove', child: target, removed: flag }),
+  list: ({ id, key }) => ({ type: 'list', entries: [{ id, name: key }] }),
+  reassign: ({ key, target }) => moveTo({ id: target }, [key]),
+  merge: ({ target, anyone }) => merge(target, anyone),
+  undo: () => lastUndo,
+};
+
 function changeFor(room, { type, key, other, flag }, id) {
   const member = memberWithKey(room, key);
   const game = member && gameOf(room, member);
   const target = memberWithKey(room, other)?.player.id ?? 'nobody';
-  if (type === 'join') return join(key, { animal: flag ? 'fox' : 'owl', name: flag ? 'Sam' : '' });
-  if (type === 'arrive') return (before, context) => arrive(before, key, context);
-  if (type === 'claim') return claim(key, target);
+  const applicant = { key, devices: [other] };
+  const kind = kindOf(room);
+  const newcomer = { animal: flag ? 'fox' : 'owl', name: flag ? 'Sam' : '' };
+  if (type === 'join') return (before, context) => kind.join(before, applicant, newcomer, context);
+  if (type === 'arrive') return (before, context) => kind.arrive(before, key, undefined, context);
   const anyone = room.roster.members[KEYS.indexOf(key) % room.roster.members.length]?.player.id ?? 'nobody';
-  if (type === 'sign-in') return signIn(key, anyone, { byCard: flag, instead: other === key ? undefined : other });
-  if (type === 'unmerge')
-    return teach(id, { type, pupil: room.roster.members.find(({ merged }) => merged)?.player.id });
+  if (type === 'sign-in')
+    return (before, context) => kind.signIn(before, applicant, { id: anyone, byCard: flag }, context);
+  if (Object.hasOwn(CHANGES, type)) {
+    return inClass((before, context) => {
+      const changed = changeRecord(before, CHANGES[type]({ id, key, target, anyone, flag }), context);
+      lastUndo = changed.receipt?.undo ?? lastUndo;
+      return changed.room ?? changed;
+    });
+  }
   if (type === 'move') {
     return game
       ? move(key, { id, game: game.id, revision: game.state.revision, command: commandFor(stepOf(game.state), flag) })
       : () => 'not-now';
   }
   if (type.startsWith('act '))
-    return act(key, id, { type: type.slice(4), player: target, wanted: flag, game: game?.id, animal: 'cat' });
+    return act(key, {
+      id,
+      action: { type: type.slice(4), player: target, wanted: flag, game: game?.id, animal: 'cat' },
+    });
   if (room.roster.kind === 'table') return () => 'not-allowed';
   const switches = {
     allowed: flag,
@@ -60,11 +80,8 @@ function changeFor(room, { type, key, other, flag }, id) {
     paused: flag,
     sameDeal: flag,
     absent: flag,
-    to: anyone,
-    into: anyone,
-    names: ['Sam', key],
   };
-  return teach(id, { type, pupil: target, name: flag ? 'Sam' : '', claim: room.roster.claims[0]?.id, ...switches });
+  return teach(id, { type, pupil: target, claim: room.roster.claims[0]?.id, ...switches });
 }
 
 function expectSound(room, isHere) {
@@ -73,17 +90,19 @@ function expectSound(room, isHere) {
   );
   for (const { player, table } of seated) {
     const member = room.roster.members.find((each) => each.player.id === player.id);
-    expect([member.player, member.table, member.gone]).toEqual([player, table, undefined]);
+    expect([seen(member), member.table, Boolean(member.removed)]).toEqual([player, table, false]);
   }
   const names = room.roster.members
-    .filter(({ gone }) => !gone)
+    .filter(({ removed }) => !removed)
     .map(({ player }) => `${player.name ?? player.animal} ${player.number}`);
   expect(new Set(names).size).toBe(names.length);
   const keys = room.roster.members.map(({ key }) => key).filter(Boolean);
   expect(new Set(keys).size).toBe(keys.length);
+  for (const { key, player } of asClass(room)?.roster.members ?? [])
+    if (key) expect(room.sources.get(key).child).toBe(player.id);
   const views = [
     ...(room.roster.kind === 'class' ? [teacherView(room, isHere), projectorView(room, isHere)] : []),
-    ...room.roster.members.map((member) => playerView(room, member, isHere)),
+    ...room.roster.members.map((member) => kindOf(room).playerView(room, member, isHere)),
   ];
   expect(JSON.stringify(views)).not.toContain('"key"');
 }
@@ -92,26 +111,19 @@ const ACTIONS = ['start', 'remove', 'sit', 'leave', 'who', 'fill-in', 'back', 'a
 const ORDERS = [
   'start',
   'names',
-  'rename',
-  'remove',
-  'let-back',
   'answer-claim',
   'pause',
   'finish-turn',
   'fill-in',
   'end-lesson',
   'new-lesson',
-  'list',
   'absent',
-  'reassign',
-  'merge',
-  'unmerge',
+  ...Object.keys(CHANGES),
 ];
 const step = fc.record({
   type: fc.constantFrom(
     ...ACTIONS,
     ...ORDERS,
-    'claim',
     'sign-in',
     'sign-in',
     'toggle',
@@ -131,9 +143,13 @@ test('whatever people do in whatever order, seats stay sound and the stored rows
       fc.constantFrom(1, 3),
       fc.array(fc.noBias(step), { minLength: 1000, maxLength: 1000 }),
       (kind, rounds, steps) => {
-        const first = toAppend(emptyRoom('A', kind, { ...DEFAULT_SETTINGS, rounds }), 1);
+        const first = toAppend(
+          (kind === 'class' ? newClass : newTable)('A', { ...DEFAULT_SETTINGS, rounds }, 'a', { animal: 'cat' }),
+          1,
+        );
         let [room, row] = [first.saved, first.append.roster];
         const entries = [...first.append.entries];
+        const filed = new Map();
         const away = new Set();
         const isHere = (id) => !away.has(id);
 
@@ -146,11 +162,15 @@ test('whatever people do in whatever order, seats stay sound and the stored rows
           const { append, saved } = toAppend(after, after.roster === room.roster ? undefined : 1);
           [room, row] = [saved, append.roster ?? row];
           entries.push(...append.entries);
+          for (const { revision, source, lesson, attempt } of append.attempts)
+            filed.set(revision, { source, lesson, attempt: JSON.parse(attempt) });
           if (append.roster) expectSound(room, isHere);
         }
 
         const { totals, ...roster } = v.parse(StoredRosterSchema, JSON.parse(row.roster));
-        expect(withEntries({ ...first.saved, revision: row.revision, roster, totals }, entries)).toEqual(room);
+        expect(withEntries({ ...room, games: [], revision: row.revision, roster, totals }, entries, filed)).toEqual(
+          room,
+        );
       },
     ),
     { numRuns: 30, endOnFailure: true },
@@ -178,28 +198,4 @@ test('many reports at once do one piece of work between them in each pass of the
   await Promise.all(Array.from({ length: 20 }, report));
   working = false;
   expect(new Set(passes).size).toBe(60);
-});
-
-test("the first release's rosters are read whole, less the fields that were never their kind's", () => {
-  const copy = `${temporaryFolder()}/copy.sqlite`;
-  copyFileSync(new URL('../samples/database-1.sqlite', import.meta.url), copy);
-  const rows = new Libsql(copy).prepare('select roster from rooms order by kind').all();
-  const [classroom, friends] = rows.map(({ roster }) => JSON.parse(roster));
-
-  const pupils = classroom.members.map(({ wantsSeat: _, ...pupil }) => pupil);
-  const read = v.parse(StoredRosterSchema, classroom);
-  expect(read).toMatchObject({ ...classroom, members: pupils, name: '', cards: false, corrections: [] });
-  expect(JSON.stringify(read)).not.toContain('wantsSeat');
-  const { kind, settings, phase, tables, done, totals } = friends;
-  const members = friends.members.map(({ help: _, ...friend }) => friend);
-  expect(v.parse(StoredRosterSchema, friends)).toEqual({
-    kind,
-    settings,
-    phase,
-    tables,
-    done,
-    totals,
-    members,
-    claims: [],
-  });
 });

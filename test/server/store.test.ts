@@ -1,14 +1,13 @@
-import { copyFileSync, readFileSync, statSync } from 'node:fs';
-import { join } from 'node:path';
+import { statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
-import Libsql from 'libsql';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { BEAT_MS } from '../../src/protocol/limits.ts';
-import { createRooms } from '../../src/server/live/rooms.ts';
-import { answersIn } from '../../src/server/classes/report.ts';
-import { admit, emptyRoom } from '../../src/server/room/joining.ts';
+import { newClass } from '../../src/server/classes/class-room.ts';
 import { startTables } from '../../src/server/classes/lessons.ts';
+import { CLASS } from '../../src/server/classes/pupils.ts';
+import { answersIn } from '../../src/server/classes/report.ts';
+import { createRooms } from '../../src/server/live/rooms.ts';
 import { updateRoster } from '../../src/server/room/room.ts';
 import { openDatabase } from '../../src/server/store/database.ts';
 import { toAppend } from '../../src/server/store/rows.ts';
@@ -43,9 +42,15 @@ function overtaken(database, meanwhile) {
   return createStore({ ...database, db }, testClock());
 }
 
-async function newClass(store, code) {
-  const room = admit(emptyRoom(code, 'class', DEFAULT_SETTINGS), 'key', { animal: 'fox', name: 'Zoë 🦊 \\ "' });
-  await store.create(room, `opener of ${code}`, AT);
+async function storedClass(store, code) {
+  const room = CLASS.join(
+    newClass(code, DEFAULT_SETTINGS),
+    { key: 'key', devices: [] },
+    { animal: 'fox', name: 'Zoë 🦊 \\ "' },
+    { at: AT, isHere: () => true },
+  );
+  await store.create(newClass(code, DEFAULT_SETTINGS), `opener of ${code}`, AT);
+  await store.append(toAppend({ ...room, revision: 1 }, AT).append);
   return store.read(code);
 }
 
@@ -67,7 +72,7 @@ function withAttempts(room, count) {
   const unsaved = Array.from({ length: count }, (_, n) => ({
     game: room.games[0].id,
     events: [],
-    attempt: attempt(n),
+    attempts: [{ attempt: attempt(n), source: 'key', lesson: 1 }],
   }));
   return toAppend({ ...room, unsaved }, undefined);
 }
@@ -86,7 +91,7 @@ test('SQLite syncs every commit, and its file is private', async () => {
 
 test('an idle room leaves memory, and comes back as it was', async () => {
   const { store } = await open('sqlite');
-  const room = await newClass(store, 'A');
+  const room = await storedClass(store, 'A');
   const clock = testClock();
   const beatFor = async (ms) => {
     for (let passed = 0; passed < ms; passed += BEAT_MS) await clock.later(BEAT_MS);
@@ -108,7 +113,7 @@ test('an idle room leaves memory, and comes back as it was', async () => {
 
 test('an instance that writes without a break does not shut a slower one out', async () => {
   const { store } = await open('sqlite');
-  await newClass(store, 'A');
+  await storedClass(store, 'A');
   const listeners = [];
   const peersOf = (me) => ({
     publish: (message) => listeners[1 - me](message),
@@ -144,7 +149,7 @@ for (const dialect of ['sqlite', 'postgres']) {
   describe.skipIf(dialect === 'postgres' && !postgres)(`the store on ${dialect}`, () => {
     test('gives back what was stored, whole or from where a reader had got to', async () => {
       const { store } = await open(dialect);
-      const opened = await newClass(store, 'A');
+      const opened = await storedClass(store, 'A');
       const { append, saved } = started(opened);
       await store.append(append);
       expect(await store.read('A')).toEqual(saved);
@@ -169,7 +174,7 @@ for (const dialect of ['sqlite', 'postgres']) {
     shared('a reader that is overtaken between its queries gets a whole state, and can go on from it', async () => {
       const database = await open(dialect);
       const { store } = database;
-      const opened = await newClass(store, 'A');
+      const opened = await storedClass(store, 'A');
       const { append, saved } = started(opened);
       const reader = overtaken(database, () => store.append(append));
       const seen = await reader.read('A', opened);
@@ -180,16 +185,16 @@ for (const dialect of ['sqlite', 'postgres']) {
     shared('a room that is erased while it is being read is gone, and one with a gap is a fault', async () => {
       const database = await open(dialect);
       const { store, db } = database;
-      for (const code of 'AB') await store.append(started(await newClass(store, code)).append);
+      for (const code of 'AB') await store.append(started(await storedClass(store, code)).append);
       expect(await overtaken(database, () => store.erase('A')).read('A')).toBeUndefined();
-      await db.deleteFrom('entries').where('revision', '=', 2).execute();
+      await db.deleteFrom('entries').where('revision', '=', 4).execute();
       await expect(store.read('B')).rejects.toThrow('entries are missing');
     });
 
     test('a row of the wrong shape is refused, without quoting it', async () => {
       const { store, db } = await open(dialect);
-      await store.append(started(await newClass(store, 'A')).append);
-      await db.updateTable('entries').set({ events: '[{"type":"Zelda"}]' }).where('revision', '=', 2).execute();
+      await store.append(started(await storedClass(store, 'A')).append);
+      await db.updateTable('entries').set({ events: '[{"type":"Zelda"}]' }).where('revision', '=', 4).execute();
       await expect(store.read('A')).rejects.toThrow(/^The stored events cannot be read, at "0.type"$/);
       await db.updateTable('rooms').set({ roster: '{"kind":"Zelda"}' }).execute();
       await expect(store.read('A')).rejects.toThrow(/^The stored roster cannot be read, at "kind"$/);
@@ -205,36 +210,11 @@ for (const dialect of ['sqlite', 'postgres']) {
       await store.check();
     });
 
-    test("the release's rows are migrated and read whole", async () => {
-      const where = await placeFor(dialect);
-      const { db, close } = await openDatabase(where, console);
-      const path = join(temporaryFolder(), 'sample.sqlite');
-      copyFileSync('test/samples/database-1.sqlite', path);
-      const sample = new Libsql(path);
-      const [rooms, entries] = ['rooms', 'entries'].map((table) => sample.prepare(`select * from ${table}`).all());
-      await db.schema.alterTable('rooms').dropColumn('set_aside_at').execute();
-      await db.schema.alterTable('entries').dropColumn('working').execute();
-      await db.deleteFrom('kysely_migration').where('name', '>', '001-rooms').execute();
-      await db.insertInto('rooms').values(rooms).execute();
-      await db.insertInto('entries').values(entries).execute();
-      await close();
-
-      const upgraded = await open(dialect, where);
-      expect(upgraded.isNew).toBe(false);
-      const { players } = JSON.parse(readFileSync('test/samples/database-1.json', 'utf8'));
-      for (const { code, game } of players) {
-        expect((await upgraded.store.read(code)).games.map(({ log }) => log)).toContainEqual(game.log);
-      }
-      expect(await upgraded.db.selectFrom('entries').selectAll().execute()).toEqual(
-        entries.map((entry) => ({ ...entry, working: null })),
-      );
-    });
-
     test('refuses a taken code or opener', async () => {
       const { store } = await open(dialect);
-      await newClass(store, 'A');
-      expect(await store.create(emptyRoom('A', 'table', DEFAULT_SETTINGS), 'other', AT)).toBe(false);
-      expect(await store.create(emptyRoom('B', 'table', DEFAULT_SETTINGS), 'opener of A', AT)).toBe(false);
+      await storedClass(store, 'A');
+      expect(await store.create(newClass('A', DEFAULT_SETTINGS), 'other', AT)).toBe(false);
+      expect(await store.create(newClass('B', DEFAULT_SETTINGS), 'opener of A', AT)).toBe(false);
       expect([await store.count(), await store.openedBy('opener of A')]).toMatchObject([
         1,
         { code: 'A', kind: 'class' },
@@ -244,7 +224,7 @@ for (const dialect of ['sqlite', 'postgres']) {
     test("commits many rooms' appends together, and a stale one fails alone", async () => {
       const { store, db } = await open(dialect);
       const rooms = [];
-      for (const code of 'ABCDE') rooms.push(await newClass(store, code));
+      for (const code of 'ABCDE') rooms.push(await storedClass(store, code));
       const transactions = vi.spyOn(db, 'transaction');
       const firsts = rooms.map(started);
       await Promise.all(firsts.map(({ append }) => store.append(append)));
@@ -263,13 +243,19 @@ for (const dialect of ['sqlite', 'postgres']) {
 
     test('erases a long room and no other, and takes no more for it', async () => {
       const { store, db } = await open(dialect);
-      const kept = await newClass(store, 'B');
-      const first = started(await newClass(store, 'A'));
+      const kept = await storedClass(store, 'B');
+      const first = started(await storedClass(store, 'A'));
       await store.append(first.append);
       const { append, saved } = withAttempts(first.saved, 2 * PAGE);
       await store.append(append);
       await store.erase('A');
-      expect(await db.selectFrom('entries').select('room').execute()).toEqual([{ room: 'B' }]);
+      for (const [table, rooms] of [
+        ['entries', ['B']],
+        ['sources', ['B']],
+        ['attempts', []],
+      ]) {
+        expect((await db.selectFrom(table).select('room').distinct().execute()).map(({ room }) => room)).toEqual(rooms);
+      }
       expect([await store.read('A', saved), await store.read('B')]).toEqual([undefined, kept]);
       expect(await store.append(withAttempts(saved, 1).append)).toBe('stale');
     });

@@ -143,9 +143,11 @@ describe('a game', () => {
     const roll = ana.request({ type: 'roll' });
     expect(await stranger.send('move', roll)).toEqual(refused('not-entered'));
     expect(await stranger.enter({ as: 'player', code: ana.code, token: newToken() })).toEqual(refused('not-found'));
-    expect(await stranger.send('claim', { code: ana.code, token: newToken(), pupil: idOf(ana) })).toEqual(
-      refused('not-allowed'),
-    );
+    const token = newToken();
+    await stranger.send('sign-in', { code: ana.code, token, pupil: idOf(ana) });
+    await stranger.enter({ as: 'player', code: ana.code, token });
+    expect(await stranger.send('move', roll)).toEqual(refused('not-allowed'));
+
     const watcher = await join(server.url, ana.code, { name: 'Ana' });
     expect(await watcher.send('move', { ...roll, player: idOf(ana) })).toEqual(refused('not-at-table'));
     expect(await watcher.act({ type: 'fill-in', player: idOf(ana) })).toEqual(refused('not-allowed'));

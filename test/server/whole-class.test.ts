@@ -139,16 +139,3 @@ test('when every child is over, the Dealer wins without playing', async () => {
   await press(room, { type: 'all-sitting' });
   expect(seenBy(ana).hand).toMatchObject({ phase: 'ended', dealerReadings: [] });
 });
-
-test('a page from before this game is told to reload, and plays again when the tables are back', async () => {
-  const { teacher } = await gatherClass(server.url, 1);
-  const old = await join(server.url, teacher.code, { auth: { protocol: 1 } });
-  await teacher.teach({ type: 'start-whole-class' });
-  await old.until(() => old.received.some(({ reason }) => reason === 'unknown-protocol'));
-  expect(JSON.stringify(old.received)).not.toContain('wholeClass');
-
-  await teacher.teach({ type: 'start' });
-  expect(await old.enter({ as: 'player', code: old.code, token: old.token })).toMatchObject(OK);
-  expect(old.snapshot.game).not.toBeNull();
-  expect(teacher.view.lessons).toHaveLength(1);
-});

@@ -1,10 +1,10 @@
 import { describe, expect, test } from 'vitest';
+import { merge, moveTo } from '../../src/classroom/class.ts';
 import { statusOf } from '../../src/learning/knowledge.ts';
 import { numbered } from '../../src/learning/names.ts';
-import { unpackKnowledge } from '../../src/learning/packed-knowledge.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import { ANSWERS_PATH } from '../../src/protocol/records.ts';
-import { comeBack, connect, join, openClass, openTable, playOn } from '../support/client.ts';
+import { attemptAt, comeBack, connect, join, openClass, openTable, playOn, signIn } from '../support/client.ts';
 import {
   asTeacher,
   drained,
@@ -28,100 +28,115 @@ const SEVEN_EIGHTS = { left: 7, op: 'multiply', right: 8 } as const;
 
 async function listedClass(names = ['Ana', 'Ben', 'Cy'], url = server.url) {
   const teacher = await openClass(url, ONE_ROUND);
-  await teacher.teach({ type: 'list', names });
+  await teacher.list(...names);
   const row = (name) => teacher.view.pupils.find(({ player }) => player.name === name);
   const id = (name) => row(name).player.id;
   const tap = (name, more = {}) => signIn(url, teacher.code, { pupil: id(name), ...more });
   return { teacher, row, id, tap };
 }
 
-async function signIn(url, code, { beside = undefined, ...how }) {
-  const child = Object.assign(connect(url), { code });
-  expect(await child.send('sign-in', { code, token: child.token, ...how })).toMatchObject(OK);
-  expect(await child.enter({ as: 'player', code, token: child.token, beside })).toMatchObject(OK);
-  return child;
-}
-
-const doorOf = async (code, name?) => (await connect(server.url).send('peek', { code, name })).door;
-
-function work(typed: string, at = 0) {
-  const id = newToken();
-  const attempt = {
-    id,
-    player: 'me',
-    question: id,
-    sum: SEVEN_EIGHTS,
-    typed,
-    answer: Number(typed),
-    help: 'none',
-    hints: 0,
-    at,
-  };
-  return { attempts: [attempt], sentAt: 0 };
-}
+const previewOf = async (code, more = {}) => (await connect(server.url).send('peek', { code, ...more })).preview;
+const work = (typed) => [attemptAt('7 × 8', typed)];
 
 async function standing(child) {
   await child.until(() => child.view);
   await drained(child);
   const { knowledge } = await child.send('knowledge', { pupil: idOf(child) });
-  return statusOf(unpackKnowledge(knowledge), SEVEN_EIGHTS);
+  return statusOf(knowledge, SEVEN_EIGHTS);
 }
 
-describe('a class list', () => {
-  test('is at the door with nobody connected, and a tap moves the place from any other device', async () => {
-    const { teacher, tap, id } = await listedClass();
-    await teacher.teach({ type: 'name-class', name: ' Year 5  Herons ' });
-    const first = await tap('Ana');
-    const pupil = id('Ana');
-    teacher.close();
-    expect(await doorOf(teacher.code)).toMatchObject({
-      name: 'Year 5 Herons',
-      list: [{ away: false }, { away: true }, {}],
-    });
-    expect(idOf(await signIn(server.url, teacher.code, { pupil }))).toBe(pupil);
-    await first.until(() => first.view.role === 'outside');
+describe('with only the code', () => {
+  async function closedClass() {
+    const made = await listedClass();
+    await made.teacher.change({ type: 'name', name: ' Year 5  Herons ' });
+    const devices = [newToken()];
+    const ana = await made.tap('Ana', { devices });
+    const zoe = await join(server.url, made.teacher.code, { name: 'Zoë' });
+    const { code, view } = made.teacher;
+    const pupils = Object.fromEntries(view.pupils.map((pupil) => [pupil.player.name, pupil]));
+    await made.teacher.teach({ type: 'start' });
+    const close = async () => {
+      made.teacher.close();
+      await expect.poll(async () => (await previewOf(code)).open).toBe(false);
+    };
+    const ask = (how) =>
+      connect(server.url).send('animal' in how ? 'join' : 'sign-in', { code, token: newToken(), ...how });
+    return { ...made, code, devices, ana, zoe, pupils, close, ask };
+  }
+
+  test('while the teacher is there, a tap moves a listed place from any other device', async () => {
+    const { code, ana, tap, id } = await closedClass();
+    expect(await previewOf(code)).toMatchObject({ name: 'Year 5 Herons', list: [{ away: false }, { away: true }, {}] });
+    expect(idOf(await tap('Ana'))).toBe(id('Ana'));
+    await ana.until(() => ana.view.role === 'outside');
   });
 
-  test('takes in those who had joined by name, and adds nobody twice', async () => {
-    const { teacher, pupils } = await gatherClass(server.url, 1);
-    await teacher.teach({ type: 'list', names: ['pupil0', 'Zoë'] });
-    await teacher.teach({ type: 'list', names: ['Zoe'] });
-    expect(teacher.view.pupils).toMatchObject([
-      { player: pupils[0].view.me, listed: true },
-      { player: { name: 'Zoë' } },
-    ]);
+  test('a typed name takes nobody’s place, and is asked about', async () => {
+    const { code, tap, id } = await closedClass();
+    expect(await previewOf(code, { name: 'zoe' })).toMatchObject({ namesakes: [{ player: { id: id('Zoë') } }] });
+    expect((await tap('Zoë')).view.role).toBe('claimant');
+    expect((await join(server.url, code, { name: 'Ben' })).view.me).toMatchObject({ name: 'Ben', number: 2 });
   });
 
-  test('gives a page that shows no list the place of the name typed', async () => {
-    const { teacher, id } = await listedClass();
-    expect(idOf(await join(server.url, teacher.code, { name: 'ben' }))).toBe(id('Ben'));
-    expect((await join(server.url, teacher.code, { name: 'Ben' })).view.me).toMatchObject({ name: 'Ben', number: 2 });
+  test('once the teacher has gone, a new device sees no name and gets no place, even in a lesson', async () => {
+    const { code, pupils, close, ask } = await closedClass();
+    await close();
+    expect(JSON.stringify(await previewOf(code, { name: 'Zoë', devices: [newToken()] }))).not.toMatch(
+      /Ana|Ben|Zo|Herons/,
+    );
+    for (const how of [
+      { pupil: pupils.Ben.player.id },
+      { pupil: pupils.Zoë.player.id },
+      { animal: 'cat', name: 'Zoë' },
+    ]) {
+      expect(await ask(how)).toEqual(refused('closed'));
+    }
   });
 
-  test('when locked, lets its own children in, and asks before one takes a place that is in use', async () => {
-    const { teacher, tap } = await listedClass();
+  test('a card, or a device that the child has used, comes straight in at any time, as that child alone', async () => {
+    const { code, devices, pupils, close, ask } = await closedClass();
+    await close();
+    expect(await previewOf(code, { devices })).toMatchObject({ known: [{ player: { name: 'Ana' } }], list: [] });
+    expect((await signIn(server.url, code, { pupil: pupils.Ana.player.id, devices })).view.me.name).toBe('Ana');
+    expect(await ask({ pupil: pupils.Ben.player.id, devices })).toEqual(refused('closed'));
+    expect((await signIn(server.url, code, { card: pupils.Ben.card })).view.me.name).toBe('Ben');
+  });
+
+  test('a locked class asks its teacher about every new device', async () => {
+    const { teacher, code, devices, pupils, tap, close, ask } = await closedClass();
     await teacher.teach({ type: 'lock', locked: true });
-    expect((await tap('Ana')).view.role).toBe('player');
-    expect((await tap('Ana')).view.role).toBe('claimant');
+    expect((await tap('Ben')).view.role).toBe('claimant');
+    expect((await signIn(server.url, code, { card: pupils.Ben.card })).view.role).toBe('claimant');
+    expect((await tap('Ana', { devices })).view.role).toBe('player');
+    await close();
+    expect(await ask({ card: pupils.Ben.card })).toEqual(refused('locked'));
   });
 
+  test('a new card makes the class forget that child’s devices', async () => {
+    const { teacher, code, devices, id } = await closedClass();
+    await teacher.teach({ type: 'new-card', pupil: id('Ana') });
+    expect((await previewOf(code, { devices })).known).toEqual([]);
+  });
+});
+
+describe('a class list', () => {
   test('seats nobody who is marked away, until they are back', async () => {
     const { teacher, tap, id } = await listedClass();
     const [ana] = [await tap('Ana'), await tap('Ben')];
     await teacher.teach({ type: 'absent', pupil: id('Ana'), absent: true });
     await teacher.teach({ type: 'start' });
     await drained(ana);
-    expect(ana.view).toMatchObject({ absent: true, table: null });
+    expect(ana.view).toMatchObject({ pupil: { absent: true }, table: null });
     await ana.act({ type: 'back' });
-    expect(ana.view).toMatchObject({ absent: false, table: 1 });
+    expect(ana.view).toMatchObject({ pupil: { absent: false }, table: 1 });
   });
 });
 
-test('with cards, the door shows no name, and only a card or the teacher lets a child in', async () => {
+test('with cards, the code shows no name, and only a card or the teacher lets a child in', async () => {
   const { teacher, row, id, tap } = await listedClass();
   await teacher.teach({ type: 'cards', on: true });
   const { code } = teacher;
-  expect(JSON.stringify(await doorOf(code, 'Ana'))).not.toContain('Ana');
+  expect(JSON.stringify(await previewOf(code, { name: 'Ana' }))).not.toContain('Ana');
   expect((await tap('Ana')).view.role).toBe('claimant');
   const { card } = row('Ana');
   const ana = await signIn(server.url, code, { card: ` ${card.toLowerCase().replace(/^.../, '$& ')}` });
@@ -130,20 +145,19 @@ test('with cards, the door shows no name, and only a card or the teacher lets a 
   expect(await connect(server.url).send('sign-in', { code, token: newToken(), card })).toEqual(refused('wrong-card'));
 });
 
-test('with no list, a name that is in use is asked about, even when locked and with the teacher gone', async () => {
-  const teacher = await openClass(server.url);
-  const [zoe, mina] = [
-    await join(server.url, teacher.code, { name: 'Zoë' }),
-    await join(server.url, teacher.code, { name: 'Mina' }),
+test('with cards, a child who has none gets no row until the teacher says who they are', async () => {
+  const { teacher, id } = await listedClass();
+  await teacher.teach({ type: 'cards', on: true });
+  const [ana, dee] = [
+    await join(server.url, teacher.code, { name: 'Anna' }),
+    await join(server.url, teacher.code, { name: 'Dee' }),
   ];
-  await teacher.teach({ type: 'lock', locked: true });
-  const pupil = idOf(zoe);
-  expect((await signIn(server.url, teacher.code, { pupil })).view.role).toBe('claimant');
-  for (const each of [teacher, zoe]) each.close();
-  await expect
-    .poll(() => doorOf(mina.code, 'zoe'))
-    .toMatchObject({ people: [], namesakes: [{ player: { id: pupil }, away: true }] });
-  expect(idOf(await signIn(server.url, teacher.code, { pupil }))).toBe(pupil);
+  const [first, second] = await teacher.until(() => teacher.view.claims.length === 2 && teacher.view.claims);
+  expect([first.isNew, teacher.view.pupils.length]).toEqual([true, 3]);
+  await teacher.teach({ type: 'answer-claim', claim: first.id, approved: true, pupil: id('Ana') });
+  await teacher.teach({ type: 'answer-claim', claim: second.id, approved: true });
+  await Promise.all([ana, dee].map(drained));
+  expect([idOf(ana), dee.view.me.name, teacher.view.pupils.length]).toEqual([id('Ana'), 'Dee', 4]);
 });
 
 test('Mina, Mina and "Mina 2" can be told apart', async () => {
@@ -157,16 +171,18 @@ test('Mina, Mina and "Mina 2" can be told apart', async () => {
 });
 
 describe('a wrong tap', () => {
-  test('put right by the child takes along the seat and this sitting’s attempts, and no earlier ones', async () => {
+  test('put right by the child takes along the seat and this sign-in’s attempts, and no earlier ones', async () => {
     const { teacher, tap, id } = await listedClass();
-    await (await tap('Ana')).send('work', work('56'));
+    await (await tap('Ana')).work(work('56'));
     await server.later(HOUR);
     const wrong = await tap('Ana');
     await teacher.teach({ type: 'start' });
-    await wrong.send('work', work('54'));
+    await wrong.work(work('54'));
     await server.later(10);
-    const twice = await tap('Cy', { instead: wrong.token });
-    const ben = await tap('Ben', { instead: twice.token });
+    const twice = await tap('Cy', { token: wrong.token });
+    await twice.work(work('54'));
+    const back = await tap('Ana', { token: twice.token });
+    const ben = await tap('Ben', { token: back.token });
     expect(ben.state).toMatchObject({ players: [{ id: id('Ben') }, {}, {}] });
     expect(ben.snapshot.game.log[0]).toMatchObject({ players: [{ id: id('Ana') }, {}, {}] });
     const standings = [await standing(await tap('Ana')), await standing(ben), await standing(await tap('Cy'))];
@@ -176,21 +192,47 @@ describe('a wrong tap', () => {
   test('can be put right after the true owner has taken the name back', async () => {
     const { tap } = await listedClass();
     const wrong = await tap('Ana');
-    await wrong.send('work', work('54'));
+    await wrong.work(work('54'));
     await server.later(10);
     const ana = await tap('Ana');
-    await ana.send('work', work('56'));
-    const ben = await tap('Ben', { instead: wrong.token });
+    await ana.work(work('56'));
+    const ben = await tap('Ben', { token: wrong.token });
     expect(await ben.send('knowledge', { pupil: idOf(ana) })).toEqual(refused('not-allowed'));
     expect([await standing(ana), await standing(ben)]).toEqual(['nearly', 'learning']);
   });
 
+  test('of a typed name leaves no empty row behind', async () => {
+    const { teacher, tap } = await listedClass();
+    const wrong = await join(server.url, teacher.code, { name: 'Bne' });
+    await wrong.work(work('54'));
+    expect(await standing(await tap('Ben', { token: wrong.token }))).toBe('learning');
+    await drained(teacher);
+    expect(teacher.view.pupils.map(({ player }) => player.name)).toEqual(['Ana', 'Ben', 'Cy']);
+  });
+
+  test('by two children, each of the other’s name, is put right in one move', async () => {
+    const { teacher, tap, id, row } = await listedClass();
+    const [ana, ben] = [await tap('Ben'), await tap('Ana')];
+    await teacher.teach({ type: 'start' });
+    await ana.work(work('54'));
+    const sources = [
+      { id: row('Ben').source, child: id('Ana') },
+      { id: row('Ana').source, child: id('Ben') },
+    ];
+    await teacher.change({ type: 'move', children: [], sources });
+    expect([await standing(ana), await standing(ben)]).toEqual(['learning', 'new']);
+    expect([ana, ben].map(({ view }) => [view.me.name, view.table])).toEqual([
+      ['Ana', 1],
+      ['Ben', 1],
+    ]);
+  });
+
   test('can be put right by the teacher, with nothing to do on the device', async () => {
-    const { teacher, tap, id } = await listedClass();
+    const { teacher, tap, id, row } = await listedClass();
     const child = await tap('Ana');
-    await child.send('work', work('54'));
+    await child.work(work('54'));
     await server.later(10);
-    await teacher.teach({ type: 'reassign', pupil: id('Ana'), to: id('Ben') });
+    await teacher.change(moveTo({ id: id('Ben') }, [row('Ana').source]));
     expect([await standing(child), child.view.me.name, await standing(await tap('Ana'))]).toEqual([
       'learning',
       'Ben',
@@ -206,15 +248,23 @@ test('two rows are merged in a lesson, and parted again', async () => {
   const second = await join(server.url, teacher.code, { name: 'Zoë' });
   const pupil = idOf(second);
   await teacher.teach({ type: 'start' });
-  await second.send('work', work('54'));
-  expect(await teacher.teach({ type: 'merge', pupil, into: id('Zoë') })).toEqual(OK);
-  expect(teacher.view).toMatchObject({ pupils: [{ table: 1 }], merged: [{ player: { id: pupil }, into: id('Zoë') }] });
+  await second.work(work('54'));
+  const { undo } = await teacher.change(merge(pupil, id('Zoë')));
+  expect(teacher.view.pupils).toMatchObject([{ table: 1 }]);
   expect([await standing(second), idOf(second)]).toEqual(['learning', id('Zoë')]);
-  expect(await teacher.teach({ type: 'merge', pupil: id('Zoë'), into: pupil })).toEqual(refused('no-such-person'));
+  expect(await teacher.change(merge(id('Zoë'), pupil))).toEqual(refused('no-such-person'));
+  // The device that lost its place may still hold answers.
+  expect(await old.work(work('56'))).toEqual(OK);
 
-  await teacher.teach({ type: 'unmerge', pupil });
+  await teacher.change(undo);
   expect([await standing(second), second.view.me.number, second.view.table]).toEqual(['learning', 2, 1]);
-  expect(await standing(await comeBack(server.url, old))).toBe('new');
+  expect(await standing(await tap('Zoë'))).toBe('nearly');
+});
+
+test('a class remembers a missed addition', async () => {
+  const ana = await (await listedClass()).tap('Ana');
+  await ana.work([attemptAt('56 + 27', '73')]);
+  expect((await ana.send('knowledge', { pupil: idOf(ana) })).knowledge).toMatchObject({ '56+27': { owed: 2 } });
 });
 
 test('two children at one device sit at one table', async () => {
@@ -243,30 +293,27 @@ test('work outside a lesson is stored once, across a lesson and a restart, and d
   const own = await ownServer();
   const { teacher, tap } = await listedClass(['Ana'], own.url);
   const ana = await tap('Ana');
-  const yesterday = { ...work('56'), sentAt: 24 * HOUR };
+  const yesterday = work('56');
   const again = await comeBack(own.url, ana);
-  await Promise.all([ana.send('work', yesterday), again.send('work', yesterday)]);
+  await Promise.all([ana.work(yesterday, 24 * HOUR), again.work(yesterday, 24 * HOUR)]);
   for (const type of ['start', 'end-lesson']) await teacher.teach({ type });
   await own.restart();
-  await ana.send('work', yesterday);
-  await ana.send('work', work('56'));
+  await ana.work(yesterday, 24 * HOUR);
+  await ana.work(work('56'));
   expect(await standing(ana)).toBe('known');
-  expect(openDatabase(own).prepare('select game from entries where attempt is not null').all()).toEqual([
-    { game: 'own work' },
-    { game: 'own work' },
-  ]);
+  expect(openDatabase(own).prepare('select lesson from attempts').all()).toEqual([{ lesson: 0 }, { lesson: 0 }]);
 });
 
 test('work that comes late is counted in the order that it was done, as the report counts it', async () => {
   const { tap } = await listedClass(['Ana']);
   const ana = await tap('Ana');
-  await ana.send('work', { ...work('56'), sentAt: 24 * HOUR });
-  await ana.send('work', work('56'));
+  await ana.work(work('56'), 24 * HOUR);
+  await ana.work(work('56'));
   expect(await standing(ana)).toBe('known');
   // Counted last, this miss would undo it. Counted first, it leaves the fact one more day to go.
-  await ana.send('work', { ...work('54'), sentAt: 96 * HOUR });
+  await ana.work(work('54'), 96 * HOUR);
   expect(await standing(ana)).toBe('nearly');
-  await ana.send('work', { ...work('56'), sentAt: 48 * HOUR });
+  await ana.work(work('56'), 48 * HOUR);
   expect(await standing(ana)).toBe('known');
 });
 
@@ -282,15 +329,12 @@ test('an erased child’s name and answers leave the files at once, and the othe
   const { teacher, tap, id } = await listedClass(['Quentin', 'Ben'], own.url);
   const [quentin, ben] = [await tap('Quentin'), await tap('Ben')];
   await teacher.teach({ type: 'start' });
-  await quentin.send('work', work('918273'));
-  await ben.send('work', work('56'));
+  await quentin.work(work('918273'));
+  await ben.work(work('56'));
   const { code, token } = teacher;
-  await teacher.teach({
-    type: 'merge',
-    pupil: idOf(await join(own.url, code, { name: 'Quentin R' })),
-    into: id('Quentin'),
-  });
-  expect(await teacher.teach({ type: 'erase', pupil: id('Quentin') })).toEqual(OK);
+  await teacher.change(merge(idOf(await join(own.url, code, { name: 'Quentin R' })), id('Quentin')));
+
+  expect(await teacher.change({ type: 'erase', child: id('Quentin') })).toMatchObject(OK);
   expect(filesOf(own)).not.toMatch(/Quentin|918273/);
   expect(await teacher.send('peek-class', { secret: token })).toMatchObject({
     summary: { pupils: 1, setAside: false },
@@ -310,7 +354,7 @@ test('a friend gets their seat back on another device: from the host, or at once
   await ben.act({ type: 'answer-claim', claim, approved: true });
   await phone.until(() => phone.view.host === pupil);
   for (const friend of [phone, ben]) friend.close();
-  await expect.poll(async () => (await doorOf(ana.code)).people.every(({ away }) => away)).toBe(true);
+  await expect.poll(async () => (await previewOf(ana.code)).others.every(({ away }) => away)).toBe(true);
   expect(idOf(await signIn(server.url, ana.code, { pupil }))).toBe(pupil);
 });
 
@@ -327,13 +371,11 @@ describe.skipIf(!postgres)('on two instances', () => {
     const [ana, ben] = [await tap('Ana'), await tap('Ben')];
     const again = await comeBack(b.url, ana);
     const slip = work('54');
-    expect(await Promise.all([ana.send('work', slip), again.send('work', slip), ben.send('work', work('56'))])).toEqual(
-      [OK, OK, OK],
-    );
+    expect(await Promise.all([ana.work(slip), again.work(slip), ben.work(work('56'))])).toEqual([OK, OK, OK]);
     const typed = async () =>
       (await (await asTeacher(b.url, ANSWERS_PATH, teacher.token)).json()).answers.map((each) => each.typed).sort();
     expect(await typed()).toEqual(['54', '56']);
-    await teacher.teach({ type: 'erase', pupil: id('Ana') });
+    await teacher.change({ type: 'erase', child: id('Ana') });
     expect(await typed()).toEqual(['56']);
   });
 });

@@ -1,9 +1,12 @@
 import { io, type ManagerOptions, type SocketOptions } from 'socket.io-client';
+import type { Attempt } from '../../src/arithmetic/attempt.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
+import type { ClassChange } from '../../src/classroom/class.ts';
 import { PROTOCOL_VERSION } from '../../src/protocol/about.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import type { Action, Message, MessageName, Order } from '../../src/protocol/messages.ts';
 import { applyNews, type News, type RoomSnapshot } from '../../src/protocol/news.ts';
+import { CHANGES_PATH } from '../../src/protocol/records.ts';
 import type { ReplyTo } from '../../src/protocol/replies.ts';
 import type { PlayerView, TeacherView } from '../../src/protocol/views.ts';
 import { apply, replay } from '../../src/table/apply.ts';
@@ -131,6 +134,22 @@ export function connect(url: string, options: Options = {}) {
     act: (action: Action, id = newToken()) => send('act', { id, action }),
     teach: (order: Order, id = newToken()) => send('teach', { id, order }),
 
+    /** A change to the record of the class whose secret is `token`. Resolves once this teacher's view shows it. */
+    async change(change: ClassChange) {
+      const headers = { authorization: `Bearer ${client.token}`, 'content-type': 'application/json' };
+      const reply = await (
+        await fetch(`${url}/${CHANGES_PATH}`, { method: 'POST', headers, body: JSON.stringify(change) })
+      ).json();
+      await send('peek', { code: '' });
+      return reply;
+    },
+    /** Puts new children on the class list. */
+    list: (...names: string[]) =>
+      client.change({ type: 'list', entries: names.map((name) => ({ id: newToken(), name })) }),
+    /** Attempts made away from a table, `age` milliseconds ago. */
+    work: (attempts: Attempt[], age = 0) =>
+      send('work', { code: client.code, token: client.token, attempts, sentAt: age }),
+
     close() {
       socket.close();
       clients.delete(client);
@@ -190,6 +209,26 @@ export async function comeBack(url: string, { code, token }: Client, options: Op
   const child = Object.assign(connect(url, options), { code, token });
   accepted(await child.enter({ as: 'player', code, token }));
   return child;
+}
+
+/** A sign-in by name or by card. With the `token` of an earlier one, it puts a wrong tap right. */
+export async function signIn(
+  url: string,
+  code: string,
+  { beside, token = newToken(), ...how }: Partial<Message<'sign-in'>> & { beside?: string },
+) {
+  const child = Object.assign(connect(url), { code, token });
+  accepted(await child.send('sign-in', { code, token, ...how }));
+  accepted(await child.enter({ as: 'player', code, token, beside }));
+  return child;
+}
+
+/** One try at a question of its own. */
+export function attemptAt(expression: string, typed: string): Attempt {
+  const id = newToken();
+  const [left, sign, right] = expression.split(' ');
+  const sum = { left: Number(left), op: sign === '+' ? 'add' : 'multiply', right: Number(right) } as const;
+  return { id, player: 'me', question: id, sum, typed, answer: Number(typed), help: 'none', hints: 0, at: 0 };
 }
 
 export function answer(typed: string | number): Command {

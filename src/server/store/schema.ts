@@ -132,10 +132,11 @@ function migrations(dialect: Dialect): Record<string, Migration> {
   };
 }
 
-/** Says whether the database was new. */
-export async function migrate({ db, dialect }: Database): Promise<boolean> {
+/** Says whether the database was new. It stops after the migration `last`, if one is named. */
+export async function migrate({ db, dialect }: Database, last?: string): Promise<boolean> {
   const provider = { getMigrations: async () => migrations(dialect) };
-  const { error, results } = await new Migrator({ db, provider }).migrateToLatest();
+  const migrator = new Migrator({ db, provider });
+  const { error, results } = await (last ? migrator.migrateTo(last) : migrator.migrateToLatest());
   if (error instanceof Error && /previously executed migration .* is missing/.test(error.message)) {
     throw new Error('it was written by a newer release of One Hundred!');
   }
