@@ -1,26 +1,16 @@
-import { isSameSum, type Sum } from '../arithmetic/sum.ts';
 import type { Pair } from '../rules/cards.ts';
-import { distinctReadings, type Reading } from '../rules/readings.ts';
-import { isOver, mayStay, type Round, type Seat, unscoredPair } from '../rules/round.ts';
+import { distinctReadings } from '../rules/readings.ts';
+import { mayStay, type Round, type Seat, unscoredPair } from '../rules/round.ts';
 import { CHAIRS, type Chair } from './players.ts';
 import { chairIn, roundNumber, type TableState } from './state.ts';
+import { type Stage, stageOf, type Turn } from './turn.ts';
 
-interface Turn {
-  chair: Chair;
-  seat: Seat;
-  round: Round;
-  pair: Pair;
-  choices: Reading[];
-  /** The total before this pair. */
-  before: number;
-}
+type At<Type> = Extract<Stage, { type: Type }>;
 
-export type TurnStep = Turn &
-  (
-    | { type: 'choose' }
-    | { type: 'answer'; reading: Reading; part: 'pair' | 'total'; sum: Sum; question: string }
-    | { type: 'over'; reading: Reading; total: number; avoidable: boolean }
-    | { type: 'decide'; reading: Reading; total: number; mayStay: boolean }
+export type TurnStep = Turn & { chair: Chair; seat: Seat; round: Round; pair: Pair } & (
+    | At<'choose' | 'over'>
+    | (At<'answer'> & { question: string })
+    | (At<'decide'> & { mayStay: boolean })
   );
 
 /** The one thing that the table is waiting for. */
@@ -59,30 +49,11 @@ function findStep(state: TableState): Step {
   const chair = chairIn(order, seat);
   const pair = unscoredPair(round.hands[seat]);
   if (!pair) return { type: 'draw', chair, seat, round };
-  return turnStep(state, {
-    chair,
-    seat,
-    round,
-    pair,
-    choices: distinctReadings(pair),
-    before: round.hands[seat].total,
-  });
-}
 
-function turnStep(state: TableState, turn: Turn): TurnStep {
-  const { seat, pair, choices, before } = turn;
-  const reading = choices.length === 1 ? choices[0] : state.draft.reading;
-  if (!reading) return { type: 'choose', ...turn };
-
-  const sums: ['pair' | 'total', Sum][] = [['pair', { left: reading.left, op: reading.op, right: reading.right }]];
-  if (before > 0) sums.push(['total', { left: before, op: 'add', right: reading.value }]);
-  for (const [part, sum] of sums) {
-    if (state.draft.solved.some((solved) => isSameSum(solved, sum))) continue;
-    const question = `${state.game}/${roundNumber(state)}/${pair[0]}/${sum.left}${sum.op}${sum.right}`;
-    return { type: 'answer', ...turn, reading, part, sum, question };
-  }
-
-  const total = before + reading.value;
-  if (!isOver(total)) return { type: 'decide', ...turn, reading, total, mayStay: mayStay(seat, total) };
-  return { type: 'over', ...turn, reading, total, avoidable: choices.some(({ value }) => !isOver(before + value)) };
+  const turn = { chair, seat, round, pair, choices: distinctReadings(pair), before: round.hands[seat].total };
+  const step = { ...turn, ...stageOf(turn, state.draft.reading, state.draft.solved) };
+  if (step.type === 'decide') return { ...step, mayStay: mayStay(seat, step.total) };
+  if (step.type !== 'answer') return step;
+  const { left, op, right } = step.sum;
+  return { ...step, question: `${state.game}/${roundNumber(state)}/${pair[0]}/${left}${op}${right}` };
 }

@@ -6,6 +6,7 @@ import type { Pair } from '../../rules/cards.ts';
 import { distinctReadings, legalReading, type Reading } from '../../rules/readings.ts';
 import { isOver } from '../../rules/round.ts';
 import type { Refusal } from '../../table/commands.ts';
+import { stageOf, sumsLeft, type TurnSum } from '../../table/turn.ts';
 import { type ClassHand, dealerPair, dealerTotal, ReadingSchema, steadyReading } from './hand.ts';
 import { standingTotals, totalOf, type Way } from './totals.ts';
 
@@ -63,12 +64,13 @@ function workingOn({ workings }: Part, pair: string): Working {
   return workings.find((working) => working.pair === pair) ?? { pair, reading: null, solved: [], choice: null };
 }
 
+function pairSum(pair: string, cards: Pair, reading: Reading, { part, sum }: TurnSum): PairSum {
+  return { pair, cards, sum, ...(part === 'total' && { equation: reading }) };
+}
+
 function unsolved(part: Part, pair: string, cards: Pair, reading: Reading, before: number): PairSum[] {
-  const { left, op, right, value } = reading;
-  const sums: PairSum[] = [{ pair, cards, sum: { left, op, right } }];
-  if (before > 0) sums.push({ pair, cards, sum: { left: before, op: 'add', right: value }, equation: reading });
-  const { solved } = workingOn(part, pair);
-  return part.spared ? [] : sums.filter(({ sum }) => !solved.some((other) => isSameSum(sum, other)));
+  const solved = part.spared ? 'all' : workingOn(part, pair).solved;
+  return sumsLeft(reading, before, solved).map((sum) => pairSum(pair, cards, reading, sum));
 }
 
 /** Where a child has got to. One who is behind meets the pairs in order, with every choice that the others had. */
@@ -77,20 +79,20 @@ export function pupilStep(part: Part): PupilStep {
   let way: Way = [];
   for (const [index, cards] of (part.dealtIn && phase !== 'ready' ? pairs : []).entries()) {
     const pair = nameOf(index, cards);
-    const { reading: chosen, choice } = workingOn(part, pair);
-    const choices = distinctReadings(cards);
-    const before = totalOf(way);
-    const reading = choices.length === 1 ? choices[0] : chosen;
-    if (!reading) return { type: 'choose', pair, cards, choices, way, total: before };
-    const [asked] = choice ? [] : unsolved(part, pair, cards, reading, before);
-    if (asked) return { type: 'answer', ...asked, choices, way, total: before };
+    const { reading, solved, choice } = workingOn(part, pair);
+    const from = { pair, cards, choices: distinctReadings(cards), way, total: totalOf(way) };
+    const stage = stageOf(
+      { choices: from.choices, before: from.total },
+      reading,
+      part.spared || choice ? 'all' : solved,
+    );
+    if (stage.type === 'choose') return { type: 'choose', ...from };
+    if (stage.type === 'answer') return { type: 'answer', ...from, ...pairSum(pair, cards, stage.reading, stage) };
 
-    way = [...way, reading];
-    const at = { pair, cards, choices, way, total: totalOf(way) };
+    way = [...way, stage.reading];
+    const at = { ...from, way, total: stage.total };
     const latest = index === pairs.length - 1;
-    if (isOver(at.total)) {
-      return { type: !choice && choices.some(({ value }) => !isOver(before + value)) ? 'over' : 'out', ...at };
-    }
+    if (stage.type === 'over') return { type: stage.avoidable && !choice ? 'over' : 'out', ...at };
     if (choice === 'stay' || (latest && (phase === 'dealer' || phase === 'ended'))) return { type: 'sitting', ...at };
     if (!choice) return { type: 'decide', ...at };
     if (latest) return { type: 'standing', ...at };

@@ -1,10 +1,11 @@
 import * as v from 'valibot';
 import { wholeNumber } from '../../../arithmetic/fields.ts';
-import { isSameSum, type Sum, SumSchema } from '../../../arithmetic/sum.ts';
+import { type Sum, SumSchema } from '../../../arithmetic/sum.ts';
 import type { Puzzle } from '../../../coach/puzzles.ts';
 import type { Pair } from '../../../rules/cards.ts';
 import { distinctReadings, type Reading } from '../../../rules/readings.ts';
 import { isOver, TARGET } from '../../../rules/round.ts';
+import { stageOf } from '../../../table/turn.ts';
 
 export const PuzzleWorkingSchema = v.object({
   /** The value of the reading chosen for each pair. */
@@ -46,12 +47,14 @@ export interface Progress {
 
 /** A puzzle goes as a turn does: read a pair, work it out, add it on. With `gameAdds`, only the choices are left. */
 export function progressOf(puzzle: Puzzle, { chosen, solved, open }: PuzzleWorking, gameAdds = false): Progress {
-  const isSolved = (sum: Sum) => gameAdds || solved.some((done) => isSameSum(done, sum));
+  const done = gameAdds ? 'all' : solved;
   const slots = puzzle.pairs
     .map((cards, pair): Slot => {
       const choices = distinctReadings(cards);
-      const reading = choices.find(({ value }) => choices.length === 1 || value === chosen[pair]);
-      return { pair, cards, choices, reading, solved: reading !== undefined && isSolved(reading), laid: false };
+      const picked = choices.find(({ value }) => value === chosen[pair]);
+      const alone = stageOf({ choices, before: 0 }, picked, done);
+      const reading = alone.type === 'choose' ? undefined : alone.reading;
+      return { pair, cards, choices, reading, solved: 'total' in alone, laid: false };
     })
     // Pairs with no choice come first, so that every choice is made knowing what they are worth.
     .sort((a, b) => Number(a.choices.length > 1) - Number(b.choices.length > 1));
@@ -59,10 +62,13 @@ export function progressOf(puzzle: Puzzle, { chosen, solved, open }: PuzzleWorki
   let total = 0;
   let task: Task | undefined;
   for (const slot of slots) {
-    task = isOver(total) ? { type: 'missed' } : taskAt(slot, total, isSolved);
+    const stage = stageOf({ choices: slot.choices, before: total }, slot.reading, done);
+    if (isOver(total)) task = { type: 'missed' };
+    else if (stage.type === 'choose') task = { type: 'choose', slot };
+    else if (stage.type === 'answer') task = { type: stage.part, slot, sum: stage.sum };
+    else total = stage.total;
     if (task) break;
     slot.laid = true;
-    total += slot.reading?.value ?? 0;
   }
 
   const slot = slots.find(({ pair }) => pair === open?.pair);
@@ -71,14 +77,6 @@ export function progressOf(puzzle: Puzzle, { chosen, solved, open }: PuzzleWorki
     task = { type: 'choose', slot, clue: reading ? { reading, named: open.clues > 1 } : undefined };
   }
   return { slots, total, task: task ?? { type: total === TARGET ? 'made' : 'missed' } };
-}
-
-function taskAt(slot: Slot, before: number, isSolved: (sum: Sum) => boolean): Task | undefined {
-  if (!slot.reading) return { type: 'choose', slot };
-  const { value, ...sum } = slot.reading;
-  if (!slot.solved) return { type: 'pair', slot, sum };
-  const adding: Sum = { left: before, op: 'add', right: value };
-  return before > 0 && !isSolved(adding) ? { type: 'total', slot, sum: adding } : undefined;
 }
 
 export function afterOpening(working: PuzzleWorking, pair: number): PuzzleWorking {
