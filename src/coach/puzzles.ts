@@ -7,10 +7,6 @@ import { type Random, seededRandom, takePair } from './seeds.ts';
 export const PUZZLE_LEVELS = ['easier', 'harder'] as const;
 export type PuzzleLevel = (typeof PUZZLE_LEVELS)[number];
 
-/** The first release's levels, which its links and the printed sets still name. */
-export const GRADES = ['easy', 'medium', 'hard'] as const;
-export type Grade = (typeof GRADES)[number];
-
 /** Pairs to be read so that they total exactly 100. */
 export interface Puzzle {
   pairs: Pair[];
@@ -22,32 +18,29 @@ interface Recipe {
   pairs: number;
   leastEffort: number;
   mostEffort: number;
-  /** One pair is two number cards from this up to 9. A grade has none, and need not be a real choice or varied. */
-  leastFactor?: number;
-  leastSolutions?: number;
+  /** One pair is two number cards from this up to 9. */
+  leastFactor: number;
+  leastSolutions: number;
 }
 
 /** Changing any of this changes the puzzle behind every shared link. */
-const RECIPES: Record<PuzzleLevel | Grade, Recipe> = {
-  easier: { pairs: 3, leastEffort: 7, mostEffort: 14, leastFactor: 3 },
+const RECIPES: Record<PuzzleLevel, Recipe> = {
+  easier: { pairs: 3, leastEffort: 7, mostEffort: 14, leastFactor: 3, leastSolutions: 1 },
   harder: { pairs: 4, leastEffort: 20, mostEffort: 70, leastFactor: 6, leastSolutions: 2 },
-  easy: { pairs: 2, leastEffort: 3, mostEffort: 5 },
-  medium: { pairs: 3, leastEffort: 7, mostEffort: 15 },
-  hard: { pairs: 4, leastEffort: 20, mostEffort: 70 },
 };
 
 /** The same puzzle for the same seed and level, in every release. */
-export function makePuzzle(seed: string, level: PuzzleLevel | Grade): Puzzle {
+export function makePuzzle(seed: string, level: PuzzleLevel): Puzzle {
   const random = seededRandom(`make-100 ${level} ${seed}`);
-  const { pairs: count, leastEffort, mostEffort, leastFactor, leastSolutions = 1 } = RECIPES[level];
+  const { pairs: count, leastEffort, mostEffort, leastFactor, leastSolutions } = RECIPES[level];
   for (;;) {
     const pairs = drawPairs(count, random);
-    if (leastFactor && !pairs.some((pair) => pair.every((card) => isFactorFrom(leastFactor, card)))) continue;
+    if (!pairs.some((pair) => pair.every((card) => isFactorFrom(leastFactor, card)))) continue;
     const puzzle = { pairs, solutions: waysToRead(pairs).filter((way) => totalOf(way) === TARGET) };
     if (puzzle.solutions.length < leastSolutions) continue;
     const effort = effortOf(puzzle);
     if (effort < leastEffort || effort > mostEffort) continue;
-    if (!leastFactor || (needsChoice(puzzle) && puzzle.solutions.every(isVaried))) return puzzle;
+    if (needsChoice(puzzle) && puzzle.solutions.every(isVaried)) return puzzle;
   }
 }
 

@@ -78,15 +78,15 @@ test('a teacher picks sheets and prints them', async ({ page }) => {
   await expect(button(page, 'Pick a sheet')).toBeDisabled();
   await page.getByRole('checkbox', { name: 'Make 100 puzzles' }).check();
   await page.getByRole('checkbox', { name: 'Answer key' }).check();
-  // One of this set's puzzles has two answers, which makes the longest key.
-  await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('Set 3');
+  // One of this set's puzzles has three answers, which makes the longest key.
+  await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('Set N');
   await expect(page.getByRole('region').getByRole('heading', { level: 2 })).toHaveText([
-    'Make 100 · set 3',
-    'Answer key · Make 100, set 3',
+    'Make 100 · set N',
+    'Answer key · Make 100, set N',
   ]);
   await expect(page.getByRole('region', { name: 'Answer key' }).getByRole('listitem')).toHaveCount(9);
   expect(await spills(page)).toEqual([]);
-  expect(await cardsOn(page, 'Answer key')).toEqual(await cardsOn(page, 'Make 100 · set 3'));
+  expect(await cardsOn(page, 'Answer key')).toEqual(await cardsOn(page, 'Make 100 · set N'));
 
   await page.evaluate(() => {
     globalThis.print = () => document.body.setAttribute('data-printed', '');

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { effortOf, GRADES, makePuzzle, PUZZLE_LEVELS, seedOfDay } from '../../src/coach/puzzles.ts';
+import { effortOf, makePuzzle, PUZZLE_LEVELS, seedOfDay } from '../../src/coach/puzzles.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { pairReadings } from '../../src/index.ts';
 
@@ -12,11 +12,11 @@ function countWays([pair, ...rest], wanted) {
   return [...values].reduce((ways, value) => ways + countWays(rest, wanted - value), 0);
 }
 
-test('any seed gives two to four pairs from one deck, with every way to make 100', () => {
+test('any seed gives three or four pairs from one deck, with every way to make 100', () => {
   fc.assert(
-    fc.property(fc.string({ unit: 'binary' }), fc.constantFrom(...GRADES, ...PUZZLE_LEVELS), (seed, grade) => {
+    fc.property(fc.string({ unit: 'binary' }), fc.constantFrom(...PUZZLE_LEVELS), (seed, grade) => {
       const { pairs, solutions } = makePuzzle(seed, grade);
-      expect([2, 3, 4]).toContain(pairs.length);
+      expect([3, 4]).toContain(pairs.length);
       expect(new Set(pairs.flat()).size).toBe(pairs.length * 2);
       expect(solutions.length).toBeGreaterThan(0);
       expect(solutions).toHaveLength(countWays(pairs, 100));
@@ -28,28 +28,26 @@ test('any seed gives two to four pairs from one deck, with every way to make 100
   );
 });
 
-test('every puzzle of a grade takes more work than any of the grade below', () => {
-  const [easy, medium, hard] = GRADES.map((grade) =>
-    Array.from({ length: 30 }, (_, seed) => effortOf(makePuzzle(String(seed), grade))),
+test('every harder puzzle takes more work than any easier one', () => {
+  const [easier, harder] = PUZZLE_LEVELS.map((level) =>
+    Array.from({ length: 30 }, (_, seed) => effortOf(makePuzzle(String(seed), level))),
   );
-  expect(Math.max(...easy)).toBeLessThan(Math.min(...medium));
-  expect(Math.max(...medium)).toBeLessThan(Math.min(...hard));
+  expect(Math.max(...easier)).toBeLessThan(Math.min(...harder));
 });
 
 // Shared links rely on these. If one fails, mend the code and leave the expectation alone.
 test('a seed keeps its puzzles', () => {
-  const puzzles = ['1', 'room 12', 'ñandú'].flatMap((seed) => GRADES.map((grade) => written(makePuzzle(seed, grade))));
+  const puzzles = ['1', 'room 12', 'ñandú'].flatMap((seed) =>
+    PUZZLE_LEVELS.map((level) => written(makePuzzle(seed, level))),
+  );
   expect(puzzles).toMatchInlineSnapshot(`
     [
-      "7C 10S, JS 3S",
-      "6S KS, 2C QC, 10C JH",
-      "QD 8H, JH 9S, JS 6H, 3C AC",
-      "8D QC, 2H KD",
-      "10D 7S, 9D AH, 4H 5H",
-      "KH 10D, 5H AS, QD 4S, 6C JC",
-      "7H QC, 3C JC",
-      "9H 7D, 7S KS, 10S KC",
-      "10H AS, 7S QH, AD QS, 5S 2H",
+      "9H 4S, 3C AS, QS 5D",
+      "KC 3S, AD QH, 6H 6D, 3C QC",
+      "3C 9C, 5H AH, QS 8H",
+      "AS 4D, 3S JS, AH 10S, 8S 9D",
+      "8H 3S, 5H AD, 6C QS",
+      "QS 3C, QC AD, AH 4D, 9H 8D",
     ]
   `);
 });

@@ -2,9 +2,10 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { factKey, MOST_LINKED_FACTS, PRODUCTS, readFact, readFacts, writeFacts } from '../../src/arithmetic/facts.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
-import { GRADES } from '../../src/coach/puzzles.ts';
+import { PUZZLE_LEVELS } from '../../src/coach/puzzles.ts';
 import { routes } from '../../src/web/routes.ts';
 import { readPuzzleLink } from '../../src/web/screens/make-100/link.ts';
+import { anyFact } from './attempts.ts';
 
 const follow = (query) => readFacts(new URLSearchParams(query).get('facts'));
 
@@ -42,12 +43,15 @@ test('any text gives only facts that can be kept', () => {
 });
 
 test.each([
-  ['hard/Week_3-a', { grade: 'hard', seed: 'Week_3-a' }],
-  ['Easy/123.', { grade: 'easy', seed: '123' }],
-  ['medium', { grade: 'medium' }],
+  ['harder/Week_3-a', { grade: 'harder', seed: 'Week_3-a' }],
+  ['Easier/123.', { grade: 'easier', seed: '123' }],
+  ['harder', { grade: 'harder' }],
+  ['Easy/123.', { grade: 'easier', retired: true }],
+  ['medium', { grade: 'easier', retired: true }],
+  ['hard/abc', { grade: 'harder', retired: true }],
   ['tricky/123', undefined],
-  ['easy/two words', undefined],
-  ['easy/1/2', undefined],
+  ['easier/two words', undefined],
+  ['easier/1/2', undefined],
 ])('make-100/%s', (rest, puzzle) => {
   expect(readPuzzleLink(rest.split('/'))).toEqual(puzzle);
 });
@@ -55,7 +59,7 @@ test.each([
 test('a link to a puzzle names that puzzle or none', () => {
   const seeds = fc.oneof(fc.stringMatching(/^[\w-]{1,40}$/), fc.string({ minLength: 2 }));
   fc.assert(
-    fc.property(fc.constantFrom(...GRADES), seeds, (grade, seed) => {
+    fc.property(fc.constantFrom(...PUZZLE_LEVELS), seeds, (grade, seed) => {
       const bare = seed.replace(/[.,)]$/, '');
       const read = readPuzzleLink(routes['make-100']({ grade, seed }).split('/').slice(2));
       expect(read).toEqual(/^[\w-]{1,40}$/.test(bare) ? { grade, seed: bare } : undefined);

@@ -1,7 +1,8 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeSum } from '../../src/arithmetic/sum.ts';
-import { GRADES, makePuzzle, PUZZLE_LEVELS } from '../../src/coach/puzzles.ts';
+import { makePuzzle, PUZZLE_LEVELS } from '../../src/coach/puzzles.ts';
+import { distinctReadings } from '../../src/rules/readings.ts';
 import {
   afterAskingForClue,
   afterChoosing,
@@ -26,7 +27,7 @@ function workThrough(puzzle, from, choose, asked = []) {
 
 test('from any first try, clues lead to 100 with at most one clue to each pair, and the other ways are the rest', () => {
   fc.assert(
-    fc.property(fc.constantFrom(...GRADES, ...PUZZLE_LEVELS), fc.nat(), fc.nat(), (level, seed, whim) => {
+    fc.property(fc.constantFrom(...PUZZLE_LEVELS), fc.nat(), fc.nat(), (level, seed, whim) => {
       const puzzle = makePuzzle(`${seed}`, level);
       const choose = ({ slot, clue }) => clue?.reading ?? slot.choices[(whim >> (3 * slot.pair)) % slot.choices.length];
       let working = workThrough(puzzle, NO_WORKING, choose);
@@ -42,8 +43,14 @@ test('from any first try, clues lead to 100 with at most one clue to each pair, 
   );
 });
 
-// Q 8, J 9, J 6 and 3 A.
-const HARD = makePuzzle('1', 'hard');
+const PAIRS = [
+  ['QD', '8H'],
+  ['JH', '9S'],
+  ['JS', '6H'],
+  ['3C', 'AC'],
+];
+const worth = (values) => PAIRS.map((pair, at) => distinctReadings(pair).find(({ value }) => value === values[at]));
+const HARD = { pairs: PAIRS, solutions: [worth([18, 19, 60, 3])] };
 const adding = ({ slot }) => slot.choices[0];
 const firstWay = () => workThrough(HARD, NO_WORKING, adding);
 

@@ -8,8 +8,8 @@ import { PUZZLE_SETS, puzzleSet } from '../../src/web/screens/print/puzzle-set.t
 
 test('every answer in every key is legal and makes 100', () => {
   for (const { pairs, solutions } of PUZZLE_SETS.flatMap(puzzleSet)) {
-    // The key has room for two.
-    expect([1, 2]).toContain(solutions.length);
+    // The key has room for three.
+    expect([1, 2, 3]).toContain(solutions.length);
     for (const readings of solutions) {
       const values = pairs.map((pair, index) => legalReading(pair, readings[index]).value);
       expect(values.reduce((total, value) => total + value)).toBe(100);
@@ -18,16 +18,16 @@ test('every answer in every key is legal and makes 100', () => {
 });
 
 test('a set that has been printed never changes', () => {
-  expect(puzzleSet(1).map(({ pairs }) => pairs.flat().map(rankOf).join(' '))).toEqual([
-    '10 8 9 A',
-    '4 10 6 Q',
-    'Q 3 7 Q',
-    'Q 7 6 5',
-    '10 J J 5 3 J',
-    '8 8 A J Q 5',
-    'A A 3 10 K 4 Q 8',
-    '2 5 A A J 7 J 8',
-  ]);
+  expect(puzzleSet('A').map(({ pairs }) => pairs.flat().map(rankOf).join(' '))).toMatchInlineSnapshot(`
+    [
+      "A 4 8 5 6 Q",
+      "J 7 A 4 5 5",
+      "4 5 A 6 4 Q",
+      "9 A 5 J 8 5",
+      "7 9 J 9 K A 7 A",
+      "8 7 A J A 3 10 Q",
+    ]
+  `);
 });
 
 test('the lesson’s count of safe hits on 90 is what the rules give', () => {

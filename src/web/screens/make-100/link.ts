@@ -1,11 +1,26 @@
-import { GRADES, PUZZLE_LEVELS } from '../../../coach/puzzles.ts';
+import { PUZZLE_LEVELS, type PuzzleLevel } from '../../../coach/puzzles.ts';
 
-export const LEVELS = [...PUZZLE_LEVELS, ...GRADES];
+/** Levels that links and stored runs can name but that have no puzzles, each with the nearest that has. */
+export const RETIRED_LEVELS = new Map<string, PuzzleLevel>([
+  ['easy', 'easier'],
+  ['medium', 'easier'],
+  ['hard', 'harder'],
+]);
 
-/** What follows `#/make-100/` in a link. The seed is missing from a link that asks only for a level. */
-export function readPuzzleLink(rest: readonly string[]): { grade: (typeof LEVELS)[number]; seed?: string } | undefined {
+interface PuzzleLink {
+  grade: PuzzleLevel;
+  /** Missing from a link that asks only for a level. */
+  seed?: string;
+  /** The link's own level is retired, and `grade` is the one to use. */
+  retired?: true;
+}
+
+/** What follows `#/make-100/` in a link. */
+export function readPuzzleLink(rest: readonly string[]): PuzzleLink | undefined {
   // A link at the end of a sentence is often copied with its full stop.
-  const [, named, seed] = /^(\w+)(?:\/([\w-]{1,40}))?[.,)]?$/.exec(rest.join('/')) ?? [];
-  const grade = LEVELS.find((known) => known === named?.toLowerCase());
+  const [, named = '', seed] = /^(\w+)(?:\/([\w-]{1,40}))?[.,)]?$/.exec(rest.join('/')) ?? [];
+  const nearest = RETIRED_LEVELS.get(named.toLowerCase());
+  if (nearest) return { grade: nearest, retired: true };
+  const grade = PUZZLE_LEVELS.find((known) => known === named.toLowerCase());
   return grade && { grade, seed };
 }

@@ -9,22 +9,18 @@ import { Blank, Sheet } from './Sheet.tsx';
 import css from './sheets.module.css';
 import { t } from './words.ts';
 
-const TONES = { easy: '--player2', medium: '--blue', hard: '--player1' };
-const toneOf = ({ grade }: NumberedPuzzle) => ({ '--tone': `var(${TONES[grade]})` });
+const TONES = { easier: '--player2', harder: '--player1' };
+const toneOf = ({ level }: NumberedPuzzle) => ({ '--tone': `var(${TONES[level]})` });
 
-export function PuzzleSheet({ set }: { set: number }) {
+export function PuzzleSheet({ set }: { set: string }) {
   return (
     <Sheet title={t('puzzles.title', { set })} corner={<Blank label={t('name')} />}>
       <p>
         <b>{t('puzzles.how')}</b> {t('puzzles.reminder')}
       </p>
-      <Grid column="40%" gap={2} class={css.puzzles}>
+      <Grid column="100%" gap={2} class={css.puzzles}>
         {puzzleSet(set).map((puzzle) => (
-          <div
-            key={puzzle.number}
-            class={clsx(css.box, css.puzzle, puzzle.grade === 'easy' && css.half)}
-            style={toneOf(puzzle)}
-          >
+          <div key={puzzle.number} class={clsx(css.box, css.puzzle)} style={toneOf(puzzle)}>
             <Label {...puzzle} />
             {puzzle.pairs.map((pair, index) => (
               <Fragment key={pair[0]}>
@@ -46,7 +42,7 @@ export function PuzzleSheet({ set }: { set: number }) {
   );
 }
 
-export function AnswerSheet({ set }: { set: number }) {
+export function AnswerSheet({ set }: { set: string }) {
   return (
     <Sheet title={t('answers.title', { set })}>
       <p>{t('answers.how')}</p>
@@ -74,10 +70,10 @@ export function AnswerSheet({ set }: { set: number }) {
   );
 }
 
-function Label({ number, grade }: NumberedPuzzle) {
+function Label({ number, level }: NumberedPuzzle) {
   return (
     <h3 class={css.label}>
-      <b class={css.number}>{number}</b> {t(`grade.${grade}`)}
+      <b class={css.number}>{number}</b> {t(`level.${level}`)}
     </h3>
   );
 }

@@ -33,7 +33,7 @@ export default function PrintScreen() {
   const [paper, setPaper] = useState(usualPaper(navigator.language));
   const [ink, setInk] = useState<Ink>('colour');
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
-  const [set, setSet] = useState(1);
+  const [set, setSet] = useState('A');
   const chosen = KIT.filter(({ name }) => !leftOut.includes(name));
   const pages = chosen.reduce((count, part) => count + part.pages, 0);
 
@@ -73,10 +73,10 @@ export default function PrintScreen() {
                 ))}
               </fieldset>
               <Field label={t('puzzleSet')}>
-                <select value={set} onChange={(event) => setSet(Number(event.currentTarget.value))}>
-                  {PUZZLE_SETS.map((number) => (
-                    <option key={number} value={number}>
-                      {t('set', { set: number })}
+                <select value={set} onChange={(event) => setSet(event.currentTarget.value)}>
+                  {PUZZLE_SETS.map((letter) => (
+                    <option key={letter} value={letter}>
+                      {t('set', { set: letter })}
                     </option>
                   ))}
                 </select>

@@ -1,15 +1,16 @@
-import { type Grade, makePuzzle, type Puzzle } from '../../../coach/puzzles.ts';
+import { makePuzzle, type Puzzle, type PuzzleLevel } from '../../../coach/puzzles.ts';
 
-export const PUZZLE_SETS = Array.from({ length: 20 }, (_, index) => index + 1);
+/** Schools may still have numbered sheets, which these keys do not fit. So these have letters, but not I or O. */
+export const PUZZLE_SETS = [...'ABCDEFGHJKLMNPQRSTUV'];
 
-const PAGE: readonly Grade[] = ['easy', 'easy', 'easy', 'easy', 'medium', 'medium', 'hard', 'hard'];
+const PAGE: readonly PuzzleLevel[] = ['easier', 'easier', 'easier', 'easier', 'harder', 'harder'];
 
 export interface NumberedPuzzle extends Puzzle {
   number: number;
-  grade: Grade;
+  level: PuzzleLevel;
 }
 
 /** A set never changes, so a key printed next year fits a sheet copied today. */
-export function puzzleSet(set: number): NumberedPuzzle[] {
-  return PAGE.map((grade, index) => ({ number: index + 1, grade, ...makePuzzle(`sheet-${set}-${index + 1}`, grade) }));
+export function puzzleSet(set: string): NumberedPuzzle[] {
+  return PAGE.map((level, index) => ({ number: index + 1, level, ...makePuzzle(`sheet-${set}-${index + 1}`, level) }));
 }
