@@ -5,27 +5,31 @@ import { button, expect, expectAccessible, test } from '../support/browser.ts';
 import { answerSum, expectToFit } from '../support/practice.ts';
 import { openAs, PLAYERS, savedAnswers } from '../support/voyage.ts';
 
-test('a released link’s puzzle is missed, mended with a clue and saved, through reloads', async ({ page }) => {
+test('a link’s puzzle is missed, mended with a clue and saved, through reloads', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
-  await openAs(page, PLAYERS, '/#/make-100/easy/1');
-  await answerSum(page, '7 × 10', 70);
-  await button(page, '10 + 3').click();
-  await answerSum(page, '10 + 3', 13);
-  await answerSum(page, '70 + 13', 100);
+  await openAs(page, PLAYERS, '/#/make-100/easier/3');
+  await answerSum(page, '6 × 3', 18);
+  await button(page, '7 + 10').click();
+  await answerSum(page, '7 + 10', 17);
+  await answerSum(page, '18 + 17', 35);
+  await button(page, '2 + 10').click();
+  await answerSum(page, '2 + 10', 12);
+  await answerSum(page, '35 + 12', 100);
   await page.reload();
   await expect(page.getByText(/^Not 100/).first()).toBeVisible();
   await expectToFit(page);
-  await answerSum(page, '70 + 13', 83);
-  await expect(page.getByRole('heading', { name: 'That makes 83. You need 17 more.' })).toBeVisible();
+  await answerSum(page, '35 + 12', 47);
+  await expect(page.getByRole('heading', { name: 'That makes 47. You need 53 more.' })).toBeVisible();
 
   await button(page, 'Give me a clue').click();
-  await expect(page.getByText('Can you make this pair worth 30?')).toBeVisible();
+  await expect(page.getByText('Can you make this pair worth 70?')).toBeVisible();
   await expectAccessible(page);
-  await button(page, '10 × 3').click();
-  await answerSum(page, '10 × 3', 30);
-  await answerSum(page, '70 + 30', 100);
+  await button(page, '7 × 10').click();
+  await answerSum(page, '7 × 10', 70);
+  await answerSum(page, '18 + 70', 88);
+  await answerSum(page, '88 + 12', 100);
   await page.reload();
-  await expect(page.getByText('(7 × 10) + (10 × 3) = 100')).toBeVisible();
+  await expect(page.getByText('(6 × 3) + (7 × 10) + (2 + 10) = 100')).toBeVisible();
   await expect(page.getByText('Saved for Ana')).toBeVisible();
   await expect(button(page, 'Next puzzle')).toBeFocused();
 
@@ -36,14 +40,14 @@ test('a released link’s puzzle is missed, mended with a clue and saved, throug
 });
 
 test('the next child starts the puzzle afresh, with their own help, and is credited alone', async ({ page }) => {
-  await openAs(page, [PLAYERS[0], { ...PLAYERS[1], help: 'picture' }], '/#/make-100/easy/1');
-  await answerSum(page, '7 × 10', 70);
+  await openAs(page, [PLAYERS[0], { ...PLAYERS[1], help: 'picture' }], '/#/make-100/easier/3');
+  await answerSum(page, '6 × 3', 18);
   await button(page, 'Not Ana?').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Ben' }).click();
   await expect(page.locator('#hint-words')).toBeVisible();
-  await answerSum(page, '7 × 10', 17);
+  await answerSum(page, '6 × 3', 9);
   await page.getByRole('link', { name: 'Home' }).click();
-  await expect.poll(async () => (await savedAnswers(page)).sort()).toEqual(['ana 7x10 right', 'ben 7x10 missed']);
+  await expect.poll(async () => (await savedAnswers(page)).sort()).toEqual(['ana 3x6 right', 'ben 3x6 missed']);
 });
 
 test('it opens on the day’s puzzle, and shows the other solutions afterwards', async ({ page }) => {
@@ -63,10 +67,27 @@ test('it opens on the day’s puzzle, and shows the other solutions afterwards',
   await expectToFit(page);
 });
 
-test('a puzzle that the first release left half done carries on, and its answers are saved', async ({ page }) => {
+test('a link to a retired level offers the level to use, and the answers that its run held are saved', async ({
+  page,
+}) => {
   const sample = readFileSync(new URL('../samples/make-100-1.json', import.meta.url), 'utf8');
   await page.addInitScript((run) => sessionStorage.setItem('one-hundred:make-100', run), sample);
+  await page.setViewportSize({ width: 360, height: 640 });
   await openAs(page, PLAYERS, '/#/make-100/easy/1');
-  await expect(page.getByRole('textbox', { name: '70 + 30 =' })).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveText('That level has gone. Try “Easier”.');
+  await expect(page.getByRole('heading', { name: 'Today’s puzzle: easier' })).toBeVisible();
+  await expectToFit(page);
   await expect.poll(() => savedAnswers(page)).toHaveLength(3);
+});
+
+test('a run of a retired level does no harm to the tab’s other runs', async ({ page }) => {
+  const working = { chosen: [], solved: [{ left: 6, op: 'multiply', right: 3 }] };
+  const data = ['medium', 'easier'].map((grade) => ({ id: grade, player: 'ana', grade, seed: '3', working }));
+  await page.addInitScript(
+    (runs) => sessionStorage.setItem('one-hundred:make-100', runs),
+    JSON.stringify({ version: 2, data }),
+  );
+  await openAs(page, PLAYERS, '/#/make-100/easier/3');
+  await expect(button(page, '7 + 10')).toBeVisible();
+  await expect(page.getByRole('alert')).toHaveCount(0);
 });

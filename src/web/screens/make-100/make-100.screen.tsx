@@ -16,14 +16,14 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
 import { Grid, Notice } from '../../ui/Layout.tsx';
 import { readPuzzleLink } from './link.ts';
-import { keepRun, type PuzzleName, runOf } from './run.ts';
+import { keepRun, type PuzzleName, runOf, runsHoldingAnswers } from './run.ts';
 
 export default function MakeOneHundred({ route }: { route: Route }) {
   const [menu, setMenu] = useState(false);
   // Read once, so that midnight does not take away a puzzle that is half done.
   const today = useMemo(() => seedOfDay(new Date()), []);
   const asked = readPuzzleLink(route.rest);
-  const level = ['harder', 'medium', 'hard'].includes(asked?.grade ?? '') ? 'harder' : 'easier';
+  const level = asked?.grade ?? 'easier';
   const name: PuzzleName = asked?.seed ? { grade: asked.grade, seed: asked.seed } : { grade: level, seed: today };
   const isTodays = name.seed === today && name.grade === level;
   const child = currentPlayer();
@@ -32,13 +32,15 @@ export default function MakeOneHundred({ route }: { route: Route }) {
   useLayoutEffect(() => void ensurePlayer(), [child?.id]);
   const begun = child && runOf(name, child.id);
   useLayoutEffect(() => {
-    if (!begun) return;
-    for (const attempt of begun.attempts ?? [])
-      saveAttempt({ activity: begun.id, player: begun.player ?? child.id }, attempt);
-  }, [begun?.id]);
+    if (!child) return;
+    for (const { attempts = [], player = child.id, ...held } of runsHoldingAnswers()) {
+      for (const attempt of attempts) saveAttempt({ activity: held.id, player }, attempt);
+      keepRun({ ...held, player });
+    }
+  }, [child?.id]);
   if (!child) return null;
 
-  const run = { player: child.id, ...(begun ?? { id, ...name, working: NO_WORKING }) };
+  const run = { player: child.id, ...(begun ?? { id, working: NO_WORKING }), ...name };
   function open(grade: PuzzleLevel, seed?: string) {
     setMenu(false);
     go(routes['make-100']({ grade, seed }), { replace: true });
@@ -90,6 +92,7 @@ export default function MakeOneHundred({ route }: { route: Route }) {
   return (
     <>
       {!asked && route.rest.length > 0 && <Notice role="alert">{t('badLink')}</Notice>}
+      {asked?.retired && <Notice role="alert">{t('retired', { level: t(level) })}</Notice>}
       <PuzzleScene
         key={run.id}
         run={run}
