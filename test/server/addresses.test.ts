@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { makeCode, readCode, writeCode } from '../../src/protocol/codes.ts';
-import { reachOf } from '../../src/server/http/reach.ts';
+import { isLocalHost, reachOf } from '../../src/server/http/reach.ts';
 import { createCallers } from '../../src/server/sockets/callers.ts';
 
 describe('codes', () => {
@@ -68,6 +68,20 @@ describe('the address for pupils', () => {
   });
 });
 
+test('a host is local only if it names whichever computer reads it', () => {
+  const local = [
+    'localhost:8100',
+    'Game.LOCALHOST',
+    '127.0.0.2:80',
+    '[::1]:8100',
+    '[::]',
+    '0.0.0.0',
+    '[::ffff:127.0.0.1]',
+  ];
+  const others = ['192.168.1.5:8100', '[2001:db8::1]', 'localhost.school.test', '127.school.test', 'not a host', ''];
+  expect([...local, ...others].filter(isLocalHost)).toEqual(local);
+});
+
 describe("a caller's address", () => {
   const { addressOf, isOwnPage } = createCallers(['127.0.0.1', '10.0.0.0/8'], undefined);
   const request = (remoteAddress, headers) => ({ socket: { remoteAddress }, headers });
@@ -77,7 +91,9 @@ describe("a caller's address", () => {
     ['::ffff:127.0.0.1', '198.51.100.1, 192.0.2.1, 10.1.1.1', '192.0.2.1'],
     ['127.0.0.1', 'nonsense', '127.0.0.1'],
     ['::ffff:192.0.2.1', undefined, '192.0.2.1'],
-    ['127.0.0.1', '2001:DB8::7:1', '2001:db8:0:0'],
+    ['127.0.0.1', '2001:DB8::7:1', '2001:db8::'],
+    ['127.0.0.1', '2001:db8:1:2:3:4:5:6', '2001:db8:1:2::'],
+    ['fe80::1%eth0', undefined, 'fe80::'],
   ])('from %s, forwarded for %s, is %s', (remote, forwarded, expected) => {
     expect(addressOf(request(remote, { 'x-forwarded-for': forwarded }))).toBe(expected);
   });

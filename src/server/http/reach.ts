@@ -1,10 +1,10 @@
 import type { AddressInfo } from 'node:net';
 import { type NetworkInterfaceInfo, networkInterfaces } from 'node:os';
+import ipaddr from 'ipaddr.js';
 import type { About } from '../../protocol/about.ts';
 
 export type Reach = Pick<About, 'address' | 'noAddress' | 'networks'>;
 
-const LOCAL_HOST = /^(localhost|.*\.localhost|127(\.\d+){3}|\[::1?\]|0\.0\.0\.0)(:\d+)?$/i;
 const VIRTUAL_NAME =
   /^(docker|podman|lx[cd]|br-|bridge|veth|virbr|vmnet|vnic|vbox|u?tun|tap|ppp|ipsec|wg|zt)|vethernet|virtual|vmware|vpn|wireguard|tailscale|zerotier|hamachi|bluetooth/i;
 /**
@@ -25,7 +25,7 @@ export function reachOf(listening: AddressInfo, interfaces = networkInterfaces()
   const networks = Object.entries(interfaces)
     .flatMap(([adapter, all = []]) => all.map((entry) => ({ ...entry, adapter, rank: rankOf(adapter, entry) })))
     // An adapter gives itself 169.254.x.x when no network answers it.
-    .filter(({ family, internal, address }) => family === 'IPv4' && !internal && !address.startsWith('169.254.'))
+    .filter(({ family, internal, address }) => family === 'IPv4' && !internal && rangeOf(address) !== 'linkLocal')
     .sort((a, b) => a.rank - b.rank)
     .map(({ adapter, address }) => ({ adapter, address: `http://${address}:${listening.port}/` }));
   const [best, second] = networks;
@@ -47,11 +47,17 @@ export function ownUrl(listening: AddressInfo): string {
 
 /** Whether a `Host` header names whichever computer reads it. */
 export function isLocalHost(host: string): boolean {
-  return LOCAL_HOST.test(host);
+  const name = URL.canParse(`http://${host}`) ? new URL(`http://${host}`).hostname : '';
+  const range = rangeOf(name.replace(/^\[|\]$/g, ''));
+  return /(^|\.)localhost$/.test(name) || range === 'loopback' || range === 'unspecified';
+}
+
+function rangeOf(address: string) {
+  return ipaddr.isValid(address) ? ipaddr.process(address).range() : undefined;
 }
 
 function isWildcard({ address }: AddressInfo): boolean {
-  return address === '0.0.0.0' || address === '::';
+  return rangeOf(address) === 'unspecified';
 }
 
 function hostOf({ address, family }: AddressInfo): string {

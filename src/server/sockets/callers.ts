@@ -1,5 +1,6 @@
 import type { IncomingMessage } from 'node:http';
-import { isIP, isIPv6, SocketAddress } from 'node:net';
+import { isIP } from 'node:net';
+import ipaddr from 'ipaddr.js';
 import proxyAddr from 'proxy-addr';
 
 /** Works out who a request is really from, believing only the given proxies. */
@@ -10,7 +11,7 @@ export function createCallers(proxies: string[], publicUrl: string | undefined) 
     /** What limits count by. */
     addressOf(request: IncomingMessage): string {
       // The last of these is whatever a proxy was told, and need not be an address at all.
-      return networkOf(proxyAddr.all(request, isTrusted).findLast((hop) => isIP(hop)) ?? '');
+      return networkOf(proxyAddr.all(request, isTrusted).findLast((hop) => isIP(hop) && ipaddr.isValid(hop)));
     },
 
     /** A browser names the page that opened a socket. Other programs name none, and have no visitor to misuse. */
@@ -27,11 +28,8 @@ export function createCallers(proxies: string[], publicUrl: string | undefined) 
 export type Callers = ReturnType<typeof createCallers>;
 
 /** One IPv6 device can take any address in its /64, so that is counted as one. */
-function networkOf(written: string): string {
-  if (!isIPv6(written)) return written;
-  const { address } = new SocketAddress({ address: written.replace(/%.*/, ''), family: 'ipv6' });
-  if (address.includes('.')) return address.slice(address.lastIndexOf(':') + 1);
-  const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
-  const groups = [...head, ...new Array(8 - head.length - tail.length).fill('0'), ...tail];
-  return groups.slice(0, 4).join(':');
+function networkOf(written: string | undefined): string {
+  if (!written) return '';
+  const address = ipaddr.process(written);
+  return `${address.kind() === 'ipv4' ? address : ipaddr.IPv6.networkAddressFromCIDR(`${written}/64`)}`;
 }
