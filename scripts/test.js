@@ -39,6 +39,7 @@ if (
 rmSync(results, { recursive: true, force: true });
 
 record(tool('@biomejs/biome', 'biome', ['check', '--error-on-warnings']));
+record(tool('knip', 'knip', []));
 record(node(['scripts/check-browsers.js']));
 record(tool('typescript', 'tsc', ['-p', 'tsconfig.json']));
 record(
