@@ -20,6 +20,7 @@ const SOURCES = [
 ];
 const stamp = join(root, 'dist', '.built-from');
 
+/** Also names the release: the page is built with it, and the server reads it from the stamp. */
 function fingerprint() {
   const hash = createHash('sha256');
   const add = (path) => {
@@ -44,7 +45,7 @@ if (!upToDate || !process.argv.includes('--if-changed')) {
   console.error('Building…');
   rmSync(join(root, 'dist'), { recursive: true, force: true });
   // Vite makes a development build if a test runner or a shell has set NODE_ENV to anything else.
-  const env = { ...process.env, NODE_ENV: 'production' };
+  const env = { ...process.env, NODE_ENV: 'production', VITE_RELEASE: wanted };
   const vite = (mode) => tool('vite', 'vite', ['build', '--mode', mode, '--logLevel', 'warn'], { env });
   const built = tool('typescript', 'tsc', ['-p', 'tsconfig.node.json']) && vite('production') && vite('single-file');
   if (!built) stop('The build failed.');

@@ -1,5 +1,6 @@
 // Serves the page from its source, reloading as it changes. Online play goes to a built server, started beside it.
 import { spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { parseArgs } from 'node:util';
@@ -21,6 +22,8 @@ const target = await new Promise((resolve) => {
   createInterface(server.stdout).once('line', (line) => resolve(/http:\S+/.exec(line)[0]));
 });
 
+// The server lets in only its own release, which this page stays however it is edited.
+process.env.VITE_RELEASE = readFileSync(join(root, 'dist', '.built-from'), 'utf8');
 const { createServer } = await import('vite');
 const vite = await createServer({
   configFile: join(root, 'vite.config.ts'),

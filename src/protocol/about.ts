@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 
-/** Goes up only when an older page could misunderstand the server. Added fields and messages leave it alone. */
+/** The version of `api/server`'s answer. The socket has none: it is private to one release. */
 export const PROTOCOL_VERSION = 1;
 
 export const NetworkSchema = v.object({ adapter: v.string(), address: v.string() });

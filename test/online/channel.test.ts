@@ -101,6 +101,20 @@ describe('getting connected', () => {
     expect(await until(second, ({ link }) => link === 'live')).toMatchObject({ refusal: null });
   });
 
+  test('tries at once when the device finds a network', async () => {
+    const network = await networkWhere('pass');
+    // With no timer firing, only waking can bring it back.
+    vi.useFakeTimers({ toFake: ['setTimeout', 'clearTimeout'] });
+    const channel = channelTo(network.url);
+    await until(channel, ({ link }) => link === 'live');
+    network.cut();
+    await until(channel, ({ link }) => link === 'lost');
+    network.mend();
+    channel.wake();
+    await until(channel, ({ link }) => link === 'live');
+    expect(network.carried.webSocket).toBe(2);
+  });
+
   test('answers what is still unanswered when it is closed', async () => {
     const { network, channel, roll } = await twoAtATable('pass');
     network.cut();
@@ -206,27 +220,12 @@ describe('the snapshot', () => {
   test('takes repeated news once', async () => {
     const { network, channel, friend, links, rolls } = await twoAtATable('refuse');
     const cheers = [];
-    channel.onCheer(({ cheer }) => cheers.push(cheer));
+    channel.cheered.subscribe((news) => news && cheers.push(news.cheer));
     network.meddle((packet, way) => (way === 'down' ? [packet, packet] : [packet]));
     await friend.send('cheer', { cheer: 'good-luck' });
     await friend.move({ type: 'roll' });
     await act(channel, { type: 'back' });
     expect({ rolls: rolls().length, cheers, links }).toEqual({ rolls: 1, cheers: ['good-luck'], links: ['live'] });
-  });
-
-  test('passes over what a later server adds', async () => {
-    const { network, channel, friend, links, rolls } = await twoAtATable('refuse');
-    const cheers = [];
-    channel.onCheer(({ cheer }) => cheers.push(cheer));
-    network.meddle((packet, way) => {
-      if (way === 'up' || !packet.startsWith('42')) return [packet];
-      const later = packet.replace('"cheer":"wow"', '"cheer":"bravo"').replace(/"cheer"(.*"so-close")/, '"confetti"$1');
-      return ['42["gossip",{}]', later.replace('"type":', '"colour":"teal","type":')];
-    });
-    for (const cheer of ['wow', 'so-close', 'thank-you']) await friend.send('cheer', { cheer });
-    await friend.move({ type: 'roll' });
-    await until(channel, () => rolls().length === 1);
-    expect({ cheers, links }).toEqual({ cheers: ['thank-you'], links: ['live'] });
   });
 
   test('is fetched afresh when news of the game cannot be read', async () => {

@@ -13,30 +13,15 @@ const SOUND_NEWS = [
   { type: 'beat', now: 7 },
 ];
 
-test.each(SOUND_NEWS)('news of $type is read whole, without the fields that a later server adds', (news) => {
-  fc.assert(
-    fc.property(fc.nat(), anything, (n, later) => {
-      expect(readNews({ ...news, n, later })).toEqual({ ...news, n });
-    }),
-  );
+test.each(SOUND_NEWS)('news of $type is read whole, and only with its number', (news) => {
+  expect(readNews({ ...news, n: 3 })).toEqual({ ...news, n: 3 });
+  expect(readNews(news)).toBeUndefined();
 });
 
-test('news that cannot be read is skipped only if it has a number and the page can do without it', () => {
-  const type = fc.constantFrom('events', 'view', 'cheer', 'beat', 'later');
-  const junk = fc.oneof(fc.string(), fc.boolean(), fc.constant(null));
-  fc.assert(
-    fc.property(type, fc.nat(), junk, (type, n, junk) => {
-      const sent = { type, events: junk, view: junk, cheer: [junk], now: junk };
-      expect(readNews({ ...sent, n })).toEqual(['events', 'view'].includes(type) ? undefined : { type: 'skipped', n });
-      expect(readNews({ ...sent, n: junk })).toBeUndefined();
-      expect(readNews(junk)).toBeUndefined();
-    }),
-  );
-});
-
-test('damaged news of the game or the room is never skipped', () => {
+test('damaged or unknown news is not read', () => {
   expect(readNews({ n: 1, type: 'events', events: [{ type: 'juggled' }] })).toBeUndefined();
   expect(readNews({ n: 1, type: 'view', view: { role: 'juggler' } })).toBeUndefined();
+  expect(readNews({ n: 1, type: 'confetti' })).toBeUndefined();
 });
 
 test('a reply is an acceptance or has a reason, whatever is sent', () => {
@@ -50,6 +35,7 @@ test('a reply is an acceptance or has a reason, whatever is sent', () => {
   );
 });
 
-test("a later server's reason is passed on", () => {
-  expect(readReply('move', { ok: false, reason: 'raining', until: 3 })).toEqual({ ok: false, reason: 'raining' });
+test('a known reason is passed on, and any other is an error', () => {
+  const reasons = ['paused', 'not-now', 'raining'].map((reason) => readReply('move', { ok: false, reason }).reason);
+  expect(reasons).toEqual(['paused', 'not-now', 'server-error']);
 });

@@ -1,15 +1,15 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
 import { Server } from 'socket.io';
-import { PROTOCOL_VERSION } from '../../protocol/about.ts';
 import { MAX_MESSAGE_BYTES } from '../../protocol/limits.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import type { Clock } from '../clock.ts';
 import type { Limits } from '../limits.ts';
 import type { Logger } from '../log.ts';
+import { builtRelease } from '../release.ts';
 import type { Callers } from './callers.ts';
 import { guardAgainstFloods } from './floods.ts';
 
-/** A Socket.IO server that lets in only our own pages, and only so many. `socket.data.address` says from where. */
+/** A Socket.IO server that lets in only this release's pages, and only so many. `socket.data.address` says from where. */
 export function createSocketServer(
   http: HttpServer,
   callers: Callers,
@@ -18,6 +18,7 @@ export function createSocketServer(
   clock: Clock,
   pingMs = 10_000,
 ): Server {
+  const release = builtRelease();
   const open = new Map<string, number>();
   const addresses = new WeakMap<object, string>();
   const isCrowded = (address: string, leeway: number) =>
@@ -56,7 +57,7 @@ export function createSocketServer(
     socket.data.address = address;
     let reason: Reason | undefined;
     if (!callers.isOwnPage(socket.request)) reason = 'wrong-origin';
-    else if (socket.handshake.auth.protocol !== PROTOCOL_VERSION) reason = 'unknown-protocol';
+    else if (socket.handshake.auth.release !== release) reason = 'unknown-protocol';
     else if (isCrowded(address, 0)) reason = 'too-many-connections';
     if (reason) log.warn({ reason }, 'refused a connection');
     next(reason && new Error(reason));

@@ -3,7 +3,7 @@ import english from './en/refusals.json';
 
 const say = catalogue('refusals', english);
 
-/** Why the server said no, in words for a child. It has words for a later server's reasons too. */
+/** Why the server said no, in words for a child. Reasons that a child can do nothing about share one sentence. */
 export function wordRefusal(reason: string): string {
   return say(Object.hasOwn(english, reason) ? (reason as keyof typeof english) : 'other');
 }

@@ -4,7 +4,7 @@ import type { Cheer, Message, MessageName } from '../../../protocol/messages.ts'
 import { applyNews, type News, type RoomSnapshot } from '../../../protocol/news.ts';
 import { type Reason, type Refused, refuse } from '../../../protocol/refusals.ts';
 import type { ReplyTo } from '../../../protocol/replies.ts';
-import { readNews, readReply, type Skipped } from './parse.ts';
+import { readNews, readReply } from './parse.ts';
 import { reconnectingSocket, type SocketOptions } from './reconnecting.ts';
 
 export type Entry = Message<'enter'>;
@@ -31,6 +31,8 @@ export interface Channel {
   cheer(cheer: Cheer): void;
   /** The latest that anyone sent. */
   readonly cheered: ReadonlySignal<Cheered | undefined>;
+  /** What has been asked and not yet answered, oldest first. */
+  unanswered(): { name: Askable; message: unknown }[];
   wake(): void;
   /** Whatever is unanswered is refused as `not-entered`. */
   close(): void;
@@ -38,6 +40,7 @@ export interface Channel {
 
 interface PendingRequest {
   name: Askable;
+  message: unknown;
   sent: boolean;
   send(): void;
   refuse(refused: Refused): void;
@@ -69,7 +72,7 @@ export function openChannel(options: SocketOptions): Channel {
     down(refusal) {
       stage = 'down';
       for (const request of unanswered) request.sent = false;
-      change({ link: 'lost', refusal: (refusal as Reason | undefined) ?? null });
+      change({ link: 'lost', refusal: refusal ?? null });
     },
     news: (sent) => take(readNews(sent)),
   });
@@ -116,12 +119,10 @@ export function openChannel(options: SocketOptions): Channel {
     });
   }
 
-  function take(news: News | Skipped | undefined) {
+  function take(news: News | undefined) {
     const before = state.peek().snapshot;
     if (stage !== 'inside' || !before) return;
-    // Skipped news counts as a beat that brings no new time.
-    const known = news?.type === 'skipped' ? { type: 'beat' as const, n: news.n, now: before.now } : news;
-    const snapshot = known ? applyNews(before, known) : 'gap';
+    const snapshot = news ? applyNews(before, news) : 'gap';
     if (snapshot === before) return;
     if (snapshot === 'gap') {
       stage = 'outside';
@@ -135,7 +136,7 @@ export function openChannel(options: SocketOptions): Channel {
       socket.expectBeats(false);
     }
     change({ snapshot });
-    if (known?.type === 'cheer') cheered.value = known;
+    if (news?.type === 'cheer') cheered.value = news;
   }
 
   function ask<Name extends Askable>(name: Name, message: Message<Name>): Promise<ReplyTo<Name>> {
@@ -143,6 +144,7 @@ export function openChannel(options: SocketOptions): Channel {
       if (stage === 'closed') return resolve(refuse('not-entered'));
       const request: PendingRequest = {
         name,
+        message,
         sent: false,
         refuse: resolve,
         send() {
@@ -188,6 +190,7 @@ export function openChannel(options: SocketOptions): Channel {
     cheer(cheer) {
       if (stage === 'inside') socket.send('cheer', { cheer }, () => {});
     },
+    unanswered: () => [...unanswered].map(({ name, message }) => ({ name, message })),
     wake: socket.wake,
     close() {
       stage = 'closed';

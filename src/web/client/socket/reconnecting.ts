@@ -1,11 +1,13 @@
-import { io, type Socket } from 'socket.io-client';
-import { PROTOCOL_VERSION } from '../../../protocol/about.ts';
+import { io } from 'socket.io-client';
 import { SILENCE_MS } from '../../../protocol/limits.ts';
+import type { Reason } from '../../../protocol/refusals.ts';
 import { WHOLE_CLASS } from '../../../protocol/whole-class.ts';
 
 export interface SocketOptions {
   /** The game's address, such as `https://school.example/maths/`. */
   url: string;
+  /** The build's fingerprint. A server lets in only its own. */
+  release: string;
   /** How long to wait for a beat, a reply or a connection before giving the socket up. */
   patience?: number;
 }
@@ -13,7 +15,7 @@ export interface SocketOptions {
 interface SocketListeners {
   up(): void;
   /** `refusal` is the server's reason, if it turned the socket away. */
-  down(refusal?: string): void;
+  down(refusal?: Reason): void;
   news(sent: unknown): void;
 }
 
@@ -27,75 +29,79 @@ interface ReconnectingSocket {
   close(): void;
 }
 
-const FIRST_RETRY_MS = 250;
-const LONGEST_RETRY_MS = 4000;
-
-/** Keeps one working socket to the server, by replacing any that closes, hangs or falls silent. */
+/**
+ * Keeps one working socket to the server. Socket.IO reconnects one that closes, and spreads a school's returns out.
+ * This adds what it leaves to us: one that hangs or falls silent, and one that the server turns away.
+ */
 export function reconnectingSocket(
-  { url, patience = SILENCE_MS }: SocketOptions,
+  { url, release, patience = SILENCE_MS }: SocketOptions,
   listeners: SocketListeners,
 ): ReconnectingSocket {
   const { origin, pathname } = new URL('socket.io/', url);
-  let socket: Socket | undefined;
-  let retry: ReturnType<typeof setTimeout> | undefined;
-  let failures = 0;
+  const socket = io(origin, {
+    path: pathname,
+    auth: {
+      release,
+      ...{ knows: WHOLE_CLASS, overviews: true },
+    },
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    forceNew: true,
+    reconnectionDelay: 250,
+    reconnectionDelayMax: 4000,
+  });
+  let failedSinceNews = false;
   let pollFirst = false;
-  // When each thing that the server owes us is overdue: 'connect', 'beat', or the reply to a message.
+  let closed = false;
+  // When each thing is overdue: 'connect', 'retry', 'beat', or the reply to a message.
   const deadlines = new Map<unknown, number>();
   const expect = (thing: unknown, within = patience) => deadlines.set(thing, Date.now() + within);
+  // Polling is a moment away if WebSockets are refused, but some firewalls just let them hang.
+  const expectConnection = () => expect('connect', pollFirst ? patience : patience / 2);
 
-  function connect() {
-    clearTimeout(retry);
-    retry = undefined;
-    const opened = io(origin, {
-      path: pathname,
-      auth: { protocol: PROTOCOL_VERSION, knows: WHOLE_CLASS, overviews: true },
-      transports: pollFirst ? ['polling', 'websocket'] : ['websocket', 'polling'],
-      tryAllTransports: true,
-      forceNew: true,
-      reconnection: false,
-    });
-    socket = opened;
-    // Polling is a moment away if WebSockets are refused, but some firewalls just let them hang.
-    expect('connect', pollFirst ? patience : patience / 2);
-    opened.on('connect', () => {
-      deadlines.delete('connect');
-      listeners.up();
-    });
-    opened.on('connect_error', ({ message }) => giveUp(opened.active ? undefined : message));
-    opened.on('disconnect', () => giveUp());
-    opened.on('news', (sent) => {
-      failures = 0;
-      if (deadlines.has('beat')) expect('beat');
-      listeners.news(sent);
-    });
-  }
-
-  function disconnect() {
+  expectConnection();
+  socket.io.on('reconnect_attempt', expectConnection);
+  socket.on('connect', () => {
     deadlines.clear();
-    socket?.off().disconnect();
-    socket = undefined;
+    listeners.up();
+  });
+  socket.on('connect_error', ({ message }) => down(socket.active ? undefined : (message as Reason)));
+  socket.on('disconnect', () => down());
+  socket.on('news', (sent) => {
+    failedSinceNews = false;
+    if (deadlines.has('beat')) expect('beat');
+    listeners.news(sent);
+  });
+
+  function down(refusal?: Reason) {
+    // A socket that never carried any news may have met a firewall, so the next tries the other way in.
+    if (failedSinceNews || deadlines.has('connect')) pollFirst = !pollFirst;
+    socket.io.opts.transports = pollFirst ? ['polling', 'websocket'] : ['websocket', 'polling'];
+    failedSinceNews = true;
+    deadlines.clear();
+    // The channel sends again what was not answered, after it has entered.
+    socket.sendBuffer = [];
+    if (!socket.active) expect('retry', patience / 4);
+    listeners.down(refusal);
   }
 
-  function giveUp(refusal?: string) {
-    // A socket that never carried any news may have met a firewall, so the next tries the other way in.
-    if (failures > 0 || deadlines.has('connect')) pollFirst = !pollFirst;
-    disconnect();
-    const longest = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS);
-    // Spread out, so that a whole school does not return to a restarted server in one instant.
-    retry = setTimeout(connect, longest * (0.5 + Math.random() / 2));
-    listeners.down(refusal);
+  function connectAfresh() {
+    socket.disconnect();
+    if (closed) return;
+    deadlines.clear();
+    expectConnection();
+    socket.connect();
   }
 
   // By the clock and not by a timer, since timers stand still while a device sleeps.
   function check() {
     const now = Date.now();
     // A deadline too far ahead means that the clock has been put back.
-    if ([...deadlines.values()].some((due) => now > due || due - now > 2 * patience)) giveUp();
+    if (![...deadlines.values()].some((due) => now > due || due - now > 2 * patience)) return;
+    if (deadlines.has('connect')) down();
+    connectAfresh();
   }
-
   const watch = setInterval(check, patience / 8);
-  connect();
 
   return {
     send(name, message, replied) {
@@ -103,19 +109,19 @@ export function reconnectingSocket(
         if (deadlines.delete(answered)) replied(sent);
       };
       // A slow network or a busy server must not be given up on again and again, just short of its answer.
-      expect(answered, failures > 0 ? 2 * patience : patience);
-      socket?.emit(name, message, answered);
+      expect(answered, failedSinceNews ? 2 * patience : patience);
+      socket.emit(name, message, answered);
     },
     expectBeats: (expected) => (expected ? expect('beat') : deadlines.delete('beat')),
     wake() {
       check();
-      if (retry) connect();
+      if (!socket.connected && !deadlines.has('connect')) connectAfresh();
     },
     close() {
+      closed = true;
       clearInterval(watch);
-      clearTimeout(retry);
-      retry = undefined;
-      disconnect();
+      deadlines.clear();
+      socket.off().disconnect();
     },
   };
 }

@@ -40,8 +40,6 @@ self.addEventListener('install', (event) => event.waitUntil(keepRelease()));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver().then(() => self.clients.claim())));
 self.addEventListener('message', (event) => {
   if (event.data === 'use-release') event.waitUntil(takeOver());
-  // The first release's page reloads only for a change of worker.
-  if (event.data === 'take-over') event.waitUntil(self.skipWaiting());
 });
 self.addEventListener('fetch', (event) => {
   const { method, mode, url } = event.request;
@@ -60,7 +58,7 @@ async function page(event: WorkerEvent): Promise<Response> {
   }
   const [, screen = ''] = /#\/?([^/?]*)/.exec(event.request.url) ?? [];
   if (!RELEASE.serverScreens.includes(screen)) return ours;
-  // These screens must be of the server's own release: it has no other's files, and may speak a newer protocol.
+  // These screens must be of the server's own release: it has no other's files, and lets no other's socket in.
   const theirs = await fetch(event.request).catch(() => undefined);
   return theirs && theirs.status < 400 ? theirs : ours;
 }
