@@ -8,6 +8,7 @@ import { stepOf } from '../../src/table/step.ts';
 import { type Channel, openChannel } from '../../src/web/client/socket/channel.ts';
 import { socketConnection } from '../../src/web/client/socket/connection.ts';
 import { answer, nextCommand } from '../../test/support/client.ts';
+import { builtRelease } from '../../test/support/release.ts';
 import { nextInHand } from '../../test/support/whole-class.ts';
 import { openLedger } from './ledger.ts';
 
@@ -36,7 +37,7 @@ export function openSchool(url: string, tables: number, seed: string) {
   let open = true;
 
   function newPage(): Channel {
-    const channel = openChannel({ url, patience: PATIENCE_MS });
+    const channel = openChannel({ url, release: builtRelease(), patience: PATIENCE_MS });
     channel.state.subscribe(({ snapshot }) => snapshot?.game && ledger.shown(snapshot.game));
     channels.push(channel);
     return channel;

@@ -9,6 +9,7 @@ import { ANIMALS, type Chair } from '../../src/table/players.ts';
 import type { TableState } from '../../src/table/state.ts';
 import { type Channel, type Entry, openChannel } from '../../src/web/client/socket/channel.ts';
 import { newId } from '../../src/web/platform/random.ts';
+import { builtRelease } from '../../test/support/release.ts';
 import { NAMES, type WarmUp } from './child.ts';
 import type { Table } from './play.ts';
 import { until } from './until.ts';
@@ -34,7 +35,7 @@ export function who(index: number) {
 }
 
 export async function joinRoom(url: string, code: string, index: number): Promise<Channel> {
-  const channel = openChannel({ url });
+  const channel = openChannel({ url, release: builtRelease() });
   const token = newToken();
   await ask(channel, 'peek', { code });
   await ask(channel, 'join', { code, token, ...who(index) });

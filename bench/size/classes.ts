@@ -5,6 +5,7 @@ import type { TeacherView } from '../../src/protocol/views.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { openChannel } from '../../src/web/client/socket/channel.ts';
 import { newId } from '../../src/web/platform/random.ts';
+import { builtRelease } from '../../test/support/release.ts';
 import { ask, enter, idOf, joinRoom, tableOf } from '../load/pages.ts';
 import { percent, play } from '../load/play.ts';
 import type { MeasuredServer } from '../load/server.ts';
@@ -72,12 +73,12 @@ export async function startLessons(server: MeasuredServer, children: number) {
 export type Lessons = Awaited<ReturnType<typeof startLessons>>;
 
 async function openClass(url: string) {
-  const teacher = openChannel({ url });
+  const teacher = openChannel({ url, release: builtRelease() });
   const secret = newToken();
   const { code } = await ask(teacher, 'open-class', { secret, settings: DEFAULT_SETTINGS });
   await enter(teacher, { as: 'teacher', secret, table: 1 });
   const { projectorKey: key } = (teacher.state().snapshot as RoomSnapshot).view as TeacherView;
-  const projector = await enter(openChannel({ url }), { as: 'projector', code, key });
+  const projector = await enter(openChannel({ url, release: builtRelease() }), { as: 'projector', code, key });
 
   const pupils = await Promise.all(Array.from({ length: CLASS_SIZE }, (_, index) => joinRoom(url, code, index)));
   const groups = Array.from({ length: CLASS_SIZE / 3 }, (_, table) => pupils.slice(3 * table, 3 * table + 3));

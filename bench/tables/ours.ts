@@ -2,6 +2,7 @@ import { newToken } from '../../src/protocol/codes.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { openChannel } from '../../src/web/client/socket/channel.ts';
 import { newId } from '../../src/web/platform/random.ts';
+import { builtRelease } from '../../test/support/release.ts';
 import { ask, enter, joinRoom, tableOf, who } from '../load/pages.ts';
 import type { Table } from '../load/play.ts';
 import { dataFolder, startOurs } from '../load/server.ts';
@@ -10,7 +11,7 @@ import { dataFolder, startOurs } from '../load/server.ts';
 export const start = () => startOurs(dataFolder(), ['--limit', 'messages=1000000']);
 
 export async function openTable(url: string): Promise<Table> {
-  const host = openChannel({ url });
+  const host = openChannel({ url, release: builtRelease() });
   const token = newToken();
   const { code } = await ask(host, 'open-table', { token, ...who(0), settings: DEFAULT_SETTINGS });
   await enter(host, { as: 'player', code, token });

@@ -166,30 +166,3 @@ test('a laptop on several networks lets its teacher pick the address, and keeps 
   await page.reload();
   await expect(page.getByText('Type it at 198.51.100.5:8100')).toBeVisible();
 });
-
-test('a game goes on when a new version is published, and a page that is too old says so', async ({
-  device,
-  network,
-  server,
-}) => {
-  const wifi = await network(server.port, 'refuse');
-  const page = await device();
-  await startAlone(page, wifi.url);
-  await button(page, 'Roll').waitFor();
-  async function reconnect() {
-    wifi.cut();
-    await expect(reconnecting(page)).toBeVisible();
-    wifi.mend();
-  }
-
-  // A new version takes the old one's scripts away, and restarts the server.
-  await page.route('**/assets/*.js', (route) => route.fulfill({ status: 404 }));
-  await reconnect();
-  await playTogether([page], button(page, 'Next round'));
-  await page.unrouteAll();
-
-  wifi.meddle((packet) => [packet.replace('{"protocol":1', '{"protocol":0')]);
-  await reconnect();
-  await expect(page.getByText('The game has been updated.')).toBeVisible();
-  await expect(button(page, 'Next round')).toBeVisible();
-});

@@ -161,9 +161,7 @@ test('the firewall blocks WebSockets: the game plays over polling', async () => 
   expect(friends[1].snapshot.game.log).toEqual(friends[0].snapshot.game.log);
 });
 
-test('a new version is published: fields that the server does not know do no harm, and an unknown protocol is told so', async () => {
-  const [ana] = await threeFriends(server.url);
-  expect(await ana.send('move', { ...ana.request({ type: 'roll', spin: true }), since: 2 })).toMatchObject(OK);
-  const { socket } = connect(server.url, { auth: { protocol: 2 } });
+test.each([{ protocol: 1 }, { release: 'another' }])('a page of another release is told so: %o', async (auth) => {
+  const { socket } = connect(server.url, { auth });
   expect((await new Promise((resolve) => socket.once('connect_error', resolve))).message).toBe('unknown-protocol');
 });

@@ -1,6 +1,7 @@
 import { newToken } from '../../src/protocol/codes.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { type Channel, type ChannelState, openChannel } from '../../src/web/client/socket/channel.ts';
+import { builtRelease } from './release.ts';
 
 const channels = new Set<Channel>();
 
@@ -11,7 +12,7 @@ export function closeLines(): void {
 
 /** The page's own client. It is closed by `closeLines`. */
 export function channelTo(url: string, patience?: number): Channel {
-  const channel = openChannel({ url, patience });
+  const channel = openChannel({ url, release: builtRelease(), patience });
   channels.add(channel);
   return channel;
 }

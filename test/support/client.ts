@@ -1,6 +1,5 @@
 import { io, type ManagerOptions, type SocketOptions } from 'socket.io-client';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { PROTOCOL_VERSION } from '../../src/protocol/about.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import type { Action, Message, MessageName, Order } from '../../src/protocol/messages.ts';
 import { applyNews, type News, type RoomSnapshot } from '../../src/protocol/news.ts';
@@ -13,6 +12,7 @@ import type { Animal } from '../../src/table/players.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../src/table/settings.ts';
 import { chairOf, isComputerIn, type TableState } from '../../src/table/state.ts';
 import { awaitedChairs, stepOf } from '../../src/table/step.ts';
+import { builtRelease } from './release.ts';
 
 export type Options = Partial<ManagerOptions & SocketOptions>;
 export type Client = ReturnType<typeof connect>;
@@ -26,7 +26,7 @@ export function closeClients(): void {
 /** A scripted page: it reconnects and enters again by itself, and repeats a message until it is answered. */
 export function connect(url: string, options: Options = {}) {
   const socket = io(url, {
-    auth: { protocol: PROTOCOL_VERSION, knows: WHOLE_CLASS, overviews: true },
+    auth: { release: builtRelease(), knows: WHOLE_CLASS, overviews: true },
     transports: ['websocket'],
     forceNew: true,
     reconnectionDelay: 50,

@@ -18,6 +18,7 @@ export async function startNetwork(serverPort: number, webSockets: 'pass' | 'ref
   const carried = { webSocket: 0, polling: 0 };
   let meddle: Meddle = (packet) => [packet];
   let down = false;
+  let pages = 0;
 
   function track(socket: Socket) {
     sockets.add(socket);
@@ -46,6 +47,7 @@ export async function startNetwork(serverPort: number, webSockets: 'pass' | 'ref
     if (deadened.has(asked.socket)) return;
     const { 'content-length': _, connection: _connection, ...answerHeaders } = answer.headers;
     if (polling) carried.polling++;
+    if (path === '/') pages++;
     response.writeHead(answer.statusCode, answerHeaders);
     response.end(polling && method === 'GET' && answer.statusCode === 200 ? meddled(body, 'down') : body);
   }
@@ -81,6 +83,8 @@ export async function startNetwork(serverPort: number, webSockets: 'pass' | 'ref
     port,
     /** How many WebSockets and polling requests have got through. */
     carried,
+    /** How many times the game's page has come from the server, and not from a copy. */
+    pagesFetched: () => pages,
     /**
      * Closes every connection, and refuses new ones until `mend`. A page that polls may be between two requests, and
      * then loses nothing unless the mending waits until it has noticed.

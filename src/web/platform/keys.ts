@@ -26,7 +26,7 @@ export const KEYS = {
   'class-work': { version: 1, lasts: 'device' },
   'ticket-in-use': { version: 1, lasts: 'tab' },
   'class-game': { version: 1, lasts: 'tab' },
-  /** When the tab last reloaded itself to match its server's release. */
+  /** The releases that the tab has reloaded itself to leave, and the moves that it had yet to send. */
   reloaded: { version: 1, lasts: 'tab' },
 
   // A teacher's.
