@@ -74,8 +74,10 @@ test('a link to a retired level offers the level to use, and the answers that it
   await page.addInitScript((run) => sessionStorage.setItem('one-hundred:make-100', run), sample);
   await page.setViewportSize({ width: 360, height: 640 });
   await openAs(page, PLAYERS, '/#/make-100/easy/1');
-  await expect(page.getByRole('alert')).toHaveText('That level has gone. Try “Easier”.');
-  await expect(page.getByRole('heading', { name: 'Today’s puzzle: easier' })).toBeVisible();
+  const offer = page.getByRole('dialog', { name: 'That level has gone. Use “Easier” instead.' });
+  await offer.getByRole('button', { name: 'Today’s puzzle: easier' }).click();
+  await expect(page).toHaveURL(/#\/make-100\/easier$/);
+  await expect(offer).toBeHidden();
   await expectToFit(page);
   await expect.poll(() => savedAnswers(page)).toHaveLength(3);
 });

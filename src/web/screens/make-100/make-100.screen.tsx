@@ -92,7 +92,13 @@ export default function MakeOneHundred({ route }: { route: Route }) {
   return (
     <>
       {!asked && route.rest.length > 0 && <Notice role="alert">{t('badLink')}</Notice>}
-      {asked?.retired && <Notice role="alert">{t('retired', { level: t(level) })}</Notice>}
+      {asked?.retired && (
+        <Dialog title={t('retired', { level: t(level) })} onClose={() => open(level)}>
+          <Button look="primary" onClick={() => open(level)}>
+            {t(`today.${level}`)}
+          </Button>
+        </Dialog>
+      )}
       <PuzzleScene
         key={run.id}
         run={run}
