@@ -12,6 +12,7 @@ import { endLesson, startTables } from '../../src/server/classes/lessons.ts';
 import { CLASS } from '../../src/server/classes/pupils.ts';
 import { addWork } from '../../src/server/classes/work.ts';
 import { systemClock } from '../../src/server/clock.ts';
+import { act, move } from '../../src/server/kinds.ts';
 import type { Change } from '../../src/server/room/room.ts';
 import { hashToken, securePick } from '../../src/server/secrets.ts';
 import { openDatabase } from '../../src/server/store/database.ts';

@@ -22,7 +22,7 @@ const ClassFileSchema = v.object({
   id: v.optional(IdSchema),
   name: text(MAX_CLASS_NAME_LENGTH),
   settings: ChildSettingsSchema,
-  ...CopySchema.entries,
+  ...v.omit(CopySchema, ['rows']).entries,
 });
 /** A browser's class, whole. A hand-in stays the payload that it came as, which is small and has its own version. */
 export type ClassFile = v.InferOutput<typeof ClassFileSchema>;
@@ -86,5 +86,6 @@ export function copyInParts({ children, sources }: Copy): Copy[] {
     const rows = rowsOf(player.id, children);
     return { children: children.filter((row) => rows.includes(row.player.id)), sources: held(player.id) };
   });
-  return [...parts, { children: [], sources: held(null) }];
+  const rows = children.map(({ player }) => player.id);
+  return [...parts, { children: [], sources: held(null) }].map((part) => ({ ...part, rows }));
 }

@@ -127,9 +127,12 @@ describe('the class’s file', () => {
   });
 
   test('in parts gives what it gives whole', () => {
-    const { kept, after } = corrected();
+    const { kept } = corrected();
+    kept.list('Sam');
+    kept.paste(link('Samuel', '7x8'));
+    kept.change({ type: 'rename', child: kept.id('Samuel'), name: 'Sam' });
     const other = memoryClass();
-    for (const part of copyInParts(readClassFile(after))) other.change({ type: 'copy', ...part });
+    for (const part of copyInParts(readClassFile(kept.file()))) other.change({ type: 'copy', ...part });
     expect(other.counts()).toEqual(kept.counts());
   });
 

@@ -191,7 +191,7 @@ describe('finding links', () => {
   });
 
   test('a later release’s link is told from a damaged one', () => {
-    const { refused } = findHandIns(`#/hand-in/${pack(2, { label: 'Ana', data: {} })}`);
+    const { refused } = findHandIns(`#/hand-in/${pack(3, { label: 'Ana', data: {} })}`);
     expect(refused).toEqual([{ fault: 'newer', label: 'Ana' }]);
   });
 

@@ -1,3 +1,4 @@
+import { dealt } from './game.ts';
 import { describe, expect, test } from 'vitest';
 import { whoIsStuck } from '../../src/classroom/stuck.ts';
 import {

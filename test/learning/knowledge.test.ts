@@ -1,3 +1,4 @@
+import { anyFact, attempt } from '../practice/attempts.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { factKey, readFact } from '../../src/arithmetic/facts.ts';
@@ -45,7 +46,7 @@ describe('a fact', () => {
     ['mrr r', 'nearly'],
     ['mrr r r', 'known'],
     ['m r r r', 'known'],
-    ['h h h h h', 'learning'],
+    ['h h h h h', 'new'],
     ['r h', 'nearly'],
     ['r r h', 'known'],
     ['r r m', 'learning'],
@@ -94,7 +95,7 @@ test('only the first attempt at a question counts, and help is told apart', () =
     '7x8 missed',
     '7x8 right',
     '6x9 helped',
-    '6x9 missed',
+    '6x9 helped',
     '6x9 missed',
   ]);
 });

@@ -10,12 +10,11 @@ import { teach } from '../../src/server/classes/orders.ts';
 import { projectorView, teacherView } from '../../src/server/classes/views.ts';
 import { yieldToEventLoop } from '../../src/server/event-loop.ts';
 import { newTable } from '../../src/server/friends/friends.ts';
-import { kindOf } from '../../src/server/kinds.ts';
+import { act, kindOf, move } from '../../src/server/kinds.ts';
 import { gameOf, memberWithKey, seen } from '../../src/server/room/room.ts';
 import { toAppend, withEntries } from '../../src/server/store/rows.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
-import { act } from '../support/channel.ts';
 
 // Seeded, so that every run plays the same games.
 vi.mock('../../src/server/secrets.ts', async () => {

@@ -9,6 +9,7 @@ import { openPostgres } from '../../src/server/store/postgres.ts';
 import { migrate } from '../../src/server/store/schema.ts';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 import { attemptAt, comeBack, connect, playOn, signIn } from '../support/client.ts';
+import { link } from '../support/homework.ts';
 import { asTeacher, ownServer, sharedPostgres } from '../support/online.ts';
 import { temporaryFolder } from '../support/server.ts';
 

@@ -53,6 +53,7 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
 
   return {
     isHere,
+    announce: () => announce(connected()),
     isEmpty: () => viewers.size === 0,
     hasViewerAt: (address: string) => [...viewers].some((viewer) => viewer.address === address),
 

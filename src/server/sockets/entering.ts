@@ -173,6 +173,8 @@ async function findByCode(
   const code = readCode(typed);
   if (!code) return 'not-found';
   const room = await rooms.find(code);
+  // A class is open while its teacher is connected, to any instance.
+  await room?.presenceKnown();
   const stored = room?.queue.room();
   if (room && stored && isFamiliar(stored, keys)) return room;
   const forgiven = wrongCodes.size < SLIPS_FORGIVEN;

@@ -204,6 +204,7 @@ async function migrateRoom(db: Db, room: string, old: OldRoster): Promise<object
 
   return {
     ...common,
+    lessons,
     childSettings: { help, tables: timesTables },
     members: seated(pupils, old.namesAllowed ?? true),
     merged: [...rows.values()].flatMap((member) =>
