@@ -2,6 +2,7 @@ import { join } from 'node:path';
 import Libsql from 'libsql';
 import type { GameSnapshot } from '../../src/protocol/news.ts';
 import { hashToken } from '../../src/server/secrets.ts';
+import { filedIn } from '../../src/server/store/attempts.ts';
 import type { Tables } from '../../src/server/store/schema.ts';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 
@@ -34,10 +35,10 @@ export function storedFacts(data: string): string[] {
   const file = new Libsql(join(data, DATABASE_FILE));
   const rooms = file.prepare('select * from rooms').all() as Tables['rooms'][];
   const entries = file.prepare('select * from entries order by room, revision').all() as Tables['entries'][];
-  const attempts = file.prepare('select attempt from attempts').all() as Tables['attempts'][];
+  const attempts = file.prepare('select * from attempts').all() as Tables['attempts'][];
   file.close();
 
-  const facts = attempts.map(({ attempt }) => attemptFact(JSON.parse(attempt)));
+  const facts = attempts.map((row) => attemptFact(filedIn(row).attempt));
   for (const { code, opener, roster } of rooms) {
     if (!opener || !roster) continue;
     facts.push(roomFact(opener), ...JSON.parse(roster).members.map(({ key }) => seatFact(code, key)));

@@ -43,16 +43,14 @@ type Asking = Pick<Attempt, 'player' | 'question'>;
 
 /**
  * Gives a function that is shown attempts in the order they were made, and says of each whether it is its player's
- * first at that question. It remembers the latest `most` questions of each player.
+ * first at that question.
  */
-export function firstAttemptFilter(most = Number.POSITIVE_INFINITY): (attempt: Asking) => boolean {
+export function firstAttemptFilter(): (attempt: Asking) => boolean {
   const asked = new Map<string, Set<string>>();
   return ({ player, question }) => {
     const questions = asked.get(player) ?? new Set();
     if (questions.has(question)) return false;
     asked.set(player, questions.add(question));
-    const [oldest = ''] = questions;
-    if (questions.size > most) questions.delete(oldest);
     return true;
   };
 }

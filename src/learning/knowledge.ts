@@ -159,8 +159,10 @@ export function isAddition(fact: string): boolean {
 }
 
 function dropOldAdditions(knowledge: Record<string, Standing>): void {
-  const latestFirst = Object.entries(knowledge)
-    .filter(([fact]) => isAddition(fact))
-    .sort(([aFact, a], [bFact, b]) => b.at - a.at || (aFact < bFact ? -1 : 1));
-  for (const [fact] of latestFirst.slice(ADDITIONS_KEPT)) delete knowledge[fact];
+  const additions = Object.keys(knowledge).filter(isAddition);
+  if (additions.length <= ADDITIONS_KEPT) return;
+  const askedAt = (fact: string) => knowledge[fact]?.at ?? 0;
+  // They were added oldest first, and so are nearly in order already.
+  additions.sort((a, b) => askedAt(a) - askedAt(b) || (a < b ? 1 : -1));
+  for (const fact of additions.slice(0, -ADDITIONS_KEPT)) delete knowledge[fact];
 }

@@ -1,7 +1,8 @@
 import * as v from 'valibot';
-import { type Attempt, firstAttemptFilter, isRight, isRightFirstTime } from '../arithmetic/attempt.ts';
+import { type Attempt, firstAttempts, isRight, isRightFirstTime } from '../arithmetic/attempt.ts';
 import { list } from '../arithmetic/fields.ts';
 import { recogniseSlip, SLIP_KINDS } from '../arithmetic/slips.ts';
+import type { Sum } from '../arithmetic/sum.ts';
 import { SumSchema } from '../arithmetic/sum.ts';
 import { PlayerSchema } from '../table/players.ts';
 import { dayOf, isAddition, knownByWeek, learn, type Recall, recallOf } from './knowledge.ts';
@@ -58,22 +59,24 @@ export type Answer = Omit<Attempt, 'id'> & { lesson?: number };
 export const WRONG_ANSWERS_LISTED = 50;
 export const RECENT_ADDITIONS = 20;
 
-/** Far more than a child can be asked, in a game and its warm-ups, between two tries at one question. */
-const OPEN_QUESTIONS = 100;
-
-/** Says of each answer in turn whether it is a first try. The report and the file of every answer must agree on this. */
-export const firstTryFilter = () => firstAttemptFilter(OPEN_QUESTIONS);
-
 /** The recalls in one child's answers, by time: work done at home can arrive after a later lesson. */
 export function recallsIn(answers: readonly Answer[], timezoneOffset = 0): Recall[] {
-  return answers
-    .filter(firstTryFilter())
-    .map((answer) => recallOf(answer, dayOf(answer.at, timezoneOffset)))
-    .sort((a, b) => a.at - b.at);
+  return recallsOfFirsts(byTime(firstAttempts(answers)), timezoneOffset);
+}
+
+function recallsOfFirsts(firsts: readonly Answer[], timezoneOffset = 0): Recall[] {
+  return firsts.map((first) => recallOf(first, dayOf(first.at, timezoneOffset)));
+}
+
+function byTime(answers: readonly Answer[]): Answer[] {
+  return [...answers].sort((a, b) => a.at - b.at);
 }
 
 export function scoreOf(answers: readonly Answer[]): Score {
-  const firsts = answers.filter(firstTryFilter());
+  return scoreOfFirsts(firstAttempts(answers));
+}
+
+function scoreOfFirsts(firsts: readonly Answer[]): Score {
   return { tried: firsts.length, rightFirstTime: firsts.filter(isRightFirstTime).length };
 }
 
@@ -88,21 +91,35 @@ interface Period {
 export function reportOnChild(
   { player, settings, removed = false }: Child,
   answers: readonly Answer[],
-  { timezoneOffset, counts = () => true }: Period = {},
+  { timezoneOffset, counts }: Period = {},
 ): ChildReport {
-  const counted = answers.filter(counts);
-  const recalls = recallsIn(answers, timezoneOffset);
-  const additions = answers.filter(firstTryFilter()).filter(({ sum }) => sum.op === 'add');
+  const firsts = firstAttempts(answers);
+  const counted = counts ? answers.filter(counts) : answers;
+  const countedFirsts = counted.length === answers.length ? firsts : firstAttempts(counted);
+  const inTime = byTime(firsts);
+  const recalls = recallsOfFirsts(inTime, timezoneOffset);
+  const wrong = wrongAnswersIn(counted);
+
+  function sumsReport(op: Sum['op']): SumsReport {
+    const isOfKind = ({ sum }: { sum: Sum }) => sum.op === op;
+    return {
+      ...scoreOfFirsts(countedFirsts.filter(isOfKind)),
+      hints: counted.reduce((all, answer) => (isOfKind(answer) ? all + answer.hints : all), 0),
+      wrongAnswers: wrong.filter(isOfKind).length,
+      latestWrong: wrong.filter(isOfKind).slice(-WRONG_ANSWERS_LISTED),
+    };
+  }
+
   return {
     player,
     tables: settings.tables,
     removed,
-    multiply: sumsReport(counted.filter(({ sum }) => sum.op === 'multiply')),
-    add: sumsReport(counted.filter(({ sum }) => sum.op === 'add')),
-    slips: slipsIn(wrongAnswersIn(counted)),
+    multiply: sumsReport('multiply'),
+    add: sumsReport('add'),
+    slips: slipsIn(wrong),
     knowledge: learn({}, recalls),
     weeks: knownByWeek(recalls.filter(({ fact }) => !isAddition(fact))),
-    recentAdding: scoreOf(additions.sort((a, b) => a.at - b.at).slice(-RECENT_ADDITIONS)),
+    recentAdding: scoreOfFirsts(inTime.filter(({ sum }) => sum.op === 'add').slice(-RECENT_ADDITIONS)),
   };
 }
 
@@ -117,16 +134,6 @@ export function reportOnClass(children: ChildReport[]): Report {
     return first ? { kind, count, example: first.example, madeBy: made.map(({ by }) => by) } : [];
   });
   return { children, slips: slips.sort(commonestFirst) };
-}
-
-function sumsReport(answers: readonly Answer[]): SumsReport {
-  const wrong = wrongAnswersIn(answers);
-  return {
-    ...scoreOf(answers),
-    hints: answers.reduce((all, { hints }) => all + hints, 0),
-    wrongAnswers: wrong.length,
-    latestWrong: wrong.slice(-WRONG_ANSWERS_LISTED),
-  };
 }
 
 function wrongAnswersIn(answers: readonly Answer[]): SumsReport['latestWrong'] {

@@ -12,6 +12,7 @@ import { yieldToEventLoop } from '../../src/server/event-loop.ts';
 import { newTable } from '../../src/server/friends/friends.ts';
 import { act, kindOf, move } from '../../src/server/kinds.ts';
 import { gameOf, memberWithKey, seen } from '../../src/server/room/room.ts';
+import { filedIn } from '../../src/server/store/attempts.ts';
 import { toAppend, withEntries } from '../../src/server/store/rows.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
@@ -161,8 +162,7 @@ test('whatever people do in whatever order, seats stay sound and the stored rows
           const { append, saved } = toAppend(after, after.roster === room.roster ? undefined : 1);
           [room, row] = [saved, append.roster ?? row];
           entries.push(...append.entries);
-          for (const { revision, source, lesson, attempt } of append.attempts)
-            filed.set(revision, { source, lesson, attempt: JSON.parse(attempt) });
+          for (const row of append.attempts) filed.set(row.revision, filedIn(row));
           if (append.roster) expectSound(room, isHere);
         }
 

@@ -1,4 +1,3 @@
-import type { Attempt } from '../../arithmetic/attempt.ts';
 import type { Knowledge } from '../../learning/knowledge.ts';
 import { learn } from '../../learning/knowledge.ts';
 import type { Answer, ChildReport } from '../../learning/report.ts';
@@ -12,9 +11,9 @@ import type { ClassRoom } from './class-room.ts';
 const ANSWERS_IN_PAGE = 2000;
 
 /** The answers in a child's sources, in the order they were stored. */
-export async function answersOf(store: Store, room: ClassRoom, child: string) {
+async function answersOf(store: Store, room: ClassRoom, child: string) {
   const filed = await store.attempts.inSources(room.code, countedFor(child, room.sources.values()), room.revision);
-  return filed.map(({ attempt, lesson }) => Object.assign(attempt, { player: child, lesson }));
+  return filed.map(({ answer }) => Object.assign(answer, { player: child }));
 }
 
 /** What a pupil knows, as their teacher's report has it. */
@@ -65,9 +64,9 @@ export async function sourcesIn(store: Store, room: ClassRoom, child: string | u
   const all = [...room.sources.values()];
   if (child === undefined) return { sources: all.filter(({ kind }) => kind === 'hand-in') };
   const theirs = all.filter((source) => source.child === child);
-  const attempts = new Map<string, Attempt[]>(theirs.map(({ id }) => [id, []]));
-  for (const { source, attempt } of await store.attempts.inSources(room.code, [...attempts.keys()], room.revision)) {
-    attempts.get(source)?.push(attempt);
+  const attempts = new Map<string, Answer[]>(theirs.map(({ id }) => [id, []]));
+  for (const { source, answer } of await store.attempts.inSources(room.code, [...attempts.keys()], room.revision)) {
+    attempts.get(source)?.push(answer);
   }
   return { sources: theirs.map((source) => ({ ...source, score: scoreOf(attempts.get(source.id) ?? []) })) };
 }

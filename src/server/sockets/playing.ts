@@ -1,7 +1,8 @@
+import { countedFor } from '../../learning/sources.ts';
 import { readCode } from '../../protocol/codes.ts';
 import { asClass, sourceIdOf } from '../classes/class-room.ts';
 import * as orders from '../classes/orders.ts';
-import { answersOf, knowledgeOf } from '../classes/report.ts';
+import { knowledgeOf } from '../classes/report.ts';
 import { moveInHand } from '../classes/whole-class.ts';
 import { addWork } from '../classes/work.ts';
 import * as kinds from '../kinds.ts';
@@ -54,8 +55,10 @@ export const work: Handler<'work'> = async ({ services: { rooms, store } }, { to
   const key = hashToken(token);
   const source = room?.sources.get(sourceIdOf(key));
   if (!live || !room || !source) return 'not-found';
-  const stored = earlier && source.child ? await answersOf(store, room, source.child) : [];
-  const attempts = message.attempts.filter(({ id }) => stored.every((other) => other.id !== id));
+  const stored = earlier
+    ? await store.attempts.idsIn(room.code, countedFor(source.child ?? '', room.sources.values()))
+    : undefined;
+  const attempts = message.attempts.filter(({ id }) => !stored?.has(id));
   return (await live.queue.run(addWork(key, attempts, sentAt))) ?? OK;
 };
 

@@ -1,36 +1,100 @@
 import { sql } from 'kysely';
+import type { Attempt } from '../../arithmetic/attempt.ts';
+import { AttemptSchema } from '../../arithmetic/attempt.ts';
+import type { Answer } from '../../learning/report.ts';
 import type { Filed } from '../room/room.ts';
-import { attemptIn } from './rows.ts';
 import type { Database, Tables } from './schema.ts';
+import { parseStored } from './schema.ts';
 
-type Row = Pick<Tables['attempts'], 'source' | 'lesson' | 'attempt'>;
+/** What the column `attempts.attempt` holds. Without their names, the fields take a third of the room and of the time. */
+type Fields = [
+  player: string,
+  question: string,
+  left: number,
+  op: Attempt['sum']['op'],
+  right: number,
+  typed: string,
+  answer: number,
+  help: Attempt['help'],
+  hints: number,
+  at: number,
+];
 
-const filedIn = ({ source, lesson, attempt }: Row): Filed => ({ source, lesson, attempt: attemptIn(attempt) });
+export function packAttempt({ player, question, sum, typed, answer, help, hints, at }: Attempt): string {
+  return JSON.stringify([
+    player,
+    question,
+    sum.left,
+    sum.op,
+    sum.right,
+    typed,
+    answer,
+    help,
+    hints,
+    at,
+  ] satisfies Fields);
+}
+
+function answerOf([player, question, left, op, right, typed, answer, help, hints, at]: Fields, lesson: number) {
+  return { player, question, sum: { left, op, right }, typed, answer, help, hints, at, lesson };
+}
+
+export function filedIn({
+  source,
+  id,
+  lesson,
+  attempt,
+}: Omit<Tables['attempts'], 'room' | 'revision' | 'place'>): Filed {
+  return {
+    source,
+    lesson,
+    attempt: parseStored('attempt', AttemptSchema, { id, ...answerOf(JSON.parse(attempt), lesson) }),
+  };
+}
 
 /** The ways to read attempts. Each gives them in the order they were stored. */
 export function attemptQueries({ db, dialect }: Database) {
   const inRoom = (code: string) => db.selectFrom('attempts').where('room', '=', code);
+  // One parameter, since SQLite's driver keeps a statement for each length of list.
+  const ofSources = (code: string, sources: readonly string[]) =>
+    inRoom(code).where(
+      dialect === 'sqlite'
+        ? sql<boolean>`source in (select value from json_each(${JSON.stringify(sources)}))`
+        : sql<boolean>`source = any(${sources})`,
+    );
   const between = (code: string, after: number, until: number) =>
     inRoom(code).where('revision', '>', after).where('revision', '<=', until).orderBy('revision').orderBy('place');
 
   return {
-    /** Those of some sources, up to the revision `until`. */
-    async inSources(code: string, sources: readonly string[], until: number): Promise<Filed[]> {
-      if (sources.length === 0) return [];
-      // One parameter, since SQLite's driver keeps a statement for each length of list.
-      const isWanted =
-        dialect === 'sqlite'
-          ? sql<boolean>`source in (select value from json_each(${JSON.stringify(sources)}))`
-          : sql<boolean>`source = any(${sources})`;
-      // Chosen and sorted here, or SQLite would go by revision, through the whole class.
-      const rows = await inRoom(code)
-        .select(['source', 'lesson', 'attempt', 'revision', 'place'])
-        .where(isWanted)
+    /** The answers in some sources, up to the revision `until`. */
+    async inSources(
+      code: string,
+      sources: readonly string[],
+      until: number,
+    ): Promise<{ source: string; answer: Answer }[]> {
+      // A year's report reads 300,000. A row from the driver costs more than all that is then done with it, and so
+      // does a schema, so each source's come as one text, which is trusted to be as it was written.
+      const packed = sql<string>`string_agg('[' || revision || ',' || place || ',' || lesson || ',' || attempt || ']', ',')`;
+      const rows = await ofSources(code, sources)
+        .select(['source', packed.as('packed')])
+        .groupBy('source')
         .execute();
-      return rows
-        .filter(({ revision }) => revision <= until)
-        .sort((a, b) => a.revision - b.revision || a.place - b.place)
-        .map(filedIn);
+      const all = [];
+      for (const { source, packed } of rows) {
+        for (const [revision, place, lesson, fields] of JSON.parse(`[${packed}]`) as [
+          number,
+          number,
+          number,
+          Fields,
+        ][]) {
+          if (revision <= until) all.push({ revision, place, source, answer: answerOf(fields, lesson) });
+        }
+      }
+      return all.sort((a, b) => a.revision - b.revision || a.place - b.place);
+    },
+
+    async idsIn(code: string, sources: readonly string[]): Promise<Set<string>> {
+      return new Set((await ofSources(code, sources).select('id').execute()).map(({ id }) => id));
     },
 
     /** By revision. It is for the steps of games, which have one each at most. */
@@ -53,7 +117,7 @@ export function attemptQueries({ db, dialect }: Database) {
         .offset(size - 1)
         .executeTakeFirst();
       const rows = await upTo(last?.revision ?? until)
-        .select(['source', 'lesson', 'attempt'])
+        .select(['source', 'id', 'lesson', 'attempt'])
         .execute();
       return { filed: rows.map(filedIn), next: last?.revision ?? null };
     },

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { type Kysely, sql } from 'kysely';
 import { makeCard } from '../../protocol/codes.ts';
 import { securePick } from '../secrets.ts';
 import { inBatches } from './commits.ts';
@@ -48,6 +48,11 @@ interface OldAttempt {
   id: string;
   player: string;
   question: string;
+  sum: { left: number; op: string; right: number };
+  typed: string;
+  answer: number;
+  help: string;
+  hints: number;
   at: number;
 }
 
@@ -67,7 +72,7 @@ type Db = Kysely<any>;
 
 const PAGE = 2000;
 
-export async function addSources(db: Db): Promise<void> {
+export async function addSources(db: Db, dialect: 'sqlite' | 'postgres'): Promise<void> {
   // Restoring an older backup with `pg_restore --clean` leaves newer tables in place, and a foreign key would stop it.
   for (const table of ['digests', 'sources', 'attempts']) await db.schema.dropTable(table).ifExists().execute();
   const create = (table: string, texts: string[], integers: string[], key: string[]) => {
@@ -75,6 +80,8 @@ export async function addSources(db: Db): Promise<void> {
     for (const name of [...texts, ...integers]) {
       builder = builder.addColumn(name, texts.includes(name) ? 'text' : 'integer', (column) => column.notNull());
     }
+    // Rows in order of their key, so that a source's attempts are read from a few pages and not from one each.
+    if (dialect === 'sqlite') builder = builder.modifyEnd(sql`without rowid`);
     return builder.addPrimaryKeyConstraint(`${table}_key`, key as never[]).execute();
   };
   await create('sources', ['room', 'id', 'source'], ['revision'], ['room', 'id']);
@@ -157,9 +164,11 @@ async function migrateRoom(db: Db, room: string, old: OldRoster): Promise<object
       const lesson = game === 'own work' ? 0 : span;
       const source = old.kind === 'class' ? sourceOf(attempt, span, lesson) : attempt.player;
       // A move's id only had to be new in its own game.
-      const id = filed.has(`${source} ${attempt.id}`) ? `${attempt.id} ${revision}` : attempt.id;
+      const id = filed.has(`${source} ${attempt.id}`) ? `${attempt.id.slice(0, 50)}-${revision}` : attempt.id;
       filed.add(`${source} ${id}`);
-      return { room, source, id, revision, place: 0, lesson, attempt: json };
+      const { player, question, sum, typed, answer, help, hints, at } = attempt;
+      const fields = [player, question, sum.left, sum.op, sum.right, typed, answer, help, hints, at];
+      return { room, source, id, revision, place: 0, lesson, attempt: JSON.stringify(fields) };
     });
     for (const batch of inBatches(attempts)) await db.insertInto('attempts').values(batch).execute();
   }

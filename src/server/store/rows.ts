@@ -1,5 +1,4 @@
-import * as v from 'valibot';
-import { AttemptSchema } from '../../arithmetic/attempt.ts';
+import type * as v from 'valibot';
 import { countAttempts } from '../../classroom/totals.ts';
 import { SourceSchema } from '../../learning/sources.ts';
 import { StoredRosterSchema } from '../../protocol/stored.ts';
@@ -10,22 +9,18 @@ import { asClass } from '../classes/class-room.ts';
 import { withPlay } from '../classes/whole-class.ts';
 import type { Entry, Filed } from '../room/room.ts';
 import { counted, extended, type Room } from '../room/room.ts';
+import { packAttempt } from './attempts.ts';
 import type { Append } from './commits.ts';
 import type { EntryRow } from './schema.ts';
+import { parseStored } from './schema.ts';
 
 export const rosterIn = columnParser('roster', StoredRosterSchema);
 export const eventsIn = columnParser('events', LogSchema);
-export const attemptIn = columnParser('attempt', AttemptSchema);
 export const sourceIn = columnParser('source', SourceSchema);
 const workingIn = columnParser('working', StoredWorkingSchema);
 
 function columnParser<Schema extends v.GenericSchema>(column: string, schema: Schema) {
-  return (json: string): v.InferOutput<Schema> => {
-    const parsed = v.safeParse(schema, JSON.parse(json), { abortEarly: true });
-    if (parsed.success) return parsed.output;
-    // Valibot's own message quotes the value, which may be a child's name, and this one goes to the log.
-    throw new Error(`The stored ${column} cannot be read, at "${v.getDotPath(parsed.issues[0]) ?? ''}"`);
-  };
+  return (json: string) => parseStored(column, schema, JSON.parse(json));
 }
 
 /** What must be stored for a room's unsaved entries, and for its roster if `rosterAt` is given; and the room then. */
@@ -53,7 +48,7 @@ export function toAppend(room: Room, rosterAt: number | undefined): { append: Ap
           revision: revisionOf(index),
           place,
           lesson,
-          attempt: JSON.stringify(attempt),
+          attempt: packAttempt(attempt),
         };
       }),
     ),

@@ -1,5 +1,6 @@
 import { type Kysely, type Migration, Migrator, sql } from 'kysely';
 import type pg from 'pg';
+import * as v from 'valibot';
 import type { RoomKind } from '../../protocol/views.ts';
 import { addSources } from './migration-005.ts';
 
@@ -128,7 +129,7 @@ function migrations(dialect: Dialect): Record<string, Migration> {
           .execute();
       },
     },
-    '005-sources': { up: addSources },
+    '005-sources': { up: (db) => addSources(db, dialect) },
   };
 }
 
@@ -142,4 +143,15 @@ export async function migrate({ db, dialect }: Database, last?: string): Promise
   }
   if (error) throw error;
   return results?.[0]?.migrationName === '001-rooms';
+}
+
+export function parseStored<Schema extends v.GenericSchema>(
+  column: string,
+  schema: Schema,
+  value: unknown,
+): v.InferOutput<Schema> {
+  const parsed = v.safeParse(schema, value, { abortEarly: true });
+  if (parsed.success) return parsed.output;
+  // Valibot's own message quotes the value, which may be a child's name, and this one goes to the log.
+  throw new Error(`The stored ${column} cannot be read, at "${v.getDotPath(parsed.issues[0]) ?? ''}"`);
 }

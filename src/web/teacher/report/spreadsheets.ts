@@ -1,9 +1,9 @@
-import { isRight, isRightFirstTime } from '../../../arithmetic/attempt.ts';
+import { firstAttemptFilter, isRight, isRightFirstTime } from '../../../arithmetic/attempt.ts';
 import { recogniseSlip } from '../../../arithmetic/slips.ts';
 import { answerTo, writeSum } from '../../../arithmetic/sum.ts';
 import { type Cell, dateAndTimeCells, typedCell } from '../../../learning/csv.ts';
 import { stillLearning } from '../../../learning/growth.ts';
-import { type Answer, type ChildReport, firstTryFilter, type Report } from '../../../learning/report.ts';
+import type { Answer, ChildReport, Report } from '../../../learning/report.ts';
 import type { Player } from '../../../table/players.ts';
 import { byName, nameOf } from '../../messages/common.ts';
 import { factsBy, KINDS_OF_SUM, STANDINGS, writeWrong } from './scores.ts';
@@ -44,7 +44,7 @@ export function childRows({ children }: Report): Cell[][] {
 /** One row an answer. Yes is 1 and no is 0, so that a column can be added up in any language. */
 export function answerRows(answers: readonly Answer[], { children }: Report): Cell[][] {
   const names = new Map(children.map(({ player }) => [player.id, nameCell(player)]));
-  const isFirst = firstTryFilter();
+  const isFirst = firstAttemptFilter();
   const triesSoFar = new Map<string, number>();
   const tries = answers.flatMap((answer) => {
     const name = names.get(answer.player);
