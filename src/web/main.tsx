@@ -1,3 +1,4 @@
+import { openPlayers } from './client/open-players.ts';
 import './platform/polyfills.ts';
 import './ui/tokens.css';
 import './ui/base.css';
@@ -13,10 +14,12 @@ const supported = new Error('', { cause: true }).cause;
 const root = document.getElementById('app');
 if (root && supported) {
   keepTrueWhenTranslated(root);
-  Promise.all([messagesReady(), window.HTMLDialogElement ?? import('./ui/dialog-polyfill.ts')]).then(() => {
-    root.replaceChildren();
-    render(<App />, root);
-  });
+  Promise.all([messagesReady(), openPlayers(), window.HTMLDialogElement ?? import('./ui/dialog-polyfill.ts')]).then(
+    () => {
+      root.replaceChildren();
+      render(<App />, root);
+    },
+  );
 }
 if (import.meta.env.MODE === 'production') {
   reloadForMissingScreen();

@@ -2,11 +2,13 @@ import { readFileSync } from 'node:fs';
 import { openAt, PEOPLE, playUntil } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, test } from '../support/browser.ts';
 import { answerSum, introduce, square } from '../support/practice.ts';
+import { storedRows } from '../support/rows.ts';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
 const FILE = sample('progress-file-1');
 const heading = (page, name) => page.getByRole('heading', { name });
-const stored = (page) => page.evaluate(() => JSON.stringify(localStorage));
+const stored = async (page) =>
+  JSON.stringify([await storedRows(page), await page.evaluate(() => ({ ...localStorage }))]);
 const load = (page, text) =>
   page.locator('input[type=file]').setInputFiles({ name: 'a.json', mimeType: '', buffer: Buffer.from(text) });
 
@@ -169,5 +171,6 @@ test('a game is saved as it is played, moves to someone else and back, and goes 
   await page.goto('/#/facts');
   await button(page, 'Delete my facts').click();
   await button(page, 'Yes, delete').click();
+  await expect(page.getByText('Ana’s facts are deleted.')).toBeVisible();
   expect(await stored(page)).not.toMatch(/Ana|typed/);
 });

@@ -2,6 +2,7 @@ import { PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { gameAt, openAt, playUntil, question } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, SIZES, test } from '../support/browser.ts';
 import { expectToFit } from '../support/practice.ts';
+import { putRow, storedRows } from '../support/rows.ts';
 import { openAs, PLAYERS } from '../support/voyage.ts';
 
 const [ANA, BEN] = PLAYERS;
@@ -84,10 +85,10 @@ test('known facts earn a star that forgetting them does not take back', async ({
   );
   await openAs(page, [{ ...ANA, knowledge }]);
   await expect(button(page, 'Turtle Bay, 1 star of 3')).toBeVisible();
-  await page.evaluate(() => {
-    localStorage['one-hundred:facts'] = localStorage['one-hundred:facts'].replaceAll('"level":3', '"level":0');
-  });
+  await expect.poll(async () => (await storedRows(page)).sources).toHaveLength(1);
+  await putRow(page, ['progress', '', 'ana'], { id: 'ana', tallies: {}, knowledge: {}, stars: [] });
   await page.reload();
+  await expect(page.getByRole('link', { name: 'My facts' })).not.toContainText('known');
   await button(page, 'Turtle Bay, 1 star of 3').click();
   await expect(page.getByRole('listitem').nth(1)).toHaveText('Star earned: Know the 2 times table');
   await expectAccessible(page);

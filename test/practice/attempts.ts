@@ -3,7 +3,6 @@ import { readFact } from '../../src/arithmetic/facts.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { NO_PROGRESS } from '../../src/web/client/facts/child.ts';
 import { admit } from '../../src/web/client/facts/merge.ts';
-import { EMPTY_REGISTER } from '../../src/web/client/facts/register.ts';
 
 let made = 0;
 
@@ -15,12 +14,12 @@ export function attempt(fact, right = true, more = {}) {
   return { id, player: 'p', question: id, sum, typed: `${answer}`, answer, help: 'none', hints: 0, at: made, ...more };
 }
 
-export const newSource = () => (++made).toString(16).padStart(16, '0');
+export const newCounter = () => (++made).toString(16).padStart(16, '0');
 
 /** A device that knows these children, each of whose id is their name. */
 export function deviceWith(...names) {
   const child = (name) => ({ id: name, name, animal: 'fox', ...NO_PROGRESS });
-  return admit(EMPTY_REGISTER, names.map(child), newSource).register;
+  return admit([], names.map(child), newCounter).players;
 }
 
 const upTo = (max) => fc.integer({ min: 1, max });

@@ -5,12 +5,12 @@ import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { readFact } from '../../src/arithmetic/facts.ts';
 import { statusOf } from '../../src/learning/knowledge.ts';
+
 import { tallyOf } from '../../src/web/client/facts/child.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
-import { REGISTER_FORMAT } from '../../src/web/client/facts/register.ts';
-import { upgrade } from '../../src/web/platform/migrations.ts';
-import { SavedPracticeSchema as PracticeSchema } from '../../src/web/screens/facts/saved-practice.ts';
+
 import { TutorialSchema } from '../../src/web/screens/learn/tutorial.ts';
+import { deviceWith } from './attempts.ts';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}-1.json`, import.meta.url), 'utf8');
 const FILE = sample('progress-file');
@@ -27,30 +27,18 @@ test('a version 1 file opens whole, and a fact that had a star is nearly known',
   expect(read(writeProgressFile(children))).toEqual({ ok: true, children });
 });
 
-test('version 1 of the stored facts opens whole, and greets whoever played last', () => {
-  const { data } = JSON.parse(sample('facts'));
-  expect(upgrade(REGISTER_FORMAT, 1, data).data).toEqual({
-    children: children.map((child, index) => ({ ...child, source: data.children[index].source })),
-    current: children[1].id,
-    shares: [],
-  });
-});
-
 test('a version 2 file opens, and is written again as it was', () => {
   const file = readFileSync(new URL('../samples/progress-file-2.json', import.meta.url), 'utf8');
   expect(writeProgressFile(read(file).children)).toBe(file);
 });
 
-test.each([
-  ['practice', PracticeSchema],
-  ['lesson', TutorialSchema],
-])('version 1 of the stored %s opens whole', (name, schema) => {
-  const { version, data } = JSON.parse(sample(name));
-  expect([version, v.parse(schema, data)]).toEqual([1, data]);
+test('version 1 of the stored lesson opens whole', () => {
+  const { version, data } = JSON.parse(sample('lesson'));
+  expect([version, v.parse(TutorialSchema, data)]).toEqual([1, data]);
 });
 
-test('a file leaves out the source that the device counts in, and its check is a plain CRC-32', () => {
-  const file = JSON.parse(writeProgressFile(deviceWith('Ana').children));
+test('a file leaves out the counter that the device counts in, and its check is a plain CRC-32', () => {
+  const file = JSON.parse(writeProgressFile(deviceWith('Ana')));
   const sorted = '[{"animal":"fox","id":"Ana","knowledge":{},"name":"Ana","stars":[],"tallies":{}}]';
   expect(file.children).toEqual(JSON.parse(sorted));
   expect(Number.parseInt(file.check, 16)).toBe(crc32(sorted));

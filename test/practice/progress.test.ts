@@ -5,34 +5,27 @@ import { writeSum } from '../../src/arithmetic/sum.ts';
 import { factsThatAre, learn, recallOf } from '../../src/learning/knowledge.ts';
 import { PRACTICE_LENGTH, practiceFacts } from '../../src/learning/next-facts.ts';
 import { afterAttempt, startPractice } from '../../src/learning/practice.ts';
-import { ADDING, NO_PROGRESS, tallyOf } from '../../src/web/client/facts/child.ts';
+import { ADDING, firstTryOf, NO_PROGRESS, tallyOf, withTries } from '../../src/web/client/facts/child.ts';
 import { admit, join } from '../../src/web/client/facts/merge.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
-import {
-  EMPTY_REGISTER,
-  REGISTER_FORMAT,
-  remove,
-  settle,
-  withAttempt,
-  withOwner,
-  withStars,
-} from '../../src/web/client/facts/register.ts';
-import { newSource } from '../../src/web/client/players.ts';
-import { upgrade } from '../../src/web/platform/migrations.ts';
+import { anyFact, attempt, deviceWith, newCounter } from './attempts.ts';
 
-const GAME = { activity: 'game', player: 'Ana' };
-const play = (register, attempts, part = GAME) =>
-  attempts.reduce((so, made) => withAttempt(so, part, made, 0), register);
-const childrenOf = (register) => settle(register).children;
-const after = (...attempts) => childrenOf(play(deviceWith('Ana'), attempts))[0];
-const totals = (register) => childrenOf(register).map((child) => tallyOf(child));
-const save = (register) => writeProgressFile(childrenOf(register));
-const load = (register, file) => admit(register, readProgressFile(file).children, newSource).register;
+/** A device is its list of players, and the first of them plays. */
+const play = ([player, ...others], attempts, day = 0) => [
+  withTries(
+    player,
+    attempts.map((made) => firstTryOf(made, day)),
+  ),
+  ...others,
+];
+const after = (...attempts) => play(deviceWith('Ana'), attempts)[0];
+const totals = (device) => device.map((child) => tallyOf(child));
+const save = writeProgressFile;
+const load = (device, file) => admit(device, readProgressFile(file).children, newCounter).players;
 
 describe('counting', () => {
-  test('only the first try at a question counts, either way round, however often it is given', () => {
-    const tries = [attempt('7x8', false, { question: 'q' }), attempt('7x8', true, { question: 'q' }), attempt('8x7')];
-    const ana = after(...tries, ...tries);
+  test('a fact is counted either way round', () => {
+    const ana = after(attempt('7x8', false), attempt('8x7'));
     expect(tallyOf(ana, '7x8')).toEqual([1, 2]);
     expect(tallyOf(ana, '6x9')).toEqual([0, 0]);
   });
@@ -51,36 +44,16 @@ describe('counting', () => {
     expect(owed(false, true, false, true)).toBe(1);
   });
 
-  test('a game and its stars go to someone else, with its later rounds, and come back', () => {
-    const earlier = play(deviceWith('Ana', 'Ben'), [attempt('7x8')], { ...GAME, activity: 'earlier' });
-    const played = withStars(play(earlier, [attempt('7x8', false), attempt('56+27')]), GAME, ['turtle/played']);
-    const moved = withOwner(played, GAME, 'Ben');
-    expect(childrenOf(moved)[0]).toEqual(childrenOf(earlier)[0]);
-    expect(childrenOf(moved)[1].stars).toEqual(['turtle/played']);
-    expect(totals(play(moved, [attempt('2x2')]))).toEqual([
-      [1, 1],
-      [2, 3],
-    ]);
-    expect(childrenOf(withOwner(moved, GAME, 'Ana'))).toEqual(childrenOf(played));
-  });
-
-  test('nothing is kept of a child who has been deleted, or credited to them afterwards', () => {
-    const without = remove(play(deviceWith('Ana', 'Ben'), [attempt('7x8')]), 'Ana');
-    expect(JSON.stringify(play(without, [attempt('6x9')]))).not.toMatch(/Ana|7x8|6x9/);
-  });
-
-  test.each([40, 4000])('thousands of sums, %i to a game, keep every count in a fixed amount of room', (length) => {
+  test('thousands of sums keep every count in a fixed amount of room', () => {
     const facts = fc.sample(anyFact, { numRuns: 4000 });
-    const register = facts.reduce((so, fact, index) => {
-      const part = { ...GAME, activity: `${Math.floor(index / length)}` };
-      return withAttempt(so, part, attempt(fact, index % 4 > 0, { at: 1.8e12 + index }), 20_000);
-    }, deviceWith('Ana'));
-    const [ana] = childrenOf(register);
+    const [ana] = facts.reduce(
+      (so, fact, index) => play(so, [attempt(fact, index % 4 > 0, { at: 1.8e12 + index })], 20_000),
+      deviceWith('Ana'),
+    );
     expect(tallyOf(ana)).toEqual([3000, 4000]);
     expect(tallyOf(ana, ADDING)[1]).toBe(facts.filter((fact) => fact.includes('+')).length);
     expect(JSON.stringify(ana).length).toBeLessThan(7000);
-    expect(JSON.stringify(register.shares).length).toBeLessThan(60_000);
-    expect(upgrade(REGISTER_FORMAT, 2, JSON.parse(JSON.stringify(register))).data).toEqual(register);
+    expect(readProgressFile(save([ana])).children).toMatchObject([{ tallies: ana.tallies, knowledge: ana.knowledge }]);
   });
 });
 
@@ -100,7 +73,7 @@ describe('moving between devices', () => {
     fc.assert(
       fc.property(doings, (list) => {
         const files = [save(deviceWith('Ana'))];
-        const devices = [0, 1, 2].map(() => load(EMPTY_REGISTER, files[0]));
+        const devices = [0, 1, 2].map(() => load([], files[0]));
         const played = [];
         for (const [doing, at, what, right] of list) {
           if (doing === 'play') {
@@ -109,12 +82,12 @@ describe('moving between devices', () => {
             continue;
           }
           if (doing !== 'load') files.push(save(devices[at]));
-          if (doing.startsWith('wipe')) devices[at] = remove(devices[at], 'Ana');
+          if (doing.startsWith('wipe')) devices[at] = [];
           if (doing !== 'save') devices[at] = load(devices[at], files[what % files.length]);
         }
         files.push(...devices.map(save));
-        const [forwards] = files.reduce(load, devices[0]).children;
-        const [backwards] = files.reduceRight(load, EMPTY_REGISTER).children;
+        const [forwards] = files.reduce(load, devices[0]);
+        const [backwards] = files.reduceRight(load, []);
         const tallies = (child) => [ADDING, ...PRODUCTS.map(factKey)].map((key) => tallyOf(child, key));
         expect(tallies(forwards)).toEqual(tallies(after(...played)));
         expect([backwards.tallies, backwards.knowledge]).toEqual([forwards.tallies, forwards.knowledge]);
@@ -125,32 +98,43 @@ describe('moving between devices', () => {
 
   test('an old file does not bring back a fact that has since been learned, even if the clock has gone back', () => {
     const school = play(deviceWith('Ana'), [attempt('7x8', false, { at: 9e9 })]);
-    const home = play(load(EMPTY_REGISTER, save(school)), [attempt('7x8'), attempt('7x8')]);
-    expect(load(home, save(school)).children[0].knowledge['7x8'].owed).toBe(0);
+    const home = play(load([], save(school)), [attempt('7x8'), attempt('7x8')]);
+    expect(load(home, save(school))[0].knowledge['7x8'].owed).toBe(0);
   });
 
   const sam = (id, ...facts) => {
-    const { register } = admit(EMPTY_REGISTER, [{ ...NO_PROGRESS, id, name: 'Sam', animal: 'owl' }], newSource);
-    const attempts = facts.map((fact) => attempt(fact));
-    return play(register, attempts, { activity: 'game', player: id });
+    const { players } = admit([], [{ ...NO_PROGRESS, id, name: 'Sam', animal: 'owl' }], newCounter);
+    return play(
+      players,
+      facts.map((fact) => attempt(fact)),
+    );
   };
 
   test('a child who types their name and then loads their file is one child, and loading it again changes nothing', () => {
     const file = save(sam('at-home', '7x8'));
     const loaded = load(sam('at-school'), file);
-    expect(loaded.children).toMatchObject([{ id: 'at-school', number: undefined }]);
+    expect(loaded).toMatchObject([{ id: 'at-school', number: undefined }]);
     expect(totals(loaded)).toEqual([[1, 1]]);
     expect(load(loaded, file)).toEqual(loaded);
+  });
+
+  test('a file whose name two blank players have joins neither of them', () => {
+    const twoSams = [...sam('one'), ...sam('two')];
+    expect(totals(load(twoSams, save(sam('at-home', '7x8'))))).toEqual([
+      [0, 0],
+      [0, 0],
+      [1, 1],
+    ]);
   });
 
   test('two children of one name stay two, until they say that they are one; then they are one everywhere', () => {
     const [home, school] = [sam('at-home', '7x8'), sam('at-school', '6x9')];
     const both = load(home, save(school));
-    expect(both.children.map(({ number }) => number)).toEqual([undefined, 2]);
+    expect(both.map(({ number }) => number)).toEqual([undefined, 2]);
 
-    const joined = join(both, 'at-school', 'at-home');
-    for (const register of [joined, load(joined, save(home)), load(home, save(joined)), load(both, save(joined))]) {
-      expect(register.children.map((child) => [child.number, tallyOf(child)])).toEqual([[undefined, [2, 2]]]);
+    const joined = join(both, 'at-school', 'at-home').players;
+    for (const device of [joined, load(joined, save(home)), load(home, save(joined)), load(both, save(joined))]) {
+      expect(device.map((child) => [child.number, tallyOf(child)])).toEqual([[undefined, [2, 2]]]);
     }
   });
 });

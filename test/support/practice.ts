@@ -1,4 +1,6 @@
+import { answerTo } from '../../src/arithmetic/sum.ts';
 import { button, expect } from './browser.ts';
+import { sum } from './round.ts';
 
 /** Waits for the sum to be asked, and answers it. */
 export async function answerSum(page, sum, typed) {
@@ -18,4 +20,13 @@ export const square = (page, said) => page.getByRole('table').getByRole('img', {
 
 export async function expectToFit(page) {
   await expect.poll(() => page.evaluate(() => document.documentElement.scrollHeight - innerHeight)).toBe(0);
+}
+
+/** Answers a practice's next fact rightly, once `done` are behind it, and waits for the hop. */
+export async function answerNext(page, done) {
+  const stones = (count) => page.getByRole('img', { name: new RegExp(`^${count} of \\d+ done`) }).waitFor();
+  await stones(done);
+  const asked = (await page.locator('form label').innerText()).replace(' =', '');
+  await answerSum(page, asked, answerTo(sum(asked)));
+  await stones(done + 1);
 }

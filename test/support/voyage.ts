@@ -1,3 +1,5 @@
+import { storedRows } from './rows.ts';
+
 const child = (id, name, animal) => ({ id, name, animal, source: 'abcdef01', tallies: {}, knowledge: {}, stars: [] });
 
 export const PLAYERS = [child('ana', 'Ana', 'fox'), child('ben', 'Ben', 'frog')];
@@ -15,6 +17,7 @@ export async function openAs(page, children, path = '/') {
 
 /** The first attempts that the device has saved lately, as `ana 7x8 right`. */
 export async function savedAnswers(page) {
-  const { shares } = await page.evaluate(() => JSON.parse(localStorage['one-hundred:facts']).data);
-  return shares.flatMap(({ owner, recalls }) => recalls.map(({ fact, outcome }) => `${owner} ${fact} ${outcome}`));
+  const rows = await storedRows(page);
+  const ownerOf = (source) => rows.sources.find(({ id }) => id === source).player;
+  return (rows.recalls ?? []).map(({ source, fact, outcome }) => `${ownerOf(source)} ${fact} ${outcome}`);
 }

@@ -5,6 +5,10 @@ import { storageTrouble, stored } from '../../src/web/platform/storage.ts';
 const KEY = 'one-hundred:pets';
 let kept = {};
 
+vi.mock('../../src/web/platform/keys.ts', () => ({
+  KEY_PREFIX: 'one-hundred:',
+  KEYS: { pets: { version: 3, lasts: 'device' } },
+}));
 vi.stubGlobal('addEventListener', () => {});
 beforeEach(() => {
   // As in a browser, the items are the storage's own keys.
@@ -19,9 +23,7 @@ beforeEach(() => {
 
 const saved = (version, data) => JSON.stringify({ version, data });
 const open = () =>
-  stored({
-    name: 'pets',
-    version: 3,
+  stored('pets', {
     schema: v.object({ names: v.array(v.string()) }),
     migrations: { 1: (data) => v.parse(v.string(), data).split(','), 2: (names) => ({ names }) },
   });
@@ -63,15 +65,6 @@ test("a newer release's data is left untouched, with a message, and play goes on
   expect({ ...kept }).toEqual({ [KEY]: saved(4, { herd: 2 }) });
 });
 
-test('what the first release set aside for being newer is taken back, once', () => {
-  kept[`${KEY}:set-aside:1798000000000`] = saved(3, PETS);
-  const pets = open();
-  expect(pets.read()).toEqual(PETS);
-  expect({ ...kept }).toEqual({ [KEY]: saved(3, PETS) });
-  pets.write(undefined);
-  expect(open().read()).toBeUndefined();
-});
-
 test('a version cannot be raised without a migration', () => {
-  expect(() => stored({ name: 'pets', version: 2, schema: v.string() })).toThrow('no migration from version 1');
+  expect(() => stored('pets', { schema: v.string() })).toThrow('no migration from version 1');
 });

@@ -1,14 +1,13 @@
-import type { ComponentChildren } from 'preact';
+import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import type { HelpLevel } from '../../learning/settings.ts';
+import { DEFAULT_CHILD_SETTINGS, helpFor } from '../../learning/settings.ts';
 import { openingState } from '../../table/apply.ts';
 import type { Connection, Snapshot } from '../../table/connection.ts';
+import type { TableState } from '../../table/state.ts';
 import { type View, viewOf } from '../../table/view.ts';
 import { worksEveryPair } from '../client/every-pair.ts';
-import { helpOf } from '../client/help.ts';
-import { attemptSaver } from '../client/players.ts';
+import type { Learner } from '../client/learner.ts';
 import { useTitle } from '../platform/location.ts';
-import { type PupilFacts, useWarmUp } from '../practice/use-warm-up.tsx';
 import { Dialog } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Party } from '../ui/Party.tsx';
@@ -27,14 +26,33 @@ import { t } from './words.ts';
 
 const LookBack = lazy(() => import('./look-back/LookBack.tsx'));
 
+/** Where a game has got to on this screen. */
+export interface Moment {
+  /** What the board is showing, and what the table has come to. */
+  shown: TableState;
+  latest: TableState;
+  mine: readonly string[];
+  learnerOf(player: string): Learner;
+  scenery?: Scenery;
+}
+
+/** What takes the board's place between two rounds. */
+export interface Interlude {
+  /** Called when the board opens, and when a round's result appears or goes. */
+  prepare(moment: Moment): void;
+  screenAt(moment: Moment): VNode | undefined;
+}
+
 export interface BoardProps {
   connection: Connection;
-  /** Set by a teacher. Without it, each player chooses in the menu. */
-  help?: HelpLevel;
+  /** For each seat that is played here. The board records nothing of the table's: see `recording`. */
+  learnerOf?: (player: string) => Learner;
+  interlude?: Interlude;
+  /** Under each result: whom the sums were saved for. */
+  savedFor?: ComponentChildren;
   /** A teacher's or host's switch as it stands now. Without it, the game's own setting holds. */
   everyPair?: boolean;
-  /** Those who play here, in a class. Otherwise help, warm-ups and tables are those of the device's own player. */
-  pupils?: readonly PupilFacts[];
+
   /** Without it there is no "Play again". */
   onPlayAgain?: () => void;
   onLeave?: () => void;
@@ -54,17 +72,12 @@ export interface BoardProps {
 /** The game's one screen, for any table that a `Connection` can reach. */
 export function Board(props: BoardProps) {
   const [snapshot, setSnapshot] = useState<Snapshot>();
-  useLayoutEffect(() => {
-    const saveAttempts = attemptSaver();
-    return props.connection.subscribe((next) => {
-      // Before the board is drawn, or saving would have it drawn a second time.
-      saveAttempts(next);
-      setSnapshot(next);
-    });
-  }, [props.connection]);
+  useLayoutEffect(() => props.connection.subscribe(setSnapshot), [props.connection]);
   useTitle(t('title'));
   return snapshot ? <Game key={openingState(snapshot.log[0]).game} {...props} snapshot={snapshot} /> : null;
 }
+
+const ONLOOKER: Learner = { knowledge: {}, settings: DEFAULT_CHILD_SETTINGS, record() {} };
 
 function Game(props: BoardProps & { snapshot: Snapshot }) {
   const { snapshot } = props;
@@ -72,36 +85,40 @@ function Game(props: BoardProps & { snapshot: Snapshot }) {
   const [open, setOpen] = useState<Opened>();
   // It keeps its own view, so that it stays open if someone else starts the next round.
   const [lookingBackAt, lookBackAt] = useState<View>();
-  const [warmingUp, setWarmingUp] = useState(false);
+  const [inInterlude, setInInterlude] = useState(false);
   // Behind a dialog or a warm-up, moves can be neither seen nor heard, so they wait.
-  const covered = open !== undefined || lookingBackAt !== undefined || warmingUp;
+  const covered = open !== undefined || lookingBackAt !== undefined || inInterlude;
 
   const { settings } = openingState(log[0]);
-  const helpFor = (player: string) =>
-    props.pupils?.find(({ id }) => id === player)?.help ?? props.help ?? helpOf(player, settings);
+  function learnerOf(player: string): Learner {
+    const learner = props.learnerOf?.(player) ?? ONLOOKER;
+    return { ...learner, settings: { ...learner.settings, help: helpFor(learner.settings, settings) } };
+  }
   // On a shared device, only the player whose turn it is is asked.
   const allowed = (props.everyPair ?? settings.everyPair ?? true) && mine.length === 1;
-  const mayWorkAlong = allowed ? mine.find((player) => helpFor(player) !== 'game') : undefined;
+  const mayWorkAlong = allowed ? mine.find((player) => learnerOf(player).settings.help !== 'game') : undefined;
   const bystander = mayWorkAlong !== undefined && worksEveryPair(mayWorkAlong) ? mayWorkAlong : undefined;
 
   const playback = usePlayback(snapshot, bystander, covered);
   const state = withNamesApart(playback.state);
   const view = useMemo(() => viewOf(state), [state]);
-  const warmUp = useWarmUp({ ...props, shown: playback.state, latest: playback.latest, mine, helpFor });
-  useLayoutEffect(() => setWarmingUp(warmUp !== undefined), [warmUp === undefined]);
-  useCommentary(log, playback, covered || warmUp !== undefined);
+  const moment = { shown: playback.state, latest: playback.latest, mine, learnerOf, scenery: props.scenery };
+  useLayoutEffect(() => props.interlude?.prepare(moment), [view.outcome && view.roundNumber]);
+  const interlude = props.interlude?.screenAt(moment);
+  useLayoutEffect(() => setInInterlude(interlude !== undefined), [interlude === undefined]);
+  useCommentary(log, playback, covered || interlude !== undefined);
 
   const won = view.hands.some(
     (hand) => mine.includes(hand.player.id) && (isWinner(view, hand) || view.champions.includes(hand.chair)),
   );
   return (
     <>
-      {warmUp ?? (
+      {interlude ?? (
         <Seaside
           scenery={props.scenery}
           top={<TopBar {...props} {...{ view, open, setOpen, mayWorkAlong }} />}
           shore={<Shore view={view} />}
-          panel={<Panel {...props} {...{ view, playback, helpFor }} onLookBack={() => lookBackAt(view)} />}
+          panel={<Panel {...props} {...{ view, playback, learnerOf }} onLookBack={() => lookBackAt(view)} />}
         >
           <Hands view={view} mine={mine} away={away} />
         </Seaside>

@@ -1,27 +1,29 @@
 import { useEffect, useState } from 'preact/hooks';
-import { HELP_LEVELS } from '../../learning/settings.ts';
+import { helpFor } from '../../learning/settings.ts';
 import type { Player } from '../../table/players.ts';
 import type { Settings } from '../../table/settings.ts';
 import { chooseEveryPair, worksEveryPair } from '../client/every-pair.ts';
-import { chooseHelp, helpOf } from '../client/help.ts';
-import { common, nameOf } from '../messages/common.ts';
+import type { Learner } from '../client/learner.ts';
+import { nameOf } from '../messages/common.ts';
 import { prefer, preferences } from '../platform/preferences.ts';
 import { deviceVoice } from '../ui/announce.ts';
-import { Choices, Switch } from '../ui/Choices.tsx';
+import { Switch } from '../ui/Choices.tsx';
 import { LanguageSwitch } from '../ui/LanguageSwitch.tsx';
 import { Row } from '../ui/Layout.tsx';
+import { ChildSettingsForm } from './players/ChildSettingsForm.tsx';
 import { t } from './words.ts';
 
 interface Props {
-  /** Those who may choose their own help. */
+  /** Those who play here. */
   people: readonly Player[];
+  learnerOf?(player: string): Learner;
   /** Whoever may choose to work out the other seats' pairs. */
   bystander: string | undefined;
   settings: Settings;
 }
 
 /** Sound, voice, language and help. */
-export default function Options({ people, bystander, settings }: Props) {
+export default function Options({ people, learnerOf, bystander, settings }: Props) {
   const { sound = false, readAloud = false } = preferences();
   const [, setVoicesChanged] = useState(0);
   useEffect(() => {
@@ -47,18 +49,18 @@ export default function Options({ people, bystander, settings }: Props) {
       )}
       <p role="status">{readAloud && !deviceVoice() && t('noVoice')}</p>
       {/* Folded away, so that opening the menu shows nobody's level to the others. */}
-      {people.map((person) => (
-        <details key={person.id}>
-          <summary>{t('helpFor', { name: nameOf(person) })}</summary>
-          <Choices
-            legend={common('help')}
-            options={HELP_LEVELS}
-            value={helpOf(person.id, settings)}
-            label={(level) => common(`help.${level}`)}
-            onChange={(level) => chooseHelp(person.id, level)}
-          />
-        </details>
-      ))}
+      {people.map((person) => {
+        const learner = learnerOf?.(person.id);
+        return (
+          learner?.changeSettings && (
+            <details key={person.id}>
+              <summary>{t('helpFor', { name: nameOf(person) })}</summary>
+              <ChildSettingsForm voice="child" settings={learner.settings} onChange={learner.changeSettings} />
+              {helpFor(learner.settings, settings) !== learner.settings.help && <p>{t('helpFor.game')}</p>}
+            </details>
+          )
+        );
+      })}
     </div>
   );
 }

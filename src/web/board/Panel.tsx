@@ -1,12 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isRight } from '../../arithmetic/attempt.ts';
-import type { HelpLevel } from '../../learning/settings.ts';
 import type { Command } from '../../table/commands.ts';
 import type { Connection, Snapshot } from '../../table/connection.ts';
 import { isComputerIn } from '../../table/state.ts';
 import { awaitedChairs } from '../../table/step.ts';
 import type { View } from '../../table/view.ts';
-import { tablesOf } from '../client/help.ts';
+import type { Learner } from '../client/learner.ts';
 import { newId } from '../platform/random.ts';
 import { hush, readAloud } from '../ui/announce.ts';
 import { Button } from '../ui/Button.tsx';
@@ -24,29 +23,24 @@ import { ownTurn, watching, workingAlong } from './Turn.tsx';
 import type { Playback } from './use-playback.ts';
 import { t } from './words.ts';
 
-const RealChance = lazy(() => import('./real-cards/RealChance.tsx'));
+const RealChance = lazy(() => import('./RealChance.tsx'));
 
 interface Props extends BoardProps {
   snapshot: Snapshot;
   view: View;
   playback: Playback;
-  helpFor(player: string): HelpLevel;
+  learnerOf(player: string): Learner;
   onLookBack(): void;
 }
 
 /** The one question that the board is asking now. */
 export function Panel(props: Props) {
-  const { view, snapshot, playback, helpFor } = props;
+  const { view, snapshot, playback, learnerOf } = props;
   const { step, state } = view;
   const { along } = playback;
   const asked = playback.caughtUp ? whoIsAsked(view, snapshot.mine) : undefined;
   const [send, refusal] = useSender(props.connection, asked?.id ?? along?.player, state.revision);
-  const asking: Asking = {
-    view,
-    asked,
-    send,
-    tablesFor: (player) => props.pupils?.find(({ id }) => id === player)?.tables ?? tablesOf(player),
-  };
+  const asking: Asking = { view, asked, send };
 
   const passive = !asked && !along && !view.outcome;
   const name = passive
@@ -61,9 +55,9 @@ export function Panel(props: Props) {
     }
     if (asked && view.settings.realCards && !('pair' in step)) return undefined;
     if (!('seat' in step)) return step.type === 'roll' ? rolling(asking) : dealing(asking);
-    if (along) return workingAlong(asking, along.step, along.player, helpFor(along.player));
+    if (along) return workingAlong(asking, along.step, learnerOf(along.player));
     if (playback.interrupted) return { heading: t('interrupted'), beside: <Animal animal={awaitedHere().animal} /> };
-    if (asked && step.type !== 'draw') return ownTurn(asking, step, helpFor(asked.id));
+    if (asked && step.type !== 'draw') return ownTurn(asking, step, learnerOf(asked.id));
     const last = snapshot.attempts.at(-1);
     const gotIt =
       snapshot.mine.length === 1 && !snapshot.mine.includes(state.players[step.chair].id) && last && isRight(last);

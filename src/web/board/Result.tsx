@@ -1,5 +1,4 @@
 import type { Outcome } from '../../rules/outcome.ts';
-import type { Snapshot } from '../../table/connection.ts';
 import type { View } from '../../table/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Row } from '../ui/Layout.tsx';
@@ -11,12 +10,8 @@ import { verdictOf } from './verdict.ts';
 import { t } from './words.ts';
 
 const Podium = lazy(() => import('./Podium.tsx'), { optional: true });
-const SavedForSeats = lazy(async () => ({ default: (await import('./players/SavedFor.tsx')).SavedForSeats }), {
-  optional: true,
-});
 
-interface Ways extends Pick<BoardProps, 'onPlayAgain' | 'ending' | 'pupils'> {
-  snapshot: Snapshot;
+interface Ways extends Pick<BoardProps, 'onPlayAgain' | 'ending' | 'savedFor'> {
   /** Only if this device may. */
   nextRound: (() => void) | undefined;
   onLookBack(): void;
@@ -26,7 +21,7 @@ interface Ways extends Pick<BoardProps, 'onPlayAgain' | 'ending' | 'pupils'> {
 export function result(
   view: View,
   outcome: Outcome,
-  { snapshot, nextRound, onPlayAgain, ending, pupils, onLookBack }: Ways,
+  { nextRound, onPlayAgain, ending, savedFor, onLookBack }: Ways,
 ): Parts {
   const { who, why, match } = verdictOf(view, outcome);
   const last = view.step.type === 'game-over';
@@ -47,8 +42,7 @@ export function result(
     ),
     body: (
       <>
-        {/* A class's record is the server's, and has its own way to put a wrong name right. */}
-        {!pupils?.length && <SavedForSeats state={view.state} mine={snapshot.mine} />}
+        {savedFor}
         <Row fill gap={2}>
           <Button onClick={onLookBack}>{t('lookBack')}</Button>
           {own}

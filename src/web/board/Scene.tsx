@@ -12,8 +12,7 @@ export interface Asking {
   view: View;
   /** The person on this device who is being asked. Nobody is while others play or the screen is catching up. */
   asked: Player | undefined;
-  /** The tables that a person on this device is working on. */
-  tablesFor(player: string): readonly number[] | undefined;
+
   /** Sends a command as whoever is being asked, and resolves to whether the table took it. */
   send(command: Command): Promise<boolean>;
 }

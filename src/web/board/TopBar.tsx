@@ -67,7 +67,8 @@ export function TopBar({ view, snapshot, open, setOpen, onLeave = () => go(route
                 {opener('readTable')}
               </Row>
               <Options
-                people={props.help || props.pupils ? [] : state.players.filter(({ id }) => snapshot.mine.includes(id))}
+                learnerOf={props.learnerOf}
+                people={state.players.filter(({ id }) => snapshot.mine.includes(id))}
                 bystander={props.mayWorkAlong}
                 settings={settings}
               />

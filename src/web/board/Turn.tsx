@@ -1,12 +1,12 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isRight } from '../../arithmetic/attempt.ts';
 import { writeEquation, writeSum } from '../../arithmetic/sum.ts';
-import type { HelpLevel } from '../../learning/settings.ts';
 import { startsWithPicture } from '../../learning/settings.ts';
 import { rankOf } from '../../rules/cards.ts';
 import { scored } from '../../table/apply.ts';
 import type { Step, TurnStep } from '../../table/step.ts';
 import type { View } from '../../table/view.ts';
+import type { Learner } from '../client/learner.ts';
 import { nameOf } from '../messages/common.ts';
 import { announce } from '../ui/announce.ts';
 import { CoachButton } from './coach/CoachButton.tsx';
@@ -22,7 +22,7 @@ import { t } from './words.ts';
 type At<Type extends TurnStep['type']> = Extract<TurnStep, { type: Type }>;
 
 /** The question put to the child whose turn it is. */
-export function ownTurn({ view, send, tablesFor }: Asking, step: TurnStep, help: HelpLevel): Parts {
+export function ownTurn({ view, send }: Asking, step: TurnStep, learner: Learner): Parts {
   const player = view.state.players[step.chair];
   const name = nameOf(player);
   const { pair: cards, choices } = step;
@@ -32,9 +32,10 @@ export function ownTurn({ view, send, tablesFor }: Asking, step: TurnStep, help:
     case 'choose':
       return askReading(own);
     case 'answer':
-      if (help === 'game') return { heading: t('turnOf', { name }), cards, body: <WorkOut step={step} send={send} /> };
+      if (learner.settings.help === 'game')
+        return { heading: t('turnOf', { name }), cards, body: <WorkOut step={step} send={send} /> };
       return askSum(own, step.part === 'total' ? step.reading : undefined, {
-        ...padFor(step, help, tablesFor(player.id)),
+        ...padFor(step, learner),
         onTry: (made) => send({ type: 'answer', ...made }),
       });
     case 'over':
@@ -50,12 +51,7 @@ export function ownTurn({ view, send, tablesFor }: Asking, step: TurnStep, help:
 }
 
 /** Another seat's sum, put to a child who is waiting. */
-export function workingAlong(
-  { view, send, tablesFor }: Asking,
-  step: At<'answer'>,
-  bystander: string,
-  help: HelpLevel,
-): Parts {
+export function workingAlong({ view, send }: Asking, step: At<'answer'>, bystander: Learner): Parts {
   const player = view.state.players[step.chair];
   const name = nameOf(player);
   const { question, part, reading, sum } = step;
@@ -67,7 +63,7 @@ export function workingAlong(
     body: (
       <SumPad
         key={question}
-        {...padFor(step, help, tablesFor(bystander))}
+        {...padFor(step, bystander)}
         note={part === 'total' ? writeEquation(reading) : <Sentence view={view} text={pairNote} />}
         onTry={async (made, answer) => {
           const taken = await send({ type: 'work-along', question, ...made });
@@ -100,13 +96,8 @@ export function watching(view: View, step: Extract<Step, { seat: unknown }>, got
   };
 }
 
-function padFor({ question, sum }: At<'answer'>, help: HelpLevel, tables: readonly number[] | undefined) {
-  return {
-    question,
-    sum,
-    withPicture: startsWithPicture(sum, { help, tables: (tables ?? []) as never }),
-    askedBy: 'question',
-  };
+function padFor({ question, sum }: At<'answer'>, { settings }: Learner) {
+  return { question, sum, withPicture: startsWithPicture(sum, settings), askedBy: 'question' };
 }
 
 /** Long enough to see the sum before its answer. */

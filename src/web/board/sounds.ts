@@ -19,8 +19,8 @@ export function chime(occasion: keyof typeof TUNES): void {
   audio ??= new AudioContext();
   // A context made before the first tap starts out suspended.
   audio.resume();
-  for (const [beat, semitones] of (TUNES[occasion] ?? []).entries()) {
-    const start = audio.currentTime + beat * 0.1;
+  for (const [place, semitones] of (TUNES[occasion] ?? []).entries()) {
+    const start = audio.currentTime + place * 0.1;
     const tone = new OscillatorNode(audio, { frequency: 523.25 * 2 ** (semitones / 12) });
     const loudness = new GainNode(audio, { gain: 0 });
     loudness.gain.setTargetAtTime(0.09, start, 0.005).setTargetAtTime(0, start + 0.04, 0.07);

@@ -3,7 +3,7 @@ import { nextIsland } from '../../coach/voyage.ts';
 import { type Player, withComputers } from '../../table/players.ts';
 import type { Settings } from '../../table/settings.ts';
 import type { TableState } from '../../table/state.ts';
-import { asSeated, currentPlayer, ensurePlayer, playerIn } from '../client/players.ts';
+import { asSeated, currentPlayer, ensurePlayer, ownerOf, sourceIn } from '../client/players.ts';
 import { savedGame, saveNewGame, unfinishedGame } from '../client/saved-game.ts';
 import { chosenSettings } from '../client/settings.ts';
 import { queryFor } from '../client/settings-link.ts';
@@ -71,7 +71,7 @@ export function usePlayAlone() {
     const child = currentPlayer();
     const game = unfinishedGame();
     const [seat, another] = game?.players.filter(({ computer }) => !computer) ?? [];
-    const own = game && seat && child && !another && playerIn(game.game, seat)?.id === child.id;
+    const own = game && seat && child && !another && ownerOf(sourceIn(game.game, seat.id))?.id === child.id;
     if (own && !free) return { unfinished: true, island: islandOf(game.players) };
     return { unfinished: false, island: free ? undefined : nextIsland(child?.stars ?? []) };
   }

@@ -1,50 +1,79 @@
 import * as v from 'valibot';
-import { type Attempt, AttemptSchema } from '../../arithmetic/attempt.ts';
-import { IdSchema, list } from '../../arithmetic/fields.ts';
+import { AttemptSchema } from '../../arithmetic/attempt.ts';
+import { IdSchema } from '../../arithmetic/fields.ts';
+import type { Homework } from '../../classroom/homework/homework.ts';
 import { HomeworkSchema } from '../../classroom/homework/homework.ts';
 import { PracticeSchema } from '../../learning/practice.ts';
-import { stored } from '../platform/storage.ts';
-import { PuzzleWorkingSchema } from '../practice/puzzle/working.ts';
+import { liveCollection, readRows } from '../platform/live-rows.ts';
+import { askToKeepStorage } from '../platform/persistence.ts';
+import { newId } from '../platform/random.ts';
+import { moveSource, ownerOf, sourceIn, storedSource } from './players.ts';
 import { LocalGameSchema } from './saved-game.ts';
 
 const AssignmentSchema = v.object({
   id: IdSchema,
-  /** One of this device's players. */
+  /** The player who began it. Its source says whose it is now. */
   player: IdSchema,
   homework: HomeworkSchema,
-  game: v.optional(LocalGameSchema),
-  practice: v.optional(PracticeSchema),
-  working: PuzzleWorkingSchema,
-  /** From every part. It only grows, so that a later hand-in holds an earlier one. */
-  attempts: list(AttemptSchema),
-  handedIn: v.optional(v.boolean()),
 });
-/** One child's work on one homework. */
+
+/** One child's go at one homework. */
 export type Assignment = v.InferOutput<typeof AssignmentSchema>;
 
-/** The newest first. */
-export const assignments = stored('homework', { schema: v.array(AssignmentSchema) });
-/** Enough for a class that shares one computer. */
-const MOST_KEPT = 40;
+export const assignmentRows = liveCollection('assignments', AssignmentSchema, ({ id }) => ['', id]);
 
-export function addAssignment(assignment: Assignment): void {
-  const kept = [...(assignments.read() ?? [])];
-  // The oldest that has been handed in makes room, or else the oldest of all.
-  if (kept.length >= MOST_KEPT) kept.splice(kept.map(({ handedIn }) => handedIn).lastIndexOf(true), 1);
-  assignments.write([assignment, ...kept]);
+export const PartsSchema = v.object({
+  id: IdSchema,
+  game: v.optional(LocalGameSchema),
+  practice: v.optional(PracticeSchema),
+  /** The puzzle's own screen reads it. */
+  working: v.optional(v.unknown()),
+});
+
+/** How far each part of a homework has got. It is read only when that homework is open, as are its attempts. */
+export type SavedParts = v.InferOutput<typeof PartsSchema>;
+
+export const partsRows = liveCollection('homework-parts', PartsSchema, ({ id }) => [id, '']);
+
+/** Every try, for the hand-in. `place` orders them, since a clock can be put back. */
+export const homeworkAttemptRows = liveCollection(
+  'homework-attempts',
+  v.object({ assignment: IdSchema, place: v.number(), attempt: AttemptSchema }),
+  ({ assignment, attempt }) => [assignment, attempt.id],
+);
+
+export const homeworkSource = ({ id, player }: Assignment) => sourceIn(id, player);
+
+/** Whichever was begun or taken up last comes first. They are `undefined` until they have been read. */
+export function assignments(): Assignment[] | undefined {
+  const at = (assignment: Assignment) => storedSource(homeworkSource(assignment))?.at ?? 0;
+  return assignmentRows
+    .watch()
+    .value?.slice()
+    .sort((a, b) => at(b) - at(a));
 }
 
-export function changeAssignment(id: string, change: Partial<Assignment>, made: readonly Attempt[] = []): void {
-  assignments.write(
-    assignments.read()?.map((before) => {
-      if (before.id !== id) return before;
-      const added = made.filter((attempt) => before.attempts.every((other) => other.id !== attempt.id));
-      return { ...before, ...change, attempts: [...before.attempts, ...added] };
-    }),
+/** A player's own go at a homework, if they have begun one. */
+export function assignmentOf(homework: Homework, player: string): Assignment | undefined {
+  const wanted = JSON.stringify(homework);
+  return assignments()?.find(
+    (each) => JSON.stringify(each.homework) === wanted && ownerOf(homeworkSource(each))?.id === player,
   );
 }
 
-export function forgetHomeworkOf(child: string): void {
-  const rest = assignments.read()?.filter(({ player }) => player !== child);
-  assignments.write(rest?.length ? rest : undefined);
+export function beginHomework(homework: Homework, player: string): void {
+  const assignment = { id: newId(), player, homework };
+  moveSource(homeworkSource(assignment), player);
+  assignmentRows.put(assignment);
+  askToKeepStorage();
+}
+
+/** What a hand-in calls this go. It is the same however often the homework is handed in, and whoever's it is. */
+export const workIdOf = ({ id }: Assignment) => id.slice(0, 8);
+
+/** The homework that a hand-in's `work` belongs to, if it was done on this device. */
+export async function ownHomework(work: string): Promise<Homework | undefined> {
+  const begun = assignmentRows.watch();
+  await readRows();
+  return begun.value?.find((assignment) => workIdOf(assignment) === work)?.homework;
 }

@@ -1,95 +1,100 @@
-import { computed } from '@preact/signals';
+import { batch, computed } from '@preact/signals';
 import type { Attempt } from '../../arithmetic/attempt.ts';
-import { type Day, dayOf } from '../../learning/knowledge.ts';
-import { toldApart } from '../../learning/names.ts';
-import { openingState } from '../../table/apply.ts';
-import type { Snapshot } from '../../table/connection.ts';
-import { ANIMALS, type Animal, cleanName, type Player } from '../../table/players.ts';
+import { IdSchema } from '../../arithmetic/fields.ts';
+import type { Day } from '../../learning/knowledge.ts';
+import { dayOf } from '../../learning/knowledge.ts';
+import { likeness, rarestAnimals, toldApart } from '../../learning/names.ts';
+import type { ChildSettings } from '../../learning/settings.ts';
+import type { Player } from '../../table/players.ts';
+import { cleanName } from '../../table/players.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
 import { newId } from '../platform/random.ts';
 import { stored } from '../platform/storage.ts';
-import { NO_PROGRESS } from './facts/child.ts';
-import {
-  EMPTY_REGISTER,
-  type KeptChild,
-  REGISTER_FORMAT,
-  type Register,
-  type ShareKey,
-  shareOf,
-  withAttempt,
-  withOwner,
-  withShares,
-  withStars,
-} from './facts/register.ts';
+import type { DevicePlayer } from './facts/child.ts';
+import { firstTryOf, NO_PROGRESS, settingsOf } from './facts/child.ts';
+import type { PlayerRow, SourceRow } from './facts/rows.ts';
+import { playerRows, playersIn, progressRows, recallRows, sourceRows } from './facts/rows.ts';
+import type { Learner } from './learner.ts';
 
-export type { KeptChild, ShareKey };
+const rows = {
+  players: playerRows.watch(),
+  progress: progressRows.watch(),
+  sources: sourceRows.watch(),
+  recalls: recallRows.watch(),
+};
 
-const kept = stored('facts', { ...REGISTER_FORMAT });
+/** A tab keeps its own child. A new tab begins with whoever was chosen last. */
+const inTab = stored('player', { schema: IdSchema });
+const chosenLast = stored('last-player', { schema: IdSchema });
+if (!inTab.read() && chosenLast.read()) inTab.write(chosenLast.read());
 
-export function register(): Register {
-  return kept.current.value ?? EMPTY_REGISTER;
-}
-
-export function changeRegister(change: (before: Register) => Register): void {
-  const before = kept.read() ?? EMPTY_REGISTER;
-  const after = change(before);
-  if (after !== before) kept.write(after);
-}
-
-const everyone = computed(() => register().children.map((child) => withShares(child, register().shares)));
+const everyone = computed(() =>
+  playersIn({
+    players: rows.players.value ?? [],
+    progress: rows.progress.value ?? [],
+    sources: rows.sources.value ?? [],
+    recalls: rows.recalls.value ?? [],
+  }),
+);
 
 /** The children who play on this device, each with all their progress. */
-export function players(): readonly KeptChild[] {
+export function players(): readonly DevicePlayer[] {
   return everyone.value;
 }
 
-export function playerWithId(wanted: string | undefined): KeptChild | undefined {
+export function playerWithId(wanted: string | undefined): DevicePlayer | undefined {
   return players().find(({ id }) => id === wanted);
 }
 
-/** Who played last. Nobody has, on a first visit. */
-export function currentPlayer(): KeptChild | undefined {
-  return playerWithId(register().current);
+/** Those whom a typed name might mean. Only the child can say which, if any. */
+export function playersLike(typed: string): DevicePlayer[] {
+  return players().filter(({ name = '' }) => likeness(typed, name));
 }
 
-/** A first visit gets an animal, and can name it later. */
-export function ensurePlayer(): KeptChild {
-  kept.read();
-  const player = currentPlayer() ?? addPlayer({ animal: freeAnimal() });
-  if (register().current !== player.id) choosePlayer(player.id);
-  return player;
-}
-
-export function freeAnimal(): Animal {
-  return ANIMALS.find((free) => players().every(({ animal }) => animal !== free)) ?? 'fox';
+/** This tab's child. There is none on a first visit. */
+export function currentPlayer(): DevicePlayer | undefined {
+  return playerWithId(inTab.current.value);
 }
 
 export function choosePlayer(id: string): void {
-  changeRegister((before) => ({ ...before, current: id }));
+  inTab.write(id);
+  chosenLast.write(id);
 }
 
-export const newSource = () => newId().slice(0, 16);
-
-export function addPlayer({ animal, name = '' }: Pick<Player, 'animal' | 'name'>): KeptChild {
-  const blank = { id: newId(), animal, name: cleanName(name) || undefined, source: newSource(), ...NO_PROGRESS };
-  const child = toldApart(blank, kept.read()?.children ?? []);
-  changeRegister((before) => ({ ...before, children: [...before.children, child] }));
-  return child;
+/** A first visit gets an animal, and can name it later. */
+export function ensurePlayer(): DevicePlayer {
+  const player = currentPlayer() ?? addPlayer({ animal: freeAnimal() });
+  choosePlayer(player.id);
+  return player;
 }
 
-export function changePlayer(id: string, changes: Partial<Pick<KeptChild, 'name' | 'animal' | 'help' | 'tables'>>) {
-  changeRegister((before) => ({
-    ...before,
-    children: before.children.map((child) => {
-      if (child.id !== id) return child;
-      const changed = { ...child, ...changes, name: cleanName(changes.name ?? child.name ?? '') || undefined };
-      return 'name' in changes || 'animal' in changes ? toldApart(changed, before.children) : changed;
-    }),
-  }));
+export function freeAnimal(others: readonly Pick<Player, 'animal'>[] = players()): Player['animal'] {
+  return rarestAnimals(others)[0] ?? 'fox';
+}
+
+export const newCounter = () => newId().slice(0, 16);
+
+export function addPlayer({ id = newId(), animal, name = '' }: Omit<Player, 'id'> & { id?: string }): DevicePlayer {
+  const row = toldApart({ id, animal, name: cleanName(name) || undefined, counter: newCounter() }, players());
+  playerRows.put(row);
+  return { ...row, ...NO_PROGRESS };
+}
+
+export function renamePlayer(id: string, { animal, name = '' }: Pick<Player, 'animal' | 'name'>): void {
+  changePlayer(id, (row) => toldApart({ ...row, animal, name: cleanName(name) || undefined }, players()));
+}
+
+export function changeSettings(id: string, changes: Partial<ChildSettings>): void {
+  changePlayer(id, (row) => ({ ...row, ...changes }));
+}
+
+function changePlayer(id: string, change: (row: PlayerRow) => PlayerRow): void {
+  const row = rows.players.value?.find((each) => each.id === id);
+  if (row) playerRows.put(change(row));
 }
 
 /** All that a table may be told of a child. */
-export function asSeated({ id, animal, name, number }: KeptChild): Player {
+export function asSeated({ id, animal, name, number }: DevicePlayer): Player {
   return { id, animal, ...(name && { name }), ...(number && { number }) };
 }
 
@@ -97,75 +102,69 @@ export function today(): Day {
   return dayOf(Date.now(), new Date().getTimezoneOffset());
 }
 
-/** The child who is credited with a part. */
-export function ownerOf(part: ShareKey): KeptChild | undefined {
-  return playerWithId(shareOf(register(), part)?.owner ?? part.player);
+/** One go at a game, a practice, a puzzle or a homework. It is `beganAs` that player's until it is moved. */
+export interface DeviceSource {
+  id: string;
+  beganAs: string;
 }
 
-/** Call it for every try, as it is made. Only the first at each question counts, however often it is given. */
-export function saveAttempt(part: ShareKey, attempt: Attempt): void {
-  changeRegister((before) => withAttempt(before, part, attempt, today()));
-  askToKeepStorage();
+/** `seat` is the id that the child goes by in that activity, which is most often their own. */
+export function sourceIn(activity: string, seat: string, beganAs = seat): DeviceSource {
+  return { id: `${activity}/${seat}`, beganAs };
 }
 
-export function earnStars(part: ShareKey, stars: readonly string[]): void {
-  if (stars.some((star) => !ownerOf(part)?.stars.includes(star))) {
-    changeRegister((before) => withStars(before, part, stars));
-  }
+export function storedSource({ id }: DeviceSource): SourceRow | undefined {
+  return rows.sources.value?.find((row) => row.id === id);
 }
 
-/** "Not you?" The part's attempts and stars go to this child, who is now the one playing. */
-export function giveTo(part: ShareKey, id: string): void {
-  changeRegister((before) => ({ ...withOwner(before, part, id), current: id }));
+export function ownerOf(source: DeviceSource): DevicePlayer | undefined {
+  return playerWithId(storedSource(source)?.player ?? source.beganAs);
 }
 
-/** The child here who is in a seat: the one credited so far, or else the one who goes by the same name. */
-export function playerIn(game: string, seat: Player): KeptChild | undefined {
-  return ownerOf({ activity: game, player: seat.id }) ?? playerCalled(seat);
+/** The sources whose sums are still rows of their own, and so can change hands. */
+export function unfoldedSources(): Set<string> {
+  return new Set(rows.recalls.value?.map(({ source }) => source));
 }
 
-export function playerCalled(who: Omit<Player, 'id'>): KeptChild | undefined {
-  const label = ({ name, animal, number }: typeof who) => `${name || animal} ${number}`.toLowerCase();
-  // A table numbers its seats for itself, so the device's "Sam 2" sits down as plain Sam.
-  const last = currentPlayer();
-  const isLast = last?.animal === who.animal && label({ ...last, number: undefined }) === label(who);
-  return isLast ? last : players().find((child) => label(child) === label(who));
+function changeSource(source: DeviceSource, changes: Partial<SourceRow>): void {
+  const begun = { id: source.id, player: source.beganAs, stars: [], at: Date.now() };
+  sourceRows.put({ ...(storedSource(source) ?? begun), ...changes });
 }
 
-/** Saves an attempt for whoever is in a seat. A name that is new to this device becomes one of its players. */
-export function saveForSeat(game: string, seat: Player, attempt: Attempt): void {
-  const part = { activity: game, player: seat.id };
-  kept.read();
-  if (!ownerOf(part)) {
-    const { id } = playerCalled(seat) ?? addPlayer(seat);
-    changeRegister((before) => ({ ...withOwner(before, part, id), current: before.current ?? id }));
-  }
-  saveAttempt(part, attempt);
+/** "Not you?" The source's sums and stars go to this child, who is now the one playing. */
+export function moveSource(source: DeviceSource, player: string): void {
+  batch(() => {
+    changeSource(source, { player, at: Date.now() });
+    choosePlayer(player);
+  });
 }
 
-/** Gives a function that saves this device's attempts from a table's snapshots. A game's first holds none that are new. */
-export function attemptSaver(): (snapshot: Snapshot) => void {
-  let seen: { game: string; ids: Set<string> } | undefined;
-  return ({ log, attempts, mine }) => {
-    const { game, players: first } = openingState(log[0]);
-    const later = log.flatMap((event) => (event.type === 'replaced' ? event.player : []));
-    const seatOf = (player: string) =>
-      mine.includes(player) ? [...first, ...later].findLast(({ id }) => id === player) : undefined;
+export function earnStars(source: DeviceSource, earned: readonly string[]): void {
+  const owner = ownerOf(source);
+  if (!owner || earned.every((star) => owner.stars.includes(star))) return;
+  changeSource(source, { stars: [...new Set([...(storedSource(source)?.stars ?? []), ...earned])] });
+}
 
-    if (seen?.game !== game) {
-      seen = { game, ids: new Set(attempts.map(({ id }) => id)) };
-      // A child whom the device knows has their own help and tables from their first sum.
-      for (const seat of mine.flatMap((player) => seatOf(player) ?? [])) {
-        const part = { activity: game, player: seat.id };
-        const child = !ownerOf(part) && playerCalled(seat);
-        if (child) changeRegister((before) => withOwner(before, part, child.id));
-      }
-    }
-    for (const attempt of attempts) {
-      const seat = !seen.ids.has(attempt.id) && seatOf(attempt.player);
-      if (!seat) continue;
-      seen.ids.add(attempt.id);
-      saveForSeat(game, seat, attempt);
-    }
+/** Whichever of the device's players a source belongs to. */
+export function deviceLearner(source: DeviceSource): Learner {
+  const owner = ownerOf(source);
+  return {
+    knowledge: owner?.knowledge ?? {},
+    settings: settingsOf(owner),
+    record: (attempt) => record(source, attempt),
+    changeSettings: owner && ((changes) => changeSettings(owner.id, changes)),
   };
+}
+
+function record(source: DeviceSource, attempt: Attempt): void {
+  const owner = ownerOf(source);
+  const first = firstTryOf(attempt, today());
+  const isRepeat = rows.recalls.value?.some((row) => row.source === source.id && row.question === attempt.question);
+  if (!owner || !first || isRepeat) return;
+  batch(() => {
+    if (!storedSource(source)) changeSource(source, {});
+    recallRows.put({ source: source.id, ...first });
+    if (!currentPlayer()) choosePlayer(owner.id);
+  });
+  askToKeepStorage();
 }

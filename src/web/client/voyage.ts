@@ -2,7 +2,8 @@ import { isInTables, PRODUCTS } from '../../arithmetic/facts.ts';
 import { ISLANDS, type Island, isOpen, starName } from '../../coach/voyage.ts';
 import { factsThatAre, type Knowledge } from '../../learning/knowledge.ts';
 import { computerFor, type Player } from '../../table/players.ts';
-import { earnStars, ownerOf, type ShareKey } from './players.ts';
+import type { DeviceSource } from './players.ts';
+import { earnStars, ownerOf } from './players.ts';
 
 const hostId = ({ animal }: Island) => `island-${animal}`;
 
@@ -23,14 +24,14 @@ export function factsAt({ tables }: Island, knowledge: Knowledge) {
 }
 
 /** Facts are learnt anywhere and may be forgotten again, so their stars are stored as soon as they are due. */
-export function earnFactsStars(part: ShareKey): void {
-  const { stars = [], knowledge = {} } = ownerOf(part) ?? {};
+export function earnFactsStars(source: DeviceSource): void {
+  const { stars = [], knowledge = {} } = ownerOf(source) ?? {};
   const due = ISLANDS.filter((island) => {
     const { all, known } = factsAt(island, knowledge);
     return isOpen(stars, island) && known.length === all.length;
   });
   earnStars(
-    part,
+    source,
     due.map((island) => starName(island, 'facts')),
   );
 }

@@ -7,7 +7,7 @@ const RunSchema = v.object({ id: IdSchema, sums: v.array(SumSchema), done: whole
 export type WarmUpRun = v.InferOutput<typeof RunSchema>;
 
 /** It outlasts the board and a reload, since the next round may be in a new game. */
-export const warmUps = stored('warm-up', {
+export const savedWarmUps = stored('warm-up', {
   schema: v.object({
     /** The game and round that ended. */
     after: v.string(),

@@ -41,7 +41,7 @@ else addEventListener('focus', () => writes.value++);
 
 let opening: Promise<IDBPDatabase> | undefined;
 
-function open(): Promise<IDBPDatabase> {
+async function open(): Promise<IDBPDatabase> {
   const forget = () => {
     opening = undefined;
   };
@@ -61,16 +61,21 @@ export function read<Result>(work: (rows: Transaction) => Promise<Result>): Prom
 /**
  * Makes all of `work`'s changes or none, in turn with other tabs, and resolves only once they are stored.
  * `work` may await nothing but its own reads, or the browser would commit early.
+ * With `isShown`, this tab shows the change already, and need not read it back.
  */
-export async function write<Result>(work: (rows: Transaction) => Result | Promise<Result>): Promise<Result> {
+export async function write<Result>(
+  work: (rows: Transaction) => Result | Promise<Result>,
+  { isShown = false } = {},
+): Promise<Result> {
   const result = await run('readwrite', work);
-  writes.value++;
+  if (!isShown) writes.value++;
   otherTabs?.postMessage('');
   return result;
 }
 
 export async function deleteAllRows(): Promise<void> {
-  await (await open()).clear(STORE);
+  // A browser that refuses its database has nothing in it.
+  await (await open().catch(() => undefined))?.clear(STORE);
   otherTabs?.postMessage('');
 }
 

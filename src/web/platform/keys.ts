@@ -11,12 +11,17 @@ export const KEYS = {
   shown: { version: 1, lasts: 'device' },
   'real-cards': { version: 1, lasts: 'device' },
   watchers: { version: 1, lasts: 'device' },
+  'last-player': { version: 1, lasts: 'device' },
+  // These three are read once, made into rows, and removed.
   help: { version: 1, lasts: 'device' },
   facts: { version: 2, lasts: 'device' },
   homework: { version: 1, lasts: 'device' },
+
+  player: { version: 1, lasts: 'tab' },
+  unsaved: { version: 1, lasts: 'tab' },
   hints: { version: 1, lasts: 'tab' },
   'make-100': { version: 2, lasts: 'tab' },
-  practice: { version: 1, lasts: 'tab' },
+  practice: { version: 2, lasts: 'tab' },
   'warm-up': { version: 1, lasts: 'tab' },
   lesson: { version: 1, lasts: 'tab' },
   'whole-class': { version: 1, lasts: 'tab' },
@@ -39,6 +44,13 @@ export const KEYS = {
 /** What grows, in IndexedDB, with a row for each record. */
 export const COLLECTIONS = {
   // The device's own players.
+  players: { version: 1 },
+  progress: { version: 1 },
+  sources: { version: 1 },
+  recalls: { version: 1 },
+  assignments: { version: 1 },
+  'homework-parts': { version: 1 },
+  'homework-attempts': { version: 1 },
 
   // A pupil's answers that their class has not yet received.
   unsent: { version: 1 },

@@ -18,6 +18,15 @@ interface Stored<Data> {
   write(data: Data | undefined): void;
 }
 
+/** Whether a value that lasts on the device is there, for when the code that reads it is not yet fetched. */
+export function isStored(name: keyof typeof KEYS): boolean {
+  try {
+    return localStorage.getItem(KEY_PREFIX + name) !== null;
+  } catch {
+    return false;
+  }
+}
+
 const EnvelopeSchema = v.pipe(
   v.string(),
   v.trim(),
@@ -42,7 +51,7 @@ export function stored<Data>(name: keyof typeof KEYS, shape: Omit<Format<Data>, 
 
   function read(): Data | undefined {
     try {
-      const text = area().getItem(key) ?? (lastText === null ? null : takeBack());
+      const text = area().getItem(key);
       if (text !== lastText) {
         lastText = text;
         const found = text === null ? undefined : parse(text);
@@ -70,17 +79,6 @@ export function stored<Data>(name: keyof typeof KEYS, shape: Omit<Format<Data>, 
     lastText = null;
     fault = undefined;
     storageTrouble.value = 'set-aside';
-  }
-
-  /** The first release takes a later version for damage, and a tab or an offline copy may still be running it. */
-  function takeBack(): string | null {
-    const copies = Object.keys(area()).filter((other) => other.startsWith(key + SET_ASIDE));
-    const latest = copies.sort().pop();
-    const text = latest && area().getItem(latest);
-    if (!text || !parse(text).ok) return null;
-    area().setItem(key, text);
-    area().removeItem(latest);
-    return text;
   }
 
   function write(data: Data | undefined): void {

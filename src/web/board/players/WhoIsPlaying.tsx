@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { addPlayer, changePlayer, freeAnimal, type KeptChild, players } from '../../client/players.ts';
+import type { DevicePlayer } from '../../client/facts/child.ts';
+import { addPlayer, freeAnimal, players, renamePlayer } from '../../client/players.ts';
 import { byName, common, nameOf } from '../../messages/common.ts';
 import { clearAnnouncements } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -15,7 +16,7 @@ import { t } from './words.ts';
 interface Props {
   onPick(id: string): void;
   /** A player who may change their own name or animal here. */
-  editable?: KeptChild;
+  editable?: DevicePlayer;
   /** Whether to open on that. */
   editing?: boolean;
 }
@@ -28,11 +29,11 @@ export function WhoIsPlaying({ onPick, editable, editing }: Props) {
   }
 
   const [asked, ask] = useState<'list' | 'new' | 'edit'>(editing ? 'edit' : 'list');
-  const everyone = byName(players().map((player) => ({ player })));
+  const everyone = players();
 
   if (asked === 'edit' && editable) {
     const save = (who: Who) => {
-      changePlayer(editable.id, who);
+      renamePlayer(editable.id, who);
       onPick(editable.id);
     };
     return <WhoForm key="edit" from={{ animal: editable.animal, name: editable.name ?? '' }} onSave={save} />;
@@ -45,18 +46,7 @@ export function WhoIsPlaying({ onPick, editable, editing }: Props) {
   return (
     <Question name="list">
       <Stack>
-        <Grid column="7.5rem" class={css.tiles}>
-          {everyone.map(({ player }) => (
-            <Button key={player.id} onClick={() => pick(player.id)}>
-              <Animal animal={player.animal} />
-              <Verbatim>{nameOf(player)}</Verbatim>
-            </Button>
-          ))}
-          <Button onClick={() => ask('new')}>
-            <b aria-hidden="true">+</b>
-            {t('someoneNew')}
-          </Button>
-        </Grid>
+        <PlayerTiles among={players()} onPick={pick} onNew={() => ask('new')} />
         {editable && (
           <Button look="quiet" onClick={() => ask('edit')}>
             {t('change')}
@@ -64,6 +54,29 @@ export function WhoIsPlaying({ onPick, editable, editing }: Props) {
         )}
       </Stack>
     </Question>
+  );
+}
+
+interface TilesProps {
+  among: readonly DevicePlayer[];
+  onPick(id: string): void;
+  onNew(): void;
+}
+
+export function PlayerTiles({ among, onPick, onNew }: TilesProps) {
+  return (
+    <Grid column="7.5rem" class={css.tiles}>
+      {byName(among.map((player) => ({ player }))).map(({ player }) => (
+        <Button key={player.id} onClick={() => onPick(player.id)}>
+          <Animal animal={player.animal} />
+          <Verbatim>{nameOf(player)}</Verbatim>
+        </Button>
+      ))}
+      <Button onClick={onNew}>
+        <b aria-hidden="true">+</b>
+        {t('someoneNew')}
+      </Button>
+    </Grid>
   );
 }
 

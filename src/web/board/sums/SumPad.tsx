@@ -17,17 +17,17 @@ import { t } from './words.ts';
 const loadHint = () => import('./Hint.tsx');
 const Hint = lazy(async () => ({ default: (await loadHint()).Hint }), { optional: true });
 
-const ClimbSchema = v.object({
+const HelpGivenSchema = v.object({
   question: v.string(),
   rung: v.picklist(LADDER),
   hints: v.number(),
   lastWrong: v.optional(v.number()),
 });
-type Climb = v.InferOutput<typeof ClimbSchema>;
+type HelpGiven = v.InferOutput<typeof HelpGivenSchema>;
 
 // Kept so that a reload, or a change of reading and back, finds the same help open.
-const climbs = stored('hints', { schema: v.array(ClimbSchema) });
-const CLIMBS_KEPT = 8;
+const helpByQuestion = stored('hints', { schema: v.array(HelpGivenSchema) });
+const QUESTIONS_KEPT = 8;
 
 interface Props {
   /** Names this asking of the sum. */
@@ -47,39 +47,39 @@ interface Props {
 
 /** Asks one sum, with help that grows a step at each wrong answer. Give it `key={question}`. */
 export function SumPad({ question, sum, withPicture, note, askedBy = '', onTry, children }: Props) {
-  const climb: Climb = climbs.current.value?.find((kept) => kept.question === question) ?? {
+  const given: HelpGiven = helpByQuestion.current.value?.find((kept) => kept.question === question) ?? {
     question,
     rung: 'fresh',
     hints: 0,
   };
-  const rung = withPicture && helpShownAt(climb.rung) === 'none' ? 'picture' : climb.rung;
+  const rung = withPicture && helpShownAt(given.rung) === 'none' ? 'picture' : given.rung;
   const help = helpShownAt(rung);
   // Fetched while the child reads the sum. If it fails, asking for a hint says so.
   useEffect(() => void loadHint().catch(() => {}), []);
 
-  function climbTo(next: Rung, hints: number, lastWrong?: number) {
-    const others = (climbs.read() ?? []).filter((kept) => kept.question !== question);
-    climbs.write([...others, { question, rung: next, hints, lastWrong }].slice(-CLIMBS_KEPT));
+  function giveHelp(next: Rung, hints: number, lastWrong?: number) {
+    const others = (helpByQuestion.read() ?? []).filter((kept) => kept.question !== question);
+    helpByQuestion.write([...others, { question, rung: next, hints, lastWrong }].slice(-QUESTIONS_KEPT));
     const reply = lastWrong === undefined ? [] : [replyToSlip(sum, lastWrong, next)];
     const hint = helpShownAt(next) === help ? [] : hintLines(sum, next === 'worked');
     announce([...reply, ...hint].map((line) => (/\d$/.test(line) ? `${line}.` : line)).join(' '));
   }
 
   async function onAnswer(answer: number, typed: string) {
-    const taken = await onTry({ typed, help, hints: climb.hints }, answer);
+    const taken = await onTry({ typed, help, hints: given.hints }, answer);
     if (!taken || answer === answerTo(sum)) return false;
     // With the picture open from the start, the first slip still earns a plain second try.
-    climbTo(withPicture && climb.rung === 'fresh' ? 'picture' : afterWrongAnswer(rung), 0, answer);
+    giveHelp(withPicture && given.rung === 'fresh' ? 'picture' : afterWrongAnswer(rung), 0, answer);
     return true;
   }
 
   function askForHint(event: MouseEvent) {
-    climbTo(afterAsking(rung), climb.hints + 1);
+    giveHelp(afterAsking(rung), given.hints + 1);
     (event.target as HTMLButtonElement).form?.querySelector('input')?.focus();
   }
 
   const quiet = help === 'worked' ? t('nowType') : note;
-  const message = climb.lastWrong === undefined ? quiet : replyToSlip(sum, climb.lastWrong, rung);
+  const message = given.lastWrong === undefined ? quiet : replyToSlip(sum, given.lastWrong, rung);
   return (
     <>
       {help !== 'none' && <Hint sum={sum} worked={help === 'worked'} />}

@@ -1,6 +1,6 @@
 import { writeFacts } from '../../../arithmetic/facts.ts';
 import { type Island, STARS, starsAt } from '../../../coach/voyage.ts';
-import type { KeptChild } from '../../client/players.ts';
+import type { DevicePlayer } from '../../client/facts/child.ts';
 import { factsAt } from '../../client/voyage.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { routes } from '../../routes.ts';
@@ -11,7 +11,7 @@ import { StarSign } from './StarSign.tsx';
 import css from './voyage.module.css';
 
 /** An island's three stars: which a child has, and what the others ask for. */
-export function StarList({ island, child }: { island: Island; child: KeptChild | undefined }) {
+export function StarList({ island, child }: { island: Island; child: DevicePlayer | undefined }) {
   const earned = starsAt(child?.stars ?? [], island);
   const { all, known, nearly } = factsAt(island, child?.knowledge ?? {});
   const { tables, forgives } = island;

@@ -1,15 +1,15 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Attempt, Try } from '../../../arithmetic/attempt.ts';
+import type { Try } from '../../../arithmetic/attempt.ts';
 import { answerTo, type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
 import { makePuzzle } from '../../../coach/puzzles.ts';
 import { startsWithPicture } from '../../../learning/settings.ts';
+import type { Player } from '../../../table/players.ts';
 import { Pier } from '../../board/pier/Pier.tsx';
 import { Seaside } from '../../board/pier/Seaside.tsx';
-import { SavedFor } from '../../board/players/SavedFor.tsx';
 import { chime } from '../../board/sounds.ts';
 import { SumPad } from '../../board/sums/SumPad.tsx';
-import { type KeptChild, saveAttempt } from '../../client/players.ts';
+import type { Learner } from '../../client/learner.ts';
 import { newId } from '../../platform/random.ts';
 import { announce } from '../../ui/announce.ts';
 import { Row } from '../../ui/Layout.tsx';
@@ -32,22 +32,24 @@ const OTHER_PIERS = 2;
 
 interface Props {
   /** `id` names this go at the puzzle, and begins the name of each of its questions. */
-  run: { id: string; player: string; seed: string; grade: Parameters<typeof makePuzzle>[1]; working: PuzzleWorking };
-  child: KeptChild;
+  run: { id: string; seed: string; grade: Parameters<typeof makePuzzle>[1]; working: PuzzleWorking };
+  player: Pick<Player, 'id' | 'animal'>;
+  learner: Learner;
   top: ComponentChildren;
   /** The buttons that lead on from a solved puzzle. */
   onward: ComponentChildren;
-  /** Called at every step, with the try if it was one. The child's own facts have been told. */
-  onWork(working: PuzzleWorking, attempt?: Attempt): void;
+  /** Above those buttons: whom the sums were saved for. */
+  savedFor: ComponentChildren;
+  /** Called at every step. */
+  onWork(working: PuzzleWorking): void;
 }
 
 /** One puzzle: its cards, its pier, and the one question that it is asking. */
-export function PuzzleScene({ run, child, top, onward, onWork }: Props) {
+export function PuzzleScene({ run, player, learner, top, onward, savedFor, onWork }: Props) {
   const { working } = run;
-  const { help = 'self', tables } = child;
-  const part = { activity: run.id, player: run.player };
+
   const puzzle = useMemo(() => makePuzzle(run.seed, run.grade), []);
-  const progress = progressOf(puzzle, working, help === 'game');
+  const progress = progressOf(puzzle, working, learner.settings.help === 'game');
   const { slots, task } = progress;
   const others = task.type === 'made' ? otherSolutions(puzzle, slots) : [];
   const heading = headingOf(progress);
@@ -61,15 +63,15 @@ export function PuzzleScene({ run, child, top, onward, onWork }: Props) {
     const attempt = {
       ...made,
       id: newId(),
-      player: run.player,
+      player: player.id,
       question: questionOf(sum),
       sum,
       answer,
       at: Date.now(),
     };
     const right = answer === answerTo(sum);
-    saveAttempt(part, attempt);
-    onWork(right ? afterSolving(working, sum) : working, attempt);
+    learner.record(attempt);
+    onWork(right ? afterSolving(working, sum) : working);
     if (right) {
       announce(`${writeEquation(sum)}.`);
       chime('solved');
@@ -94,7 +96,7 @@ export function PuzzleScene({ run, child, top, onward, onWork }: Props) {
             key={questionOf(task.sum)}
             question={questionOf(task.sum)}
             sum={task.sum}
-            withPicture={startsWithPicture(task.sum, { help, tables: tables ?? [] })}
+            withPicture={startsWithPicture(task.sum, learner.settings)}
             onTry={(made, answer) => trySum(task.sum, made, answer)}
           />
         );
@@ -103,7 +105,7 @@ export function PuzzleScene({ run, child, top, onward, onWork }: Props) {
       case 'made':
         return (
           <Made slots={slots} others={others}>
-            <SavedFor {...part} />
+            {savedFor}
             <Row fill>{onward}</Row>
           </Made>
         );
@@ -123,7 +125,7 @@ export function PuzzleScene({ run, child, top, onward, onWork }: Props) {
     >
       {task.type !== 'made' && <Pairs progress={progress} onChange={change} />}
       <Pier
-        animal={child.animal}
+        animal={player.animal}
         pairs={slots
           .filter(({ laid }) => laid)
           .map(({ cards, reading }) => ({ cards: task.type === 'made' ? cards : undefined, reading }))}

@@ -2,12 +2,11 @@ import { useState } from 'preact/hooks';
 import { factKey, PRODUCTS, readFact, TABLES, timesTable, writeFacts } from '../../../arithmetic/facts.ts';
 import { type Sum, writeSum } from '../../../arithmetic/sum.ts';
 import { factsThatAre } from '../../../learning/knowledge.ts';
-import { HELP_LEVELS } from '../../../learning/settings.ts';
-import { ChooseTables } from '../../board/players/ChooseTables.tsx';
+import { ChildSettingsForm } from '../../board/players/ChildSettingsForm.tsx';
 import { PlayerTag } from '../../board/players/PlayerTag.tsx';
-import { ADDING, tallyOf } from '../../client/facts/child.ts';
-import { changePlayer, type KeptChild } from '../../client/players.ts';
-import { common } from '../../messages/common.ts';
+import type { DevicePlayer } from '../../client/facts/child.ts';
+import { ADDING, settingsOf, tallyOf } from '../../client/facts/child.ts';
+import { changeSettings } from '../../client/players.ts';
 import { prefer, preferences } from '../../platform/preferences.ts';
 import { FactChips, FactGrid, StatusMark } from '../../practice/FactGrid.tsx';
 import { routes } from '../../routes.ts';
@@ -21,7 +20,7 @@ import { t } from './words.ts';
 const LEARNING_SHOWN = 8;
 
 /** One child's grid, with what to do next. */
-export function ChildFacts({ child }: { child: KeptChild }) {
+export function ChildFacts({ child }: { child: DevicePlayer }) {
   const { knowledge } = child;
   const [right, tried] = tallyOf(child);
   const [addedRight, added] = tallyOf(child, ADDING);
@@ -66,7 +65,7 @@ export function ChildFacts({ child }: { child: KeptChild }) {
 }
 
 /** A row of the grid in large type, with its counts. */
-function OneTable({ child }: { child: KeptChild }) {
+function OneTable({ child }: { child: DevicePlayer }) {
   const [table, setTable] = useState(0);
   function withCount(fact: Sum) {
     const [right, tried] = tallyOf(child, factKey(fact));
@@ -90,19 +89,15 @@ function OneTable({ child }: { child: KeptChild }) {
   );
 }
 
-function ChildChoices({ child: { id, tables, help = 'self' } }: { child: KeptChild }) {
+function ChildChoices({ child }: { child: DevicePlayer }) {
   return (
     <details>
       <summary>{t('choices')}</summary>
       <Stack>
-        <ChooseTables tables={tables} onChange={(chosen) => changePlayer(id, { tables: chosen })} />
-        <Soft>{t('tables.why')}</Soft>
-        <Choices
-          legend={common('help')}
-          options={HELP_LEVELS}
-          value={help}
-          label={(level) => common(`help.${level}`)}
-          onChange={(level) => changePlayer(id, { help: level })}
+        <ChildSettingsForm
+          voice="child"
+          settings={settingsOf(child)}
+          onChange={(changes) => changeSettings(child.id, changes)}
         />
         <Switch label={t('readAloud')} on={!!preferences().readAloud} onChange={(on) => prefer({ readAloud: on })} />
       </Stack>

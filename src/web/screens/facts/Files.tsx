@@ -1,26 +1,17 @@
 import { useRef, useState } from 'preact/hooks';
+import { labelOf, likeness } from '../../../learning/names.ts';
 import { openingState } from '../../../table/apply.ts';
-import { forgetHomeworkOf } from '../../client/assignments.ts';
+import { deletePlayer, joinPlayers, loadChildren } from '../../client/change-players.ts';
+import type { DevicePlayer } from '../../client/facts/child.ts';
 import { type Child, tallyOf } from '../../client/facts/child.ts';
-import { admit, join, namesakes } from '../../client/facts/merge.ts';
+import { namesakes } from '../../client/facts/merge.ts';
 import {
   type FileReading,
   MAX_FILE_BYTES,
   readProgressFile,
   writeProgressFile,
 } from '../../client/facts/progress-file.ts';
-import { remove } from '../../client/facts/register.ts';
-import {
-  changeRegister,
-  choosePlayer,
-  type KeptChild,
-  newSource,
-  playerCalled,
-  playerIn,
-  players,
-  playerWithId,
-  register,
-} from '../../client/players.ts';
+import { choosePlayer, ownerOf, players, playerWithId, sourceIn } from '../../client/players.ts';
 import { savedGame } from '../../client/saved-game.ts';
 import { forgetTicket, tickets } from '../../client/tickets.ts';
 import { listOf } from '../../messages/catalogue.ts';
@@ -36,7 +27,7 @@ import { t } from './words.ts';
 const NAMES_LISTED = 6;
 
 /** Saving, loading, joining and deleting. */
-export function Files({ child }: { child: KeptChild | undefined }) {
+export function Files({ child }: { child: DevicePlayer | undefined }) {
   const picker = useRef<HTMLInputElement>(null);
   const [news, setNews] = useState<string>();
   const [check, setCheck] = useState<Check>();
@@ -53,39 +44,35 @@ export function Files({ child }: { child: KeptChild | undefined }) {
       const wrongKind = fault === 'not-progress' || fault === 'too-big' || fault === 'empty';
       return setNews(t('refused', { why: `${t(`fault.${fault}`)} ${wrongKind ? t('pick') : ''}`.trim() }));
     }
-    const { ids, changed } = admitAll(reading.children);
+    const result = await loadChildren(reading.children);
+    if (!result) return setNews(t('notSaved'));
+    const { ids, changed } = result;
     const loaded = ids.length > NAMES_LISTED ? [] : ids.flatMap((id) => playerWithId(id) ?? []);
     if (!changed) return setNews(t('loaded.nothingNew'));
     const names = listOf(loaded.map(nameOf));
     setNews(names ? t('loaded', { names }) : t('loaded.many', { count: ids.length }));
 
-    const own = child && loaded.find((other) => namesakes(register(), other).some(({ id }) => id === child.id));
+    const own = child && loaded.find((other) => namesakes(players(), other).some(({ id }) => id === child.id));
     if (own) askToJoin(child, own);
     else if (ids.length === 1 && loaded[0]) choosePlayer(loaded[0].id);
   }
 
-  function askToDelete(who: KeptChild) {
+  function askToDelete(who: DevicePlayer) {
     const name = nameOf(who);
     setCheck({
       title: t('delete.ask', { name }),
       warning: t('delete.warning', { tried: tallyOf(who)[1] }),
       yes: t('delete.yes'),
-      action() {
-        forget(who);
-        setNews(t('deleted', { name }));
-      },
+      action: async () => setNews((await forget(who)) ? t('deleted', { name }) : t('notSaved')),
     });
   }
 
-  function askToJoin(who: KeptChild, other: KeptChild) {
+  function askToJoin(who: DevicePlayer, other: DevicePlayer) {
     setCheck({
       title: t('join.ask', { name: nameOf(who), other: nameOf(other) }),
       warning: t('join.warning'),
       yes: t('join.yes'),
-      action() {
-        changeRegister((before) => join(before, who.id, other.id));
-        setNews(t('joined'));
-      },
+      action: async () => setNews(t((await joinPlayers(who.id, other.id)) ? 'joined' : 'notSaved')),
     });
   }
 
@@ -104,7 +91,7 @@ export function Files({ child }: { child: KeptChild | undefined }) {
         {players().length > (child ? 1 : 0) && saveButton(t('saveAll'), players())}
         <Button onClick={() => picker.current?.click()}>{t('load')}</Button>
         {child &&
-          namesakes(register(), child).map((other) => (
+          namesakes(players(), child).map((other) => (
             <Button key={other.id} onClick={() => askToJoin(child, other)}>
               {t('join', { other: nameOf(other) })}
             </Button>
@@ -130,26 +117,17 @@ export function Files({ child }: { child: KeptChild | undefined }) {
 
 const bringIntoView = (news: HTMLElement | null) => news?.scrollIntoView({ block: 'nearest' });
 
-function admitAll(children: readonly Child[]): { ids: string[]; changed: boolean } {
-  const { register: after, ids } = admit(register(), children, newSource);
-  const changed = !isSame(after.children, admit(register(), [], newSource).register.children);
-  if (changed) changeRegister(() => after);
-  return { ids, changed };
-}
-
-const isSame = (a: readonly Child[], b: readonly Child[]) => writeProgressFile(a) === writeProgressFile(b);
-
-/** The saved game, homework and tickets hold names and typed answers, so they go too. */
-function forget(child: KeptChild): void {
+/** The saved game and tickets hold names and typed answers, so they go too. */
+async function forget(child: DevicePlayer): Promise<boolean> {
   const log = savedGame.read()?.log;
   const table = log && openingState(log[0]);
-  const isIn = table?.players.some(
-    (seat) => seat.id === child.id || (!seat.computer && playerIn(table.game, seat)?.id === child.id),
-  );
+  const isIn = table?.players.some(({ id }) => id === child.id || ownerOf(sourceIn(table.game, id))?.id === child.id);
+  if (!(await deletePlayer(child.id))) return false;
   if (isIn) savedGame.write(undefined);
-  forgetHomeworkOf(child.id);
-  for (const { token, player } of tickets()) if (playerCalled(player)?.id === child.id) forgetTicket(token);
-  changeRegister((before) => remove(before, child.id));
+  for (const { token, player } of tickets()) {
+    if (likeness(labelOf(player), labelOf(child)) === 'same') forgetTicket(token);
+  }
+  return true;
 }
 
 async function read(file: File): Promise<FileReading | undefined> {

@@ -6,7 +6,7 @@ import { factsThatAre } from '../../../learning/knowledge.ts';
 import { PlayerTag } from '../../board/players/PlayerTag.tsx';
 import { usePlayAlone, whoseGame } from '../../board/use-new-game.tsx';
 import { t as voyage } from '../../board/voyage/words.ts';
-import { currentPlayer } from '../../client/players.ts';
+import { currentPlayer, sourceIn } from '../../client/players.ts';
 import { unfinishedGame } from '../../client/saved-game.ts';
 import { hasServer } from '../../client/server.ts';
 import { chosenSettings, fromLink } from '../../client/settings.ts';
@@ -43,7 +43,7 @@ export function Home({ notice = linkNotice() }: { notice?: string; route?: unkno
   useEffect(() => {
     if (route.peek() !== firstRoute) heading.current?.focus();
   }, []);
-  useEffect(() => player && earnFactsStars({ activity: 'voyage', player: player.id }), [player?.id]);
+  useEffect(() => player && earnFactsStars(sourceIn('voyage', player.id)), [player?.id]);
 
   return (
     <main class={css.home}>

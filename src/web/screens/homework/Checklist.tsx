@@ -14,16 +14,16 @@ import type { PartProps } from './parts.tsx';
 import { doneOf, partsLeft } from './progress.ts';
 
 /** How much is left, and the way on. */
-export function Checklist({ assignment, child, onward, payload }: PartProps & { payload: string }) {
-  const { homework } = assignment;
-  const done = doneOf(assignment);
+export function Checklist({ work, onward, payload }: PartProps & { payload: string }) {
+  const { homework, seat } = work;
+  const done = doneOf(work);
   const left = partsLeft(homework, done);
-  const name = nameOf(child);
+  const name = nameOf(seat);
   return (
     <Page title={titleOf(homework)} width="narrow">
       <Panel>
         <Row class={css.greeting}>
-          <Animal animal={child.animal} />
+          <Animal animal={seat.animal} />
           <h2>{t('left', { name, count: left.length })}</h2>
         </Row>
         <Parts homework={homework} done={done} addressOf={(part) => routes.homework(payload, part)} />

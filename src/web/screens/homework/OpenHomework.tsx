@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { findHomework, packHomework } from '../../../classroom/homework/homework.ts';
 import type { LinkRefusal } from '../../../classroom/homework/payload.ts';
-import { assignments } from '../../client/assignments.ts';
-import { choosePlayer, playerWithId } from '../../client/players.ts';
+import { assignments, homeworkSource } from '../../client/assignments.ts';
+import { moveSource, ownerOf } from '../../client/players.ts';
 import { nameOf } from '../../messages/common.ts';
 import { t, titleOf } from '../../messages/homework.ts';
 import { go } from '../../platform/location.ts';
@@ -15,9 +15,9 @@ import { PasteBox, type Source } from '../../ui/PasteBox.tsx';
 /** With no link, or a broken one: the homework begun on this device, and a place to paste another. */
 export function OpenHomework({ fault: linkFault }: { fault: LinkRefusal['fault'] | undefined }) {
   const [fault = linkFault, setFault] = useState<LinkRefusal['fault'] | 'none'>();
-  const begun = (assignments.current.value ?? []).flatMap((assignment) => {
-    const child = playerWithId(assignment.player);
-    return child ? [{ ...assignment, child }] : [];
+  const begun = (assignments() ?? []).flatMap((assignment) => {
+    const child = ownerOf(homeworkSource(assignment));
+    return child ? [{ ...assignment, child, source: homeworkSource(assignment) }] : [];
   });
 
   function take([source]: Source[]): boolean {
@@ -36,8 +36,12 @@ export function OpenHomework({ fault: linkFault }: { fault: LinkRefusal['fault']
       {begun.length > 0 && (
         <Panel as="section">
           <h2>{t('begun')}</h2>
-          {begun.map(({ id, child, homework }) => (
-            <LinkButton key={id} href={routes.homework(packHomework(homework))} onClick={() => choosePlayer(child.id)}>
+          {begun.map(({ id, child, homework, source }) => (
+            <LinkButton
+              key={id}
+              href={routes.homework(packHomework(homework))}
+              onClick={() => moveSource(source, child.id)}
+            >
               {`${nameOf(child)}: ${titleOf(homework)}`}
             </LinkButton>
           ))}

@@ -1,50 +1,57 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Homework, minutesFor } from '../../../classroom/homework/homework.ts';
-import { folded } from '../../../learning/name-cells.ts';
+import { likeness } from '../../../learning/names.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../../table/players.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
-import { type Assignment, addAssignment } from '../../client/assignments.ts';
-import { addPlayer, changePlayer, choosePlayer, currentPlayer, freeAnimal, players } from '../../client/players.ts';
+import { PlayerTiles } from '../../board/players/WhoIsPlaying.tsx';
+import type { DevicePlayer } from '../../client/facts/child.ts';
+import { addPlayer, freeAnimal, playersLike, renamePlayer } from '../../client/players.ts';
 import { t, titleOf, writeParts } from '../../messages/homework.ts';
-import { askToKeepStorage } from '../../platform/persistence.ts';
-import { newId } from '../../platform/random.ts';
-import { NO_WORKING } from '../../practice/puzzle/working.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Panel, Row } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { Question } from '../../ui/Question.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import css from './homework.module.css';
 
 interface Props {
   homework: Homework;
-  name: string;
-  assignmentOf(player: string): Assignment | undefined;
-  onStart(assignment: Assignment): void;
+  /** The tab's own child, whose name is filled in. One who has none is taken to be whoever types theirs. */
+  offered: DevicePlayer | undefined;
+  onStart(player: string): void;
+  children: ComponentChildren;
 }
 
-/** Asks whose homework it is. */
-export function Welcome({ homework, name: offered, assignmentOf, onStart }: Props) {
-  const [name, setName] = useState(offered);
+/** Asks whose homework it is. A name like that of a player here is only a suggestion: the child chooses. */
+export function Welcome({ homework, offered, onStart, children }: Props) {
+  const [filledIn] = useState(offered?.name ?? '');
+  const [name, setName] = useState(filledIn);
   const [missing, setMissing] = useState(false);
+  const [alike, setAlike] = useState<DevicePlayer[]>();
 
   function start(event: Event) {
     event.preventDefault();
     if (!cleanName(name)) return setMissing(true);
-    const player = playerNamed(cleanName(name));
-    const begun = assignmentOf(player);
-    const assignment = begun ?? { id: newId(), player, homework, working: NO_WORKING, attempts: [] };
-    if (!begun) addAssignment(assignment);
-    choosePlayer(player);
-    askToKeepStorage();
-    onStart(assignment);
+    if (offered && likeness(name, filledIn) === 'same') return onStart(offered.id);
+    const found = playersLike(name);
+    if (found.length > 0) setAlike(found);
+    else startAsNew();
+  }
+
+  function startAsNew() {
+    if (!offered || offered.name) return onStart(addPlayer({ animal: freeAnimal(), name }).id);
+    renamePlayer(offered.id, { animal: offered.animal, name });
+    onStart(offered.id);
   }
 
   return (
     <Page title={titleOf(homework)} width="narrow">
       <Panel as="form" onSubmit={start}>
         <Row class={css.greeting}>
-          <Animal animal={currentPlayer()?.animal ?? freeAnimal()} />
+          <Animal animal={offered?.animal ?? freeAnimal()} />
           <p>{t('about', { parts: writeParts(homework), minutes: minutesFor(homework) })}</p>
         </Row>
         <Field label={t('firstName')}>
@@ -64,17 +71,15 @@ export function Welcome({ homework, name: offered, assignmentOf, onStart }: Prop
           {t('start')}
         </Button>
       </Panel>
+      {children}
       <Soft>{t('comeBack')}</Soft>
+      {alike && (
+        <Dialog title={t('alike')} onClose={() => setAlike(undefined)}>
+          <Question name="alike">
+            <PlayerTiles among={alike} onPick={onStart} onNew={startAsNew} />
+          </Question>
+        </Dialog>
+      )}
     </Page>
   );
-}
-
-/** The device's player of that name. Whoever has been playing here with no name is taken to be them. */
-function playerNamed(name: string): string {
-  const current = currentPlayer();
-  const known = [current, ...players()].find((player) => player && folded(player.name ?? '') === folded(name));
-  if (known) return known.id;
-  if (!current || current.name) return addPlayer({ animal: freeAnimal(), name }).id;
-  changePlayer(current.id, { name });
-  return current.id;
 }

@@ -1,52 +1,63 @@
-import { findHomework, type Homework, packHomework } from '../../../classroom/homework/homework.ts';
-import { type Assignment, assignments } from '../../client/assignments.ts';
-import { currentPlayer } from '../../client/players.ts';
+import { useState } from 'preact/hooks';
+import type { Homework } from '../../../classroom/homework/homework.ts';
+import { findHomework, packHomework } from '../../../classroom/homework/homework.ts';
+import { assignmentOf, assignments, beginHomework } from '../../client/assignments.ts';
+import { choosePlayer, currentPlayer } from '../../client/players.ts';
 import { partsOf, t } from '../../messages/homework.ts';
-import { go, type Route } from '../../platform/location.ts';
+import type { Route } from '../../platform/location.ts';
+import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Loading } from '../../ui/Text.tsx';
 import { Checklist } from './Checklist.tsx';
-import { HandIn } from './HandIn.tsx';
+import { HandInPage } from './HandInPage.tsx';
 import { OpenHomework } from './OpenHomework.tsx';
-import { Facts, type PartProps, Puzzle, Rounds } from './parts.tsx';
+import { openWork } from './open-work.ts';
+import type { PartProps } from './parts.tsx';
+import { Facts, Puzzle, Rounds } from './parts.tsx';
 import { doneOf, partsLeft } from './progress.ts';
 import { Welcome } from './Welcome.tsx';
+import { WrongName } from './WrongName.tsx';
 
 const PART_SCREENS = { rounds: Rounds, facts: Facts, puzzle: Puzzle };
 
 /** `#/homework/PAYLOAD`, and after it the place in that homework. */
 export default function HomeworkScreen({ route }: { route: Route }) {
   const found = route.rest.length > 0 ? findHomework(location.hash) : undefined;
+  if (!assignments()) return <Loading />;
   if (!found?.ok) return <OpenHomework fault={found?.fault} />;
-  const { homework } = found;
-  const place = route.rest.at(-1);
-  const child = currentPlayer();
-  const payload = packHomework(homework);
-  const theirs = (player: string | undefined) => assignmentOf(homework, player);
-  const assignment = theirs(child?.id);
-  const nextFor = (work: Assignment) => partsLeft(homework, doneOf(work))[0] ?? 'hand-in';
+  const payload = packHomework(found.homework);
+  return <OneHomework key={payload} homework={found.homework} payload={payload} place={route.rest.at(-1)} />;
+}
 
-  if (!child || !assignment || place === 'who') {
+function OneHomework({ homework, payload, place }: { homework: Homework; payload: string; place?: string }) {
+  const child = currentPlayer();
+  const assignment = child && assignmentOf(homework, child.id);
+  // Once it has asked who is here, it waits for the answer, even if this tab's child begins in another tab.
+  const [isAsking, setAsking] = useState(!assignment);
+
+  function start(player: string) {
+    const begun = assignmentOf(homework, player);
+    if (begun) choosePlayer(player);
+    else beginHomework(homework, player);
+    setAsking(false);
+    go(routes.homework(payload, begun ? undefined : partsOf(homework)[0]));
+  }
+
+  if (isAsking || !assignment || place === 'who') {
+    const isOther = place === 'who';
     return (
-      <Welcome
-        key={payload}
-        homework={homework}
-        name={place === 'who' ? '' : (child?.name ?? '')}
-        assignmentOf={theirs}
-        onStart={(work) => go(routes.homework(payload, work.attempts.length > 0 ? undefined : nextFor(work)))}
-      />
+      <Welcome key={isOther} homework={homework} offered={isOther ? undefined : child} onStart={start}>
+        {isOther && assignment && <WrongName assignment={assignment} child={child} onDone={start} />}
+      </Welcome>
     );
   }
 
-  const next = nextFor(assignment);
+  const work = openWork(assignment, child);
+  if (!work) return <Loading />;
+  const next = partsLeft(homework, doneOf(work))[0] ?? 'hand-in';
   const props: PartProps = {
-    assignment,
-    child: {
-      ...child,
-      // Homework in which the game did the sums would hand in nothing.
-      help: child.help === 'game' ? 'picture' : (child.help ?? 'self'),
-      tables: homework.tables.length > 0 ? homework.tables : (child.tables ?? []),
-    },
+    work,
     checklist: routes.homework(payload),
     onward: (
       <Button look="primary" big data-focus onClick={() => go(routes.homework(payload, next))}>
@@ -54,13 +65,9 @@ export default function HomeworkScreen({ route }: { route: Route }) {
       </Button>
     ),
   };
-  if (place === 'hand-in') return <HandIn {...props} />;
+
+  if (place === 'hand-in') return <HandInPage {...props} child={child} />;
   const part = partsOf(homework).find((each) => each === place);
   const Part = part && PART_SCREENS[part];
-  return Part ? <Part key={assignment.id} {...props} /> : <Checklist {...props} payload={payload} />;
-}
-
-function assignmentOf(homework: Homework, player: string | undefined): Assignment | undefined {
-  const wanted = JSON.stringify(homework);
-  return assignments.current.value?.find((each) => each.player === player && JSON.stringify(each.homework) === wanted);
+  return Part ? <Part key={work.id} {...props} /> : <Checklist {...props} payload={payload} />;
 }

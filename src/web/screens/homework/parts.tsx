@@ -1,29 +1,31 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
-import type { Attempt } from '../../../arithmetic/attempt.ts';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { factsToAsk } from '../../../classroom/homework/homework.ts';
-import { afterAttempt, startPractice } from '../../../learning/practice.ts';
+import { startPractice } from '../../../learning/practice.ts';
+import type { GameStorage } from '../../../table/local.ts';
 import { localConnection } from '../../../table/local.ts';
 import { withComputers } from '../../../table/players.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 import { Board } from '../../board/Board.tsx';
-import { chime } from '../../board/sounds.ts';
-import { type Assignment, assignments, changeAssignment } from '../../client/assignments.ts';
-import { asSeated, type KeptChild, saveAttempt, today } from '../../client/players.ts';
+import SavedFor from '../../board/players/SavedFor.tsx';
+import { homeworkSource, partsRows } from '../../client/assignments.ts';
+import { recording } from '../../client/learner.ts';
+import { today } from '../../client/players.ts';
 import { chance, newLocalGame } from '../../client/saved-game.ts';
+import { nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/homework.ts';
 import { go, useTitle } from '../../platform/location.ts';
-import { Crossing, CrossingTitle } from '../../practice/Crossing.tsx';
+import { PracticeRun, PracticeTitle } from '../../practice/PracticeRun.tsx';
+import { Practised } from '../../practice/Practised.tsx';
 import { PuzzleScene } from '../../practice/puzzle/PuzzleScene.tsx';
+import { WARM_UPS } from '../../practice/warm-ups.tsx';
 import { LinkButton } from '../../ui/Button.tsx';
-import { Stack } from '../../ui/Layout.tsx';
-import { Party } from '../../ui/Party.tsx';
+import type { OpenWork } from './open-work.ts';
+import { saveParts } from './open-work.ts';
 import { puzzleOf } from './progress.ts';
 
 export interface PartProps {
-  assignment: Assignment;
-  /** With the help and tables that hold in this homework. */
-  child: KeptChild & Required<Pick<KeptChild, 'help' | 'tables'>>;
+  work: OpenWork;
   /** The address of the list of what is left. */
   checklist: string;
   /** The button that leads on from a finished part. */
@@ -32,26 +34,42 @@ export interface PartProps {
 
 const WhatsLeft = ({ checklist }: PartProps) => <LinkButton href={checklist}>{t('whatsLeft')}</LinkButton>;
 
+const Top = ({ title, ...props }: PartProps & { title: string }) => (
+  <>
+    <PracticeTitle>{title}</PracticeTitle>
+    <WhatsLeft {...props} />
+  </>
+);
+
 export function Rounds(props: PartProps) {
-  const { assignment, child } = props;
-  const { id, homework } = assignment;
+  const { id, homework, seat, learner, game } = props.work;
   const connection = useMemo(() => {
-    const players = withComputers([asSeated(child)], DEFAULT_SETTINGS.computers);
-    const first = assignment.game ?? newLocalGame(players, { ...DEFAULT_SETTINGS, rounds: homework.rounds || 1 });
-    return localConnection(
-      {
-        read: () => assignments.read()?.find((each) => each.id === id)?.game ?? first,
-        write: (game) => changeAssignment(id, { game }, game.attempts),
-        watch: (listener) => assignments.current.subscribe(listener),
-      },
-      chance,
-    );
+    const players = withComputers([seat], DEFAULT_SETTINGS.computers);
+    const first = game ?? newLocalGame(players, { ...DEFAULT_SETTINGS, rounds: homework.rounds || 1 });
+    const saved = partsRows.watch(id);
+    const storage: GameStorage = {
+      read: () => saved.peek()?.[0]?.game ?? first,
+      write: (next) => saveParts(id, { game: next }),
+      watch: (listener) => saved.subscribe(listener),
+    };
+    return recording(localConnection(storage, chance), learner.record);
   }, []);
-  const onWarmUp = (attempt: Attempt) => changeAssignment(id, {}, [attempt]);
+
+  // The board shows the name that the homework has now.
+  useLayoutEffect(() => {
+    const [opened, ...rest] = game?.log ?? [];
+    if (!game || opened?.type !== 'opened') return;
+    const [before, ...computers] = opened.players;
+    if (before.animal === seat.animal && nameOf(before) === nameOf(seat)) return;
+    saveParts(id, { game: { ...game, log: [{ ...opened, players: [seat, ...computers] }, ...rest] } });
+  }, [seat.animal, nameOf(seat), game === undefined]);
+
   return (
     <Board
       connection={connection}
-      pupils={[{ ...child, onWarmUp }]}
+      learnerOf={() => learner}
+      interlude={WARM_UPS}
+      savedFor={<SavedFor sources={[homeworkSource(props.work)]} />}
       tools={<WhatsLeft {...props} />}
       onLeave={() => go(props.checklist)}
       ending={() => props.onward}
@@ -60,71 +78,45 @@ export function Rounds(props: PartProps) {
 }
 
 export function Facts(props: PartProps) {
-  const { assignment, child, onward } = props;
-  const { id, homework, practice } = assignment;
+  const { id, homework, practice, seat, learner } = props.work;
   useTitle(t('title'));
+
   // They are chosen only now, so that what was missed in the rounds is among them.
   useLayoutEffect(() => {
     if (practice) return;
-    changeAssignment(id, { practice: startPractice(factsToAsk(homework, child.knowledge, today(), child.tables)) });
+    const facts = factsToAsk(homework, learner.knowledge, today(), learner.settings.tables);
+    saveParts(id, { practice: startPractice(facts) });
   }, []);
+
   if (!practice) return null;
-
-  const asked = practice.questions[practice.done];
-  const activity = `${id}-facts`;
   return (
-    <Crossing
-      id={activity}
-      player={child}
-      help={child.help}
-      tables={child.tables}
-      sums={practice.questions.map(({ sum }) => sum)}
-      done={practice.done}
-      opening={t('facts.opening')}
-      note={asked?.again ? t('facts.again') : undefined}
-      top={
-        <>
-          <CrossingTitle>{t('title')}</CrossingTitle>
-          <WhatsLeft {...props} />
-        </>
-      }
-      onAttempt={(attempt) => {
-        saveAttempt({ activity, player: child.id }, attempt);
-        changeAssignment(id, { practice: afterAttempt(practice, attempt) }, [attempt]);
-      }}
+    <PracticeRun
+      player={seat}
+      learner={learner}
+      practice={{ ...practice, id: `${id}-facts` }}
+      onProgress={(next) => saveParts(id, { practice: next })}
+      top={<Top {...props} title={t('title')} />}
     >
-      <Across>{onward}</Across>
-    </Crossing>
-  );
-}
-
-function Across({ children }: { children: ComponentChildren }) {
-  useEffect(() => chime('party'), []);
-  return (
-    <Stack>
-      <Party />
-      <h2>{t('facts.done')}</h2>
-      {children}
-    </Stack>
+      <Practised practice={practice} learner={learner}>
+        {props.onward}
+      </Practised>
+      <SavedFor sources={[homeworkSource(props.work)]} />
+    </PracticeRun>
   );
 }
 
 export function Puzzle(props: PartProps) {
-  const { assignment, child, onward } = props;
-  const { id, homework, working } = assignment;
+  const { id, homework, working, seat, learner } = props.work;
   useTitle(t('title'));
   return (
     <PuzzleScene
-      run={{ id: `${id}-puzzle`, player: child.id, working, ...puzzleOf(homework) }}
-      child={child}
-      top={
-        <>
-          <CrossingTitle>{t('puzzle.title')}</CrossingTitle>
-          <WhatsLeft {...props} />
-        </>
-      }
-      onward={onward}
-      onWork={(next, attempt) => changeAssignment(id, { working: next }, attempt && [attempt])}
+      run={{ id: `${id}-puzzle`, working, ...puzzleOf(homework) }}
+      player={seat}
+      learner={learner}
+      top={<Top {...props} title={t('puzzle.title')} />}
+      savedFor={<SavedFor sources={[homeworkSource(props.work)]} />}
+      onward={props.onward}
+      onWork={(next) => saveParts(id, { working: next })}
     />
   );
 }

@@ -3,16 +3,16 @@ import { makePuzzle } from '../../../coach/puzzles.ts';
 import type { Done } from '../../../learning/sources.ts';
 import { replay } from '../../../table/apply.ts';
 import { stepOf } from '../../../table/step.ts';
-import type { Assignment } from '../../client/assignments.ts';
 import { amountOf, type HomeworkPart, partsOf } from '../../messages/homework.ts';
 import { progressOf } from '../../practice/puzzle/working.ts';
+import type { OpenWork } from './open-work.ts';
 
 /** The whole class gets the same puzzle, so that they can talk about it. */
 export function puzzleOf({ setOn, puzzle }: Homework) {
   return { seed: `homework-${setOn}`, grade: puzzle === 'none' ? 'easier' : puzzle };
 }
 
-export function doneOf({ homework, game, practice, working }: Assignment): Done {
+export function doneOf({ homework, game, practice, working }: OpenWork): Done {
   const state = game && replay(game.log);
   const isBetweenRounds = state && ['round-over', 'game-over'].includes(stepOf(state).type);
   const { seed, grade } = puzzleOf(homework);

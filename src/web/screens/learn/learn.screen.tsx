@@ -1,8 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Connection } from '../../../table/connection.ts';
 import { Board } from '../../board/Board.tsx';
+import SavedFor from '../../board/players/SavedFor.tsx';
 import { usePlayAlone } from '../../board/use-new-game.tsx';
-import { asSeated, ensurePlayer } from '../../client/players.ts';
+import { recording } from '../../client/learner.ts';
+import { asSeated, deviceLearner, ensurePlayer, sourceIn } from '../../client/players.ts';
 import { common } from '../../messages/common.ts';
 import { go } from '../../platform/location.ts';
 import { newId } from '../../platform/random.ts';
@@ -18,7 +20,7 @@ const inHand = stored('lesson', { schema: TutorialSchema });
 
 export default function Learn() {
   const { play, replaceDialog } = usePlayAlone();
-  const [connection, setConnection] = useState(() => keptTable(inHand.read()));
+  const [{ connection, source }, setTable] = useState(() => keptTable(inHand.read()));
   // A reload carries on, but whoever opens the tutorial next starts at its beginning.
   useEffect(() => () => inHand.write(undefined), []);
 
@@ -31,7 +33,7 @@ export default function Learn() {
 
   const ending = () => (
     <>
-      <Button onClick={() => setConnection(keptTable())}>{t('again')}</Button>
+      <Button onClick={() => setTable(keptTable())}>{t('again')}</Button>
       <Button onClick={() => go(routes.home())}>{common('home')}</Button>
       <Button look="primary" big data-focus onClick={play}>
         {t('realGame')}
@@ -40,20 +42,26 @@ export default function Learn() {
   );
   return (
     <>
-      <Board connection={connection} aside={(view) => <Guide view={view} tell={tell} />} ending={ending} />
+      <Board
+        connection={connection}
+        learnerOf={() => deviceLearner(source)}
+        savedFor={<SavedFor sources={[source]} />}
+        aside={(view) => <Guide view={view} tell={tell} />}
+        ending={ending}
+      />
       {replaceDialog}
     </>
   );
 }
 
-function keptTable({ id, moves }: Tutorial = { id: newId(), moves: [] }): Connection {
-  const table = tutorialTable({ id, moves }, asSeated(ensurePlayer()));
+function keptTable({ id, moves }: Tutorial = { id: newId(), moves: [] }) {
+  const child = ensurePlayer();
+  const source = sourceIn(id, id, child.id);
+  const table = tutorialTable({ id, moves }, asSeated(child));
   inHand.write({ id, moves });
-  return {
-    subscribe: table.subscribe,
-    send({ player, ...move }) {
-      inHand.write({ id, moves: [...(inHand.read()?.moves ?? []), move] });
-      return table.send({ player, ...move });
-    },
+  const send: Connection['send'] = ({ player, ...move }) => {
+    inHand.write({ id, moves: [...(inHand.read()?.moves ?? []), move] });
+    return table.send({ player, ...move });
   };
+  return { source, connection: recording({ subscribe: table.subscribe, send }, deviceLearner(source).record) };
 }

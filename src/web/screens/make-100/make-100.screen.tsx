@@ -1,7 +1,8 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { PUZZLE_LEVELS, type PuzzleLevel, seedOfDay } from '../../../coach/puzzles.ts';
 import { PlayerTag } from '../../board/players/PlayerTag.tsx';
-import { currentPlayer, ensurePlayer, saveAttempt } from '../../client/players.ts';
+import SavedFor from '../../board/players/SavedFor.tsx';
+import { currentPlayer, deviceLearner, ensurePlayer, sourceIn } from '../../client/players.ts';
 import { common } from '../../messages/common.ts';
 import { go, linkTo, type Route, useTitle } from '../../platform/location.ts';
 import { newId, secureRandom } from '../../platform/random.ts';
@@ -34,7 +35,7 @@ export default function MakeOneHundred({ route }: { route: Route }) {
   useLayoutEffect(() => {
     if (!begun) return;
     for (const attempt of begun.attempts ?? [])
-      saveAttempt({ activity: begun.id, player: begun.player ?? child.id }, attempt);
+      deviceLearner(sourceIn(begun.id, begun.player ?? child.id)).record(attempt);
   }, [begun?.id]);
   if (!child) return null;
 
@@ -93,7 +94,9 @@ export default function MakeOneHundred({ route }: { route: Route }) {
       <PuzzleScene
         key={run.id}
         run={run}
-        child={child}
+        player={{ ...child, id: run.player }}
+        learner={deviceLearner(sourceIn(run.id, run.player))}
+        savedFor={<SavedFor sources={[sourceIn(run.id, run.player)]} />}
         top={top}
         onward={onward}
         onWork={(working) => keepRun({ ...run, working })}

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { AttemptSchema } from '../../../arithmetic/attempt.ts';
 import { IdSchema } from '../../../arithmetic/fields.ts';
-import { ownerOf } from '../../client/players.ts';
+import { ownerOf, sourceIn } from '../../client/players.ts';
 import { stored } from '../../platform/storage.ts';
 import { PuzzleWorkingSchema } from '../../practice/puzzle/working.ts';
 import { LEVELS } from './link.ts';
@@ -30,7 +30,7 @@ const RUNS_KEPT = 8;
 
 /** This child's own, so that the next child to sit down starts afresh. */
 export function runOf({ grade, seed }: PuzzleName, child: string): Run | undefined {
-  const isTheirs = ({ id, player }: Run) => !player || ownerOf({ activity: id, player })?.id === child;
+  const isTheirs = ({ id, player }: Run) => !player || ownerOf(sourceIn(id, player))?.id === child;
   return runs.current.value?.find((run) => run.grade === grade && run.seed === seed && isTheirs(run));
 }
 

@@ -1,18 +1,32 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import type { Attempt } from '../../../arithmetic/attempt.ts';
 import type { GameSnapshot } from '../../../protocol/news.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import { openingState } from '../../../table/apply.ts';
 import { Board } from '../../board/Board.tsx';
+import SavedFor from '../../board/players/SavedFor.tsx';
+import { recording } from '../../client/learner.ts';
+import {
+  addPlayer,
+  choosePlayer,
+  currentPlayer,
+  deviceLearner,
+  ownerOf,
+  sourceIn,
+  storedSource,
+  unfoldedSources,
+} from '../../client/players.ts';
 import { socketConnection } from '../../client/socket/connection.ts';
 import { t } from '../../messages/online.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
+import { newId } from '../../platform/random.ts';
+import { WARM_UPS } from '../../practice/warm-ups.tsx';
 import { Invite } from '../../teacher/Invite.tsx';
 import { Stack } from '../../ui/Layout.tsx';
 import { CheerButton, LatestCheer } from './Cheers.tsx';
 import { keepingLateAnswers, sharedConnection } from './class-connection.ts';
 import { Leaving } from './Leaving.tsx';
-import { pupilFacts } from './OwnWork.tsx';
 import { People } from './People.tsx';
 import { SeatOffer } from './SeatOffer.tsx';
 import { TableSettings } from './TableSettings.tsx';
@@ -38,16 +52,26 @@ interface Props {
 /** The board, with what only a shared table needs around it. */
 export function OnlineTable({ place, partner, view, game, now, act, notices, notMe }: Props) {
   const { channel } = place;
-  const connection = useMemo(
-    () => (partner ? sharedConnection(connectionOf(place), connectionOf(partner)) : connectionOf(place)),
-    [channel, partner?.channel],
-  );
-  const pupils = [place, partner].flatMap((each) => {
-    const own = each?.state.snapshot?.view;
-    return each && own?.role === 'player' ? pupilFacts(own, each.work, openingState(game.log[0]).settings) : [];
-  });
-  const [leaving, setLeaving] = useState(false);
   const friends = view.kind === 'table';
+  const connection = useMemo(() => {
+    const table = partner ? sharedConnection(connectionOf(place), connectionOf(partner)) : connectionOf(place);
+    // A class records its own tables' attempts.
+    return friends ? recording(table, recordAtTable, recordIfMissed) : table;
+  }, [channel, partner?.channel]);
+  const { game: gameId } = openingState(game.log[0]);
+  const source = sourceAtTable(gameId, view.me.id);
+
+  // A device's first visit may be to a friend's table.
+  useLayoutEffect(() => {
+    if (friends && !ownerOf(source)) choosePlayer(addPlayer({ ...view.me, id: newId() }).id);
+  }, [source.id]);
+
+  function learnerOf(player: string) {
+    if (friends) return deviceLearner(sourceAtTable(gameId, player));
+    return (partner && player !== view.me.id ? partner : place).work.learner;
+  }
+
+  const [leaving, setLeaving] = useState(false);
   const watching = view.people.some(({ player, place }) => player.id === view.me.id && place === 'watching');
   // Time spent listening to the teacher is not time spent keeping the table waiting.
   const pausedUntil = useRef(0);
@@ -77,7 +101,9 @@ export function OnlineTable({ place, partner, view, game, now, act, notices, not
       <Board
         key={game.id}
         connection={connection}
-        pupils={friends ? undefined : pupils}
+        learnerOf={learnerOf}
+        interlude={WARM_UPS}
+        savedFor={friends && <SavedFor sources={[source]} />}
         everyPair={view.settings.everyPair ?? true}
         onPlayAgain={watching ? undefined : () => act({ type: 'again', game: game.id })}
         onLeave={friends ? () => setLeaving(true) : undefined}
@@ -96,11 +122,24 @@ export function OnlineTable({ place, partner, view, game, now, act, notices, not
   );
 }
 
+/** A friends' table is saved for this tab's child. */
+const sourceAtTable = (game: string, seat: string) => sourceIn(game, seat, currentPlayer()?.id);
+
+function recordAtTable(attempt: Attempt, game: string): void {
+  deviceLearner(sourceAtTable(game, attempt.player)).record(attempt);
+}
+
+/** A repeat is known for one only while its source's sums are rows of their own. */
+function recordIfMissed(attempt: Attempt, game: string): void {
+  const source = sourceAtTable(game, attempt.player);
+  if (!storedSource(source) || unfoldedSources().has(source.id)) recordAtTable(attempt, game);
+}
+
 function connectionOf({ channel, state, work }: Membership) {
   const connection = socketConnection(channel, wordRefusal);
   const view = state.snapshot?.view;
   return view?.role === 'player' && view.kind === 'class'
-    ? keepingLateAnswers(connection, channel, work.save)
+    ? keepingLateAnswers(connection, channel, work.learner.record)
     : connection;
 }
 

@@ -1,39 +1,30 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import * as v from 'valibot';
-import type { Attempt } from '../../../arithmetic/attempt.ts';
-import { writeEquation } from '../../../arithmetic/sum.ts';
 import { dueFacts, practiceFacts } from '../../../learning/next-facts.ts';
-import { afterAttempt, startPractice } from '../../../learning/practice.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import { type GameStorage, type LocalGame, localConnection } from '../../../table/local.ts';
 import { withComputers } from '../../../table/players.ts';
 import { Board } from '../../board/Board.tsx';
 import type { ClassWork } from '../../client/class-work.ts';
+import { recording } from '../../client/learner.ts';
 import { today } from '../../client/players.ts';
 import { chance, LocalGameSchema, newLocalGame } from '../../client/saved-game.ts';
+import { usePractice } from '../../client/saved-practice.ts';
 import { nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
-import { newId } from '../../platform/random.ts';
 import { stored } from '../../platform/storage.ts';
-import { Crossing, CrossingTitle } from '../../practice/Crossing.tsx';
-import { FactChips } from '../../practice/FactGrid.tsx';
-import type { PupilFacts } from '../../practice/use-warm-up.tsx';
+import { PracticeRun, PracticeTitle } from '../../practice/PracticeRun.tsx';
+import { Practised } from '../../practice/Practised.tsx';
+import { WARM_UPS } from '../../practice/warm-ups.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Row, Stack } from '../../ui/Layout.tsx';
-import { Party } from '../../ui/Party.tsx';
 import { Soft } from '../../ui/Text.tsx';
 
 /** By the pupil's id. It is apart from the device's own saved game, which may be another child's. */
 const games = stored('class-game', {
   schema: v.record(v.string(), v.object({ game: LocalGameSchema, open: v.boolean() })),
 });
-
-/** What the board is told of a pupil. A game that does the arithmetic does it for all who have no level of their own. */
-export function pupilFacts(view: PlayerView, work: ClassWork, { arithmetic } = view.settings): PupilFacts {
-  const help = view.help === 'self' && arithmetic === 'game' ? 'game' : (view.help ?? 'self');
-  return { id: view.me.id, help, knowledge: work.knowledge ?? {}, tables: view.timesTables, onWarmUp: work.save };
-}
 
 interface Props {
   view: PlayerView;
@@ -42,34 +33,57 @@ interface Props {
 }
 
 /** A pupil's facts and a game alone, for when they have no table. `children` draws the page that offers them. */
-export function OwnWork({ children, ...props }: Props & { children(offer: ComponentChildren): ComponentChildren }) {
-  const { view, work, notices } = props;
-  const [run, setRun] = useState<string>();
+export function OwnWork({
+  view,
+  work,
+  notices,
+  children,
+}: Props & { children(offer: ComponentChildren): ComponentChildren }) {
+  const { learner } = work;
+  const { knowledge, settings } = learner;
   const { id } = view.me;
+  const { practice, begin, advance, stop } = usePractice(id);
+  const practise = () => begin(practiceFacts(knowledge, today(), settings.tables));
   const kept = games.current.value?.[id];
   const keep = (game: LocalGame, open = true) => games.write({ ...games.read(), [id]: { game, open } });
   const newGame = () => newLocalGame(withComputers([view.me], view.settings.computers), view.settings);
 
+  const latest = useRef(learner);
+  latest.current = learner;
   const connection = useMemo(() => {
-    const read = () => games.read()?.[id]?.game ?? newGame();
-    const store: GameStorage = {
-      read,
-      write(game) {
-        for (const attempt of game.attempts.slice(read().attempts.length)) work.save(attempt);
-        keep(game);
-      },
+    const storage: GameStorage = {
+      read: () => games.read()?.[id]?.game ?? newGame(),
+      write: keep,
       watch: (listener) => games.current.subscribe(listener),
     };
-    return localConnection(store, chance);
+    return recording(localConnection(storage, chance), (attempt) => latest.current.record(attempt));
   }, [id]);
 
-  if (run)
-    return <Facts key={run} {...props} id={run} onMore={() => setRun(newId())} onDone={() => setRun(undefined)} />;
+  if (practice) {
+    const top = (
+      <>
+        <PracticeTitle>{t('own.whose', { name: nameOf(view.me) })}</PracticeTitle>
+        <Button onClick={stop}>{t('door.back')}</Button>
+      </>
+    );
+    return (
+      <PracticeRun player={view.me} learner={learner} practice={practice} onProgress={advance} top={top}>
+        <Practised practice={practice} learner={learner}>
+          <Button look="primary" data-focus onClick={stop}>
+            {t('own.done')}
+          </Button>
+          <Button onClick={practise}>{t('own.more')}</Button>
+        </Practised>
+        {notices}
+      </PracticeRun>
+    );
+  }
   if (kept?.open) {
     return (
       <Board
         connection={connection}
-        pupils={[pupilFacts(view, work)]}
+        learnerOf={() => learner}
+        interlude={WARM_UPS}
         banner={notices}
         onPlayAgain={() => keep(newGame())}
         onLeave={() => keep(kept.game, false)}
@@ -77,16 +91,13 @@ export function OwnWork({ children, ...props }: Props & { children(offer: Compon
     );
   }
 
-  const due =
-    work.knowledge &&
-    Object.keys(work.knowledge).length > 0 &&
-    dueFacts(work.knowledge, today(), view.timesTables).length > 0;
+  const due = Object.keys(knowledge).length > 0 && dueFacts(knowledge, today(), settings.tables).length > 0;
   return (
     <>
       {children(
         <Stack gap={2}>
           <Row fill>
-            <Button look={due ? 'primary' : 'gold'} big disabled={!work.knowledge} onClick={() => setRun(newId())}>
+            <Button look={due ? 'primary' : 'gold'} big disabled={!work.isReady} onClick={practise}>
               {t('own.facts')}
             </Button>
             <Button look="gold" big onClick={() => keep(kept?.game ?? newGame())}>
@@ -97,46 +108,5 @@ export function OwnWork({ children, ...props }: Props & { children(offer: Compon
         </Stack>,
       )}
     </>
-  );
-}
-
-function Facts({ id, view, work, notices, onMore, onDone }: Props & { id: string; onMore(): void; onDone(): void }) {
-  const { knowledge = {} } = work;
-  const [practice, setPractice] = useState(() => startPractice(practiceFacts(knowledge, today(), view.timesTables)));
-  const facts = practice.questions.filter(({ again }) => !again).map(({ sum }) => sum);
-
-  function onAttempt(attempt: Attempt) {
-    work.save(attempt);
-    setPractice(afterAttempt(practice, attempt));
-  }
-
-  return (
-    <Crossing
-      id={id}
-      player={view.me}
-      sums={practice.questions.map(({ sum }) => sum)}
-      done={practice.done}
-      help={view.help ?? 'self'}
-      tables={view.timesTables}
-      opening={t('own.noHurry')}
-      onAttempt={onAttempt}
-      top={
-        <>
-          <CrossingTitle>{t('own.whose', { name: nameOf(view.me) })}</CrossingTitle>
-          <Button onClick={onDone}>{t('door.back')}</Button>
-        </>
-      }
-    >
-      <Stack>
-        <Party />
-        <h2>{t('own.finished', { count: facts.length })}</h2>
-        <FactChips facts={facts} knowledge={knowledge} write={writeEquation} />
-        {notices}
-        <Button look="primary" big data-focus onClick={onDone}>
-          {t('own.done')}
-        </Button>
-        <Button onClick={onMore}>{t('own.more')}</Button>
-      </Stack>
-    </Crossing>
   );
 }

@@ -6,11 +6,11 @@ import type { Player } from '../../../table/players.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import { useNewGame } from '../../board/use-new-game.tsx';
 import type { ClassWork } from '../../client/class-work.ts';
+import { asSeated, ensurePlayer } from '../../client/players.ts';
 import { chosenSettings } from '../../client/settings.ts';
 import { sittingIn } from '../../client/tickets.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
-import { newId } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -91,11 +91,11 @@ function Badge({ player, children }: { player: Player; children: ComponentChildr
 }
 
 /** Starts a game as Home does, asking first if the device holds another child's unfinished one. */
-function PlayAlone({ animal = 'fox' }: { animal?: Player['animal'] }) {
+function PlayAlone() {
   const [startGame, replaceDialog] = useNewGame();
   return (
     <>
-      <Button look="gold" onClick={() => startGame([{ id: newId(), animal }], chosenSettings.value)}>
+      <Button look="gold" onClick={() => startGame([asSeated(ensurePlayer())], chosenSettings.value)}>
         {t('pupil.playAlone')}
       </Button>
       {replaceDialog}

@@ -30,6 +30,7 @@ import { unbroken } from '../../board/sums/Maths.tsx';
 import { SumPad } from '../../board/sums/SumPad.tsx';
 import { scriptFor } from '../../board/whole-class/script.ts';
 import { t } from '../../board/whole-class/words.ts';
+import type { Learner } from '../../client/learner.ts';
 import type { Channel } from '../../client/socket/channel.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
@@ -46,6 +47,7 @@ import { Soft } from '../../ui/Text.tsx';
 interface Props {
   channel: Channel;
   view: PlayerView;
+  learner: Learner;
   part: PupilsHand;
   notices: ComponentChildren;
   notMe: ComponentChildren;
@@ -54,7 +56,7 @@ interface Props {
 type Send = (pair: string, command: PupilCommand) => Promise<boolean>;
 
 /** A pupil's screen in the whole-class game. */
-export function WholeClassHand({ channel, view, part, notices, notMe }: Props) {
+export function WholeClassHand({ channel, view, learner, part, notices, notMe }: Props) {
   const { hand, game } = part;
   const step = pupilStep(part);
   const extra = useExtraSum(view.settings.everyPair === false || hand.phase === 'ended' ? [] : extraSums(part, step));
@@ -70,7 +72,7 @@ export function WholeClassHand({ channel, view, part, notices, notMe }: Props) {
     return reply.ok;
   };
 
-  const asking = { view, part, step, send };
+  const asking = { view, learner, part, step, send };
   const asked = step.type === 'answer' ? step : extra;
   const { heading, cards, beside, body } = extra ? extraSum(asking, extra) : (ownTurn(asking) ?? waiting(asking, won));
   const turn = 'pair' in step ? step.pair : '';
@@ -132,6 +134,7 @@ function useExtraSum(extras: readonly ExtraSum[]): ExtraSum | undefined {
 
 interface Asking {
   view: PlayerView;
+  learner: Learner;
   part: PupilsHand;
   step: PupilStep;
   send: Send;
@@ -139,12 +142,12 @@ interface Asking {
 
 const questionOf = (game: string, { pair, sum }: PairSum) => `${game}/${pair}/${writeSum(sum)}`;
 
-function padFor({ view, part, send }: Asking, asked: PairSum) {
+function padFor({ learner, part, send }: Asking, asked: PairSum) {
   const { pair, sum } = asked;
   return {
     question: questionOf(part.game, asked),
     sum,
-    withPicture: startsWithPicture(sum, { help: view.help ?? 'self', tables: view.timesTables }),
+    withPicture: startsWithPicture(sum, learner.settings),
     askedBy: 'question',
     onTry: (made: Try) => send(pair, { type: 'answer', sum, ...made }),
   };

@@ -7,7 +7,8 @@ import { t } from '../../board/voyage/island-words.ts';
 import { StarList } from '../../board/voyage/StarList.tsx';
 import { StarSign } from '../../board/voyage/StarSign.tsx';
 import { t as voyage } from '../../board/voyage/words.ts';
-import { ownerOf, type ShareKey } from '../../client/players.ts';
+import type { DeviceSource } from '../../client/players.ts';
+import { ownerOf } from '../../client/players.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -16,14 +17,14 @@ import css from './island.module.css';
 
 interface Props {
   island: Island;
-  part: ShareKey;
+  source: DeviceSource;
   onPlayAgain(): void;
 }
 
 /** Whoever won, the island has been played through, and that is celebrated. Its stars are saved, seen or not. */
-export default function IslandEnd({ island, part, onPlayAgain }: Props) {
+export default function IslandEnd({ island, source, onPlayAgain }: Props) {
   const [open, setOpen] = useState(false);
-  const child = ownerOf(part);
+  const child = ownerOf(source);
   const earned = starsAt(child?.stars ?? [], island);
   const next = ISLANDS[ISLANDS.indexOf(island) + 1];
 

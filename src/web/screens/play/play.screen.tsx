@@ -1,8 +1,9 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo } from 'preact/hooks';
 import type { Island } from '../../../coach/voyage.ts';
 import { openingState, replay } from '../../../table/apply.ts';
 import { type GameStorage, type LocalGame, localConnection } from '../../../table/local.ts';
-import { type Player, perChair } from '../../../table/players.ts';
+import type { Chair } from '../../../table/players.ts';
+import { perChair } from '../../../table/players.ts';
 import { withoutSeed } from '../../../table/settings.ts';
 import { stepOf } from '../../../table/step.ts';
 import type { View } from '../../../table/view.ts';
@@ -12,17 +13,21 @@ import { Animal } from '../../board/pieces/Animal.tsx';
 import type { Scenery } from '../../board/pier/Seaside.tsx';
 import { lookOf } from '../../board/voyage/looks.ts';
 import { t } from '../../board/voyage/words.ts';
-import { asSeated, ownerOf, playerIn } from '../../client/players.ts';
+import { recording } from '../../client/learner.ts';
+import { addPlayer, asSeated, deviceLearner, ownerOf, sourceIn } from '../../client/players.ts';
 import { chance, savedGame, saveNewGame, unfinishedGame } from '../../client/saved-game.ts';
 import { islandOf } from '../../client/voyage.ts';
 import { go } from '../../platform/location.ts';
 import { newId } from '../../platform/random.ts';
+import { WARM_UPS } from '../../practice/warm-ups.tsx';
 import { routes } from '../../routes.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import css from './island.module.css';
 
 const IslandTip = lazy(() => import('./IslandTip.tsx'), { optional: true });
 const IslandEnd = lazy(() => import('./IslandEnd.tsx'));
+
+const SavedFor = lazy(() => import('../../board/players/SavedFor.tsx'), { optional: true });
 
 export default function Play() {
   const game = savedGame.current.value;
@@ -33,46 +38,60 @@ export default function Play() {
 }
 
 function SavedTable({ game }: { game: LocalGame }) {
-  const connection = useMemo(() => localConnection(deviceStorage(game), chance), []);
+  const connection = useMemo(
+    () =>
+      recording(localConnection(deviceStorage(game), chance), (made, id) =>
+        deviceLearner(sourceIn(id, made.player)).record(made),
+      ),
+    [],
+  );
   const state = openingState(game.log[0]);
   const island = islandOf(state.players);
-  const part = { activity: state.game, player: state.players[0].id };
+  const people = state.players.filter(({ computer }) => !computer);
+  const sourceOf = (seat: string) => sourceIn(state.game, seat);
+  const first = state.players[0].id;
+
+  // Whoever sat down as someone new becomes one of the device's players, under their seat's id.
+  useLayoutEffect(() => {
+    for (const seat of people) if (!ownerOf(sourceOf(seat.id))) addPlayer(seat);
+  }, [state.game]);
 
   useEffect(() => {
     const last = game.log.at(-1)?.type;
     // Tied dice are thrown again unasked, so that the first sum is never more than three taps from Home.
     if (island && last === 'tied') {
-      connection.send({ id: newId(), player: part.player, revision: game.log.length, command: { type: 'roll' } });
+      connection.send({ id: newId(), player: first, revision: game.log.length, command: { type: 'roll' } });
     }
     // Only these events end a game, so most moves are spared the replay.
     const now = (last === 'stayed' || last === 'went-over') && replay(game.log);
     if (island && now && stepOf(now).type === 'game-over') {
-      import('./award.ts').then(({ awardStars }) => awardStars(island, now, part));
+      import('./award.ts').then(({ awardStars }) => awardStars(island, now));
     }
-  }, [game.log.length, ownerOf(part)?.id]);
+  }, [game.log.length, ownerOf(sourceOf(first))?.id]);
 
   function playAgain() {
     // Another tab may have begun a game since this one drew its button.
     const { game: id, players, settings } = replay((savedGame.read() ?? game).log);
     if (unfinishedGame()) return;
     // After "Not you?", it is the other child who plays on.
-    const alone = players.filter(({ computer }) => !computer).length === 1;
-    const again = (seat: Player) => {
-      const child = alone && !seat.computer && playerIn(id, seat);
-      return child ? asSeated(child) : seat;
+    const owners = players.map((seat) => (seat.computer ? undefined : ownerOf(sourceIn(id, seat.id))));
+    const isOneEach = owners.every((owner, chair) => !owner || owners.indexOf(owner) === chair);
+    const again = (chair: Chair) => {
+      const owner = isOneEach && owners[chair];
+      return owner ? asSeated(owner) : players[chair];
     };
-    saveNewGame(
-      perChair((chair) => again(players[chair])),
-      withoutSeed(settings),
-    );
+    saveNewGame(perChair(again), withoutSeed(settings));
   }
 
   return (
     <Board
       connection={connection}
+      learnerOf={(seat) => deviceLearner(sourceOf(seat))}
+      interlude={WARM_UPS}
+      savedFor={<SavedFor sources={people.map(({ id }) => sourceOf(id))} />}
       onPlayAgain={playAgain}
       aside={island && ((view, caughtUp) => hostSays(island, view, caughtUp))}
-      ending={island && (() => <IslandEnd island={island} part={part} onPlayAgain={playAgain} />)}
+      ending={island && (() => <IslandEnd island={island} source={sourceOf(first)} onPlayAgain={playAgain} />)}
       scenery={island && sceneryOf(island)}
     />
   );

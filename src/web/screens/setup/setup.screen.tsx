@@ -1,25 +1,28 @@
 import { useState } from 'preact/hooks';
 import { toldApart } from '../../../learning/names.ts';
-import { ANIMALS, cleanName, type Player } from '../../../table/players.ts';
+import { cleanName, type Player } from '../../../table/players.ts';
 import { withoutSeed } from '../../../table/settings.ts';
-import { type Who, WhoFields } from '../../board/players/WhoFields.tsx';
 import { SettingsButton } from '../../board/settings/SettingsButton.tsx';
 import { useNewGame } from '../../board/use-new-game.tsx';
-import { currentPlayer, playerCalled } from '../../client/players.ts';
+import { asSeated, currentPlayer, freeAnimal, players, playerWithId, renamePlayer } from '../../client/players.ts';
 import { chosenSettings } from '../../client/settings.ts';
 import { newId } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
 import { Grid, Panel, Row } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import type { SeatPick } from './Seat.tsx';
+import { pickOf, Seat } from './Seat.tsx';
 import css from './setup.module.css';
 import { t } from './words.ts';
 
-/** Whoever played last, and then two more animals. */
-function firstPicks(): Who[] {
-  const { animal: first = 'fox', name = '' } = currentPlayer() ?? {};
-  const others = ANIMALS.filter((animal) => animal !== first).slice(0, 2);
-  return [{ animal: first, name }, ...others.map((animal) => ({ animal, name: '' }))];
+/** This tab's child, and then animals with no name: those that have played here, so that no more are made than are needed. */
+function firstPicks(): SeatPick[] {
+  const current = currentPlayer();
+  const unnamed = players().filter((player) => !player.name && player !== current);
+  const picks = (current ? [current, ...unnamed] : unnamed).slice(0, 3).map(pickOf);
+  while (picks.length < 3) picks.push({ animal: freeAnimal([...players(), ...picks]), name: '' });
+  return picks;
 }
 
 /** Seats two or three people at one device. */
@@ -29,20 +32,23 @@ export default function Setup({ realCards }: { realCards?: boolean }) {
   const [startGame, replaceDialog] = useNewGame();
   const seated = picks.slice(0, count);
 
-  /** Taking the animal of someone who is sitting out swaps with them, so that no two are ever the same. */
-  function change(place: number, changed: Who) {
-    const { animal: given = changed.animal } = picks[place] ?? {};
-    const swapped = (who: Who) => (who.animal === changed.animal ? { ...who, animal: given } : who);
-    setPicks(picks.map((who, index) => (index === place ? changed : swapped(who))));
+  /** Taking the place or the animal of someone who is sitting out swaps with them, so that no two are ever the same. */
+  function change(place: number, changed: SeatPick) {
+    const before = picks[place] ?? changed;
+    const swapped = (other: SeatPick) => {
+      if (other.id) return other.id === changed.id ? before : other;
+      return other.animal === changed.animal ? { ...other, animal: before.animal } : other;
+    };
+    setPicks(picks.map((other, index) => (index === place ? changed : swapped(other))));
   }
 
   function start() {
+    for (const { id, ...who } of seated) if (id && !playerWithId(id)?.name) renamePlayer(id, who);
     const people: Player[] = [];
-    for (const { animal, name } of seated) {
-      const person = toldApart({ id: newId(), animal, name: cleanName(name) || undefined }, people);
-      // Under their own id, one of the device's players has their own help and tables.
-      const own = playerCalled(person)?.id;
-      people.push(own && people.every(({ id }) => id !== own) ? { ...person, id: own } : person);
+    for (const { id, animal, name } of seated) {
+      const known = playerWithId(id);
+      const someoneNew = { id: newId(), animal, name: cleanName(name) || undefined };
+      people.push(known ? asSeated(known) : toldApart(someoneNew, [...players(), ...people]));
     }
     startGame(people, realCards ? { ...withoutSeed(chosenSettings.value), realCards } : chosenSettings.value);
   }
@@ -60,14 +66,14 @@ export default function Setup({ realCards }: { realCards?: boolean }) {
         />
       </Row>
       <Grid column="19rem" class={css.seats}>
-        {seated.map((who, place) => (
-          <Panel as="fieldset" key={place} aria-label={t('person', { number: place + 1 })}>
-            <WhoFields
-              who={who}
-              taken={seated.filter((other) => other !== who).map(({ animal }) => animal)}
-              onChange={(changed) => change(place, changed)}
-            />
-          </Panel>
+        {seated.map((pick, place) => (
+          <Seat
+            key={place}
+            number={place + 1}
+            pick={pick}
+            others={seated.filter((other) => other !== pick)}
+            onChange={(changed) => change(place, changed)}
+          />
         ))}
         {count === 2 && <Panel centred>{t('computerSeat')}</Panel>}
       </Grid>

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { type Attempt, isRight, type Try } from '../../arithmetic/attempt.ts';
+import { isRight, type Try } from '../../arithmetic/attempt.ts';
 import { answerTo, isSameSum, type Sum, writeEquation, writeSum } from '../../arithmetic/sum.ts';
-import type { HelpLevel } from '../../learning/settings.ts';
+import type { Practice } from '../../learning/practice.ts';
+import { afterAttempt } from '../../learning/practice.ts';
 import { startsWithPicture } from '../../learning/settings.ts';
 import type { Player } from '../../table/players.ts';
 import { Animal } from '../board/pieces/Animal.tsx';
@@ -10,31 +11,27 @@ import { type Scenery, Seaside } from '../board/pier/Seaside.tsx';
 import { t } from '../board/players/words.ts';
 import { chime } from '../board/sounds.ts';
 import { SumPad } from '../board/sums/SumPad.tsx';
+import type { Learner } from '../client/learner.ts';
 import { newId } from '../platform/random.ts';
 import { announce, hush, readAloud } from '../ui/announce.ts';
 import { Question } from '../ui/Question.tsx';
-import css from './crossing.module.css';
+import css from './practice-run.module.css';
 
-/** As many as fit side by side. A longer crossing slides past. */
+/** As many as fit side by side. A longer practice slides past. */
 const PLACES_SHOWN = 4;
 
 interface Props {
-  /** Names this run of sums, and begins the name of each of its questions. */
-  id: string;
   player: Pick<Player, 'id' | 'animal'>;
-  sums: readonly Sum[];
-  /** How many have been answered. */
-  done: number;
-  help?: HelpLevel;
-  tables?: readonly number[];
+  learner: Learner;
+  /** Its `id` begins the name of each of its questions. */
+  practice: Practice & { id: string };
+  /** Called after every try, for the caller to keep. */
+  onProgress(practice: Practice): void;
   /** Along the top of the screen. */
   top: ComponentChildren;
   scenery?: Scenery;
   /** Said until the first is answered. */
-  opening: string;
-  note?: string;
-  /** Called for every try. The caller counts a right one as done. */
-  onAttempt(attempt: Attempt): void;
+  opening?: string;
   /** More buttons for the answer pad. */
   buttons?: ComponentChildren;
   /** Shown when all are done. */
@@ -42,9 +39,13 @@ interface Props {
 }
 
 /** A whole screen: a run of sums as stepping stones across the bay. It is a warm-up, a practice, or homework's facts. */
-export function Crossing({ id, player, sums, done, help = 'self', tables, note, onAttempt, ...shown }: Props) {
+export function PracticeRun(props: Props) {
+  const { player, learner, practice, onProgress, opening = t('noHurry'), ...shown } = props;
+  const { id, questions, done } = practice;
+  const sums = questions.map(({ sum }) => sum);
   const [last, sum] = [sums[done - 1], sums[done]];
   const question = `${id}/${done}`;
+
   useEffect(() => {
     if (sum) readAloud(`${writeSum(sum)} =`);
   }, [question]);
@@ -56,7 +57,8 @@ export function Crossing({ id, player, sums, done, help = 'self', tables, note, 
       announce(t('yes', { equation: writeEquation(asked) }));
       chime('solved');
     }
-    onAttempt(attempt);
+    learner.record(attempt);
+    onProgress(afterAttempt(practice, attempt));
     return true;
   }
 
@@ -65,8 +67,8 @@ export function Crossing({ id, player, sums, done, help = 'self', tables, note, 
       key={question}
       question={question}
       sum={sum}
-      withPicture={startsWithPicture(sum, { help, tables: (tables ?? []) as never })}
-      note={note}
+      withPicture={startsWithPicture(sum, learner.settings)}
+      note={questions[done]?.again && t('again')}
       onTry={(made, answer) => onTry(sum, made, answer)}
     >
       {shown.buttons}
@@ -83,7 +85,7 @@ export function Crossing({ id, player, sums, done, help = 'self', tables, note, 
       }
     >
       <p key={done} class={css.says}>
-        {last ? t('yes', { equation: writeEquation(last) }) : shown.opening}
+        {last ? t('yes', { equation: writeEquation(last) }) : opening}
       </p>
       <div class={css.bay}>
         <Stones sums={sums} done={done} animal={player.animal} />
@@ -93,10 +95,10 @@ export function Crossing({ id, player, sums, done, help = 'self', tables, note, 
   );
 }
 
-export const CrossingTitle = ({ children }: { children: string }) => <h1 class={css.title}>{children}</h1>;
+export const PracticeTitle = ({ children }: { children: string }) => <h1 class={css.title}>{children}</h1>;
 
 /** A stone for each sum, which shows its answer once that will not be asked again, and then the pier. */
-function Stones({ sums, done, animal }: Pick<Props, 'sums' | 'done'> & Pick<Player, 'animal'>) {
+function Stones({ sums, done, animal }: { sums: readonly Sum[]; done: number } & Pick<Player, 'animal'>) {
   const behind = Math.max(0, Math.min(done - 1, sums.length + 1 - PLACES_SHOWN));
   return (
     <div

@@ -1,23 +1,23 @@
 import { useState } from 'preact/hooks';
-import { DECK, RANKS, type Rank } from '../../../rules/cards.ts';
-import { DIE_FACES } from '../../../rules/dice.ts';
-import { unseenCards } from '../../../rules/round.ts';
-import { cardsOfRanks } from '../../../table/chance.ts';
-import type { Chair } from '../../../table/players.ts';
-import { awaitedChairs } from '../../../table/step.ts';
-import { common, nameOf } from '../../messages/common.ts';
-import { announce } from '../../ui/announce.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Choices } from '../../ui/Choices.tsx';
-import { Verbatim, VisuallyHidden } from '../../ui/Text.tsx';
-import { explainSeats } from '../narration.ts';
-import { Die } from '../pieces/Die.tsx';
-import type { Asking } from '../Scene.tsx';
-import { Sentence } from '../Sentence.tsx';
-import { t as board } from '../words.ts';
-import { entryAt, keepEntry } from './entry.ts';
+import { DECK, RANKS, type Rank } from '../../rules/cards.ts';
+import { DIE_FACES } from '../../rules/dice.ts';
+import { unseenCards } from '../../rules/round.ts';
+import { cardsOfRanks } from '../../table/chance.ts';
+import type { Chair } from '../../table/players.ts';
+import { awaitedChairs } from '../../table/step.ts';
+import { common, nameOf } from '../messages/common.ts';
+import { announce } from '../ui/announce.ts';
+import { Button } from '../ui/Button.tsx';
+import { Choices } from '../ui/Choices.tsx';
+import { Verbatim, VisuallyHidden } from '../ui/Text.tsx';
+import { explainSeats } from './narration.ts';
+import { Die } from './pieces/Die.tsx';
 import css from './RealChance.module.css';
-import { t } from './words.ts';
+import { entryAt, keepEntry } from './real-cards/entry.ts';
+import { t } from './real-cards/words.ts';
+import type { Asking } from './Scene.tsx';
+import { Sentence } from './Sentence.tsx';
+import { t as board } from './words.ts';
 
 /** Asks what came up on real dice or real cards. Nothing counts until it is confirmed. */
 export default function RealChance(asking: Asking) {

@@ -1,9 +1,11 @@
-import { useEffect, useMemo } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import { firstAttempts, isRightFirstTime } from '../../../arithmetic/attempt.ts';
 import { writeEquation } from '../../../arithmetic/sum.ts';
 import { handInLink, isFinished } from '../../../classroom/homework/hand-in.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
-import { changeAssignment } from '../../client/assignments.ts';
+import SavedFor from '../../board/players/SavedFor.tsx';
+import { homeworkSource, workIdOf } from '../../client/assignments.ts';
+import type { DevicePlayer } from '../../client/facts/child.ts';
 import { listOf, writeDate } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { t, titleOf } from '../../messages/homework.ts';
@@ -20,14 +22,14 @@ import type { PartProps } from './parts.tsx';
 import { doneOf } from './progress.ts';
 
 /** The link to send, and the same as a page to print or a code for the teacher's camera. */
-export function HandIn({ assignment, child, checklist }: PartProps) {
-  const { id, homework, attempts } = assignment;
-  const done = doneOf(assignment);
-  const link = useMemo(() => {
-    const who = { name: child.name ?? '', animal: child.animal, work: id.slice(0, 8), sender: child.id.slice(0, 8) };
-    return handInLink(thisPage(), { ...who, homework, done, attempts });
-  }, [attempts.length, JSON.stringify(done)]);
-  useEffect(() => changeAssignment(id, { handedIn: true }), []);
+export function HandInPage({ work, child, checklist }: PartProps & { child: DevicePlayer }) {
+  const { homework, attempts } = work;
+  const done = doneOf(work);
+  const who = { name: child.name ?? '', animal: child.animal, work: workIdOf(work), sender: child.id.slice(0, 8) };
+  const link = useMemo(
+    () => handInLink(thisPage(), { ...who, homework, done, attempts }),
+    [attempts.length, JSON.stringify([who, done])],
+  );
   const firsts = firstAttempts(attempts);
   const missed = [
     ...new Set(
@@ -66,6 +68,7 @@ export function HandIn({ assignment, child, checklist }: PartProps) {
             <p>{t('handIn.sums', { tried: firsts.length, right: firsts.filter(isRightFirstTime).length })}</p>
             {missed.length > 0 && <p>{t('handIn.practise', { facts: listOf(missed) })}</p>}
             <Soft>{writeDate(attempts.at(-1)?.at ?? Date.now())}</Soft>
+            <SavedFor sources={[homeworkSource(work)]} />
           </Panel>
         </Stack>
         <Panel centred>

@@ -1,0 +1,62 @@
+import * as v from 'valibot';
+import { IdSchema, TimeSchema } from '../../../arithmetic/fields.ts';
+import { liveCollection } from '../../platform/live-rows.ts';
+import type { DevicePlayer } from './child.ts';
+import {
+  FirstTrySchema,
+  IDENTITY,
+  NO_PROGRESS,
+  ON_THIS_DEVICE,
+  PROGRESS,
+  StarsSchema,
+  withSettings,
+  withTries,
+} from './child.ts';
+
+/** Who a player is. What they know is a row apart, so that a change of name in one tab cannot undo another's sums. */
+const PlayerRowSchema = withSettings({ ...IDENTITY, ...ON_THIS_DEVICE });
+export type PlayerRow = v.InferOutput<typeof PlayerRowSchema>;
+export const playerRows = liveCollection('players', PlayerRowSchema, ({ id }) => ['', id]);
+
+/** What files brought, and what was folded in from older sources. */
+const ProgressRowSchema = v.object({ id: IdSchema, ...PROGRESS });
+export const progressRows = liveCollection('progress', ProgressRowSchema, ({ id }) => ['', id]);
+
+/** One seat's go at a game, or one go at a practice, a puzzle or a homework. It is one player's. */
+const SourceRowSchema = v.object({
+  id: v.string(),
+  player: IdSchema,
+  stars: StarsSchema,
+  /** When it was begun, or last changed hands. */
+  at: TimeSchema,
+});
+export type SourceRow = v.InferOutput<typeof SourceRowSchema>;
+export const sourceRows = liveCollection('sources', SourceRowSchema, ({ id }) => ['', id]);
+
+/** The first attempt at each question. Its key is the question, so a repeat is the same row. */
+const RecallRowSchema = v.object({ source: v.string(), ...FirstTrySchema.entries });
+export type RecallRow = v.InferOutput<typeof RecallRowSchema>;
+export const recallRows = liveCollection('recalls', RecallRowSchema, ({ source, question }) => [source, question]);
+
+export interface Rows {
+  players: readonly PlayerRow[];
+  progress: readonly v.InferOutput<typeof ProgressRowSchema>[];
+  sources: readonly SourceRow[];
+  recalls: readonly RecallRow[];
+}
+
+/** Each player, with the sums and stars of every source that is theirs. */
+export function playersIn({ players, progress, sources, recalls }: Rows): DevicePlayer[] {
+  const folded = new Map(progress.map((row) => [row.id, row]));
+  const owners = new Map(sources.map(({ id, player }) => [id, player]));
+  return players.map((row) => {
+    const player = { ...row, ...(folded.get(row.id) ?? NO_PROGRESS) };
+    const won = sources.flatMap(({ player, stars }) => (player === row.id ? stars : []));
+    const theirs = recalls.filter(({ source }) => owners.get(source) === row.id);
+    return { ...withTries(player, theirs), stars: [...new Set([...player.stars, ...won])] };
+  });
+}
+
+export function rowsOf({ tallies, knowledge, stars, ...player }: DevicePlayer) {
+  return { player, progress: { id: player.id, tallies, knowledge, stars } };
+}

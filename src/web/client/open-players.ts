@@ -1,0 +1,25 @@
+import { readRows } from '../platform/live-rows.ts';
+import { isStored } from '../platform/storage.ts';
+import { unfoldedSources } from './players.ts';
+
+/** "Not you?" moves the sums of this many of the latest sources. */
+const SOURCES_KEPT_APART = 30;
+/** Some browsers never answer when their database is opened, and the game must still start. */
+const PATIENCE_MS = 5000;
+
+/** Resolves when the device's players have been read, so that no screen takes a returning child for a new one. */
+export function openPlayers(): Promise<unknown> {
+  // A part that cannot be fetched is tried again at the next visit.
+  return Promise.race([open().catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+}
+
+async function open(): Promise<void> {
+  await readRows();
+  if ((['facts', 'homework', 'help'] as const).some(isStored))
+    await (await import('./upgrade-players.ts')).upgradePlayers();
+  if (unfoldedSources().size <= SOURCES_KEPT_APART) return;
+  import('./change-players.ts').then(
+    ({ foldOlderSources }) => foldOlderSources(SOURCES_KEPT_APART),
+    () => {},
+  );
+}

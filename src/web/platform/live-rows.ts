@@ -1,0 +1,135 @@
+import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import * as v from 'valibot';
+import { type Collection, collection, read, type Transaction, write, writes } from './database.ts';
+import { upgrade } from './migrations.ts';
+import { storageTrouble, stored } from './storage.ts';
+
+/**
+ * A reload aborts a transaction, so each row waits here, where a write is immediate, until the database has it.
+ * If the browser refuses its database the rows stay here, and the page plays on.
+ */
+const queue = stored('unsaved', {
+  schema: v.array(
+    v.object({ name: v.string(), version: v.number(), group: v.string(), id: v.string(), data: v.unknown() }),
+  ),
+});
+
+export const isAllSaved = computed(() => queue.current.value === undefined);
+
+/** Each reads its rows, and gives the function that shows them. With no database, it shows what is queued. */
+const readers: ((rows?: Transaction) => Promise<() => void>)[] = [];
+
+export interface LiveCollection<Row> extends Collection<Row> {
+  /** Shows at once, and is stored with all else that is put in the same moment. It replaces a row of the same key. */
+  put(...rows: Row[]): void;
+  /** Every row, or one group's, as this tab and others change them. They are `undefined` until they have been read. */
+  watch(group?: string): ReadonlySignal<readonly Row[] | undefined>;
+}
+
+/** Rows that a screen reads and writes without waiting. A change that builds on what is stored needs `changeRows`. */
+export function liveCollection<Row>(
+  name: Collection<Row>['name'],
+  schema: Collection<Row>['schema'],
+  keyOf: (row: Row) => [group: string, id: string],
+): LiveCollection<Row> {
+  const format = collection(name, { schema });
+  const watched = new Map<string | undefined, ReturnType<typeof signal<readonly Row[] | undefined>>>();
+
+  function merged(before: readonly Row[], added: readonly Row[], group: string | undefined): Row[] {
+    const rows = [...before, ...added.filter((row) => group === undefined || keyOf(row)[0] === group)];
+    return [...new Map(rows.map((row) => [keyOf(row).join(' '), row])).values()];
+  }
+
+  const queued = () =>
+    (queue.current.peek() ?? []).flatMap((entry) => {
+      const found = entry.name === name ? upgrade(format, entry.version, entry.data) : undefined;
+      return found?.ok ? [found.data] : [];
+    });
+
+  return {
+    ...format,
+    put(...rows) {
+      const entries = rows.map((data) => {
+        const [group, id] = keyOf(data);
+        return { name, version: format.version, group, id, data };
+      });
+      const rest = (queue.current.peek() ?? []).filter(
+        (old) => !entries.some(({ group, id }) => old.name === name && old.group === group && old.id === id),
+      );
+      queue.write([...rest, ...entries]);
+      for (const [group, shown] of watched) {
+        const before = shown.peek();
+        if (before) shown.value = merged(before, rows, group);
+      }
+      saveRows();
+    },
+    watch(group) {
+      const known = watched.get(group);
+      if (known) return known;
+      const shown = signal<readonly Row[] | undefined>(undefined);
+      watched.set(group, shown);
+      readers.push(async (rows) => {
+        const found = await rows?.all(format, group);
+        return () => {
+          shown.value = merged(found ?? shown.peek() ?? [], queued(), group);
+        };
+      });
+      readRows();
+      return shown;
+    },
+  };
+}
+
+let last: Promise<unknown> = Promise.resolve();
+
+/** Gives a function that runs `task` after those before it. Calls that come while it is waiting share one run. */
+function inTurn<Result>(task: () => Promise<Result>): () => Promise<Result> {
+  let waiting: Promise<Result> | undefined;
+  return () => {
+    if (!waiting) {
+      waiting = last.then(() => {
+        waiting = undefined;
+        return task();
+      });
+      last = waiting;
+    }
+    return waiting;
+  };
+}
+
+function failed(): false {
+  if (storageTrouble.peek() !== 'newer') storageTrouble.value = 'cannot-save';
+  return false;
+}
+
+/** Resolves to whether all that has been put is now stored. */
+export const saveRows = inTurn(async () => {
+  const entries = queue.current.peek();
+  if (!entries) return true;
+  const putAll = (rows: Transaction) => {
+    for (const { group, id, data, ...into } of entries) rows.put(into as Collection<unknown>, group, id, data);
+  };
+  if (!(await write(putAll, { isShown: true }).then(() => true, failed))) return false;
+  const rest = queue.current.peek()?.filter((entry) => !entries.includes(entry));
+  queue.write(rest?.length ? rest : undefined);
+  return true;
+});
+
+/** All in one transaction, so that no screen sees half of another's change. */
+export const readRows = inTurn(async () => {
+  const readAll = (rows?: Transaction) => Promise.all(readers.map((reader) => reader(rows)));
+  const shows = (await read(readAll).catch(failed)) || (await readAll());
+  batch(() => {
+    for (const show of shows) show();
+  });
+});
+
+/** One transaction, after all that is queued. Resolves once the page shows it, or to `false` if it was not stored. */
+export async function changeRows<Result>(work: (rows: Transaction) => Promise<Result>): Promise<Result | false> {
+  const result = (await saveRows()) && (await write(work).catch(failed));
+  await readRows();
+  return result;
+}
+
+saveRows();
+writes.subscribe(readRows);

@@ -1,0 +1,77 @@
+import { signal } from '@preact/signals';
+import type { VNode } from 'preact';
+import { SEATS } from '../../rules/round.ts';
+import { CHAIRS, type Chair } from '../../table/players.ts';
+import { isComputerIn, roundNumber, type TableState } from '../../table/state.ts';
+import { awaitedChairs, stepOf } from '../../table/step.ts';
+import type { Interlude, Moment } from '../board/Board.tsx';
+import { t } from '../board/words.ts';
+import { savedWarmUps } from '../client/warm-up.ts';
+import { Button } from '../ui/Button.tsx';
+import { Stack } from '../ui/Layout.tsx';
+import { Loading } from '../ui/Text.tsx';
+
+/** Fetched at the first result. If it cannot be, the game goes on without. */
+const loaded = signal<typeof import('./WarmUp.tsx') | 'failed' | undefined>(undefined);
+
+const roundOf = (state: TableState) => `${state.game}/${roundNumber(state)}`;
+const hasRoundEnded = (state: TableState) => ['round-over', 'game-over'].includes(stepOf(state).type);
+
+/** A warm-up for each child here, between two rounds. */
+export const WARM_UPS: Interlude = { prepare, screenAt };
+
+function prepare({ shown, mine, learnerOf }: Moment): void {
+  const players = mine.filter((id) => learnerOf(id).settings.help !== 'game');
+  if (hasRoundEnded(shown)) savedWarmUps.write({ after: roundOf(shown), players });
+  if (!savedWarmUps.read()?.players.length) return;
+  import('./WarmUp.tsx')
+    .catch(() => 'failed' as const)
+    .then((module) => {
+      loaded.value = module;
+    });
+}
+
+function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | undefined {
+  const { after = '', players = [], inHand } = savedWarmUps.current.value ?? {};
+  const seat = latest.players.find(({ id }) => players.includes(id) && mine.includes(id));
+  const hasMovedOn = roundOf(shown) !== after && roundOf(shown) === roundOf(latest);
+  if (loaded.value === 'failed' || !seat || !hasMovedOn || !hasTimeFor(latest, mine)) return undefined;
+
+  const finish = () => savedWarmUps.write({ after, players: players.filter((id) => id !== seat.id) });
+  // On poor Wi-Fi it holds its place, or it would arrive in the middle of a child's turn.
+  if (!loaded.value) {
+    return (
+      <Stack as="main" centred style={{ flex: 1 }} aria-busy>
+        <Loading />
+        <Loading>
+          <Button onClick={finish}>{t('skip')}</Button>
+        </Loading>
+      </Stack>
+    );
+  }
+
+  const { WarmUp } = loaded.value;
+
+  return (
+    <WarmUp
+      key={seat.id}
+      player={seat}
+      named={mine.length > 1}
+      learner={learnerOf(seat.id)}
+      scenery={scenery}
+      resume={inHand?.player === seat.id ? inHand.run : undefined}
+      onProgress={(run) => savedWarmUps.write({ after, players, inHand: { player: seat.id, run } })}
+      onDone={finish}
+    />
+  );
+}
+
+/** People on other devices are never kept waiting: with them, a warm-up fits only in the turns before one's own. */
+function hasTimeFor(state: TableState, mine: readonly string[]): boolean {
+  const isMine = (chair: Chair) => mine.includes(state.players[chair].id);
+  if (CHAIRS.every((chair) => isMine(chair) || isComputerIn(state, chair))) return true;
+  const step = stepOf(state);
+  if (!state.order || awaitedChairs(step).some(isMine)) return false;
+  const playing = 'seat' in step ? SEATS.indexOf(step.seat) : 0;
+  return !hasRoundEnded(state) && state.order.findIndex(isMine) > playing;
+}

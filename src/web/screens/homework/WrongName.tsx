@@ -1,0 +1,42 @@
+import { useState } from 'preact/hooks';
+import { WhoDialog } from '../../board/players/PlayerTag.tsx';
+import { t as playerWords } from '../../board/players/words.ts';
+import type { Assignment } from '../../client/assignments.ts';
+import { homeworkSource } from '../../client/assignments.ts';
+import type { DevicePlayer } from '../../client/facts/child.ts';
+import { moveSource } from '../../client/players.ts';
+import { nameOf } from '../../messages/common.ts';
+import { t } from '../../messages/homework.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Panel, Row } from '../../ui/Layout.tsx';
+
+interface Props {
+  assignment: Assignment;
+  child: DevicePlayer;
+  onDone(player: string): void;
+}
+
+/** For a child whose own work is under a misspelt name, or under someone else's. Neither starts it again. */
+export function WrongName({ assignment, child, onDone }: Props) {
+  const [open, setOpen] = useState<'spelling' | 'move'>();
+  const onClose = () => setOpen(undefined);
+
+  function move(player: string) {
+    moveSource(homeworkSource(assignment), player);
+    onDone(player);
+  }
+
+  return (
+    <Panel as="section">
+      <h2>{t('wrongName', { name: nameOf(child) })}</h2>
+      <Row fill>
+        <Button onClick={() => setOpen('spelling')}>{t('wrongName.spelling')}</Button>
+        <Button onClick={() => setOpen('move')}>{t('wrongName.move')}</Button>
+      </Row>
+      {open === 'spelling' && (
+        <WhoDialog title={playerWords('aboutMe')} editable={child} editing onPick={onDone} onClose={onClose} />
+      )}
+      {open === 'move' && <WhoDialog title={playerWords('whoPlayed')} onPick={move} onClose={onClose} />}
+    </Panel>
+  );
+}
