@@ -4,7 +4,6 @@ import { answerTo } from '../../src/arithmetic/sum.ts';
 import { knownByWeek, learn, recallsOf } from '../../src/learning/knowledge.ts';
 import { admit } from '../../src/web/client/facts/merge.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
-import { EMPTY_REGISTER } from '../../src/web/client/facts/register.ts';
 
 const CLASS = { children: 30, lessons: 100, sums: 100 };
 
@@ -29,17 +28,17 @@ time(`Knowledge and weekly counts from ${CLASS.children} × ${year.length} attem
   }
 });
 
-let sources = 0;
-const newSource = () => (++sources).toString(16).padStart(16, '0');
+let counters = 0;
+const newCounter = () => (++counters).toString(16).padStart(16, '0');
 const knowledge = learn({}, recallsOf(year));
 const counts = Object.fromEntries(PRODUCTS.map((fact) => [factKey(fact), [3, 4]]));
 for (const length of [300, 3000]) {
   const file = writeProgressFile(
     Array.from({ length }, (_, id) => {
-      return { id: `${id}`, animal: 'fox', knowledge, tallies: { [newSource()]: counts }, stars: [] };
+      return { id: `${id}`, animal: 'fox', knowledge, tallies: { [newCounter()]: counts }, stars: [] };
     }),
   );
   time(`Loading ${length} children with full grids (${(file.length / 1e6).toFixed(1)} MB)`, () =>
-    admit(EMPTY_REGISTER, readProgressFile(file).children, newSource),
+    admit([], readProgressFile(file).children, newCounter),
   );
 }

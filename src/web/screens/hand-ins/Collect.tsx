@@ -4,7 +4,7 @@ import { type Homework, packHomework } from '../../../classroom/homework/homewor
 import type { Arrival } from '../../../classroom/homework/markbook.ts';
 import { type Intake, takeIn } from '../../../classroom/homework/markbook-file.ts';
 import { MAX_PASTE_LENGTH } from '../../../classroom/homework/payload.ts';
-import { assignments } from '../../client/assignments.ts';
+import { ownHomework } from '../../client/assignments.ts';
 import { go, type Route } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
@@ -43,7 +43,7 @@ export function Collect({ route }: { route: Route }) {
     take([{ text: location.hash }]);
     // A child who taps their own link must not think that the teacher now has it.
     const [opened] = findHandIns(location.hash).handIns;
-    setOwn(assignments.read()?.find(({ id }) => opened && id.startsWith(opened.work))?.homework);
+    if (opened) ownHomework(opened.work).then(setOwn);
     // A child's work does not stay in the address bar, or come back with Back after it has been deleted.
     go(routes['hand-ins'](), { replace: true });
   }, [route]);

@@ -74,7 +74,7 @@ export function Room({ place, snapshot, partner, switcher, onShare, onBackToDoor
   if (view.wholeClass) {
     return (
       <>
-        <WholeClassHand {...{ channel, view, notices, notMe }} part={view.wholeClass} />
+        <WholeClassHand {...{ channel, view, notices, notMe }} learner={work.learner} part={view.wholeClass} />
         {view.paused && <Paused state={state} />}
       </>
     );
