@@ -20,7 +20,8 @@ test('the lesson fits a phone, survives a reload, leaves the saved game alone an
   await expect(guide).toContainText('An ace is 1 or 11');
   await expectAccessible(page);
   await playUntil(page, button(page, 'Play a real game'), { each });
-  await expect(page.getByRole('heading', { name: 'Fox wins!' })).toBeVisible();
+  // The saved game's three have taken the fox, the frog and the owl.
+  await expect(page.getByRole('heading', { name: 'Panda wins!' })).toBeVisible();
   await expectToFit(page);
 
   await button(page, 'Play a real game').click();

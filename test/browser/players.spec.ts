@@ -6,7 +6,7 @@ import { button, controlClock, expect, expectAccessible, seedChance } from '../s
 import { openClass, openTable, playOn, stepType } from '../support/client.ts';
 import { heading, joinAs, link, playToASum, test } from '../support/devices.ts';
 import { answerNext, answerSum, square } from '../support/practice.ts';
-import { holdUpWrites, storedRows } from '../support/rows.ts';
+import { holdUpWrites, putRow, storedRows } from '../support/rows.ts';
 import { openAs, PLAYERS, savedAnswers } from '../support/voyage.ts';
 
 const sample = (name) => JSON.parse(readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8'));
@@ -106,6 +106,17 @@ test('a browser that refuses its database says so, and still shows and counts a 
   await expect(button(page, 'Not Ana?')).toBeVisible();
   await expect(square(page, '7 × 8: Nearly')).toBeVisible();
   expect(await page.evaluate(() => localStorage['one-hundred:facts'])).toContain('Ben');
+});
+
+test('a newer release’s rows are left as they are, with a message', async ({ page }) => {
+  await page.goto('/#/facts');
+  await page.getByLabel('First name').waitFor();
+  await putRow(page, ['players', '', 'ana'], { herd: 2 }, 99);
+  await openAs(page, PLAYERS, '/?rounds=1#/practise?facts=7x8');
+  await answerNext(page, 0);
+  await expect(page.getByRole('alert')).toContainText('newer');
+  await page.evaluate(() => sessionStorage.clear());
+  expect(await storedRows(page)).toEqual({ players: [{ herd: 2 }] });
 });
 
 test('a tab keeps its child whatever another does, and a new tab begins with the one chosen last', async ({

@@ -5,6 +5,7 @@ import { writeSum } from '../../src/arithmetic/sum.ts';
 import { GRADES } from '../../src/coach/puzzles.ts';
 import { routes } from '../../src/web/routes.ts';
 import { readPuzzleLink } from '../../src/web/screens/make-100/link.ts';
+import { anyFact } from './attempts.ts';
 
 const follow = (query) => readFacts(new URLSearchParams(query).get('facts'));
 

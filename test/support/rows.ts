@@ -16,17 +16,17 @@ export async function storedRows(page) {
 }
 
 /** Writes a row behind the page's back. */
-export function putRow(page, key, data) {
+export function putRow(page, key, data, version = 1) {
   return page.evaluate(
-    ([name, key, data]) =>
+    ([name, key, row]) =>
       new Promise((done) => {
         indexedDB.open(name).onsuccess = ({ target: { result: database } }) => {
           const transaction = database.transaction('rows', 'readwrite');
-          transaction.objectStore('rows').put({ version: 1, data }, key);
+          transaction.objectStore('rows').put(row, key);
           transaction.oncomplete = () => done(database.close());
         };
       }),
-    [DATABASE, key, data],
+    [DATABASE, key, { version, data }],
   );
 }
 

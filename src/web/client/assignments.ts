@@ -1,8 +1,7 @@
 import * as v from 'valibot';
 import { AttemptSchema } from '../../arithmetic/attempt.ts';
 import { IdSchema } from '../../arithmetic/fields.ts';
-import type { Homework } from '../../classroom/homework/homework.ts';
-import { HomeworkSchema } from '../../classroom/homework/homework.ts';
+import { type Homework, HomeworkSchema } from '../../classroom/homework/homework.ts';
 import { PracticeSchema } from '../../learning/practice.ts';
 import { liveCollection, readRows } from '../platform/live-rows.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';

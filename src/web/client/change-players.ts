@@ -2,11 +2,9 @@ import type { Transaction } from '../platform/database.ts';
 import { changeRows } from '../platform/live-rows.ts';
 import { assignmentRows, homeworkAttemptRows, homeworkSource, partsRows } from './assignments.ts';
 import type { Child, DevicePlayer } from './facts/child.ts';
-import type { Merged } from './facts/merge.ts';
-import { admit, join } from './facts/merge.ts';
+import { admit, join, type Merged } from './facts/merge.ts';
 import { writeProgressFile } from './facts/progress-file.ts';
-import type { Rows } from './facts/rows.ts';
-import { playerRows, playersIn, progressRows, recallRows, rowsOf, sourceRows } from './facts/rows.ts';
+import { playerRows, playersIn, progressRows, type Rows, recallRows, rowsOf, sourceRows } from './facts/rows.ts';
 import { newCounter } from './players.ts';
 
 // Changes that build on what is stored. Each is one transaction, and resolves to `false` if it could not be saved.

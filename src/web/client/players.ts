@@ -1,19 +1,23 @@
 import { batch, computed } from '@preact/signals';
 import type { Attempt } from '../../arithmetic/attempt.ts';
 import { IdSchema } from '../../arithmetic/fields.ts';
-import type { Day } from '../../learning/knowledge.ts';
-import { dayOf } from '../../learning/knowledge.ts';
+import { type Day, dayOf } from '../../learning/knowledge.ts';
 import { likeness, rarestAnimals, toldApart } from '../../learning/names.ts';
 import type { ChildSettings } from '../../learning/settings.ts';
-import type { Player } from '../../table/players.ts';
-import { cleanName } from '../../table/players.ts';
+import { cleanName, type Player } from '../../table/players.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
 import { newId } from '../platform/random.ts';
 import { stored } from '../platform/storage.ts';
-import type { DevicePlayer } from './facts/child.ts';
-import { firstTryOf, NO_PROGRESS, settingsOf } from './facts/child.ts';
-import type { PlayerRow, SourceRow } from './facts/rows.ts';
-import { playerRows, playersIn, progressRows, recallRows, sourceRows } from './facts/rows.ts';
+import { type DevicePlayer, firstTryOf, NO_PROGRESS, settingsOf } from './facts/child.ts';
+import {
+  type PlayerRow,
+  playerRows,
+  playersIn,
+  progressRows,
+  recallRows,
+  type SourceRow,
+  sourceRows,
+} from './facts/rows.ts';
 import type { Learner } from './learner.ts';
 
 const rows = {

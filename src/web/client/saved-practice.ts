@@ -2,8 +2,7 @@ import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { IdSchema } from '../../arithmetic/fields.ts';
 import type { Sum } from '../../arithmetic/sum.ts';
-import type { Practice } from '../../learning/practice.ts';
-import { PracticeSchema, startPractice } from '../../learning/practice.ts';
+import { type Practice, PracticeSchema, startPractice } from '../../learning/practice.ts';
 import { newId } from '../platform/random.ts';
 import { stored } from '../platform/storage.ts';
 

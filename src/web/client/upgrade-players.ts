@@ -15,8 +15,8 @@ import {
   PartsSchema,
   partsRows,
 } from './assignments.ts';
-import type { Child } from './facts/child.ts';
 import {
+  type Child,
   ChildSchemaV1,
   childFromV1,
   FirstTrySchema,

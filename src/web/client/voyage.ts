@@ -2,8 +2,7 @@ import { isInTables, PRODUCTS } from '../../arithmetic/facts.ts';
 import { ISLANDS, type Island, isOpen, starName } from '../../coach/voyage.ts';
 import { factsThatAre, type Knowledge } from '../../learning/knowledge.ts';
 import { computerFor, type Player } from '../../table/players.ts';
-import type { DeviceSource } from './players.ts';
-import { earnStars, ownerOf } from './players.ts';
+import { type DeviceSource, earnStars, ownerOf } from './players.ts';
 
 const hostId = ({ animal }: Island) => `island-${animal}`;
 

@@ -106,6 +106,8 @@ function failed(): false {
 export const saveRows = inTurn(async () => {
   const entries = queue.current.peek();
   if (!entries) return true;
+  // A row of the same key may be a newer release's.
+  if (storageTrouble.peek() === 'newer') return false;
   const putAll = (rows: Transaction) => {
     for (const { group, id, data, ...into } of entries) rows.put(into as Collection<unknown>, group, id, data);
   };
@@ -131,5 +133,5 @@ export async function changeRows<Result>(work: (rows: Transaction) => Promise<Re
   return result;
 }
 
-saveRows();
 writes.subscribe(readRows);
+saveRows();

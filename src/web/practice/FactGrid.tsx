@@ -18,7 +18,7 @@ export function FactGrid({ knowledge }: { knowledge: Knowledge }) {
       <Row as="ul" gap={2} class={css.chips}>
         {[...STATUSES].reverse().map((status) => (
           <li key={status} data-status={status}>
-            <StatusMark status={status} />
+            <StatusSign status={status} />
             {t(status)}
           </li>
         ))}
@@ -60,7 +60,7 @@ function Square({ fact, status }: { fact: Sum; status: Status }) {
     <td data-status={status}>
       {status !== 'new' && (
         <span role="img" aria-label={`${writeSum(fact)}: ${t(status)}`}>
-          <StatusMark status={status} />
+          <StatusSign status={status} />
           {answerTo(fact)}
         </span>
       )}
@@ -84,7 +84,7 @@ export function FactChips({ facts, knowledge, write = writeSum }: ChipsProps) {
         const marked = status !== 'new' || fact.op === 'multiply';
         return (
           <li key={writeSum(fact)} data-status={status}>
-            <StatusMark status={status} />
+            <StatusSign status={status} />
             <Verbatim>{write(fact)}</Verbatim>
             {marked && <VisuallyHidden>{`: ${t(status)}`}</VisuallyHidden>}
           </li>
@@ -99,7 +99,7 @@ const STAR = 'M10 1l2.7 5.8l6.3.8l-4.6 4.4l1.2 6.3l-5.6-3.1l-5.6 3.1l1.2-6.3l-4.
 const HALF_STAR = 'M10 1v14.2l-5.6 3.1l1.2-6.3l-4.6-4.4l6.3-.8z';
 const ARROW = 'M16.5 12a6.8 6.8 0 1 1-1.5-6.5M16.5 2v5h-5';
 
-export function StatusMark({ status }: { status: Status }) {
+export function StatusSign({ status }: { status: Status }) {
   if (status === 'new') return null;
   return (
     <svg

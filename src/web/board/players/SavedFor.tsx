@@ -1,6 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { DeviceSource } from '../../client/players.ts';
-import { moveSource, ownerOf, storedSource } from '../../client/players.ts';
+import { type DeviceSource, moveSource, ownerOf, storedSource } from '../../client/players.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { isAllSaved } from '../../platform/live-rows.ts';

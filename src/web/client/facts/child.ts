@@ -2,8 +2,8 @@ import * as v from 'valibot';
 import type { Attempt } from '../../../arithmetic/attempt.ts';
 import { factKey, PRODUCTS, readFact } from '../../../arithmetic/facts.ts';
 import { IdSchema, TimeSchema, text, wholeNumber } from '../../../arithmetic/fields.ts';
-import type { Day } from '../../../learning/knowledge.ts';
 import {
+  type Day,
   dayOf,
   isAddition,
   learn,
@@ -14,8 +14,7 @@ import {
   type Standing,
   TOP_LEVEL,
 } from '../../../learning/knowledge.ts';
-import type { ChildSettings } from '../../../learning/settings.ts';
-import { ChildSettingsSchema, SettingsChangeSchema } from '../../../learning/settings.ts';
+import { type ChildSettings, ChildSettingsSchema, SettingsChangeSchema } from '../../../learning/settings.ts';
 import { ANIMALS, cleanName, MAX_NAME_LENGTH } from '../../../table/players.ts';
 
 /** There are thousands of additions, so they share one tally. */

@@ -1,7 +1,6 @@
 import { mergeKnowledge } from '../../../learning/knowledge.ts';
 import { likeness } from '../../../learning/names.ts';
-import type { DevicePlayer } from './child.ts';
-import { type Child, type Tally, tallyOf } from './child.ts';
+import { type Child, type DevicePlayer, type Tally, tallyOf } from './child.ts';
 
 export interface Merged {
   players: DevicePlayer[];

@@ -1,8 +1,8 @@
 import * as v from 'valibot';
 import { IdSchema, TimeSchema } from '../../../arithmetic/fields.ts';
 import { liveCollection } from '../../platform/live-rows.ts';
-import type { DevicePlayer } from './child.ts';
 import {
+  type DevicePlayer,
   FirstTrySchema,
   IDENTITY,
   NO_PROGRESS,

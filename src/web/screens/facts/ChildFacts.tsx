@@ -4,11 +4,10 @@ import { type Sum, writeSum } from '../../../arithmetic/sum.ts';
 import { factsThatAre } from '../../../learning/knowledge.ts';
 import { ChildSettingsForm } from '../../board/players/ChildSettingsForm.tsx';
 import { PlayerTag } from '../../board/players/PlayerTag.tsx';
-import type { DevicePlayer } from '../../client/facts/child.ts';
-import { ADDING, settingsOf, tallyOf } from '../../client/facts/child.ts';
+import { ADDING, type DevicePlayer, settingsOf, tallyOf } from '../../client/facts/child.ts';
 import { changeSettings } from '../../client/players.ts';
 import { prefer, preferences } from '../../platform/preferences.ts';
-import { FactChips, FactGrid, StatusMark } from '../../practice/FactGrid.tsx';
+import { FactChips, FactGrid, StatusSign } from '../../practice/FactGrid.tsx';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Choices, Switch } from '../../ui/Choices.tsx';
@@ -35,7 +34,7 @@ export function ChildFacts({ child }: { child: DevicePlayer }) {
       <Panel as="section">
         <PlayerTag />
         <h2>
-          <StatusMark status="known" />{' '}
+          <StatusSign status="known" />{' '}
           {t('known', { known: factsThatAre('known', knowledge).length, all: PRODUCTS.length })}
         </h2>
         <p>{`${nearly > 0 ? t('nearly', { count: nearly }) : ''} ${t('how')}`}</p>

@@ -2,8 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { labelOf, likeness } from '../../../learning/names.ts';
 import { openingState } from '../../../table/apply.ts';
 import { deletePlayer, joinPlayers, loadChildren } from '../../client/change-players.ts';
-import type { DevicePlayer } from '../../client/facts/child.ts';
-import { type Child, tallyOf } from '../../client/facts/child.ts';
+import { type Child, type DevicePlayer, tallyOf } from '../../client/facts/child.ts';
 import { namesakes } from '../../client/facts/merge.ts';
 import {
   type FileReading,

@@ -1,8 +1,7 @@
 import { useState } from 'preact/hooks';
 import { WhoDialog } from '../../board/players/PlayerTag.tsx';
 import { t as playerWords } from '../../board/players/words.ts';
-import type { Assignment } from '../../client/assignments.ts';
-import { homeworkSource } from '../../client/assignments.ts';
+import { type Assignment, homeworkSource } from '../../client/assignments.ts';
 import type { DevicePlayer } from '../../client/facts/child.ts';
 import { moveSource } from '../../client/players.ts';
 import { nameOf } from '../../messages/common.ts';

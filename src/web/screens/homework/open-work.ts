@@ -1,13 +1,17 @@
 import * as v from 'valibot';
 import type { Attempt } from '../../../arithmetic/attempt.ts';
 import type { Player } from '../../../table/players.ts';
-import type { Assignment, SavedParts } from '../../client/assignments.ts';
-import { homeworkAttemptRows, homeworkSource, partsRows } from '../../client/assignments.ts';
+import {
+  type Assignment,
+  homeworkAttemptRows,
+  homeworkSource,
+  partsRows,
+  type SavedParts,
+} from '../../client/assignments.ts';
 import type { DevicePlayer } from '../../client/facts/child.ts';
 import type { Learner } from '../../client/learner.ts';
 import { asSeated, deviceLearner } from '../../client/players.ts';
-import type { PuzzleWorking } from '../../practice/puzzle/working.ts';
-import { NO_WORKING, PuzzleWorkingSchema } from '../../practice/puzzle/working.ts';
+import { NO_WORKING, type PuzzleWorking, PuzzleWorkingSchema } from '../../practice/puzzle/working.ts';
 
 /** The homework on the screen: whose it is, and how far it has got. */
 export interface OpenWork extends Assignment, SavedParts {

@@ -2,8 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { factsToAsk } from '../../../classroom/homework/homework.ts';
 import { startPractice } from '../../../learning/practice.ts';
-import type { GameStorage } from '../../../table/local.ts';
-import { localConnection } from '../../../table/local.ts';
+import { type GameStorage, localConnection } from '../../../table/local.ts';
 import { withComputers } from '../../../table/players.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 import { Board } from '../../board/Board.tsx';
@@ -20,8 +19,7 @@ import { Practised } from '../../practice/Practised.tsx';
 import { PuzzleScene } from '../../practice/puzzle/PuzzleScene.tsx';
 import { WARM_UPS } from '../../practice/warm-ups.tsx';
 import { LinkButton } from '../../ui/Button.tsx';
-import type { OpenWork } from './open-work.ts';
-import { saveParts } from './open-work.ts';
+import { type OpenWork, saveParts } from './open-work.ts';
 import { puzzleOf } from './progress.ts';
 
 export interface PartProps {

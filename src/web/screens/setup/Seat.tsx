@@ -1,6 +1,5 @@
 import { Animal } from '../../board/pieces/Animal.tsx';
-import type { Who } from '../../board/players/WhoFields.tsx';
-import { WhoFields } from '../../board/players/WhoFields.tsx';
+import { type Who, WhoFields } from '../../board/players/WhoFields.tsx';
 import type { DevicePlayer } from '../../client/facts/child.ts';
 import { freeAnimal, players, playersLike, playerWithId } from '../../client/players.ts';
 import { byName, nameOf } from '../../messages/common.ts';

@@ -11,8 +11,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
 import { Grid, Panel, Row } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
-import type { SeatPick } from './Seat.tsx';
-import { pickOf, Seat } from './Seat.tsx';
+import { pickOf, Seat, type SeatPick } from './Seat.tsx';
 import css from './setup.module.css';
 import { t } from './words.ts';
 
