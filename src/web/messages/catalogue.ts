@@ -4,9 +4,9 @@ import { fileMissing } from '../platform/offline/missing-files.ts';
 import { preferences } from '../platform/preferences.ts';
 
 // English comes with each screen's code. Other languages are fetched a catalogue at a time, when wanted.
-const translations = import.meta.glob<Messages>(['./*/*.json', '!./en/*'], { import: 'default' });
+const translated = Object.keys(import.meta.glob(['./*/common.json', '!./en/*']));
 
-export const LANGUAGES = ['en', ...new Set(Object.keys(translations).map((path) => path.split('/')[1] ?? 'en'))];
+export const LANGUAGES = ['en', ...translated.map((path) => path.split('/')[1] ?? 'en')];
 
 export const language = computed(() => {
   const wanted = [preferences().language ?? '', ...navigator.languages].flatMap((tag) => [tag, tag.split('-')[0]]);
@@ -32,12 +32,12 @@ export function catalogue<English extends Record<string, string>>(name: string, 
 
   effect(() => {
     const wanted = language.value;
-    const load = translations[`./${wanted}/${name}.json`];
-    if (!load) {
+    if (wanted === 'en') {
       current.value = speaker('en', english);
       return;
     }
-    const arrival = load()
+    const arrival = import('./translations.ts')
+      .then(({ translations }) => translations[`./${wanted}/${name}.json`]?.())
       .then((messages) => {
         if (language.peek() === wanted) current.value = speaker(wanted, { ...english, ...messages });
       })
