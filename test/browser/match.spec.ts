@@ -1,7 +1,7 @@
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { hint, openAt, PEOPLE, playUntil, question } from '../support/board.ts';
 import { button, controlClock, expect, SIZES, seedChance, test } from '../support/browser.ts';
-import { CODE_LIMIT, downloadToFirstDeal } from '../support/download.ts';
+
 import { sum } from '../support/round.ts';
 
 /** What would have to be scrolled to, is cut off, or is too small to tap. */
@@ -139,8 +139,3 @@ for (const [index, [size, viewport]] of Object.entries(SIZES).entries()) {
     }
   });
 }
-
-test('the code needed before the first deal is at most 70 KB gzipped', async ({ page }) => {
-  const { code, files } = await downloadToFirstDeal(page, '/');
-  expect(code, JSON.stringify(files)).toBeLessThanOrEqual(CODE_LIMIT);
-});

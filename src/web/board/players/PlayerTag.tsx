@@ -7,7 +7,7 @@ import { Row } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import css from './players.module.css';
-import { t } from './words.ts';
+import { t } from './tag-words.ts';
 
 export const WhoDialog = lazy(() => import('./WhoIsPlaying.tsx'));
 

@@ -33,7 +33,7 @@ export function WrongName({ assignment, child, onDone }: Props) {
         <Button onClick={() => setOpen('move')}>{t('wrongName.move')}</Button>
       </Row>
       {open === 'spelling' && (
-        <WhoDialog title={playerWords('aboutMe')} editable={child} editing onPick={onDone} onClose={onClose} />
+        <WhoDialog title={t('wrongName.spelling')} editable={child} editing onPick={onDone} onClose={onClose} />
       )}
       {open === 'move' && <WhoDialog title={playerWords('whoPlayed')} onPick={move} onClose={onClose} />}
     </Panel>
