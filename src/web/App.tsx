@@ -23,11 +23,11 @@ const Setup = lazy(() => import('./screens/setup/setup.screen.tsx'));
 // The one-file game can have no server, so it leaves their code out.
 const SINGLE_FILE = import.meta.env.MODE === 'single-file';
 
-const TeachHub = lazy(() => import('./screens/teach-hub/teach-hub.screen.tsx'));
+const TeachHub = lazy(() => import('./screens/teach/hub.screen.tsx'));
 const HandIns = lazy(() => import('./screens/hand-ins/hand-ins.screen.tsx'));
-const Classes = !SINGLE_FILE && lazy(() => import('./screens/teach/classes.screen.tsx'));
+const Classes = !SINGLE_FILE && lazy(() => import('./screens/teach/live/ServerClassCards.tsx'));
 const Join = !SINGLE_FILE && lazy(() => import('./screens/online/join.screen.tsx'));
-const Class = !SINGLE_FILE && lazy(() => import('./screens/teach/teach.screen.tsx'));
+const Class = !SINGLE_FILE && lazy(() => import('./screens/teach/live/teach.screen.tsx'));
 
 /** All but Home and the board are fetched when they are opened. */
 const SCREENS: Record<ScreenName, Screen | false> = {
@@ -51,8 +51,8 @@ const SCREENS: Record<ScreenName, Screen | false> = {
   card: Join,
   teach: ({ route }) =>
     route.rest.length > 0 && Class ? <Class route={route} /> : <TeachHub classes={Classes && <Classes />} />,
-  teacher: !SINGLE_FILE && lazy(() => import('./screens/teach/teacher.screen.tsx')),
-  projector: !SINGLE_FILE && lazy(() => import('./screens/teach/projector.screen.tsx')),
+  teacher: !SINGLE_FILE && lazy(() => import('./screens/teach/live/teacher.screen.tsx')),
+  projector: !SINGLE_FILE && lazy(() => import('./screens/teach/live/projector.screen.tsx')),
 };
 
 /** In another site's frame a teacher could be tricked into a tap, and a pupil's ticket would be kept apart or not at all. */

@@ -12,7 +12,7 @@ import { numbered } from '../../../learning/names.ts';
 import { MAX_NAME_LENGTH } from '../../../table/players.ts';
 import { byName, nameOf } from '../../messages/common.ts';
 import { newId } from '../../platform/random.ts';
-import { NameList } from '../../teacher/name-list/NameList.tsx';
+import { NameList } from '../../teacher/class/ListEditor.tsx';
 import { AreYouSure } from '../../ui/AreYouSure.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';

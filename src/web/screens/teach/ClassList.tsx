@@ -1,14 +1,14 @@
 import { useState } from 'preact/hooks';
 import { MAX_CLASS_NAME_LENGTH } from '../../../classroom/class.ts';
 import { numbered } from '../../../learning/names.ts';
-import { NameList } from '../../teacher/name-list/NameList.tsx';
+import { NameList } from '../../teacher/class/ListEditor.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Soft } from '../../ui/Text.tsx';
-import type { Teaching } from './teaching.ts';
-import { useOrders } from './use-orders.tsx';
-import { t } from './words.ts';
+import type { Teaching } from './live/teaching.ts';
+import { useOrders } from './live/use-orders.tsx';
+import { t } from './live/words.ts';
 
 /** As many as fit in one message, in any script. */
 const NAMES_SENT = 60;

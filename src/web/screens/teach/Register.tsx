@@ -8,12 +8,12 @@ import { Switch } from '../../ui/Choices.tsx';
 import { Panel, Row } from '../../ui/Layout.tsx';
 import { Soft, Tag, VisuallyHidden } from '../../ui/Text.tsx';
 import { ClassList } from './ClassList.tsx';
-import css from './Lesson.module.css';
-import { Named } from './Named.tsx';
-import { PupilDialog } from './PupilDialog.tsx';
-import type { Teaching } from './teaching.ts';
-import type { Give } from './use-orders.tsx';
-import { t } from './words.ts';
+import css from './live/Lesson.module.css';
+import { Named } from '../../teacher/Named.tsx';
+import { PupilDialog } from './live/PupilTools.tsx';
+import type { Teaching } from './live/teaching.ts';
+import type { Give } from './live/use-orders.tsx';
+import { t } from './live/words.ts';
 
 /** Every child who is on the list or has joined, each a way into what the teacher can do for them. */
 export function Register({ give, ...teaching }: Teaching & { give: Give }) {

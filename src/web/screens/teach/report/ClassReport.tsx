@@ -10,8 +10,8 @@ import { t } from '../../../teacher/report/words.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Layout.tsx';
 import { Loading } from '../../../ui/Text.tsx';
-import type { Teaching } from '../teaching.ts';
-import { useOrders } from '../use-orders.tsx';
+import type { Teaching } from '../live/teaching.ts';
+import { useOrders } from '../live/use-orders.tsx';
 import { fetchAnswers } from './records.ts';
 import { useReport } from './use-report.ts';
 

@@ -1,13 +1,13 @@
 import { useMemo } from 'preact/hooks';
-import { Board } from '../../board/Board.tsx';
-import { LinkNotice } from '../../board/LinkNotice.tsx';
-import type { ChannelState } from '../../client/socket/channel.ts';
-import { socketConnection } from '../../client/socket/connection.ts';
-import { wordRefusal } from '../../messages/refusals.ts';
-import { go } from '../../platform/location.ts';
-import { routes } from '../../routes.ts';
-import { LinkButton } from '../../ui/Button.tsx';
-import { Soft } from '../../ui/Text.tsx';
+import { Board } from '../../../board/Board.tsx';
+import { LinkNotice } from '../../../board/LinkNotice.tsx';
+import type { ChannelState } from '../../../client/socket/channel.ts';
+import { socketConnection } from '../../../client/socket/connection.ts';
+import { wordRefusal } from '../../../messages/refusals.ts';
+import { go } from '../../../platform/location.ts';
+import { routes } from '../../../routes.ts';
+import { LinkButton } from '../../../ui/Button.tsx';
+import { Soft } from '../../../ui/Text.tsx';
 import type { Teaching } from './teaching.ts';
 import { t } from './words.ts';
 

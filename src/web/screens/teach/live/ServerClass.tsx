@@ -1,15 +1,15 @@
 import { useEffect } from 'preact/hooks';
-import { LinkNotice } from '../../board/LinkNotice.tsx';
-import { forgetClass, type KeptClass, noteClassName } from '../../client/classes.ts';
-import { useChannel } from '../../client/socket/use-channel.ts';
-import { go } from '../../platform/location.ts';
-import { routes } from '../../routes.ts';
-import { AskFirst, mirrored } from '../../teacher/Private.tsx';
-import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Switch } from '../../ui/Choices.tsx';
-import { Row } from '../../ui/Layout.tsx';
-import { lazy } from '../../ui/lazy.tsx';
-import { Page } from '../../ui/Page.tsx';
+import { LinkNotice } from '../../../board/LinkNotice.tsx';
+import { forgetClass, type KeptClass, noteClassName } from '../../../client/classes.ts';
+import { useChannel } from '../../../client/socket/use-channel.ts';
+import { go } from '../../../platform/location.ts';
+import { routes } from '../../../routes.ts';
+import { AskFirst, mirrored } from '../../../teacher/Private.tsx';
+import { Button, LinkButton } from '../../../ui/Button.tsx';
+import { Switch } from '../../../ui/Choices.tsx';
+import { Row } from '../../../ui/Layout.tsx';
+import { lazy } from '../../../ui/lazy.tsx';
+import { Page } from '../../../ui/Page.tsx';
 import { Claims } from './Claims.tsx';
 import { ClassSettings } from './ClassSettings.tsx';
 import css from './Lesson.module.css';
@@ -29,7 +29,7 @@ const SCREENS = {
   settings: ClassSettings,
   cards: LoginCards,
   key: ClassKey,
-  report: lazy(() => import('./report/ClassReport.tsx')),
+  report: lazy(() => import('../report/ClassReport.tsx')),
 };
 const WatchTable = lazy(() => import('./WatchTable.tsx'));
 

@@ -1,9 +1,9 @@
-import type { Pair } from '../../../rules/cards.ts';
-import { SEATS } from '../../../rules/round.ts';
-import type { Three } from '../../../table/players.ts';
-import { PlayingCard } from '../../board/pieces/PlayingCard.tsx';
-import { common } from '../../messages/common.ts';
-import { Panel, Row, Stack } from '../../ui/Layout.tsx';
+import type { Pair } from '../../../../rules/cards.ts';
+import { SEATS } from '../../../../rules/round.ts';
+import type { Three } from '../../../../table/players.ts';
+import { PlayingCard } from '../../../board/pieces/PlayingCard.tsx';
+import { common } from '../../../messages/common.ts';
+import { Panel, Row, Stack } from '../../../ui/Layout.tsx';
 import css from './Projector.module.css';
 import { t } from './words.ts';
 

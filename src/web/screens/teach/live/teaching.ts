@@ -1,7 +1,7 @@
-import { writeCode } from '../../../protocol/codes.ts';
-import type { Pupil, TeacherView } from '../../../protocol/views.ts';
-import type { Channel } from '../../client/socket/channel.ts';
-import { writeDate } from '../../messages/catalogue.ts';
+import { writeCode } from '../../../../protocol/codes.ts';
+import type { Pupil, TeacherView } from '../../../../protocol/views.ts';
+import type { Channel } from '../../../client/socket/channel.ts';
+import { writeDate } from '../../../messages/catalogue.ts';
 import { t } from './words.ts';
 
 /** What each of the teacher's screens is given. */

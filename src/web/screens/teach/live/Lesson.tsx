@@ -1,8 +1,8 @@
-import { Invite } from '../../teacher/Invite.tsx';
-import { Grid, Panel } from '../../ui/Layout.tsx';
+import { Invite } from '../../../teacher/Invite.tsx';
+import { Grid, Panel } from '../../../ui/Layout.tsx';
 import { KeyPanel } from './ClassSettings.tsx';
 import { LessonControls } from './LessonControls.tsx';
-import { Register } from './Register.tsx';
+import { Register } from '../Register.tsx';
 import { TableCard } from './TableCard.tsx';
 import type { Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';

@@ -1,8 +1,8 @@
 import { useLayoutEffect } from 'preact/hooks';
-import { keepClass, readKey } from '../../client/classes.ts';
-import { useChannel } from '../../client/socket/use-channel.ts';
-import { go, type Route } from '../../platform/location.ts';
-import { routes } from '../../routes.ts';
+import { keepClass, readKey } from '../../../client/classes.ts';
+import { useChannel } from '../../../client/socket/use-channel.ts';
+import { go, type Route } from '../../../platform/location.ts';
+import { routes } from '../../../routes.ts';
 import { KeyForm } from './KeyForm.tsx';
 import { Unopened } from './Unopened.tsx';
 import { t } from './words.ts';

@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { LinkNotice } from '../../board/LinkNotice.tsx';
-import type { ChannelState } from '../../client/socket/channel.ts';
-import { Notice } from '../../ui/Layout.tsx';
-import { Page } from '../../ui/Page.tsx';
-import { Loading } from '../../ui/Text.tsx';
+import { LinkNotice } from '../../../board/LinkNotice.tsx';
+import type { ChannelState } from '../../../client/socket/channel.ts';
+import { Notice } from '../../../ui/Layout.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { Loading } from '../../../ui/Text.tsx';
 import { t } from './words.ts';
 
 interface Props {

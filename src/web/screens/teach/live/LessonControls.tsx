@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { routes } from '../../routes.ts';
-import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Panel, Row } from '../../ui/Layout.tsx';
-import { Question } from '../../ui/Question.tsx';
-import { Tag } from '../../ui/Text.tsx';
+import { routes } from '../../../routes.ts';
+import { Button, LinkButton } from '../../../ui/Button.tsx';
+import { Panel, Row } from '../../../ui/Layout.tsx';
+import { Question } from '../../../ui/Question.tsx';
+import { Tag } from '../../../ui/Text.tsx';
 import { Arrange } from './Arrange.tsx';
-import { Confirm } from './Confirm.tsx';
+import { Confirm } from '../../../teacher/Confirm.tsx';
 import { presentPupils, type Teaching } from './teaching.ts';
 import type { Give } from './use-orders.tsx';
 import { t } from './words.ts';

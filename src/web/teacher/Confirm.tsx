@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
-import { AreYouSure } from '../../ui/AreYouSure.tsx';
-import { Button, type Looks } from '../../ui/Button.tsx';
+import { AreYouSure } from '../ui/AreYouSure.tsx';
+import { Button, type Looks } from '../ui/Button.tsx';
 
 interface Props extends Looks {
   action: string;

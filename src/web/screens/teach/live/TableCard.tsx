@@ -1,15 +1,15 @@
 import { clsx } from 'clsx/lite';
-import { writeSum } from '../../../arithmetic/sum.ts';
-import type { TableSummary, TeacherView } from '../../../protocol/views.ts';
-import { listOf } from '../../messages/catalogue.ts';
-import { nameOf } from '../../messages/common.ts';
-import { routes } from '../../routes.ts';
-import { mirrored } from '../../teacher/Private.tsx';
-import { Button } from '../../ui/Button.tsx';
-import { Panel, Row, Stack } from '../../ui/Layout.tsx';
-import { Soft, Tag, VisuallyHidden } from '../../ui/Text.tsx';
+import { writeSum } from '../../../../arithmetic/sum.ts';
+import type { TableSummary, TeacherView } from '../../../../protocol/views.ts';
+import { listOf } from '../../../messages/catalogue.ts';
+import { nameOf } from '../../../messages/common.ts';
+import { routes } from '../../../routes.ts';
+import { mirrored } from '../../../teacher/Private.tsx';
+import { Button } from '../../../ui/Button.tsx';
+import { Panel, Row, Stack } from '../../../ui/Layout.tsx';
+import { Soft, Tag, VisuallyHidden } from '../../../ui/Text.tsx';
 import css from './Lesson.module.css';
-import { Named } from './Named.tsx';
+import { Named } from '../../../teacher/Named.tsx';
 import type { Give } from './use-orders.tsx';
 import { t } from './words.ts';
 

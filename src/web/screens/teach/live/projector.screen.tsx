@@ -1,4 +1,4 @@
-import type { Route } from '../../platform/location.ts';
+import type { Route } from '../../../platform/location.ts';
 import { Projector } from './Projector.tsx';
 
 /** `#/projector/CODE/KEY`, for a computer that should show the class and be able to do nothing else. */

@@ -1,9 +1,9 @@
-import { routes } from '../../routes.ts';
-import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Row } from '../../ui/Layout.tsx';
-import { Question } from '../../ui/Question.tsx';
-import { Tag } from '../../ui/Text.tsx';
-import { ClassList } from './ClassList.tsx';
+import { routes } from '../../../routes.ts';
+import { Button, LinkButton } from '../../../ui/Button.tsx';
+import { Row } from '../../../ui/Layout.tsx';
+import { Question } from '../../../ui/Question.tsx';
+import { Tag } from '../../../ui/Text.tsx';
+import { ClassList } from '../ClassList.tsx';
 import type { Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';

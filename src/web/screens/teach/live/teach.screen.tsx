@@ -1,11 +1,11 @@
-import { findCode, writeCode } from '../../../protocol/codes.ts';
-import { keptClasses } from '../../client/classes.ts';
-import type { Route } from '../../platform/location.ts';
-import { routes } from '../../routes.ts';
-import { LinkButton } from '../../ui/Button.tsx';
-import { Panel } from '../../ui/Layout.tsx';
-import { Page } from '../../ui/Page.tsx';
-import { ClassScreens } from './ClassScreens.tsx';
+import { findCode, writeCode } from '../../../../protocol/codes.ts';
+import { keptClasses } from '../../../client/classes.ts';
+import type { Route } from '../../../platform/location.ts';
+import { routes } from '../../../routes.ts';
+import { LinkButton } from '../../../ui/Button.tsx';
+import { Panel } from '../../../ui/Layout.tsx';
+import { Page } from '../../../ui/Page.tsx';
+import { ClassScreens } from './ServerClass.tsx';
 import { KeyForm } from './KeyForm.tsx';
 import { t } from './words.ts';
 

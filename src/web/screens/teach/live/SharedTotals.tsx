@@ -1,7 +1,7 @@
-import { type Bar, histogram, hundredsMade, type Totals, turnsPlayed } from '../../../classroom/totals.ts';
-import { TARGET } from '../../../rules/round.ts';
-import { Grid, Panel, Stack } from '../../ui/Layout.tsx';
-import { VisuallyHidden } from '../../ui/Text.tsx';
+import { type Bar, histogram, hundredsMade, type Totals, turnsPlayed } from '../../../../classroom/totals.ts';
+import { TARGET } from '../../../../rules/round.ts';
+import { Grid, Panel, Stack } from '../../../ui/Layout.tsx';
+import { VisuallyHidden } from '../../../ui/Text.tsx';
 import css from './SharedTotals.module.css';
 import { t } from './words.ts';
 

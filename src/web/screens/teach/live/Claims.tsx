@@ -1,7 +1,7 @@
-import { nameOf } from '../../messages/common.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Notice, Stack } from '../../ui/Layout.tsx';
-import { Question } from '../../ui/Question.tsx';
+import { nameOf } from '../../../messages/common.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Notice, Stack } from '../../../ui/Layout.tsx';
+import { Question } from '../../../ui/Question.tsx';
 import type { Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';

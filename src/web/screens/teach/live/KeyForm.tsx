@@ -1,10 +1,10 @@
 import { useState } from 'preact/hooks';
-import { readKey } from '../../client/classes.ts';
-import { go } from '../../platform/location.ts';
-import { routes } from '../../routes.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Field } from '../../ui/Field.tsx';
-import { Notice, Stack } from '../../ui/Layout.tsx';
+import { readKey } from '../../../client/classes.ts';
+import { go } from '../../../platform/location.ts';
+import { routes } from '../../../routes.ts';
+import { Button } from '../../../ui/Button.tsx';
+import { Field } from '../../../ui/Field.tsx';
+import { Notice, Stack } from '../../../ui/Layout.tsx';
 import { t } from './words.ts';
 
 /** Brings a class to this computer with its printed key. */

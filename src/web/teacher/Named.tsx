@@ -1,8 +1,8 @@
 import { clsx } from 'clsx/lite';
-import type { Player } from '../../../table/players.ts';
-import { Animal } from '../../board/pieces/Animal.tsx';
-import { common, nameOf } from '../../messages/common.ts';
-import { Verbatim } from '../../ui/Text.tsx';
+import type { Player } from '../../table/players.ts';
+import { Animal } from '../board/pieces/Animal.tsx';
+import { common, nameOf } from '../messages/common.ts';
+import { Verbatim } from '../ui/Text.tsx';
 import css from './Named.module.css';
 
 /** Among a whole class, a computer's animal name could be taken for a child's. */

@@ -1,10 +1,10 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Order } from '../../../protocol/messages.ts';
-import type { Reason } from '../../../protocol/refusals.ts';
-import type { Channel } from '../../client/socket/channel.ts';
-import { wordRefusal } from '../../messages/refusals.ts';
-import { newId } from '../../platform/random.ts';
-import { Notice } from '../../ui/Layout.tsx';
+import type { Order } from '../../../../protocol/messages.ts';
+import type { Reason } from '../../../../protocol/refusals.ts';
+import type { Channel } from '../../../client/socket/channel.ts';
+import { wordRefusal } from '../../../messages/refusals.ts';
+import { newId } from '../../../platform/random.ts';
+import { Notice } from '../../../ui/Layout.tsx';
 import { presentPupils } from './teaching.ts';
 import { t } from './words.ts';
 

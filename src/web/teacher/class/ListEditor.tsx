@@ -9,7 +9,7 @@ import { Choices } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Grid, Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft, Tag, Verbatim } from '../../ui/Text.tsx';
-import css from './NameList.module.css';
+import css from './ListEditor.module.css';
 
 const t = catalogue('name-list', english);
 
