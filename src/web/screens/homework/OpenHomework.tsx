@@ -10,7 +10,7 @@ import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Notice, Panel } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { PasteBox, type Source } from '../../ui/PasteBox.tsx';
+import { PasteBox, type Pasted } from '../../ui/PasteBox.tsx';
 
 /** With no link, or a broken one: the homework begun on this device, and a place to paste another. */
 export function OpenHomework({ fault: linkFault }: { fault: LinkRefusal['fault'] | undefined }) {
@@ -20,7 +20,7 @@ export function OpenHomework({ fault: linkFault }: { fault: LinkRefusal['fault']
     return child ? [{ ...assignment, child }] : [];
   });
 
-  function take([source]: Source[]): boolean {
+  function take([source]: Pasted[]): boolean {
     const found = findHomework(source?.text ?? '');
     if (found?.ok) go(routes.homework(packHomework(found.homework)));
     else setFault(found?.fault ?? 'none');
