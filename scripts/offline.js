@@ -5,7 +5,7 @@ import { SERVER_SCREENS } from '../src/web/routes.ts';
 
 const WORKER = new URL('../src/web/platform/offline/service-worker.ts', import.meta.url);
 /** Whatever loads the socket client is no use without a server. */
-const NEEDS_SERVER = /\/src\/web\/screens\/(?:(?:online|teach)\/[\w-]+\.screen|hand-ins\/AddToClass)\.tsx$/;
+const NEEDS_SERVER = /\/src\/web\/screens\/(?:online\/[\w-]+\.screen|teach\/live\/[\w.-]+)\.tsx$/;
 const CATALOGUE = /\/messages\/([\w-]+)\/([\w-]+)\.json$/;
 
 /** A Vite plugin that makes the app installable, and writes the service worker with this release's files. */

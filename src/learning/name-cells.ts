@@ -20,7 +20,7 @@ export interface NameCells {
   fault?: 'open-quote' | 'only-surnames';
 }
 
-/** Lower case with no accents, so that names and headings match however they were typed. */
+/** Lower case with no accents, so that headings match however they were typed. */
 export function folded(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }

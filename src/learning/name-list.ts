@@ -1,5 +1,6 @@
 import { cleanName, MAX_NAME_LENGTH } from '../table/players.ts';
-import { findNameCells, folded, type NameCells, type Written } from './name-cells.ts';
+import { findNameCells, type NameCells, type Written } from './name-cells.ts';
+import { isSpelledAlike, likeness } from './names.ts';
 import { MAX_CLASS_SIZE } from './roster.ts';
 
 /** In characters: a register of 120 children with 2,000 for each. */
@@ -10,8 +11,8 @@ export const NAME_ORDERS = ['first-last', 'last-first', 'first-only'] as const;
 export type NameOrder = (typeof NAME_ORDERS)[number];
 
 export interface ListOptions {
-  /** The names that the class has already. */
-  existing?: readonly string[];
+  /** How many names there may be. */
+  most?: number;
   /** The teacher's answers, where the list alone does not say. `column` is an index into `NameList.columns`. */
   column?: number | undefined;
   order?: NameOrder | undefined;
@@ -19,8 +20,8 @@ export interface ListOptions {
 
 export interface ListedName {
   name: string;
-  /** `known` is in the class already, and `twice` could not be told from an earlier line. */
-  status: 'new' | 'known' | 'too-long' | 'twice';
+  /** `twice` could not be told from an earlier line. */
+  status: 'ok' | 'too-long' | 'twice';
 }
 
 export interface NameList extends Pick<NameCells, 'skipped' | 'columns' | 'column'> {
@@ -42,28 +43,21 @@ const PARTICLE = /^(?:de|del|la|las|los|van|von|der|den|da|di|dos|du|le|al|el|bi
 const MOST_LETTERS = 3;
 
 /** The first names in whatever a teacher has typed, pasted or opened, with an initial where two are alike. */
-export function readNames(text: string, { existing = [], column, order: chosen }: ListOptions = {}): NameList {
+export function readNames(text: string, { most = MAX_CLASS_SIZE, column, order: chosen }: ListOptions = {}): NameList {
   const nothing = { names: [], skipped: [], columns: [] };
   if (text.length > MAX_LIST_LENGTH) return { ...nothing, fault: 'too-big' };
   if (text.includes('\ufffd') || text.includes('\0')) return { ...nothing, fault: 'not-text' };
   const { written, surnameFirst, ...found } = findNameCells(text.normalize('NFKC'), column);
   if (found.fault) return { ...found, names: [] };
   if (found.columns.length > 0 && found.column === undefined) return { ...found, names: [], fault: 'which-column' };
-  if (written.length > MAX_CLASS_SIZE) return { ...found, names: [], fault: 'too-many' };
+  if (written.length > most) return { ...found, names: [], fault: 'too-many' };
 
   const order = chosen ?? (surnameFirst ? 'last-first' : 'first-last');
-  const names = toldApart(
-    written.map((each) => split(each, order)),
-    existing,
-  );
+  const names = withInitials(written.map((each) => split(each, order)));
   const isOpen = written.some((each) =>
     NAME_ORDERS.some((other) => split(each, other).first !== split(each, order).first),
   );
-  const added = names.filter(({ status }) => status !== 'known').length;
-  const fault =
-    existing.length + added > MAX_CLASS_SIZE
-      ? 'too-many'
-      : (['too-long', 'twice'] as const).find((status) => names.some((name) => name.status === status));
+  const fault = (['too-long', 'twice'] as const).find((status) => names.some((name) => name.status === status));
   return { ...found, names, order: isOpen ? order : undefined, fault };
 }
 
@@ -95,8 +89,7 @@ function cased(name: string): string {
   return name.toLowerCase().replace(/(^|[ '’\p{Pd}])\p{L}/gu, (start) => start.toUpperCase());
 }
 
-function toldApart(names: Name[], existing: readonly string[]): ListedName[] {
-  const known = new Map(existing.map((name) => [folded(name).replace(/\.$/, ''), name]));
+function withInitials(names: Name[]): ListedName[] {
   const label = ({ first, surname }: Name, letters: number) => {
     const words = surname.split(' ');
     const main = words.find((word) => !PARTICLE.test(word)) ?? surname;
@@ -104,24 +97,18 @@ function toldApart(names: Name[], existing: readonly string[]): ListedName[] {
     return `${first} ${cased(start.toLowerCase())}`.trim();
   };
   const lengths = [...Array(MOST_LETTERS + 1).keys()];
-  const seen = new Set<string>();
-
+  const areAlike = (a: string, b: string) => isSpelledAlike(likeness(a, b));
+  const seen: string[] = [];
   return names.map((child) => {
-    const first = folded(child.first);
-    const alike = names.filter((other) => other !== child && folded(other.first) === first);
-    const isOwn = (letters: number) =>
-      alike.every((other) => folded(label(other, letters)) !== folded(label(child, letters)));
+    const alike = names.filter((other) => other !== child && areAlike(other.first, child.first));
+    const isOwn = (letters: number) => !alike.some((other) => areAlike(label(other, letters), label(child, letters)));
     // An initial that the teacher wrote is there to tell this child from another.
-    const needsInitial =
-      alike.length > 0 || INITIAL.test(child.surname) || [...known.keys()].some((name) => name.startsWith(`${first} `));
-    const usable = lengths.slice(Number(needsInitial));
-    const wasSaved = usable.findLast((letters) => isOwn(letters) && known.has(folded(label(child, letters))));
-    const name = label(child, wasSaved ?? usable.find(isOwn) ?? 1);
-    const key = folded(name);
-    const isRepeat = seen.has(key);
-    seen.add(key);
+    const needsInitial = alike.length > 0 || INITIAL.test(child.surname);
+    const name = label(child, lengths.slice(Number(needsInitial)).find(isOwn) ?? 1);
+
+    const isRepeat = seen.some((other) => likeness(other, name) === 'same');
+    seen.push(name);
     if (isRepeat) return { name, status: 'twice' };
-    if (known.has(key)) return { name: known.get(key) ?? name, status: 'known' };
-    return name.length > MAX_NAME_LENGTH ? { name, status: 'too-long' } : { name: cleanName(name), status: 'new' };
+    return name.length > MAX_NAME_LENGTH ? { name, status: 'too-long' } : { name: cleanName(name), status: 'ok' };
   });
 }

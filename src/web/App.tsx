@@ -24,8 +24,7 @@ const Setup = lazy(() => import('./screens/setup/setup.screen.tsx'));
 const SINGLE_FILE = import.meta.env.MODE === 'single-file';
 
 const TeachHub = lazy(() => import('./screens/teach/hub.screen.tsx'));
-const HandIns = lazy(() => import('./screens/hand-ins/hand-ins.screen.tsx'));
-const Classes = !SINGLE_FILE && lazy(() => import('./screens/teach/live/ServerClassCards.tsx'));
+const HandIns = lazy(() => import('./screens/teach/hand-in.screen.tsx'));
 const Join = !SINGLE_FILE && lazy(() => import('./screens/online/join.screen.tsx'));
 const Class = !SINGLE_FILE && lazy(() => import('./screens/teach/live/teach.screen.tsx'));
 
@@ -44,19 +43,19 @@ const SCREENS: Record<ScreenName, Screen | false> = {
   'set-homework': lazy(() => import('./screens/set-homework/set-homework.screen.tsx')),
   'hand-in': HandIns,
   'hand-ins': HandIns,
+  class: lazy(() => import('./screens/teach/class.screen.tsx')),
   print: lazy(() => import('./screens/print/print.screen.tsx')),
   privacy: lazy(() => import('./screens/privacy/privacy.screen.tsx')),
   online: !SINGLE_FILE && lazy(() => import('./screens/online/online.screen.tsx')),
   join: Join,
   card: Join,
-  teach: ({ route }) =>
-    route.rest.length > 0 && Class ? <Class route={route} /> : <TeachHub classes={Classes && <Classes />} />,
+  teach: ({ route }) => (route.rest.length > 0 && Class ? <Class route={route} /> : <TeachHub />),
   teacher: !SINGLE_FILE && lazy(() => import('./screens/teach/live/teacher.screen.tsx')),
   projector: !SINGLE_FILE && lazy(() => import('./screens/teach/live/projector.screen.tsx')),
 };
 
 /** In another site's frame a teacher could be tricked into a tap, and a pupil's ticket would be kept apart or not at all. */
-const NEVER_FRAMED: readonly ScreenName[] = [...SERVER_SCREENS, 'set-homework', 'hand-in', 'hand-ins'];
+const NEVER_FRAMED: readonly ScreenName[] = [...SERVER_SCREENS, 'set-homework', 'hand-in', 'hand-ins', 'class'];
 
 function screenFor(name: string): Screen | false {
   if (!Object.hasOwn(SCREENS, name)) return false;

@@ -1,6 +1,9 @@
 // Routes live in the hash, so that they work from a file or a sub-folder, and never reach a server's log.
 const hash = (...parts: (string | number | undefined)[]) => `#/${parts.filter((part) => part !== undefined).join('/')}`;
 
+/** The parts of a class's page. Any other, such as the `lesson` in older bookmarks, opens `week`. */
+export type ClassPlace = 'week' | 'list' | 'report' | 'settings' | 'sheets' | `child/${string}`;
+
 /**
  * Every address, by its first part. They are in people's bookmarks and on printed sheets, so none is ever removed.
  * This file imports nothing, so that any layer can link to any screen; `App.tsx` says which screen each one opens.
@@ -22,11 +25,15 @@ export const routes = {
   /** With no payload, the homework begun on this device. */
   homework: (payload?: string, place?: 'rounds' | 'facts' | 'puzzle' | 'hand-in' | 'who') =>
     hash('homework', payload, place),
-  /** `facts` is a list from `writeFacts`. */
-  'set-homework': (facts?: string) => hash('set-homework') + (facts ? `?facts=${facts}` : ''),
-  /** Adds a child's work to this device's hand-ins, and then leaves the address bar. */
+  /** `facts` is a list from `writeFacts`. With no `class`, it is for the one last used. */
+  'set-homework': (query?: { facts?: string; class: string }) =>
+    hash('set-homework') + (query ? `?class=${query.class}` : '') + (query?.facts ? `&facts=${query.facts}` : ''),
+  /** Adds a child's work to its class, and then leaves the address bar. */
   'hand-in': (payload: string) => hash('hand-in', payload),
+  /** Opens the class last used, or a new one. */
   'hand-ins': () => hash('hand-ins'),
+  /** A class that the browser keeps. */
+  class: (id: string, place?: ClassPlace) => hash('class', id, place),
   print: () => hash('print'),
   privacy: (query?: 'deleted') => hash('privacy') + (query ? `?${query}` : ''),
 
@@ -37,8 +44,7 @@ export const routes = {
   /** What a login card's QR code holds. It signs the pupil in, and then leaves the address bar. */
   card: (code: string, card: string) => hash('card', code, card),
   /** With a code alone, the page of that class which is safe to project. */
-  teach: (code?: string, page?: 'lesson' | 'settings' | 'cards' | 'key' | 'report' | `table/${number}`) =>
-    hash('teach', code, page),
+  teach: (code?: string, page?: ClassPlace | 'cards' | 'key' | `table/${number}`) => hash('teach', code, page),
   /** Gives a device the class, and then leaves the address bar. */
   teacher: (secret: string) => hash('teacher', secret),
   projector: (code: string, key: string) => hash('projector', code, key),

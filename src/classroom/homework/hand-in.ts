@@ -194,5 +194,3 @@ export function isFuller({ handIn }: Source, { handIn: than }: Source): boolean 
   const parts = (done?: Done) => (done ? done.rounds + done.facts + Number(done.puzzle) : -1);
   return ((handIn?.tries ?? 0) - (than?.tries ?? 0) || parts(handIn?.done) - parts(than?.done)) > 0;
 }
-
-export const isLater = (a: HandIn, b: HandIn) => isFuller(sourceOf(a, 0), sourceOf(b, 0));

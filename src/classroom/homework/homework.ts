@@ -13,7 +13,7 @@ const VERSION = 1;
 export const FACT_COUNTS = [0, 8, 16, 24] as const;
 
 /** Easier and harder links that were made on one day under one title are one homework in the teacher's list. */
-export const keyOf = ({ setOn, title }: Outline): string => `${setOn} ${title}`;
+export const homeworkId = ({ setOn, title }: Outline): string => `${setOn} ${title}`;
 
 export const HomeworkSchema = v.object({
   ...OutlineSchema.entries,

@@ -1,3 +1,4 @@
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { IdSchema, TimeSchema } from '../../arithmetic/fields.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
@@ -14,10 +15,13 @@ export type KeptClass = v.InferOutput<typeof KeptClassSchema>;
 // The secret lives here and not in the address, which a projector shows to the whole room.
 const classes = stored('classes', { schema: v.array(KeptClassSchema) });
 
-/** The classes that this device can teach, newest first. */
+/** The server's classes that this device can teach, newest first. */
 export function keptClasses(): KeptClass[] {
   return classes.current.value ?? [];
 }
+
+/** The codes of classes that the server says it has not got. Their secrets stay, since a backup may bring them back. */
+export const lostClasses = signal<readonly string[]>([]);
 
 export function keepClass(code: string, secret: string): void {
   classes.write([{ code, secret, keptAt: Date.now() }, ...allBut(code)]);

@@ -44,5 +44,13 @@ async function look(): Promise<void> {
   }
 }
 
-look();
+const firstLook = look();
 for (const chance of ['online', 'hashchange', 'focus']) addEventListener(chance, look);
+
+/** Where the teacher's own pages are, if this is the server's computer and the page has its address on the network. */
+export async function teachersAddress(): Promise<string | undefined> {
+  // A laptop has no certificate, and an offline copy must not wait for a network that hangs.
+  if (location.protocol === 'http:') await firstLook;
+  const own = firstAnswer.peek()?.ownAddress;
+  return own && new URL(own).origin !== location.origin ? own : undefined;
+}

@@ -4,7 +4,9 @@ import { catalogue } from '../messages/catalogue.ts';
 import english from '../messages/en/private.json';
 import { stored } from '../platform/storage.ts';
 import { Button } from '../ui/Button.tsx';
-import { Notice, Panel, Row } from '../ui/Layout.tsx';
+import { Switch } from '../ui/Choices.tsx';
+import { Notice, Row } from '../ui/Layout.tsx';
+import { Soft } from '../ui/Text.tsx';
 
 const t = catalogue('private', english);
 
@@ -12,27 +14,35 @@ const t = catalogue('private', english);
  * Whether the room can see this screen, as it can when a laptop is mirrored on the wall; `undefined` until the
  * teacher has said. It lasts through a reload, which would otherwise put mistakes on the wall.
  */
-export const mirrored = stored('mirrored', { schema: v.boolean() });
+const mirrored = stored('mirrored', { schema: v.boolean() });
 
-/** Draws nothing of `children` until the teacher has said who can see the screen. */
-export function AskFirst({ children }: { children: ComponentChildren }) {
-  if (mirrored.current.value !== undefined) return <>{children}</>;
+/** Whether children's names may be shown. */
+export const hasAnswered = (): boolean => mirrored.current.value !== undefined;
+
+/** Whether their mistakes and their levels of help may be. */
+export const isPrivate = (): boolean => mirrored.current.value === false;
+
+export function AskIfMirrored() {
+  if (hasAnswered()) return null;
   return (
-    <Panel as="section" centred aria-label={t('ask')}>
+    <Notice as="section" aria-label={t('ask')} data-screen-only>
       <h2>{t('ask')}</h2>
-      <Row centred>
-        <Button look="gold" onClick={() => mirrored.write(true)}>
-          {t('yes')}
-        </Button>
+      <Row fill gap={2}>
+        <Button onClick={() => mirrored.write(true)}>{t('yes')}</Button>
         <Button onClick={() => mirrored.write(false)}>{t('no')}</Button>
       </Row>
-    </Panel>
+    </Notice>
   );
 }
 
-/** What the room must not see. On a mirrored screen it is not drawn at all, and a notice says so. */
+export function MirroredSwitch() {
+  return hasAnswered() ? <Switch label={t('switch')} on={!isPrivate()} onChange={mirrored.write} /> : null;
+}
+
+/** What the room must not see. It is not drawn at all until the teacher has said that the room cannot. */
 export function Private({ children }: { children: ComponentChildren }) {
-  if (!mirrored.current.value) return <AskFirst>{children}</AskFirst>;
+  if (isPrivate()) return <>{children}</>;
+  if (!hasAnswered()) return <Soft>{t('unanswered')}</Soft>;
   return (
     <Notice>
       <p>{t('hidden')}</p>

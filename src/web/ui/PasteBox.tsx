@@ -7,7 +7,7 @@ import { Field } from './Field.tsx';
 import { Row, Stack } from './Layout.tsx';
 
 /** What was pasted, or one file. `text` is missing if the file is too big or cannot be opened. */
-export interface Source {
+export interface Pasted {
   file?: string;
   text: string | undefined;
 }
@@ -17,22 +17,16 @@ interface Props {
   /** The label of the button that takes what was pasted. */
   action: string;
   /** Returns whether the box may be emptied. */
-  onTake(sources: Source[]): boolean;
+  onTake(pasted: Pasted[]): boolean | Promise<boolean>;
 }
 
 /** Takes text that holds links: pasted, or in files. */
 export function PasteBox({ label, action, onTake }: Props) {
   const [text, setText] = useState('');
-  const picker = useRef<HTMLInputElement>(null);
 
-  async function open(input: HTMLInputElement) {
-    const files = [...(input.files ?? [])];
-    const sources: Source[] = [];
-    for (const file of files) {
-      sources.push({ file: file.name, text: file.size > MAX_PASTE_LENGTH ? undefined : await readFile(file) });
-    }
-    input.value = '';
-    if (sources.length > 0) onTake(sources);
+  async function take() {
+    // What was typed in the meantime has not been taken.
+    if (await onTake([{ text }])) setText((now) => (now === text ? '' : now));
   }
 
   return (
@@ -47,12 +41,31 @@ export function PasteBox({ label, action, onTake }: Props) {
         />
       </Field>
       <Row fill gap={2}>
-        <Button look="primary" once onClick={() => onTake([{ text }]) && setText('')}>
+        <Button look="primary" once onClick={take}>
           {action}
         </Button>
-        <Button onClick={() => picker.current?.click()}>{t('openFile')}</Button>
+        <OpenFiles label={t('openFile')} onOpen={onTake} />
       </Row>
-      <input ref={picker} type="file" multiple hidden onChange={(event) => open(event.currentTarget)} />
     </Stack>
+  );
+}
+
+export function OpenFiles({ label, onOpen }: { label: string; onOpen(files: Pasted[]): unknown }) {
+  const picker = useRef<HTMLInputElement>(null);
+
+  async function open(input: HTMLInputElement) {
+    const files: Pasted[] = [];
+    for (const file of [...(input.files ?? [])]) {
+      files.push({ file: file.name, text: file.size > MAX_PASTE_LENGTH ? undefined : await readFile(file) });
+    }
+    input.value = '';
+    if (files.length > 0) onOpen(files);
+  }
+
+  return (
+    <>
+      <Button onClick={() => picker.current?.click()}>{label}</Button>
+      <input ref={picker} type="file" multiple hidden onChange={(event) => open(event.currentTarget)} />
+    </>
   );
 }

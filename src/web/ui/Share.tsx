@@ -11,15 +11,22 @@ export function sendable(link: string): string {
   return LINKS_TRAVEL ? link : link.slice(link.indexOf('#'));
 }
 
+/** A title as part of a file's name. */
+export function fileWords(title: string): string {
+  return title.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? '';
+}
+
 /** The ways to send a homework or a hand-in. */
 export function Share({ link, fileName }: { link: string; fileName: string }) {
   if (LINKS_TRAVEL) return <CopyLink label={t('share.link')} link={link} />;
-  const name = fileName.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-');
   return (
     <>
       <Soft>{t('share.why')}</Soft>
       <CopyLink label={t('share.text')} link={sendable(link)} action={t('share.copy')} />
-      <Button once onClick={() => download(`one-hundred-${name}.txt`, 'text/plain', `${sendable(link)}\n`)}>
+      <Button
+        once
+        onClick={() => download(`one-hundred-${fileWords(fileName)}.txt`, 'text/plain', `${sendable(link)}\n`)}
+      >
         {t('share.file')}
       </Button>
     </>

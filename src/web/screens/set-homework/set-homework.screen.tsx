@@ -11,13 +11,18 @@ import {
 } from '../../../classroom/homework/homework.ts';
 import { MAX_TITLE_LENGTH, PUZZLES, ROUNDS } from '../../../learning/sources.ts';
 import { ChooseTables } from '../../board/players/ChooseTables.tsx';
+import { allClasses, classNamed, usualClass } from '../../client/all-classes.ts';
+import type { ClassEntry } from '../../client/open-class.ts';
+import { addressOf } from '../../client/open-class.ts';
 import { today } from '../../client/players.ts';
 import { sharedAddress } from '../../client/server.ts';
+import { useLoaded } from '../../client/use-loaded.ts';
 import { catalogue, listOf } from '../../messages/catalogue.ts';
 import english from '../../messages/en/set-homework.json';
 import { t as homeworkWords, partsOf, titleOf, writeParts } from '../../messages/homework.ts';
 import { type Route, thisPage } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
+import { classTitle } from '../../teacher/class/words.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Choices } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
@@ -25,7 +30,7 @@ import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Logo, Page } from '../../ui/Page.tsx';
 import { QrCode } from '../../ui/QrCode.tsx';
 import { LINKS_TRAVEL, Share } from '../../ui/Share.tsx';
-import { Soft } from '../../ui/Text.tsx';
+import { Loading, Soft } from '../../ui/Text.tsx';
 import css from './set-homework.module.css';
 
 const t = catalogue('set-homework', english);
@@ -34,11 +39,22 @@ const SLIPS_ON_A_PAGE = 8;
 /** A laptop's address on the school's network. */
 const PRIVATE_ADDRESS = /^https?:\/\/((10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[\w-]+\.local)[:/]/;
 
-/** `?facts=7x8,6x9` names facts that every child is to be asked. */
+/** `?facts=7x8,6x9` names facts that every child is to be asked, and `?class=` the class that it is for. */
 export default function SetHomework({ route }: { route: Route }) {
-  const [homework, setHomework] = useState(() =>
-    defaultHomework(today(), readFacts(route.query.get('facts') ?? '').facts),
-  );
+  const { value, stage } = useLoaded(async () => {
+    const first = (await classNamed(route.query.get('class') ?? '')) ?? (await usualClass());
+    return { first, all: await allClasses() };
+  }, [route.query.get('class')]);
+  // With no storage there is no class to name, and the link still works.
+  return stage === 'loading' ? <Loading /> : <Setting facts={route.query.get('facts') ?? ''} {...value} />;
+}
+
+function Setting({ facts, first, all = [] }: { facts: string; first?: ClassEntry; all?: ClassEntry[] }) {
+  const [homework, setHomework] = useState<Homework>(() => ({
+    ...defaultHomework(today(), readFacts(facts).facts),
+    class: first?.id,
+  }));
+  const forClass = all.find(({ id }) => id === homework.class);
   const link = (sharedAddress.value ?? thisPage()) + routes.homework(packHomework(homework));
   const about = homeworkWords('about', { parts: writeParts(homework), minutes: minutesFor(homework) });
 
@@ -48,6 +64,20 @@ export default function SetHomework({ route }: { route: Route }) {
         <Panel as="section" class={css.link}>
           <h2>{titleOf(homework)}</h2>
           <p aria-live="polite">{about}</p>
+          {all.length > 1 && (
+            <Field label={t('class')}>
+              <select
+                value={homework.class}
+                onChange={(event) => setHomework({ ...homework, class: event.currentTarget.value })}
+              >
+                {all.map((each) => (
+                  <option key={addressOf(each)} value={each.id} translate={false}>
+                    {classTitle(each)}
+                  </option>
+                ))}
+              </select>
+            </Field>
+          )}
           <Share link={link} fileName={titleOf(homework)} />
           {PRIVATE_ADDRESS.test(link) && <Notice>{t('schoolOnly')}</Notice>}
           <Row centred gap={4}>
@@ -58,7 +88,9 @@ export default function SetHomework({ route }: { route: Route }) {
             </Stack>
           </Row>
           <Soft>{t(LINKS_TRAVEL ? 'how' : 'how.file')}</Soft>
-          <LinkButton href={routes['hand-ins']()}>{t('handIns')}</LinkButton>
+          {forClass && (
+            <LinkButton href={addressOf(forClass)}>{t('toClass', { name: classTitle(forClass) })}</LinkButton>
+          )}
         </Panel>
         <Choose homework={homework} onChange={setHomework} />
       </Grid>

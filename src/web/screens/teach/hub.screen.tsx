@@ -1,32 +1,88 @@
+import { Panel } from '../../ui/Layout.tsx';
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Animal as Kind } from '../../../table/players.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
-import { keptClasses } from '../../client/classes.ts';
-import { hasServer, lacksDatabase } from '../../client/server.ts';
-import { catalogue } from '../../messages/catalogue.ts';
-import english from '../../messages/en/teach-hub.json';
+import { allClasses, classNamed } from '../../client/all-classes.ts';
+import { beginBrowserClass, countChildren } from '../../client/browser-classes.ts';
+import { keptClasses, lostClasses } from '../../client/classes.ts';
+import type { Intake } from '../../client/intake.ts';
+import { takeIn } from '../../client/intake.ts';
+import { addressOf } from '../../client/open-class.ts';
+import { hasServer } from '../../client/server.ts';
+import { useLoaded } from '../../client/use-loaded.ts';
+import { writes } from '../../platform/database.ts';
+import { go } from '../../platform/location.ts';
+import { storageIsKept } from '../../platform/persistence.ts';
+import { newId } from '../../platform/random.ts';
 import { routes } from '../../routes.ts';
-import { LinkButton } from '../../ui/Button.tsx';
-import { Grid, Panel, Row } from '../../ui/Layout.tsx';
+import { IntakeResult, justOpened } from '../../teacher/class/IntakeResult.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Grid, Row, Stack } from '../../ui/Layout.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Soft } from '../../ui/Text.tsx';
+import type { Pasted } from '../../ui/PasteBox.tsx';
+import { OpenFiles } from '../../ui/PasteBox.tsx';
+import { Loading, Soft } from '../../ui/Text.tsx';
+import { ClassCard } from './ClassCard.tsx';
+import { WhyNoServer } from './WhyNoServer.tsx';
+import { t } from './words.ts';
 
-const t = catalogue('teach-hub', english);
+// The one-file game can have no server, so it leaves that code out.
+const ServerClassCards =
+  import.meta.env.MODE !== 'single-file' && lazy(() => import('./live/ServerClassCards.tsx'), { optional: true });
+const OpenClassButton = import.meta.env.MODE !== 'single-file' && lazy(() => import('./live/OpenClassButton.tsx'));
 
-/** Where a teacher starts. `classes` is the part that needs a server, and is drawn only if there is one. */
-export default function TeachHub({ classes }: { classes: ComponentChildren }) {
-  // A teacher who has classes comes back for them, so they go first, with room to stand side by side.
-  const [returning] = useState(() => keptClasses().length > 0);
-  const devices = (
-    <Start name="devices" animal="fox">
-      {hasServer.value && classes}
-      {hasServer.value === false && <Soft>{t(lacksDatabase.value ? 'noDatabase' : 'noServer')}</Soft>}
-    </Start>
-  );
+/** Where a teacher starts. One who has classes comes back for them, so they go first. */
+export default function TeachHub() {
+  const { value: here = [], stage } = useLoaded(listBrowserClasses, [writes.value]);
+  const onServer = hasServer.value ? keptClasses().filter(({ code }) => !lostClasses.value.includes(code)) : [];
+  const [intake, setIntake] = useState<Intake>();
+  // One id however often the button is pressed, so one class.
+  const [id] = useState(newId);
+  // The list would push the buttons from under the finger.
+  const isListed = useRef(false);
+  isListed.current ||= stage !== 'loading';
+  if (!isListed.current) return <Loading />;
+
+  async function begin() {
+    await beginBrowserClass(id).then(
+      (made) => go(addressOf(made, 'list')),
+      () => setIntake({ deliveries: [], faults: [{ type: 'not-stored', reason: 'cannot-save' }] }),
+    );
+  }
+
+  async function openFiles(files: Pasted[]) {
+    const taken = await takeIn(
+      files,
+      async (named) => (named && (await classNamed(named))) || beginBrowserClass(named ?? id),
+    );
+    const [first] = taken.deliveries;
+    if (!first) return setIntake(taken);
+    justOpened.value = { intake: taken };
+    go(addressOf(first.into));
+  }
+
   return (
     <Page title={t('title')} width="wide">
-      {returning && devices}
+      {here.length + onServer.length > 0 && (
+        <Stack as="section" gap={2}>
+          <h2>{t('yourClasses')}</h2>
+          <Grid
+            as="ul"
+            column="18rem"
+            gap={4}
+            style={{ gridTemplateColumns: 'repeat(auto-fill, minmax(min(18rem, 100%), 1fr))' }}
+            aria-label={t('yourClasses')}
+          >
+            {ServerClassCards && onServer.length > 0 && <ServerClassCards classes={onServer} />}
+            {here.map(({ entry, count }) => (
+              <ClassCard key={entry.id} entry={entry} about={t('keptHere', { count })} />
+            ))}
+          </Grid>
+          {!storageIsKept.value && <Soft>{t('yourClasses.notKept')}</Soft>}
+        </Stack>
+      )}
       <Grid column="18rem" gap={4}>
         <Start name="projector" animal="owl">
           <LinkButton look="primary" big href={routes['whole-class']()}>
@@ -34,12 +90,17 @@ export default function TeachHub({ classes }: { classes: ComponentChildren }) {
           </LinkButton>
           <LinkButton href={routes['make-100']()}>{t('puzzle')}</LinkButton>
         </Start>
-        {!returning && devices}
+        <Start name="devices" animal="fox">
+          {hasServer.value && OpenClassButton && <OpenClassButton isFirst={onServer.length === 0} />}
+          <WhyNoServer />
+        </Start>
         <Start name="homework" animal="frog">
           <LinkButton look="gold" big href={routes['set-homework']()}>
             {t('setHomework')}
           </LinkButton>
-          <LinkButton href={routes['hand-ins']()}>{t('handIns')}</LinkButton>
+          <Button onClick={begin}>{t('newClass')}</Button>
+          <OpenFiles label={t('openFile')} onOpen={openFiles} />
+          {intake && <IntakeResult intake={intake} />}
         </Start>
         <Start name="paper" animal="turtle">
           <LinkButton big href={routes.print()}>
@@ -52,6 +113,11 @@ export default function TeachHub({ classes }: { classes: ComponentChildren }) {
       </Soft>
     </Page>
   );
+}
+
+async function listBrowserClasses() {
+  const entries = (await allClasses()).filter(({ keeper }) => keeper === 'browser');
+  return Promise.all(entries.map(async (entry) => ({ entry, count: await countChildren(entry.id) })));
 }
 
 interface StartProps {

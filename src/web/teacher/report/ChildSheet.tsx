@@ -1,5 +1,5 @@
+import { clsx } from 'clsx';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
 import { PRODUCTS } from '../../../arithmetic/facts.ts';
 import { writeEquation } from '../../../arithmetic/sum.ts';
 import { practiseNext } from '../../../learning/growth.ts';
@@ -23,18 +23,11 @@ import { t } from './words.ts';
 interface Props {
   child: ChildReport;
   period?: string;
-  marking?: boolean;
-  focus: boolean;
+  classId: string;
 }
 
 /** One sheet of paper for a parent. It says nothing of any other child. */
-export function ChildSheet({ child, period, marking, focus }: Props) {
-  const heading = useRef<HTMLHeadingElement>(null);
-  useLayoutEffect(() => {
-    if (!focus) return;
-    scrollTo(0, 0);
-    heading.current?.focus({ preventScroll: true });
-  }, [focus]);
+export function ChildSheet({ child, period, classId }: Props) {
   const { player, knowledge } = child;
   const next = practiseNext(child, dayOf(Date.now(), new Date().getTimezoneOffset())).slice(0, PRACTICE_LENGTH);
   const knows = { known: factsBy('known', child), nearly: factsBy('nearly', child), all: PRODUCTS.length };
@@ -44,7 +37,7 @@ export function ChildSheet({ child, period, marking, focus }: Props) {
       <Row>
         <Animal animal={player.animal} />
         <Stack gap={1} class={css.title}>
-          <h2 ref={heading} tabIndex={-1}>
+          <h2>
             <Verbatim>{nameOf(player)}</Verbatim>
           </h2>
           <p>{t('child.knows', knows)}</p>
@@ -63,7 +56,7 @@ export function ChildSheet({ child, period, marking, focus }: Props) {
           <Part title={t('child.next')}>
             <FactChips facts={next} knowledge={knowledge} write={writeEquation} />
             <Soft>{t(next.length > 0 ? 'child.next.how' : 'child.next.none')}</Soft>
-            <HomeworkLink facts={next} />
+            <HomeworkLink classId={classId} facts={next} />
           </Part>
           <Part title={t('weeks')}>
             <WeekGraph weeks={child.weeks} />
@@ -72,13 +65,11 @@ export function ChildSheet({ child, period, marking, focus }: Props) {
         <Part title={t('child.slips')}>
           <Slips slips={child.slips} />
         </Part>
-        <Stack gap={5}>
-          <Part title={t('rightFirstTime')}>
-            {KINDS_OF_SUM.map((op) => (
-              <p key={op}>{`${t(op)}: ${writeScore(child[op])}`}</p>
-            ))}
-          </Part>
-        </Stack>
+        <Part title={t('rightFirstTime')}>
+          {KINDS_OF_SUM.map((op) => (
+            <p key={op}>{`${t(op)}: ${writeScore(child[op])}`}</p>
+          ))}
+        </Part>
       </Grid>
       {period && <Soft>{t('child.period', { period })}</Soft>}
     </Panel>
@@ -94,12 +85,22 @@ function Part({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
+/** A child's sheet, and under it what is for the teacher's screen only. */
+export function ChildRecord(props: Props) {
+  return (
+    <Stack gap={4} class={clsx(css.report, css.pages)}>
+      <ChildSheet {...props} />
+      <WrongAnswers child={props.child} />
+    </Stack>
+  );
+}
+
 /** For the teacher: just what was typed, latest first. */
-export function WrongAnswers({ child }: { child: ChildReport }) {
+function WrongAnswers({ child }: { child: ChildReport }) {
   const kinds = KINDS_OF_SUM.filter((op) => child[op].wrongAnswers > 0);
   if (kinds.length === 0) return null;
   return (
-    <Panel as="section">
+    <Panel as="section" data-screen-only>
       <h2>{t('latestWrong')}</h2>
       {kinds.map((op) => (
         <Part key={op} title={t(op)}>

@@ -14,14 +14,13 @@ const ORDERS = ['name', 'need'] as const;
 interface Props {
   report: Report;
   period?: string;
-  marking?: boolean;
   onOpen(child: ChildReport): void;
   /** The controls above the table. */
   children: ComponentChildren;
 }
 
 /** The table of every child. "Download CSV" holds the same numbers. */
-export function Children({ report, period, marking, onOpen, children: controls }: Props) {
+export function Children({ report, period, onOpen, children: controls }: Props) {
   const [order, setOrder] = useState<(typeof ORDERS)[number]>('name');
   const rows = byName(report.children);
   if (order === 'need') rows.sort((a, b) => factsBy('learning', b) - factsBy('learning', a));
@@ -51,7 +50,6 @@ export function Children({ report, period, marking, onOpen, children: controls }
         {period && <b>{`${period}. `}</b>}
         {classScores.join(' ')}
       </p>
-      {marking && <Soft>{t('marking')}</Soft>}
       {/* biome-ignore lint/a11y/noNoninteractiveTabindex: arrow keys scroll only what has the focus */}
       <section class={css.scrolling} aria-label={t('children')} tabIndex={0}>
         <table>
@@ -81,7 +79,7 @@ export function Children({ report, period, marking, onOpen, children: controls }
                   <ChildButton child={child} onOpen={onOpen} />
                   {child.removed && <Tag>{t('removed')}</Tag>}
                 </th>
-                {screenRow(child, marking).map(({ text, aside }, index) => (
+                {screenRow(child).map(({ text, aside }, index) => (
                   <td key={index}>
                     {text}
                     {aside && <small data-screen-only>{t('latest', { wrong: aside })}</small>}

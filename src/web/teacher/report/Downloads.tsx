@@ -12,11 +12,10 @@ interface Props {
   report: Report;
   fileName: string;
   answers(): Promise<readonly Answer[] | undefined>;
-  marking?: boolean;
 }
 
 /** The files are made here, because only the page knows the teacher's language, region and time zone. */
-export function Downloads({ report, fileName, answers, marking }: Props) {
+export function Downloads({ report, fileName, answers }: Props) {
   const [separator, setSeparator] = useState(separatorFor(new Intl.NumberFormat().resolvedOptions().locale));
   const [stage, setStage] = useState<'fetching' | 'failed' | 'outdated'>();
 
@@ -38,7 +37,7 @@ export function Downloads({ report, fileName, answers, marking }: Props) {
 
   return (
     <>
-      <Button once disabled={marking} onClick={() => save('children', childRows(report))}>
+      <Button once onClick={() => save('children', childRows(report))}>
         {t('download')}
       </Button>
       <Button once onClick={saveAnswers}>

@@ -5,11 +5,11 @@ import { LinkButton } from '../../ui/Button.tsx';
 import { Row } from '../../ui/Layout.tsx';
 import { t } from './words.ts';
 
-export function HomeworkLink({ facts }: { facts: Sum[] }) {
+export function HomeworkLink({ facts, classId }: { facts: Sum[]; classId: string }) {
   if (facts.length === 0) return null;
   return (
     <Row data-screen-only>
-      <LinkButton look="gold" href={routes['set-homework'](writeFacts(facts))}>
+      <LinkButton look="gold" href={routes['set-homework']({ class: classId, facts: writeFacts(facts) })}>
         {t('setHomework')}
       </LinkButton>
     </Row>

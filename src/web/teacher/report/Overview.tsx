@@ -24,14 +24,23 @@ export function WhoNeedsHelp({ report: { children }, onOpen }: { report: Report;
   return (
     <Panel as="section" gap={2}>
       <h2>{t('who')}</h2>
-      {needing.length === 0 && <p>{t(anyone ? 'who.none' : 'empty')}</p>}
+      {needing.length === 0 && <p>{t(silent.length < children.length ? 'who.none' : 'empty')}</p>}
       <ol class={css.lines}>
-        {needing.slice(0, LISTED).map(({ child, facts }) => (
+        {needing.slice(0, LISTED).map(({ child, facts, additions }) => (
           <li key={child.player.id}>
             <ChildButton child={child} onOpen={onOpen} />
-            <Tag gold>
-              {facts.length > FACTS_NAMED ? t('who.count', { count: facts.length }) : facts.map(writeSum).join(', ')}
-            </Tag>
+            <div class={css.needs}>
+              {facts.length > 0 && (
+                <Tag gold>
+                  {facts.length > FACTS_NAMED
+                    ? t('who.count', { count: facts.length })
+                    : facts.map(writeSum).join(', ')}
+                </Tag>
+              )}
+              {additions > 0 && (
+                <Tag gold>{t('who.additions', { missed: additions, tried: child.recentAdding.tried })}</Tag>
+              )}
+            </div>
           </li>
         ))}
       </ol>
@@ -41,7 +50,7 @@ export function WhoNeedsHelp({ report: { children }, onOpen }: { report: Report;
   );
 }
 
-export function WhichFacts({ report }: { report: Report }) {
+export function WhichFacts({ report, classId }: { report: Report; classId: string }) {
   const facts = factsToTeach(report.children).slice(0, LISTED);
   return (
     <Panel as="section" gap={2}>
@@ -55,7 +64,7 @@ export function WhichFacts({ report }: { report: Report }) {
           </li>
         ))}
       </ol>
-      <HomeworkLink facts={facts.map(({ fact }) => fact)} />
+      <HomeworkLink classId={classId} facts={facts.map(({ fact }) => fact)} />
     </Panel>
   );
 }

@@ -1,136 +1,133 @@
-import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
-import type { Answer, ChildReport, Report } from '../../../learning/report.ts';
-import { byName } from '../../messages/common.ts';
-import { go, route } from '../../platform/location.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
-import { Soft } from '../../ui/Text.tsx';
+import { Panel } from '../../ui/Layout.tsx';
+import { clsx } from 'clsx';
+import type { ChildReport } from '../../../learning/report.ts';
+import type { OpenClass, Period } from '../../client/open-class.ts';
+import { addressOf } from '../../client/open-class.ts';
+import { byName, common } from '../../messages/common.ts';
+import { go } from '../../platform/location.ts';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Grid, Row, Stack } from '../../ui/Layout.tsx';
+import { fileWords } from '../../ui/Share.tsx';
+import { Loading, Soft } from '../../ui/Text.tsx';
+import { classTitle } from '../class/words.ts';
 import { Curriculum } from '../curriculum/Curriculum.tsx';
+import { LoadFailed } from '../LoadFailed.tsx';
+import { Private } from '../Private.tsx';
 import { Children } from './Children.tsx';
-import { ChildSheet, WrongAnswers } from './ChildSheet.tsx';
+import { ChildSheet } from './ChildSheet.tsx';
 import { ClassGrid } from './ClassGrid.tsx';
 import { Downloads } from './Downloads.tsx';
 import { Improving, WhichFacts, WhoNeedsHelp } from './Overview.tsx';
 import css from './report.module.css';
 import { Slips } from './Slips.tsx';
-import { type PupilSettings, TablesAndHelp } from './TablesAndHelp.tsx';
+import type { Reporting } from './use-report.ts';
+import { wordPeriod } from './use-report.ts';
 import { t } from './words.ts';
 
 interface Props {
-  report: Report;
-  /** How the names of the two CSV files begin. */
-  fileName: string;
-  /** The answers that `report` counted, or `undefined` if it proves to be out of date and is being made again. */
-  answers(): Promise<readonly Answer[] | undefined>;
-  /** What the counts cover, in words, and the control that changes it. */
-  period?: string;
-  choosePeriod?: ComponentChildren;
-  /** Whether choices are still being marked. */
-  marking?: boolean;
-  settings?: PupilSettings;
-  /** Told whether children's sheets stand in place of the class's page. */
-  onSheets?(shown: boolean): void;
-  /** More for a child's page, on screen only. */
-  aboutChild?(child: ChildReport): ComponentChildren;
-  /** More for the class's page, under its three answers. */
-  children?: ComponentChildren;
+  open: OpenClass;
+  reporting: Reporting;
 }
 
-/** The children whose sheets are open. They are a step in the tab's history, so that Back closes them. */
-function openSheets(): readonly unknown[] {
-  const { state } = route.value;
-  return Array.isArray(state) ? state : [];
-}
+/** The report of a class, wherever its records are kept. */
+export function ReportView({ open, reporting }: Props) {
+  const { value, stage, again } = reporting;
+  if (!value) return <Unmade {...reporting} />;
+  const { report } = value;
+  const onOpen = ({ player }: ChildReport) => go(addressOf(open, `child/${player.id}`));
 
-/** The report, wherever its records are kept: a page for the class, and a sheet for each child. */
-export function ReportView(props: Props) {
-  const { report, period, marking, settings } = props;
-  const open = openSheets();
-  const opener = useRef<Element | null>(null);
-  const classPage = useRef<HTMLDivElement>(null);
-  const sheets = byName(report.children).filter(({ player }) => open.includes(player.id));
-  const [only] = sheets.length === 1 ? sheets : [];
-  useLayoutEffect(() => props.onSheets?.(sheets.length > 0), [sheets.length > 0]);
-
-  function show(...children: ChildReport[]) {
-    opener.current = document.activeElement;
-    go(location.hash, { state: children.map(({ player }) => player.id) });
+  async function answers() {
+    const counted = await value?.answers();
+    if (!counted) again();
+    return counted;
   }
-
-  // Going back takes a moment, in which a second tap would leave the report too.
-  const closed = useRef<unknown>(undefined);
-  function closeSheets() {
-    if (closed.current !== route.value) history.back();
-    closed.current = route.value;
-  }
-
-  useLayoutEffect(() => {
-    if (open.length > 0 || !opener.current) return;
-    // New tables can take a child off the list that they were opened from.
-    const target = opener.current.isConnected ? opener.current : classPage.current?.querySelector('button');
-    if (target instanceof HTMLElement) target.focus();
-  }, [open.length]);
-
-  const printButton = (
-    <Button disabled={marking} onClick={() => print()}>
-      {t('print')}
-    </Button>
-  );
 
   return (
-    <div class={css.report}>
-      {sheets.length > 0 && (
-        <Stack gap={4} class={css.pages}>
-          <Row gap={2} data-screen-only>
-            <Button onClick={closeSheets}>{t('back')}</Button>
-            {printButton}
-            {only && settings && !only.removed && <TablesAndHelp settings={settings} child={only} />}
-          </Row>
-          {sheets.map((child, index) => (
-            <ChildSheet key={child.player.id} {...{ child, period, marking }} focus={index === 0} />
-          ))}
-          {only && (
-            <Stack gap={4} data-screen-only>
-              <WrongAnswers child={only} />
-              {props.aboutChild?.(only)}
-            </Stack>
-          )}
+    <Stack gap={4} class={clsx(css.report, css.pages)}>
+      <LoadFailed {...reporting} />
+      <Grid column="20rem" gap={4} class={css.overview}>
+        <WhoNeedsHelp report={report} onOpen={onOpen} />
+        <WhichFacts report={report} classId={open.id} />
+        <Improving report={report} />
+      </Grid>
+      <Row gap={2} data-screen-only>
+        <Button onClick={() => print()}>{t('print')}</Button>
+        <LinkButton href={addressOf(open, 'sheets')}>{t('print.all')}</LinkButton>
+        <Button onClick={again}>{stage === 'loading' ? common('loading') : t('update')}</Button>
+      </Row>
+      <Children report={report} period={value.words} onOpen={onOpen}>
+        <ChoosePeriod open={open} reporting={reporting} />
+        <Downloads report={report} fileName={fileNameOf(open, value.period)} answers={answers} />
+      </Children>
+      <Grid column="24rem" gap={4} class={css.halves}>
+        <ClassGrid report={report} />
+        <Stack gap={4}>
+          <Panel as="section">
+            <h2>{t('slips')}</h2>
+            <Slips slips={report.slips} among={report.children} />
+            <Soft>{t('slips.guess')}</Soft>
+          </Panel>
+          <Panel as="section" class={css.curriculum}>
+            <h2>{t('curriculum')}</h2>
+            <Curriculum />
+          </Panel>
         </Stack>
-      )}
-      <div ref={classPage} hidden={sheets.length > 0}>
-        <Stack gap={4} class={css.pages}>
-          <Grid column="20rem" gap={4} class={css.overview}>
-            <WhoNeedsHelp report={report} onOpen={show} />
-            <WhichFacts report={report} />
-            <Improving report={report} />
-          </Grid>
-          <Row gap={2} data-screen-only>
-            {settings && <TablesAndHelp settings={settings} />}
-            {printButton}
-            <Button onClick={() => show(...report.children.filter(({ removed }) => !removed))}>{t('print.all')}</Button>
-          </Row>
-          {props.children}
-          <Children {...{ report, period, marking }} onOpen={show}>
-            {props.choosePeriod}
-            <Downloads {...props} />
-          </Children>
-          <Grid column="24rem" gap={4} class={css.halves}>
-            <ClassGrid report={report} />
-            <Stack gap={4}>
-              <Panel as="section">
-                <h2>{t('slips')}</h2>
-                <Slips slips={report.slips} among={report.children} />
-                <Soft>{t('slips.guess')}</Soft>
-              </Panel>
-              <Panel as="section" class={css.curriculum}>
-                <h2>{t('curriculum')}</h2>
-                <Curriculum />
-              </Panel>
-            </Stack>
-          </Grid>
-        </Stack>
-      </div>
-    </div>
+      </Grid>
+    </Stack>
   );
+}
+
+/** A sheet for every child's parents. */
+export function AllSheets({ open, reporting }: Props) {
+  const { value } = reporting;
+  if (!value) return <Unmade {...reporting} />;
+  return (
+    <Stack gap={4} class={clsx(css.report, css.pages)}>
+      <Row gap={2} data-screen-only>
+        <LinkButton href={addressOf(open, 'report')}>{t('back')}</LinkButton>
+        <Button onClick={() => print()}>{t('print')}</Button>
+      </Row>
+      {byName(value.report.children.filter(({ removed }) => !removed)).map((child) => (
+        <ChildSheet key={child.player.id} child={child} classId={open.id} period={value.words} />
+      ))}
+    </Stack>
+  );
+}
+
+function Unmade(reporting: Reporting) {
+  return (
+    <Private>
+      {reporting.stage === 'failed' ? <LoadFailed {...reporting} /> : <Loading>{t('working')}</Loading>}
+    </Private>
+  );
+}
+
+function ChoosePeriod({ open, reporting: { value, period, choose } }: Props) {
+  const weeks = new Set(value?.report.children.flatMap((child) => child.weeks.map(({ week }) => week)));
+  if (period.week !== undefined) weeks.add(period.week);
+  const periods: Period[] = [
+    {},
+    ...[...open.lessons].reverse().map(({ number }) => ({ lesson: number })),
+    ...[...weeks].sort((a, b) => b - a).map((week) => ({ week })),
+  ];
+  const idOf = ({ lesson, week }: Period) => (week === undefined ? `${lesson ?? 'all'}` : `week-${week}`);
+  return (
+    <select
+      aria-label={t('which')}
+      value={idOf(period)}
+      onChange={(event) => choose(periods[event.currentTarget.selectedIndex] ?? {})}
+    >
+      {periods.map((each) => (
+        <option key={idOf(each)} value={idOf(each)}>
+          {wordPeriod(each, open)}
+        </option>
+      ))}
+    </select>
+  );
+}
+
+function fileNameOf(open: OpenClass, { lesson, week }: Period): string {
+  const start = open.keeper === 'server' ? open.id : fileWords(classTitle(open));
+  if (week !== undefined) return `${start}-${new Date(week * 864e5).toISOString().slice(0, 10)}`;
+  return `${start}-${lesson ? t('file.lesson', { number: lesson }) : t('file.all')}`;
 }

@@ -17,7 +17,7 @@ export function namesOf(children: readonly ChildReport[]): string {
 /** A child's name, which opens their page. */
 export function ChildButton({ child, onOpen }: { child: ChildReport; onOpen(child: ChildReport): void }) {
   return (
-    <button type="button" class={css.name} onClick={() => onOpen(child)}>
+    <button type="button" class={css.name} data-child={child.player.id} onClick={() => onOpen(child)}>
       <Animal animal={child.player.animal} />
       <Verbatim>{nameOf(child.player)}</Verbatim>
     </button>

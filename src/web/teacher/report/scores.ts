@@ -10,8 +10,8 @@ const FEWEST_FOR_A_PERCENTAGE = 20;
 /** "4 of 5", or "18 of 24 (75%)" */
 export function writeScore({ tried, rightFirstTime }: Score): string {
   if (tried === 0) return '–';
-  const values = { right: rightFirstTime, tried, share: rightFirstTime / tried };
-  return t(tried < FEWEST_FOR_A_PERCENTAGE ? 'score' : 'score.share', values);
+  const values = { right: rightFirstTime, tried, percent: rightFirstTime / tried };
+  return t(tried < FEWEST_FOR_A_PERCENTAGE ? 'score' : 'score.percent', values);
 }
 
 export function together(scores: readonly Score[]): Score {
@@ -38,7 +38,7 @@ export function writeWrong({ sum, typed }: SumsReport['latestWrong'][number]): s
 }
 
 /** A child's cells in the table of the class. */
-export function screenRow(child: ChildReport, marking = false): { text: string; aside?: string }[] {
+export function screenRow(child: ChildReport): { text: string; aside?: string }[] {
   return [
     ...STANDINGS.map((status) => ({ text: `${factsBy(status, child)}` })),
     ...KINDS_OF_SUM.flatMap((op) => {

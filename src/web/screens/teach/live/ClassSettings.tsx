@@ -1,21 +1,20 @@
-import { HELP_LEVELS } from '../../../../learning/settings.ts';
-import { ChooseTables } from '../../../board/players/ChooseTables.tsx';
 import { SettingsFields } from '../../../board/settings/SettingsFields.tsx';
 import { forgetClass } from '../../../client/classes.ts';
 import { useAbout, useReachable } from '../../../client/invitation.ts';
 import { useSharedSettings } from '../../../client/use-shared-settings.ts';
 import { go } from '../../../platform/location.ts';
 import { routes } from '../../../routes.ts';
+import { Confirm } from '../../../teacher/Confirm.tsx';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Choices, Switch } from '../../../ui/Choices.tsx';
 import { CopyLink } from '../../../ui/CopyLink.tsx';
-import { Grid, Panel, Stack } from '../../../ui/Layout.tsx';
+import { Panel } from '../../../ui/Layout.tsx';
 import { Soft } from '../../../ui/Text.tsx';
-import { Confirm } from '../../../teacher/Confirm.tsx';
 import { keptUntil, type Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
+/** The settings that only a server's class has. */
 export function ClassSettings(teaching: Teaching) {
   const { view, channel } = teaching;
   const { give, refusal } = useOrders(channel);
@@ -34,73 +33,47 @@ export function ClassSettings(teaching: Teaching) {
   return (
     <>
       {refusal}
-      <Grid column="28rem">
-        <Stack>
-          <Panel as="section">
-            <h2>{t('children')}</h2>
-            <Choices
-              legend={t('names')}
-              options={['typed', 'animals'] as const}
-              value={view.namesAllowed ? 'typed' : 'animals'}
-              label={(names) => t(`names.${names}`)}
-              onChange={(names) => give({ type: 'names', allowed: names === 'typed' })}
-            />
-            {!view.namesAllowed && <Soft>{t('names.given')}</Soft>}
-            <Choices
-              legend={t('help.all')}
-              options={HELP_LEVELS}
-              value={view.help}
-              label={(level) => t(`help.${level}`)}
-              onChange={(level) => give({ type: 'help', level })}
-            />
-            <ChooseTables tables={view.timesTables} onChange={(tables) => give({ type: 'times-tables', tables })} />
-            <Soft>{t('help.one')}</Soft>
-          </Panel>
-          <Panel spread as="section">
-            <div>
-              <h2>{t('cards')}</h2>
-              <Soft>{t('cards.why')}</Soft>
-              <Switch label={t('cards.on')} on={view.cards} onChange={(on) => give({ type: 'cards', on })} />
-            </div>
-            {view.cards && <LinkButton href={routes.teach(view.code, 'cards')}>{t('cards.print')}</LinkButton>}
-          </Panel>
-          <KeyPanel {...teaching} />
-          <Panel as="section">
-            <h2>{t('otherProjector')}</h2>
-            <CopyLink
-              label={t('otherProjector.link')}
-              link={reachable(routes.projector(view.code, view.projectorKey))}
-            />
-          </Panel>
-        </Stack>
-        <Stack>
-          <Panel as="section">
-            <h2>{t('game')}</h2>
-            {view.phase === 'playing' && <Soft>{t('game.next')}</Soft>}
-            <SettingsFields settings={settings} onChange={changeSettings} />
-          </Panel>
-          <Panel spread as="section">
-            <p>
-              {about &&
-                t('kept', { date: keptUntil(teaching.now, about.keepDays.class), days: about.restoreDays ?? 0 })}{' '}
-              <a href={routes.privacy()}>{t('privacy')}</a>
-            </p>
-            <Confirm look="danger" action={t('delete')} warning={t('delete.warning')} onConfirm={deleteClass} />
-          </Panel>
-        </Stack>
-      </Grid>
+      <Panel as="section">
+        <Choices
+          legend={t('names')}
+          options={['typed', 'animals'] as const}
+          value={view.namesAllowed ? 'typed' : 'animals'}
+          label={(names) => t(`names.${names}`)}
+          onChange={(names) => give({ type: 'names', allowed: names === 'typed' })}
+        />
+        {!view.namesAllowed && <Soft>{t('names.given')}</Soft>}
+      </Panel>
+      <Panel spread as="section">
+        <div>
+          <h2>{t('cards')}</h2>
+          <Soft>{t('cards.why')}</Soft>
+          <Switch label={t('cards.on')} on={view.cards} onChange={(on) => give({ type: 'cards', on })} />
+        </div>
+        {view.cards && <LinkButton href={routes.teach(view.code, 'cards')}>{t('cards.print')}</LinkButton>}
+      </Panel>
+      <Panel spread as="section">
+        <div>
+          <h2>{t('key')}</h2>
+          <Soft>{t('link.why')}</Soft>
+        </div>
+        <LinkButton href={routes.teach(view.code, 'key')}>{t('key.show')}</LinkButton>
+      </Panel>
+      <Panel as="section">
+        <h2>{t('otherProjector')}</h2>
+        <CopyLink label={t('otherProjector.link')} link={reachable(routes.projector(view.code, view.projectorKey))} />
+      </Panel>
+      <Panel as="section">
+        <h2>{t('game')}</h2>
+        {view.phase === 'playing' && <Soft>{t('game.next')}</Soft>}
+        <SettingsFields settings={settings} onChange={changeSettings} />
+      </Panel>
+      <Panel spread as="section">
+        <p>
+          {about && t('kept', { date: keptUntil(teaching.now, about.keepDays.class), days: about.restoreDays ?? 0 })}{' '}
+          <a href={routes.privacy()}>{t('privacy')}</a>
+        </p>
+        <Confirm look="danger" action={t('delete')} warning={t('delete.warning')} onConfirm={deleteClass} />
+      </Panel>
     </>
-  );
-}
-
-export function KeyPanel({ view }: Teaching) {
-  return (
-    <Panel spread as="section">
-      <div>
-        <h2>{t('key')}</h2>
-        <Soft>{t('link.why')}</Soft>
-      </div>
-      <LinkButton href={routes.teach(view.code, 'key')}>{t('key.show')}</LinkButton>
-    </Panel>
   );
 }

@@ -1,41 +1,63 @@
+import { Panel } from '../../../ui/Layout.tsx';
+import { clsx } from 'clsx';
+import { enrolled } from '../../../../learning/roster.ts';
+import { byName, nameOf } from '../../../messages/common.ts';
+import { routes } from '../../../routes.ts';
 import { Invite } from '../../../teacher/Invite.tsx';
-import { Grid, Panel } from '../../../ui/Layout.tsx';
-import { KeyPanel } from './ClassSettings.tsx';
+import { hasAnswered } from '../../../teacher/Private.tsx';
+import { LinkButton } from '../../../ui/Button.tsx';
+import { Switch } from '../../../ui/Choices.tsx';
+import { Grid, Row } from '../../../ui/Layout.tsx';
+import { Verbatim } from '../../../ui/Text.tsx';
+import css from './Lesson.module.css';
 import { LessonControls } from './LessonControls.tsx';
-import { Register } from '../Register.tsx';
 import { TableCard } from './TableCard.tsx';
 import type { Teaching } from './teaching.ts';
+import { presentPupils } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
 import { HandControls } from './WholeClass.tsx';
 import { t } from './words.ts';
 
-/** The teacher's own view of the room. */
+/** The teacher's own view of the room. While it is played, it takes the page's whole width. */
 export function Lesson(teaching: Teaching) {
   const { view, channel, now } = teaching;
   const { give, refusal } = useOrders(channel);
+  const isPlaying = view.phase === 'playing';
+  const missing = byName(enrolled(view.pupils).filter(({ away }) => away)).map(({ player }) => nameOf(player));
+  const isAnyoneHere = presentPupils(view).length > 0;
   return (
-    <>
-      <LessonControls {...teaching} give={give} />
-      {refusal}
+    <div class={clsx(css.lesson, isPlaying && css.playing)}>
+      <Panel as="section" gap={2}>
+        <LessonControls {...teaching} give={give} />
+        {refusal}
+        {hasAnswered() && isAnyoneHere && missing.length > 0 && view.phase !== 'ended' && (
+          <p>
+            <b>{t('notHere')}</b> <Verbatim>{missing.join(', ')}</Verbatim>
+          </p>
+        )}
+        <Row spread>
+          <Switch label={t('lock')} on={view.locked} onChange={(locked) => give({ type: 'lock', locked })} />
+          {!isPlaying && (
+            <LinkButton look="quiet" href={routes.teach(view.code, 'key')}>
+              {t('key.show')}
+            </LinkButton>
+          )}
+        </Row>
+        {view.phase === 'lobby' && (
+          <details>
+            <summary>{t('invite')}</summary>
+            <Invite code={view.code} />
+          </details>
+        )}
+      </Panel>
       {view.wholeClass && <HandControls view={view} game={view.wholeClass} give={give} />}
-      {view.phase === 'playing' && !view.wholeClass && (
+      {isPlaying && !view.wholeClass && hasAnswered() && (
         <Grid as="ul" column="17rem" aria-label={t('tables')}>
           {view.tables.map((table) => (
             <TableCard key={table.number} table={table} view={view} now={now} give={give} />
           ))}
         </Grid>
       )}
-      <Register {...teaching} give={give} />
-      {view.phase !== 'playing' && (
-        <Grid column="28rem">
-          <KeyPanel {...teaching} />
-          {view.phase === 'lobby' && (
-            <Panel>
-              <Invite code={view.code} />
-            </Panel>
-          )}
-        </Grid>
-      )}
-    </>
+    </div>
   );
 }

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import { routes } from '../../../routes.ts';
+import { Confirm } from '../../../teacher/Confirm.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
-import { Panel, Row } from '../../../ui/Layout.tsx';
+import { Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Tag } from '../../../ui/Text.tsx';
 import { Arrange } from './Arrange.tsx';
-import { Confirm } from '../../../teacher/Confirm.tsx';
 import { presentPupils, type Teaching } from './teaching.ts';
 import type { Give } from './use-orders.tsx';
 import { t } from './words.ts';
@@ -23,7 +23,7 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
   return (
     <>
       <Question name={paused ? 'paused' : phase}>
-        <Panel spread>
+        <Row spread>
           <h2 aria-live="polite">
             {phase === 'lobby' ? t('joined', { count }) : t(paused ? 'lesson.paused' : `lesson.${phase}`, { count })}
           </h2>
@@ -63,7 +63,7 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
               </>
             )}
           </Row>
-        </Panel>
+        </Row>
       </Question>
       {arranging && <Arrange {...teaching} onClose={() => setArranging(false)} />}
     </>

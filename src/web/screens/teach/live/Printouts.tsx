@@ -1,17 +1,19 @@
 import type { ComponentChildren } from 'preact';
 import { writeCode } from '../../../../protocol/codes.ts';
+import { serverEntry } from '../../../client/all-classes.ts';
 import { writeKey } from '../../../client/classes.ts';
 import { useInvitation, useReachable } from '../../../client/invitation.ts';
 import { byName, nameOf } from '../../../messages/common.ts';
 import { routes } from '../../../routes.ts';
+import { classTitle } from '../../../teacher/class/words.ts';
+import { Named } from '../../../teacher/Named.tsx';
 import { Private } from '../../../teacher/Private.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { CopyLink } from '../../../ui/CopyLink.tsx';
 import { Grid, Notice, Row, Stack } from '../../../ui/Layout.tsx';
 import { QrCode } from '../../../ui/QrCode.tsx';
-import { Named } from '../../../teacher/Named.tsx';
 import css from './Printouts.module.css';
-import { classTitle, type Teaching } from './teaching.ts';
+import type { Teaching } from './teaching.ts';
 import { t } from './words.ts';
 
 /** A card to cut out for each child. */
@@ -54,7 +56,7 @@ export function ClassKey({ view, secret }: Teaching) {
       <PrintBar>{t('link.warning')}</PrintBar>
       <Row as="section" class={css.key}>
         <Stack>
-          <h2>{t('key.of', { name: classTitle(view) })}</h2>
+          <h2>{t('key.of', { name: classTitle(serverEntry(view)) })}</h2>
           <p>
             <b translate={false}>{writeKey(secret)}</b>
           </p>

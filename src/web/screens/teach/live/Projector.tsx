@@ -3,17 +3,18 @@ import type { ComponentChildren } from 'preact';
 import type { ProjectorView } from '../../../../protocol/views.ts';
 import { CHAIRS } from '../../../../table/players.ts';
 import { LinkNotice } from '../../../board/LinkNotice.tsx';
+import { serverEntry } from '../../../client/all-classes.ts';
 import { useChannel } from '../../../client/socket/use-channel.ts';
 import { useTitle } from '../../../platform/location.ts';
+import { classTitle } from '../../../teacher/class/words.ts';
 import { Invite } from '../../../teacher/Invite.tsx';
+import { Named } from '../../../teacher/Named.tsx';
 import { Notice, Panel, Row, Stack } from '../../../ui/Layout.tsx';
 import { TopBar } from '../../../ui/Page.tsx';
 import { Soft } from '../../../ui/Text.tsx';
 import { FirstDeal } from './FirstDeal.tsx';
-import { Named } from '../../../teacher/Named.tsx';
 import css from './Projector.module.css';
 import { SharedTotals } from './SharedTotals.tsx';
-import { classTitle } from './teaching.ts';
 import { Unopened } from './Unopened.tsx';
 import type { Give } from './use-orders.tsx';
 import { ProjectedHand } from './WholeClass.tsx';
@@ -61,7 +62,7 @@ export function Projector({ code, projectorKey, give, children }: Props) {
 }
 
 function Heading({ code, name, phase, paused }: ProjectorView) {
-  useTitle(classTitle({ code, name }));
+  useTitle(classTitle(serverEntry({ code, name })));
   return (
     <h1 class={clsx(paused && css.paused)} aria-live="polite">
       {name && phase === 'lobby' ? t('room.welcome', { name }) : t(paused ? 'room.paused' : `room.${phase}`)}

@@ -1,23 +1,30 @@
+import { useState } from 'preact/hooks';
+import { enrolled, isListed } from '../../../../learning/roster.ts';
+import type { OpenClass } from '../../../client/open-class.ts';
+import { openServerClass } from '../../../client/server-keeper.ts';
 import { routes } from '../../../routes.ts';
+import { ListEditor } from '../../../teacher/class/ListEditor.tsx';
+import { useChanges } from '../../../teacher/class/use-changes.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
-import { Tag } from '../../../ui/Text.tsx';
-import { ClassList } from '../ClassList.tsx';
+import { Soft, Tag } from '../../../ui/Text.tsx';
 import type { Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
 /** The next thing to do, and the way to everything else. The room sees these too, so they name nobody. */
-export function ProjectorControls(teaching: Teaching) {
-  const { view, channel } = teaching;
+export function ProjectorControls({ view, channel, secret }: Teaching) {
+  const [isListing, setListing] = useState(false);
   const { code, phase, paused, claims } = view;
   const { give, refusal } = useOrders(channel);
 
   return (
     <>
-      {phase !== 'playing' && <ClassList {...teaching} />}
-      <LinkButton href={routes.teach(code, 'lesson')}>
+      {phase !== 'playing' && <Button onClick={() => setListing(true)}>{t('list')}</Button>}
+      {isListing && <ListDialog open={openServerClass(view, secret)} onClose={() => setListing(false)} />}
+      <LinkButton href={routes.teach(code, 'week')}>
         {t('teachersView')}
         {claims.length > 0 && <Tag gold>{t('claims', { count: claims.length })}</Tag>}
       </LinkButton>
@@ -46,5 +53,17 @@ export function ProjectorControls(teaching: Teaching) {
       </Question>
       {refusal}
     </>
+  );
+}
+
+function ListDialog({ open, onClose }: { open: OpenClass; onClose(): void }) {
+  const { change, notice } = useChanges(open);
+  const count = enrolled(open.children).filter(isListed).length;
+  return (
+    <Dialog wide title={t('list')} onClose={onClose}>
+      {count > 0 && <Soft>{t('list.has', { count })}</Soft>}
+      <ListEditor open={open} change={change} onSaved={onClose} />
+      {notice}
+    </Dialog>
   );
 }

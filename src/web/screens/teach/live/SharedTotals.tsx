@@ -41,7 +41,7 @@ function Column({ from, to, count, tallest }: Bar & { tallest: number }) {
       <VisuallyHidden>
         {to === null ? t('histogram.over', { count }) : t('histogram.bar', { from, to, count })}
       </VisuallyHidden>
-      <span class={css.bar} aria-hidden="true" style={{ '--share': count / tallest }}>
+      <span class={css.bar} aria-hidden="true" style={{ '--height': count / tallest }}>
         {count > 0 && count}
       </span>
       <span aria-hidden="true">

@@ -4,12 +4,12 @@ import type { TableSummary, TeacherView } from '../../../../protocol/views.ts';
 import { listOf } from '../../../messages/catalogue.ts';
 import { nameOf } from '../../../messages/common.ts';
 import { routes } from '../../../routes.ts';
-import { mirrored } from '../../../teacher/Private.tsx';
+import { Named } from '../../../teacher/Named.tsx';
+import { isPrivate } from '../../../teacher/Private.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Panel, Row, Stack } from '../../../ui/Layout.tsx';
 import { Soft, Tag, VisuallyHidden } from '../../../ui/Text.tsx';
 import css from './Lesson.module.css';
-import { Named } from '../../../teacher/Named.tsx';
 import type { Give } from './use-orders.tsx';
 import { t } from './words.ts';
 
@@ -25,7 +25,7 @@ interface Props {
 /** One table, live. It is quiet unless a child there could use the teacher. */
 export function TableCard({ table, view, now, give }: Props) {
   const { number, round, rounds } = table;
-  const stuck = mirrored.current.value ? null : table.stuck;
+  const stuck = isPrivate() ? table.stuck : null;
   const minutes = view.paused ? 0 : Math.floor((now - table.activeAt) / MINUTE_MS);
   const isAway = (id: string) => view.pupils.some(({ player, away }) => player.id === id && away);
   const holdsUp = (id: string) => table.awaited.includes(id) && (isAway(id) || minutes > 0 || stuck?.player === id);
@@ -43,9 +43,9 @@ export function TableCard({ table, view, now, give }: Props) {
           <Row as="li" gap={1} key={player.id} class={clsx(table.awaited.includes(player.id) && css.awaited)}>
             <Named player={player} />
             {table.awaited.includes(player.id) && <VisuallyHidden>{t('theirTurn')}</VisuallyHidden>}
-            {stuck?.player === player.id && <Tag gold>{t('mark.stuck')}</Tag>}
-            {isAway(player.id) && <Tag>{t('mark.away')}</Tag>}
-            {standIn && <Tag>{t('mark.standIn')}</Tag>}
+            {stuck?.player === player.id && <Tag gold>{t('tag.stuck')}</Tag>}
+            {isAway(player.id) && <Tag>{t('tag.away')}</Tag>}
+            {standIn && <Tag>{t('tag.standIn')}</Tag>}
             <strong>{total}</strong>
           </Row>
         ))}

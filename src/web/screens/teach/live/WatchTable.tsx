@@ -14,7 +14,7 @@ import { t } from './words.ts';
 /** A table's own board, as its children see it. It shows no wrong answers, so it can be projected and discussed. */
 export default function WatchTable({ view, channel, table, state }: Teaching & { table: number; state: ChannelState }) {
   const connection = useMemo(() => socketConnection(channel, wordRefusal), [channel]);
-  const lesson = routes.teach(view.code, 'lesson');
+  const lesson = routes.teach(view.code, 'week');
   return (
     <Board
       connection={connection}

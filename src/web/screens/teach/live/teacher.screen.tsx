@@ -17,7 +17,7 @@ export default function TeachersLink({ route }: { route: Route }) {
   useLayoutEffect(() => {
     if (view?.role !== 'teacher') return;
     keepClass(view.code, secret);
-    go(routes.teach(view.code, 'lesson'), { replace: true });
+    go(routes.teach(view.code, 'week'), { replace: true });
   }, [view]);
 
   return (

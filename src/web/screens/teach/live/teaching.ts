@@ -1,8 +1,6 @@
-import { writeCode } from '../../../../protocol/codes.ts';
 import type { Pupil, TeacherView } from '../../../../protocol/views.ts';
 import type { Channel } from '../../../client/socket/channel.ts';
 import { writeDate } from '../../../messages/catalogue.ts';
-import { t } from './words.ts';
 
 /** What each of the teacher's screens is given. */
 export interface Teaching {
@@ -11,10 +9,6 @@ export interface Teaching {
   secret: string;
   /** The server's clock. */
   now: number;
-}
-
-export function classTitle({ name, code }: { name?: string | undefined; code: string }): string {
-  return name || t('class', { code: writeCode(code) });
 }
 
 /** When a class will be set aside, if it is not used again. */

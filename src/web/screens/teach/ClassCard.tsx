@@ -1,0 +1,34 @@
+import { Panel } from '../../ui/Layout.tsx';
+import type { ComponentChildren } from 'preact';
+import type { ClassEntry } from '../../client/open-class.ts';
+import { addressOf } from '../../client/open-class.ts';
+import { classTitle } from '../../teacher/class/words.ts';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Row } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
+import { t } from './words.ts';
+
+interface Props {
+  entry: ClassEntry;
+  about: string | undefined;
+  /** The main button's words, if they are not the usual ones. */
+  action?: string;
+  children?: ComponentChildren;
+}
+
+/** One of the teacher's classes, of either kind. */
+export function ClassCard({ entry, about, action = t('carryOn'), children }: Props) {
+  return (
+    <Panel as="li" gap={2}>
+      <h3 translate={false}>{classTitle(entry)}</h3>
+      {about && <Soft>{about}</Soft>}
+      <LinkButton look="primary" href={addressOf(entry)}>
+        {action}
+      </LinkButton>
+      <Row fill gap={2}>
+        <LinkButton href={addressOf(entry, 'report')}>{t('report')}</LinkButton>
+        {children}
+      </Row>
+    </Panel>
+  );
+}

@@ -1,0 +1,7 @@
+import { hasServer, lacksDatabase } from '../../client/server.ts';
+import { Soft } from '../../ui/Text.tsx';
+import { t } from './words.ts';
+
+export function WhyNoServer() {
+  return hasServer.value === false ? <Soft>{t(lacksDatabase.value ? 'noDatabase' : 'noServer')}</Soft> : null;
+}

@@ -1,0 +1,111 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
+import { enrolled } from '../../../learning/roster.ts';
+import { noteUsed } from '../../client/all-classes.ts';
+import type { OpenClass } from '../../client/open-class.ts';
+import { addressOf } from '../../client/open-class.ts';
+import { routes } from '../../routes.ts';
+import { LinkButton } from '../../ui/Button.tsx';
+import { Row, Stack } from '../../ui/Layout.tsx';
+import { Page } from '../../ui/Page.tsx';
+import { AskIfMirrored, isPrivate, MirroredSwitch } from '../Private.tsx';
+import { AllSheets, ReportView } from '../report/ReportView.tsx';
+import { useReport } from '../report/use-report.ts';
+import { ChildPage } from './ChildPage.tsx';
+import { ClassList } from './ClassList.tsx';
+import css from './class.module.css';
+import { SettingsTab } from './SettingsTab.tsx';
+import { ThisWeek } from './ThisWeek.tsx';
+import { useChanges } from './use-changes.tsx';
+import { classTitle, t } from './words.ts';
+
+const TABS = ['week', 'list', 'report', 'settings'] as const;
+type Tab = (typeof TABS)[number];
+
+/** The parts of the page that depend on who keeps the class. */
+export interface KeeperParts {
+  whereKept: string;
+  lesson: ComponentChildren;
+  settings: ComponentChildren;
+  /** For the top bar. */
+  tools?: ComponentChildren;
+  notices?: ComponentChildren;
+  /** Stands in for any tab. */
+  page?: ComponentChildren;
+  tagsOf?(child: string): ComponentChildren;
+  toolsFor?(child: string): ComponentChildren;
+}
+
+/** The one page of a class. `place` is what follows the class in the address. */
+export function ClassPage({
+  open,
+  place: [name, id],
+  parts,
+}: {
+  open: OpenClass;
+  place: string[];
+  parts: KeeperParts;
+}) {
+  const { change, notice } = useChanges(open);
+  const child = name === 'child' ? open.children.find(({ player }) => player.id === id) : undefined;
+  const isWithinTab = child !== undefined || name === 'sheets';
+  const lastTab = useRef<Tab>('list');
+  if (!isWithinTab) lastTab.current = TABS.find((each) => each === name) ?? (name === 'child' ? 'list' : 'week');
+  const tab = parts.page ? 'settings' : lastTab.current;
+  const reporting = useReport(open, isPrivate() && (isWithinTab || tab === 'report'));
+  const props = { open, change };
+
+  useEffect(() => noteUsed(open), [open.id]);
+  useFocusOnReturn(child?.player.id);
+
+  function body() {
+    if (parts.page) return parts.page;
+    const back = addressOf(open, tab);
+    if (child)
+      return (
+        <ChildPage key={id} {...props} {...{ child, reporting, back }} tools={parts.toolsFor?.(child.player.id)} />
+      );
+    if (name === 'sheets') return <AllSheets open={open} reporting={reporting} />;
+    if (tab === 'list') return <ClassList {...props} tagsOf={parts.tagsOf} />;
+    if (tab === 'report') return <ReportView open={open} reporting={reporting} />;
+    if (tab === 'settings') return <SettingsTab {...props}>{parts.settings}</SettingsTab>;
+    return <ThisWeek {...props}>{parts.lesson}</ThisWeek>;
+  }
+
+  const tools = (
+    <>
+      {parts.tools}
+      <LinkButton href={routes.teach()}>{t('allClasses')}</LinkButton>
+    </>
+  );
+  return (
+    <Page title={classTitle(open)} width="wide" class={css.page} tools={tools}>
+      <p data-screen-only>{`${t('children', { count: enrolled(open.children).length })} · ${parts.whereKept}`}</p>
+      <Stack gap={4} class={css.body}>
+        <Row spread data-screen-only>
+          <Row as="nav" gap={2} class={css.tabs} aria-label={t('tabs')}>
+            {TABS.map((each) => (
+              <LinkButton key={each} href={addressOf(open, each)} aria-current={each === tab && 'page'}>
+                {t(`tab.${each}`)}
+              </LinkButton>
+            ))}
+          </Row>
+          <MirroredSwitch />
+        </Row>
+        <AskIfMirrored />
+        {parts.notices}
+        {body()}
+        {notice}
+      </Stack>
+    </Page>
+  );
+}
+
+/** Coming back from a child's page, the focus is on their name again. */
+function useFocusOnReturn(child: string | undefined): void {
+  const last = useRef<string>(undefined);
+  useLayoutEffect(() => {
+    if (!child && last.current) document.querySelector<HTMLElement>(`[data-child="${last.current}"]`)?.focus();
+    last.current = child;
+  }, [child]);
+}

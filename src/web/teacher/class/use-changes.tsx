@@ -1,0 +1,52 @@
+import type { Move } from '../../../classroom/class.ts';
+import { useRef, useState } from 'preact/hooks';
+import type { ClassChange } from '../../../classroom/class.ts';
+import type { Reason } from '../../../protocol/refusals.ts';
+import type { OpenClass } from '../../client/open-class.ts';
+import { common } from '../../messages/common.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Notice } from '../../ui/Layout.tsx';
+import css from './class.module.css';
+import { t, wordClassRefusal } from './words.ts';
+
+/** Resolves to whether the change was stored. `said` tells the teacher so, with Undo if it was a move. */
+export type Change = (change: ClassChange, said?: string) => Promise<boolean>;
+
+/** What each part of the class page is given. */
+export interface ClassProps {
+  open: OpenClass;
+  change: Change;
+}
+
+/** A way to change a class, and the notice of what became of the last change. */
+export function useChanges(open: OpenClass) {
+  const [last, setLast] = useState<{ said?: string; undo?: Move; reason?: Reason }>({});
+  const unanswered = useRef<string>(undefined);
+
+  const change: Change = async (wanted, said) => {
+    // A second press would find nothing left to move, and its Undo would undo nothing.
+    const wording = JSON.stringify(wanted);
+    if (unanswered.current === wording) return false;
+    unanswered.current = wording;
+    const reply = await open.change(wanted);
+    if (unanswered.current === wording) unanswered.current = undefined;
+    if (reply.ok) setLast((before) => (said ? { said, undo: reply.undo } : { said: before.said, undo: before.undo }));
+    else setLast(({ undo }) => ({ reason: reply.reason, undo: wanted === undo ? undo : undefined }));
+    return reply.ok;
+  };
+
+  const { said, undo, reason } = last;
+  const takeBack = async (move: Move) => (await change(move)) && setLast({ said: t('undone') });
+  const notice = (
+    <div role="status" class={css.notice} data-screen-only>
+      {(said || reason) && (
+        <Notice>
+          <p role={reason && 'alert'}>{reason ? wordClassRefusal(reason) : said}</p>
+          {undo && <Button onClick={() => takeBack(undo)}>{t('undo')}</Button>}
+          <Button onClick={() => setLast({})}>{common('ok')}</Button>
+        </Notice>
+      )}
+    </div>
+  );
+  return { change, notice };
+}
