@@ -1,6 +1,5 @@
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { factsThatAre } from '../../src/learning/knowledge.ts';
-import { unpackKnowledge } from '../../src/learning/packed-knowledge.ts';
 import { typeAnswer } from '../support/board.ts';
 import { button, expect, expectAccessible } from '../support/browser.ts';
 import { connect, join, openClass } from '../support/client.ts';
@@ -18,12 +17,21 @@ import {
   truthFor,
 } from '../support/devices.ts';
 import { readPdf } from '../support/pdf.ts';
-import { confirm, openClassIn, showEverything } from '../support/teacher.ts';
+import {
+  changeAs,
+  confirm,
+  expectScores,
+  listed,
+  openChild,
+  openClassIn,
+  showEverything,
+  tab,
+} from '../support/teacher.ts';
 
 /** Its games have three rounds: in a single one, the Dealer is asked no sum if both players go over. */
 async function listedClass(url) {
   const teacher = await openClass(url, { settings: { rounds: 3 } });
-  await teacher.teach({ type: 'list', names: ['Ana', 'Ben', 'Cy'] });
+  await changeAs(teacher, url, { type: 'list', entries: ['Ana', 'Ben', 'Cy'].map((name) => ({ id: name, name })) });
   return { teacher, id: (name) => teacher.view.pupils.find(({ player }) => player.name === name).player.id };
 }
 
@@ -120,12 +128,12 @@ test('work at home survives bad Wi-Fi, moves with a wrong tap, and follows the c
   await script.enter({ as: 'player', code, token: script.token });
   await expect(heading(page, 'Your place has moved')).toBeVisible();
   const { knowledge } = await script.send('knowledge', { pupil: id('Ben') });
-  expect(factsThatAre('learning', unpackKnowledge(knowledge)).map(writeSum)).toEqual([missed]);
+  expect(factsThatAre('learning', knowledge).map(writeSum)).toEqual([missed]);
 
   // No new child would be asked this so soon.
   const sum = { left: 7, op: 'multiply', right: 8 };
   const slip = { id: 'a', player: 'ben', question: 'a', sum, typed: '54', answer: 54, help: 'none', hints: 0, at: 0 };
-  await script.send('work', { attempts: [slip], sentAt: 0 });
+  await script.send('work', { code, token: script.token, attempts: [slip], sentAt: 0 });
   const elsewhere = await device();
   await tapName(elsewhere, teacher, 'Ben');
   await button(elsewhere, 'Yes, I am Ben').click();
@@ -224,13 +232,13 @@ test('a second Zoë is asked first, and the teacher merges, undoes, arranges and
   await link(page, 'Teacher’s view').click();
   await showEverything(page);
 
-  await button(page, 'zoe').click();
-  await page.getByText('Wrong name, or here twice?').click();
+  await openChild(page, 'zoe');
   await page.getByLabel('is the same child as').selectOption('Zoë');
   await expectAccessible(page);
   await button(page, 'Merge').click();
   await expect(heading(second, 'Zoë')).toBeVisible();
-  await button(page, 'Undo merging zoe into Zoë').click();
+  await button(page, 'Undo').click();
+  await tab(page, 'This week');
   await expect(heading(second, 'zoe')).toBeVisible();
   await first.reload();
   await expect(page.getByText('2 children are here')).toBeVisible();
@@ -244,10 +252,43 @@ test('a second Zoë is asked first, and the teacher merges, undoes, arranges and
   await expect(first.getByText('You are at table 2.')).toBeVisible();
 
   await link(page, 'Teacher’s view').click();
-  await button(page, 'zoe').click();
-  await button(page, 'Delete this child').click();
-  await button(page, 'Delete this child').last().click();
-  await expect(page.getByText('zoe', { exact: true })).toHaveCount(0);
+  await openChild(page, 'zoe');
+  await confirm(page, 'Delete this child');
+  await expect(listed(page, /./)).toHaveText([/^Zoë/]);
+});
+
+test('a wrong tap is put right from the child’s page, with their device, and undone', async ({ device, server }) => {
+  const { teacher } = await listedClass(server.url);
+  const [page, child] = [await device(), await device()];
+  await tapName(child, teacher, 'Ana');
+  await missAFact(child);
+  await button(child, 'Back').click();
+  await expect(child.getByText('Your teacher can see')).toBeVisible();
+
+  await page.goto(`/#/teacher/${teacher.token}`);
+  await showEverything(page);
+  await openChild(page, 'Ana');
+  await button(page, 'Move').click();
+  await page.getByLabel('It really belongs to').selectOption('Ben');
+  await expect(page.getByText('Their device and their seat move with it.')).toBeVisible();
+  await button(page.getByRole('dialog'), 'Move').click();
+  await expect(heading(child, 'Ben')).toBeVisible();
+  await expectScores(page, { Ana: '–', Ben: '0 of 1', Cy: '–' });
+  await button(page, 'Undo').click();
+  await expect(heading(child, 'Ana')).toBeVisible();
+  await expectScores(page, { Ana: '0 of 1', Ben: '–', Cy: '–' });
+});
+
+test('a child with no card is given their own place, and no second row', async ({ device, server }) => {
+  const { teacher } = await listedClass(server.url);
+  await teacher.teach({ type: 'cards', on: true });
+  const child = await join(server.url, teacher.code, { name: 'ben' });
+  const page = await device();
+  await page.goto(`/#/teacher/${teacher.token}`);
+  await showEverything(page);
+  await button(page, 'It is Ben').click();
+  await child.until(() => child.view.me?.name === 'Ben');
+  await expectScores(page, { Ana: '–', Ben: '–', Cy: '–' });
 });
 
 test('a host finds a new table again, and gets their seat on another device', async ({ device, server }) => {

@@ -3,12 +3,21 @@ import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { button, expect, expectAccessible, test } from '../support/browser.ts';
 import { answer, closeClients, connect, join, nextCommand, openClass, playOn, stepType } from '../support/client.ts';
-import { doubleTapOnto, link } from '../support/devices.ts';
+import { link } from '../support/devices.ts';
 import { startNetwork } from '../support/network.ts';
 import { readPdf } from '../support/pdf.ts';
 import { scan } from '../support/qr.ts';
 import { startServer } from '../support/server.ts';
-import { confirm, downloaded, openClassIn, showEverything } from '../support/teacher.ts';
+import {
+  changeAs,
+  confirm,
+  downloaded,
+  listed,
+  openChild,
+  openClassIn,
+  showEverything,
+  tab,
+} from '../support/teacher.ts';
 
 test.afterEach(closeClients);
 
@@ -39,7 +48,6 @@ function darkenLikeAnExtension(page) {
   });
 }
 
-const pupil = (page, name) => page.getByRole('list', { name: 'Children' }).getByRole('button', { name });
 const tablesOf = ({ view }) => view.tables.map(({ hands }) => hands.map(({ player }) => player.name ?? '-'));
 
 test.describe("a teacher's own page that says localhost", () => {
@@ -162,11 +170,13 @@ test('a stuck child is marked for the teacher, and never for the room', async ({
   const { teacher, children } = await classOf(page, server.url, ['Ana', 'Ben', 'Cy']);
   await button(page, 'Start').click();
   const { child, name, sum } = await untilAsked(children);
-  await teacher.teach({ type: 'help', pupil: child.view.me.id, level: 'picture' });
+  await changeAs(teacher, server.url, { type: 'settings', child: child.view.me.id, settings: { help: 'picture' } });
   for (const typed of [777, 888]) await child.move(answer(typed));
   await expect(page.getByText(`Typed 777 and 888 for ${writeSum(sum)}.`)).toBeVisible();
-  await expect(pupil(page, name)).toContainText('Pictures');
   await expectAccessible(page);
+  await tab(page, 'Class list');
+  await expect(listed(page, name)).toContainText('Pictures');
+  await tab(page, 'This week');
 
   const expectNothingPrivate = async () => {
     expect(await page.locator('body').textContent()).not.toMatch(/Stuck|\b777\b|Pictures/);
@@ -187,12 +197,18 @@ test('a stuck child is marked for the teacher, and never for the room', async ({
   await page.reload();
   await expect(link(page, 'Table 1')).toBeVisible();
   await expectNothingPrivate();
+  await tab(page, 'Class list');
+  await expect(listed(page, name)).toBeVisible();
+  await expectNothingPrivate();
+  await listed(page, name).click();
+  await expect(button(page, 'Only I can see it now')).toBeVisible();
+  await expectNothingPrivate();
   await link(page, 'Report').click();
   await expect(button(page, 'Only I can see it now')).toBeVisible();
   await expectNothingPrivate();
 
   await button(page, 'Only I can see it now').click();
-  await link(page, 'Lesson').click();
+  await link(page, 'This week').click();
   await button(page, `Let a computer finish ${name}’s turn`).click();
   await child.until(() => child.snapshot.game.log.some(({ by }) => by === 'stand-in'));
   await expect(page.getByText('Stuck')).toBeHidden();
@@ -201,28 +217,31 @@ test('a stuck child is marked for the teacher, and never for the room', async ({
 test('the teacher looks after each child, sets the class up, and deletes it', async ({ page, server }) => {
   const { teacher, children } = await classOf(page, server.url, ['Ana', 'Ben']);
   const [ana, ben] = children;
-  await pupil(page, 'Ana').click();
+  await openChild(page, 'Ana');
   await page.getByLabel('Sees a picture first').click();
-  await ana.until(() => ana.view.help === 'picture');
+  await ana.until(() => ana.view.childSettings.help === 'picture');
   await expectAccessible(page);
   await page.getByLabel('Name', { exact: true }).fill('<b>Anna</b>');
   await page.keyboard.press('Enter');
-  await expect(pupil(page, '<b>Anna</b>')).toBeFocused();
+  await link(page, 'Back to the class').click();
+  await expect(listed(page, '<b>Anna</b>')).toBeFocused();
 
-  await doubleTapOnto(pupil(page, 'Ben'), 'Remove from the class');
+  await listed(page, 'Ben').click();
   await button(page, 'Remove from the class').click();
   await ben.until(() => ben.view.role === 'outside');
-  await pupil(page, 'Ben Removed').click();
+  await tab(page, 'Class list');
+  await listed(page, 'Ben Removed').click();
   await button(page, 'Let back in').click();
   await ben.until(() => ben.view.role === 'player');
 
+  await tab(page, 'This week');
   await page.getByLabel('Lock the class').click();
   await teacher.until(() => teacher.view.locked);
   const { id } = ben.view.me;
   ben.close();
-  await expect(pupil(page, 'Ben')).toContainText('Not connected');
+  await expect(page.getByText('Not here: Ben')).toBeVisible();
   const tablet = connect(server.url);
-  await tablet.send('claim', { code: teacher.code, token: tablet.token, pupil: id });
+  await tablet.send('sign-in', { code: teacher.code, token: tablet.token, pupil: id });
   await tablet.enter({ as: 'player', code: teacher.code, token: tablet.token });
   await link(page, 'Report').click();
   await expect(page.getByText('asking for Ben’s place').locator('..')).toContainText(`number ${tablet.view.number}.`);
@@ -302,7 +321,14 @@ test('the report leads to a child’s sheet, which prints alone on one page and 
     }),
   );
   for (const attempt of attempts) {
-    expect(await children[1].send('work', { attempts: [attempt], sentAt: 14 * 864e5 })).toEqual({ ok: true });
+    expect(
+      await children[1].send('work', {
+        code: teacher.code,
+        token: children[1].token,
+        attempts: [attempt],
+        sentAt: 14 * 864e5,
+      }),
+    ).toEqual({ ok: true });
   }
   await link(page, 'Report').click();
   await expect(page.getByText('5 facts to learn')).toBeVisible();
@@ -311,7 +337,7 @@ test('the report leads to a child’s sheet, which prints alone on one page and 
   await expectAccessible(page);
 
   await button(page, 'Jean-Baptiste').first().click();
-  await expect(page.getByRole('heading', { name: 'Jean-Baptiste' })).toBeFocused();
+  await expect(page.getByRole('heading', { name: 'Jean-Baptiste' }).first()).toBeFocused();
   await page.goBack();
   await expect(button(page, 'Jean-Baptiste').first()).toBeFocused();
   await page.goForward();
@@ -321,19 +347,16 @@ test('the report leads to a child’s sheet, which prints alone on one page and 
   await expect(page.getByText('Ana').or(page.getByRole('button')).filter({ visible: true })).toHaveCount(0);
   await page.emulateMedia({ media: null });
 
-  await button(page, 'Tables and help').click();
-  for (const table of ['2', '7']) await page.getByRole('dialog').getByRole('button', { name: table }).click();
+  for (const table of ['2', '7']) await button(page, table).click();
   await page.getByRole('radio', { name: 'Sees a picture first' }).click();
-  await teacher.until(() => teacher.view.pupils[1].help === 'picture');
-  expect(teacher.view.pupils.map(({ timesTables }) => timesTables)).toEqual([[], [2, 7]]);
-  await expect(page.getByText('6 × 7, 7 × 8, 7 × 9')).toBeAttached();
-  await page.keyboard.press('Escape');
-  // Two taps, before the browser has gone back once.
-  await button(page, 'Back to the class').evaluate((back) => [back.click(), back.click()]);
+  await teacher.until(() => teacher.view.pupils[1].settings.help === 'picture');
+  expect(teacher.view.pupils.map(({ settings }) => settings.tables)).toEqual([[], [2, 7]]);
+  await link(page, 'Back to the class').click();
   await expect(button(page, 'Jean-Baptiste').first()).toBeFocused();
   await expect(page.getByText('6 × 7, 7 × 8, 7 × 9')).toBeVisible();
 
-  await button(page, 'A sheet for every child').click();
+  await link(page, 'A sheet for every child').click();
+  await expect(page.getByText('What to practise next')).toHaveCount(2);
   expect(readPdf(await page.pdf())).toHaveLength(2);
 });
 

@@ -72,14 +72,12 @@ test('columns with no headings are asked about', () => {
   expect(namesIn(text, { column: 1 })).toEqual(['Zoë', 'Sam']);
 });
 
-test('a list pasted again adds only who is new', () => {
-  const { names } = readNames('Zoe Adams\nSam Jones\nSam Lee\nBen', { existing: CLASS });
-  expect(names.map(({ name, status }) => `${name} ${status}`)).toEqual([
-    'Zoë known',
-    'Sam J known',
-    'Sam L new',
-    'Ben new',
-  ]);
+test('names that differ in their marks are different children, and an apostrophe has one shape', () => {
+  expect(readNames('Thúy\nThùy\nमीना\nमोना')).toMatchObject({
+    fault: undefined,
+    names: [{ name: 'Thúy' }, { name: 'Thùy' }, { name: 'मीना' }, { name: 'मोना' }],
+  });
+  expect(readNames("D’Arcy\nD'Arcy").fault).toBe('twice');
 });
 
 test('lines that were left out are listed', () => {

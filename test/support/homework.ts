@@ -43,7 +43,6 @@ export function work(name, written = '7x8=54,56 6x7', { device = '', homework = 
     animal: 'owl',
     homework,
     done: { rounds: homework.rounds, facts: homework.facts, puzzle: true },
-    choices: { good: 3, close: 1, costly: 0 },
     attempts: attempts(written, at),
     ...rest,
   };

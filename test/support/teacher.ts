@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
-import { button } from './browser.ts';
+import { CHANGES_PATH } from '../../src/protocol/records.ts';
+import { button, expect } from './browser.ts';
 import { link } from './devices.ts';
 
 /** From Home to the projector view of a new class. Resolves to its code. */
@@ -29,4 +30,49 @@ export async function downloaded(page, name) {
     text,
     rows: Papa.parse(text, { header: true, skipEmptyLines: true }).data,
   };
+}
+
+export const tab = (page, name) => link(page.getByRole('navigation'), name).click();
+
+/** A child's button in Class list. */
+export const listed = (page, name) => page.getByRole('list', { name: 'Children' }).getByRole('button', { name });
+
+export async function openChild(page, name) {
+  await tab(page, 'Class list');
+  await page.getByRole('list', { name: 'Children' }).getByText(name, { exact: true }).click();
+}
+
+export async function saveList(page, names) {
+  const field = page.getByLabel('Names', { exact: true });
+  await field.fill(names);
+  await button(page, 'Save list').press('Enter');
+  await expect(field).toHaveValue('');
+}
+
+/** Pastes hand-ins, and waits to be told what became of them. */
+export async function paste(page, text, said) {
+  await page.getByRole('textbox', { name: /^Paste hand-in links/ }).fill(text);
+  await button(page, 'Add hand-ins').press('Enter');
+  await expect(page.getByText(said)).toBeVisible();
+}
+
+export async function pickFiles(page, ...texts) {
+  const files = texts.map((text, at) => ({ name: `${at}.txt`, mimeType: 'text/plain', buffer: Buffer.from(text) }));
+  await page.locator('input[type=file]').setInputFiles(files);
+}
+
+/** Opens the report, and expects these children in it, each with their multiplications right first time. */
+export async function expectScores(page, scores) {
+  await tab(page, 'Report');
+  const rows = page.getByRole('region', { name: 'Each child' }).locator('tbody tr');
+  const shown = () => rows.evaluateAll((all) => all.map(({ cells }) => [cells[0].textContent, cells[4].textContent]));
+  await expect.poll(async () => (await shown()).sort()).toEqual(Object.entries(scores).sort());
+}
+
+/** Changes a scripted teacher's class, and waits until they have been told. */
+export async function changeAs(teacher, url, change) {
+  const headers = { authorization: `Bearer ${teacher.token}`, 'content-type': 'application/json' };
+  const response = await fetch(`${url}/${CHANGES_PATH}`, { method: 'POST', headers, body: JSON.stringify(change) });
+  expect(await response.json()).toMatchObject({ ok: true });
+  await teacher.send('peek', { code: '' });
 }

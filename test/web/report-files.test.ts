@@ -4,6 +4,8 @@ import { expect, test, vi } from 'vitest';
 import { HELP_SHOWN } from '../../src/arithmetic/attempt.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { SEPARATORS, writeCsv } from '../../src/learning/csv.ts';
+import { reportOnChild, reportOnClass } from '../../src/learning/report.ts';
+import { DEFAULT_CHILD_SETTINGS } from '../../src/learning/settings.ts';
 import { sum } from '../support/round.ts';
 
 vi.stubGlobal('addEventListener', () => {});
@@ -18,7 +20,6 @@ const CHILDREN = Object.entries({
   Owl: {},
 }).map(([inFile, named], index) => ({
   inFile,
-  choices: { good: 7 + index, close: 2, costly: index },
   player: { id: `${index}`, animal: 'owl', ...named },
 }));
 const SUMS = ['7 × 8', '8 × 7', '10 × 4', '56 + 27', '9 + 9'].map(sum);
@@ -48,7 +49,15 @@ test('the screen and both files agree, and every answer has its child’s name',
       const opened = (rows) =>
         Papa.parse(writeCsv(rows, delimiter), { delimiter, header: true, skipEmptyLines: true }).data;
       const counts = (answer) => answer.lesson === (lesson ?? answer.lesson);
-      const report = buildReport({ children: CHILDREN, attempts }, counts);
+      const report = reportOnClass(
+        CHILDREN.map(({ player }) =>
+          reportOnChild(
+            { player, settings: DEFAULT_CHILD_SETTINGS, changedAt: 0 },
+            attempts.filter((each) => each.player === player.id),
+            { counts },
+          ),
+        ),
+      );
       const [perChild, perAnswer] = [childRows(report), answerRows(attempts.filter(counts), report)].map(opened);
       const known = attempts.filter((answer) => counts(answer) && CHILDREN[answer.player]);
       expect(perAnswer.map((row) => row.Child)).toEqual(known.map(({ player }) => CHILDREN[player].inFile));
@@ -69,7 +78,6 @@ test('the screen and both files agree, and every answer has its child’s name',
           const [tried, right, hints, wrong] = Object.values(added);
           expected.push(tried === '0' ? '–' : `${right} of ${tried}`, hints, wrong);
         }
-        expected.push(...['Good', 'Close', 'Costly'].map((mark) => row[`Choices: ${mark}`]));
         expect(screenRow(report.children[index]).map(({ text }) => text.replace(/ \(.*%\)/, ''))).toEqual(expected);
       }
     }),
@@ -77,14 +85,13 @@ test('the screen and both files agree, and every answer has its child’s name',
   );
 });
 
-test('the released columns keep their names and places', () => {
-  const report = buildReport({ children: [], attempts: [] });
+test('the released columns keep their names and their order', () => {
+  const report = reportOnClass([]);
   const sums = (op) => ['Sums tried', 'Right first time', 'Hints', 'Wrong answers'].map((each) => `${op}: ${each}`);
-  expect(childRows(report)[0].slice(0, 14)).toEqual([
+  expect(childRows(report)[0].slice(0, 11)).toEqual([
     'Child',
     ...sums('Multiplication'),
     ...sums('Addition'),
-    ...['Choices: Good', 'Choices: Close', 'Choices: Costly'],
     ...['Multiplication: Latest wrong answers', 'Addition: Latest wrong answers'],
   ]);
   expect(answerRows([], report)[0].join()).toBe(

@@ -4,17 +4,17 @@ import type { ClassChange, Receipt } from '../../classroom/class.ts';
 import { changeClass } from '../../classroom/class.ts';
 import type { ClassFile } from '../../classroom/class-file.ts';
 import { classFromV1 } from '../../classroom/class-file.ts';
-import { enrolled, MAX_BROWSER_CLASS_SIZE } from '../../learning/roster.ts';
+import { ChildSchema, enrolled, MAX_BROWSER_CLASS_SIZE } from '../../learning/roster.ts';
 import type { ChildSettings } from '../../learning/settings.ts';
 import { ChildSettingsSchema, DEFAULT_CHILD_SETTINGS } from '../../learning/settings.ts';
 import type { Class } from '../../learning/sources.ts';
+import { SourceSchema } from '../../learning/sources.ts';
 import type { Reply } from '../../protocol/refusals.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { collection, read, type Transaction, write } from '../platform/database.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
 import { newId } from '../platform/random.ts';
 import { storageTrouble, stored } from '../platform/storage.ts';
-import { ChildSchema, SourceSchema } from '../../learning/roster.ts';
 import type { ClassEntry } from './open-class.ts';
 
 // The classes that this browser keeps. Each link that a teacher opens may have a tab of its own, so every change reads

@@ -1,6 +1,5 @@
-import type { Move } from '../../../classroom/class.ts';
 import { useRef, useState } from 'preact/hooks';
-import type { ClassChange } from '../../../classroom/class.ts';
+import type { ClassChange, Move } from '../../../classroom/class.ts';
 import type { Reason } from '../../../protocol/refusals.ts';
 import type { OpenClass } from '../../client/open-class.ts';
 import { common } from '../../messages/common.ts';
@@ -20,7 +19,7 @@ export interface ClassProps {
 
 /** A way to change a class, and the notice of what became of the last change. */
 export function useChanges(open: OpenClass) {
-  const [last, setLast] = useState<{ said?: string; undo?: Move; reason?: Reason }>({});
+  const [last, setLast] = useState<{ said?: string; undo?: Move; reason?: Reason; retry?(): void }>({});
   const unanswered = useRef<string>(undefined);
 
   const change: Change = async (wanted, said) => {
@@ -30,19 +29,29 @@ export function useChanges(open: OpenClass) {
     unanswered.current = wording;
     const reply = await open.change(wanted);
     if (unanswered.current === wording) unanswered.current = undefined;
-    if (reply.ok) setLast((before) => (said ? { said, undo: reply.undo } : { said: before.said, undo: before.undo }));
-    else setLast(({ undo }) => ({ reason: reply.reason, undo: wanted === undo ? undo : undefined }));
+    if (reply.ok)
+      setLast((before) =>
+        said
+          ? { said, undo: wanted === before.undo ? undefined : reply.undo }
+          : { said: before.said, undo: before.undo },
+      );
+    // An erased child's page has gone, and with it the button to try again.
+    else
+      setLast({
+        reason: reply.reason,
+        retry: wanted.type === 'erase' || wanted.type === 'move' ? () => change(wanted, said) : undefined,
+      });
     return reply.ok;
   };
 
-  const { said, undo, reason } = last;
-  const takeBack = async (move: Move) => (await change(move)) && setLast({ said: t('undone') });
+  const { said, undo, reason, retry } = last;
   const notice = (
     <div role="status" class={css.notice} data-screen-only>
       {(said || reason) && (
         <Notice>
           <p role={reason && 'alert'}>{reason ? wordClassRefusal(reason) : said}</p>
-          {undo && <Button onClick={() => takeBack(undo)}>{t('undo')}</Button>}
+          {undo && <Button onClick={() => change(undo, t('undone'))}>{t('undo')}</Button>}
+          {retry && <Button onClick={retry}>{common('tryAgain')}</Button>}
           <Button onClick={() => setLast({})}>{common('ok')}</Button>
         </Notice>
       )}

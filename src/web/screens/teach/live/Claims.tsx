@@ -1,3 +1,4 @@
+import { childrenLike, enrolled } from '../../../../learning/roster.ts';
 import { nameOf } from '../../../messages/common.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice, Stack } from '../../../ui/Layout.tsx';
@@ -6,28 +7,34 @@ import type { Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
-/** New devices that ask for a child's place. */
+/** New devices that ask for a child's place, or to join with no card. */
 export function Claims({ view, channel }: Teaching) {
   const { give, refusal } = useOrders(channel);
   return (
     <Stack aria-live="polite" data-screen-only>
       {refusal}
-      {view.claims.map(({ id, pupil: pupilId, number }) => {
-        const pupil = view.pupils.find(({ player }) => player.id === pupilId);
-        if (!pupil) return null;
-        const name = nameOf(pupil.player);
-        const answer = (approved: boolean) => () => give({ type: 'answer-claim', claim: id, approved });
+      {view.claims.map(({ id, player, number, isNew }) => {
+        const name = nameOf(player);
+        const isStillHere = view.pupils.some((pupil) => pupil.player.id === player.id && !pupil.away);
+        const alike = isNew ? childrenLike(player.name ?? '', enrolled(view.pupils)) : [];
+        const answer = (approved: boolean, pupil?: string) => () =>
+          give({ type: 'answer-claim', claim: id, approved, pupil });
         return (
           // The next request slides up under the finger, so a double tap must not answer it too.
           <Question key={id} name={view.claims[0]?.id ?? id}>
             <Notice>
               <p>
-                <strong>{t('claim', { name })}</strong> {t('claim.check', { number })}{' '}
-                {!pupil.away && t('claim.stillHere', { name })}
+                <strong>{t(isNew ? 'claim.new' : 'claim', { name })}</strong> {t('claim.check', { number })}{' '}
+                {isStillHere && t('claim.stillHere', { name })}
               </p>
               <Button onClick={answer(false)}>{t('claim.deny')}</Button>
-              <Button look="primary" onClick={answer(true)}>
-                {t('claim.approve')}
+              {alike.map(({ child }) => (
+                <Button key={child.player.id} onClick={answer(true, child.player.id)}>
+                  {t('claim.is', { name: nameOf(child.player) })}
+                </Button>
+              ))}
+              <Button look={alike.length > 0 ? undefined : 'primary'} onClick={answer(true)}>
+                {t(isNew ? 'claim.someoneNew' : 'claim.approve')}
               </Button>
             </Notice>
           </Question>
