@@ -167,7 +167,9 @@ export function readWholeClass(id: string): Promise<WholeClass> {
       const its = found.sources.get(source);
       return its ? { ...its, payload } : [];
     });
-    return { id, name, settings, revision, children: found.children, sources: held };
+    // Namesakes are numbered as they arrive in another class, so Sam must go before Sam 2.
+    const inOrder = [...found.children].sort((a, b) => (a.player.number ?? 1) - (b.player.number ?? 1));
+    return { id, name, settings, revision, children: inOrder, sources: held };
   });
 }
 
