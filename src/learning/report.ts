@@ -4,7 +4,8 @@ import { list } from '../arithmetic/fields.ts';
 import { recogniseSlip, SLIP_KINDS } from '../arithmetic/slips.ts';
 import { SumSchema } from '../arithmetic/sum.ts';
 import { PlayerSchema } from '../table/players.ts';
-import { dayOf, isAddition, knownByWeek, learn, type Recall, recallOf } from './knowledge.ts';
+import type { Day } from './knowledge.ts';
+import { dayOf, isAddition, knownByWeek, learn, type Recall, recallOf, weekOf } from './knowledge.ts';
 import type { Child } from './roster.ts';
 
 const count = v.number();
@@ -75,6 +76,11 @@ export function recallsIn(answers: readonly Answer[], timezoneOffset = 0): Recal
 export function scoreOf(answers: readonly Answer[]): Score {
   const firsts = answers.filter(firstTryFilter());
   return { tried: firsts.length, rightFirstTime: firsts.filter(isRightFirstTime).length };
+}
+
+/** Whether an answer was given in the week that begins on a Monday. With none, any was. */
+export function isInWeek({ at }: Pick<Answer, 'at'>, week: Day | undefined, timezoneOffset: number): boolean {
+  return week === undefined || weekOf(dayOf(at, timezoneOffset)) === week;
 }
 
 interface Period {

@@ -4,7 +4,7 @@ import { ReceiptSchema } from '../classroom/class.ts';
 import { ReportSchema, ScoreSchema } from '../learning/report.ts';
 import { SourceSchema } from '../learning/sources.ts';
 
-// Both take `Authorization: Bearer SECRET`, and `?lesson=N` for one lesson instead of everything.
+// Both take `Authorization: Bearer SECRET`, and `?lesson=N` for one lesson, or `?week=MONDAY` for one week, instead of everything.
 
 /** Answers with a `ClassReport`. */
 export const REPORT_PATH = 'api/class/report';

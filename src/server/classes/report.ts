@@ -2,7 +2,7 @@ import type { Attempt } from '../../arithmetic/attempt.ts';
 import type { Knowledge } from '../../learning/knowledge.ts';
 import { learn } from '../../learning/knowledge.ts';
 import type { Answer, ChildReport } from '../../learning/report.ts';
-import { recallsIn, reportOnChild, reportOnClass, scoreOf } from '../../learning/report.ts';
+import { isInWeek, recallsIn, reportOnChild, reportOnClass, scoreOf } from '../../learning/report.ts';
 import { countedFor } from '../../learning/sources.ts';
 import type { AnswersPage, ClassReport } from '../../protocol/records.ts';
 import { yieldToEventLoop } from '../event-loop.ts';
@@ -24,17 +24,18 @@ export async function knowledgeOf(store: Store, room: ClassRoom, child: string):
   return learn({}, recallsIn(await answersOf(store, room, child), room.roster.timezoneOffset ?? 0));
 }
 
-/** Counts one lesson, or with none everything. It gives up, by throwing, when `signal` says to. */
+/** Counts one lesson or one week, or else everything. It gives up, by throwing, when `signal` says to. */
 export async function reportOn(
   store: Store,
   room: ClassRoom,
-  lesson: number | undefined,
+  { lesson, week }: { lesson?: number; week?: number },
   signal: AbortSignal,
 ): Promise<ClassReport> {
   const { members, timezoneOffset, recordVersion } = room.roster;
   const period = {
     timezoneOffset: timezoneOffset ?? 0,
-    counts: (answer: Answer) => lesson === undefined || answer.lesson === lesson,
+    counts: (answer: Answer) =>
+      (lesson === undefined || answer.lesson === lesson) && isInWeek(answer, week, timezoneOffset ?? 0),
   };
   const children: ChildReport[] = [];
   for (const child of members) {
@@ -49,13 +50,19 @@ export async function reportOn(
 export async function answersIn(
   store: Store,
   room: ClassRoom,
-  { lesson, after = 0, until = room.revision }: { lesson?: number; after?: number; until?: number },
+  {
+    lesson,
+    week,
+    after = 0,
+    until = room.revision,
+  }: { lesson?: number; week?: number; after?: number; until?: number },
 ): Promise<AnswersPage> {
   const span = { after, until: Math.min(until, room.revision), lesson };
   const { filed, next } = await store.attempts.page(room.code, span, ANSWERS_IN_PAGE);
   const answers = filed.flatMap(({ attempt, source, lesson }) => {
     const { child, deletedAt } = room.sources.get(source) ?? {};
-    return child && !deletedAt ? { ...attempt, player: child, lesson } : [];
+    const counts = !deletedAt && isInWeek(attempt, week, room.roster.timezoneOffset ?? 0);
+    return child && counts ? { ...attempt, player: child, lesson } : [];
   });
   return { answers, next };
 }

@@ -18,6 +18,7 @@ import type { Services } from '../services.ts';
 const count = v.optional(v.pipe(v.string(), v.regex(/^\d{1,9}$/), v.transform(Number)));
 const QuerySchema = v.object({
   lesson: count,
+  week: count,
   after: count,
   until: count,
   credit: v.optional(v.string()),
@@ -71,10 +72,10 @@ export function addClassRoutes(app: FastifyInstance, services: Services): void {
     });
   }
 
-  get(REPORT_PATH, (room, { lesson }, reply) => {
+  get(REPORT_PATH, (room, query, reply) => {
     const wanted = new AbortController();
     reply.raw.once('close', () => wanted.abort());
-    return reportOn(store, room, lesson, wanted.signal);
+    return reportOn(store, room, query, wanted.signal);
   });
   get(ANSWERS_PATH, (room, query) => answersIn(store, room, query));
   get(SOURCES_PATH, (room, { child }) => sourcesIn(store, room, child));

@@ -1,8 +1,7 @@
 import type { Copy } from '../../classroom/class.ts';
 import { attemptsOfHandIn, readHandIn } from '../../classroom/homework/hand-in.ts';
-import { dayOf, weekOf } from '../../learning/knowledge.ts';
 import type { Answer } from '../../learning/report.ts';
-import { reportOnChild, reportOnClass, scoreOf } from '../../learning/report.ts';
+import { isInWeek, reportOnChild, reportOnClass, scoreOf } from '../../learning/report.ts';
 import { MAX_BROWSER_CLASS_SIZE, reported } from '../../learning/roster.ts';
 import type { Source } from '../../learning/sources.ts';
 import type { StoredClass } from './browser-classes.ts';
@@ -38,7 +37,7 @@ function answersIn(source: Source & { payload: string }): Answer[] {
 
 function reportOn({ children, sources }: Copy, { week }: Period): CountedReport {
   const timezoneOffset = new Date().getTimezoneOffset();
-  const counts = ({ at }: Answer) => week === undefined || weekOf(dayOf(at, timezoneOffset)) === week;
+  const counts = (answer: Answer) => isInWeek(answer, week, timezoneOffset);
   const byTime = (a: Answer, b: Answer) => a.at - b.at;
   const rows = reported(children).map((child) => {
     const theirs = sources.filter((source) => source.child === child.player.id && !source.deletedAt);
