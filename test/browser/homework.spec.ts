@@ -1,7 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { findHomework } from '../../src/classroom/homework/homework.ts';
-import { button, expect, expectAccessible } from '../support/browser.ts';
+import { playUntil } from '../support/board.ts';
+import { button, controlClock, expect, expectAccessible, seedChance } from '../support/browser.ts';
 import { heading, link, test as withDevices } from '../support/devices.ts';
 import { HOMEWORK, link as handInLink, MONDAY } from '../support/homework.ts';
 import { startServer } from '../support/server.ts';
@@ -260,6 +261,24 @@ test('the first release’s hand-ins become one class, though several tabs open 
     Kidca: '3 of 3',
   });
   expect(await page.evaluate(() => localStorage['one-hundred:hand-ins'])).toBeUndefined();
+});
+
+test('a child who opens their own link is told that the teacher does not have it', async ({ page }) => {
+  await controlClock(page);
+  await seedChance(page, 3);
+  await page.goto('/#/set-homework');
+  const homework = await link(page, 'Homework link').getAttribute('href');
+  await page.goto(homework);
+  await page.getByRole('textbox', { name: 'First name', exact: true }).fill('Zoë');
+  await button(page, 'Start').click();
+  await playUntil(page, page.getByText('Round 2 of 3'), { keen: true });
+  await page.goto(homework);
+  await button(page, 'Hand in').click();
+  const sent = await link(page, 'Hand-in link').getAttribute('href');
+  await page.goto(sent);
+  await expect(page.getByText('Your teacher does not have it')).toBeVisible();
+  await link(page, 'Back to my link').click();
+  await expect(link(page, 'Hand-in link')).toHaveAttribute('href', sent);
 });
 
 test('what cannot be stored is not called added, and stays in the box', async ({ page }) => {

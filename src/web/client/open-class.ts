@@ -1,14 +1,13 @@
-import type { Report } from '../../learning/report.ts';
 import type { ClassChange, Receipt } from '../../classroom/class.ts';
 import type { Day } from '../../learning/knowledge.ts';
-import type { Answer, Score } from '../../learning/report.ts';
+import type { Answer, Report, Score } from '../../learning/report.ts';
+import type { Child } from '../../learning/roster.ts';
 import type { ChildSettings } from '../../learning/settings.ts';
 import type { Source } from '../../learning/sources.ts';
 import type { Reply } from '../../protocol/refusals.ts';
 import type { Lesson } from '../../protocol/views.ts';
 import type { ClassPlace } from '../routes.ts';
 import { routes } from '../routes.ts';
-import type { Child } from '../../learning/roster.ts';
 
 /** A class as it is listed. A server's has its code for an id. */
 export interface ClassEntry {

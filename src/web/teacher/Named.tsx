@@ -14,3 +14,6 @@ export function Named({ player }: { player: Player }) {
     </span>
   );
 }
+
+/** For a run of names, where "Sam T" must not be parted at the end of a line. */
+export const unbrokenName = (player: Player): string => nameOf(player).replaceAll(' ', '\u00a0');

@@ -1,10 +1,9 @@
-import { Panel } from '../../ui/Layout.tsx';
 import type { ComponentChildren } from 'preact';
 import type { ClassEntry } from '../../client/open-class.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { classTitle } from '../../teacher/class/words.ts';
 import { LinkButton } from '../../ui/Button.tsx';
-import { Row } from '../../ui/Layout.tsx';
+import { Panel, Row } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import { t } from './words.ts';
 

@@ -1,4 +1,3 @@
-import { Panel } from '../../ui/Layout.tsx';
 import { useMemo, useState } from 'preact/hooks';
 import { writeClassFile } from '../../../classroom/class-file.ts';
 import { reported } from '../../../learning/roster.ts';
@@ -28,7 +27,7 @@ import { classTitle } from '../../teacher/class/words.ts';
 import { LoadFailed } from '../../teacher/LoadFailed.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Notice, Row } from '../../ui/Layout.tsx';
+import { Notice, Panel, Row } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { fileWords } from '../../ui/Share.tsx';

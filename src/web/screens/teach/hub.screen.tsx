@@ -1,4 +1,3 @@
-import { Panel } from '../../ui/Layout.tsx';
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Animal as Kind } from '../../../table/players.ts';
@@ -18,7 +17,7 @@ import { newId } from '../../platform/random.ts';
 import { routes } from '../../routes.ts';
 import { IntakeResult, justOpened } from '../../teacher/class/IntakeResult.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Grid, Row, Stack } from '../../ui/Layout.tsx';
+import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
 import type { Pasted } from '../../ui/PasteBox.tsx';

@@ -1,4 +1,3 @@
-import { Panel } from '../../ui/Layout.tsx';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { merge } from '../../../classroom/class.ts';
@@ -10,8 +9,9 @@ import type { OpenClass } from '../../client/open-class.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { nameOf } from '../../messages/common.ts';
 import { go } from '../../platform/location.ts';
+import type { ClassPlace } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Grid, Row, Stack } from '../../ui/Layout.tsx';
+import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { Soft, Tag } from '../../ui/Text.tsx';
 import { Confirm } from '../Confirm.tsx';
@@ -29,14 +29,14 @@ import { t } from './words.ts';
 interface Props extends ClassProps {
   child: OpenClass['children'][number];
   reporting: Reporting;
-  /** The address of the tab that it was opened from. */
-  back: string;
+  /** The tab that it was opened from. From the report, their sheet comes first. */
+  tab: ClassPlace;
   /** What only a server can do for them. */
   tools: ComponentChildren;
 }
 
 /** All that a teacher can see of one child, and do for them. It prints as their sheet. */
-export function ChildPage({ child, reporting, back, tools, ...props }: Props) {
+export function ChildPage({ child, reporting, tab, tools, ...props }: Props) {
   const { open, change } = props;
   const { player, removed = false } = child;
   const name = nameOf(player);
@@ -47,41 +47,43 @@ export function ChildPage({ child, reporting, back, tools, ...props }: Props) {
     heading.current?.focus({ preventScroll: true });
   }, []);
   if (!hasAnswered()) return null;
+  const record = row && <ChildRecord child={row} classId={open.id} period={reporting.value?.words} />;
 
   return (
     <>
-      <Stack gap={4} data-screen-only>
-        <Row spread gap={2}>
-          <h2 ref={heading} tabIndex={-1}>
-            <Named player={player} /> {removed && <Tag>{t('tag.removed')}</Tag>}
-          </h2>
-          <LinkButton href={back}>{t('back')}</LinkButton>
+      <Row spread gap={2} data-screen-only>
+        <h2 ref={heading} tabIndex={-1}>
+          <Named player={player} /> {removed && <Tag>{t('tag.removed')}</Tag>}
+        </h2>
+        <Row gap={2}>
+          <LinkButton href={addressOf(open, tab)}>{t('back')}</LinkButton>
           {row && <Button onClick={() => print()}>{t('child.print')}</Button>}
         </Row>
-        <Grid column="max(24rem, 40%)" gap={4} class={css.tops}>
-          <Panel gap={4}>
-            <RenameForm
-              label={t('child.name')}
-              name={player.name ?? ''}
-              letters={MAX_NAME_LENGTH}
-              onRename={(typed) => change({ type: 'rename', child: player.id, name: typed }, t('renamed'))}
-            />
-            {!removed && tools}
-            {isPrivate() && <SettingsOf {...props} child={child} />}
-            {isPrivate() && open.keeper === 'browser' && <Soft>{t('settings.browser')}</Soft>}
+      </Row>
+      <LoadFailed {...reporting} />
+      {tab === 'report' && record}
+      <Grid column="max(24rem, 40%)" gap={4} class={css.tops} data-screen-only>
+        <Panel gap={4}>
+          <RenameForm
+            label={t('child.name')}
+            name={player.name ?? ''}
+            letters={MAX_NAME_LENGTH}
+            onRename={(typed) => change({ type: 'rename', child: player.id, name: typed }, t('renamed'))}
+          />
+          {!removed && tools}
+          {isPrivate() && <SettingsOf {...props} child={child} />}
+          {isPrivate() && open.keeper === 'browser' && <Soft>{t('settings.browser')}</Soft>}
+        </Panel>
+        <Stack gap={4}>
+          <Private>
+            <ChildSources {...props} child={child} />
+          </Private>
+          <Panel>
+            <Membership {...props} child={child} name={name} />
           </Panel>
-          <Stack gap={4}>
-            <Private>
-              <ChildSources {...props} child={child} />
-            </Private>
-            <Panel>
-              <Membership {...props} child={child} name={name} />
-            </Panel>
-          </Stack>
-        </Grid>
-        <LoadFailed {...reporting} />
-      </Stack>
-      {row && <ChildRecord child={row} classId={open.id} period={reporting.value?.words} />}
+        </Stack>
+      </Grid>
+      {tab !== 'report' && record}
     </>
   );
 }

@@ -1,7 +1,5 @@
-import { moveTo } from '../../../classroom/class.ts';
-import { Panel } from '../../ui/Layout.tsx';
 import { useState } from 'preact/hooks';
-import { DELETED_DAYS, setDeleted } from '../../../classroom/class.ts';
+import { DELETED_DAYS, moveTo, setDeleted } from '../../../classroom/class.ts';
 import type { Child } from '../../../learning/roster.ts';
 import { MAX_NAME_LENGTH } from '../../../table/players.ts';
 import type { OpenClass, ScoredSource } from '../../client/open-class.ts';
@@ -14,7 +12,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { Row } from '../../ui/Layout.tsx';
+import { Panel, Row } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { Soft, Tag } from '../../ui/Text.tsx';
 import { LoadFailed } from '../LoadFailed.tsx';
@@ -66,18 +64,21 @@ export function ChildSources(props: Props) {
                 <b>{writeMoment(source.at)}</b> {source.id === child.source && <Tag gold>{t('source.current')}</Tag>}
                 {source.deletedAt && <Tag>{t('source.deleted')}</Tag>}
               </p>
-              <Soft>{`${describe(source)}. ${writeSums([source])}`}</Soft>
+              <Soft>{`${describe(source)}.`}</Soft>
+              <p>{writeSums([source])}</p>
             </div>
             {source.deletedAt ? (
               <Button once onClick={() => change(setDeleted([source], false), t('source.restored'))}>
                 {t('source.restore')}
               </Button>
             ) : (
-              (['move', 'delete'] as const).map((verb) => (
-                <Button key={verb} onClick={() => setAsking({ verb, source })}>
-                  {t(`source.${verb}`)}
-                </Button>
-              ))
+              <Row gap={2}>
+                {(['move', 'delete'] as const).map((verb) => (
+                  <Button key={verb} onClick={() => setAsking({ verb, source })}>
+                    {t(`source.${verb}`)}
+                  </Button>
+                ))}
+              </Row>
             )}
           </Row>
         ))}

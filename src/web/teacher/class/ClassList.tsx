@@ -1,11 +1,10 @@
-import { Panel } from '../../ui/Layout.tsx';
 import { clsx } from 'clsx';
 import { isListed } from '../../../learning/roster.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { byName } from '../../messages/common.ts';
 import { go } from '../../platform/location.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Grid } from '../../ui/Layout.tsx';
+import { Grid, Panel } from '../../ui/Layout.tsx';
 import { Soft, Tag } from '../../ui/Text.tsx';
 import { Named } from '../Named.tsx';
 import { hasAnswered, isPrivate } from '../Private.tsx';

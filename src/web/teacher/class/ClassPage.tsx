@@ -46,7 +46,7 @@ export function ClassPage({
   place: string[];
   parts: KeeperParts;
 }) {
-  const { change, notice } = useChanges(open);
+  const { change, notice, dropNews } = useChanges(open);
   const child = name === 'child' ? open.children.find(({ player }) => player.id === id) : undefined;
   const isWithinTab = child !== undefined || name === 'sheets';
   const lastTab = useRef<Tab>('list');
@@ -56,15 +56,13 @@ export function ClassPage({
   const props = { open, change };
 
   useEffect(() => noteUsed(open), [open.id]);
-  useFocusOnReturn(child?.player.id);
+  useFocusOnReturn(child?.player.id, tab);
+  useEffect(dropNews, [tab]);
 
   function body() {
     if (parts.page) return parts.page;
-    const back = addressOf(open, tab);
     if (child)
-      return (
-        <ChildPage key={id} {...props} {...{ child, reporting, back }} tools={parts.toolsFor?.(child.player.id)} />
-      );
+      return <ChildPage key={id} {...props} {...{ child, reporting, tab }} tools={parts.toolsFor?.(child.player.id)} />;
     if (name === 'sheets') return <AllSheets open={open} reporting={reporting} />;
     if (tab === 'list') return <ClassList {...props} tagsOf={parts.tagsOf} />;
     if (tab === 'report') return <ReportView open={open} reporting={reporting} />;
@@ -75,25 +73,29 @@ export function ClassPage({
   const tools = (
     <>
       {parts.tools}
-      <LinkButton href={routes.teach()}>{t('allClasses')}</LinkButton>
+      <LinkButton href={routes.teach()} class={css.wideOnly}>
+        {t('allClasses')}
+      </LinkButton>
     </>
   );
   return (
     <Page title={classTitle(open)} width="wide" class={css.page} tools={tools}>
       <p data-screen-only>{`${t('children', { count: enrolled(open.children).length })} · ${parts.whereKept}`}</p>
       <Stack gap={4} class={css.body}>
-        <Row spread data-screen-only>
-          <Row as="nav" gap={2} class={css.tabs} aria-label={t('tabs')}>
-            {TABS.map((each) => (
-              <LinkButton key={each} href={addressOf(open, each)} aria-current={each === tab && 'page'}>
-                {t(`tab.${each}`)}
-              </LinkButton>
-            ))}
+        <div class={css.head} data-screen-only>
+          <Row spread>
+            <Row as="nav" gap={2} class={css.tabs} aria-label={t('tabs')}>
+              {TABS.map((each) => (
+                <LinkButton key={each} href={addressOf(open, each)} aria-current={each === tab && 'page'}>
+                  {t(`tab.${each}`)}
+                </LinkButton>
+              ))}
+            </Row>
+            <MirroredSwitch />
           </Row>
-          <MirroredSwitch />
-        </Row>
+          {parts.notices}
+        </div>
         <AskIfMirrored />
-        {parts.notices}
         {body()}
         {notice}
       </Stack>
@@ -102,10 +104,11 @@ export function ClassPage({
 }
 
 /** Coming back from a child's page, the focus is on their name again. */
-function useFocusOnReturn(child: string | undefined): void {
-  const last = useRef<string>(undefined);
+function useFocusOnReturn(child: string | undefined, tab: Tab): void {
+  const last = useRef({ child, tab });
   useLayoutEffect(() => {
-    if (!child && last.current) document.querySelector<HTMLElement>(`[data-child="${last.current}"]`)?.focus();
-    last.current = child;
-  }, [child]);
+    const from = last.current;
+    if (!child && from.tab === tab) document.querySelector<HTMLElement>(`[data-child="${from.child}"]`)?.focus();
+    last.current = { child, tab };
+  }, [child, tab]);
 }

@@ -1,7 +1,6 @@
-import { Panel } from '../../ui/Layout.tsx';
 import type { ComponentChildren } from 'preact';
 import { MAX_CLASS_NAME_LENGTH } from '../../../classroom/class.ts';
-import { Grid, Stack } from '../../ui/Layout.tsx';
+import { Panel } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import css from './class.module.css';
 import { RenameForm, SettingsOf } from './fields.tsx';
@@ -12,24 +11,22 @@ import { t } from './words.ts';
 export function SettingsTab({ children, ...props }: ClassProps & { children: ComponentChildren }) {
   const { open, change } = props;
   return (
-    <Grid column="max(24rem, 40%)" gap={4} class={css.tops}>
-      <Stack gap={4}>
-        <Panel>
-          <RenameForm
-            label={t('className')}
-            name={open.name}
-            letters={MAX_CLASS_NAME_LENGTH}
-            onRename={(name) => change({ type: 'name', name }, t('renamed'))}
-          />
-        </Panel>
-        <Panel as="section">
-          <h2>{t('settings.all')}</h2>
-          <SettingsOf {...props} />
-          <Soft>{t('settings.all.note')}</Soft>
-          {open.keeper === 'browser' && <Soft>{t('settings.browser')}</Soft>}
-        </Panel>
-      </Stack>
-      <Stack gap={4}>{children}</Stack>
-    </Grid>
+    <div class={css.columns}>
+      <Panel>
+        <RenameForm
+          label={t('className')}
+          name={open.name}
+          letters={MAX_CLASS_NAME_LENGTH}
+          onRename={(name) => change({ type: 'name', name }, t('renamed'))}
+        />
+      </Panel>
+      <Panel as="section">
+        <h2>{t('settings.all')}</h2>
+        <SettingsOf {...props} />
+        <Soft>{t('settings.all.note')}</Soft>
+        {open.keeper === 'browser' && <Soft>{t('settings.browser')}</Soft>}
+      </Panel>
+      {children}
+    </div>
   );
 }

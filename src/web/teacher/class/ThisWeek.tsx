@@ -1,4 +1,3 @@
-import { Panel } from '../../ui/Layout.tsx';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { packHomework } from '../../../classroom/homework/homework.ts';
@@ -8,11 +7,12 @@ import { takeIn } from '../../client/intake.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
-import { Grid, Notice } from '../../ui/Layout.tsx';
+import { Notice, Panel, Row } from '../../ui/Layout.tsx';
 import type { Pasted } from '../../ui/PasteBox.tsx';
 import { PasteBox } from '../../ui/PasteBox.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import { LoadFailed } from '../LoadFailed.tsx';
+import css from './class.module.css';
 import { IntakeResult, justOpened } from './IntakeResult.tsx';
 import type { ClassProps } from './use-changes.tsx';
 import { WhoHandedIn } from './WhoHandedIn.tsx';
@@ -52,7 +52,7 @@ export function ThisWeek({ children: lesson, ...props }: ClassProps & { children
         </Panel>
       )}
       <LoadFailed {...handIns} />
-      <Grid column="max(24rem, 40%)" gap={4}>
+      <Row gap={4} class={css.panels}>
         {lesson}
         <WhoHandedIn open={open} handIns={counted} />
         <WhoseIsThis {...props} handIns={counted ?? []} />
@@ -61,7 +61,7 @@ export function ThisWeek({ children: lesson, ...props }: ClassProps & { children
           <IntakeResult intake={pasted} here={open} />
           <Soft>{t('ownWord')}</Soft>
         </Panel>
-      </Grid>
+      </Row>
     </>
   );
 }

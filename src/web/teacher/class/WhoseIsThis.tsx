@@ -1,7 +1,5 @@
-import { moveTo } from '../../../classroom/class.ts';
-import { Panel } from '../../ui/Layout.tsx';
 import { useState } from 'preact/hooks';
-import { setDeleted } from '../../../classroom/class.ts';
+import { moveTo, setDeleted } from '../../../classroom/class.ts';
 import { homeworkId } from '../../../classroom/homework/homework.ts';
 import type { Child } from '../../../learning/roster.ts';
 import { childrenLike } from '../../../learning/roster.ts';
@@ -11,7 +9,7 @@ import { listOf } from '../../messages/catalogue.ts';
 import { byName, nameOf } from '../../messages/common.ts';
 import { newId } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Row, Stack } from '../../ui/Layout.tsx';
+import { Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { Soft, Tag, Verbatim } from '../../ui/Text.tsx';
 import { Private } from '../Private.tsx';

@@ -57,5 +57,7 @@ export function useChanges(open: OpenClass) {
       )}
     </div>
   );
-  return { change, notice };
+  /** Clears a notice that offers nothing to do. */
+  const dropNews = () => setLast((now) => (now.undo || now.reason ? now : {}));
+  return { change, notice, dropNews };
 }

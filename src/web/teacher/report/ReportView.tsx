@@ -1,4 +1,3 @@
-import { Panel } from '../../ui/Layout.tsx';
 import { clsx } from 'clsx';
 import type { ChildReport } from '../../../learning/report.ts';
 import type { OpenClass, Period } from '../../client/open-class.ts';
@@ -6,7 +5,7 @@ import { addressOf } from '../../client/open-class.ts';
 import { byName, common } from '../../messages/common.ts';
 import { go } from '../../platform/location.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Grid, Row, Stack } from '../../ui/Layout.tsx';
+import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { fileWords } from '../../ui/Share.tsx';
 import { Loading, Soft } from '../../ui/Text.tsx';
 import { classTitle } from '../class/words.ts';

@@ -1,5 +1,5 @@
-import type { Report } from '../../../learning/report.ts';
 import { useState } from 'preact/hooks';
+import type { Report } from '../../../learning/report.ts';
 import type { OpenClass, Period } from '../../client/open-class.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
 import { writeDate } from '../../messages/catalogue.ts';

@@ -1,13 +1,13 @@
-import { Panel } from '../../../ui/Layout.tsx';
 import { clsx } from 'clsx';
 import { enrolled } from '../../../../learning/roster.ts';
-import { byName, nameOf } from '../../../messages/common.ts';
+import { byName } from '../../../messages/common.ts';
 import { routes } from '../../../routes.ts';
 import { Invite } from '../../../teacher/Invite.tsx';
+import { unbrokenName } from '../../../teacher/Named.tsx';
 import { hasAnswered } from '../../../teacher/Private.tsx';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Switch } from '../../../ui/Choices.tsx';
-import { Grid, Row } from '../../../ui/Layout.tsx';
+import { Grid, Panel, Row } from '../../../ui/Layout.tsx';
 import { Verbatim } from '../../../ui/Text.tsx';
 import css from './Lesson.module.css';
 import { LessonControls } from './LessonControls.tsx';
@@ -23,7 +23,7 @@ export function Lesson(teaching: Teaching) {
   const { view, channel, now } = teaching;
   const { give, refusal } = useOrders(channel);
   const isPlaying = view.phase === 'playing';
-  const missing = byName(enrolled(view.pupils).filter(({ away }) => away)).map(({ player }) => nameOf(player));
+  const missing = byName(enrolled(view.pupils).filter(({ away }) => away)).map(({ player }) => unbrokenName(player));
   const isAnyoneHere = presentPupils(view).length > 0;
   return (
     <div class={clsx(css.lesson, isPlaying && css.playing)}>

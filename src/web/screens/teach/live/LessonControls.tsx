@@ -6,6 +6,7 @@ import { Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Tag } from '../../../ui/Text.tsx';
 import { Arrange } from './Arrange.tsx';
+import css from './Lesson.module.css';
 import { presentPupils, type Teaching } from './teaching.ts';
 import type { Give } from './use-orders.tsx';
 import { t } from './words.ts';
@@ -27,7 +28,7 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
           <h2 aria-live="polite">
             {phase === 'lobby' ? t('joined', { count }) : t(paused ? 'lesson.paused' : `lesson.${phase}`, { count })}
           </h2>
-          <Row fill>
+          <Row fill class={css.controls}>
             {phase === 'lobby' && (
               <>
                 {view.plan && <Tag>{t('arranged')}</Tag>}

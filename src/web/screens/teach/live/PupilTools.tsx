@@ -43,8 +43,13 @@ export function PupilTools({ pupil: { player, away, absent }, view, channel }: T
   );
 }
 
-export function PupilTags({ away, absent, table }: Pupil) {
-  if (absent) return <Tag gold>{t('tag.absent')}</Tag>;
-  if (away) return table === null ? null : <Tag>{t('tag.away')}</Tag>;
-  return <Tag>{t('tag.here')}</Tag>;
+/** With animal names only, the teacher needs to know who "Fox 2" on the projector is. */
+export function PupilTags({ away, absent, table, alias }: Pupil) {
+  const state = absent ? 'absent' : away ? table !== null && 'away' : 'here';
+  return (
+    <>
+      {alias && <Tag>{nameOf(alias)}</Tag>}
+      {state && <Tag gold={absent}>{t(`tag.${state}`)}</Tag>}
+    </>
+  );
 }

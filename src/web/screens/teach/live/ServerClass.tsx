@@ -80,10 +80,10 @@ export function ServerClass({ kept: { code, secret }, place }: { kept: KeptClass
     settings: <ClassSettings {...teaching} />,
     tools: <LinkButton href={routes.teach(code)}>{t('projector')}</LinkButton>,
     notices: (
-      <div data-screen-only>
+      <>
         <LinkNotice {...state} />
         {hasAnswered() && <Claims {...teaching} />}
-      </div>
+      </>
     ),
     page: name === 'cards' ? <LoginCards {...teaching} /> : name === 'key' && <ClassKey {...teaching} />,
     tagsOf: (id) => pupilOf(id).map((pupil) => <PupilTags key={id} {...pupil} />),
