@@ -17,21 +17,12 @@ import {
   truthFor,
 } from '../support/devices.ts';
 import { readPdf } from '../support/pdf.ts';
-import {
-  changeAs,
-  confirm,
-  expectScores,
-  listed,
-  openChild,
-  openClassIn,
-  showEverything,
-  tab,
-} from '../support/teacher.ts';
+import { confirm, expectScores, listed, openChild, openClassIn, showEverything, tab } from '../support/teacher.ts';
 
 /** Its games have three rounds: in a single one, the Dealer is asked no sum if both players go over. */
 async function listedClass(url) {
   const teacher = await openClass(url, { settings: { rounds: 3 } });
-  await changeAs(teacher, url, { type: 'list', entries: ['Ana', 'Ben', 'Cy'].map((name) => ({ id: name, name })) });
+  await teacher.change({ type: 'list', entries: ['Ana', 'Ben', 'Cy'].map((name) => ({ id: name, name })) });
   return { teacher, id: (name) => teacher.view.pupils.find(({ player }) => player.name === name).player.id };
 }
 
@@ -218,7 +209,11 @@ test('login cards print, hide the list, and sign in by code or by their link', a
   await child.goto(`/#/card/${teacher.code}/${ben.card}`);
   await expect(heading(child, 'Ben')).toBeVisible();
   expect(child.url()).not.toContain(ben.card);
-  expect(await child.evaluate(() => localStorage['one-hundred:tickets'])).not.toMatch(/Ana|Ben|\w{32}/);
+  // The device keeps a key of its own, and nothing that names a child or seats one.
+  const { data } = await child.evaluate(() => JSON.parse(sessionStorage['one-hundred:ticket-in-use']));
+  expect(await child.evaluate(() => localStorage['one-hundred:tickets'])).not.toMatch(
+    new RegExp(`Ana|Ben|${data.using.token}`),
+  );
 });
 
 test('a second Zoë is asked first, and the teacher merges, undoes, arranges and erases', async ({ device, server }) => {
@@ -240,7 +235,8 @@ test('a second Zoë is asked first, and the teacher merges, undoes, arranges and
   await button(page, 'Undo').click();
   await tab(page, 'This week');
   await expect(heading(second, 'zoe')).toBeVisible();
-  await first.reload();
+  // One device holds a child's place, so the merge signed the first one out.
+  await tapName(first, { code }, 'Zoë');
   await expect(page.getByText('2 children are here')).toBeVisible();
 
   await button(page, 'Arrange tables').click();

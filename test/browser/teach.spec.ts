@@ -8,16 +8,7 @@ import { startNetwork } from '../support/network.ts';
 import { readPdf } from '../support/pdf.ts';
 import { scan } from '../support/qr.ts';
 import { startServer } from '../support/server.ts';
-import {
-  changeAs,
-  confirm,
-  downloaded,
-  listed,
-  openChild,
-  openClassIn,
-  showEverything,
-  tab,
-} from '../support/teacher.ts';
+import { confirm, downloaded, listed, openChild, openClassIn, showEverything, tab } from '../support/teacher.ts';
 
 test.afterEach(closeClients);
 
@@ -71,6 +62,7 @@ test.describe("a teacher's own page that says localhost", () => {
     await darkenLikeAnExtension(page);
     expect(await scan(qr)).toBe(`${address}#/join/${code}`);
     await page.reload();
+    await expect(page.getByText('Nobody has joined yet')).toBeVisible();
     await join(server.url, code, { name: 'Ana' });
     await expect(page.getByText('1 child is here')).toBeVisible();
     await expectAccessible(page);
@@ -170,7 +162,7 @@ test('a stuck child is marked for the teacher, and never for the room', async ({
   const { teacher, children } = await classOf(page, server.url, ['Ana', 'Ben', 'Cy']);
   await button(page, 'Start').click();
   const { child, name, sum } = await untilAsked(children);
-  await changeAs(teacher, server.url, { type: 'settings', child: child.view.me.id, settings: { help: 'picture' } });
+  await teacher.change({ type: 'settings', child: child.view.me.id, settings: { help: 'picture' } });
   for (const typed of [777, 888]) await child.move(answer(typed));
   await expect(page.getByText(`Typed 777 and 888 for ${writeSum(sum)}.`)).toBeVisible();
   await expectAccessible(page);
@@ -219,7 +211,7 @@ test('the teacher looks after each child, sets the class up, and deletes it', as
   const [ana, ben] = children;
   await openChild(page, 'Ana');
   await page.getByLabel('Sees a picture first').click();
-  await ana.until(() => ana.view.childSettings.help === 'picture');
+  await ana.until(() => ana.view.pupil.settings.help === 'picture');
   await expectAccessible(page);
   await page.getByLabel('Name', { exact: true }).fill('<b>Anna</b>');
   await page.keyboard.press('Enter');

@@ -1,6 +1,5 @@
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
-import { CHANGES_PATH } from '../../src/protocol/records.ts';
 import { button, expect } from './browser.ts';
 import { link } from './devices.ts';
 
@@ -67,12 +66,4 @@ export async function expectScores(page, scores) {
   const rows = page.getByRole('region', { name: 'Each child' }).locator('tbody tr');
   const shown = () => rows.evaluateAll((all) => all.map(({ cells }) => [cells[0].textContent, cells[4].textContent]));
   await expect.poll(async () => (await shown()).sort()).toEqual(Object.entries(scores).sort());
-}
-
-/** Changes a scripted teacher's class, and waits until they have been told. */
-export async function changeAs(teacher, url, change) {
-  const headers = { authorization: `Bearer ${teacher.token}`, 'content-type': 'application/json' };
-  const response = await fetch(`${url}/${CHANGES_PATH}`, { method: 'POST', headers, body: JSON.stringify(change) });
-  expect(await response.json()).toMatchObject({ ok: true });
-  await teacher.send('peek', { code: '' });
 }

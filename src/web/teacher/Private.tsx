@@ -22,14 +22,20 @@ export const hasAnswered = (): boolean => mirrored.current.value !== undefined;
 /** Whether their mistakes and their levels of help may be. */
 export const isPrivate = (): boolean => mirrored.current.value === false;
 
+/** The button that was pressed goes, so the focus starts again from the page's heading. */
+function answer(isMirrored: boolean): void {
+  mirrored.write(isMirrored);
+  document.querySelector('h1')?.focus({ preventScroll: true });
+}
+
 export function AskIfMirrored() {
   if (hasAnswered()) return null;
   return (
     <Notice as="section" aria-label={t('ask')} data-screen-only>
       <h2>{t('ask')}</h2>
       <Row fill gap={2}>
-        <Button onClick={() => mirrored.write(true)}>{t('yes')}</Button>
-        <Button onClick={() => mirrored.write(false)}>{t('no')}</Button>
+        <Button onClick={() => answer(true)}>{t('yes')}</Button>
+        <Button onClick={() => answer(false)}>{t('no')}</Button>
       </Row>
     </Notice>
   );
@@ -46,7 +52,7 @@ export function Private({ children }: { children: ComponentChildren }) {
   return (
     <Notice>
       <p>{t('hidden')}</p>
-      <Button onClick={() => mirrored.write(false)}>{t('off')}</Button>
+      <Button onClick={() => answer(false)}>{t('off')}</Button>
     </Notice>
   );
 }

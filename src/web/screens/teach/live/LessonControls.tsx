@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
+import { hasAnswered } from '../../../teacher/Private.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
@@ -23,7 +24,8 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
 
   return (
     <>
-      <Question name={paused ? 'paused' : phase}>
+      {/* The buttons move up when the question above them has been answered. */}
+      <Question name={`${paused ? 'paused' : phase} ${hasAnswered()}`}>
         <Row spread>
           <h2 aria-live="polite">
             {phase === 'lobby' ? t('joined', { count }) : t(paused ? 'lesson.paused' : `lesson.${phase}`, { count })}
