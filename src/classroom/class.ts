@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { IdSchema, kind, list, text } from '../arithmetic/fields.ts';
+import { labelOf, likeness } from '../learning/names.ts';
 import { type Child, ChildSchema, enrolled, isListed, onlyChildCalled, reported } from '../learning/roster.ts';
 import { SettingsChangeSchema } from '../learning/settings.ts';
 import type { Class } from '../learning/sources.ts';
@@ -35,6 +36,8 @@ export type Move = v.InferOutput<typeof MoveSchema>;
 export const CopySchema = v.object({
   children: list(ChildSchema),
   sources: list(v.object({ ...SourceSchema.entries, payload })),
+  /** In a part, the ids of the whole copy's rows. */
+  rows: v.optional(list(IdSchema)),
 });
 export type Copy = v.InferOutput<typeof CopySchema>;
 
@@ -244,7 +247,9 @@ function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
       if (isListed(row) && !isListed(known)) draft.changeChild(id, { listedAs: row.listedAs });
     } else if (!known || row.changedAt > known.changedAt) {
       const player = { ...row.player, name: cleanName(row.player.name ?? '') || undefined, computer: undefined };
-      draft.putChild({ ...row, player, mergedInto: row.mergedInto && ours(row.mergedInto) }, true);
+      const others = reported([...draft.children.values()]).filter((other) => other.player.id !== id);
+      const isTaken = others.some((other) => likeness(labelOf(player), labelOf(other.player)) === 'same');
+      draft.putChild({ ...row, player, mergedInto: row.mergedInto && ours(row.mergedInto) }, isTaken);
     }
   }
 
@@ -271,7 +276,7 @@ function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
 
 /** For a copy that was begun apart from this class: which of its rows are children who are here under another id. */
 function matchRows(draft: Draft, copy: Copy): Map<string, string> {
-  const inCopy = new Set(copy.children.map(({ player }) => player.id));
+  const inCopy = new Set(copy.rows ?? copy.children.map(({ player }) => player.id));
   const here = reported([...draft.children.values()]).filter(({ player }) => !inCopy.has(player.id));
   const ids = new Map<string, string>();
   if (here.length === 0) return ids;

@@ -1,3 +1,4 @@
+import '../support/no-browser.ts';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';

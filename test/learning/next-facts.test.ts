@@ -90,5 +90,5 @@ test.each([
   ['7x5', 'self', [2, 5], false],
   ['56+27', 'self', [2, 5], false],
 ])('%s, with help "%s" and tables %j, starts with its picture: %s', (fact, help, tables, open) => {
-  expect(startsWithPicture(readFact(fact), help, tables)).toBe(open);
+  expect(startsWithPicture(readFact(fact), { help, tables })).toBe(open);
 });

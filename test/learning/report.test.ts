@@ -1,3 +1,4 @@
+import { ANA, BEN, dealt } from '../classroom/game.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { firstAttempts, isRightFirstTime } from '../../src/arithmetic/attempt.ts';

@@ -124,7 +124,13 @@ test('a version 1 database opens, and its games go on', async () => {
   await comeBack(server.url, sample.claimant);
   const teacher = connect(server.url);
   await teacher.enter({ as: 'teacher', secret: sample.secret });
-  expect(teacher.view).toMatchObject(sample.teacherView);
+  const { help, pupils, claims, ...rest } = sample.teacherView;
+  expect(teacher.view).toMatchObject({
+    ...rest,
+    childSettings: { help },
+    pupils: pupils.map(({ help, ...pupil }) => ({ ...pupil, settings: { help } })),
+    claims: claims.map(({ pupil, ...claim }) => ({ ...claim, player: { id: pupil } })),
+  });
   expect(await (await asTeacher(server.url, ANSWERS_PATH, sample.secret)).json()).toEqual(sample.answers);
   await Promise.all(players.map((player) => playOn(player)));
 });

@@ -14,10 +14,13 @@ import { type ChangeQueue, createQueue } from './queue.ts';
 /** How many beats a room stays in memory with nobody connected. */
 const EMPTY_BEATS = 20;
 
+const PEER_REPLY_MS = 1000;
+
 /** What instances tell each other about a room. All of it may be lost: the store holds the truth. */
 type PeerMessage = { code: string } & (
   | { type: 'stored'; revision: number }
   | { type: 'deleted' }
+  | { type: 'who-is-here' }
   | { type: 'give-way'; ms: number }
   | { type: 'here'; instance: string; ids: string[] }
   | { type: 'cheer'; by: string; cheer: Cheer }
@@ -32,6 +35,9 @@ export interface LiveRoom {
   code: string;
   audience: Audience;
   queue: ChangeQueue;
+  /** Resolves once another instance has said who is connected to it, or has had the time to. */
+  presenceKnown(): Promise<void>;
+  notePresence(): void;
   emptyBeats: number;
   stopBeating(): void;
 }
@@ -66,7 +72,16 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
     });
     // Each room has its own timer, which spreads the beats of thousands of connections out.
     const stopBeating = clock.every(BEAT_MS, () => beat(tracked));
-    const tracked: LiveRoom = { code, audience, queue, emptyBeats: 0, stopBeating };
+    let asking: Promise<void> | undefined = peers ? undefined : Promise.resolve();
+    const presenceKnown = () => {
+      asking ??= new Promise((resolve) => {
+        tracked.notePresence = resolve;
+        clock.after(PEER_REPLY_MS, resolve);
+        peers?.publish({ type: 'who-is-here', code });
+      });
+      return asking;
+    };
+    const tracked: LiveRoom = { code, audience, queue, presenceKnown, notePresence() {}, emptyBeats: 0, stopBeating };
     return tracked;
   }
 
@@ -92,7 +107,10 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
   peers?.subscribe((message) => {
     const room = live.get(message.code);
     if (!room) return;
-    if (message.type === 'here') room.audience.setPeerPresence(message.instance, message.ids);
+    if (message.type === 'here') {
+      room.audience.setPeerPresence(message.instance, message.ids);
+      room.notePresence();
+    } else if (message.type === 'who-is-here') room.audience.announce();
     else if (message.type === 'give-way') room.queue.delayNextWrite(message.ms);
     else if (message.type === 'cheer') room.audience.cheer(message.by, message.cheer);
     else if (message.type === 'deleted' || message.revision > (room.queue.room()?.revision ?? 0)) room.queue.refresh();
