@@ -236,7 +236,8 @@ test('a second Zoë is asked first, and the teacher merges, undoes, arranges and
   await tab(page, 'This week');
   await expect(heading(second, 'zoe')).toBeVisible();
   // One device holds a child's place, so the merge signed the first one out.
-  await tapName(first, { code }, 'Zoë');
+  await button(first, 'Join again').click();
+  await button(first, 'Carry on as Zoë').click();
   await expect(page.getByText('2 children are here')).toBeVisible();
 
   await button(page, 'Arrange tables').click();

@@ -118,6 +118,7 @@ function requestsFor(change: ClassChange): ClassChange[] {
   const parts = copyInParts(change).flatMap((part) => batches(part.sources).map((sources) => ({ ...part, sources })));
   return batches(parts).map((batch) => ({
     ...change,
+    ...batch[0],
     children: [...new Set(batch.flatMap(({ children }) => children))],
     sources: batch.flatMap(({ sources }) => sources),
   }));

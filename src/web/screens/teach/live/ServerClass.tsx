@@ -75,7 +75,7 @@ export function ServerClass({ kept: { code, secret }, place }: { kept: KeptClass
 
   const pupilOf = (id: string) => view.pupils.filter(({ player }) => player.id === id);
   const parts: KeeperParts = {
-    whereKept: t('kept.where', { code: writeCode(code) }),
+    whereKept: t('kept.where', { code: writeCode(code).replace(' ', '\u00a0') }),
     lesson: <Lesson {...teaching} />,
     settings: <ClassSettings {...teaching} />,
     tools: <LinkButton href={routes.teach(code)}>{t('projector')}</LinkButton>,
