@@ -1,0 +1,93 @@
+import { useEffect } from 'preact/hooks';
+import { writeCode } from '../../../../protocol/codes.ts';
+import { LinkNotice } from '../../../board/LinkNotice.tsx';
+import { noteUsed, serverEntry } from '../../../client/all-classes.ts';
+import type { KeptClass } from '../../../client/classes.ts';
+import { forgetClass, noteClassName } from '../../../client/classes.ts';
+import { openServerClass } from '../../../client/server-keeper.ts';
+import { useChannel } from '../../../client/socket/use-channel.ts';
+import { go } from '../../../platform/location.ts';
+import { routes } from '../../../routes.ts';
+import type { KeeperParts } from '../../../teacher/class/ClassPage.tsx';
+import { ClassPage } from '../../../teacher/class/ClassPage.tsx';
+import { hasAnswered } from '../../../teacher/Private.tsx';
+import { Button, LinkButton } from '../../../ui/Button.tsx';
+import { lazy } from '../../../ui/lazy.tsx';
+import { Claims } from './Claims.tsx';
+import { ClassSettings } from './ClassSettings.tsx';
+import { Lesson } from './Lesson.tsx';
+import { ClassKey, LoginCards } from './Printouts.tsx';
+import { Projector } from './Projector.tsx';
+import { ProjectorControls } from './ProjectorControls.tsx';
+import { PupilTags, PupilTools } from './PupilTools.tsx';
+import type { Teaching } from './teaching.ts';
+import { Unopened } from './Unopened.tsx';
+import { useOrders } from './use-orders.tsx';
+import { t } from './words.ts';
+
+const WatchTable = lazy(() => import('./WatchTable.tsx'));
+
+/** A class on the server, over one channel. With no `place`, the page that is safe to project. */
+export function ServerClass({ kept: { code, secret }, place }: { kept: KeptClass; place: string[] }) {
+  const [name, number] = place;
+  const table = name === 'table' && /^\d{1,4}$/.test(number ?? '') ? Number(number) : undefined;
+  const { channel, ...state } = useChannel({
+    as: 'teacher',
+    secret,
+    table,
+    timezoneOffset: new Date().getTimezoneOffset(),
+  });
+  const { snapshot } = state;
+  const { give, refusal } = useOrders(channel);
+
+  useEffect(() => noteUsed(serverEntry({ code })), []);
+  useEffect(() => {
+    if (snapshot?.view.role === 'teacher') noteClassName(code, snapshot.view.name);
+    // It has been deleted, here or on another device.
+    if (snapshot?.view.role === 'outside') forget();
+  }, [snapshot?.view]);
+
+  function forget() {
+    forgetClass(code);
+    go(routes.teach(), { replace: true });
+  }
+
+  if (snapshot?.view.role !== 'teacher') {
+    return (
+      <Unopened state={state} gone={t('gone')}>
+        <Button onClick={forget}>{t('forget')}</Button>
+      </Unopened>
+    );
+  }
+
+  const { view } = snapshot;
+  const teaching: Teaching = { view, channel, secret, now: snapshot.now };
+  if (table !== undefined && snapshot.game && hasAnswered())
+    return <WatchTable {...teaching} table={table} state={state} />;
+  if (!name) {
+    return (
+      <Projector code={code} projectorKey={view.projectorKey} give={give}>
+        {refusal}
+        <ProjectorControls {...teaching} />
+      </Projector>
+    );
+  }
+
+  const pupilOf = (id: string) => view.pupils.filter(({ player }) => player.id === id);
+  const parts: KeeperParts = {
+    whereKept: t('kept.where', { code: writeCode(code).replace(' ', '\u00a0') }),
+    lesson: <Lesson {...teaching} />,
+    settings: <ClassSettings {...teaching} />,
+    tools: <LinkButton href={routes.teach(code)}>{t('projector')}</LinkButton>,
+    notices: (
+      <>
+        <LinkNotice {...state} />
+        {hasAnswered() && <Claims {...teaching} />}
+      </>
+    ),
+    page: name === 'cards' ? <LoginCards {...teaching} /> : name === 'key' && <ClassKey {...teaching} />,
+    tagsOf: (id) => pupilOf(id).map((pupil) => <PupilTags key={id} {...pupil} />),
+    toolsFor: (id) => pupilOf(id).map((pupil) => <PupilTools key={id} {...teaching} pupil={pupil} />),
+  };
+  return <ClassPage open={openServerClass(view, secret)} place={place} parts={parts} />;
+}

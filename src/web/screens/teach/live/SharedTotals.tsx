@@ -1,0 +1,59 @@
+import { type Bar, histogram, hundredsMade, type Totals, turnsPlayed } from '../../../../classroom/totals.ts';
+import { TARGET } from '../../../../rules/round.ts';
+import { Grid, Panel, Stack } from '../../../ui/Layout.tsx';
+import { VisuallyHidden } from '../../../ui/Text.tsx';
+import css from './SharedTotals.module.css';
+import { t } from './words.ts';
+
+export function SharedTotals({ totals }: { totals: Totals }) {
+  const bars = histogram(totals);
+  const tallest = Math.max(1, ...bars.map(({ count }) => count));
+  const counts = [
+    ['totals.sums', totals.sumsSolved],
+    ['totals.hundreds', hundredsMade(totals)],
+    ['totals.turns', turnsPlayed(totals)],
+  ] as const;
+
+  return (
+    <Stack class={css.totals}>
+      <Grid as="ul" column="5.5em">
+        {counts.map(([words, count]) => (
+          <Panel as="li" key={words} gap={1} centred class={css.count}>
+            <strong>{count}</strong> {t(words, { count })}
+          </Panel>
+        ))}
+      </Grid>
+      <Panel as="figure" gap={1} class={css.totals}>
+        <figcaption>{t('histogram')}</figcaption>
+        <ol class={css.bars}>
+          {bars.map((bar) => (
+            <Column key={bar.from} {...bar} tallest={tallest} />
+          ))}
+        </ol>
+      </Panel>
+    </Stack>
+  );
+}
+
+function Column({ from, to, count, tallest }: Bar & { tallest: number }) {
+  return (
+    <li style={{ '--bar': `var(${to === null ? '--soft-ink' : to === TARGET ? '--player2' : '--dealer'})` }}>
+      <VisuallyHidden>
+        {to === null ? t('histogram.over', { count }) : t('histogram.bar', { from, to, count })}
+      </VisuallyHidden>
+      <span class={css.bar} aria-hidden="true" style={{ '--height': count / tallest }}>
+        {count > 0 && count}
+      </span>
+      <span aria-hidden="true">
+        {to === null ? (
+          t('over')
+        ) : (
+          <>
+            {from}–<br />
+            {to}
+          </>
+        )}
+      </span>
+    </li>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Pupil, TeacherView } from '../../../../protocol/views.ts';
+import type { Channel } from '../../../client/socket/channel.ts';
+import { writeDate } from '../../../messages/catalogue.ts';
+
+/** What each of the teacher's screens is given. */
+export interface Teaching {
+  view: TeacherView;
+  channel: Channel;
+  secret: string;
+  /** The server's clock. */
+  now: number;
+}
+
+/** When a class will be set aside, if it is not used again. */
+export function keptUntil(usedAt: number, keepDays: number): string {
+  return writeDate(Math.min(usedAt + keepDays * 24 * 3600_000, 8.64e15));
+}
+
+export function presentPupils(view: TeacherView): Pupil[] {
+  return view.pupils.filter(({ away, removed, absent }) => !away && !removed && !absent);
+}
