@@ -1,4 +1,3 @@
-import { dealt } from './game.ts';
 import { describe, expect, test } from 'vitest';
 import { whoIsStuck } from '../../src/classroom/stuck.ts';
 import {
@@ -10,6 +9,7 @@ import {
   turnsPlayed,
 } from '../../src/classroom/totals.ts';
 import { sum } from '../support/round.ts';
+import { dealt } from './game.ts';
 
 describe('a child is stuck', () => {
   const stuck = ({ state, attempts }) => whoIsStuck(state, attempts);

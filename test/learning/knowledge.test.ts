@@ -1,4 +1,3 @@
-import { anyFact, attempt } from '../practice/attempts.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { factKey, readFact } from '../../src/arithmetic/facts.ts';
@@ -13,6 +12,7 @@ import {
   statusOf,
   weekOf,
 } from '../../src/learning/knowledge.ts';
+import { anyFact, attempt } from '../practice/attempts.ts';
 
 const MONDAY = dayOf(Date.UTC(2026, 0, 5));
 const LETTERS = { r: 'right', h: 'helped', m: 'missed' };

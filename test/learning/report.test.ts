@@ -1,8 +1,8 @@
-import { ANA, BEN, dealt } from '../classroom/game.ts';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { firstAttempts, isRightFirstTime } from '../../src/arithmetic/attempt.ts';
 import { WRONG_ANSWERS_LISTED } from '../../src/learning/report.ts';
+import { ANA, BEN, dealt } from '../classroom/game.ts';
 import { reportFor } from '../support/report.ts';
 import { sum } from '../support/round.ts';
 

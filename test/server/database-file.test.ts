@@ -78,8 +78,10 @@ describe('damage', () => {
 
   test('found later is not an outage: it is logged, nothing more is saved, and the server stays unhealthy', async () => {
     const server = await ownServer({ data: folderWith(SAMPLE), ahead: sample.savedAt - Date.now() });
-openDatabase(server).exec('pragma wal_checkpoint(truncate)');
-const [{ rootpage }] = openDatabase(server).prepare("select rootpage from sqlite_schema where name = 'attempts'").all();
+    openDatabase(server).exec('pragma wal_checkpoint(truncate)');
+    const [{ rootpage }] = openDatabase(server)
+      .prepare("select rootpage from sqlite_schema where name = 'attempts'")
+      .all();
     const file = openSync(fileIn(server.data), 'r+');
     writeSync(file, Buffer.alloc(PAGE_BYTES), 0, PAGE_BYTES, (rootpage - 1) * PAGE_BYTES);
     closeSync(file);
