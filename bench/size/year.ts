@@ -111,7 +111,7 @@ export async function storeYear(data: string, lessons: number): Promise<string> 
     for (const pupil of pupils.values()) {
       pupil.key = hashToken(newToken());
       const applicant = { key: pupil.key, devices: [] };
-      make((_, context) => CLASS.signIn(room, applicant, { id: pupil.id, byCard: true }, context));
+      make((_, context) => CLASS.signIn(room, applicant, { id: pupil.id, byPersonalCode: true }, context));
     }
     make((_, context) => startTables(room, undefined, false, context));
     for (let game = 1; game <= GAMES_IN_LESSON; game++) {

@@ -106,7 +106,7 @@ export function changeClass(before: Class, change: ClassChange, at: number, most
 }
 
 /** Gives sources to a child. With a `name`, the child is new. */
-export function moveTo(child: { id: string; name?: string }, sources: readonly string[]): Move {
+export function giveTo(child: { id: string; name?: string }, sources: readonly string[]): Move {
   const children = child.name === undefined ? [] : [child];
   return { type: 'move', children, sources: sources.map((id) => ({ id, child: child.id })) };
 }

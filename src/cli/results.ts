@@ -46,6 +46,6 @@ function histogram(totals: Results['totals'][Seat], rounds: number): string[] {
   );
 }
 
-function percent(share: number): string {
-  return `${(100 * share).toFixed(1)}%`.padStart(6);
+function percent(fraction: number): string {
+  return `${(100 * fraction).toFixed(1)}%`.padStart(6);
 }

@@ -11,7 +11,7 @@ type Weeks = ChildReport['weeks'];
 /** One fact may be a slip of the finger. */
 const FEWEST_THAT_NEED_HELP = 2;
 /** Of a child's recent additions. */
-const ADDING_NEEDS_HELP = { missed: 3, share: 0.3 };
+const ADDING_NEEDS_HELP = { missed: 3, fraction: 0.3 };
 const DAYS_COMPARED = 28;
 /** In facts for each child. Less than this comes and goes with slips. */
 const LEAST_CHANGE = 0.5;
@@ -47,7 +47,7 @@ export function needingHelp(children: readonly ChildReport[]): Need[] {
     .map((child) => {
       const { tried, rightFirstTime } = child.recentAdding;
       const missed = tried - rightFirstTime;
-      const matters = missed >= ADDING_NEEDS_HELP.missed && missed / tried >= ADDING_NEEDS_HELP.share;
+      const matters = missed >= ADDING_NEEDS_HELP.missed && missed / tried >= ADDING_NEEDS_HELP.fraction;
       return { child, facts: stillLearning(child), additions: matters ? missed : 0 };
     })
     .filter((need) => size(need) >= FEWEST_THAT_NEED_HELP)

@@ -28,12 +28,12 @@ export function findCode(arrived: string): string | undefined {
   return (inLink ?? new RegExp(`(${CODE})(?!\\d)`).exec(text))?.[1];
 }
 
-export function makeCard(random: Random): string {
+export function makePersonalCode(random: Random): string {
   return Array.from({ length: CARD_LENGTH }, () => pickFrom([...LETTERS, ...DIGITS], random)).join('');
 }
 
 /** The personal code that someone meant. */
-export function readCard(typed: string): string | undefined {
+export function readPersonalCode(typed: string): string | undefined {
   return new RegExp(`^([${LETTERS}${DIGITS}]{${CARD_LENGTH}})\\W*$`).exec(tidied(typed))?.[1];
 }
 

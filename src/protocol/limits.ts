@@ -1,5 +1,5 @@
-/** How often the server beats. It spares a player who has had news in the last half of this time. */
-export const BEAT_MS = 3000;
+/** How often the server sends a heartbeat. It spares a player who has had news in the last half of this time. */
+export const HEARTBEAT_MS = 3000;
 /** A page that has heard nothing for this long should take its link for dead, and make a new one. */
 export const SILENCE_MS = 8000;
 

@@ -13,7 +13,7 @@ export type GameSnapshot = v.InferOutput<typeof GameSnapshotSchema>;
 export const RoomSnapshotSchema = v.object({
   /** The number of the last news that it includes. */
   n: v.number(),
-  /** The server's clock, at the last beat. */
+  /** The server's clock, at the last heartbeat. */
   now: v.number(),
   view: RoomViewSchema,
   /** The game that one plays or watches. */
@@ -30,7 +30,7 @@ export const NewsSchema = v.variant('type', [
   kind('view', { n, view: RoomViewSchema, game: v.nullish(GameSnapshotSchema) }),
   kind('overview', { n, overview: OverviewSchema }),
   kind('cheer', { n, by: v.string(), cheer: v.picklist(CHEERS) }),
-  kind('beat', { n, now: v.number() }),
+  kind('heartbeat', { n, now: v.number() }),
 ]);
 export type News = v.InferOutput<typeof NewsSchema>;
 
@@ -55,7 +55,7 @@ export function applyNews(snapshot: RoomSnapshot, news: News): RoomSnapshot | 'g
     case 'overview':
       if (news.overview.role !== snapshot.view.role) return 'gap';
       return { ...next, view: { ...snapshot.view, ...news.overview } as RoomView };
-    case 'beat':
+    case 'heartbeat':
       return { ...next, now: news.now };
     default:
       // A cheer changes nothing, and neither does a kind of news from a later server.

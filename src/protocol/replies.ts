@@ -17,7 +17,7 @@ export const REPLIES = {
   peek: accepted({ preview: PreviewSchema }),
   join: withCode,
   'sign-in': withCode,
-  enter: accepted({ picture: RoomSnapshotSchema }),
+  enter: accepted({ snapshot: RoomSnapshotSchema }),
   /**
    * The mover's own news of the move comes in the reply, which saves a packet. A repeat has none.
    * The move stands even if its news is unreadable, and the next news will show the gap.

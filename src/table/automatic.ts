@@ -57,6 +57,6 @@ function computerMove(state: TableState, step: TurnStep): EventBody {
 
   // A stand-in may find a reading that is over already chosen, and should mend it if it can.
   const choice = botChoice(step.round, level);
-  const settled = choice.type !== 'score' || (step.type === 'over' && isSameSum(choice.reading, step.reading));
-  return settled ? { type: 'went-over' } : { type: 'chose', reading: choice.reading };
+  const isChosen = choice.type !== 'score' || (step.type === 'over' && isSameSum(choice.reading, step.reading));
+  return isChosen ? { type: 'went-over' } : { type: 'chose', reading: choice.reading };
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { merge, moveTo, setDeleted } from '../../src/classroom/class.ts';
+import { giveTo, merge, setDeleted } from '../../src/classroom/class.ts';
 import { copyInParts, readClassFile } from '../../src/classroom/class-file.ts';
 import { countedFor } from '../../src/learning/sources.ts';
 import { memoryClass } from '../support/class.ts';
@@ -54,7 +54,7 @@ describe('a hand-in', () => {
       ['b', 'Sam T'],
     ]) {
       kept.paste(link('Sam', '7x8', { device }));
-      kept.change(moveTo({ id: kept.id(name) }, kept.waiting()));
+      kept.change(giveTo({ id: kept.id(name) }, kept.waiting()));
     }
     kept.paste(link('Sam', '7x8 2x2', { device: 'b', homework: NEXT_WEEK }));
     expect(kept.counts()).toEqual({ 'Sam B': 1, 'Sam T': 3 });
@@ -67,7 +67,7 @@ describe('a hand-in', () => {
     expect(kept.paste(link('Ben', '2x2', { sender }))).toEqual(['waiting']);
     const passedOn = link('Ben', '7x8', { work: id });
     expect(kept.paste(passedOn)).toEqual(['waiting']);
-    kept.change(moveTo({ id: kept.id('Ben') }, kept.waiting()));
+    kept.change(giveTo({ id: kept.id('Ben') }, kept.waiting()));
     expect(kept.paste(link('Ana', '7x8'), passedOn)).toEqual(['already', 'already']);
     expect(kept.counts()).toEqual({ Ana: 0, Ben: 2 });
   });
@@ -112,7 +112,7 @@ describe('the class’s file', () => {
     kept.paste(link('Zoë'), link('Benny', '7x8'), link('Cy', '2x2'));
     const before = kept.file();
     kept.change(merge(kept.id('Benny'), kept.id('Benjamin')));
-    kept.change(moveTo({ id: kept.id('Zoë') }, countedFor(kept.id('Cy'), kept.record.sources.values())));
+    kept.change(giveTo({ id: kept.id('Zoë') }, countedFor(kept.id('Cy'), kept.record.sources.values())));
     kept.change({ type: 'rename', child: kept.id('Cy'), name: 'Cyrus' });
     return { kept, before, after: kept.file() };
   }

@@ -2,7 +2,7 @@ import '../support/no-browser.ts';
 import fc from 'fast-check';
 import Papa from 'papaparse';
 import { expect, test } from 'vitest';
-import { merge, moveTo, setDeleted } from '../../src/classroom/class.ts';
+import { giveTo, merge, setDeleted } from '../../src/classroom/class.ts';
 import { writeCsv } from '../../src/learning/csv.ts';
 import { labelOf } from '../../src/learning/names.ts';
 import { reportOnChild, reportOnClass } from '../../src/learning/report.ts';
@@ -107,7 +107,7 @@ async function carryOut(kept, steps, done) {
     } else if ((type === 'move' || type === 'split') && source) {
       const target = type === 'move' ? { id: to } : { id: `new${made++}`, name: 'Sam' };
       await correct(
-        moveTo(target, [source.id]),
+        giveTo(target, [source.id]),
         (each) => each === source && Object.assign(each, { child: target.id, deleted: false }),
       );
     } else if (type === 'delete' && source) {

@@ -75,8 +75,8 @@ async function expectSameAfterRestart(children) {
     const before = games[index];
     if (!before) continue;
     // Coming back can add to a game, as when a chair is taken back from a computer.
-    expect(reply.picture.game.log.slice(0, before.log.length)).toEqual(before.log);
-    expect(reply.picture.game.attempts).toEqual(before.attempts);
+    expect(reply.snapshot.game.log.slice(0, before.log.length)).toEqual(before.log);
+    expect(reply.snapshot.game.attempts).toEqual(before.attempts);
   }
   expect(server.output()).not.toContain('"level":50');
 }

@@ -249,7 +249,7 @@ describe('the snapshot', () => {
       const channel = channelTo(server.url);
       channel.enter(entry);
       const { snapshot } = await until(channel, (state) => state.snapshot);
-      const { view, game } = (await teacher.enter(entry)).picture;
+      const { view, game } = (await teacher.enter(entry)).snapshot;
       expect({ view: snapshot.view, game: snapshot.game }).toEqual({ view, game });
     }
   });

@@ -10,7 +10,7 @@ const SOUND_NEWS = [
   { type: 'events', events: [{ type: 'tied', at: 5, by: 'table' }] },
   { type: 'view', view: { role: 'outside', reason: 'left' } },
   { type: 'cheer', by: 'ana', cheer: 'wow' },
-  { type: 'beat', now: 7 },
+  { type: 'heartbeat', now: 7 },
 ];
 
 test.each(SOUND_NEWS)('news of $type is read whole, and only with its number', (news) => {
@@ -25,7 +25,7 @@ test('damaged or unknown news is not read', () => {
 });
 
 test('a reply is an acceptance or has a reason, whatever is sent', () => {
-  const replyLike = withFields({ ok: fc.boolean(), reason: anything, code: anything, picture: anything });
+  const replyLike = withFields({ ok: fc.boolean(), reason: anything, code: anything, snapshot: anything });
   fc.assert(
     fc.property(fc.constantFrom(...Object.keys(MESSAGES)), fc.oneof(anything, replyLike), (name, sent) => {
       const reply = readReply(name, sent);

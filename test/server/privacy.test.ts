@@ -64,7 +64,7 @@ describe("only the teacher's secret", () => {
     await claimant.enter({ as: 'player', code: teacher.code, token: claimant.token });
     const stranger = connect(server.url);
     const host = await openTable(server.url);
-    const viewNow = async () => (await teacher.enter({ as: 'teacher', secret: teacher.token })).picture.view;
+    const viewNow = async () => (await teacher.enter({ as: 'teacher', secret: teacher.token })).snapshot.view;
     const before = await viewNow();
     for (const order of orders) {
       for (const sender of [pupils[0], projector, claimant, host])

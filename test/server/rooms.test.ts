@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test, vi } from 'vitest';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { merge, moveTo } from '../../src/classroom/class.ts';
+import { giveTo, merge } from '../../src/classroom/class.ts';
 import { StoredRosterSchema } from '../../src/protocol/stored.ts';
 import { changeRecord } from '../../src/server/classes/changes.ts';
 import { asClass, inClass, newClass } from '../../src/server/classes/class-room.ts';
@@ -39,7 +39,7 @@ const CHANGES = {
   rename: ({ target, flag }) => ({ type: 'rename', child: target, name: flag ? 'Sam' : '' }),
   remove: ({ target, flag }) => ({ type: 'remove', child: target, removed: flag }),
   list: ({ id, key }) => ({ type: 'list', entries: [{ id, name: key }] }),
-  reassign: ({ key, target }) => moveTo({ id: target }, [key]),
+  reassign: ({ key, target }) => giveTo({ id: target }, [key]),
   merge: ({ target, anyone }) => merge(target, anyone),
   undo: () => lastUndo,
 };
@@ -55,7 +55,7 @@ function changeFor(room, { type, key, other, flag }, id) {
   if (type === 'arrive') return (before, context) => kind.arrive(before, key, undefined, context);
   const anyone = room.roster.members[KEYS.indexOf(key) % room.roster.members.length]?.player.id ?? 'nobody';
   if (type === 'sign-in')
-    return (before, context) => kind.signIn(before, applicant, { id: anyone, byCard: flag }, context);
+    return (before, context) => kind.signIn(before, applicant, { id: anyone, byPersonalCode: flag }, context);
   if (Object.hasOwn(CHANGES, type)) {
     return inClass((before, context) => {
       const changed = changeRecord(before, CHANGES[type]({ id, key, target, anyone, flag }), context);

@@ -71,7 +71,7 @@ test('a new connection arrives before the old one has closed: the closing change
   expect(await fresh.move({ type: 'roll' })).toMatchObject(OK);
 });
 
-test('the last message is lost: the next beat shows the gap, on the projector too', async () => {
+test('the last message is lost: the next heartbeat shows the gap, on the projector too', async () => {
   const {
     teacher,
     pupils: [pupil],
@@ -82,19 +82,21 @@ test('the last message is lost: the next beat shows the gap, on the projector to
   await teacher.teach({ type: 'pause', paused: true });
   for (const { client, snapshot } of stale) {
     await client.until(() => client.view.paused);
-    const beat = await client.until(() => client.received.find(({ type, n }) => type === 'beat' && n > snapshot.n + 1));
-    expect(applyNews(snapshot, beat)).toBe('gap');
+    const heartbeat = await client.until(() =>
+      client.received.find(({ type, n }) => type === 'heartbeat' && n > snapshot.n + 1),
+    );
+    expect(applyNews(snapshot, heartbeat)).toBe('gap');
   }
 });
 
 test('a child who receives nothing but the replies to their own moves is still sent beats', async () => {
   const mover = await playUntil(await threeFriends(server.url), 'answer');
-  await mover.until(() => mover.received.at(-1).type === 'beat');
+  await mover.until(() => mover.received.at(-1).type === 'heartbeat');
   mover.received.length = 0;
-  // Few enough to stay within the limit on messages, and too close together for a gap that would excuse a beat.
+  // Few enough to stay within the limit on messages, and too close together for a gap that would excuse a heartbeat.
   const beaten = async () => {
     await mover.move(answer(999));
-    return mover.received.some(({ type }) => type === 'beat');
+    return mover.received.some(({ type }) => type === 'heartbeat');
   };
   await expect.poll(beaten, { interval: 250, timeout: 60_000 }).toBe(true);
 });

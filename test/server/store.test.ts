@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { BEAT_MS } from '../../src/protocol/limits.ts';
+import { HEARTBEAT_MS } from '../../src/protocol/limits.ts';
 import { newClass } from '../../src/server/classes/class-room.ts';
 import { startTables } from '../../src/server/classes/lessons.ts';
 import { CLASS } from '../../src/server/classes/pupils.ts';
@@ -94,7 +94,7 @@ test('an idle room leaves memory, and comes back as it was', async () => {
   const room = await storedClass(store, 'A');
   const clock = testClock();
   const beatFor = async (ms) => {
-    for (let passed = 0; passed < ms; passed += BEAT_MS) await clock.later(BEAT_MS);
+    for (let passed = 0; passed < ms; passed += HEARTBEAT_MS) await clock.later(HEARTBEAT_MS);
   };
   const rooms = createRooms(store, console, clock);
   const first = await rooms.find('A');

@@ -130,7 +130,7 @@ describe('a game', () => {
     expect(mover.snapshot.game.attempts).toMatchObject([{ typed: '98765', hints: 2 }, { hints: 0 }]);
     await inStep([mover, ...others]);
     for (const other of others) {
-      expect(other.received.filter(({ type }) => type !== 'beat')).toEqual([
+      expect(other.received.filter(({ type }) => type !== 'heartbeat')).toEqual([
         { n: expect.any(Number), type: 'events', events: expect.any(Array) },
       ]);
       expect((await comeBack(server.url, other)).snapshot.game.attempts).toEqual([]);

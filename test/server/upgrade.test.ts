@@ -2,7 +2,7 @@ import { copyFileSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import Libsql from 'libsql';
 import { describe, expect, test } from 'vitest';
-import { moveTo } from '../../src/classroom/class.ts';
+import { giveTo } from '../../src/classroom/class.ts';
 import { labelOf } from '../../src/learning/names.ts';
 import { ANSWERS_PATH, REPORT_PATH, SOURCES_PATH } from '../../src/protocol/records.ts';
 import { openPostgres } from '../../src/server/store/postgres.ts';
@@ -117,7 +117,7 @@ describe.each(postgres ? ['SQLite', 'PostgreSQL'] : ['SQLite'])('on %s', (dialec
 
     const { sources } = await get(`${SOURCES_PATH}?child=${zoe}`);
     const hers = sources.filter(({ name }) => name === 'Zo').map(({ id }) => id);
-    await teacher.change(moveTo({ id: 'zo', name: 'Zo' }, hers));
+    await teacher.change(giveTo({ id: 'zo', name: 'Zo' }, hers));
     const rows = (await get(REPORT_PATH)).children;
     expect(rows.find(({ player }) => player.id === zoe).multiply.tried).toBe(1);
     expect(rows.at(-1).multiply.tried).toBeGreaterThan(1);

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { merge, moveTo } from '../../src/classroom/class.ts';
+import { giveTo, merge } from '../../src/classroom/class.ts';
 import { statusOf } from '../../src/learning/knowledge.ts';
 import { numbered } from '../../src/learning/names.ts';
 import { newToken } from '../../src/protocol/codes.ts';
@@ -232,7 +232,7 @@ describe('a wrong tap', () => {
     const child = await tap('Ana');
     await child.work(work('54'));
     await server.later(10);
-    await teacher.change(moveTo({ id: id('Ben') }, [row('Ana').source]));
+    await teacher.change(giveTo({ id: id('Ben') }, [row('Ana').source]));
     expect([await standing(child), child.view.me.name, await standing(await tap('Ana'))]).toEqual([
       'learning',
       'Ben',

@@ -62,7 +62,7 @@ export function connect(url: string, options: Options = {}) {
       socket.timeout(60_000).emit(name, message, (error, reply) => {
         if (error) return reject(error);
         client.received.push(reply);
-        if (reply.picture) client.snapshot = reply.picture;
+        if (reply.snapshot) client.snapshot = reply.snapshot;
         if (reply.news) take(reply.news);
         wake();
         resolve(reply);

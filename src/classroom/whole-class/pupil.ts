@@ -106,7 +106,7 @@ export function isWaiting({ type }: PupilStep): boolean {
 }
 
 /** The child's total, once they have worked out every pair that they take. */
-export function settledTotal({ hand }: Part, step: PupilStep): number | undefined {
+export function finalTotal({ hand }: Part, step: PupilStep): number | undefined {
   const caughtUp = isWaiting(step) || (step.type === 'decide' && step.way.length === hand.pairs.length);
   return caughtUp && step.type !== 'not-dealt-in' ? step.total : undefined;
 }
@@ -161,7 +161,7 @@ export function extraSums(part: Part, step: PupilStep): ExtraSum[] {
 export function isReady(part: Part, step: PupilStep, withExtras: boolean): boolean {
   const { hand } = part;
   // Choosing can wait until the totals and the odds have been shown.
-  if (hand.phase === 'reading') return settledTotal(part, step) !== undefined;
+  if (hand.phase === 'reading') return finalTotal(part, step) !== undefined;
   const cards = withExtras && dealerPair(hand);
   if (!cards || !isWaiting(step)) return isWaiting(step);
   const before = dealerTotal(hand);

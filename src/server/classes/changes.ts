@@ -5,7 +5,7 @@ import { attemptsOfHandIn } from '../../classroom/homework/hand-in.ts';
 import { labelOf, toldApart } from '../../learning/names.ts';
 import type { Child } from '../../learning/roster.ts';
 import { ChildSchema, MAX_CLASS_SIZE, reported } from '../../learning/roster.ts';
-import { makeCard } from '../../protocol/codes.ts';
+import { makePersonalCode } from '../../protocol/codes.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import { PupilSeatSchema } from '../../protocol/stored.ts';
 import { dropClaims } from '../room/claims.ts';
@@ -61,16 +61,16 @@ export function withSeats({ roster }: ClassRoom, rows: readonly Child[]): ClassM
   const cards = roster.members.map(({ card }) => card);
   const pupils = rows.map((row) => {
     const known = roster.members.find(({ player }) => player.id === row.player.id);
-    const seat = v.parse(PupilSeatSchema, known ?? { key: '', table: null, card: newCard(cards) });
+    const seat = v.parse(PupilSeatSchema, known ?? { key: '', table: null, card: newPersonalCode(cards) });
     cards.push(seat.card);
     return { ...v.parse(ChildSchema, row), ...seat };
   });
   return withAliases(pupils, roster.namesAllowed);
 }
 
-export function newCard(taken: readonly string[]): string {
-  let card = makeCard(securePick);
-  while (taken.includes(card)) card = makeCard(securePick);
+export function newPersonalCode(taken: readonly string[]): string {
+  let card = makePersonalCode(securePick);
+  while (taken.includes(card)) card = makePersonalCode(securePick);
   return card;
 }
 

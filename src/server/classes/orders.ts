@@ -7,7 +7,7 @@ import type { ClassMember, ClassRoom } from './class-room.ts';
 import { inClass } from './class-room.ts';
 import { backToLobby, endLesson, startTables, startWholeClass } from './lessons.ts';
 import { markAbsent } from './seating.ts';
-import { answerClaim, replaceCard } from './signing-in.ts';
+import { answerClaim, replacePersonalCode } from './signing-in.ts';
 import { moveWholeClass } from './whole-class.ts';
 
 type Lasting = Exclude<Order, { type: 'delete' }>;
@@ -40,7 +40,7 @@ function applyOrder(room: ClassRoom, order: Lasting, context: Context): ChangeRe
     case 'cards':
       return updateRoster(room, { cards: order.on });
     case 'new-card':
-      return withPupil(order.pupil, (pupil) => replaceCard(room, pupil));
+      return withPupil(order.pupil, (pupil) => replacePersonalCode(room, pupil));
     case 'absent':
       return withPupil(order.pupil, (pupil) => markAbsent(room, pupil, order.absent, context));
     case 'answer-claim':

@@ -1,4 +1,4 @@
-import { MAX_ROWS, MAX_SOURCES, merge, moveTo } from '../../classroom/class.ts';
+import { giveTo, MAX_ROWS, MAX_SOURCES, merge } from '../../classroom/class.ts';
 import { toldApart } from '../../learning/names.ts';
 import { childrenLike, isListed, MAX_CLASS_SIZE } from '../../learning/roster.ts';
 import { countedFor } from '../../learning/sources.ts';
@@ -20,7 +20,7 @@ import {
 } from '../room/room.ts';
 import { personOf } from '../room/views.ts';
 import { newId } from '../secrets.ts';
-import { changeRecord, newCard, withSeats } from './changes.ts';
+import { changeRecord, newPersonalCode, withSeats } from './changes.ts';
 import type { ClassMember, ClassRoom } from './class-room.ts';
 import { classOf, sourceIdOf, withSources } from './class-room.ts';
 import { arrive } from './seating.ts';
@@ -75,16 +75,16 @@ export const join: Kind<ClassRoom>['join'] = (room, { key, devices }, { animal, 
   return cards ? addClaim(room, request) : letIn(room, request, context);
 };
 
-export const signIn: Kind<ClassRoom>['signIn'] = (room, { key, devices }, { id, byCard }, context) => {
+export const signIn: Kind<ClassRoom>['signIn'] = (room, { key, devices }, { id, byPersonalCode }, context) => {
   if (memberWithKey(room, key)?.player.id === id && !claimWithKey(room, key)) return room;
   const { locked, cards } = room.roster;
   const pupil = staying(room).find(({ player }) => player.id === id);
-  const isKnown = pupil && (byCard || !cards) && usersOf(room, devices).includes(pupil);
-  if (!isKnown && !context.isHere(TEACHER) && (!byCard || locked)) return locked ? 'locked' : 'closed';
+  const isKnown = pupil && (byPersonalCode || !cards) && usersOf(room, devices).includes(pupil);
+  if (!isKnown && !context.isHere(TEACHER) && (!byPersonalCode || locked)) return locked ? 'locked' : 'closed';
   if (!pupil) return 'no-such-person';
 
   const request = { key, device: devices[0], player: seen(pupil), isNew: false };
-  const isVouchedFor = isKnown || (!locked && (byCard || (isListed(pupil) && !cards)));
+  const isVouchedFor = isKnown || (!locked && (byPersonalCode || (isListed(pupil) && !cards)));
   return isVouchedFor ? letIn(room, request, context) : addClaim(room, request);
 };
 
@@ -131,7 +131,7 @@ function letIn(
       !isListed(wrong) &&
       wrong.player.id === key.slice(0, 8) &&
       countedFor(wrong.player.id, room.sources.values()).length === 1;
-    const move = wasMade ? merge(wrong.player.id, id) : moveTo({ id }, [source.id]);
+    const move = wasMade ? merge(wrong.player.id, id) : giveTo({ id }, [source.id]);
     const moved = changeRecord(updateMember(room, id, { key: '' }), move, context);
     if (typeof moved === 'string') return moved;
     room = moved.room;
@@ -154,11 +154,11 @@ function addRow(room: ClassRoom, player: Player, at: number): ChangeResult<Class
 }
 
 /** Whoever found the old card is put out too, and their device is forgotten. */
-export function replaceCard(room: ClassRoom, { player: { id } }: ClassMember): ClassRoom {
+export function replacePersonalCode(room: ClassRoom, { player: { id } }: ClassMember): ClassRoom {
   const used = [...room.sources.values()].filter(
     ({ kind, child, device }) => kind === 'sign-in' && child === id && device,
   );
-  const card = newCard(room.roster.members.map((pupil) => pupil.card));
+  const card = newPersonalCode(room.roster.members.map((pupil) => pupil.card));
   return updateMember(
     withSources(
       room,

@@ -4,11 +4,11 @@ import { countAttempts, countFinal } from '../../classroom/totals.ts';
 import { newHand, playHand, type TeacherMove } from '../../classroom/whole-class/hand.ts';
 import {
   decideWorking,
+  finalTotal,
   isReady,
   isWaiting,
   type Part,
   pupilStep,
-  settledTotal,
   withWorking,
 } from '../../classroom/whole-class/pupil.ts';
 import { helpFor } from '../../learning/settings.ts';
@@ -147,7 +147,7 @@ function playersIn(room: ClassRoom, game: StoredWholeClass, isHere: IsHere) {
     const part = partOf(room, game, pupil);
     const step = pupilStep(part);
     const { id } = pupil.player;
-    return isHere(id) || isWaiting(step) ? { id, part, step, total: settledTotal(part, step) } : [];
+    return isHere(id) || isWaiting(step) ? { id, part, step, total: finalTotal(part, step) } : [];
   });
 }
 

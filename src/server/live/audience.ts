@@ -1,4 +1,4 @@
-import { BEAT_MS } from '../../protocol/limits.ts';
+import { HEARTBEAT_MS } from '../../protocol/limits.ts';
 import type { Cheer } from '../../protocol/messages.ts';
 import type { RoomSnapshot } from '../../protocol/news.ts';
 import { asClass } from '../classes/class-room.ts';
@@ -14,7 +14,7 @@ const READY_MS = 400;
 /** Comings and goings are told together, since a whole class tends to reconnect at once. */
 const PRESENCE_MS = 100;
 /** Another instance that has been silent for this long has probably died, and its people with it. */
-const PEER_SILENCE_MS = 2.5 * BEAT_MS;
+const PEER_SILENCE_MS = 2.5 * HEARTBEAT_MS;
 
 export type Audience = ReturnType<typeof createAudience>;
 
@@ -102,13 +102,13 @@ export function createAudience(first: Room, clock: Clock, announce: (here: strin
       if (known?.ids.join() !== ids.join()) presenceChanged();
     },
 
-    beat(): void {
+    heartbeat(): void {
       const now = clock.now();
-      const lately = clock.elapsed() - BEAT_MS / 2;
+      const lately = clock.elapsed() - HEARTBEAT_MS / 2;
       for (const viewer of viewers) {
         // Any news shows that the link is alive. A teacher's page also needs the time, to see who is slow.
         const knows = viewer.access.as === 'player' && (viewer.stream.sentAt ?? 0) > lately;
-        if (!knows) send(viewer, { type: 'beat', now });
+        if (!knows) send(viewer, { type: 'heartbeat', now });
       }
       if (viewers.size > 0) announce(connected());
       for (const [instance, { at }] of elsewhere) {

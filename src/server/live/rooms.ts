@@ -1,4 +1,4 @@
-import { BEAT_MS } from '../../protocol/limits.ts';
+import { HEARTBEAT_MS } from '../../protocol/limits.ts';
 import type { Cheer } from '../../protocol/messages.ts';
 import { asClass, inClass } from '../classes/class-room.ts';
 import { closeForgottenLesson } from '../classes/lessons.ts';
@@ -11,8 +11,8 @@ import { type Audience, createAudience } from './audience.ts';
 import { gatherRooms } from './gathering.ts';
 import { type ChangeQueue, createQueue } from './queue.ts';
 
-/** How many beats a room stays in memory with nobody connected. */
-const EMPTY_BEATS = 20;
+/** How many heartbeats a room stays in memory with nobody connected. */
+const EMPTY_HEARTBEATS = 20;
 
 const PEER_REPLY_MS = 1000;
 
@@ -38,8 +38,8 @@ export interface LiveRoom {
   /** Resolves once another instance has said who is connected to it, or has had the time to. */
   presenceKnown(): Promise<void>;
   notePresence(): void;
-  emptyBeats: number;
-  stopBeating(): void;
+  emptyHeartbeats: number;
+  stopHeartbeat(): void;
 }
 
 export type Rooms = ReturnType<typeof createRooms>;
@@ -70,8 +70,8 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
       askPeersToWait: (ms) => peers?.publish({ type: 'give-way', code, ms }),
       gone: () => unload(tracked),
     });
-    // Each room has its own timer, which spreads the beats of thousands of connections out.
-    const stopBeating = clock.every(BEAT_MS, () => beat(tracked));
+    // Each room has its own timer, which spreads the heartbeats of thousands of connections out.
+    const stopHeartbeat = clock.every(HEARTBEAT_MS, () => heartbeat(tracked));
     let asking: Promise<void> | undefined = peers ? undefined : Promise.resolve();
     const presenceKnown = () => {
       asking ??= new Promise((resolve) => {
@@ -81,25 +81,33 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
       });
       return asking;
     };
-    const tracked: LiveRoom = { code, audience, queue, presenceKnown, notePresence() {}, emptyBeats: 0, stopBeating };
+    const tracked: LiveRoom = {
+      code,
+      audience,
+      queue,
+      presenceKnown,
+      notePresence() {},
+      emptyHeartbeats: 0,
+      stopHeartbeat,
+    };
     return tracked;
   }
 
-  function beat(room: LiveRoom): void {
-    room.audience.beat();
+  function heartbeat(room: LiveRoom): void {
+    room.audience.heartbeat();
     if (room.queue.finished()) return;
     const stored = asClass(room.queue.room());
     if (stored && closeForgottenLesson(stored, clock.now()) !== stored) {
       room.queue.run(inClass((before, { at }) => closeForgottenLesson(before, at)));
     }
-    room.emptyBeats = room.audience.isEmpty() ? room.emptyBeats + 1 : 0;
-    if (room.emptyBeats >= EMPTY_BEATS) unload(room);
+    room.emptyHeartbeats = room.audience.isEmpty() ? room.emptyHeartbeats + 1 : 0;
+    if (room.emptyHeartbeats >= EMPTY_HEARTBEATS) unload(room);
     // A message from another instance can be lost, as when the database restarts.
-    else if (room.emptyBeats === 0) room.queue.refresh();
+    else if (room.emptyHeartbeats === 0) room.queue.refresh();
   }
 
   function unload(room: LiveRoom): void {
-    room.stopBeating();
+    room.stopHeartbeat();
     room.audience.dismiss();
     if (live.get(room.code) === room) live.delete(room.code);
   }
@@ -122,7 +130,7 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
       if (!loading.has(code)) loading.set(code, load(code));
       return loading.get(code);
     }
-    room.emptyBeats = 0;
+    room.emptyHeartbeats = 0;
     await room.queue.refresh();
     return live.get(code);
   }
@@ -152,7 +160,7 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
     },
 
     async close(): Promise<void> {
-      for (const room of live.values()) room.stopBeating();
+      for (const room of live.values()) room.stopHeartbeat();
       await Promise.all([...live.values()].map(({ queue }) => queue.finished()));
     },
   };

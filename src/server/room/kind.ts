@@ -20,7 +20,7 @@ export interface Newcomer {
 export interface Kind<In extends Room> {
   preview(room: In, asker: { devices: readonly string[]; name?: string | undefined }, isHere: IsHere): Preview;
   join(room: In, applicant: Applicant, newcomer: Newcomer, context: Context): ChangeResult;
-  signIn(room: In, applicant: Applicant, as: { id: string; byCard: boolean }, context: Context): ChangeResult;
+  signIn(room: In, applicant: Applicant, as: { id: string; byPersonalCode: boolean }, context: Context): ChangeResult;
   /** What follows from a device connecting. `beside` is the key of someone who shares it. */
   arrive(room: In, key: string, beside: string | undefined, context: Context): Room;
   act(room: In, member: Member<In>, action: Action, context: Context): ChangeResult;

@@ -1,4 +1,4 @@
-import { makeCode, readCard, readCode } from '../../protocol/codes.ts';
+import { makeCode, readCode, readPersonalCode } from '../../protocol/codes.ts';
 import type { Message } from '../../protocol/messages.ts';
 import type { Reason, Reply } from '../../protocol/refusals.ts';
 import type { RoomKind } from '../../protocol/views.ts';
@@ -62,13 +62,13 @@ export const signIn: Handler<'sign-in'> = async (client, message) => {
     const { guesses } = client.services.quotas;
     if (await guesses.isSpent(guesser)) return 'too-many-guesses';
     const room = asClass(live.queue.room());
-    const wanted = readCard(card);
+    const wanted = readPersonalCode(card);
     id = wanted && room ? staying(room).find((each) => each.card === wanted)?.player.id : undefined;
     if (!id && wanted) await guesses.spendOnce(guesser, wanted);
     if (!id) return 'wrong-card';
   }
   if (!id) return 'bad-message';
-  const as = { id, byCard: card !== undefined };
+  const as = { id, byPersonalCode: card !== undefined };
   const refusal = await live.queue.run((room, context) => kindOf(room).signIn(room, applicant, as, context));
   return refusal ?? { ok: true, code: live.code };
 };
@@ -90,7 +90,7 @@ export const enter: Handler<'enter'> = async (client, message, reply) => {
 
   const viewer = { access, stream: client.stream, address: client.address };
   client.place = { room, viewer };
-  const entered = { ok: true, picture: room.audience.add(viewer) } as const;
+  const entered = { ok: true, snapshot: room.audience.add(viewer) } as const;
   reply(entered);
   return entered;
 };

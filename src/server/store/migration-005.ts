@@ -1,5 +1,5 @@
 import { type Kysely, sql } from 'kysely';
-import { makeCard } from '../../protocol/codes.ts';
+import { makePersonalCode } from '../../protocol/codes.ts';
 import { securePick } from '../secrets.ts';
 import { inBatches } from './commits.ts';
 
@@ -234,7 +234,7 @@ function seated(pupils: readonly OldMember[], namesAllowed: boolean) {
     const { player, key, table, absent, beside, typedName, givenName } = pupil;
     let { card } = pupil;
     while (!card) {
-      const drawn = makeCard(securePick);
+      const drawn = makePersonalCode(securePick);
       if (!cards.has(drawn)) card = drawn;
     }
     cards.add(card);

@@ -30,14 +30,14 @@ export interface LiveCollection<Row> extends Collection<Row> {
 export function liveCollection<Row>(
   name: Collection<Row>['name'],
   schema: Collection<Row>['schema'],
-  keyOf: (row: Row) => [group: string, id: string],
+  placeOf: (row: Row) => [group: string, id: string],
 ): LiveCollection<Row> {
   const format = collection(name, { schema });
   const watched = new Map<string | undefined, ReturnType<typeof signal<readonly Row[] | undefined>>>();
 
   function merged(before: readonly Row[], added: readonly Row[], group: string | undefined): Row[] {
-    const rows = [...before, ...added.filter((row) => group === undefined || keyOf(row)[0] === group)];
-    return [...new Map(rows.map((row) => [keyOf(row).join(' '), row])).values()];
+    const rows = [...before, ...added.filter((row) => group === undefined || placeOf(row)[0] === group)];
+    return [...new Map(rows.map((row) => [placeOf(row).join(' '), row])).values()];
   }
 
   const queued = () =>
@@ -50,7 +50,7 @@ export function liveCollection<Row>(
     ...format,
     put(...rows) {
       const entries = rows.map((data) => {
-        const [group, id] = keyOf(data);
+        const [group, id] = placeOf(data);
         return { name, version: format.version, group, id, data };
       });
       const rest = (queue.current.peek() ?? []).filter(

@@ -73,7 +73,7 @@ export function Pier({ seat, animal, pairs = [], says, gap, cheering, suitless, 
         <div
           key={cards[0]}
           class={planks === 0 ? css.dealt : undefined}
-          style={{ '--share': `${behind ? (planks / at) * 100 : 0}%` }}
+          style={{ '--fraction': `${behind ? (planks / at) * 100 : 0}%` }}
         >
           {cards.map((card) => (
             <PlayingCard key={card} card={card} small suitless={suitless} />

@@ -103,9 +103,9 @@ export function openChannel(options: SocketOptions): Channel {
       if (count !== entries) return;
       const reply = readReply('enter', sent);
       stage = reply.ok ? 'inside' : 'outside';
-      socket.expectBeats(reply.ok);
+      socket.expectHeartbeats(reply.ok);
       if (reply.ok) {
-        change({ link: 'live', snapshot: reply.picture, refusal: null });
+        change({ link: 'live', snapshot: reply.snapshot, refusal: null });
         flush();
       } else if (FINAL.includes(reply.reason)) {
         entry = undefined;
@@ -133,7 +133,7 @@ export function openChannel(options: SocketOptions): Channel {
     if (snapshot.view.role === 'outside' && snapshot.view.reason !== 'removed') {
       // Only a removed pupil can be let back. Entering again would swap this reason for a bare `not-found`.
       entry = undefined;
-      socket.expectBeats(false);
+      socket.expectHeartbeats(false);
     }
     change({ snapshot });
     if (news?.type === 'cheer') cheered.value = news;

@@ -7,7 +7,7 @@ export interface SocketOptions {
   url: string;
   /** The build's fingerprint. A server lets in only its own. */
   release: string;
-  /** How long to wait for a beat, a reply or a connection before giving the socket up. */
+  /** How long to wait for a heartbeat, a reply or a connection before giving the socket up. */
   patience?: number;
 }
 
@@ -21,8 +21,8 @@ interface SocketListeners {
 interface ReconnectingSocket {
   /** Only while it is up. If it goes down first, `replied` is never called. */
   send(name: string, message: unknown, replied: (sent: unknown) => void): void;
-  /** Whether silence means that the socket is dead. The server beats only for those in a room. */
-  expectBeats(expected: boolean): void;
+  /** Whether silence means that the socket is dead. The server sends heartbeats only to those in a room. */
+  expectHeartbeats(expected: boolean): void;
   /** Checks the socket, or tries for a new one, without waiting: for when the device wakes or finds a network. */
   wake(): void;
   close(): void;
@@ -51,7 +51,7 @@ export function reconnectingSocket(
   let failedSinceNews = false;
   let pollFirst = false;
   let closed = false;
-  // When each thing is overdue: 'connect', 'retry', 'beat', or the reply to a message.
+  // When each thing is overdue: 'connect', 'retry', 'heartbeat', or the reply to a message.
   const deadlines = new Map<unknown, number>();
   const expect = (thing: unknown, within = patience) => deadlines.set(thing, Date.now() + within);
   // Polling is a moment away if WebSockets are refused, but some firewalls just let them hang.
@@ -67,7 +67,7 @@ export function reconnectingSocket(
   socket.on('disconnect', () => down());
   socket.on('news', (sent) => {
     failedSinceNews = false;
-    if (deadlines.has('beat')) expect('beat');
+    if (deadlines.has('heartbeat')) expect('heartbeat');
     listeners.news(sent);
   });
 
@@ -110,7 +110,7 @@ export function reconnectingSocket(
       expect(answered, failedSinceNews ? 2 * patience : patience);
       socket.emit(name, message, answered);
     },
-    expectBeats: (expected) => (expected ? expect('beat') : deadlines.delete('beat')),
+    expectHeartbeats: (expected) => (expected ? expect('heartbeat') : deadlines.delete('heartbeat')),
     wake() {
       check();
       if (!socket.connected && !deadlines.has('connect')) connectAfresh();

@@ -1,5 +1,5 @@
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { findCode, readCard } from '../../../protocol/codes.ts';
+import { findCode, readPersonalCode } from '../../../protocol/codes.ts';
 import { t } from '../../messages/online.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
@@ -26,7 +26,7 @@ export function CodeForm({ wrong, takesFocus, onGo }: Props) {
 }
 
 export function CardForm({ onCard }: { onCard(card: string): void }) {
-  return <Form kind="card" takesFocus read={readCard} onRead={onCard} />;
+  return <Form kind="card" takesFocus read={readPersonalCode} onRead={onCard} />;
 }
 
 interface FormProps extends Omit<Props, 'onGo'> {

@@ -23,15 +23,15 @@ interface Props {
   card: string | undefined;
   /** Whether the last entry ended because its token no longer opens anything. */
   lost: boolean;
-  onBackToDoor(how?: { lost?: boolean; toPartner?: boolean }): void;
+  onSignOut(how?: { lost?: boolean; toPartner?: boolean }): void;
 }
 
 /** One child's time in a room, and that of a second who may share their device. */
-export function InRoom({ onBackToDoor, ...rest }: Props) {
+export function InRoom({ onSignOut, ...rest }: Props) {
   const { code } = rest;
   const [token, setToken] = useState(tokenInUse(code));
   const [sharing, setSharing] = useState(signInTo(code)?.partner !== undefined);
-  const place = useMembership(code, token, { onLost: () => onBackToDoor({ lost: true }) });
+  const place = useMembership(code, token, { onLost: () => onSignOut({ lost: true }) });
 
   function goIn(chosen: string) {
     holdToken(code, chosen);
@@ -39,9 +39,8 @@ export function InRoom({ onBackToDoor, ...rest }: Props) {
   }
 
   if (!token) return <SignInPage {...rest} place={place} onTry={(tried) => holdToken(code, tried)} onIn={goIn} />;
-  if (sharing)
-    return <Sharing code={code} first={place} onAlone={() => setSharing(false)} onBackToDoor={onBackToDoor} />;
-  return <Entered place={place} onShare={() => setSharing(true)} onBackToDoor={() => onBackToDoor()} />;
+  if (sharing) return <Sharing code={code} first={place} onAlone={() => setSharing(false)} onSignOut={onSignOut} />;
+  return <Entered place={place} onShare={() => setSharing(true)} onSignOut={() => onSignOut()} />;
 }
 
 function Entered(props: Omit<Parameters<typeof Room>[0], 'snapshot'>) {
@@ -55,13 +54,13 @@ function Entered(props: Omit<Parameters<typeof Room>[0], 'snapshot'>) {
   );
 }
 
-interface SharingProps extends Pick<Props, 'code' | 'onBackToDoor'> {
+interface SharingProps extends Pick<Props, 'code' | 'onSignOut'> {
   first: Membership;
   onAlone(): void;
 }
 
 /** Two pupils, each on their own channel. At one table they have one board; anywhere else they take the screen in turn. */
-function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
+function Sharing({ code, first, onAlone, onSignOut }: SharingProps) {
   const [token, setToken] = useState(signInTo(code)?.partner);
   const [showsSecond, setShowsSecond] = useState(false);
   const second = useMembership(code, token, { beside: first.token, onLost: part });
@@ -73,7 +72,7 @@ function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
     onAlone();
   }
 
-  const firstLeaves = () => onBackToDoor({ toPartner: two?.view.role === 'player' });
+  const firstLeaves = () => onSignOut({ toPartner: two?.view.role === 'player' });
 
   // The second has tapped the first's own name, and so is the same child.
   const isOneChild = one?.view.role === 'outside' && one.view.reason === 'moved' && two?.view.role === 'player';
@@ -90,9 +89,9 @@ function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
     };
     return <SignInPage code={code} place={second} sharing={{ sharer, onCancel: part }} onTry={onTry} onIn={onIn} />;
   }
-  if (two?.view.role !== 'player') return <Entered key="second" place={second} onBackToDoor={part} />;
+  if (two?.view.role !== 'player') return <Entered key="second" place={second} onSignOut={part} />;
   if (one?.game && one.game.id === two.game?.id) {
-    return <Entered place={first} partner={{ place: second, onLeave: part }} onBackToDoor={firstLeaves} />;
+    return <Entered place={first} partner={{ place: second, onLeave: part }} onSignOut={firstLeaves} />;
   }
 
   function show(wanted: boolean) {
@@ -107,9 +106,9 @@ function Sharing({ code, first, onAlone, onBackToDoor }: SharingProps) {
     </Row>
   );
   return showsSecond ? (
-    <Entered key="second" place={second} switcher={switcher} onBackToDoor={part} />
+    <Entered key="second" place={second} switcher={switcher} onSignOut={part} />
   ) : (
-    <Entered key="first" place={first} switcher={switcher} onBackToDoor={firstLeaves} />
+    <Entered key="first" place={first} switcher={switcher} onSignOut={firstLeaves} />
   );
 }
 

@@ -25,11 +25,11 @@ interface Props {
   switcher?: ComponentChildren;
   /** Brings in a second pupil. */
   onShare?(): void;
-  onBackToDoor(): void;
+  onSignOut(): void;
 }
 
 /** Whichever screen the server's view calls for. */
-export function Room({ place, snapshot, partner, switcher, onShare, onBackToDoor }: Props) {
+export function Room({ place, snapshot, partner, switcher, onShare, onSignOut }: Props) {
   const { channel, state, work } = place;
   const { view, game, now } = snapshot;
   const { act, refusal, dismiss } = useAct(channel);
@@ -49,14 +49,14 @@ export function Room({ place, snapshot, partner, switcher, onShare, onBackToDoor
     </>
   );
 
-  if (view.role === 'claimant') return <Claiming view={view} notices={notices} onCancel={onBackToDoor} />;
-  if (view.role === 'outside') return <Outside view={view} notices={notices} onBackToDoor={onBackToDoor} />;
+  if (view.role === 'claimant') return <Claiming view={view} notices={notices} onCancel={onSignOut} />;
+  if (view.role === 'outside') return <Outside view={view} notices={notices} onSignOut={onSignOut} />;
   if (view.role !== 'player') return null;
 
   const other = partner?.place.state.snapshot?.view;
   const notMe = (
     <Row centred gap={4}>
-      <Button look="quiet" onClick={onBackToDoor}>
+      <Button look="quiet" onClick={onSignOut}>
         {t(partner || switcher ? 'share.leave' : 'notMe', { name: nameOf(view.me) })}
       </Button>
       {other?.role === 'player' && (

@@ -1,5 +1,5 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import { newToken, readCard, writeCode } from '../../../protocol/codes.ts';
+import { newToken, readPersonalCode, writeCode } from '../../../protocol/codes.ts';
 import type { Person, Preview } from '../../../protocol/views.ts';
 import type { Player } from '../../../table/players.ts';
 import { LinkNotice } from '../../board/LinkNotice.tsx';
@@ -87,7 +87,7 @@ export function SignInPage({ code, place: { channel, state }, card, lost, sharin
   useEffect(() => {
     if (!card) return;
     go(routes.join(code), { replace: true });
-    signIn({ card: readCard(card) ?? '' });
+    signIn({ card: readPersonalCode(card) ?? '' });
   }, [card]);
 
   function tryAgain() {

@@ -69,13 +69,13 @@ export function Claiming({ view, notices, onCancel }: Props<ClaimantView> & { on
   );
 }
 
-export function Outside({ view: { reason }, notices, onBackToDoor }: Props<OutsideView> & { onBackToDoor(): void }) {
+export function Outside({ view: { reason }, notices, onSignOut }: Props<OutsideView> & { onSignOut(): void }) {
   return (
     <Page key={reason} title={t(`outside.${reason}`)} width="narrow">
       {notices}
       <Panel>{t(`outside.${reason}.next`)}</Panel>
       <PlayAlone />
-      {reason !== 'deleted' && reason !== 'removed' && <Button onClick={onBackToDoor}>{t('outside.again')}</Button>}
+      {reason !== 'deleted' && reason !== 'removed' && <Button onClick={onSignOut}>{t('outside.again')}</Button>}
     </Page>
   );
 }

@@ -26,7 +26,7 @@ export default function Join({ route }: { route: Route }) {
   // A reload skips this, and so goes straight back in. Whoever comes by any other way is asked who they are.
   useLayoutEffect(() => (code ? () => releaseToken(code) : undefined), [code]);
 
-  function backToDoor({ lost = false, toPartner = false } = {}) {
+  function signOut({ lost = false, toPartner = false } = {}) {
     if (!code) return;
 
     if (toPartner) passToPartner(code);
@@ -36,12 +36,12 @@ export default function Join({ route }: { route: Route }) {
     setEntry(({ number }) => ({ number: number + 1, code, lost }));
   }
 
-  useLeftUnattended(code, () => backToDoor());
+  useLeftUnattended(code, () => signOut());
 
   // The class's link or a card, opened in a tab that a pupil has used, may be the next child's.
   const isNextChild = code !== undefined && !isResumed && signInTo(code)?.pupil !== undefined;
   useLayoutEffect(() => {
-    if (isNextChild) backToDoor();
+    if (isNextChild) signOut();
   }, [isNextChild]);
   if (isNextChild) return null;
 
@@ -61,5 +61,5 @@ export default function Join({ route }: { route: Route }) {
   }
 
   const { lost = false } = entry.code === code ? entry : {};
-  return <InRoom key={`${code} ${entry.number}`} {...{ code, card, lost }} onBackToDoor={backToDoor} />;
+  return <InRoom key={`${code} ${entry.number}`} {...{ code, card, lost }} onSignOut={signOut} />;
 }

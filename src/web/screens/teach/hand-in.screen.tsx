@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import { findHandIns } from '../../../classroom/homework/hand-in.ts';
 import { classNamed, hasUsedAClass, usualClass } from '../../client/all-classes.ts';
-import { assignments } from '../../client/assignments.ts';
+import { ownHomework } from '../../client/assignments.ts';
 import { beginBrowserClass } from '../../client/browser-classes.ts';
 import { takeIn } from '../../client/intake.ts';
 import type { ClassEntry } from '../../client/open-class.ts';
@@ -76,6 +76,6 @@ async function addHandIn(link: string, isKeptHere: boolean) {
     return into;
   });
   // A child who taps their own link must not think that the teacher now has it.
-  const own = assignments.read()?.find(({ id }) => handIn && id.startsWith(handIn.work))?.homework;
+  const own = handIn && (await ownHomework(handIn.work));
   return { intake, own, tried, into: intake.deliveries[0]?.into, isNewClass: named !== undefined && !held };
 }

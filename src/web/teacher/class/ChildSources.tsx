@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { DELETED_DAYS, moveTo, setDeleted } from '../../../classroom/class.ts';
+import { DELETED_DAYS, giveTo, setDeleted } from '../../../classroom/class.ts';
 import type { Child } from '../../../learning/roster.ts';
 import { MAX_NAME_LENGTH } from '../../../table/players.ts';
 import type { OpenClass, ScoredSource } from '../../client/open-class.ts';
@@ -136,7 +136,7 @@ function Correction({ open, change, child, verb, source, counted, onDone }: Corr
   const isReady = verb === 'delete' || (picked !== '' && toName !== '');
 
   async function confirm() {
-    const move = moveTo(to ? { id: picked } : { id: newcomer, name: newName }, ids);
+    const move = giveTo(to ? { id: picked } : { id: newcomer, name: newName }, ids);
     if (verb === 'move') await change(move, t('source.move.done', { name: toName }));
     else await change(setDeleted(going, true), t('source.delete.done', { days: DELETED_DAYS }));
     onDone();

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { moveTo, setDeleted } from '../../../classroom/class.ts';
+import { giveTo, setDeleted } from '../../../classroom/class.ts';
 import { homeworkId } from '../../../classroom/homework/homework.ts';
 import type { Child } from '../../../learning/roster.ts';
 import { childrenLike } from '../../../learning/roster.ts';
@@ -63,7 +63,7 @@ function Sender({ open, change, handIns, waiting, latest }: Props & { waiting: S
     sums: waiting.reduce((all, each) => all + (each.handIn?.sums ?? 0), 0),
   };
   const give = ({ player }: Child) =>
-    change(moveTo({ id: player.id }, ids), t('whose.given', { name, to: nameOf(player) }));
+    change(giveTo({ id: player.id }, ids), t('whose.given', { name, to: nameOf(player) }));
 
   return (
     <Stack>
@@ -77,7 +77,7 @@ function Sender({ open, change, handIns, waiting, latest }: Props & { waiting: S
             <Verbatim>{nameOf(child.player)}</Verbatim>
           </Button>
         ))}
-        <Button onClick={() => change(moveTo({ id: newcomer, name }, ids), t('whose.added', { name }))}>
+        <Button onClick={() => change(giveTo({ id: newcomer, name }, ids), t('whose.added', { name }))}>
           {t('someoneNew')}
         </Button>
       </Row>
