@@ -4,7 +4,7 @@ import { mkdirSync, mkdtempSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
-export interface Usage {
+interface Usage {
   /** User and system time of the whole process, with all its threads. */
   cpuMicros: number;
   /** Read and written on its TCP connections. */

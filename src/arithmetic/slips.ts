@@ -7,7 +7,7 @@ export const SLIP_KINDS = [
   'neighbouring-fact',
   'swapped-digits',
 ] as const;
-export type SlipKind = (typeof SLIP_KINDS)[number];
+type SlipKind = (typeof SLIP_KINDS)[number];
 
 type Slip = { kind: Exclude<SlipKind, 'neighbouring-fact'> } | { kind: 'neighbouring-fact'; neighbour: Sum };
 

@@ -26,7 +26,7 @@ const payload = text(2040);
  * Every correction, and the undoing of one: a wrong tap, a merge, a split, a hand-in given to the wrong child.
  * A row that is not in the roster is made, and one that is merged gives all its sources to the other.
  */
-export const MoveSchema = kind('move', {
+const MoveSchema = kind('move', {
   children: list(v.object({ id: IdSchema, name: v.optional(name), mergedInto: ChildSchema.entries.mergedInto })),
   sources: list(v.object({ id: IdSchema, child: v.nullable(IdSchema), deleted: v.optional(v.boolean()) })),
 });

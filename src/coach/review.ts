@@ -16,9 +16,6 @@ import {
 } from './odds.ts';
 import { exceeds } from './turns.ts';
 
-/** Raised whenever a choice could get another mark than before, so that stored marks can be made again. */
-export const COACH_VERSION = 2;
-
 export const MARKS = ['good', 'close', 'costly'] as const;
 export type Mark = (typeof MARKS)[number];
 
@@ -56,7 +53,7 @@ export function choicePointsOf(round: Round): ChoicePoint[] {
 }
 
 /** Whether the seat to act has a say in anything. Readings that are all over 100 come to the same thing. */
-export function offersChoice(round: Round): boolean {
+function offersChoice(round: Round): boolean {
   const { total } = round.hands[seatToAct(round)];
   const choices = choicesIn(round);
   return (

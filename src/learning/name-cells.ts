@@ -21,7 +21,7 @@ export interface NameCells {
 }
 
 /** Lower case with no accents, so that headings match however they were typed. */
-export function folded(text: string): string {
+function folded(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 

@@ -8,7 +8,7 @@ export const MAX_LIST_LENGTH = 240_000;
 
 /** How a cell that holds several words is written. */
 export const NAME_ORDERS = ['first-last', 'last-first', 'first-only'] as const;
-export type NameOrder = (typeof NAME_ORDERS)[number];
+type NameOrder = (typeof NAME_ORDERS)[number];
 
 export interface ListOptions {
   /** How many names there may be. */
@@ -18,7 +18,7 @@ export interface ListOptions {
   order?: NameOrder | undefined;
 }
 
-export interface ListedName {
+interface ListedName {
   name: string;
   /** `twice` could not be told from an earlier line. */
   status: 'ok' | 'too-long' | 'twice';

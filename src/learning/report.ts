@@ -58,7 +58,7 @@ export type ChildReport = Report['children'][number];
 export type Answer = Omit<Attempt, 'id'> & { lesson?: number };
 
 export const WRONG_ANSWERS_LISTED = 50;
-export const RECENT_ADDITIONS = 20;
+const RECENT_ADDITIONS = 20;
 
 /** The recalls in one child's answers, by time: work done at home can arrive after a later lesson. */
 export function recallsIn(answers: readonly Answer[], timezoneOffset = 0): Recall[] {

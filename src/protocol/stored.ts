@@ -84,4 +84,3 @@ export type FriendsRoster = v.InferOutput<typeof FriendsRosterSchema>;
 export type ClassRoster = v.InferOutput<typeof ClassRosterSchema>;
 /** All of a room but its games. It is stored whole whenever it changes. */
 export type Roster = FriendsRoster | ClassRoster;
-export type StoredRoster = v.InferOutput<typeof StoredRosterSchema>;

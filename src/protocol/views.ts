@@ -204,7 +204,6 @@ export const RoomViewSchema = v.variant('role', [
 ]);
 
 export type RoomKind = v.InferOutput<typeof RoomKindSchema>;
-export type Phase = v.InferOutput<typeof PhaseSchema>;
 export type Place = v.InferOutput<typeof PlaceSchema>;
 export type Person = v.InferOutput<typeof PersonSchema>;
 export type Lesson = v.InferOutput<typeof LessonSchema>;

@@ -19,7 +19,7 @@ export interface Snapshot {
  * One of the second kind comes with a `message` in the player's language.
  * A wrong answer is not refused: it is accepted as an attempt, and the game stays where it was.
  */
-export type SendResult = { ok: true } | { ok: false; reason: string; message?: string };
+type SendResult = { ok: true } | { ok: false; reason: string; message?: string };
 
 /** How a screen reaches a table, whether it runs in the page or on a server. */
 export interface Connection {

@@ -7,7 +7,7 @@ import { ChairSchema, PlayerSchema } from './players.ts';
 import { SettingsSchema } from './settings.ts';
 
 /** How long a computer plays for a person. */
-export const STAND_IN_SPANS = ['turn', 'until-back'] as const;
+const STAND_IN_SPANS = ['turn', 'until-back'] as const;
 export type StandInSpan = (typeof STAND_IN_SPANS)[number];
 
 /** `by` for what follows from the rules or was arranged by a host or teacher. */

@@ -8,7 +8,7 @@ import type { Settings } from './settings.ts';
 import { chairIn, roundNumber, type TableState } from './state.ts';
 import { type Step, stepOf } from './step.ts';
 
-export interface PairView {
+interface PairView {
   cards: Pair;
   /** Fixed or a draft; `null` before one is chosen. */
   reading: Reading | null;

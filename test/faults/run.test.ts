@@ -37,7 +37,7 @@ test.each([
   ['seats that are missing', "update rooms set roster = json_set(roster, '$.members', json('[]'))", ['seat'], []],
   [
     'wrong answers stored twice',
-    "insert into entries select room, -revision, game, request, events, working from entries where events = '[]'; insert into attempts select room, 'other', id, revision, place, lesson, attempt from attempts",
+    "insert into entries select room, -revision, game, request, events, working from entries where events = '[]'; insert into attempts (room, source, id, revision, place, lesson, attempt) select room, 'other', id, revision, place, lesson, attempt from attempts",
     [],
     ['attempt', 'move'],
   ],

@@ -16,7 +16,9 @@ import {
   startLesson,
   threeFriends,
 } from '../support/online.ts';
+import { builtRelease } from '../support/release.ts';
 
+const CONNECT = `40${JSON.stringify({ release: builtRelease() })}`;
 const outcomeOf = ({ socket }) =>
   new Promise((resolve) =>
     socket.once('connect', () => resolve('connected')).once('connect_error', ({ message }) => resolve(message)),
@@ -209,14 +211,14 @@ describe('under a memory cap', () => {
 
   test('one connection cannot hold many sockets', async () => {
     const session = await pollingSession(server);
-    await post(session, 50, '40{"protocol":1}');
+    await post(session, 50, CONNECT);
     expect((await (await fetch(session)).text()).split('"sid"').length - 1).toBeLessThanOrEqual(1);
   });
 
   test('a connection that never reads its replies is closed', async () => {
     const host = await openTable(server.url);
     const session = await pollingSession(server);
-    await post(session, 1, '40{"protocol":1}');
+    await post(session, 1, CONNECT);
     await fetch(session);
     const enter = `421["enter",${JSON.stringify({ as: 'player', code: host.code, token: host.token })}]`;
     const statuses = [];

@@ -20,7 +20,7 @@ export const MAX_LINK_LENGTH = 2000;
 const MOST_TRIES = 1000;
 const DAYS_BELIEVED = 100;
 /** How the id of a hand-in's source begins, and that of each attempt in it. */
-export const HANDED_IN = 'homework-';
+const HANDED_IN = 'homework-';
 
 /** Random, and short to save room. */
 const ShortIdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,8}$/));
