@@ -15,6 +15,13 @@ export function factKey({ left, op, right }: Sum): string {
   }
 }
 
+/** The sum that a `factKey` stands for. A product of the grid is always the same object. */
+export function factNamed(key: string): Sum {
+  const [left = 0, right = 0] = key.split(/[x+]/).map(Number);
+  if (key.includes('+')) return { left, op: 'add', right };
+  return PRODUCTS.find((fact) => fact.left === left && fact.right === right) ?? { left, op: 'multiply', right };
+}
+
 // A plus sign that was not escaped in a link arrives as a space.
 const FACT = /^(\d{1,3})(?:\s*([x×*])\s*|\s*\+\s*|\s+)(\d{1,3})$/i;
 

@@ -40,8 +40,8 @@ export function helpShownAt(rung: Rung): HelpShown {
 }
 
 function arrayOf({ left, right }: Sum): Picture {
-  // Split whichever factor needs it: an 11 first, and never the other side of an easy 1 or 10.
-  const turned = left !== 1 && (right === 1 || (left !== 11 && right === 11) || (left <= 5 && right > 5 && right < 10));
+  // Split whichever factor needs it: an 11 or a 12 first, and never the other side of an easy 1 or 10.
+  const turned = left !== 1 && (right === 1 || (left < 11 && right >= 11) || (left <= 5 && right > 5 && right < 10));
   const [rows, columns] = turned ? [right, left] : [left, right];
   const parts = bands(rows).map((band): Sum => {
     return turned ? { left: columns, op: 'multiply', right: band } : { left: band, op: 'multiply', right: columns };

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Attempt, isRight } from '../arithmetic/attempt.ts';
 import { list } from '../arithmetic/fields.ts';
-import { isOver, TARGET } from '../rules/round.ts';
+import { CLASSIC, isOver } from '../rules/games.ts';
 import { apply } from '../table/apply.ts';
 import type { EventBody } from '../table/events.ts';
 import { isComputerIn, type TableState } from '../table/state.ts';
@@ -15,7 +15,7 @@ export const TotalsSchema = v.object({
 });
 export type Totals = v.InferOutput<typeof TotalsSchema>;
 
-const OVER = TARGET + 1;
+const OVER = CLASSIC.pier.end + 1;
 
 export const NO_TOTALS: Totals = { sumsSolved: 0, finals: new Array(OVER + 1).fill(0) };
 
@@ -40,7 +40,7 @@ export function countTurns(totals: Totals, from: TableState, events: readonly Ev
 
 /** Counts one child's turn, which ended on `total`. */
 export function countFinal(totals: Totals, total: number): Totals {
-  const final = isOver(total) ? OVER : total;
+  const final = isOver(CLASSIC, total) ? OVER : total;
   return { ...totals, finals: totals.finals.map((count, index) => (index === final ? count + 1 : count)) };
 }
 
@@ -49,7 +49,7 @@ function endsTurn({ type }: EventBody): boolean {
 }
 
 export function hundredsMade({ finals }: Totals): number {
-  return finals[TARGET] ?? 0;
+  return finals[CLASSIC.pier.end] ?? 0;
 }
 
 export function turnsPlayed({ finals }: Totals): number {
@@ -65,7 +65,7 @@ export interface Bar {
 
 /** Tens, so that the bars are of one width and 100 ends the last of them; then all that went over. */
 export function histogram({ finals }: Totals): Bar[] {
-  const tens = Array.from({ length: TARGET / 10 }, (_, ten) => ({ from: ten * 10 + 1, to: ten * 10 + 10 }));
+  const tens = Array.from({ length: CLASSIC.pier.end / 10 }, (_, ten) => ({ from: ten * 10 + 1, to: ten * 10 + 10 }));
   return [...tens, { from: OVER, to: null }].map((bar) => ({
     ...bar,
     count: countBetween(finals, bar.from, bar.to ?? OVER),

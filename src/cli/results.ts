@@ -1,48 +1,80 @@
+import type { MatchResults } from '../coach/simulation.ts';
 import { type Experiment, marginOf, type Results } from '../coach/simulation.ts';
+import type { Pier } from '../rules/games.ts';
+import { gameOf } from '../rules/games.ts';
 import { SEATS, type Seat } from '../rules/round.ts';
 
 const SEAT_NAMES: Record<Seat, string> = { player1: 'Player 1', player2: 'Player 2', dealer: 'Dealer' };
-const ENDINGS: [keyof Results['endings'], string][] = [
-  ['closest', 'Closest to 100 won'],
-  ['dealer-over', 'The Dealer went over'],
-  ['both-players-over', 'Both players went over'],
-];
-const BANDS = [
-  { name: 'under 80', from: 1, to: 79 },
-  { name: '80 to 84', from: 80, to: 84 },
-  { name: '85 to 89', from: 85, to: 89 },
-  { name: '90 to 94', from: 90, to: 94 },
-  { name: '95 to 99', from: 95, to: 99 },
-  { name: '100', from: 100, to: 100 },
-  { name: 'over 100', from: 101, to: Number.POSITIVE_INFINITY },
-];
+function endingsOn({ end }: Pier): [keyof Results['endings'], string][] {
+  return [
+    ['closest', `Closest to ${end} won`],
+    ['dealer-over', 'The Dealer went over'],
+    ['both-players-over', 'Both players went over'],
+  ];
+}
+
+/** From the Dealer's line to the end, in four. */
+function bandsOn({ end, line }: Pier) {
+  const width = (end - line) / 4;
+  const near = [0, 1, 2, 3].map((band) => ({ from: line + band * width, to: line + (band + 1) * width - 1 }));
+  return [
+    { name: `under ${line}`, from: 1, to: line - 1 },
+    ...near.map((band) => ({ name: `${band.from} to ${band.to}`, ...band })),
+    { name: `${end}`, from: end, to: end },
+    { name: `over ${end}`, from: end + 1, to: Number.POSITIVE_INFINITY },
+  ];
+}
+
 const FULL_BAR = 50;
 
 /** A simulation's results, for reading in a terminal. */
-export function writeTally({ seed, bots, rules }: Experiment, { rounds, wins, endings, totals }: Results): string {
-  const rate = (count: number) => `${percent(count / rounds)} ± ${(100 * marginOf(count, rounds)).toFixed(1)}`;
+export function writeTally(experiment: Experiment, results: Results | MatchResults): string {
+  const { game, seed, bots, rules } = experiment;
+  const { rounds, wins, endings, totals } = results;
+  const { pier } = gameOf(experiment);
+  const isMatches = 'matches' in results;
   return [
-    `${rounds.toLocaleString('en')} ${rounds === 1 ? 'round' : 'rounds'}, seed ${JSON.stringify(seed)}`,
+    `${rounds.toLocaleString('en')} ${rounds === 1 ? 'round' : 'rounds'}${game === 'classic' ? '' : ` of ${game}`}, seed ${JSON.stringify(seed)}`,
     `House rules: --dealer-over ${rules.dealerOver} --ties ${rules.ties}`,
+    ...(isMatches ? matchLines(experiment, results) : []),
     '',
     'Wins, with 95% margins in points (a round can have several winners)',
-    ...SEATS.map((seat) => `  ${SEAT_NAMES[seat].padEnd(10)}${bots[seat].padEnd(13)}${rate(wins[seat])}`),
+    ...SEATS.map(
+      (seat) =>
+        `  ${SEAT_NAMES[seat].padEnd(10)}${(isMatches ? '' : bots[seat]).padEnd(13)}${rate(wins[seat], rounds)}`,
+    ),
     '',
     'How rounds ended',
-    ...ENDINGS.map(([reason, name]) => `  ${name.padEnd(23)}${rate(endings[reason])}`),
-    ...SEATS.flatMap((seat) => ['', `Final totals: ${SEAT_NAMES[seat]}`, ...histogram(totals[seat], rounds)]),
+    ...endingsOn(pier).map(([reason, name]) => `  ${name.padEnd(23)}${rate(endings[reason], rounds)}`),
+    ...SEATS.flatMap((seat) => ['', `Final totals: ${SEAT_NAMES[seat]}`, ...histogram(pier, totals[seat], rounds)]),
   ].join('\n');
 }
 
-function histogram(totals: Results['totals'][Seat], rounds: number): string[] {
-  const rows = BANDS.map(({ name, from, to }) => {
+function matchLines({ bots }: Experiment, { matches, rounds, matchWins, planks }: MatchResults): string[] {
+  return [
+    '',
+    `Matches won, of ${matches.toLocaleString('en')} (a match can be shared), and planks a round`,
+    ...SEATS.map((seat, bot) => {
+      const average = ((planks[bot] ?? 0) / rounds).toFixed(1).padStart(8);
+      return `  ${`Bot ${bot + 1}`.padEnd(10)}${bots[seat].padEnd(13)}${rate(matchWins[bot] ?? 0, matches)}${average}`;
+    }),
+  ];
+}
+
+function rate(count: number, of: number): string {
+  return `${percent(count / of)} ± ${(100 * marginOf(count, of)).toFixed(1)}`;
+}
+
+function histogram(pier: Pier, totals: Results['totals'][Seat], rounds: number): string[] {
+  const rows = bandsOn(pier).map(({ name, from, to }) => {
     const within = Object.entries(totals).filter(([total]) => Number(total) >= from && Number(total) <= to);
     return { name, count: within.reduce((sum, [, count]) => sum + count, 0) };
   });
   const absent = rows.reduce((left, { count }) => left - count, rounds);
   if (absent > 0) rows.push({ name: 'no turn', count: absent });
+  const width = Math.max(...rows.map(({ name }) => name.length)) + 1;
   return rows.map(({ name, count }) =>
-    `  ${name.padEnd(9)}${percent(count / rounds)} ${'#'.repeat(Math.round((FULL_BAR * count) / rounds))}`.trimEnd(),
+    `  ${name.padEnd(width)}${percent(count / rounds)} ${'#'.repeat(Math.round((FULL_BAR * count) / rounds))}`.trimEnd(),
   );
 }
 

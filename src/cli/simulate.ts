@@ -1,9 +1,14 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import { LEVELS, type Level } from '../coach/bots.ts';
+import type { Level } from '../coach/habits.ts';
+import { LEVELS } from '../coach/habits.ts';
+import type { GameId } from '../rules/games.ts';
+import { GAME_IDS } from '../rules/games.ts';
 import { DEALER_OVER_RULES, type HouseRules, type Seat, TIE_RULES } from '../rules/round.ts';
 
 interface Flags extends Required<HouseRules> {
+  game: GameId;
   rounds: number;
+  matches?: number;
   seed: string;
   bots: Record<Seat, Level>;
   json?: true;
@@ -15,8 +20,14 @@ const ALL_STEADY = 'steady,steady,steady';
 export function addSimulateCommand(program: Command): void {
   program
     .command('simulate')
-    .description('let computers play many rounds, and see how often each seat wins')
-    .option('--rounds <count>', 'how many rounds to play', parseRounds, 10_000)
+    .description('let computers play many rounds or matches, and see how often each wins')
+    .addOption(new Option('--game <id>', 'which game to play').choices(GAME_IDS).default('classic'))
+    .option('--rounds <count>', 'how many rounds to play', parseCount, 10_000)
+    .addOption(
+      new Option('--matches <count>', 'play whole matches for planks instead, with the seats rotating')
+        .argParser(parseCount)
+        .conflicts('rounds'),
+    )
     .option('--seed <text>', 'the same seed gives the same cards', parseSeed, '1')
     .addOption(
       new Option('--bots <levels>', `Player 1, Player 2 and the Dealer, each one of ${LEVELS.join(', ')}`)
@@ -35,18 +46,19 @@ export function addSimulateCommand(program: Command): void {
     .action(run);
 }
 
-async function run({ rounds, seed, bots, dealerOver, ties, json }: Flags): Promise<void> {
-  const [{ simulate }, { writeTally }, { progressBar }] = await Promise.all([
+async function run({ game, rounds, matches, seed, bots, dealerOver, ties, json }: Flags): Promise<void> {
+  const [{ simulate, simulateMatches }, { writeTally }, { progressBar }] = await Promise.all([
     import('../coach/simulation.ts'),
     import('./results.ts'),
     import('./progress.ts'),
   ]);
-  const experiment = { seed, bots, rules: { dealerOver, ties } };
-  const results = simulate(experiment, rounds, progressBar(rounds, process.stderr));
+  const experiment = { game, seed, bots, rules: { dealerOver, ties } };
+  const onPlayed = progressBar(matches ?? rounds, process.stderr);
+  const results = matches ? simulateMatches(experiment, matches, onPlayed) : simulate(experiment, rounds, onPlayed);
   console.log(json ? JSON.stringify({ version: 1, ...experiment, ...results }) : writeTally(experiment, results));
 }
 
-function parseRounds(text: string): number {
+function parseCount(text: string): number {
   const rounds = /^\d+$/.test(text) ? Number(text) : 0;
   if (rounds < 1 || rounds > MOST_ROUNDS)
     throw new InvalidArgumentError(`Give a whole number from 1 to ${MOST_ROUNDS}.`);

@@ -1,8 +1,10 @@
+import { gameOf, isOver } from '../rules/games.ts';
 import { seatToAct } from '../rules/play.ts';
 import type { Reading } from '../rules/readings.ts';
-import { type HeldPair, type Round, TARGET } from '../rules/round.ts';
-import { compare } from './figures.ts';
-import { bestOf, type RangedOption } from './odds.ts';
+import type { HeldPair, Round } from '../rules/round.ts';
+import { certainty, compare } from './figures.ts';
+import type { Position } from './odds.ts';
+import { bestOf } from './odds.ts';
 import { exceeds, turnOf } from './turns.ts';
 
 type HitOrStay =
@@ -16,35 +18,42 @@ type HitOrStay =
   | 'stay'
   | 'stay-and-hope';
 
+import type { Option } from './odds.ts';
+
 export interface Advice {
   say: HitOrStay | 'change' | 'change-to-win' | 'change-close';
   /** Every move still open: Hit, Stay, and each other reading of the pair. */
-  options: RangedOption[];
+  options: Option[];
   /** The one that is advised. A close call has none. */
-  best: RangedOption | undefined;
+  best: Option | undefined;
 }
 
 /**
- * What to tell a seat at Hit or Stay, whose reading is still a draft. `moves` are the options in `round`, which has
- * that reading scored, and `readings` those `beforeReading`. It is certain only where the rules make it so.
+ * What to tell a seat at Hit or Stay. `moves` are the options in `position`, which has its reading scored.
+ * `readings` are those `beforeReading`, if the reading may still be changed. It is certain only where the rules are.
  */
-export function adviceFor(round: Round, moves: readonly RangedOption[], readings: readonly RangedOption[]): Advice {
-  const seat = seatToAct(round);
-  const { total, pairs } = round.hands[seat];
+export function adviceFor(position: Position, moves: readonly Option[], readings: readonly Option[] = []): Advice {
+  const { round, aim } = position;
+  const game = gameOf(round);
+  const { total, pairs } = round.hands[seatToAct(round)];
   const draft = pairs.at(-1)?.reading as Reading;
-  const others = readings.filter(({ choice }) => choice.type === 'score' && choice.reading.value !== draft.value);
+  // Each is told as what it changes the total by, so that all the options belong to one position.
+  const others = readings.flatMap(({ choice, worth }) =>
+    choice.type === 'score' && choice.reading.value !== draft.value
+      ? { choice: { ...choice, reading: { ...choice.reading, value: choice.reading.value - draft.value } }, worth }
+      : [],
+  );
   const options = [...moves, ...others];
-  const move = bestOf(moves, total);
-  const other = others.length > 0 ? bestOf(others, total - draft.value) : undefined;
+  const move = bestOf(game, moves, total);
 
-  if (other && exceeds(other.chance, move.chance)) {
-    const lead = compare(other, move);
-    const made = total - draft.value + (other.choice.type === 'score' ? other.choice.reading.value : 0);
-    if (isSureWin(round, made, other)) return { say: 'change-to-win', options, best: other };
-    if (lead === 'clear' || move.chance === 0) return { say: 'change', options, best: other };
+  const other = others.length > 0 ? bestOf(game, others, total) : undefined;
+  if (other && exceeds(other.worth, move.worth)) {
+    const lead = compare(position, other, move);
+    if (aim === 'win' && certainty(position, other) === 'always') return { say: 'change-to-win', options, best: other };
+    if (lead === 'clear' || move.worth === 0) return { say: 'change', options, best: other };
     if (lead === 'slight') return { say: 'change-close', options, best: other };
   }
-  const say = hitOrStay(round, moves);
+  const say = hitOrStay(position, moves);
   return { say, options, best: say === 'close-call' ? undefined : move };
 }
 
@@ -57,21 +66,19 @@ export function beforeReading(round: Round): Round {
   return { ...round, hands: { ...round.hands, [seat]: hand } };
 }
 
-function hitOrStay(round: Round, [hit, stay]: readonly RangedOption[]): HitOrStay {
+function hitOrStay(position: Position, [hit, stay]: readonly Option[]): HitOrStay {
   if (!hit || !stay) return 'must-hit';
+  const { round, aim } = position;
   const seat = seatToAct(round);
-  const { total } = round.hands[seat];
-  const hitLeads = compare(hit, stay) === 'clear';
-
-  if (isSureWin(round, total, stay)) return 'sure-win';
-  if (seat === 'dealer') return hit.chance === 0 ? 'cannot-win' : hitLeads ? 'hit-or-lose' : 'long-shot';
+  const hitLeads = compare(position, hit, stay) === 'clear';
+  if (aim === 'win') {
+    if (certainty(position, stay) === 'always') return 'sure-win';
+    if (seat === 'dealer' && certainty(position, hit) === 'never') return 'cannot-win';
+    if (seat === 'dealer') return hitLeads ? 'hit-or-lose' : 'long-shot';
+  }
   if (hitLeads) return 'hit';
-  if (compare(stay, hit) !== 'clear') return 'close-call';
+  if (compare(position, stay, hit) !== 'clear') return 'close-call';
   const { ahead } = turnOf(round, seat);
-  return seat === 'player2' && total < ahead && ahead <= TARGET ? 'stay-and-hope' : 'stay';
-}
-
-/** Before the Dealer's turn a chance of 1 may only mean that the others, playing their best, would not try. */
-function isSureWin(round: Round, total: number, { chance }: RangedOption): boolean {
-  return chance === 1 && (round.turn === 'dealer' || (total === TARGET && round.rules.ties === 'shared'));
+  const isBehind = seat === 'player2' && round.hands[seat].total < round.hands.player1.total;
+  return aim === 'win' && isBehind && !isOver(gameOf(round), ahead) ? 'stay-and-hope' : 'stay';
 }

@@ -1,31 +1,31 @@
 import { checkOneOf } from '../rules/errors.ts';
+import { gameOf } from '../rules/games.ts';
 import { seatToAct } from '../rules/play.ts';
-import { checkRound, DEALER_MINIMUM, isOver, type Round, SEATS, type Seat } from '../rules/round.ts';
-import { bestOf, type Choice, choicesIn, weigh } from './odds.ts';
-
-export const LEVELS = ['beginner', 'steady', 'expert'] as const;
-export type Level = (typeof LEVELS)[number];
+import { checkRound, type Round } from '../rules/round.ts';
+import { goalOf, habitualReading, LEVELS, type Level } from './habits.ts';
+import { amongEquals, bestOf, type Choice, choicesIn, type Position, weigh } from './odds.ts';
+import { turnOf } from './turns.ts';
 
 /** What a computer of this level does in the seat to act. It depends on the round alone, so on no undealt card. */
 export function botChoice(round: Round, level: Level): Choice {
   checkRound(round);
   checkOneOf(level, LEVELS, 'level');
-  const seat = seatToAct(round);
-  const { total } = round.hands[seat];
-  const choices = choicesIn(round);
-  const [lowest] = choices;
-  if (level === 'expert' && choices.length > 1) return bestOf(weigh(round), total).choice;
-  if (lowest?.type !== 'score') return { type: total < steadyGoal(round, seat) ? 'hit' : 'stay' };
-
-  const fitting = choices
-    .filter((choice) => choice.type === 'score')
-    .filter(({ reading }) => !isOver(total + reading.value));
-  // A beginner takes the easier sum whenever it fits, and so walks past many a 90 and 100.
-  const easy = level === 'beginner' ? fitting.filter(({ reading }) => reading.op === 'add') : [];
-  return easy.at(-1) ?? fitting.at(-1) ?? lowest;
+  return computerChoice(amongEquals(round, level));
 }
 
-function steadyGoal({ hands }: Round, seat: Seat): number {
-  const earlier = SEATS.slice(0, SEATS.indexOf(seat)).map((other) => hands[other].total);
-  return Math.max(DEALER_MINIMUM, ...earlier.filter((total) => !isOver(total)));
+/** What the seat to act does, at its level. An expert knows the others' levels, and whether planks count. */
+export function computerChoice(position: Position): Choice {
+  const { round, aim, levels } = position;
+  const game = gameOf(round);
+  const seat = seatToAct(round);
+  const level = levels[seat];
+  const { total } = round.hands[seat];
+
+  const choices = choicesIn(round);
+  if (choices.length === 1) return choices[0] as Choice;
+  if (level === 'expert') return bestOf(game, weigh(position), total).choice;
+
+  const readings = choices.flatMap((choice) => (choice.type === 'score' ? choice.reading : []));
+  if (readings.length > 0) return { type: 'score', reading: habitualReading(level, game, readings, total) };
+  return { type: total < goalOf(level, game, aim, turnOf(round, seat)) ? 'hit' : 'stay' };
 }

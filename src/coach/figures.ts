@@ -1,40 +1,68 @@
-import type { RangedOption } from './odds.ts';
+import { type Game, gameOf, isOver } from '../rules/games.ts';
+import { seatToAct } from '../rules/play.ts';
+import { mayStay } from '../rules/round.ts';
+import type { Risk } from './kinds.ts';
+import { type Option, overCount, type Position, totalAfter } from './odds.ts';
 
-/** Chances fewer than this many hundredths apart are a close call. */
+/** Options that are fewer than this many hundredths apart, of a chance or of the pier, are a close call. */
 const CLOSE_CALL = 3;
-/** A range no wider than this many hundredths is told as one number. */
-const NARROW = 2;
 
-/** A chance as it is told, in hundredths. 0.5 is "under 1" and 99.5 "over 99", so rounding makes nothing certain. */
-export interface Figure {
-  low: number;
-  high: number;
+/**
+ * An option as it is told: its planks on average, or its chance in hundredths. A chance is 0 or 100 only where the
+ * rules make it so. Otherwise it stops at 0.5, which is "under 1", and at 99.5.
+ */
+export function figureOf(position: Position, option: Option): number {
+  const figure = Math.round(option.worth * scaleOf(position));
+  if (position.aim === 'planks') return figure;
+  const certain = certainty(position, option);
+  return certain ? 100 * Number(certain === 'always') : Math.min(Math.max(figure, 0.5), 99.5);
 }
 
-export function figureOf({ chance, low, high }: RangedOption): Figure {
-  if (100 * (high - low) <= NARROW) return { low: hundredths(chance), high: hundredths(chance) };
-  return { low: Math.max(1, Math.round(100 * low)), high: Math.min(99, Math.round(100 * high)) };
+function scaleOf({ round, aim }: Position): number {
+  return aim === 'win' ? 100 : gameOf(round).pier.end;
 }
 
-export type Lead = 'none' | 'unsure' | 'slight' | 'clear';
+/** Whether a choice wins or loses the round, whatever cards come and however the others play. */
+export function certainty(
+  { round }: Pick<Position, 'round'>,
+  { choice, worth }: Option,
+): 'always' | 'never' | undefined {
+  const game = gameOf(round);
+  const seat = seatToAct(round);
+  const total = totalAfter(choice, round.hands[seat].total);
+
+  if (choice.type !== 'hit' && !isOver(game, total) && mayStay(game, seat, total)) {
+    const { player1, player2 } = round.hands;
+    const isShared = round.rules.ties === 'shared';
+    if (seat !== 'dealer') return total === game.pier.end && isShared ? 'always' : undefined;
+    if (total >= highestOf(game, [player1.total, player2.total])) return 'always';
+    if (choice.type === 'stay') return 'never';
+  }
+  // Nobody plays after the Dealer, so there the estimate guesses nothing, and counts every card that could come.
+  if (seat === 'dealer') return worth === 0 ? 'never' : undefined;
+
+  const isDoomed = choice.type === 'hit' ? riskInTenths(overCount(round)).size === 'all' : isOver(game, total);
+  const isForgiven =
+    round.rules.dealerOver === 'both-win' && !(seat === 'player2' && isOver(game, round.hands.player1.total));
+  return isDoomed && !isForgiven ? 'never' : undefined;
+}
+
+function highestOf(game: Game, totals: readonly number[]): number {
+  return Math.max(0, ...totals.filter((total) => !isOver(game, total)));
+}
+
+export type Lead = 'none' | 'slight' | 'clear';
 
 /** How far `better` is ahead. It reads only the figures that a child is shown, so words and figures cannot disagree. */
-export function compare(better: RangedOption, other: RangedOption): Lead {
-  const [ahead, behind] = [figureOf(better), figureOf(other)];
-  const gap = ahead.low - behind.high;
-  if (gap >= CLOSE_CALL) return 'clear';
-  if (ahead.low < ahead.high || behind.low < behind.high) return 'unsure';
+export function compare(position: Position, better: Option, other: Option): Lead {
+  const gap = figureOf(position, better) - figureOf(position, other);
+  if (gap >= (CLOSE_CALL * scaleOf(position)) / 100) return 'clear';
   return gap > 0 ? 'slight' : 'none';
 }
 
 /** The risk of a hit as a child would say it. Rounding never turns a small risk into none, or a great one into all. */
-export function riskInTenths({ over, of }: { over: number; of: number }) {
+export function riskInTenths({ over, of }: Risk) {
   const tenths = Math.round((10 * over) / of);
   if (over === 0 || over === of) return { size: over === 0 ? 'none' : 'all', tenths } as const;
   return { size: tenths === 0 ? 'few' : tenths === 10 ? 'most' : 'some', tenths } as const;
-}
-
-function hundredths(chance: number): number {
-  if (chance === 0 || chance === 1) return 100 * chance;
-  return Math.min(Math.max(Math.round(100 * chance), 0.5), 99.5);
 }

@@ -1,7 +1,9 @@
+import { gameOf } from '../rules/games.ts';
 import { seatToAct } from '../rules/play.ts';
 import { cardRule, type Reading } from '../rules/readings.ts';
-import { mayStay, type Round, TARGET, unscoredPair } from '../rules/round.ts';
-import { botChoice } from './bots.ts';
+import { mayStay, type Round, unscoredPair } from '../rules/round.ts';
+import type { Position } from './odds.ts';
+import { bestOf, weigh } from './odds.ts';
 import type { Mark } from './review.ts';
 import { turnOf } from './turns.ts';
 import { IDEAS, type Idea, type Island } from './voyage.ts';
@@ -26,29 +28,32 @@ export type Tip =
  * The cards come as they come, so an idea may turn up before its island. Until then the animal suggests a reading.
  * On its own island an idea is explained each time that it turns up, and after that the child is left to it.
  */
-export function tipFor(island: Island, round: Round): Tip | undefined {
+export function tipFor(island: Island, position: Position): Tip | undefined {
+  const { round } = position;
+  const game = gameOf(round);
   const seat = seatToAct(round);
   const pair = unscoredPair(round.hands[seat]);
   const idea = ideaOfReading(round);
   if (pair && idea) {
     if (idea === island.idea) return { type: cardRule(pair) === 'faces' ? 'two-faces' : idea };
     if (isBroughtIn(idea, island) || cardRule(pair) === 'faces') return undefined;
-    const choice = botChoice(round, 'steady');
+    // The coach's own choice, so that whoever takes it is never marked down.
+    const { choice } = bestOf(game, weigh(position), round.hands[seat].total);
     return choice.type === 'score' ? { type: 'suggest', reading: choice.reading } : undefined;
   }
 
   const { total } = round.hands[seat];
   if (island.idea === 'dealer' && seat === 'dealer') {
-    if (!mayStay(seat, total)) return { type: 'dealer-must-hit' };
+    if (!mayStay(game, seat, total)) return { type: 'dealer-must-hit' };
     return { type: total < turnOf(round, seat).ahead ? 'dealer-behind' : 'dealer-wins' };
   }
-  return (island.idea === 'gap' || island.idea === 'odds') && total < TARGET ? { type: island.idea } : undefined;
+  return (island.idea === 'gap' || island.idea === 'odds') && total < game.pier.end ? { type: island.idea } : undefined;
 }
 
 /** The choices star. It goes by the coach's marks, which know no card that came later, and only by ideas already met. */
-export function choseWell(island: Island, choices: readonly { before: Round; mark: Mark }[]): boolean {
+export function choseWell(island: Island, choices: readonly { before: Position; mark: Mark }[]): boolean {
   const costly = choices.filter(
-    ({ before, mark }) => mark === 'costly' && isBroughtIn(ideaOfReading(before) ?? 'numbers', island),
+    ({ before, mark }) => mark === 'costly' && isBroughtIn(ideaOfReading(before.round) ?? 'numbers', island),
   );
   return costly.length <= island.forgives;
 }

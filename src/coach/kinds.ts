@@ -1,55 +1,91 @@
-import { type Card, isFace, type Pair, RANKS, rankOf } from '../rules/cards.ts';
-import { distinctReadings } from '../rules/readings.ts';
-import { isOver } from '../rules/round.ts';
+import { type Card, type Deal, RANKS, type Rank, rankOf, SUITS } from '../rules/cards.ts';
+import { choicesOf, type Game, isOver } from '../rules/games.ts';
+import type { Reading } from '../rules/readings.ts';
 
-/** Suits never matter and face cards all score alike, so cards fall into 11 groups, and pairs into 66 kinds. */
-const GROUPS = RANKS.filter((rank) => rank === 'J' || !isFace(rank));
-
+/** Deals that score alike. Suits never matter, so the sheet's 1,326 pairs are 66 kinds. */
 export interface Kind {
-  /** The groups of its two cards. */
-  first: number;
-  second: number;
-  /** Summed over some pairs, it names the cards in them: a digit in base 5 for each group, with the face cards on top. */
-  key: number;
-  /** What it can be read as, lowest first. */
-  values: readonly number[];
+  /** The group of each of its cards, in order. */
+  groups: readonly number[];
+  /** One for each value, lowest first. */
+  readings: readonly Reading[];
   lowest: number;
 }
 
-/** How many cards of each group. */
+/** How many cards of each group. A group is the ranks that score alike, as the face cards do on the sheet. */
 export type Counts = readonly number[];
 
-/** Lowest first, so a search can stop at the first kind that is over. */
-export const KINDS: readonly Kind[] = GROUPS.flatMap((a, first) =>
-  GROUPS.slice(first).map((b, step) => {
-    const values = valuesOf([`${a}S`, `${b}H`]);
-    const second = first + step;
-    return { first, second, key: 5 ** first + 5 ** second, values, lowest: Math.min(...values) };
-  }),
-).sort((a, b) => a.lowest - b.lowest);
-
-export function valuesOf(pair: Pair): number[] {
-  return distinctReadings(pair)
-    .map(({ value }) => value)
-    .sort((a, b) => a - b);
+interface Census {
+  groups: Rank[][];
+  /** Lowest first, so a search can stop at the first kind that is over. */
+  kinds: Kind[];
 }
 
-export function countGroups(cards: readonly Card[]): number[] {
-  const groups = cards.map(rankOf).map((rank) => (isFace(rank) ? 'J' : rank));
-  return GROUPS.map((group) => groups.filter((found) => found === group).length);
+const known = new Map<Game, Census>();
+
+export function censusOf(game: Game): Census {
+  const census = known.get(game) ?? takeCensus(game);
+  known.set(game, census);
+  return census;
 }
 
-/** How many unordered pairs of this kind the cards can make. */
-export function pairsOfKind(counts: Counts, { first, second }: Kind): number {
-  const count = counts[first] ?? 0;
-  return first === second ? pairsAmong(count) : count * (counts[second] ?? 0);
+function takeCensus(game: Game): Census {
+  const readingsOf = (ranks: readonly Rank[]) =>
+    ascending(game, ranks.map((rank, place) => `${rank}${SUITS[place]}`) as unknown as Deal);
+
+  const alike = new Map<string, Rank[]>();
+  for (const rank of RANKS.filter((each) => game.deck.includes(`${each}S`))) {
+    const values = readingsOf([rank, ...Array<Rank>(game.deal - 1).fill('2')]).map(({ value }) => value);
+    alike.set(`${values}`, [...(alike.get(`${values}`) ?? []), rank]);
+  }
+  const groups = [...alike.values()];
+
+  let deals: number[][] = [[]];
+  for (let card = 0; card < game.deal; card++) {
+    deals = deals.flatMap((deal) => [...groups.keys()].slice(deal.at(-1)).map((group) => [...deal, group]));
+  }
+  const kinds = deals.map((deal) => {
+    const readings = readingsOf(deal.map((group) => groups[group]?.[0] as Rank));
+    return { groups: deal, readings, lowest: readings[0]?.value ?? 0 };
+  });
+  return { groups, kinds: kinds.sort((a, b) => a.lowest - b.lowest) };
 }
 
-/** How many unordered pairs of the cards take `total` over 100 however they are read. */
-export function pairsOver(counts: Counts, total: number): number {
-  return KINDS.reduce((sum, kind) => sum + (isOver(total + kind.lowest) ? pairsOfKind(counts, kind) : 0), 0);
+/** A deal's readings of different value, lowest first. */
+export function ascending(game: Game, cards: Deal): Reading[] {
+  return choicesOf(game, cards).sort((a, b) => a.value - b.value);
 }
 
-export function pairsAmong(cards: number): number {
-  return (cards * (cards - 1)) / 2;
+export function countGroups(game: Game, cards: readonly Card[]): number[] {
+  const ranks = cards.map(rankOf);
+  return censusOf(game).groups.map((group) => ranks.filter((rank) => group.includes(rank)).length);
+}
+
+/** How many unordered deals of this kind the cards can make. */
+export function dealsOfKind(counts: Counts, { groups }: Kind): number {
+  let ways = 1;
+  let taken = 0;
+  for (let card = 0; card < groups.length; card++) {
+    const group = groups[card] as number;
+    taken = group === groups[card - 1] ? taken + 1 : 0;
+    ways = (ways * Math.max(0, (counts[group] as number) - taken)) / (taken + 1);
+  }
+  return ways;
+}
+
+export function dealsAmong({ deal }: Game, cards: number): number {
+  let ways = 1;
+  for (let taken = 0; taken < deal; taken++) ways = (ways * (cards - taken)) / (taken + 1);
+  return ways;
+}
+
+/** Of the unordered deals that a deck could give, how many go over however they are read. */
+export interface Risk {
+  over: number;
+  of: number;
+}
+
+export function riskOf(game: Game, total: number, deck: readonly Card[]): Risk {
+  const counts = countGroups(game, deck);
+  const tooBig = censusOf(game).kinds.filter(({ lowest }) => isOver(game, total + lowest));
+  return { over: tooBig.reduce((all, kind) => all + dealsOfKind(counts, kind), 0), of: dealsAmong(game, deck.length) };
 }

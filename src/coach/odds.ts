@@ -1,71 +1,75 @@
+import { CLASSIC, type Game, gameOf } from '../rules/games.ts';
 import { checkScored, seatToAct } from '../rules/play.ts';
-import { distinctReadings, type Reading } from '../rules/readings.ts';
-import { checkRound, mayStay, type Round, type Seat, unscoredPair, unseenCards } from '../rules/round.ts';
-import { estimate, type Forecast } from './estimate.ts';
-import { countGroups, pairsAmong, pairsOver } from './kinds.ts';
+import type { Reading } from '../rules/readings.ts';
+import { checkRound, hitsLeft, mayStay, type Round, type Seat, unscoredPair, unseenCards } from '../rules/round.ts';
+import { estimate } from './estimate.ts';
+import type { Aim, Level, Lineup } from './habits.ts';
+import { ascending, riskOf } from './kinds.ts';
 import { search } from './search.ts';
-import { exceeds, meritOf, turnOf } from './turns.ts';
+import { exceeds, type Forecast, meritOf, playersOf, turnOf, worthOf } from './turns.ts';
 
 export type Choice = { type: 'score'; reading: Reading } | { type: 'hit' } | { type: 'stay' };
 
-/** A choice, with the chooser's chance of being among the winners after it. */
+/** A choice, with what `worthOf` makes of it if the chooser plays their best from there. */
 export interface Option {
   choice: Choice;
-  chance: number;
+  worth: number;
 }
 
-/** An option, with the least and the most that its chance may be. */
-export interface RangedOption extends Option {
-  low: number;
-  high: number;
+/** A seat's choice, and the table at which it is made. */
+export interface Position extends Lineup {
+  round: Round;
 }
-
-/** Enough to tip a choice of Player 2's that is within the estimate's own error of a tie. */
-const GOODWILL = 0.05;
 
 /** With this few cards left, each draw changes the next enough to mislead the estimate. The Dealer looks less far. */
 const THIN_DECK: Record<Seat, number> = { player1: 34, player2: 28, dealer: 24 };
+
 /** How many hits a search may follow, for a deck that is just thin and for each pair fewer. Thinner is rarer. */
 const SEARCH_BUDGETS = [6000, 12_000, 24_000, 48_000];
 
 /** Of the unordered pairs that a hit could bring, how many are over 100 however they are read. Exact. */
 export function overCount(round: Round): { over: number; of: number } {
   const seat = decidingSeat(round);
-  const { total } = round.hands[seat];
-  const unseen = unseenCards(round);
-  return { over: pairsOver(countGroups(unseen), total), of: pairsAmong(unseen.length) };
+  return riskOf(gameOf(round), round.hands[seat].total, unseenCards(round));
 }
 
 /** Estimates, from 0 to 1, of being among the winners with best play by all. A Dealer below 80 has no `stay`. */
 export function winChances(round: Round): { hit: number; stay?: number } {
   decidingSeat(round);
-  const [hit, stay] = weigh(round) as [Option, Option?];
-  return stay ? { hit: hit.chance, stay: stay.chance } : { hit: hit.chance };
+  const [hit, stay] = weigh(amongEquals(round, 'expert')) as [Option, Option?];
+  return stay ? { hit: hit.worth, stay: stay.worth } : { hit: hit.worth };
+}
+
+/** A single round, with one level in every seat. */
+export function amongEquals(round: Round, level: Level): Position {
+  return { round, aim: 'win', levels: { player1: level, player2: level, dealer: level } };
 }
 
 /** All that the seat to act may do: its readings of different value, lowest first, or else hit and then stay. */
 export function choicesIn(round: Round): Choice[] {
+  const game = gameOf(round);
   const seat = seatToAct(round);
   const hand = round.hands[seat];
-  const pair = unscoredPair(hand);
-  if (!pair) return mayStay(seat, hand.total) ? [{ type: 'hit' }, { type: 'stay' }] : [{ type: 'hit' }];
-  return distinctReadings(pair)
-    .sort((a, b) => a.value - b.value)
-    .map((reading) => ({ type: 'score', reading }));
+  const cards = unscoredPair(hand);
+  if (cards) return ascending(game, cards).map((reading) => ({ type: 'score', reading }));
+  if (hitsLeft(round, seat) === 0) return [{ type: 'stay' }];
+  return mayStay(game, seat, hand.total) ? [{ type: 'hit' }, { type: 'stay' }] : [{ type: 'hit' }];
 }
 
-/** Each of `choicesIn` the round, with its chance. */
-export function weigh(round: Round): Option[] {
-  const rough = estimate(round);
-  let options = weighBy(rough, round);
+/** Each of `choicesIn` the round, with its worth against the seats that are still to play. */
+export function weigh({ round, ...lineup }: Position): Option[] {
+  const players = playersOf(round, lineup);
+  const rough = estimate(round, players);
+  let options = weighBy(rough, round, lineup.aim);
+
   const thinness = (THIN_DECK[seatToAct(round)] - unseenCards(round).length) / 2;
-  let budget = SEARCH_BUDGETS[Math.min(thinness, SEARCH_BUDGETS.length - 1)];
+  let budget = players.game === CLASSIC && SEARCH_BUDGETS[Math.min(thinness, SEARCH_BUDGETS.length - 1)];
   if (!budget) return options;
 
   // Look one hit further each time, until that finds no more hits or the budget cannot finish the look.
   for (let depth = 2, followed = 0; ; depth++) {
-    const closer = search(round, rough, depth, budget);
-    const found = weighBy(closer, round);
+    const closer = search(round, players, rough, depth, budget);
+    const found = weighBy(closer, round, lineup.aim);
     if (closer.hitsFollowed() >= budget || closer.hitsFollowed() === followed) return options;
     options = found;
     followed = closer.hitsFollowed();
@@ -73,40 +77,25 @@ export function weigh(round: Round): Option[] {
   }
 }
 
-/**
- * Two choices that are nearly a tie for Player 2 can be far apart for Player 1, and the estimate cannot tell which
- * will be made. So Player 1's options are weighed again with such ties settled each way.
- */
-export function weighWithRanges(round: Round, options = weigh(round)): RangedOption[] {
-  const goodwills = seatToAct(round) === 'player1' ? [0, -GOODWILL, GOODWILL] : [];
-  const weighings = goodwills.map((goodwill) => weighBy(estimate(round, goodwill), round));
-  return options.map(({ choice, chance }, index) => {
-    const [even = 0, ...leaning] = weighings.map((weighing) => (weighing[index] as Option).chance);
-    const shifts = leaning.map((leant) => leant - even);
-    const [low, high] = [chance + Math.min(0, ...shifts), chance + Math.max(0, ...shifts)];
-    return { choice, chance, low: Math.max(0, low), high: Math.min(1, high) };
-  });
-}
-
-/** The best of what `weigh` gave. Among equals it stays, or takes the highest reading that is not over. */
-export function bestOf<Weighed extends Option>(options: readonly Weighed[], total: number): Weighed {
-  const merit = ({ choice, chance }: Option) =>
-    meritOf(total + (choice.type === 'score' ? choice.reading.value : 0), chance);
+/** The best of some options, for a seat on `total`. Among equals it stays, or takes the highest reading that is not over. */
+export function bestOf<Weighed extends Option>(game: Game, options: readonly Weighed[], total: number): Weighed {
+  const merit = ({ choice, worth }: Option) => meritOf(game, totalAfter(choice, total), worth);
   return options.reduce((best, next) => {
-    const better = next.choice.type === 'stay' ? !exceeds(best.chance, next.chance) : merit(next) > merit(best);
+    const better = next.choice.type === 'stay' ? !exceeds(best.worth, next.worth) : merit(next) > merit(best);
     return better ? next : best;
   });
 }
 
-function weighBy(forecast: Forecast, round: Round): Option[] {
+export function totalAfter(choice: Choice, total: number): number {
+  return total + (choice.type === 'score' ? choice.reading.value : 0);
+}
+
+function weighBy(forecast: Forecast, round: Round, aim: Aim): Option[] {
   const turn = turnOf(round, seatToAct(round));
   const { total } = round.hands[turn.seat];
   return choicesIn(round).map((choice) => {
-    const { own } =
-      choice.type === 'score'
-        ? forecast.holding(turn, total + choice.reading.value)
-        : forecast[choice.type](turn, total);
-    return { choice, chance: own };
+    const chances = forecast[choice.type === 'score' ? 'holding' : choice.type](turn, totalAfter(choice, total));
+    return { choice, worth: worthOf(gameOf(round), aim, chances) };
   });
 }
 

@@ -1,7 +1,7 @@
 import { type Card, DECK, type Pair, rankOf } from '../rules/cards.ts';
-import { distinctReadings, type Reading } from '../rules/readings.ts';
-import { TARGET } from '../rules/round.ts';
-import { type Random, seededRandom, takePair } from './seeds.ts';
+import { CLASSIC, choicesOf } from '../rules/games.ts';
+import type { Reading } from '../rules/readings.ts';
+import { type Random, seededRandom, takeDeal } from './seeds.ts';
 
 /** Today's puzzle comes in these two forms, and so does every new one. */
 export const PUZZLE_LEVELS = ['easier', 'harder'] as const;
@@ -36,7 +36,7 @@ export function makePuzzle(seed: string, level: PuzzleLevel): Puzzle {
   for (;;) {
     const pairs = drawPairs(count, random);
     if (!pairs.some((pair) => pair.every((card) => isFactorFrom(leastFactor, card)))) continue;
-    const puzzle = { pairs, solutions: waysToRead(pairs).filter((way) => totalOf(way) === TARGET) };
+    const puzzle = { pairs, solutions: waysToRead(pairs).filter((way) => totalOf(way) === CLASSIC.pier.end) };
     if (puzzle.solutions.length < leastSolutions) continue;
     const effort = effortOf(puzzle);
     if (effort < leastEffort || effort > mostEffort) continue;
@@ -52,8 +52,8 @@ export function seedOfDay(date: Date): string {
 /** No habit solves it: always adding, always multiplying, or always taking the most or the least. */
 function needsChoice({ pairs, solutions }: Puzzle): boolean {
   const totals = waysToRead(pairs).map(totalOf);
-  if (Math.min(...totals) === TARGET || Math.max(...totals) === TARGET) return false;
-  const open = pairs.map((pair) => distinctReadings(pair).length > 1);
+  if (Math.min(...totals) === CLASSIC.pier.end || Math.max(...totals) === CLASSIC.pier.end) return false;
+  const open = pairs.map((pair) => choicesOf(CLASSIC, pair).length > 1);
   return solutions.every((way) => new Set(way.filter((_, pair) => open[pair]).map(({ op }) => op)).size > 1);
 }
 
@@ -76,7 +76,7 @@ export function effortOf({ pairs, solutions }: Puzzle): number {
 
 function waysToRead(pairs: readonly Pair[]): Reading[][] {
   return pairs
-    .map(distinctReadings)
+    .map((pair) => choicesOf(CLASSIC, pair))
     .reduce<Reading[][]>((ways, readings) => ways.flatMap((way) => readings.map((next) => [...way, next])), [[]]);
 }
 
@@ -86,5 +86,5 @@ function totalOf(readings: readonly Reading[]): number {
 
 function drawPairs(count: number, random: Random): Pair[] {
   const deck: Card[] = [...DECK];
-  return Array.from({ length: count }, () => takePair(deck, random));
+  return Array.from({ length: count }, () => takeDeal(CLASSIC, deck, random) as Pair);
 }

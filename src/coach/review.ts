@@ -1,19 +1,13 @@
-import type { Pair } from '../rules/cards.ts';
+import type { Deal } from '../rules/cards.ts';
+import type { Game } from '../rules/games.ts';
+import { choicesOf, gameOf, isOver } from '../rules/games.ts';
 import { outcome } from '../rules/outcome.ts';
 import { type Move, play, seatToAct, startRound } from '../rules/play.ts';
-import { distinctReadings, type Reading } from '../rules/readings.ts';
-import { type Hand, isOver, type Round, type Seat, TARGET, unscoredPair } from '../rules/round.ts';
+import type { Reading } from '../rules/readings.ts';
+import { type Hand, type Round, type Seat, unscoredPair } from '../rules/round.ts';
 import { compare, type Lead } from './figures.ts';
-import {
-  bestOf,
-  type Choice,
-  choicesIn,
-  type Option,
-  overCount,
-  type RangedOption,
-  weigh,
-  weighWithRanges,
-} from './odds.ts';
+import type { Position } from './odds.ts';
+import { bestOf, type Choice, choicesIn, type Option, overCount, totalAfter, weigh } from './odds.ts';
 import { exceeds } from './turns.ts';
 
 export const MARKS = ['good', 'close', 'costly'] as const;
@@ -22,98 +16,99 @@ export type Mark = (typeof MARKS)[number];
 /** One move of a round, where there was something to choose between. */
 export interface ChoicePoint {
   seat: Seat;
-  before: Round;
+  before: Position;
   move: Move;
 }
 
 /** A choice, judged only by the cards that were face up. */
 export interface Verdict {
-  made: RangedOption;
-  best: RangedOption;
-  options: RangedOption[];
+  made: Option;
+  best: Option;
+  options: Option[];
   mark: Mark;
   /** How far the best was ahead of the one made. */
   lead: Lead;
-  /** A reading that would have made exactly 100, when another was taken. */
-  missedHundred: Reading | undefined;
+  /** A reading that would have landed exactly on the pier's end, when another was taken. */
+  missedEnd: Reading | undefined;
 }
 
 export type ReviewedChoice = ChoicePoint & Verdict;
 
 /** Every choice made so far, found by playing the round again from its cards and readings. Forced moves are left out. */
-export function choicePointsOf(round: Round): ChoicePoint[] {
-  const first = (seat: Seat) => round.hands[seat].pairs[0]?.cards as Pair;
+export function choicePointsOf({ round, aim, levels }: Position): ChoicePoint[] {
+  const first = (seat: Seat) => round.hands[seat].pairs[0]?.cards as Deal;
   const points: ChoicePoint[] = [];
-  let before = startRound([first('player1'), first('player2'), first('dealer')], round.rules);
+  let before = startRound([first('player1'), first('player2'), first('dealer')], round.rules, gameOf(round));
   for (let move = nextMove(before, round); move; move = nextMove(before, round)) {
-    if (offersChoice(before)) points.push({ seat: move.seat, before, move });
+    if (offersChoice(before)) points.push({ seat: move.seat, before: { round: before, aim, levels }, move });
     before = play(before, move);
   }
   return points;
 }
 
-/** Whether the seat to act has a say in anything. Readings that are all over 100 come to the same thing. */
-function offersChoice(round: Round): boolean {
+/** Whether the seat to act has a say in anything. Readings that are all over come to the same thing. */
+export function offersChoice(round: Round): boolean {
   const { total } = round.hands[seatToAct(round)];
   const choices = choicesIn(round);
-  return (
-    choices.length > 1 && choices.some((choice) => choice.type !== 'score' || !isOver(total + choice.reading.value))
-  );
+  return choices.length > 1 && choices.some((choice) => !isOver(gameOf(round), totalAfter(choice, total)));
 }
 
 /** `options` is for a caller who has already weighed the position. */
-export function judgeChoice(before: Round, choice: Choice, options = weighWithRanges(before)): Verdict {
-  const { total } = before.hands[seatToAct(before)];
+export function judgeChoice(before: Position, choice: Choice, options = weigh(before)): Verdict {
+  const game = gameOf(before.round);
+  const { total } = before.round.hands[seatToAct(before.round)];
   const made = optionFor(choice, options);
-  const best = bestOf(options, total);
-  const hundred = options
+  const best = bestOf(game, options, total);
+  const missedEnd = options
     .flatMap((option) => (option !== made && option.choice.type === 'score' ? [option.choice.reading] : []))
-    .find(({ value }) => total + value === TARGET);
-  const lead = compare(best, made);
-  const mark = !exceeds(best.chance, made.chance) ? 'good' : lead === 'clear' ? 'costly' : 'close';
-  return { made, best, options, mark, lead, missedHundred: hundred };
+    .find(({ value }) => total + value === game.pier.end);
+  const lead = compare(before, best, made);
+  const mark = !exceeds(best.worth, made.worth) ? 'good' : lead === 'clear' ? 'costly' : 'close';
+  return { made, best, options, mark, lead, missedEnd };
 }
 
-/** The mark alone. Most choices are good, and those need no ranges, which take three times as long again. */
-export function markChoice(before: Round, choice: Choice): Mark {
-  const options = weigh(before);
-  const made = optionFor(choice, options);
-  if (!options.some(({ chance }) => exceeds(chance, made.chance))) return 'good';
-  return judgeChoice(before, choice, weighWithRanges(before, options)).mark;
+/** The choice that cost most. If none was costly, the one that gained most over the next best. */
+export function whatMatteredMost<Each extends Verdict>(choices: readonly Each[]): Each | undefined {
+  const costly = choices.filter(({ mark }) => mark === 'costly');
+  const swing = ({ made, options }: Verdict) =>
+    Math.abs(made.worth - Math.max(...options.filter((option) => option !== made).map(({ worth }) => worth)));
+  return [...(costly.length > 0 ? costly : choices)].sort((a, b) => swing(b) - swing(a))[0];
 }
 
 /**
  * What to add where the way a choice turned out would teach the wrong lesson.
  * Luck is named only for the less likely result, so never for a certain one.
  */
-export function luckOf({ seat, before, move, mark, made }: ReviewedChoice, finished: Round) {
-  if (move.type === 'stay') {
+export function luckOf({ seat, before: { round, aim }, move, mark, made }: ReviewedChoice, finished: Round) {
+  if (move.type === 'stay' && aim === 'win') {
     const won = outcome(finished)?.winners.includes(seat);
-    if (won) return mark === 'costly' && made.high < 0.5 ? 'lucky-stay' : undefined;
+    if (won) return mark === 'costly' && made.worth < 0.5 ? 'lucky-stay' : undefined;
     if (seat === 'dealer') return 'beaten-stay';
-    return mark !== 'costly' && made.low > 0.5 && made.high < 1 ? 'unlucky-stay' : undefined;
+    return mark !== 'costly' && made.worth > 0.5 ? 'unlucky-stay' : undefined;
   }
   if (move.type !== 'hit') return undefined;
-  const { over, of } = overCount(before);
-  const wentOver = distinctReadings(move.cards).every(({ value }) => isOver(before.hands[seat].total + value));
+  const game = gameOf(round);
+  const { over, of } = overCount(round);
+  const wentOver = game.readings(move.cards).every(({ value }) => isOver(game, round.hands[seat].total + value));
   if (!wentOver) return mark === 'costly' && over > of / 2 ? 'lucky-hit' : undefined;
   if (over === of) return 'doomed-hit';
   if (mark === 'costly') return undefined;
   return over < of / 2 ? 'unlucky-hit' : 'risky-hit';
 }
 
-/** With hindsight: readings of a hand's first few pairs that total exactly 100, unless the hand made 100 anyway. */
-export function hiddenHundred({ pairs, total }: Hand): Reading[] | undefined {
-  if (total === TARGET) return undefined;
+/** With hindsight: readings of a hand's first few deals that land exactly on the end, unless the hand did anyway. */
+export function hiddenEnd(game: Game, { pairs, total }: Hand): Reading[] | undefined {
+  const { end } = game.pier;
+  if (total === end) return undefined;
   let ways = new Map<number, Reading[]>([[0, []]]);
   for (const { cards } of pairs.filter(({ reading }) => reading)) {
     const longer = [...ways].flatMap(([made, way]) =>
-      distinctReadings(cards).map((next): [number, Reading[]] => [made + next.value, [...way, next]]),
+      choicesOf(game, cards).map((next): [number, Reading[]] => [made + next.value, [...way, next]]),
     );
     ways = new Map(longer);
-    if (ways.has(TARGET)) break;
+    if (ways.has(end)) break;
   }
-  return ways.get(TARGET);
+  return ways.get(end);
 }
 
 function optionFor<Weighed extends Option>(choice: Choice, options: readonly Weighed[]): Weighed {

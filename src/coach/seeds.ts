@@ -1,6 +1,7 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
-import type { Card, Pair } from '../rules/cards.ts';
+import type { Card, Deal } from '../rules/cards.ts';
+import type { Game } from '../rules/games.ts';
 
 /** Gives a whole number from 0 up to, but not including, `count`. */
 export type Random = (count: number) => number;
@@ -19,14 +20,14 @@ export function pickFrom<Item>(items: readonly Item[], random: Random): Item {
   return item;
 }
 
-/** Takes two cards out of `deck`. */
-export function takePair(deck: Card[], random: Random): Pair {
+/** Takes one deal of `game` out of `deck`. */
+export function takeDeal(game: Game, deck: Card[], random: Random): Deal {
   const take = () => {
     const card = pickFrom(deck, random);
     deck.splice(deck.indexOf(card), 1);
     return card;
   };
-  return [take(), take()];
+  return [take(), take(), ...Array.from({ length: game.deal - 2 }, take)];
 }
 
 function fnv1a(text: string): number {

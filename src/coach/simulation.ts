@@ -1,12 +1,19 @@
-import { DECK } from '../rules/cards.ts';
+import type { GameId } from '../rules/games.ts';
+import { gameOf } from '../rules/games.ts';
+import type { Planks } from '../rules/match.ts';
+import { countPlanks, matchWinners, planksOf, rotateSeats } from '../rules/match.ts';
 import { type Outcome, outcome } from '../rules/outcome.ts';
-import { play, startRound } from '../rules/play.ts';
+import { play, seatToAct, startRound } from '../rules/play.ts';
 import { type HouseRules, type Round, SEATS, type Seat } from '../rules/round.ts';
-import { botChoice, type Level } from './bots.ts';
-import { seededRandom, takePair } from './seeds.ts';
+import { botChoice, computerChoice } from './bots.ts';
+import type { Level } from './habits.ts';
+import type { Choice } from './odds.ts';
+import { seededRandom, takeDeal } from './seeds.ts';
 
 export interface Experiment {
+  game: GameId;
   seed: string;
+  /** In a match, by their seats in its first round. */
   bots: Record<Seat, Level>;
   rules: Required<HouseRules>;
 }
@@ -20,39 +27,103 @@ export interface Results {
   totals: Record<Seat, Record<number, number>>;
 }
 
-/** Each round has its own shuffle, so round `number` has the same deck whichever bots play it. */
-export function playRound({ seed, bots, rules }: Experiment, number: number): Round {
-  const random = seededRandom(`${number} ${seed}`);
-  const deck = [...DECK];
-  const deal = () => takePair(deck, random);
-  let round = startRound([deal(), deal(), deal()], rules);
+/** Both lists are in the order of the bots. */
+export interface MatchResults extends Results {
+  matches: number;
+  /** A shared match counts for each of its winners. */
+  matchWins: number[];
+  planks: number[];
+}
+
+export type Chooser = (round: Round) => Choice;
+
+/** Each round has its own shuffle, so round `number` opens with the same cards whoever plays it. */
+export function playRound(experiment: Omit<Experiment, 'bots'>, number: number, choose: Chooser): Round {
+  const game = gameOf(experiment);
+  const random = seededRandom(`${number} ${experiment.seed}`);
+  const deck = [...game.deck];
+  const deal = () => takeDeal(game, deck, random);
+
+  let round = startRound([deal(), deal(), deal()], experiment.rules, game);
   while (round.turn) {
     const seat = round.turn;
-    const choice = botChoice(round, bots[seat]);
+    const choice = choose(round);
     round = play(round, choice.type === 'hit' ? { type: 'hit', seat, cards: deal() } : { ...choice, seat });
+    if (choice.type === 'score' && choice.reading.spare) deck.push(choice.reading.spare);
   }
   return round;
 }
 
+/** Plays match `number`. `chooserFor` is given the players' indices by seat. It gives the rounds, and each player's planks. */
+export function playMatch(
+  experiment: Omit<Experiment, 'bots'>,
+  number: number,
+  chooserFor: (seated: Record<Seat, number>) => Chooser,
+): { rounds: Round[]; planks: number[] } {
+  const kept: Planks[][] = [[], [], []];
+  let order: readonly [number, number, number] = [0, 1, 2];
+  const rounds = SEATS.map((_, played) => {
+    const seated = { player1: order[0], player2: order[1], dealer: order[2] };
+    const round = playRound(experiment, (number - 1) * SEATS.length + played + 1, chooserFor(seated));
+    const planks = planksOf(round) as Record<Seat, Planks>;
+    for (const seat of SEATS) kept[seated[seat]]?.push(planks[seat]);
+    order = rotateSeats(order);
+    return round;
+  });
+  return { rounds, planks: kept.map(countPlanks) };
+}
+
 export function simulate(experiment: Experiment, rounds: number, onRound?: (played: number) => void): Results {
-  const results: Results = {
-    rounds,
+  const results = noResults();
+  for (let number = 1; number <= rounds; number++) {
+    count(
+      results,
+      playRound(experiment, number, (round) => botChoice(round, experiment.bots[seatToAct(round)])),
+    );
+    onRound?.(number);
+  }
+  return results;
+}
+
+export function simulateMatches(
+  experiment: Experiment,
+  matches: number,
+  onMatch?: (played: number) => void,
+): MatchResults {
+  const results = { ...noResults(), matches, matchWins: [0, 0, 0], planks: [0, 0, 0] };
+  const levelOf = (bot: number) => experiment.bots[SEATS[bot] as Seat];
+  for (let number = 1; number <= matches; number++) {
+    const { rounds, planks } = playMatch(experiment, number, ({ player1, player2, dealer }) => {
+      const levels = { player1: levelOf(player1), player2: levelOf(player2), dealer: levelOf(dealer) };
+      return (round) => computerChoice({ round, aim: 'planks', levels });
+    });
+    for (const round of rounds) count(results, round);
+    const winners = matchWinners(planks);
+    results.matchWins = results.matchWins.map((won, bot) => won + Number(winners.includes(bot)));
+    results.planks = results.planks.map((kept, bot) => kept + (planks[bot] ?? 0));
+    onMatch?.(number);
+  }
+  return results;
+}
+
+function noResults(): Results {
+  return {
+    rounds: 0,
     wins: { player1: 0, player2: 0, dealer: 0 },
     endings: { closest: 0, 'dealer-over': 0, 'both-players-over': 0 },
     totals: { player1: {}, player2: {}, dealer: {} },
   };
-  for (let number = 1; number <= rounds; number++) {
-    const round = playRound(experiment, number);
-    const { winners, reason } = outcome(round) as Outcome;
-    results.endings[reason]++;
-    for (const seat of winners) results.wins[seat]++;
-    for (const seat of SEATS) {
-      const { total } = round.hands[seat];
-      if (total > 0) results.totals[seat][total] = (results.totals[seat][total] ?? 0) + 1;
-    }
-    onRound?.(number);
+}
+
+function count(results: Results, round: Round): void {
+  const { winners, reason } = outcome(round) as Outcome;
+  results.rounds++;
+  results.endings[reason]++;
+  for (const seat of winners) results.wins[seat]++;
+  for (const seat of SEATS) {
+    const { total } = round.hands[seat];
+    if (total > 0) results.totals[seat][total] = (results.totals[seat][total] ?? 0) + 1;
   }
-  return results;
 }
 
 /**

@@ -1,10 +1,15 @@
-import { DEALER_MINIMUM, isOver, type Round, SEATS, type Seat, TARGET } from '../rules/round.ts';
+import { type Game, gameOf, isOver } from '../rules/games.ts';
+import type { Reading } from '../rules/readings.ts';
+import { hitsLeft, mayStay, type Round, SEATS, type Seat, unscoredPair } from '../rules/round.ts';
+import { type Aim, goalOf, habitualReading, type Level, type Lineup } from './habits.ts';
+import { ascending } from './kinds.ts';
 
-/** All that a seat needs to know of the turns before its own. */
+/** All that a seat needs to know of the round so far, besides its own total. */
 export interface Turn {
   seat: Seat;
   /** The total to beat, as `standing` gives it: Player 1's for Player 2, and the leader's for the Dealer. */
   ahead: number;
+  hitsLeft: number;
 }
 
 /** How a turn is likely to end. */
@@ -14,82 +19,144 @@ export interface Chances {
   /** That whoever holds the total to beat is. */
   rival: number;
   dealerOver: number;
+  /** The planks that the seat stands on, on average. */
+  stood: number;
 }
 
-export const OVER = TARGET + 1;
-const LOW = DEALER_MINIMUM - 1;
-/** Chances nearer than this are equal but for rounding. */
+/** What each thing that a seat can do leads to. */
+export interface Forecast {
+  /** Having just scored, with Hit or Stay still to choose unless the total is over. */
+  holding(turn: Turn, total: number): Chances;
+  hit(turn: Turn, total: number): Chances;
+  stay(turn: Turn, total: number): Chances;
+}
+
+/** Worths nearer than this are equal but for rounding. */
 const ROUNDING = 1e-13;
 
-const NO_CHANCE: Chances = { own: 0, rival: 0, dealerOver: 0 };
-const DEALER_OVER: Chances = { own: 0, rival: 1, dealerOver: 1 };
-const DEALER_BEHIND: Chances = { own: 0, rival: 1, dealerOver: 0 };
-const DEALER_SHARES: Chances = { own: 1, rival: 1, dealerOver: 0 };
-const DEALER_WINS: Chances = { own: 1, rival: 0, dealerOver: 0 };
-
-export function exceeds(chance: number, other: number): boolean {
-  return chance > other + ROUNDING;
+export function exceeds(worth: number, other: number): boolean {
+  return worth > other + ROUNDING;
 }
 
-/** Ranks the totals that readings make: by chance, and among equals the highest that is not over, else the lowest. */
-export function meritOf(total: number, chance: number): number {
-  return chance + (isOver(total) ? -total : total) * ROUNDING;
+/** Ranks the totals that readings make: by worth, and among equals the highest that is not over, else the lowest. */
+export function meritOf(game: Game, total: number, worth: number): number {
+  return worth + (isOver(game, total) ? -total : total) * ROUNDING;
 }
 
-/** What chances are worth to a seat that cares `goodwill` times as much for its rival's win as for its own. */
-export function worthOf({ own, rival }: Chances, goodwill: number): number {
-  return own + goodwill * rival;
+/** The chance of winning, or the planks on average as a fraction of the pier. */
+export function worthOf({ pier }: Game, aim: Aim, { own, stood }: Chances): number {
+  return aim === 'win' ? own : (stood + pier.bonus * own) / pier.end;
 }
 
-/** The better of the two. When they are equal a seat stays, so a sure win needs no look at hitting. */
-export function stayOrHit(staying: Chances | undefined, hit: () => Chances, goodwill = 0): Chances {
-  if (staying?.own === 1) return staying;
-  const hitting = hit();
-  return staying && !exceeds(worthOf(hitting, goodwill), worthOf(staying, goodwill)) ? staying : hitting;
+/** Adds `ways` equally likely endings to a sum. */
+export function addWays(sum: Chances, ways: number, { own, rival, dealerOver, stood }: Chances): void {
+  sum.own += ways * own;
+  sum.rival += ways * rival;
+  sum.dealerOver += ways * dealerOver;
+  sum.stood += ways * stood;
 }
 
-export function turnOf({ hands }: Round, seat: Seat): Turn {
-  if (seat === 'player1') return { seat, ahead: LOW };
-  const first = standing(hands.player1.total);
-  return { seat, ahead: seat === 'player2' ? first : leadOf(first, standing(hands.player2.total)) };
+export function averageOf({ own, rival, dealerOver, stood }: Chances, ways: number): Chances {
+  return { own: own / ways, rival: rival / ways, dealerOver: dealerOver / ways, stood: stood / ways };
 }
 
-export const TURN_COUNT = (OVER - LOW + 1) * SEATS.length;
-
-/** A different number for each turn, below `TURN_COUNT`. */
-export function turnIndex({ seat, ahead }: Turn): number {
-  return (ahead - LOW) * SEATS.length + (seat === 'player1' ? 0 : seat === 'player2' ? 1 : 2);
+export function turnOf(round: Round, seat: Seat): Turn {
+  const game = gameOf(round);
+  const [first = 0, second = 0] = SEATS.map((each) => standing(game, round.hands[each].total));
+  const ahead = { player1: standing(game, 0), player2: first, dealer: leadOf(game, first, second) }[seat];
+  return { seat, ahead, hitsLeft: hitsLeft(round, seat) };
 }
 
-/** The chances when a turn ends on `total`, given a way to find those of the next turn from its start. */
-export function endTurn(turn: Turn, total: number, rules: Round['rules'], next: (turn: Turn) => Chances): Chances {
-  const { seat, ahead } = turn;
-  if (seat === 'dealer') {
-    if (isOver(total)) return DEALER_OVER;
-    if (total === ahead && rules.ties === 'shared') return DEALER_SHARES;
-    return total < ahead ? DEALER_BEHIND : DEALER_WINS;
-  }
-  const own = standing(total);
-  if (seat === 'player1') {
-    const { rival, dealerOver } = next({ seat: 'player2', ahead: own });
-    return { own: rival, rival: 0, dealerOver };
-  }
-  if (isOver(own) && isOver(ahead)) return NO_CHANCE;
+export function afterHit(turn: Turn): Turn {
+  return Number.isFinite(turn.hitsLeft) ? { ...turn, hitsLeft: turn.hitsLeft - 1 } : turn;
+}
 
-  const lead = leadOf(own, ahead);
-  const { rival, dealerOver } = next({ seat: 'dealer', ahead: lead });
-  const chanceOf = (held: number) => {
-    if (held === lead) return rival;
-    return isOver(held) && rules.dealerOver === 'survivors-win' ? 0 : dealerOver;
+/** A different whole number for each turn, below 2 to the 16th. */
+export function turnKey({ seat, ahead, hitsLeft }: Turn): number {
+  return (ahead * SEATS.length + (seat === 'player1' ? 0 : seat === 'player2' ? 1 : 2)) * 4 + Math.min(hitsLeft, 3);
+}
+
+/** A Dealer with hits to spare never stops below the line, so every lower total fares alike, as do all that are over. */
+function standing({ pier, hits }: Game, total: number): number {
+  return Math.min(Math.max(total, Number.isFinite(hits) ? 0 : pier.line - 1), pier.end + 1);
+}
+
+function leadOf(game: Game, a: number, b: number): number {
+  return standing(game, Math.max(isOver(game, a) ? 0 : a, isOver(game, b) ? 0 : b));
+}
+
+export type Players = ReturnType<typeof playersOf>;
+
+/** How each seat will choose in the rest of a round. The seat to act chooses its best, and each other by its level. */
+export function playersOf(round: Round, { aim, levels }: Lineup) {
+  const game = gameOf(round);
+  const { rules } = round;
+  const levelOf = ({ seat }: Turn): Level => (seat === round.turn ? 'expert' : levels[seat]);
+  const worth = (chances: Chances) => worthOf(game, aim, chances);
+  const opening = (seat: Seat) => {
+    const cards = unscoredPair(round.hands[seat]);
+    return cards ? ascending(game, cards) : [];
   };
-  return { own: chanceOf(own), rival: chanceOf(ahead), dealerOver };
-}
+  const openings = { player1: [], player2: opening('player2'), dealer: opening('dealer') };
 
-/** The Dealer never stops below 80, so every lower total fares alike, as does every total over 100. */
-function standing(total: number): number {
-  return Math.min(Math.max(total, LOW), OVER);
-}
+  /** What a seat makes of a deal, given what each total leads to. `readings` are lowest first. */
+  function read(turn: Turn, total: number, readings: readonly Reading[], holding: (total: number) => Chances): Chances {
+    const level = levelOf(turn);
+    if (level !== 'expert') return holding(total + habitualReading(level, game, readings, total).value);
+    let best: Chances | undefined;
+    let bestMerit = -1;
+    for (let index = 0; index < readings.length; index++) {
+      const reached = total + (readings[index] as Reading).value;
+      const next = holding(reached);
+      const merit = meritOf(game, reached, worth(next));
+      if (merit > bestMerit) best = next;
+      bestMerit = Math.max(merit, bestMerit);
+      if (isOver(game, reached)) break;
+    }
+    return best as Chances;
+  }
 
-function leadOf(a: number, b: number): number {
-  return Math.max(isOver(a) ? LOW : a, isOver(b) ? LOW : b);
+  /** Hit or Stay. When they are equal an expert stays, so a sure win needs no look at hitting. */
+  function decide(turn: Turn, total: number, { hit, stay }: Omit<Forecast, 'holding'>): Chances {
+    if (isOver(game, total) || turn.hitsLeft === 0) return stay(turn, total);
+    const level = levelOf(turn);
+    if (level !== 'expert') return (total < goalOf(level, game, aim, turn) ? hit : stay)(turn, total);
+    if (!mayStay(game, turn.seat, total)) return hit(turn, total);
+    const staying = stay(turn, total);
+    if (aim === 'win' && staying.own === 1) return staying;
+    const hitting = hit(turn, total);
+    return exceeds(worth(hitting), worth(staying)) ? hitting : staying;
+  }
+
+  /** The chances when a turn ends on `total`, given a way to find those of the next turn from its first readings. */
+  function endTurn(
+    { seat, ahead }: Turn,
+    total: number,
+    start: (turn: Turn, readings: readonly Reading[]) => Chances,
+  ): Chances {
+    const next = (who: Seat, toBeat: number) => start({ seat: who, ahead: toBeat, hitsLeft: game.hits }, openings[who]);
+    const stood = isOver(game, total) ? 0 : total;
+    if (seat === 'dealer') {
+      if (isOver(game, total)) return { own: 0, rival: 1, dealerOver: 1, stood };
+      const isMatched = total < ahead || (total === ahead && rules.ties === 'shared');
+      return { own: Number(total >= ahead), rival: Number(isMatched), dealerOver: 0, stood };
+    }
+
+    const own = standing(game, total);
+    if (seat === 'player1') {
+      const { rival, dealerOver } = next('player2', own);
+      return { own: rival, rival: 0, dealerOver, stood };
+    }
+
+    if (isOver(game, own) && isOver(game, ahead)) return { own: 0, rival: 0, dealerOver: 0, stood };
+    const lead = leadOf(game, own, ahead);
+    const { rival, dealerOver } = next('dealer', lead);
+    const chanceOf = (held: number) => {
+      if (held === lead) return rival;
+      return isOver(game, held) && rules.dealerOver === 'survivors-win' ? 0 : dealerOver;
+    };
+    return { own: chanceOf(own), rival: chanceOf(ahead), dealerOver, stood };
+  }
+
+  return { game, levelOf, read, decide, endTurn };
 }

@@ -11,36 +11,52 @@ const FACTS_IN_LEARNING = 4;
 const MISSES_IN_TURN = 2 * WARM_UP_LENGTH;
 
 /** The tables in the order that they are commonly found easy. */
-const EASIEST_FIRST = [1, 10, 2, 5, 11, 3, 4, 9, 6, 8, 7];
+const EASIEST_FIRST = [1, 10, 2, 5, 11, 3, 4, 9, 6, 8, 7, 12];
 
-/** A product is as easy as its easier table, and then as its other. */
-function difficulty({ left, right }: Sum): number {
+/** A product is as easy as its easier table, and then as its other. Additions come after them all. */
+function difficulty({ left, op, right }: Sum): number {
+  if (op === 'add') return EASIEST_FIRST.length ** 2;
   const ranks = [EASIEST_FIRST.indexOf(left), EASIEST_FIRST.indexOf(right)];
   return Math.min(...ranks) * EASIEST_FIRST.length + Math.max(...ranks);
 }
 
 const BY_DIFFICULTY = [...PRODUCTS].sort((a, b) => difficulty(a) - difficulty(b));
 
+/** The facts that a child has met, the longest ago first. Additions are there only if they were missed. */
+function metFacts(knowledge: Knowledge, tables: readonly number[]) {
+  return Object.entries(knowledge)
+    .map(([key, standing]) => ({ fact: factNamed(key), ...standing }))
+    .filter(({ fact, owed }) => isInTables(fact, tables) && (fact.op === 'multiply' || owed > 0))
+    .sort((a, b) => a.at - b.at || difficulty(a.fact) - difficulty(b.fact));
+}
+
+/** Those of `met` that are due: first what was missed or is being learned, and apart from them the reviews. */
+function dueAmong(met: ReturnType<typeof metFacts>, today: Day): { learning: Sum[]; reviews: Sum[] } {
+  const missed = met.filter(({ owed }) => owed > 0);
+  const inTurn = missed.slice(-MISSES_IN_TURN).sort((a, b) => b.owed - a.owed);
+  const rested = met.filter((standing) => standing.owed === 0 && isDue(standing, today));
+  const reviews = rested
+    .filter((standing) => !isBeingLearned(standing))
+    .sort((a, b) => a.day - b.day || difficulty(b.fact) - difficulty(a.fact));
+  const learning = [...inTurn, ...rested.filter(isBeingLearned), ...missed.slice(0, -MISSES_IN_TURN)];
+  return { learning: learning.map(({ fact }) => fact), reviews: reviews.map(({ fact }) => fact) };
+}
+
+/** Whether a fact is worth stopping a game for: the child is learning it, or it is due. */
+export function isNeeded(knowledge: Knowledge, fact: Sum, today: Day): boolean {
+  const standing = knowledge[factKey(fact)];
+  return standing !== undefined && (isBeingLearned(standing) || isDue(standing, today));
+}
+
 /**
  * Every product that is worth asking today, the most useful first: misses, then facts in learning, then new facts and
  * reviews by turns. `tables` are those that the child is working on; with none, all of them.
  */
 export function dueFacts(knowledge: Knowledge, today: Day, tables: readonly number[] = []): Sum[] {
-  const chosen = BY_DIFFICULTY.filter((fact) => isInTables(fact, tables));
-  const unmet = chosen.filter((fact) => !knowledge[factKey(fact)]);
-  const met = chosen
-    .flatMap((fact) => {
-      const standing = knowledge[factKey(fact)];
-      return standing ? [{ fact, ...standing }] : [];
-    })
-    .sort((a, b) => a.at - b.at);
+  const unmet = BY_DIFFICULTY.filter((fact) => isInTables(fact, tables) && !knowledge[factKey(fact)]);
+  const met = metFacts(knowledge, tables).filter(({ fact }) => fact.op === 'multiply');
   const learning = met.filter(isBeingLearned);
-  const missed = learning.filter(({ owed }) => owed > 0);
-  const inTurn = missed.slice(-MISSES_IN_TURN).sort((a, b) => b.owed - a.owed);
-  const rested = learning.filter((standing) => standing.owed === 0 && isDue(standing, today));
-  const reviews = met
-    .filter((standing) => !isBeingLearned(standing) && isDue(standing, today))
-    .sort((a, b) => a.day - b.day || difficulty(b.fact) - difficulty(a.fact));
+  const due = dueAmong(met, today);
 
   // A child who is getting things right is tried on the hardest facts, with an easy one between, and on times 1 last.
   // Any other works upwards.
@@ -49,16 +65,16 @@ export function dueFacts(knowledge: Knowledge, today: Day, tables: readonly numb
   const order = isFluent ? [...new Set(byTurns([...unmet].reverse(), easy))] : unmet;
   const fresh = order.slice(0, Math.max(0, FACTS_IN_LEARNING - learning.length));
 
-  const facts = (list: { fact: Sum }[]) => list.map(({ fact }) => fact);
-  return [...facts([...inTurn, ...rested, ...missed.slice(0, -MISSES_IN_TURN)]), ...byTurns(fresh, facts(reviews))];
+  return [...due.learning, ...byTurns(fresh, due.reviews)];
 }
 
-/** What to ask between two rounds, easiest first. It may be fewer than three, or nothing. */
-export function warmUpFacts(knowledge: Knowledge, today: Day, tables: readonly number[] = []): Sum[] {
-  return dueFacts(knowledge, today, tables)
-    .slice(0, WARM_UP_LENGTH)
+/** What to ask between two rounds, easiest first: only what was missed or is due, so often nothing. */
+export function warmUpFacts(knowledge: Knowledge, today: Day, tables: readonly number[] = [], most = WARM_UP_LENGTH): Sum[] {
+  const { learning, reviews } = dueAmong(metFacts(knowledge, tables), today);
+  return [...learning, ...reviews]
+    .slice(0, most)
     .sort((a, b) => difficulty(a) - difficulty(b))
-    .map((fact) => eitherWayRound(fact, today));
+    .map((fact) => (fact.op === 'multiply' ? eitherWayRound(fact, today) : fact));
 }
 
 /** A practice: what is due, with easier facts between, and then additions that were missed. */
@@ -68,10 +84,8 @@ export function practiceFacts(
   tables: readonly number[] = [],
   length = PRACTICE_LENGTH,
 ): Sum[] {
-  const additions = Object.entries(knowledge)
-    .filter(([fact, { owed }]) => isAddition(fact) && owed > 0)
-    .sort(([, a], [, b]) => a.at - b.at)
-    .flatMap(([fact]) => readFact(fact) ?? [])
+  const additions = metFacts(knowledge, tables)
+    .flatMap(({ fact }) => (fact.op === 'add' ? fact : []))
     .slice(0, ADDITIONS_PRACTISED);
   const due = dueFacts(knowledge, today, tables);
   const isHard = (fact: Sum) => isBeingLearned(knowledge[factKey(fact)]);

@@ -20,6 +20,9 @@ const name = text(200);
 const who = { animal: v.picklist(ANIMALS), name: v.optional(name) };
 /** The server alone deals, so there is no seed and no real deck. */
 const settings = v.omit(SettingsSchema, ['seed', 'realCards']);
+/** A class's tables play the sheet's game, which is what its projector and its totals show. */
+const classSettings = v.omit(settings, ['game']);
+
 const upToAClass = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(MAX_CLASS_SIZE));
 
 /** What someone at a table, or a pupil, can ask for. */
@@ -42,7 +45,7 @@ const ActionSchema = v.variant('type', [
 
 /** What a teacher does to a lesson. Changes to the class's record go by HTTP, since they can be large. */
 const OrderSchema = v.variant('type', [
-  kind('settings', { settings }),
+  kind('settings', { settings: classSettings }),
   kind('names', { allowed: v.boolean() }),
   kind('cards', { on: v.boolean() }),
   kind('new-card', { pupil: IdSchema }),
@@ -72,7 +75,7 @@ const signingIn = { code, token, devices };
 /** All that a page can send. Each is an event with one argument and an acknowledgement, and is safe to repeat. */
 export const MESSAGES = {
   'open-table': v.object({ token, ...who, settings }),
-  'open-class': v.object({ secret: token, settings }),
+  'open-class': v.object({ secret: token, settings: classSettings }),
   /** Does not count as using the class. */
   'peek-class': v.object({ secret: token }),
   peek: v.object({ code, devices, name: v.optional(name) }),

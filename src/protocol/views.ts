@@ -150,7 +150,6 @@ const TableSummarySchema = v.object({
       total: v.nullable(number),
       status: v.picklist(HAND_STATUSES),
       standIn: flag,
-      stars: number,
     }),
   ),
   /** When anyone there last did anything, or a pause ended, on the server's clock. */

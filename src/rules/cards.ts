@@ -8,6 +8,8 @@ export type Suit = (typeof SUITS)[number];
 /** A rank and then a suit: `'AS'`, `'10H'`, `'QD'`, `'7C'`. */
 export type Card = `${Rank}${Suit}`;
 export type Pair = readonly [Card, Card];
+/** The cards that a seat is given at once: a pair on the sheet, and three in some games. */
+export type Deal = readonly [Card, Card, ...Card[]];
 
 export const DECK: readonly Card[] = RANKS.flatMap((rank) => SUITS.map((suit): Card => `${rank}${suit}`));
 
@@ -29,17 +31,18 @@ export function isFace(rank: Rank): boolean {
   return rank === 'J' || rank === 'Q' || rank === 'K';
 }
 
-export function deckWithout(dealt: readonly Card[]): Card[] {
-  return DECK.filter((card) => !dealt.includes(card));
+export function deckWithout(dealt: readonly Card[], deck = DECK): Card[] {
+  return deck.filter((card) => !dealt.includes(card));
 }
 
-function checkCard(card: unknown): void {
-  if (!isCard(card)) throw new RuleError('unknown-card', `${quoted(card)} is not a card; write one as 'AS' or '10H'`);
+function checkCard(card: Card, deck: readonly Card[]): void {
+  if (!deck.includes(card))
+    throw new RuleError('unknown-card', `${quoted(card)} is not a card; write one as 'AS' or '10H'`);
 }
 
 /** Throws unless `cards` could come off a deck from which `dealt` has already gone. */
-export function checkDealable(cards: readonly Card[], dealt: readonly Card[]): void {
-  for (const card of cards) checkCard(card);
+export function checkDealable(cards: readonly Card[], dealt: readonly Card[], deck = DECK): void {
+  for (const card of cards) checkCard(card, deck);
   const twice = cards.find((card, index) => dealt.includes(card) || cards.indexOf(card) !== index);
   if (twice) throw new RuleError('card-already-dealt', `${twice} has already been dealt`);
 }

@@ -5,6 +5,7 @@ type RuleErrorCode =
   | 'score-first'
   | 'illegal-reading'
   | 'dealer-must-hit'
+  | 'no-hit-left'
   | 'unknown-card'
   | 'card-already-dealt';
 

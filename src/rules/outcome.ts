@@ -1,4 +1,6 @@
-import { checkRound, type HouseRules, isOver, type Round, SEATS, type Seat } from './round.ts';
+import type { Game } from './games.ts';
+import { gameOf, isOver } from './games.ts';
+import { checkRound, type HouseRules, type Round, SEATS, type Seat } from './round.ts';
 
 export interface Outcome {
   /** In seat order. */
@@ -11,14 +13,15 @@ export function outcome(round: Round): Outcome | undefined {
   checkRound(round);
   if (round.turn !== null) return undefined;
   const { player1, player2, dealer } = round.hands;
-  return judge({ player1: player1.total, player2: player2.total, dealer: dealer.total }, round.rules);
+  return judge(gameOf(round), { player1: player1.total, player2: player2.total, dealer: dealer.total }, round.rules);
 }
 
-export function judge(totals: Record<Seat, number>, rules: HouseRules): Outcome {
-  if (isOver(totals.player1) && isOver(totals.player2)) return { winners: ['dealer'], reason: 'both-players-over' };
+export function judge(game: Game, totals: Record<Seat, number>, rules: HouseRules): Outcome {
+  if (isOver(game, totals.player1) && isOver(game, totals.player2))
+    return { winners: ['dealer'], reason: 'both-players-over' };
 
-  const survivors = SEATS.filter((seat) => !isOver(totals[seat]));
-  if (isOver(totals.dealer)) {
+  const survivors = SEATS.filter((seat) => !isOver(game, totals[seat]));
+  if (isOver(game, totals.dealer)) {
     return { winners: rules.dealerOver === 'both-win' ? ['player1', 'player2'] : survivors, reason: 'dealer-over' };
   }
 

@@ -1,15 +1,16 @@
-import { checkDealable, type Pair } from './cards.ts';
+import type { Deal } from './cards.ts';
+import { checkDealable } from './cards.ts';
 import { checkLength, checkObject, checkOneOf, RuleError } from './errors.ts';
-import { legalReading, type Reading } from './readings.ts';
+import { CLASSIC, gameOf, isOver } from './games.ts';
+import { findReading, type Reading } from './readings.ts';
 import {
   checkRound,
-  DEALER_MINIMUM,
   DEALER_OVER_RULES,
   dealtCards,
   type Hand,
   type HeldPair,
   type HouseRules,
-  isOver,
+  hitsLeft,
   mayStay,
   type Round,
   SEATS,
@@ -19,27 +20,28 @@ import {
 } from './round.ts';
 
 /** The caller supplies the cards of a hit: the rules never shuffle. */
-export type Move =
+export type Move<Cards = Deal> =
   | { type: 'score'; seat: Seat; reading: Reading }
-  | { type: 'hit'; seat: Seat; cards: Pair }
+  | { type: 'hit'; seat: Seat; cards: Cards }
   | { type: 'stay'; seat: Seat };
 
 const { freeze } = Object;
 
 /** A round just after the deal. `pairs` is in seat order: Player 1, Player 2, Dealer. */
-export function startRound(pairs: readonly [Pair, Pair, Pair], rules: HouseRules = {}): Round {
+export function startRound(pairs: readonly [Deal, Deal, Deal], rules: HouseRules = {}, game = CLASSIC): Round {
   checkLength(pairs, 3, 'pairs', 'pairs');
-  for (const [index, pair] of pairs.entries()) checkLength(pair, 2, `pairs[${index}]`, 'cards');
+  for (const [index, pair] of pairs.entries()) checkLength(pair, game.deal, `pairs[${index}]`, 'cards');
   checkObject(rules, 'rules');
   const { dealerOver = 'survivors-win', ties = 'shared' } = rules;
   for (const name of Object.keys(rules)) checkOneOf(name, ['dealerOver', 'ties'], 'a key of rules');
   checkOneOf(dealerOver, DEALER_OVER_RULES, 'rules.dealerOver');
   checkOneOf(ties, TIE_RULES, 'rules.ties');
-  checkDealable([...pairs[0], ...pairs[1], ...pairs[2]], []);
+  checkDealable([...pairs[0], ...pairs[1], ...pairs[2]], [], game.deck);
 
-  const dealt = (cards: Pair) => hand([held(cards, null)], 0);
+  const dealt = (cards: Deal) => hand([held(cards, null)], 0);
   return freeze({
     version: 1,
+    ...(game !== CLASSIC && { game: game.id }),
     rules: freeze({ dealerOver, ties }),
     turn: 'player1',
     hands: freeze({ player1: dealt(pairs[0]), player2: dealt(pairs[1]), dealer: dealt(pairs[2]) }),
@@ -73,29 +75,33 @@ function score(round: Round, seat: Seat, wanted: Reading): Round {
   const { pairs, total } = round.hands[seat];
   const cards = unscoredPair(round.hands[seat]);
   if (!cards) throw new RuleError('nothing-to-score', `${seat} has no pair to score`);
-  const reading = legalReading(cards, wanted);
+  const game = gameOf(round);
+  const reading = findReading(game.readings(cards), wanted);
   if (!reading) throw new RuleError('illegal-reading', `${cards.join(' and ')} cannot be read that way`);
 
   const scored = withHand(round, seat, hand([...pairs.slice(0, -1), held(cards, reading)], total + reading.value));
-  return isOver(total + reading.value) ? passTurn(scored) : scored;
+  return isOver(game, total + reading.value) ? passTurn(scored) : scored;
 }
 
-function hit(round: Round, seat: Seat, cards: Pair): Round {
-  checkLength(cards, 2, 'move.cards', 'cards');
-  checkDealable(cards, dealtCards(round));
+function hit(round: Round, seat: Seat, cards: Deal): Round {
+  const game = gameOf(round);
+  if (hitsLeft(round, seat) === 0) throw new RuleError('no-hit-left', `${seat} has no hit left`);
+  checkLength(cards, game.deal, 'move.cards', 'cards');
+  checkDealable(cards, dealtCards(round), game.deck);
   const { pairs, total } = round.hands[seat];
   return withHand(round, seat, hand([...pairs, held(cards, null)], total));
 }
 
 function stay(round: Round, seat: Seat): Round {
-  if (!mayStay(seat, round.hands[seat].total)) {
-    throw new RuleError('dealer-must-hit', `The dealer must hit below ${DEALER_MINIMUM}`);
+  const game = gameOf(round);
+  if (!mayStay(game, seat, round.hands[seat].total) && hitsLeft(round, seat) > 0) {
+    throw new RuleError('dealer-must-hit', `The dealer must hit below ${game.pier.line}`);
   }
   return passTurn(round);
 }
 
 function passTurn(round: Round): Round {
-  const bothOver = isOver(round.hands.player1.total) && isOver(round.hands.player2.total);
+  const bothOver = [round.hands.player1, round.hands.player2].every(({ total }) => isOver(gameOf(round), total));
   const next = SEATS[SEATS.indexOf(seatToAct(round)) + 1] ?? null;
   return freeze({ ...round, turn: bothOver ? null : next });
 }
@@ -108,6 +114,6 @@ function hand(pairs: HeldPair[], total: number): Hand {
   return freeze({ pairs: freeze(pairs), total });
 }
 
-function held([a, b]: Pair, reading: Reading | null): HeldPair {
-  return freeze({ cards: freeze([a, b] as const), reading: reading && freeze(reading) });
+function held(cards: Deal, reading: Reading | null): HeldPair {
+  return freeze({ cards: freeze([...cards] as const), reading: reading && freeze(reading) });
 }

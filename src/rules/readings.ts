@@ -1,4 +1,5 @@
-import { type Card, checkDealable, isFace, type Pair, type Rank, rankOf } from './cards.ts';
+import type { Deal } from './cards.ts';
+import { type Card, checkDealable, isFace, RANKS, type Rank, rankOf } from './cards.ts';
 
 /** One way to turn a pair into a number. `left` is what the first card counts as. */
 export interface Reading {
@@ -6,6 +7,8 @@ export interface Reading {
   op: 'add' | 'multiply';
   right: number;
   value: number;
+  /** In a game that deals more cards than it uses, the one that goes back into the deck. */
+  spare?: Card;
 }
 
 /** The four lines printed on the board. */
@@ -24,7 +27,7 @@ const OPERATE: Record<Reading['op'], (left: number, right: number) => number> = 
   multiply: (left, right) => left * right,
 };
 
-export function cardRule([a, b]: Pair): CardRule {
+export function cardRule([a, b]: Deal): CardRule {
   const ranks = [rankOf(a), rankOf(b)];
   if (ranks.includes('A')) return 'ace';
   if (ranks.every(isFace)) return 'faces';
@@ -50,16 +53,38 @@ export function pairReadings(a: Card, b: Card): Reading[] {
   return readings;
 }
 
-/** The readings worth choosing between: one for each value. */
-export function distinctReadings([a, b]: Pair): Reading[] {
-  return pairReadings(a, b).filter(
-    (reading, index, all) => all.findIndex(({ value }) => value === reading.value) === index,
-  );
+/** Any two of three cards, read as on the sheet. */
+export function readingsOfTwo(cards: Deal): Reading[] {
+  return [...cards].reverse().flatMap((spare) => {
+    const [a, b] = cards.filter((card) => card !== spare) as [Card, Card];
+    return pairReadings(a, b).map((reading) => ({ ...reading, spare }));
+  });
 }
 
-/** The pair's own reading that matches, with its true value, or `undefined` if the rules allow none. */
-export function legalReading([a, b]: Pair, wanted: Omit<Reading, 'value'> | undefined): Reading | undefined {
-  return pairReadings(a, b).find(
-    ({ left, op, right }) => left === wanted?.left && op === wanted.op && right === wanted.right,
+/** One of two cards times `table`. An ace is 1, a jack 11 and a queen 12. */
+export function readingsInTable(table: number, [a, b]: Deal): Reading[] {
+  const times = (card: Card, spare: Card): Reading => {
+    const right = RANKS.indexOf(rankOf(card)) + 1;
+    return { left: table, op: 'multiply', right, value: table * right, spare };
+  };
+  return [times(a, b), times(b, a)];
+}
+
+/** The readings worth choosing between: one for each value. */
+export function distinct(readings: readonly Reading[]): Reading[] {
+  return readings.filter((reading, index) => readings.findIndex(({ value }) => value === reading.value) === index);
+}
+
+/** The one of `readings` that matches, with its true value, or `undefined` if none does. */
+export function findReading(
+  readings: readonly Reading[],
+  wanted: Omit<Reading, 'value'> | undefined,
+): Reading | undefined {
+  return readings.find(
+    ({ left, op, right, spare }) =>
+      left === wanted?.left &&
+      op === wanted.op &&
+      right === wanted.right &&
+      (!spare || (wanted.spare ?? spare) === spare),
   );
 }

@@ -1,9 +1,9 @@
-import { type Card, deckWithout, isCard, type Pair } from './cards.ts';
+import type { Deal } from './cards.ts';
+import { type Card, deckWithout, isCard } from './cards.ts';
 import { checkObject } from './errors.ts';
+import type { Game, GameId } from './games.ts';
+import { GAME_IDS, gameOf } from './games.ts';
 import type { Reading } from './readings.ts';
-
-export const TARGET = 100;
-export const DEALER_MINIMUM = 80;
 
 /** In the order they play. */
 export const SEATS = ['player1', 'player2', 'dealer'] as const;
@@ -19,49 +19,59 @@ export interface HouseRules {
   ties?: (typeof TIE_RULES)[number];
 }
 
-export interface HeldPair {
-  readonly cards: Pair;
+export interface HeldPair<Cards = Deal> {
+  readonly cards: Cards;
   /** `null` until the pair is scored. Only a hand's last pair can be unscored. */
   readonly reading: Readonly<Reading> | null;
 }
 
-export interface Hand {
+export interface Hand<Cards = Deal> {
   /** In the order they were dealt. */
-  readonly pairs: readonly HeldPair[];
+  readonly pairs: readonly HeldPair<Cards>[];
   /** The sum of the scored pairs. */
   readonly total: number;
 }
 
 /** Immutable plain data that survives JSON. */
-export interface Round {
+export interface Round<Cards = Deal> {
   readonly version: 1;
+  /** Left out for the sheet's game. */
+  readonly game?: GameId;
   readonly rules: Readonly<Required<HouseRules>>;
   /** `null` once the round is over. */
   readonly turn: Seat | null;
-  readonly hands: Readonly<Record<Seat, Hand>>;
+  readonly hands: Readonly<Record<Seat, Hand<Cards>>>;
 }
 
-export function isOver(total: number): boolean {
-  return total > TARGET;
+export function mayStay({ pier }: Game, seat: Seat, total: number): boolean {
+  return seat !== 'dealer' || total >= pier.line;
 }
 
-export function mayStay(seat: Seat, total: number): boolean {
-  return seat !== 'dealer' || total >= DEALER_MINIMUM;
+/** A seat with none stays, even a Dealer below the line. */
+export function hitsLeft(round: Round, seat: Seat): number {
+  const game = gameOf(round);
+  const canDeal = game.deck.length - dealtCards(round).length >= game.deal;
+  return canDeal ? game.hits - (round.hands[seat].pairs.length - 1) : 0;
 }
 
-export function unscoredPair(hand: Hand): Pair | undefined {
+export function unscoredPair(hand: Hand): Deal | undefined {
   const last = hand.pairs.at(-1);
   return last && !last.reading ? last.cards : undefined;
 }
 
+/** A card that was not used goes back into the deck once its deal is scored. */
+export function keptCards({ cards, reading }: HeldPair): readonly Card[] {
+  return reading?.spare ? cards.filter((card) => card !== reading.spare) : cards;
+}
+
 export function dealtCards(round: Round): Card[] {
   const cards: Card[] = [];
-  for (const seat of SEATS) for (const pair of round.hands[seat].pairs) cards.push(...pair.cards);
+  for (const seat of SEATS) for (const pair of round.hands[seat].pairs) cards.push(...keptCards(pair));
   return cards;
 }
 
 export function unseenCards(round: Round): Card[] {
-  return deckWithout(dealtCards(round));
+  return deckWithout(dealtCards(round), gameOf(round).deck);
 }
 
 /** Rounds come back from callers' storage, so their shape is not taken on trust. */
@@ -69,6 +79,7 @@ export function checkRound(round: Round): void {
   checkObject(round, 'round');
   const sound =
     round.version === 1 &&
+    (round.game === undefined || GAME_IDS.includes(round.game)) &&
     DEALER_OVER_RULES.includes(round.rules?.dealerOver) &&
     TIE_RULES.includes(round.rules.ties) &&
     (round.turn === null || SEATS.includes(round.turn)) &&

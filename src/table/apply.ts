@@ -1,7 +1,8 @@
 import { isSameSum } from '../arithmetic/sum.ts';
+import { gameOf } from '../rules/games.ts';
 import { rotateSeats } from '../rules/match.ts';
 import { play, startRound } from '../rules/play.ts';
-import { legalReading } from '../rules/readings.ts';
+import { findReading } from '../rules/readings.ts';
 import type { Round } from '../rules/round.ts';
 import type { EventBody, Log } from './events.ts';
 import { CHAIRS, type Chair, perChair, type Three } from './players.ts';
@@ -77,16 +78,19 @@ function changes(state: TableState, event: EventBody): Partial<TableState> {
     case 'dealt': {
       if (step.type !== 'deal') break;
       const { dealerOver, ties } = state.settings;
-      return { round: startRound(event.pairs, { dealerOver, ties }), standIns: afterTurn(state, step.chair) };
+      return {
+        round: startRound(event.pairs, { dealerOver, ties }, gameOf(state.settings)),
+        standIns: afterTurn(state, step.chair),
+      };
     }
     case 'chose': {
-      const reading = 'pair' in step && legalReading(step.pair, event.reading);
+      const reading = 'pair' in step && findReading(step.game.readings(step.pair), event.reading);
       if (!reading) break;
-      return { draft: { ...draft, reading } };
+      return { draft: { ...draft, reading, changed: draft.changed || step.type !== 'choose' } };
     }
     case 'reconsidered':
       if (!('pair' in step)) break;
-      return { draft: { ...draft, reading: null } };
+      return { draft: { ...draft, reading: null, changed: true } };
     case 'solved':
       if (step.type !== 'answer' || !isSameSum(step.sum, event.sum)) break;
       return { draft: { ...draft, solved: [...draft.solved, step.sum] } };

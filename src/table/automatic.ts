@@ -1,13 +1,13 @@
-import { isSameSum } from '../arithmetic/sum.ts';
-import { botChoice } from '../coach/bots.ts';
-import type { Pair } from '../rules/cards.ts';
+import { computerChoice } from '../coach/bots.ts';
+import type { Deal } from '../rules/cards.ts';
 import { seatOrder } from '../rules/dice.ts';
+import { gameOf } from '../rules/games.ts';
 import { unseenCards } from '../rules/round.ts';
 import { scored } from './apply.ts';
-import { type Chance, drawDeal, drawPair, seededChance } from './chance.ts';
+import { type Chance, drawCards, drawDeal, seededChance } from './chance.ts';
 import { BY_STAND_IN, BY_TABLE, type EventBody } from './events.ts';
 import type { Chair, Three } from './players.ts';
-import { isComputerIn, type TableState } from './state.ts';
+import { isComputerIn, positionIn, type TableState } from './state.ts';
 import { stepOf, type TurnStep } from './step.ts';
 
 export type UntimedEvent = EventBody & { by: string };
@@ -31,18 +31,21 @@ export function automaticEvent(state: TableState, chance: Chance): UntimedEvent 
       if (realCards || !isComputerIn(state, step.chair)) return undefined;
       return { type: 'dealt', pairs: nextDeal(state, chance), by: by(step.chair) };
     case 'draw':
-      return realCards ? undefined : { type: 'drew', cards: drawPair(unseenCards(step.round), chance), by: BY_TABLE };
+      if (realCards) return undefined;
+      return { type: 'drew', cards: drawCards(gameOf(step.round), unseenCards(step.round), chance), by: BY_TABLE };
     case 'round-over':
     case 'game-over':
       return undefined;
     default:
       if (isComputerIn(state, step.chair)) return { by: by(step.chair), ...computerMove(state, step) };
+      if (step.type === 'decide' && !step.mayHit) return { type: 'stayed', by: BY_TABLE };
       return step.type === 'over' && !step.avoidable ? { type: 'went-over', by: BY_TABLE } : undefined;
   }
 }
 
-export function nextDeal({ settings, earlier }: TableState, chance: Chance): Three<Pair> {
-  return drawDeal(settings.seed !== undefined && earlier.length === 0 ? seededChance(settings.seed) : chance);
+export function nextDeal({ settings, earlier }: TableState, chance: Chance): Three<Deal> {
+  const { seed } = settings;
+  return drawDeal(gameOf(settings), seed !== undefined && earlier.length === 0 ? seededChance(seed) : chance);
 }
 
 function seating({ rolls: [a, b, c] }: TableState): EventBody {
@@ -51,12 +54,12 @@ function seating({ rolls: [a, b, c] }: TableState): EventBody {
 }
 
 function computerMove(state: TableState, step: TurnStep): EventBody {
-  const level = state.players[step.chair].computer ?? 'steady';
   if (step.type === 'answer') return { type: 'solved', sum: step.sum };
-  if (step.type === 'decide') return { type: botChoice(scored(step), level).type === 'hit' ? 'hit' : 'stayed' };
+  if (step.type === 'over' && !step.avoidable) return { type: 'went-over' };
 
-  // A stand-in may find a reading that is over already chosen, and should mend it if it can.
-  const choice = botChoice(step.round, level);
-  const isChosen = choice.type !== 'score' || (step.type === 'over' && isSameSum(choice.reading, step.reading));
+  const choice = computerChoice(positionIn(state, step.type === 'decide' ? scored(step) : step.round));
+  if (choice.type !== 'score') return { type: choice.type === 'hit' ? 'hit' : 'stayed' };
+  // A stand-in may find a reading that is over already chosen, and mends it unless it would choose the same.
+  const isChosen = step.type === 'over' && choice.reading.value === step.reading.value;
   return isChosen ? { type: 'went-over' } : { type: 'chose', reading: choice.reading };
 }

@@ -1,7 +1,10 @@
 import { pickFrom, type Random, seededRandom } from '../coach/seeds.ts';
-import { type Card, DECK, type Pair, type Rank, rankOf } from '../rules/cards.ts';
+import type { Deal } from '../rules/cards.ts';
+import { type Card, deckWithout, type Rank, rankOf } from '../rules/cards.ts';
 import type { Roll } from '../rules/dice.ts';
+import type { Game } from '../rules/games.ts';
 import type { Three } from './players.ts';
+import { perChair } from './players.ts';
 
 /** Cards are drawn only when they are dealt, so there is no deck order to leak. */
 export interface Chance {
@@ -27,20 +30,21 @@ export function stackedChance(rolls: readonly Roll[], cards: readonly Card[], af
   };
 }
 
-export function drawPair(unseen: readonly Card[], chance: Chance): Pair {
-  const first = chance.draw(unseen);
-  return [first, chance.draw(unseen.filter((card) => card !== first))];
+/** One deal of `game`. */
+export function drawCards(game: Game, unseen: readonly Card[], chance: Chance): Deal {
+  const cards: Card[] = [];
+  while (cards.length < game.deal) cards.push(chance.draw(deckWithout(cards, unseen)));
+  return cards as unknown as Deal;
 }
 
-/** Two cards for each seat, in seat order, from a full deck. */
-export function drawDeal(chance: Chance): Three<Pair> {
-  let unseen = DECK;
-  const next = () => {
-    const pair = drawPair(unseen, chance);
-    unseen = unseen.filter((card) => !pair.includes(card));
-    return pair;
-  };
-  return [next(), next(), next()];
+/** A deal for each seat, in seat order, from a full deck. */
+export function drawDeal(game: Game, chance: Chance): Three<Deal> {
+  let unseen = game.deck;
+  return perChair(() => {
+    const cards = drawCards(game, unseen, chance);
+    unseen = deckWithout(cards, unseen);
+    return cards;
+  });
 }
 
 /** Unseen cards of the given ranks, or `undefined` if that would need a fifth card of a rank. */

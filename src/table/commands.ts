@@ -1,9 +1,8 @@
 import * as v from 'valibot';
 import { AttemptSchema, TrySchema } from '../arithmetic/attempt.ts';
 import { kind } from '../arithmetic/fields.ts';
-import { SumSchema } from '../arithmetic/sum.ts';
 import { RANKS } from '../rules/cards.ts';
-import { RollSchema, type StandInSpan } from './events.ts';
+import { ChosenSchema, RollSchema, type StandInSpan } from './events.ts';
 import { type Chair, ChairSchema, type Player } from './players.ts';
 
 /** What a player can ask for. */
@@ -11,7 +10,7 @@ export const CommandSchema = v.variant('type', [
   kind('answer', TrySchema.entries),
   // A bystander's try at another chair's sum. It leaves an attempt and no event, so it is never out of date.
   kind('work-along', { ...TrySchema.entries, question: AttemptSchema.entries.question }),
-  kind('choose', { reading: SumSchema }),
+  kind('choose', { reading: ChosenSchema }),
   kind('hit', {}),
   kind('stay', {}),
   kind('roll', {}),
@@ -22,7 +21,7 @@ export const CommandSchema = v.variant('type', [
   kind('keep', {}),
   kind('next-round', {}),
   kind('supply-dice', { chair: ChairSchema, dice: RollSchema }),
-  kind('supply-cards', { ranks: v.pipe(v.array(v.picklist(RANKS)), v.maxLength(6), v.readonly()) }),
+  kind('supply-cards', { ranks: v.pipe(v.array(v.picklist(RANKS)), v.maxLength(9), v.readonly()) }),
 ]);
 export type Command = v.InferOutput<typeof CommandSchema>;
 

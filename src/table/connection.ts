@@ -1,10 +1,12 @@
 import type { Attempt } from '../arithmetic/attempt.ts';
+import type { Rank } from '../rules/cards.ts';
 import type { Request } from './commands.ts';
+import type { CardPlace } from './corrections.ts';
 import type { Log } from './events.ts';
 
 /** All that one device knows of a game. */
 export interface Snapshot {
-  /** It only grows, until "Play again" begins a new one or `undo` cuts it back. */
+  /** It only grows, until "Play again" begins a new one or real dice or cards are corrected. */
   log: Log;
   /** The ids of the people who play on this device. Empty for someone who is watching. */
   mine: readonly string[];
@@ -27,6 +29,8 @@ export interface Connection {
   send(request: Request): Promise<SendResult>;
   /** Calls the listener now, and again at every change. Returns a function that stops it. */
   subscribe(listener: (snapshot: Snapshot) => void): () => void;
-  /** Takes back the real cards or dice last tapped in, and all that followed. Only a table in the page has it. */
-  undo?(): void;
+  /** Takes back the real dice last tapped in. Only a table in the page has it. */
+  undoRoll?(): void;
+  /** Changes one real card of this round, unless the deck has no more of that rank. Only a table in the page has it. */
+  correctCard?(place: CardPlace, rank: Rank): boolean;
 }

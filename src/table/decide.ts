@@ -1,7 +1,9 @@
 import { readAnswer } from '../arithmetic/answer.ts';
 import { type Attempt, isRight } from '../arithmetic/attempt.ts';
-import { DECK, type Rank } from '../rules/cards.ts';
-import { legalReading } from '../rules/readings.ts';
+import type { Deal, Rank } from '../rules/cards.ts';
+import type { Game } from '../rules/games.ts';
+import { gameOf } from '../rules/games.ts';
+import { findReading } from '../rules/readings.ts';
 import { unseenCards } from '../rules/round.ts';
 import { apply, openingState } from './apply.ts';
 import { automaticEvent, nextDeal, type UntimedEvent } from './automatic.ts';
@@ -9,9 +11,11 @@ import { type Chance, cardsOfRanks } from './chance.ts';
 import type { Arrangement, Command, Refusal, Request } from './commands.ts';
 import { BY_TABLE, type EventBody, type TableEvent } from './events.ts';
 import type { Chair, Player, Three } from './players.ts';
+import { CHAIRS, perChair } from './players.ts';
 import type { Settings } from './settings.ts';
 import { chairOf, isComputerIn, type TableState } from './state.ts';
 import { awaitedChairs, type Step, stepOf } from './step.ts';
+import { mayChange } from './turn.ts';
 import { attemptAlong } from './work-along.ts';
 
 export interface Accepted {
@@ -93,7 +97,8 @@ function respond(state: TableState, chair: Chair, command: Move, chance: Chance)
 
   // Anyone at the table may do these.
   if (command.type === 'next-round') return step.type === 'round-over' ? { type: 'next-round' } : 'not-now';
-  if (command.type === 'supply-cards') return realCards ? suppliedCards(step, command.ranks) : 'not-now';
+  if (command.type === 'supply-cards')
+    return realCards ? suppliedCards(gameOf(state.settings), step, command.ranks) : 'not-now';
   if (command.type === 'supply-dice') {
     const wanted = realCards && step.type === 'roll' && step.waiting.includes(command.chair);
     return wanted ? { type: 'rolled', chair: command.chair, dice: command.dice } : 'not-now';
@@ -106,12 +111,12 @@ function respond(state: TableState, chair: Chair, command: Move, chance: Chance)
     case 'deal':
       return step.type === 'deal' && !realCards ? { type: 'dealt', pairs: nextDeal(state, chance) } : 'not-now';
     case 'choose': {
-      if (!('pair' in step)) return 'not-now';
-      const reading = legalReading(step.pair, command.reading);
+      if (!('pair' in step) || (step.type !== 'choose' && !mayChange(step, step.type))) return 'not-now';
+      const reading = findReading(step.game.readings(step.pair), command.reading);
       return reading ? { type: 'chose', reading } : 'illegal-reading';
     }
     case 'reconsider':
-      return 'reading' in step && step.choices.length > 1 ? { type: 'reconsidered' } : 'not-now';
+      return 'pair' in step && mayChange(step, step.type) ? { type: 'reconsidered' } : 'not-now';
     case 'answer':
     case 'work-out':
       return step.type === 'answer' ? { type: 'solved', sum: step.sum } : 'not-now';
@@ -125,20 +130,14 @@ function respond(state: TableState, chair: Chair, command: Move, chance: Chance)
   }
 }
 
-function suppliedCards(step: Step, ranks: readonly Rank[]): EventBody | Refusal {
+function suppliedCards(game: Game, step: Step, ranks: readonly Rank[]): EventBody | Refusal {
   if (step.type !== 'deal' && step.type !== 'draw') return 'not-now';
-  if (ranks.length !== (step.type === 'deal' ? 6 : 2)) return 'wrong-card-count';
-  const [a, b, c, d, e, f] = cardsOfRanks(ranks, step.type === 'draw' ? unseenCards(step.round) : DECK) ?? [];
-  if (!a || !b) return 'fifth-card';
-  if (!c || !d || !e || !f) return { type: 'drew', cards: [a, b] };
-  return {
-    type: 'dealt',
-    pairs: [
-      [a, b],
-      [c, d],
-      [e, f],
-    ],
-  };
+  if (ranks.length !== game.deal * (step.type === 'deal' ? CHAIRS.length : 1)) return 'wrong-card-count';
+
+  const cards = cardsOfRanks(ranks, step.type === 'draw' ? unseenCards(step.round) : game.deck);
+  if (!cards) return 'fifth-card';
+  const dealFor = (place: number) => cards.slice(place * game.deal, (place + 1) * game.deal) as unknown as Deal;
+  return step.type === 'draw' ? { type: 'drew', cards: dealFor(0) } : { type: 'dealt', pairs: perChair(dealFor) };
 }
 
 function rearrangement(state: TableState, arrangement: Arrangement): EventBody | undefined {

@@ -16,7 +16,11 @@ export const BY_TABLE = 'table';
 export const BY_STAND_IN = 'stand-in';
 
 export const RollSchema = two(v.pipe(wholeNumber(DIE_FACES.length), v.minValue(1)));
-export const PairSchema = two(v.picklist(DECK));
+export const CardSchema = v.picklist(DECK);
+export const PairSchema = two(CardSchema);
+const DealSchema = v.pipe(v.tupleWithRest([CardSchema, CardSchema], CardSchema), v.readonly());
+/** A reading without its value, which the table works out. */
+export const ChosenSchema = v.object({ ...SumSchema.entries, spare: v.optional(CardSchema) });
 
 /** `by` is a player's id, `BY_TABLE` or `BY_STAND_IN`. */
 const stamp = { at: TimeSchema, by: IdSchema };
@@ -31,15 +35,15 @@ export const EventSchema = v.variant('type', [
   kind('rolled', { ...inChair, dice: RollSchema }),
   kind('tied', stamp),
   kind('seated', { ...stamp, order: three(ChairSchema) }),
-  kind('dealt', { ...stamp, pairs: three(PairSchema) }),
-  kind('chose', { ...stamp, reading: v.object({ ...SumSchema.entries, value: wholeNumber(999) }) }),
+  kind('dealt', { ...stamp, pairs: three(DealSchema) }),
+  kind('chose', { ...stamp, reading: v.object({ ...ChosenSchema.entries, value: wholeNumber(999) }) }),
   kind('reconsidered', stamp),
   kind('solved', { ...stamp, sum: SumSchema }),
   // Each of the next three fixes the draft reading.
   kind('hit', stamp),
   kind('stayed', stamp),
   kind('went-over', stamp),
-  kind('drew', { ...stamp, cards: PairSchema }),
+  kind('drew', { ...stamp, cards: DealSchema }),
   kind('next-round', stamp),
   kind('replaced', { ...inChair, player: PlayerSchema }),
   kind('stood-in', { ...inChair, span: v.picklist(STAND_IN_SPANS) }),
@@ -52,11 +56,3 @@ export type EventBody = Unstamped<TableEvent>;
 
 export const LogSchema = list(EventSchema);
 export type Log = v.InferOutput<typeof LogSchema>;
-
-/** Where in a log this round's latest real cards or dice were tapped in, if any were. */
-export function lastSupplied(log: Log): number | undefined {
-  if (log[0]?.type !== 'opened' || !log[0].settings.realCards) return undefined;
-  const types = log.map(({ type }) => type);
-  const last = Math.max(...(['rolled', 'dealt', 'drew'] as const).map((type) => types.lastIndexOf(type)));
-  return last > types.lastIndexOf('next-round') ? last : undefined;
-}

@@ -2,8 +2,10 @@ import type { Attempt } from '../arithmetic/attempt.ts';
 import { replay } from './apply.ts';
 import type { Chance } from './chance.ts';
 import type { Connection, Snapshot } from './connection.ts';
+import type { Redo } from './corrections.ts';
+import { catchUp, correctCard, lastRoll } from './corrections.ts';
 import { decide } from './decide.ts';
-import { type Log, lastSupplied } from './events.ts';
+import type { Log } from './events.ts';
 import type { TableState } from './state.ts';
 
 export interface LocalGame {
@@ -11,6 +13,8 @@ export interface LocalGame {
   attempts: readonly Attempt[];
   /** The ids of the latest accepted requests. */
   done: readonly string[];
+  /** After a real card has been corrected, the moves that the round has yet to come back to. */
+  redo?: readonly Redo[] | undefined;
 }
 
 /** Where a local game is kept. Another tab may be keeping the same one. */
@@ -63,9 +67,12 @@ export function localConnection(storage: GameStorage, chance: Chance, now: () =>
       if (game.done.includes(request.id)) return { ok: true };
       const decision = decide(stateAfter(game.log), request, chance, now(), game.attempts);
       if (decision.ok) {
-        known = { log: [...game.log, ...decision.events], state: decision.state };
+        const played = { log: [...game.log, ...decision.events], state: decision.state, redo: game.redo ?? [] };
+        const { redo, ...after } = catchUp(played, chance, now());
+        known = after;
         storage.write({
           log: known.log,
+          ...(redo.length > 0 && { redo }),
           attempts: decision.attempt ? [...game.attempts, decision.attempt] : game.attempts,
           done: [...game.done, request.id].slice(-REMEMBERED_REQUESTS),
         });
@@ -74,11 +81,19 @@ export function localConnection(storage: GameStorage, chance: Chance, now: () =>
       return decision.ok ? { ok: true } : decision;
     },
 
-    // A shorter log is still a true one, so nothing that reads logs has to know. Attempts stay: they were really made.
-    undo() {
+    // A corrected log is still a true one, so nothing that reads logs has to know. Attempts stay: they were really made.
+    undoRoll() {
       const game = storage.read();
-      storage.write({ ...game, log: game.log.slice(0, lastSupplied(game.log)) });
+      storage.write({ ...game, log: game.log.slice(0, lastRoll(game.log)) });
       tell();
+    },
+
+    correctCard(place, rank) {
+      const { log, redo = [], ...game } = storage.read();
+      const after = correctCard({ log, redo }, place, rank, chance, now());
+      if (after) storage.write({ ...game, log: after.log, redo: after.redo });
+      tell();
+      return after !== undefined;
     },
 
     subscribe(listener) {

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { IdSchema, text, wholeNumber } from '../arithmetic/fields.ts';
-import { LEVELS, type Level } from '../coach/bots.ts';
+import type { Level } from '../coach/habits.ts';
+import { LEVELS } from '../coach/habits.ts';
 
 export const ANIMALS = [
   'fox',

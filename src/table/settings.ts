@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { text } from '../arithmetic/fields.ts';
-import { LEVELS } from '../coach/bots.ts';
+import { LEVELS } from '../coach/habits.ts';
+import { GAME_IDS } from '../rules/games.ts';
 import { MATCH_LENGTHS } from '../rules/match.ts';
 import { DEALER_OVER_RULES, TIE_RULES } from '../rules/round.ts';
 
@@ -8,6 +9,8 @@ export const ARITHMETIC_BY = ['players', 'game'] as const;
 export const MAX_SEED_LENGTH = 40;
 
 export const SettingsSchema = v.object({
+  /** Left out for the sheet's game. */
+  game: v.optional(v.picklist(GAME_IDS)),
   rounds: v.picklist(MATCH_LENGTHS),
   dealerOver: v.picklist(DEALER_OVER_RULES),
   ties: v.picklist(TIE_RULES),
@@ -15,7 +18,7 @@ export const SettingsSchema = v.object({
   computers: v.picklist(LEVELS),
   /** Whether those who are waiting work out the other seats' pairs too. They do unless it is `false`. */
   everyPair: v.optional(v.boolean()),
-  /** Fixes the first six cards by seat. */
+  /** Fixes the first deal by seat. */
   seed: v.optional(v.pipe(text(MAX_SEED_LENGTH), v.nonEmpty())),
   /** People roll real dice, deal a real deck, and tell the table what came up. */
   realCards: v.optional(v.boolean()),

@@ -1,4 +1,5 @@
 import type { Sum } from '../arithmetic/sum.ts';
+import type { Position } from '../coach/odds.ts';
 import type { Roll } from '../rules/dice.ts';
 import type { Reading } from '../rules/readings.ts';
 import { type Round, SEATS, type Seat } from '../rules/round.ts';
@@ -11,6 +12,7 @@ interface Draft {
   reading: Reading | null;
   /** Kept across a change of reading, so that nobody is asked the same sum twice. */
   solved: readonly Sum[];
+  changed: boolean;
 }
 
 /** A sum that the table has put to a chair. */
@@ -20,7 +22,7 @@ interface Asked {
   chair: Chair;
 }
 
-interface PlayedRound {
+export interface PlayedRound {
   order: Three<Chair>;
   round: Round;
 }
@@ -48,7 +50,7 @@ export interface TableState {
   asked: readonly Asked[];
 }
 
-export const BLANK_DRAFT: Draft = { reading: null, solved: [] };
+export const BLANK_DRAFT: Draft = { reading: null, solved: [], changed: false };
 
 export function chairIn(order: Three<Chair>, seat: Seat): Chair {
   return order[SEATS.indexOf(seat) as Chair];
@@ -64,4 +66,19 @@ export function isComputerIn(state: TableState, chair: Chair): boolean {
 
 export function roundNumber(state: TableState): number {
   return state.earlier.length + 1;
+}
+
+/** Every round so far, the one in play last. */
+export function roundsOf({ earlier, order, round }: TableState): readonly PlayedRound[] {
+  return order && round ? [...earlier, { order, round }] : earlier;
+}
+
+/** A round as the coach and the computers weigh it. They take a person to play steadily. */
+export function positionIn(state: TableState, round: Round, order = state.order ?? CHAIRS): Position {
+  const levelIn = (seat: Seat) => state.players[chairIn(order, seat)].computer ?? 'steady';
+  return {
+    round,
+    aim: state.settings.rounds > 1 ? 'planks' : 'win',
+    levels: { player1: levelIn('player1'), player2: levelIn('player2'), dealer: levelIn('dealer') },
+  };
 }

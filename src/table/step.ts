@@ -1,16 +1,16 @@
-import type { Pair } from '../rules/cards.ts';
-import { distinctReadings } from '../rules/readings.ts';
-import { mayStay, type Round, type Seat, unscoredPair } from '../rules/round.ts';
+import type { Deal } from '../rules/cards.ts';
+import { choicesOf, gameOf } from '../rules/games.ts';
+import { hitsLeft, mayStay, type Round, type Seat, unscoredPair } from '../rules/round.ts';
 import { CHAIRS, type Chair } from './players.ts';
 import { chairIn, roundNumber, type TableState } from './state.ts';
 import { type Stage, stageOf, type Turn } from './turn.ts';
 
 type At<Type> = Extract<Stage, { type: Type }>;
 
-export type TurnStep = Turn & { chair: Chair; seat: Seat; round: Round; pair: Pair } & (
+export type TurnStep = Turn & { chair: Chair; seat: Seat; round: Round; pair: Deal } & (
     | At<'choose' | 'over'>
     | (At<'answer'> & { question: string })
-    | (At<'decide'> & { mayStay: boolean })
+    | (At<'decide'> & { mayStay: boolean; mayHit: boolean })
   );
 
 /** The one thing that the table is waiting for. */
@@ -50,10 +50,19 @@ function findStep(state: TableState): Step {
   const pair = unscoredPair(round.hands[seat]);
   if (!pair) return { type: 'draw', chair, seat, round };
 
-  const turn = { chair, seat, round, pair, choices: distinctReadings(pair), before: round.hands[seat].total };
-  const step = { ...turn, ...stageOf(turn, state.draft.reading, state.draft.solved) };
-  if (step.type === 'decide') return { ...step, mayStay: mayStay(seat, step.total) };
+  const game = gameOf(round);
+  const { pairs, total: before } = round.hands[seat];
+  const { reading, solved, changed } = state.draft;
+  const turn = { game, chair, seat, round, pair, choices: choicesOf(game, pair), before, changed };
+  const step = { ...turn, ...stageOf(turn, reading, solved) };
+  if (step.type === 'decide') {
+    const mayHit = hitsLeft(round, seat) > 0;
+    return { ...step, mayHit, mayStay: !mayHit || mayStay(game, seat, step.total) };
+  }
   if (step.type !== 'answer') return step;
+
   const { left, op, right } = step.sum;
-  return { ...step, question: `${state.game}/${roundNumber(state)}/${pair[0]}/${left}${op}${right}` };
+  // A card names its deal, unless it can go back into the deck and come again.
+  const deal = step.reading.spare ? `${seat}-${pairs.length}` : pair[0];
+  return { ...step, question: `${state.game}/${roundNumber(state)}/${deal}/${left}${op}${right}` };
 }

@@ -1,15 +1,18 @@
-import type { Pair } from '../rules/cards.ts';
-import { matchWinners } from '../rules/match.ts';
+import type { Deal } from '../rules/cards.ts';
+import type { Game } from '../rules/games.ts';
+import { gameOf, isOver } from '../rules/games.ts';
+import type { Planks } from '../rules/match.ts';
+import { countPlanks, matchWinners, planksOf } from '../rules/match.ts';
 import { type Outcome, outcome } from '../rules/outcome.ts';
 import type { Reading } from '../rules/readings.ts';
-import { dealtCards, isOver, SEATS, type Seat } from '../rules/round.ts';
+import { dealtCards, SEATS, type Seat } from '../rules/round.ts';
 import { CHAIRS, type Chair, type Player, perChair, type Three } from './players.ts';
 import type { Settings } from './settings.ts';
-import { chairIn, roundNumber, type TableState } from './state.ts';
+import { roundNumber, roundsOf, type TableState } from './state.ts';
 import { type Step, stepOf } from './step.ts';
 
 interface PairView {
-  cards: Pair;
+  cards: Deal;
   /** Fixed or a draft; `null` before one is chosen. */
   reading: Reading | null;
   /** Whether its value has been worked out, and so may be shown. */
@@ -30,52 +33,63 @@ export interface HandView {
   total: number | null;
   status: (typeof HAND_STATUSES)[number];
   standIn: boolean;
-  stars: number;
+  /** What each finished round has brought. */
+  rounds: Planks[];
+  planks: number;
 }
 
 /** All that a screen shows of a table. It holds no total that its owner has yet to work out. */
 export interface View {
   state: TableState;
   settings: Settings;
+  game: Game;
   roundNumber: number;
   step: Step;
   /** In seat order once there is one. */
   hands: HandView[];
   cardsLeft: number;
   outcome: Outcome | undefined;
-  /** Those with the most stars, once the game is over. */
+  /** Those with the most planks, once the game is over. */
   champions: Chair[];
 }
 
 export function viewOf(state: TableState): View {
   const step = stepOf(state);
-  const stars = starsOf(state);
+  const game = gameOf(state.settings);
+  const kept = planksKept(state);
   return {
     state,
     settings: state.settings,
+    game,
     roundNumber: roundNumber(state),
     step,
     hands: (state.order ?? CHAIRS).map((chair, place) =>
-      handView(state, chair, (state.order && SEATS[place]) ?? null, stars[chair]),
+      handView(state, chair, (state.order && SEATS[place]) ?? null, kept[chair]),
     ),
-    cardsLeft: 52 - (state.round ? dealtCards(state.round).length : 0),
+    cardsLeft: game.deck.length - (state.round ? dealtCards(state.round).length : 0),
     outcome: state.round ? outcome(state.round) : undefined,
-    champions: step.type === 'game-over' ? (matchWinners(stars) as Chair[]) : [],
+    champions: step.type === 'game-over' ? (matchWinners(kept.map(countPlanks)) as Chair[]) : [],
   };
 }
 
-function starsOf({ earlier, order, round }: TableState): Three<number> {
-  const rounds = order && round ? [...earlier, { order, round }] : earlier;
-  const winners = rounds.flatMap(
-    (played) => outcome(played.round)?.winners.map((seat) => chairIn(played.order, seat)) ?? [],
+function planksKept(state: TableState): Three<Planks[]> {
+  const rounds = roundsOf(state).map(({ order, round }) => ({ order, planks: planksOf(round) }));
+  return perChair((chair) =>
+    rounds.flatMap(({ order, planks }) => planks?.[SEATS[order.indexOf(chair)] as Seat] ?? []),
   );
-  return perChair((chair) => winners.filter((winner) => winner === chair).length);
 }
 
-function handView(state: TableState, chair: Chair, seat: Seat | null, stars: number): HandView {
+function handView(state: TableState, chair: Chair, seat: Seat | null, rounds: Planks[]): HandView {
   const step = stepOf(state);
   // Spread last: in Node.js 20, adding fields after a leading spread makes a new hidden class for every object.
-  const base = { chair, player: state.players[chair], seat, standIn: state.standIns[chair] !== null, stars };
+  const base = {
+    chair,
+    player: state.players[chair],
+    seat,
+    standIn: state.standIns[chair] !== null,
+    rounds,
+    planks: countPlanks(rounds),
+  };
   if (!seat || !state.round) return { pairs: [], total: null, status: 'waiting', ...base };
 
   const hand = state.round.hands[seat];
@@ -90,5 +104,5 @@ function handView(state: TableState, chair: Chair, seat: Seat | null, stars: num
 
   if (playing) return { pairs, total, status: 'playing', ...base };
   if (total === null) return { pairs, total, status: state.round.turn ? 'waiting' : 'did-not-play', ...base };
-  return { pairs, total, status: isOver(total) ? 'over' : 'stayed', ...base };
+  return { pairs, total, status: isOver(gameOf(state.round), total) ? 'over' : 'stayed', ...base };
 }

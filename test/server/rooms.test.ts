@@ -11,7 +11,7 @@ import { projectorView, teacherView } from '../../src/server/classes/views.ts';
 import { yieldToEventLoop } from '../../src/server/event-loop.ts';
 import { newTable } from '../../src/server/friends/friends.ts';
 import { act, kindOf, move } from '../../src/server/kinds.ts';
-import { gameOf, memberWithKey, seen } from '../../src/server/room/room.ts';
+import { matchOf, memberWithKey, seen } from '../../src/server/room/room.ts';
 import { filedIn } from '../../src/server/store/attempts.ts';
 import { toAppend, withEntries } from '../../src/server/store/rows.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
@@ -46,7 +46,7 @@ const CHANGES = {
 
 function changeFor(room, { type, key, other, flag }, id) {
   const member = memberWithKey(room, key);
-  const game = member && gameOf(room, member);
+  const game = member && matchOf(room, member);
   const target = memberWithKey(room, other)?.player.id ?? 'nobody';
   const applicant = { key, devices: [other] };
   const kind = kindOf(room);

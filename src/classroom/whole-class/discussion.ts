@@ -1,8 +1,10 @@
+import { riskOf } from '../../coach/kinds.ts';
 import { deckWithout } from '../../rules/cards.ts';
-import { distinctReadings, type Reading } from '../../rules/readings.ts';
-import { isOver, mayStay, TARGET } from '../../rules/round.ts';
+import { CLASSIC, choicesOf, isOver } from '../../rules/games.ts';
+import type { Reading } from '../../rules/readings.ts';
+import { mayStay } from '../../rules/round.ts';
 import { type ClassHand, dealerTotal } from './hand.ts';
-import { inTen, oddsOfOver, possibleTotals, standingTotals } from './totals.ts';
+import { inTen, possibleTotals, standingTotals } from './totals.ts';
 
 export type DiscussionQuestion =
   /** The class's cards could make exactly 100. */
@@ -19,10 +21,10 @@ export type DiscussionQuestion =
 
 /** Questions that are true of an ended hand, the most particular to it first. There is always one. */
 export function questionsAbout(hand: ClassHand): DiscussionQuestion[] {
-  const safe = possibleTotals(hand.pairs).filter(({ total }) => !isOver(total));
+  const safe = possibleTotals(hand.pairs).filter(({ total }) => !isOver(CLASSIC, total));
   const twice = safe.filter(({ ways }) => ways.length > 1).at(-1);
-  const short = safe.filter(({ total }) => total < TARGET).at(-1);
-  const hundred = safe.find(({ total }) => total === TARGET);
+  const short = safe.filter(({ total }) => total < CLASSIC.pier.end).at(-1);
+  const hundred = safe.find(({ total }) => total === CLASSIC.pier.end);
   const timesOne = hand.pairs.flatMap(distinctReadings).find(({ op, left, right }) => {
     return op === 'multiply' && Math.min(left, right) === 1;
   });
@@ -40,10 +42,10 @@ export function questionsAbout(hand: ClassHand): DiscussionQuestion[] {
 
 function smallerSafer({ pairs }: ClassHand): DiscussionQuestion | undefined {
   for (const [index, pair] of pairs.entries()) {
-    const readings = distinctReadings(pair).sort((a, b) => a.value - b.value);
+    const readings = choicesOf(CLASSIC, pair).sort((a, b) => a.value - b.value);
     for (const total of standingTotals(pairs.slice(0, index))) {
-      const safe = readings.filter(({ value }) => !isOver(total + value)).at(-1);
-      const over = readings.find(({ value }) => isOver(total + value));
+      const safe = readings.filter(({ value }) => !isOver(CLASSIC, total + value)).at(-1);
+      const over = readings.find(({ value }) => isOver(CLASSIC, total + value));
       if (safe && over) return { type: 'smaller-safer', total, safe, over };
     }
   }
@@ -54,7 +56,7 @@ function standOrSit({ pairs, dealerPairs }: ClassHand): DiscussionQuestion | und
   const choices = pairs.flatMap((_, index) => {
     const held = pairs.slice(0, index + 1);
     const deck = deckWithout([...held, ...dealerPairs.slice(0, 1)].flat());
-    return standingTotals(held).map((total) => ({ total, inTen: inTen(oddsOfOver(total, deck)) }));
+    return standingTotals(held).map((total) => ({ total, inTen: inTen(riskOf(CLASSIC, total, deck)) }));
   });
   const [hardest] = choices
     .filter((choice) => choice.inTen >= 1 && choice.inTen <= 9)
@@ -64,5 +66,5 @@ function standOrSit({ pairs, dealerPairs }: ClassHand): DiscussionQuestion | und
 
 function dealerForced(hand: ClassHand): DiscussionQuestion | undefined {
   const total = dealerTotal(hand) - (hand.dealerReadings.at(-1)?.value ?? 0);
-  return total > 0 && !mayStay('dealer', total) ? { type: 'dealer-forced', total } : undefined;
+  return total > 0 && !mayStay(CLASSIC, 'dealer', total) ? { type: 'dealer-forced', total } : undefined;
 }

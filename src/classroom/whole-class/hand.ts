@@ -2,9 +2,10 @@ import * as v from 'valibot';
 import { kind, list, wholeNumber } from '../../arithmetic/fields.ts';
 import { SumSchema } from '../../arithmetic/sum.ts';
 import { type Card, deckWithout, type Pair } from '../../rules/cards.ts';
-import { distinctReadings, legalReading, type Reading } from '../../rules/readings.ts';
-import { DEALER_MINIMUM, DEALER_OVER_RULES, type HouseRules, isOver, mayStay, TIE_RULES } from '../../rules/round.ts';
-import { type Chance, drawPair } from '../../table/chance.ts';
+import { CLASSIC, choicesOf, isOver } from '../../rules/games.ts';
+import { findReading, type Reading } from '../../rules/readings.ts';
+import { DEALER_OVER_RULES, type HouseRules, mayStay, TIE_RULES } from '../../rules/round.ts';
+import { type Chance, drawCards } from '../../table/chance.ts';
 import { PairSchema } from '../../table/events.ts';
 import { standingTotals, totalOf } from './totals.ts';
 
@@ -69,9 +70,9 @@ export function shownPairs({ phase, pairs }: ClassHand): readonly Pair[] {
 
 /** The highest reading that is not over, or else the lowest. */
 export function steadyReading(pair: Pair, total: number): Reading {
-  return distinctReadings(pair).reduce((best, next) => {
+  return choicesOf(CLASSIC, pair).reduce((best, next) => {
     const higher = next.value > best.value;
-    return isOver(total + Math.max(best.value, next.value)) === higher ? best : next;
+    return isOver(CLASSIC, total + Math.max(best.value, next.value)) === higher ? best : next;
   });
 }
 
@@ -88,8 +89,9 @@ export function movesIn(hand: ClassHand): TeacherMove[] {
         : [{ type: 'all-sitting' }];
     case 'dealer': {
       const pair = dealerPair(hand);
-      if (!pair) return mayStay('dealer', dealerTotal(hand)) ? [{ type: 'hit' }, { type: 'stay' }] : [{ type: 'hit' }];
-      const scores = distinctReadings(pair).map((reading): TeacherMove => ({ type: 'score', reading }));
+      if (!pair)
+        return mayStay(CLASSIC, 'dealer', dealerTotal(hand)) ? [{ type: 'hit' }, { type: 'stay' }] : [{ type: 'hit' }];
+      const scores = choicesOf(CLASSIC, pair).map((reading): TeacherMove => ({ type: 'score', reading }));
       // Only the room knows whether anybody sat down in time.
       return hand.dealerReadings.length === 0 && couldBeOver(hand.pairs) ? [{ type: 'all-over' }, ...scores] : scores;
     }
@@ -99,7 +101,10 @@ export function movesIn(hand: ClassHand): TeacherMove[] {
 }
 
 function couldBeOver(pairs: readonly Pair[]): boolean {
-  return isOver(pairs.reduce((most, pair) => most + Math.max(...distinctReadings(pair).map(({ value }) => value)), 0));
+  return isOver(
+    CLASSIC,
+    pairs.reduce((most, pair) => most + Math.max(...choicesOf(CLASSIC, pair).map(({ value }) => value)), 0),
+  );
 }
 
 /** The move that a clicker makes: what steady players and a steady Dealer would want. */
@@ -107,7 +112,9 @@ export function obviousMove(hand: ClassHand): TeacherMove {
   const pair = dealerPair(hand);
   if (pair) return { type: 'score', reading: steadyReading(pair, dealerTotal(hand)) };
   if (hand.phase === 'choosing') {
-    return { type: standingTotals(hand.pairs).some((total) => total < DEALER_MINIMUM) ? 'next-pair' : 'all-sitting' };
+    return {
+      type: standingTotals(hand.pairs).some((total) => total < CLASSIC.pier.line) ? 'next-pair' : 'all-sitting',
+    };
   }
   return movesIn(hand).at(-1) as TeacherMove;
 }
@@ -116,7 +123,7 @@ export function obviousMove(hand: ClassHand): TeacherMove {
 export function playHand(hand: ClassHand, move: TeacherMove, chance: Chance): ClassHand | undefined {
   if (move.type === 'undo') return undoMove(hand);
   if (!movesIn(hand).some(({ type }) => type === move.type)) return undefined;
-  const draw = (from: ClassHand) => drawPair(cardsLeft(from), chance);
+  const draw = (from: ClassHand) => drawCards(CLASSIC, cardsLeft(from), chance) as Pair;
   switch (move.type) {
     case 'deal': {
       const fresh = newHand(hand.rules);
@@ -130,10 +137,10 @@ export function playHand(hand: ClassHand, move: TeacherMove, chance: Chance): Cl
     case 'all-sitting':
       return { ...hand, phase: 'dealer' };
     case 'score': {
-      const reading = legalReading(dealerPair(hand) as Pair, move.reading);
+      const reading = findReading(CLASSIC.readings(dealerPair(hand) as Pair), move.reading);
       if (!reading) return undefined;
       const dealerReadings = [...hand.dealerReadings, reading];
-      return { ...hand, dealerReadings, phase: isOver(totalOf(dealerReadings)) ? 'ended' : 'dealer' };
+      return { ...hand, dealerReadings, phase: isOver(CLASSIC, totalOf(dealerReadings)) ? 'ended' : 'dealer' };
     }
     case 'hit':
       return { ...hand, dealerPairs: [...hand.dealerPairs, draw(hand)] };
@@ -160,7 +167,7 @@ export function undoMove(hand: ClassHand): ClassHand | undefined {
       if (dealerReadings.length === 0) return { ...hand, phase: 'choosing' };
       return dealerPair(hand) ? { ...hand, dealerPairs: dealerPairs.slice(0, -1) } : unscored;
     case 'ended':
-      return isOver(dealerTotal(hand)) ? unscored : { ...hand, phase: 'dealer' };
+      return isOver(CLASSIC, dealerTotal(hand)) ? unscored : { ...hand, phase: 'dealer' };
   }
 }
 
@@ -168,6 +175,6 @@ export function undoMove(hand: ClassHand): ClassHand | undefined {
 export function wins(hand: ClassHand, total: number): boolean {
   const dealer = dealerTotal(hand);
   if (hand.dealerReadings.length === 0) return false;
-  if (isOver(dealer)) return !isOver(total) || hand.rules.dealerOver === 'both-win';
-  return !isOver(total) && (hand.rules.ties === 'dealer' ? total > dealer : total >= dealer);
+  if (isOver(CLASSIC, dealer)) return !isOver(CLASSIC, total) || hand.rules.dealerOver === 'both-win';
+  return !isOver(CLASSIC, total) && (hand.rules.ties === 'dealer' ? total > dealer : total >= dealer);
 }

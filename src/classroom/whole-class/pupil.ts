@@ -3,8 +3,8 @@ import { TrySchema } from '../../arithmetic/attempt.ts';
 import { kind, list, text } from '../../arithmetic/fields.ts';
 import { answerTo, isSameSum, type Sum, SumSchema } from '../../arithmetic/sum.ts';
 import type { Pair } from '../../rules/cards.ts';
-import { distinctReadings, legalReading, type Reading } from '../../rules/readings.ts';
-import { isOver } from '../../rules/round.ts';
+import { CLASSIC, choicesOf, isOver } from '../../rules/games.ts';
+import { findReading, type Reading } from '../../rules/readings.ts';
 import type { Refusal } from '../../table/commands.ts';
 import { stageOf, sumsLeft, type TurnSum } from '../../table/turn.ts';
 import { type ClassHand, dealerPair, dealerTotal, ReadingSchema, steadyReading } from './hand.ts';
@@ -80,9 +80,9 @@ export function pupilStep(part: Part): PupilStep {
   for (const [index, cards] of (part.dealtIn && phase !== 'ready' ? pairs : []).entries()) {
     const pair = nameOf(index, cards);
     const { reading, solved, choice } = workingOn(part, pair);
-    const from = { pair, cards, choices: distinctReadings(cards), way, total: totalOf(way) };
+    const from = { pair, cards, choices: choicesOf(CLASSIC, cards), way, total: totalOf(way) };
     const stage = stageOf(
-      { choices: from.choices, before: from.total },
+      { game: CLASSIC, choices: from.choices, before: from.total },
       reading,
       part.spared || choice ? 'all' : solved,
     );
@@ -127,7 +127,10 @@ export function extraSums(part: Part, step: PupilStep): ExtraSum[] {
   function sumsOf(about: ExtraSum['about'], index: number, cards: Pair, from: number[], current: boolean): ExtraSum[] {
     const pair = nameOf(about === 'dealer' ? `dealer${index}` : index, cards);
     const likeliest = about === 'dealer' ? [steadyReading(cards, from[0] ?? 0)] : [];
-    const readings = [...likeliest, ...distinctReadings(cards).filter(({ left, right }) => Math.min(left, right) > 1)];
+    const readings = [
+      ...likeliest,
+      ...choicesOf(CLASSIC, cards).filter(({ left, right }) => Math.min(left, right) > 1),
+    ];
     return from
       .flatMap((before) => readings.flatMap((reading) => unsolved(part, pair, cards, reading, before)))
       .filter(({ sum }, place, all) => all.findIndex((other) => isSameSum(other.sum, sum)) === place)
@@ -136,7 +139,7 @@ export function extraSums(part: Part, step: PupilStep): ExtraSum[] {
 
   const ours = pairs.flatMap((cards, index) => {
     const own = totalOf(step.way.slice(0, index));
-    const from = [isOver(own) ? 0 : own, ...standingTotals(pairs.slice(0, index)).slice(-CLASSMATES)];
+    const from = [isOver(CLASSIC, own) ? 0 : own, ...standingTotals(pairs.slice(0, index)).slice(-CLASSMATES)];
     return sumsOf(
       'class',
       index,
@@ -185,7 +188,7 @@ export function decideWorking(part: Part, pair: string, command: PupilCommand, a
   switch (command.type) {
     case 'choose': {
       if (step.type !== 'choose') return 'not-now';
-      const reading = legalReading(step.cards, command.reading);
+      const reading = findReading(CLASSIC.readings(step.cards), command.reading);
       return reading ? { ...working, reading } : 'illegal-reading';
     }
     case 'reconsider':

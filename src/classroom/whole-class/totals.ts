@@ -1,7 +1,7 @@
-import { countGroups, pairsAmong, pairsOver } from '../../coach/kinds.ts';
-import type { Card, Pair } from '../../rules/cards.ts';
-import { distinctReadings, type Reading } from '../../rules/readings.ts';
-import { isOver } from '../../rules/round.ts';
+import type { Risk } from '../../coach/kinds.ts';
+import type { Pair } from '../../rules/cards.ts';
+import { CLASSIC, choicesOf, isOver } from '../../rules/games.ts';
+import type { Reading } from '../../rules/readings.ts';
 
 /** A reading of each pair that a child took, in order. */
 export type Way = readonly Reading[];
@@ -24,16 +24,16 @@ export function possibleTotals(pairs: readonly Pair[]): PossibleTotal[] {
   const found = new Map<number, PossibleTotal>();
   let standing: Way[] = [[]];
   for (const pair of pairs) {
-    const readings = distinctReadings(pair);
+    const readings = choicesOf(CLASSIC, pair);
     const ways = standing.flatMap((way) => readings.map((reading) => [...way, reading]));
     for (const way of ways) {
       const total = totalOf(way);
       const possible = found.get(total) ?? { total, standing: false, ways: [] };
       possible.ways.push(way);
-      possible.standing = way.length === pairs.length && !isOver(total);
+      possible.standing = way.length === pairs.length && !isOver(CLASSIC, total);
       found.set(total, possible);
     }
-    standing = ways.filter((way) => !isOver(totalOf(way)));
+    standing = ways.filter((way) => !isOver(CLASSIC, totalOf(way)));
   }
   return [...found.values()].sort((a, b) => a.total - b.total);
 }
@@ -42,18 +42,8 @@ export function standingTotals(pairs: readonly Pair[]): number[] {
   return possibleTotals(pairs).flatMap(({ total, standing }) => (standing ? [total] : []));
 }
 
-/** Of the pairs that the deck could give, how many are over 100 however they are read. */
-export interface Odds {
-  over: number;
-  of: number;
-}
-
-export function oddsOfOver(total: number, deck: readonly Card[]): Odds {
-  return { over: pairsOver(countGroups(deck), total), of: pairsAmong(deck.length) };
-}
-
 /** To the nearest tenth, but 0 only for "never" and 10 only for "always": what would round to those is 0.5 or 9.5. */
-export function inTen({ over, of }: Odds): number {
+export function inTen({ over, of }: Risk): number {
   if (over === 0 || over === of) return (10 * over) / of;
   return Math.min(9.5, Math.max(0.5, Math.round((10 * over) / of)));
 }

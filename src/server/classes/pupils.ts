@@ -2,7 +2,7 @@ import { rowsOf } from '../../classroom/class.ts';
 import { helpFor } from '../../learning/settings.ts';
 import { again, fillIn } from '../room/actions.ts';
 import type { Kind } from '../room/kind.ts';
-import { gameOf, memberWithKey, staying, updateMember } from '../room/room.ts';
+import { matchOf, memberWithKey, staying, updateMember } from '../room/room.ts';
 import { takeChairBack } from '../room/tables.ts';
 import { seatedView } from '../room/views.ts';
 import type { ClassRoom } from './class-room.ts';
@@ -42,7 +42,7 @@ export const CLASS: Kind<ClassRoom> = {
 
   admitMove(room, pupil, command) {
     if (room.roster.paused) return 'paused';
-    const isSpared = () => helpFor(pupil.settings, gameOf(room, pupil)?.state.settings) === 'game';
+    const isSpared = () => helpFor(pupil.settings, matchOf(room, pupil)?.state.settings) === 'game';
     return command.type === 'work-out' && !isSpared() ? 'not-allowed' : filingFor(room, pupil);
   },
 

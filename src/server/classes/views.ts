@@ -9,12 +9,15 @@ import {
   type TableSummary,
   type TeacherView,
 } from '../../protocol/views.ts';
+import type { Pair } from '../../rules/cards.ts';
+import { CLASSIC } from '../../rules/games.ts';
 import { drawDeal, seededChance } from '../../table/chance.ts';
+import type { Three } from '../../table/players.ts';
 import { roundNumber } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { viewOf } from '../../table/view.ts';
 import { openClaims } from '../room/claims.ts';
-import { type Game, type IsHere, seen, staying } from '../room/room.ts';
+import { type IsHere, type Match, seen, staying } from '../room/room.ts';
 import { hasPeople, waitingAt } from '../room/tables.ts';
 import { placeOf } from '../room/views.ts';
 import type { ClassRoom } from './class-room.ts';
@@ -60,7 +63,7 @@ export function projectorView(room: ClassRoom, isHere: IsHere): ProjectorView {
   return {
     ...projectorOverview(room, isHere),
     name: room.roster.name,
-    firstDeal: seed === null || phase === 'lobby' ? null : drawDeal(seededChance(seed)),
+    firstDeal: seed === null || phase === 'lobby' ? null : (drawDeal(CLASSIC, seededChance(seed)) as Three<Pair>),
     ...classView(room),
     pupils: shown.map(seen),
   };
@@ -90,7 +93,7 @@ function classView({ code, roster: { phase, paused, locked } }: ClassRoom) {
   return { code, phase, paused, locked };
 }
 
-function summary({ state, attempts, activeAt }: Game, table: number, resumedAt: number): TableSummary {
+function summary({ state, attempts, activeAt }: Match, table: number, resumedAt: number): TableSummary {
   const { step, hands, roundNumber: round } = viewOf(state);
   return {
     number: table + 1,
@@ -98,7 +101,7 @@ function summary({ state, attempts, activeAt }: Game, table: number, resumedAt: 
     rounds: state.settings.rounds,
     step: step.type,
     awaited: awaitedChairs(step).map((chair) => state.players[chair].id),
-    hands: hands.map(({ pairs: _pairs, ...hand }) => hand),
+    hands: hands.map(({ pairs: _pairs, rounds: _rounds, planks: _planks, ...hand }) => hand),
     // Nobody is slow for having waited through a pause.
     activeAt: Math.max(activeAt, resumedAt),
     stuck: whoIsStuck(state, attempts) ?? null,

@@ -9,10 +9,10 @@ import { kindOf } from '../kinds.ts';
 import {
   type Claim,
   claimWithKey,
-  type Game,
-  gameOf,
   type IsHere,
+  type Match,
   type Member,
+  matchOf,
   memberWithKey,
   type Room,
 } from '../room/room.ts';
@@ -41,7 +41,7 @@ export interface Viewer {
   view?: RoomView | undefined;
   /** Of the view or overview that was last sent. */
   viewHash?: string;
-  game?: Game | undefined;
+  game?: Match | undefined;
 }
 
 export function send({ stream }: Viewer, body: NewsBody): void {
@@ -117,9 +117,9 @@ function viewFor({ access, member, claim, view: last }: Viewer, room: Room, isHe
   return { role: 'outside', reason: last?.role === 'claimant' ? 'denied' : 'moved' };
 }
 
-function gameFor({ access, member }: Viewer, room: Room): Game | undefined {
+function gameFor({ access, member }: Viewer, room: Room): Match | undefined {
   if (access.as === 'teacher') return access.table === undefined ? undefined : room.games[access.table - 1];
-  return member && gameOf(room, member);
+  return member && matchOf(room, member);
 }
 
 function gameSnapshot(viewer: Viewer): GameSnapshot | null {
@@ -127,6 +127,6 @@ function gameSnapshot(viewer: Viewer): GameSnapshot | null {
   return game ? { id: game.id, log: game.log, attempts: visibleAttempts(viewer, game.attempts) } : null;
 }
 
-function visibleAttempts({ access, member }: Viewer, attempts: Game['attempts']) {
+function visibleAttempts({ access, member }: Viewer, attempts: Match['attempts']) {
   return attempts.filter(({ player }) => access.as === 'teacher' || player === member?.player.id);
 }

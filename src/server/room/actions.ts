@@ -5,8 +5,8 @@ import { isTooLong } from './moves.ts';
 import {
   type ChangeResult,
   type Context,
-  gameOf,
   type Member,
+  matchOf,
   memberWithId,
   type Room,
   seen,
@@ -18,7 +18,7 @@ import { chairHeldBy, newGame, standIn, waitingAt } from './tables.ts';
 
 /** `resumedAt` is when a pause last ended. */
 export function fillIn(room: Room, member: Member, id: string, { at, isHere }: Context, resumedAt = 0): ChangeResult {
-  const game = gameOf(room, member);
+  const game = matchOf(room, member);
   if (!game || chairHeldBy(room, member) === undefined) return 'not-allowed';
   const target = memberWithId(room, id);
   const chair = target?.table === member.table ? chairHeldBy(room, target) : undefined;
@@ -33,7 +33,7 @@ export function fillIn(room: Room, member: Member, id: string, { at, isHere }: C
 }
 
 export function again(room: Room, member: Member, ended: string, { at, isHere }: Context): ChangeResult {
-  const game = gameOf(room, member);
+  const game = matchOf(room, member);
   if (member.table === null || !game || !wantsSeat(member)) return 'not-allowed';
   if (game.id !== ended) return room;
   if (stepOf(game.state).type !== 'game-over') return 'not-now';

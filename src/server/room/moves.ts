@@ -4,13 +4,13 @@ import { stepOf } from '../../table/step.ts';
 import { secureChance } from '../secrets.ts';
 import type { Kind } from './kind.ts';
 import type { ChangeResult, Context, Member, Room } from './room.ts';
-import { type Game, gameOf, hasMade } from './room.ts';
+import { hasMade, type Match, matchOf } from './room.ts';
 import { record, seatWaiting } from './tables.ts';
 
 /** Many times a long match. Past it a game can be finished, but takes nothing that could go on for ever. */
 export const MAX_GAME_LENGTH = 2000;
 
-export function isTooLong({ log, attempts }: Game): boolean {
+export function isTooLong({ log, attempts }: Match): boolean {
   return log.length + attempts.length >= MAX_GAME_LENGTH;
 }
 
@@ -25,7 +25,7 @@ export function makeMove(
   const request = `${player.id} ${id}`;
   if (before.games.some((game) => game.id === gameId && hasMade(game, request))) return before;
 
-  const current = gameOf(before, member);
+  const current = matchOf(before, member);
   if (member.removed) return 'removed';
   if (table === null || !current) return 'not-at-table';
   if (current.id !== gameId) return 'out-of-date';
@@ -49,6 +49,6 @@ export function makeMove(
   return record(room, table, decision, { request, ...filing });
 }
 
-function goesNowhere({ state }: Game, { events: [first] }: Accepted): boolean {
+function goesNowhere({ state }: Match, { events: [first] }: Accepted): boolean {
   return !first || first.type === 'reconsidered' || (first.type === 'chose' && stepOf(state).type !== 'choose');
 }

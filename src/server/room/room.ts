@@ -40,7 +40,7 @@ interface Made {
   earlier: Made | undefined;
 }
 
-export interface Game {
+export interface Match {
   id: string;
   state: TableState;
   log: Log;
@@ -62,7 +62,7 @@ export interface Room<Kind extends Roster = Roster> {
   touchedAt: number;
   roster: Kind;
   /** One for each of `roster.tables`. */
-  games: readonly Game[];
+  games: readonly Match[];
   totals: Totals;
   unsaved: readonly Entry[];
 }
@@ -131,11 +131,11 @@ export function staying<In extends Room>({ roster }: In): Member<In>[] {
   return roster.members.filter((member) => !member.removed);
 }
 
-export function gameOf({ games }: Room, { table }: Member): Game | undefined {
+export function matchOf({ games }: Room, { table }: Member): Match | undefined {
   return table === null ? undefined : games[table];
 }
 
-export function hasMade({ made, tried }: Game, request: string): boolean {
+export function hasMade({ made, tried }: Match, request: string): boolean {
   if (!tried.has(request)) return false;
   for (let move = made; move; move = move.earlier) if (move.request === request) return true;
   return false;
@@ -143,10 +143,10 @@ export function hasMade({ made, tried }: Game, request: string): boolean {
 
 /** A game after one more step, which led to `state`. */
 export function extended(
-  game: Game | undefined,
+  game: Match | undefined,
   { events, attempts: [filed], request }: Entry,
   state: TableState,
-): Game {
+): Match {
   const attempt = filed?.attempt;
   const { log = [], attempts = [], made, tried = new Set<string>() } = game ?? {};
   return {
@@ -167,7 +167,7 @@ function waitsForAnother(state: TableState, player: string): boolean {
   return awaited.length > 0 && awaited.every((chair) => state.players[chair].id !== player);
 }
 
-export function counted(totals: Totals, before: Game | undefined, { events, attempts }: Entry): Totals {
+export function counted(totals: Totals, before: Match | undefined, { events, attempts }: Entry): Totals {
   const solved = countAttempts(
     totals,
     attempts.map(({ attempt }) => attempt),

@@ -9,9 +9,9 @@ import {
   type Context,
   counted,
   extended,
-  type Game,
-  gameOf,
+  type Match,
   type Member,
+  matchOf,
   type Room,
   seen,
   staying,
@@ -54,11 +54,11 @@ export function newGame<In extends Room>(
 }
 
 export function chairHeldBy(room: Room, member: Member): Chair | undefined {
-  const game = gameOf(room, member);
+  const game = matchOf(room, member);
   return game && chairOf(game.state, member.player.id);
 }
 
-export function hasPeople({ state }: Game): boolean {
+export function hasPeople({ state }: Match): boolean {
   return state.players.some((player) => !player.computer);
 }
 
@@ -114,7 +114,7 @@ export function relabel<In extends Room>(room: In, member: Member, at: number, p
 
 /** Gives a member's chair to a computer. */
 export function unseat<In extends Room>(room: In, member: Member, context: Context): In {
-  const toComputer = (chair: Chair, { state }: Game): Arrangement => ({
+  const toComputer = (chair: Chair, { state }: Match): Arrangement => ({
     type: 'replace',
     chair,
     player: computerFor(chair, state.players, state.settings.computers),
@@ -126,10 +126,10 @@ export function unseat<In extends Room>(room: In, member: Member, context: Conte
 function inChairOf<In extends Room>(
   room: In,
   member: Member,
-  what: (chair: Chair, game: Game) => Arrangement,
+  what: (chair: Chair, game: Match) => Arrangement,
   at: number,
 ): In {
-  const game = gameOf(room, member);
+  const game = matchOf(room, member);
   const chair = chairHeldBy(room, member);
   if (member.table === null || !game || chair === undefined) return room;
   return rearranged(room, member.table, what(chair, game), at);

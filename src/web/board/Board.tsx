@@ -14,7 +14,7 @@ import { Party } from '../ui/Party.tsx';
 import css from './Board.module.css';
 import { Hands } from './Hands.tsx';
 import { withNamesApart } from './names.ts';
-import { madeHundred } from './narration.ts';
+import { isOnTheEnd } from './narration.ts';
 import { Panel } from './Panel.tsx';
 import { type Scenery, Seaside } from './pier/Seaside.tsx';
 import { Shore } from './Shore.tsx';
@@ -74,12 +74,12 @@ export function Board(props: BoardProps) {
   const [snapshot, setSnapshot] = useState<Snapshot>();
   useLayoutEffect(() => props.connection.subscribe(setSnapshot), [props.connection]);
   useTitle(t('title'));
-  return snapshot ? <Game key={openingState(snapshot.log[0]).game} {...props} snapshot={snapshot} /> : null;
+  return snapshot ? <Match key={openingState(snapshot.log[0]).game} {...props} snapshot={snapshot} /> : null;
 }
 
 const ONLOOKER: Learner = { knowledge: {}, settings: DEFAULT_CHILD_SETTINGS, record() {} };
 
-function Game(props: BoardProps & { snapshot: Snapshot }) {
+function Match(props: BoardProps & { snapshot: Snapshot }) {
   const { snapshot } = props;
   const { log, mine, away } = snapshot;
   const [open, setOpen] = useState<Opened>();
@@ -99,7 +99,8 @@ function Game(props: BoardProps & { snapshot: Snapshot }) {
   const mayWorkAlong = allowed ? mine.find((player) => learnerOf(player).settings.help !== 'game') : undefined;
   const bystander = mayWorkAlong !== undefined && worksEveryPair(mayWorkAlong) ? mayWorkAlong : undefined;
 
-  const playback = usePlayback(snapshot, bystander, covered);
+  const needs = (fact: Sum) => bystander !== undefined && isNeeded(learnerOf(bystander).knowledge, fact, today());
+  const playback = usePlayback(snapshot, { bystander, needs }, covered);
   const state = withNamesApart(playback.state);
   const view = useMemo(() => viewOf(state), [state]);
   const moment = { shown: playback.state, latest: playback.latest, mine, learnerOf, scenery: props.scenery };
@@ -108,23 +109,23 @@ function Game(props: BoardProps & { snapshot: Snapshot }) {
   useLayoutEffect(() => setInInterlude(interlude !== undefined), [interlude === undefined]);
   useCommentary(log, playback, covered || interlude !== undefined);
 
-  const won = view.hands.some(
-    (hand) => mine.includes(hand.player.id) && (isWinner(view, hand) || view.champions.includes(hand.chair)),
-  );
+  const won = view.hands.some((hand) => mine.includes(hand.player.id) && hasTriumphed(view, hand));
+  const isAtSea = !isMatchOver(view);
+
   return (
     <>
       {interlude ?? (
         <Seaside
           scenery={props.scenery}
           top={<TopBar {...props} {...{ view, open, setOpen, mayWorkAlong }} />}
-          shore={<Shore view={view} />}
+          shore={isAtSea && <Shore view={view} />}
           panel={<Panel {...props} {...{ view, playback, learnerOf }} onLookBack={() => lookBackAt(view)} />}
         >
-          <Hands view={view} mine={mine} away={away} />
+          {isAtSea && <Hands view={view} mine={mine} away={away} />}
         </Seaside>
       )}
       {props.banner && <div class={css.banner}>{props.banner}</div>}
-      {(madeHundred(view.state) || won) && <Party key={view.state.askedAt} />}
+      {(isOnTheEnd(view.state) || won) && <Party key={view.state.askedAt} />}
       {lookingBackAt && (
         <Dialog title={t('lookBack')} wide onClose={() => lookBackAt(undefined)}>
           <LookBack view={lookingBackAt} mine={mine} />

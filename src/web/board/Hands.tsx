@@ -58,17 +58,18 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
         </span>{' '}
         {total !== null && <Total key={total} total={total} />}{' '}
         <span>
-          {away.includes(player.id) ? t('away') : round && t(`status.${standing}`)}{' '}
-          {view.settings.rounds > 1 && hand.stars > 0 && <Stars count={hand.stars} />}
-        </span>
+          {away.includes(player.id) ? t('away') : round && t(`status.${standing}`, { ...view.game.pier })}
+        </span>{' '}
+        {view.settings.rounds > 1 && <span class={css.planks}>{t('planks', { count: hand.planks })}</span>}
       </p>
       <Pier
         key={view.roundNumber}
+        game={view.game}
         seat={seat}
         animal={player.animal}
         pairs={pairsOnPier(hand, view)}
         says={remark && <Sentence view={view} text={remark} />}
-        gap={total !== null && (status === 'stayed' || view.step.type === 'decide')}
+        gap={total !== null && gapOn(hand, view)}
         cheering={won}
         suitless={view.settings.realCards}
         ahead={roll && <Dice key={roll} roll={roll} />}
@@ -86,12 +87,19 @@ export function Total({ total }: { total: number }) {
   );
 }
 
+/** In our own games the gap is what a choice turns on, so it is the player's to work out. */
+function gapOn({ status }: HandView, { game, step }: View) {
+  if (status !== 'playing') return status === 'stayed' && 'told';
+  if (game === CLASSIC) return step.type === 'decide' && 'told';
+  return (step.type === 'decide' || step.type === 'choose') && 'asked';
+}
+
 /** A bar would show where a total lands, so the pair being played stays off the pier until that is worked out. */
 function pairsOnPier({ pairs }: HandView, { step }: View): PierPair[] {
   const asked = step.type === 'answer' ? step.sum : undefined;
   return pairs.flatMap(({ cards, reading, live }, index): PierPair | [] => {
     if (live && !('total' in step)) return index === 0 ? { cards } : [];
-    return { cards, reading, unlabelled: Boolean(asked && reading && isSameFact(asked, reading)) };
+    return { cards: keptCards({ cards, reading }), reading, unlabelled: Boolean(asked && reading && isSameFact(asked, reading)) };
   });
 }
 

@@ -37,12 +37,12 @@ interface Props extends BoardProps {
 export function Panel(props: Props) {
   const { view, snapshot, playback, learnerOf } = props;
   const { step, state } = view;
-  const { along } = playback;
+  const { along, dealing: isDealing } = playback;
   const asked = playback.caughtUp ? whoIsAsked(view, snapshot.mine) : undefined;
   const [send, refusal] = useSender(props.connection, asked?.id ?? along?.player, state.revision);
   const asking: Asking = { view, asked, send };
 
-  const passive = !asked && !along && !view.outcome;
+  const passive = !asked && !along && !isDealing && !view.outcome;
   const name = passive
     ? 'watching'
     : `${state.askedAt} ${'waiting' in step ? asked && step.waiting[0] : ''} ${asked?.id}`;
@@ -56,6 +56,7 @@ export function Panel(props: Props) {
     if (asked && view.settings.realCards && !('pair' in step)) return undefined;
     if (!('seat' in step)) return step.type === 'roll' ? rolling(asking) : dealing(asking);
     if (along) return workingAlong(asking, along.step, learnerOf(along.player));
+    if (isDealing && (step.type === 'decide' || step.type === 'draw')) return dealerAttends(view, step, playback.advance);
     if (playback.interrupted) return { heading: t('interrupted'), beside: <Animal animal={awaitedHere().animal} /> };
     if (asked && step.type !== 'draw') return ownTurn(asking, step, learnerOf(asked.id));
     const last = snapshot.attempts.at(-1);
@@ -77,7 +78,7 @@ export function Panel(props: Props) {
       name={name}
       class={css.question}
       passive={passive}
-      data-question={passive ? 'watching' : along ? 'along' : step.type}
+      data-question={passive ? 'watching' : along ? 'along' : isDealing ? 'dealer' : step.type}
     >
       {parts ? (
         <>

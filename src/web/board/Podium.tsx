@@ -1,5 +1,4 @@
 import trophy from '@twemoji/svg/1f3c6.svg';
-import star from '@twemoji/svg/1f31f.svg';
 import { writeExpression } from '../../arithmetic/sum.ts';
 import type { View } from '../../table/view.ts';
 import { nameOf } from '../messages/common.ts';
@@ -10,9 +9,9 @@ import { Stars } from './Stars.tsx';
 import { Maths } from './sums/Maths.tsx';
 import { isWinner } from './verdict.ts';
 
-/** The winners of the round, or at its end of the match, and each hand as one true equation. */
-export default function Podium({ view, ofMatch }: { view: View; ofMatch: boolean }) {
-  const cheered = view.hands.filter((hand) => (ofMatch ? view.champions.includes(hand.chair) : isWinner(view, hand)));
+/** The winners of the round, each hand as one true equation, and in a match the planks that it keeps. */
+export default function Podium({ view }: { view: View }) {
+  const cheered = view.hands.filter((hand) => isWinner(view, hand));
   return (
     <>
       <div class={css.winners}>
@@ -20,7 +19,7 @@ export default function Podium({ view, ofMatch }: { view: View; ofMatch: boolean
           {cheered.map(({ chair, player }) => (
             <Animal key={chair} animal={player.animal} />
           ))}
-          <img src={ofMatch ? trophy : star} alt="" />
+          <img src={trophy} alt="" />
         </div>
       </div>
       <ul class={css.podium}>
@@ -28,7 +27,7 @@ export default function Podium({ view, ofMatch }: { view: View; ofMatch: boolean
           <li key={hand.chair} data-won={cheered.includes(hand) || undefined}>
             <Animal animal={hand.player.animal} />
             <strong>
-              <Verbatim>{nameOf(hand.player)}</Verbatim> <Stars count={hand.stars} />
+              <Verbatim>{nameOf(hand.player)}</Verbatim> {view.settings.rounds > 1 && <Kept hand={hand} />}
             </strong>
             {hand.total !== null && (
               <p data-expression>
@@ -42,4 +41,9 @@ export default function Podium({ view, ofMatch }: { view: View; ofMatch: boolean
       </ul>
     </>
   );
+}
+
+function Kept({ hand }: { hand: HandView }) {
+  const { stood = 0, bonus = 0 } = hand.rounds.at(-1) ?? {};
+  return <span class={css.kept}>{t(bonus > 0 ? 'keeps.bonus' : 'keeps', { stood, bonus })}</span>;
 }

@@ -10,6 +10,7 @@ import { verdictOf } from './verdict.ts';
 import { t } from './words.ts';
 
 const Podium = lazy(() => import('./Podium.tsx'), { optional: true });
+const Lengths = lazy(() => import('./Lengths.tsx'), { optional: true });
 
 interface Ways extends Pick<BoardProps, 'onPlayAgain' | 'ending' | 'savedFor'> {
   /** Only if this device may. */
@@ -28,16 +29,18 @@ export function result(
   const onward = last ? onPlayAgain : nextRound;
   const own = last && ending?.(view);
   return {
-    heading: who,
-    beside: (
+    heading: match || who,
+    beside: match ? (
+      <>
+        <Lengths view={view} />
+        <Soft>
+          <Sentence view={view} text={`${t('lastRound')} ${why}`} />
+        </Soft>
+      </>
+    ) : (
       <>
         <Sentence view={view} text={why} />
-        <Podium view={view} ofMatch={match !== ''} />
-        {match && (
-          <h3>
-            <Sentence view={view} text={match} />
-          </h3>
-        )}
+        <Podium view={view} />
       </>
     ),
     body: (

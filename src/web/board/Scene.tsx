@@ -22,30 +22,29 @@ export interface Parts {
   heading: string;
   /** Whose question it is, if it is not the asked child's own. */
   about?: Player;
-  cards?: Pair | undefined;
+  cards?: HeldPair | undefined;
   /** Beside the cards, or in their place. */
   beside?: ComponentChildren;
   body?: ComponentChildren;
 }
 
-/** The middle of a question: the pair in play, and what stands beside it. */
+/** The middle of a question: the cards in play, and what stands beside it. */
 export function Scene({
   cards,
   suitless,
   children,
 }: {
-  cards?: Pair;
+  cards?: HeldPair;
   suitless?: boolean;
   children: ComponentChildren;
 }) {
   return (
     <div class={clsx(css.scene, cards && css.withCards)}>
       {cards && (
-        <div key={cards.join()} class={css.cards}>
-          {cards.map((card) => (
-            <PlayingCard key={card} card={card} dealt suitless={suitless} />
-          ))}
-        </div>
+        <div key={cards.cards.join()} class={css.cards} style={{ '--cards': Math.max(2, keptCards(cards).length) }}><div>
+          {keptCards(cards).map((card) => (
+            <PlayingCard key={card} card={card} dealt={!cards.reading?.spare} suitless={suitless} />
+          ))}</div></div>
       )}
       <div class={css.beside}>{children}</div>
     </div>

@@ -8,12 +8,13 @@ import { CardBack } from './pieces/PlayingCard.tsx';
 import { t } from './words.ts';
 
 interface Props {
-  view: { step: { type: string; pair?: Pair }; cardsLeft: number; settings: HouseRules };
+  view: { game: Game; step: { type: string; pair?: Deal; reading?: Reading }; cardsLeft: number; settings: HouseRules };
 }
 
 /** What the rule sheet prints on its board: the deck's rectangle and the card rules. A crab minds the rule in use. */
-export function Shore({ view: { step, cardsLeft, settings } }: Props) {
-  const lit = step.pair && cardRule(step.pair);
+export function Shore({ view: { game, step, cardsLeft, settings } }: Props) {
+  const [a, b, unchosen] = step.pair ? keptCards({ cards: step.pair, reading: step.reading ?? null }) : [];
+  const lit = a && b && !unchosen ? cardRule([a, b]) : undefined;
   return (
     <div class={css.shore}>
       <p class={css.deck} data-shuffling={step.type === 'deal' || undefined}>
@@ -22,7 +23,7 @@ export function Shore({ view: { step, cardsLeft, settings } }: Props) {
           <strong>{common('deck')}</strong> {t('cardsLeft', { count: cardsLeft })}
         </span>
       </p>
-      <div class={css.rules}>
+{game.table ? <p class={css.rules}>{t('tableRule', { table: game.table })}</p> : (      <div class={css.rules}>
         <ul aria-label={t('cardRules')}>
           {CARD_RULES.map((rule) => (
             <li key={rule} aria-current={rule === lit || undefined}>
@@ -34,6 +35,7 @@ export function Shore({ view: { step, cardsLeft, settings } }: Props) {
           <img src={crab} alt="" />
         </div>
       </div>
+)}
       {(settings.ties === 'dealer' || settings.dealerOver === 'both-win') && (
         <p class={css.house}>
           <strong>{t('house')}</strong> {settings.ties === 'dealer' && t('house.ties')}{' '}

@@ -35,9 +35,9 @@ function readTable(view: View): string[] {
   ];
 }
 
-function readHand({ player, seat, pairs, total, status, stars }: HandView, { settings }: View): string {
+function readHand({ player, seat, pairs, total, status, planks }: HandView, { game, settings }: View): string {
   const cards = pairs.map(({ cards, reading, solved }) => {
-    const names = listOf(cards.map((card) => cardName(card, settings.realCards)));
+    const names = listOf(keptCards({ cards, reading }).map((card) => cardName(card, settings.realCards)));
     return reading && solved ? `${names}, ${writeEquation(reading)}` : names;
   });
   const name = nameOf(player);
@@ -46,8 +46,8 @@ function readHand({ player, seat, pairs, total, status, stars }: HandView, { set
       ? t('read.hand', { name, seat: common(`seat.${seat}`), cards: cards.join('; ') || t('read.noCards') })
       : `${name}.`,
     total !== null && t('read.total', { total }),
-    status !== 'waiting' && `${t(`status.${status}`)}.`,
-    stars > 0 && `${t('stars', { count: stars })}.`,
+    status !== 'waiting' && `${t(`status.${status}`, { ...game.pier })}.`,
+    settings.rounds > 1 && `${t('planks', { count: planks })}.`,
   ]
     .filter(Boolean)
     .join(' ');

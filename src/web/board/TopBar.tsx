@@ -1,5 +1,4 @@
 import type { Snapshot } from '../../table/connection.ts';
-import { lastSupplied } from '../../table/events.ts';
 import type { View } from '../../table/view.ts';
 import { go } from '../platform/location.ts';
 import { routes } from '../routes.ts';
@@ -15,7 +14,7 @@ import { t } from './words.ts';
 const HowToPlay = lazy(() => import('./how-to-play/HowToPlay.tsx'));
 const Options = lazy(() => import('./Options.tsx'));
 const TableInWords = lazy(() => import('./TableInWords.tsx'));
-const Undo = lazy(() => import('./real-cards/Undo.tsx'), { optional: true });
+const Corrections = lazy(() => import('./real-cards/Corrections.tsx'), { optional: true });
 
 export type Opened = 'menu' | 'howToPlay' | 'readTable';
 
@@ -36,7 +35,7 @@ export function TopBar({ view, snapshot, open, setOpen, onLeave = () => go(route
     </button>
   );
   const where = [
-    props.scenery?.name,
+    props.scenery?.name ?? (view.game !== CLASSIC && gameName(view.game)),
     settings.rounds > 1 && t('round', { round: view.roundNumber, rounds: settings.rounds }),
   ].filter(Boolean);
 
@@ -51,14 +50,12 @@ export function TopBar({ view, snapshot, open, setOpen, onLeave = () => go(route
         ))}
       </p>
       {props.tools}
-      {props.connection.undo && lastSupplied(snapshot.log) !== undefined && (
-        <Undo log={snapshot.log} undo={props.connection.undo} />
-      )}
+      {settings.realCards && <Corrections view={view} log={snapshot.log} connection={props.connection} />}
       {opener('howToPlay', css.roomy)}
       {opener('menu')}
       {open && (
         <Dialog key={open} title={t(open)} wide={open === 'howToPlay'} onClose={() => setOpen(undefined)}>
-          {open === 'howToPlay' && <HowToPlay />}
+          {open === 'howToPlay' && <HowToPlay game={view.game} />}
           {open === 'readTable' && <TableInWords view={view} />}
           {open === 'menu' && (
             <>

@@ -10,7 +10,7 @@ import type { Learner } from '../client/learner.ts';
 import { nameOf } from '../messages/common.ts';
 import { announce } from '../ui/announce.ts';
 import { CoachButton } from './coach/CoachButton.tsx';
-import { madeHundred } from './narration.ts';
+import { isOnTheEnd } from './narration.ts';
 import css from './Panel.module.css';
 import { askAnotherWay, askHitOrStay, askReading, askSum } from './pair-questions.tsx';
 import { Animal } from './pieces/Animal.tsx';
@@ -25,8 +25,11 @@ type At<Type extends TurnStep['type']> = Extract<TurnStep, { type: Type }>;
 export function ownTurn({ view, send }: Asking, step: TurnStep, learner: Learner): Parts {
   const player = view.state.players[step.chair];
   const name = nameOf(player);
-  const { pair: cards, choices } = step;
-  const own = { name, cards, choices, total: 'total' in step ? step.total : step.before, send };
+  const { game, choices } = step;
+  const cards = heldAt(step);
+  const total = 'total' in step ? step.total : step.before;
+  const suitless = view.settings.realCards;
+  const own = { game, name, cards, choices, total, mayChange: mayChange(step, step.type), suitless, send };
 
   switch (step.type) {
     case 'choose':
@@ -45,7 +48,7 @@ export function ownTurn({ view, send }: Asking, step: TurnStep, learner: Learner
         working: <Working step={step} />,
         prompt: <DealerAsks view={view} step={step} />,
         mayStay: step.mayStay,
-        coach: <CoachButton round={scored(step)} />,
+        coach: <CoachButton position={positionIn(view.state, scored(step))} mayChange={own.mayChange} />,
       });
   }
 }
@@ -59,7 +62,7 @@ export function workingAlong({ view, send }: Asking, step: At<'answer'>, bystand
   return {
     heading: t(`along.${part}`, { name }),
     about: player,
-    cards: step.pair,
+    cards: heldAt(step),
     body: (
       <SumPad
         key={question}
@@ -77,23 +80,51 @@ export function workingAlong({ view, send }: Asking, step: At<'answer'>, bystand
 
 /** Someone else's turn, with their working shown as they do it. */
 export function watching(view: View, step: Extract<Step, { seat: unknown }>, gotIt: boolean): Parts {
+  const { end } = view.game.pier;
   const player = view.state.players[step.chair];
   return {
     heading:
       step.type === 'over'
-        ? t('over', { total: step.total })
-        : t(madeHundred(view.state) ? 'hundred' : 'turnOf', { name: nameOf(player) }),
+        ? t('over', { total: step.total, end })
+        : t(isOnTheEnd(view.state) ? 'exactly' : 'turnOf', { name: nameOf(player), total: end }),
     about: player,
-    cards: 'pair' in step ? step.pair : undefined,
+    cards: 'pair' in step ? heldAt(step) : undefined,
     body: (
       <div class={css.watching}>
         {gotIt && <p class={css.gotIt}>{t('along.right')}</p>}
-        {step.type === 'choose' && <p>{t('thinking', { a: rankOf(step.pair[0]), b: rankOf(step.pair[1]) })}</p>}
+        {step.type === 'choose' && <p>{t('thinking', { cards: listOf(step.pair.map(rankOf)) })}</p>}
         {'reading' in step && <Working step={step} />}
         {step.type === 'decide' && <DealerAsks view={view} step={step} />}
       </div>
     ),
   };
+}
+
+/** The Dealer's part in a player's turn: to ask a computer, or to hand a person the cards that they asked for. */
+export function dealerAttends(view: View, step: At<'decide'> | Extract<Step, { type: 'draw' }>, go: () => void): Parts {
+  const player = view.state.players[step.chair];
+  const dealer = view.hands[2]?.player ?? player;
+  const task = step.type === 'decide' ? 'ask' : 'deal';
+  return {
+    heading: t(`dealer.${task}`, { name: nameOf(player), dealer: nameOf(dealer), total: 'total' in step ? step.total : 0 }),
+    about: player,
+    cards: 'pair' in step ? heldAt(step) : undefined,
+    beside: step.type === 'decide' ? <Working step={step} /> : <Animal animal={player.animal} />,
+    body: (
+      <Button look="gold" big class={css.handOver} data-focus aria-describedby="question" onClick={go}>
+        <span>
+          {Array.from({ length: view.game.deal }, (_, card) => (
+            <CardBack key={card} />
+          ))}
+        </span>
+        {t(task === 'ask' ? 'dealer.wantHit' : 'deal')}
+      </Button>
+    ),
+  };
+}
+
+function heldAt(step: TurnStep): HeldPair {
+  return { cards: step.pair, reading: 'reading' in step ? step.reading : null };
 }
 
 function padFor({ question, sum }: At<'answer'>, { settings }: Learner) {
@@ -137,12 +168,13 @@ function DealerAsks({ view, step }: { view: View; step: At<'decide'> }) {
   const dealer = view.hands[2]?.player;
   if (!dealer) return null;
   const name = nameOf(view.state.players[step.chair]);
-  const toSelf = step.mayStay ? t('ask.dealer') : t('mustHit');
+  const pier = { ...view.game.pier };
+  const toSelf = step.mayStay ? t('ask.dealer', pier) : t('mustHit', pier);
   return (
     <div class={css.speech}>
       <Animal animal={dealer.animal} />
       <p tabIndex={-1} data-focus data-say>
-        <Sentence view={view} text={step.seat === 'dealer' ? toSelf : t('ask', { name })} />
+        <Sentence view={view} text={step.seat === 'dealer' ? toSelf : t('ask', { name, ...pier })} />
       </p>
     </div>
   );

@@ -1,7 +1,6 @@
 import { writeEquation, writeSum } from '../../arithmetic/sum.ts';
 import type { Pair } from '../../rules/cards.ts';
 import { isDoubles } from '../../rules/dice.ts';
-import { TARGET } from '../../rules/round.ts';
 import type { TableEvent } from '../../table/events.ts';
 import type { Chair } from '../../table/players.ts';
 import type { TableState } from '../../table/state.ts';
@@ -16,9 +15,9 @@ export function narrate(event: TableEvent, before: TableState, after: TableState
   const step = stepOf(before);
   const named = (chair: Chair) => nameOf(after.players[chair]);
   const name = named('chair' in event ? event.chair : (awaitedChairs(step)[0] ?? 0));
-  const gets = (name: string, [a, b]: Pair) => {
-    return t('said.gets', { name, a: cardName(a, after.settings.realCards), b: cardName(b, after.settings.realCards) });
-  };
+  const { end } = gameOf(after.settings).pier;
+  const gets = (name: string, cards: Deal) =>
+    t('said.gets', { name, cards: listOf(cards.map((card) => cardName(card, after.settings.realCards))) });
 
   switch (event.type) {
     case 'rolled':
@@ -37,14 +36,14 @@ export function narrate(event: TableEvent, before: TableState, after: TableState
     case 'solved':
       return [
         t('said.solved', { name, equation: writeEquation(event.sum) }),
-        ...(madeHundred(after) ? [t('hundred', { name })] : []),
+        ...(isOnTheEnd(after) ? [t('exactly', { name, total: end })] : []),
       ];
     case 'hit':
       return [t('said.hit', { name })];
     case 'stayed':
     case 'went-over':
       return [
-        t(`said.${event.type}`, { name, total: 'total' in step ? step.total : 0 }),
+        t(`said.${event.type}`, { name, end, total: 'total' in step ? step.total : 0 }),
         ...resultLines(viewOf(after)),
       ];
     case 'replaced':
@@ -56,9 +55,9 @@ export function narrate(event: TableEvent, before: TableState, after: TableState
   }
 }
 
-export function madeHundred(state: TableState): boolean {
+export function isOnTheEnd(state: TableState): boolean {
   const step = stepOf(state);
-  return step.type === 'decide' && step.total === TARGET;
+  return step.type === 'decide' && step.total === step.game.pier.end;
 }
 
 /** Who sits where, and why. */

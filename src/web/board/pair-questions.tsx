@@ -1,7 +1,6 @@
 import type { ComponentChildren, ComponentProps } from 'preact';
 import { type Sum, writeEquation, writeSum } from '../../arithmetic/sum.ts';
 import { type Pair, rankOf } from '../../rules/cards.ts';
-import { TARGET } from '../../rules/round.ts';
 import type { Command } from '../../table/commands.ts';
 import { common } from '../messages/common.ts';
 import { Button } from '../ui/Button.tsx';
@@ -12,21 +11,32 @@ import type { Parts } from './Scene.tsx';
 import { SumPad } from './sums/SumPad.tsx';
 import { t } from './words.ts';
 
-/** A child's own pair. A table and the whole-class game ask the same four questions about it. */
+const PickCards = lazy(() => import('./choosing/PickCards.tsx'));
+const GapHint = lazy(() => import('./choosing/GapHint.tsx'), { optional: true });
+
+/** A child's own cards. A table and the whole-class game ask the same four questions about them. */
 export interface OwnPair {
+  game: Game;
   name: string;
-  cards: Pair;
+  cards: HeldPair;
   choices: readonly Sum[];
   /** As far as the child has worked it out. */
   total: number;
+  mayChange: boolean;
+  suitless?: boolean | undefined;
   send(command: Extract<Command, { type: 'choose' | 'reconsider' | 'keep' | 'hit' | 'stay' }>): unknown;
 }
 
-export function askReading({ name, cards, choices, total, send }: OwnPair): Parts {
+export function askReading(own: OwnPair): Parts {
+  const { game, name, cards, choices, total, send } = own;
+  const { end } = game.pier;
+  if (game.kind !== 'classic') {
+    return { heading: t(`choose.${game.kind}`, { name }), beside: <PickCards key={cards.cards.join()} {...own} /> };
+  }
   return {
-    heading: t('choose', { name, a: rankOf(cards[0]), b: rankOf(cards[1]) }),
+    heading: t('choose', { name, a: rankOf(cards.cards[0]), b: rankOf(cards.cards[1]) }),
     cards,
-    beside: <Soft>{total > 0 ? t('choose.more', { total }) : t('choose.first')}</Soft>,
+    beside: <Soft>{total > 0 ? t('choose.more', { total, end }) : t('choose.first', { end })}</Soft>,
     body: (
       <fieldset
         class={css.readings}
@@ -67,15 +77,15 @@ export function askSum(own: OwnPair, solved: Sum | undefined, pad: ComponentProp
   };
 }
 
-export function askAnotherWay({ cards, total, send }: OwnPair, working: ComponentChildren): Parts {
+export function askAnotherWay({ game, cards, total, send }: OwnPair, working: ComponentChildren): Parts {
   return {
-    heading: t('over', { total }),
+    heading: t('over', { total, end: game.pier.end }),
     cards,
     beside: working,
     body: (
       <>
         <p id="another-way" data-say>
-          {t('over.ask')}
+          {t(game === CLASSIC ? 'over.ask' : 'over.askOnce')}
         </p>
         <Button
           look="primary"
@@ -101,9 +111,9 @@ interface Decision {
 }
 
 export function askHitOrStay(own: OwnPair, { working, prompt, mayStay, coach }: Decision): Parts {
-  const { name, cards, total, send } = own;
+  const { game, name, cards, total, send } = own;
   return {
-    heading: t(total === TARGET ? 'hundred' : 'youHave', { name, total }),
+    heading: t(total === game.pier.end ? 'exactly' : 'youHave', { name, total }),
     cards,
     beside: working,
     body: (
@@ -113,7 +123,7 @@ export function askHitOrStay(own: OwnPair, { working, prompt, mayStay, coach }: 
           <Button look="gold" big aria-describedby="hit-means" onClick={() => send({ type: 'hit' })}>
             {common('hit')}
             <small id="hit-means" aria-hidden="true">
-              {t('hit.means')}
+              {t('hit.means', { count: game.deal })}
             </small>
           </Button>
           {mayStay && (
@@ -127,6 +137,7 @@ export function askHitOrStay(own: OwnPair, { working, prompt, mayStay, coach }: 
         </div>
         <Row fill gap={2}>
           {changeButton(own)}
+          {game !== CLASSIC && total < game.pier.end && <GapHint game={game} total={total} />}
           {coach}
         </Row>
       </>
@@ -134,6 +145,6 @@ export function askHitOrStay(own: OwnPair, { working, prompt, mayStay, coach }: 
   };
 }
 
-function changeButton({ choices, send }: OwnPair) {
-  return choices.length > 1 && <Button onClick={() => send({ type: 'reconsider' })}>{t('change')}</Button>;
+function changeButton({ mayChange, send }: OwnPair) {
+  return mayChange && <Button onClick={() => send({ type: 'reconsider' })}>{t('change')}</Button>;
 }

@@ -1,18 +1,19 @@
 import { isDoubles } from '../../rules/dice.ts';
-import { DEALER_MINIMUM, isOver, mayStay, TARGET } from '../../rules/round.ts';
+import { isOver } from '../../rules/games.ts';
+import { mayStay } from '../../rules/round.ts';
 import type { HandView, View } from '../../table/view.ts';
 import { nameOf } from '../messages/common.ts';
 import { t } from './words.ts';
 
 /** What a seat's animal is saying. It stays up during the next question, so nobody has to wait while it is read. */
-export function remarkOf({ hands, state, step, outcome }: View, hand: HandView): string | undefined {
+export function remarkOf({ game, hands, state, step, outcome }: View, hand: HandView): string | undefined {
   const { seat, status, pairs, chair } = hand;
   const total = hand.total ?? 0;
   const next = hands[hands.indexOf(hand) + 1];
   if (status !== 'playing' && next?.total) return undefined;
-  if (isOver(total)) return t('says.over', { which: total % 3 });
+  if (isOver(game, total)) return t('says.over', { which: total % 3 });
   if (outcome) return undefined;
-  if (total === TARGET) return t('says.hundred');
+  if (total === game.pier.end) return t('says.exactly', { total });
   if (status === 'stayed') return t('says.stay', { total });
 
   if (seat === 'dealer' && state.round && state.earlier.length === 0 && !hands[0]?.total) {
@@ -22,7 +23,7 @@ export function remarkOf({ hands, state, step, outcome }: View, hand: HandView):
   const justHit = step.type === 'draw' || (pairs.length > 1 && !pairs.at(-1)?.solved);
   // A long hand's cards leave no room to talk.
   if (status !== 'playing' || !seat || !justHit || pairs.length > 3) return undefined;
-  if (!mayStay(seat, total)) return t('says.must', { least: DEALER_MINIMUM });
+  if (!mayStay(game, seat, total)) return t('says.must', { least: game.pier.line });
   const [rival] = hands
     .filter((other) => other.status === 'stayed' && (other.total ?? 0) > total)
     .sort((a, b) => (b.total ?? 0) - (a.total ?? 0));

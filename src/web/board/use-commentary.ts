@@ -3,7 +3,7 @@ import type { Log, TableEvent } from '../../table/events.ts';
 import { preferences } from '../platform/preferences.ts';
 import { announce } from '../ui/announce.ts';
 import { withNamesApart } from './names.ts';
-import { madeHundred, narrate } from './narration.ts';
+import { isOnTheEnd, narrate } from './narration.ts';
 import type { Playback } from './use-playback.ts';
 
 /** Announces each event once, in order, as it reaches the screen; also those that were skipped. */
@@ -18,7 +18,7 @@ export function useCommentary(log: Log, { states, state }: Playback, waiting: bo
       const [event, before, after] = [log[told.current], states[told.current - 1], states[told.current]];
       if (!event || !before || !after) continue;
       for (const line of narrate(event, before, withNamesApart(after))) announce(line);
-      if (event.type !== 'chose') tune = madeHundred(state) ? 'party' : event.type;
+      if (event.type !== 'chose') tune = isOnTheEnd(state) ? 'party' : event.type;
     }
     const last = tune;
     if (last && preferences().sound)

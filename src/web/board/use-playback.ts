@@ -23,6 +23,8 @@ export interface Playback {
   caughtUp: boolean;
   /** The other seat's sum that the screen is stopped for, and who is to work it out. */
   along: { step: AnswerStep; player: string } | undefined;
+  /** The screen is stopped for the Dealer to ask, or to hand cards over. `advance` does it. */
+  dealing: boolean;
   /** That sum has just been taken away, because it is the bystander's own turn. */
   interrupted: boolean;
   /** Whether there is a bystander's sum, or a computer's move still to be shown. */
@@ -34,17 +36,17 @@ export interface Playback {
 /** Long enough to stop typing, so that the end of one answer does not land in the field of the next. */
 const INTERRUPTION_MS = 900;
 
-/** Plays a log out at a child's pace, stopping for a bystander's sums, and while the board is `covered`. */
+/** Plays a log out at a child's pace, stopping for a bystander's sums, for the Dealer, and while the board is `covered`. */
 export function usePlayback(
   { log, mine, attempts }: Snapshot,
-  bystander: string | undefined,
+  { bystander, needs }: Pick<Showing, 'bystander' | 'needs'>,
   covered: boolean,
 ): Playback {
   const states = useHistory(log);
   const latest = states.at(-1) as TableState;
   const [reached, setReached] = useState(() => placeIn(latest.game) ?? log.length);
   const [skipped, setSkipped] = useState<string>();
-  const showing = { log, states, mine, attempts, bystander, skipped };
+  const showing = { log, states, mine, attempts, bystander, needs, skipped };
 
   const last = useRef<{ shown: number; asking: boolean }>({ shown: 0, asking: false });
   const from = Math.max(reached, last.current.shown);
@@ -56,9 +58,10 @@ export function usePlayback(
 
   const state = states[shown - 1] ?? latest;
   const caughtUp = state === latest;
-  const waits = caughtUp || covered || step !== undefined;
+  const dealing = !interrupted && isDealersTask(showing, shown);
+  const waits = caughtUp || covered || dealing || step !== undefined;
   useLayoutEffect(() => {
-    // After an undo the log is shorter than what had been reached.
+    // After a correction the log may be shorter than what had been reached.
     if (reached > shown) setReached(shown);
     if (waits) return undefined;
     const timer = setTimeout(() => setReached(shown + 1), interrupted ? INTERRUPTION_MS : pauseAfter(showing, shown));
@@ -72,6 +75,7 @@ export function usePlayback(
     latest,
     caughtUp,
     along: step && bystander ? { step, player: bystander } : undefined,
+    dealing,
     interrupted,
     skippable: step !== undefined || log.slice(shown).some((event) => isByComputer(event, latest)),
     advance: () => setReached(Math.min(shown + 1, log.length)),

@@ -12,27 +12,40 @@ export function isWinner({ outcome }: View, { seat }: HandView): boolean {
   return outcome?.winners.some((winner) => winner === seat) ?? false;
 }
 
+/** Whether to cheer. In a round that takes more than having outlasted a Dealer who went over. */
+export function hasTriumphed(view: View, hand: HandView): boolean {
+  if (isMatchOver(view)) return view.champions.includes(hand.chair);
+  const stood = ({ rounds }: HandView) => rounds.at(-1)?.stood ?? 0;
+  return isWinner(view, hand) && view.hands.every((other) => stood(other) <= stood(hand));
+}
+
+export function isMatchOver({ step, settings }: View): boolean {
+  return step.type === 'game-over' && settings.rounds > 1;
+}
+
 /** Who won the round, which rule decided it, and at the end of a match who won that. */
 export function verdictOf(view: View, outcome: Outcome): { who: string; why: string; match: string } {
   const winners = view.hands.filter((hand) => isWinner(view, hand));
   const champions = view.hands.filter(({ chair }) => view.champions.includes(chair));
-  const match = view.settings.rounds > 1;
+  const [most = 0, next = 0] = view.hands.map(({ planks }) => planks).sort((a, b) => b - a);
   return {
-    who: t(match ? 'winsRound' : 'wins', namesOf(winners)),
+    who: t(view.settings.rounds > 1 ? 'winsRound' : 'wins', namesOf(winners)),
     why: decidingRule(view, outcome, winners),
-    match: match && champions.length > 0 ? t('winsMatch', namesOf(champions)) : '',
+    match: isMatchOver(view) ? t('winsMatch', { ...namesOf(champions), lead: most - next, most }) : '',
   };
 }
 
-function decidingRule({ hands }: View, { reason }: Outcome, winners: HandView[]): string {
-  if (reason === 'both-players-over') return t('why.both-players-over');
+function decidingRule({ hands, game }: View, { reason }: Outcome, winners: HandView[]): string {
+  const { end } = game.pier;
+  if (reason === 'both-players-over') return t('why.both-players-over', { end });
   if (reason === 'dealer-over') {
     const over = hands.find(({ seat, status }) => seat !== 'dealer' && status === 'over');
-    if (!over) return t('why.dealer-over');
-    const names = { over: nameOf(over.player), winner: namesOf(winners).names };
+    if (!over) return t('why.dealer-over', { end });
+    const names = { end, over: nameOf(over.player), winner: namesOf(winners).names };
     return t(winners.includes(over) ? 'why.both-win' : 'why.survivor', names);
   }
   const total = winners[0]?.total ?? 0;
   if (winners.length > 1) return t('why.tie', { total });
-  return t(hands.filter((hand) => hand.total === total).length > 1 ? 'why.dealer-tie' : 'why.closest', { total });
+  if (hands.filter((hand) => hand.total === total).length > 1) return t('why.dealer-tie', { total });
+  return t(total === end ? 'why.exactly' : 'why.closest', { total, end });
 }

@@ -3,6 +3,7 @@ import { AttemptSchema } from '../../arithmetic/attempt.ts';
 import { IdSchema } from '../../arithmetic/fields.ts';
 import { replay } from '../../table/apply.ts';
 import { chanceFrom } from '../../table/chance.ts';
+import { RedoSchema } from '../../table/corrections.ts';
 import { openTable } from '../../table/decide.ts';
 import { EventSchema, type Log } from '../../table/events.ts';
 import type { LocalGame } from '../../table/local.ts';
@@ -48,6 +49,7 @@ export const LocalGameSchema = v.object({
   log: v.pipe(v.array(EventSchema), v.readonly(), v.check(replays)),
   attempts: v.pipe(v.array(AttemptSchema), v.readonly()),
   done: v.pipe(v.array(IdSchema), v.readonly()),
+  redo: v.optional(v.pipe(v.array(RedoSchema), v.readonly())),
 });
 
 /** The one game that this device keeps. */

@@ -13,6 +13,8 @@ export const savedWarmUps = stored('warm-up', {
     after: v.string(),
     /** Those who saw it end, and have not warmed up since. */
     players: v.array(IdSchema),
+    /** Those who went over, and so have typed two sums since their last move. */
+    over: v.optional(v.array(IdSchema)),
     inHand: v.optional(v.object({ player: IdSchema, run: RunSchema })),
   }),
 });

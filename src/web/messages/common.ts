@@ -26,3 +26,8 @@ export function byName<Someone extends { player: Player }>(people: readonly Some
   const { compare } = new Intl.Collator(language.value, { numeric: true });
   return [...people].sort((a, b) => compare(nameOf(a.player), nameOf(b.player)));
 }
+
+/** "Pick two", or "7 times table". */
+export function gameName({ kind, table = 0 }: Game): string {
+  return common(`game.${kind}`, { table });
+}

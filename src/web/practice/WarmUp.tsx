@@ -21,17 +21,19 @@ interface Props {
   learner: Learner;
   /** Whether to say whose it is, as on a shared device. */
   named: boolean;
+  /** How many facts it may ask. */
+  most: number;
   scenery?: Scenery;
   resume?: WarmUpRun;
   onProgress(run: WarmUpRun): void;
   onDone(): void;
 }
 
-/** Up to three facts that are due for a child. One that is missed waits for the next warm-up. */
-export function WarmUp({ named, resume, onProgress, onDone, ...shown }: Props) {
+/** A few facts that a child missed, or that are due. One that is missed waits for the next warm-up. */
+export function WarmUp({ named, most, resume, onProgress, onDone, ...shown }: Props) {
   const { knowledge, settings } = shown.learner;
   const [run, setRun] = useState(
-    () => resume ?? { id: newId(), sums: warmUpFacts(knowledge, today(), settings.tables), done: 0 },
+    () => resume ?? { id: newId(), sums: warmUpFacts(knowledge, today(), settings.tables, most), done: 0 },
   );
   const { id, sums, done } = run;
 

@@ -21,8 +21,12 @@ const hasRoundEnded = (state: TableState) => ['round-over', 'game-over'].include
 export const WARM_UPS: Interlude = { prepare, screenAt };
 
 function prepare({ shown, mine, learnerOf }: Moment): void {
-  const players = mine.filter((id) => learnerOf(id).settings.help !== 'game');
-  if (hasRoundEnded(shown)) savedWarmUps.write({ after: roundOf(shown), players });
+  const players = mine.filter((id) => {
+    const { knowledge, settings } = learnerOf(id);
+    return settings.help !== 'game' && warmUpFacts(knowledge, today(), settings.tables).length > 0;
+  });
+  const over = viewOf(shown).hands.flatMap(({ status, player }) => (status === 'over' ? player.id : []));
+  if (hasRoundEnded(shown)) savedWarmUps.write({ after: roundOf(shown), players, over });
   if (!savedWarmUps.read()?.players.length) return;
   import('./WarmUp.tsx')
     .catch(() => 'failed' as const)
@@ -32,12 +36,12 @@ function prepare({ shown, mine, learnerOf }: Moment): void {
 }
 
 function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | undefined {
-  const { after = '', players = [], inHand } = savedWarmUps.current.value ?? {};
+  const { after = '', players = [], over = [], inHand } = savedWarmUps.current.value ?? {};
   const seat = latest.players.find(({ id }) => players.includes(id) && mine.includes(id));
   const hasMovedOn = roundOf(shown) !== after && roundOf(shown) === roundOf(latest);
   if (loaded.value === 'failed' || !seat || !hasMovedOn || !hasTimeFor(latest, mine)) return undefined;
 
-  const finish = () => savedWarmUps.write({ after, players: players.filter((id) => id !== seat.id) });
+  const finish = () => savedWarmUps.write({ after, over, players: players.filter((id) => id !== seat.id) });
   // On poor Wi-Fi it holds its place, or it would arrive in the middle of a child's turn.
   if (!loaded.value) {
     return (
@@ -56,11 +60,12 @@ function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | 
     <WarmUp
       key={seat.id}
       player={seat}
+      most={WARM_UP_LENGTH - Number(over.includes(seat.id))}
       named={mine.length > 1}
       learner={learnerOf(seat.id)}
       scenery={scenery}
       resume={inHand?.player === seat.id ? inHand.run : undefined}
-      onProgress={(run) => savedWarmUps.write({ after, players, inHand: { player: seat.id, run } })}
+      onProgress={(run) => savedWarmUps.write({ after, players, over, inHand: { player: seat.id, run } })}
       onDone={finish}
     />
   );

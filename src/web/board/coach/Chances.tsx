@@ -1,6 +1,6 @@
 import { writeSum } from '../../../arithmetic/sum.ts';
-import { type Figure, figureOf } from '../../../coach/figures.ts';
-import type { Choice, RangedOption } from '../../../coach/odds.ts';
+import { figureOf } from '../../../coach/figures.ts';
+import type { Choice } from '../../../coach/odds.ts';
 import { common } from '../../messages/common.ts';
 import css from './coach.module.css';
 import { t } from './words.ts';

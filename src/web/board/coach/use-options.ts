@@ -1,5 +1,4 @@
 import { useEffect, useState } from 'preact/hooks';
-import { type RangedOption, weighWithRanges } from '../../../coach/odds.ts';
 import type { Round } from '../../../rules/round.ts';
 
 type Weighed = RangedOption[][];

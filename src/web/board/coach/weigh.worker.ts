@@ -1,5 +1,4 @@
 import '../../platform/polyfills.ts';
-import { weighWithRanges } from '../../../coach/odds.ts';
 import type { Round } from '../../../rules/round.ts';
 
 addEventListener('message', ({ data, ports: [reply] }: MessageEvent<Round[]>) =>

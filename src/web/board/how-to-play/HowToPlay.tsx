@@ -1,6 +1,6 @@
 import { writeEquation } from '../../../arithmetic/sum.ts';
 import type { Pair } from '../../../rules/cards.ts';
-import { cardRule, distinctReadings } from '../../../rules/readings.ts';
+import { cardRule } from '../../../rules/readings.ts';
 import { common } from '../../messages/common.ts';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft, Tag } from '../../ui/Text.tsx';

@@ -1,7 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Choice } from '../../../coach/odds.ts';
 import { judgeChoice, luckOf, type ReviewedChoice, type Verdict } from '../../../coach/review.ts';
-import { type Round, TARGET } from '../../../rules/round.ts';
+import type { Round } from '../../../rules/round.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';

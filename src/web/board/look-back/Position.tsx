@@ -1,7 +1,8 @@
 import { clsx } from 'clsx/lite';
+import { isOver } from '../../../rules/games.ts';
 import { outcome } from '../../../rules/outcome.ts';
 import type { Reading } from '../../../rules/readings.ts';
-import { isOver, type Round, SEATS, type Seat, unscoredPair } from '../../../rules/round.ts';
+import { type Round, SEATS, type Seat, unscoredPair } from '../../../rules/round.ts';
 import type { Player } from '../../../table/players.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { sea } from '../../ui/Layout.tsx';

@@ -1,4 +1,4 @@
-import { hiddenHundred, MARKS, type ReviewedChoice } from '../../../coach/review.ts';
+import { MARKS, type ReviewedChoice } from '../../../coach/review.ts';
 import type { Round, Seat } from '../../../rules/round.ts';
 import { nameOf } from '../../messages/common.ts';
 import { Notice, Stack } from '../../ui/Layout.tsx';

@@ -1,7 +1,7 @@
 import { writeSum } from '../../../arithmetic/sum.ts';
 import type { ChoicePoint } from '../../../coach/review.ts';
 import type { Reading } from '../../../rules/readings.ts';
-import { type Hand, TARGET } from '../../../rules/round.ts';
+import type { Hand } from '../../../rules/round.ts';
 import { nameOf } from '../../messages/common.ts';
 import { unbroken } from '../sums/Maths.tsx';
 import type { Seated } from './Position.tsx';

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
 import type { Pair } from '../../../rules/cards.ts';
-import { DEALER_MINIMUM, isOver, type Seat, TARGET } from '../../../rules/round.ts';
+import { isOver } from '../../../rules/games.ts';
+import type { Seat } from '../../../rules/round.ts';
 import type { Animal as Kind } from '../../../table/players.ts';
 import { Animal } from '../pieces/Animal.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
@@ -9,7 +10,7 @@ import css from './Pier.module.css';
 import { t } from './words.ts';
 
 export interface PierPair {
-  cards?: Pair;
+  cards?: readonly Card[];
   /** Lays the pair along the pier as a bar. Leave it out until its value may be seen. */
   reading?: Sum | null;
   /** Keeps the bar's sum off it, while that same sum is being asked. */
@@ -17,15 +18,17 @@ export interface PierPair {
 }
 
 interface Props {
-  /** Gives the colour. The Dealer's pier also says what its 80 means. */
+  /** Gives the pier's length and the Dealer's line. */
+  game?: Game;
+  /** Gives the colour. The Dealer's pier also says what its line means. */
   seat?: Seat | null;
   /** Walks to the end of the bars. */
   animal?: Kind;
   pairs?: readonly PierPair[];
   /** What the animal is saying. */
   says?: ComponentChildren;
-  /** Writes how far it is from the last bar to 100. */
-  gap?: boolean;
+  /** Marks how far it is from the last bar to the end, with its number or for the child to work out. */
+  gap?: 'told' | 'asked' | false;
   /** The animal jumps for joy. */
   cheering?: boolean;
   suitless?: boolean;
@@ -35,45 +38,43 @@ interface Props {
   children?: ComponentChildren;
 }
 
+// Lengths here are in hundredths of the pier.
+
 /** How far a bar may stick out over the water. */
 const OVERHANG = 104;
-/** The planks that a pair of cards covers on the smallest screen. */
-const PLANKS_A_PAIR = 19;
+/** What a card covers on the smallest screen. */
+const CARD_WIDTH = 9.5;
 /** Past this, there is no room for a sentence between the animal and the flag. */
 const SPEECH_AHEAD_UNTIL = 62;
 const NEAR_THE_FLAG = 97;
 
-const SCALE = (
-  <div class={css.scale} aria-hidden="true" translate={false}>
-    {Array.from({ length: 10 }, (_, tens) => (
-      <span key={tens}>{tens * 10}</span>
-    ))}
-  </div>
-);
-
-/** A number line of 100 planks. It fills its parent's width, and its parent's font size sets its height. */
-export function Pier({ seat, animal, pairs = [], says, gap, cheering, suitless, ahead, children }: Props) {
+/** A number line of planks. It fills its parent's width, and its parent's font size sets its height. */
+export function Pier({ game = CLASSIC, seat, animal, pairs = [], says, gap, cheering, suitless, ahead, children }: Props) {
+  const { end, line } = game.pier;
+  const along = (planks: number) => (100 * planks) / end;
   let total = 0;
   const bars = pairs.flatMap(({ cards, reading, unlabelled }) => {
     if (!reading) return [];
-    const from = total;
+    const from = along(total);
     total += answerTo(reading);
-    return { cards, reading, unlabelled, from, planks: Math.min(total, OVERHANG) - from };
+    return { cards, reading, unlabelled, from, length: Math.min(along(total), OVERHANG) - from };
   });
-  const over = isOver(total);
-  const at = Math.min(total, TARGET);
-  const waiting = pairs.filter(({ reading }) => !reading).map(({ cards }) => ({ cards, planks: 0 }));
+  const over = isOver(game, total);
+  const at = Math.min(along(total), 100);
+  const waiting = pairs.filter(({ reading }) => !reading).map(({ cards }) => ({ cards, length: 0 }));
+
   // Cards lie above their bars. Where the bars are too short for that, they lie ahead of the animal.
-  const behind = at >= Math.min(Math.max(pairs.length, 1) * PLANKS_A_PAIR, TARGET / 2);
+  const dealWidth = (pairs[0]?.cards?.length ?? 2) * CARD_WIDTH;
+  const behind = at >= Math.min(Math.max(pairs.length, 1) * dealWidth, 50);
   // In a long hand the earliest cards make way. Their bars remain.
-  const fitting = Math.max(1, Math.round((behind ? at : TARGET - at) / PLANKS_A_PAIR + 0.3));
+  const fitting = Math.max(1, Math.round((behind ? at : 100 - at) / dealWidth + 0.3));
   const cards = [...bars, ...waiting].slice(-fitting).map(
-    ({ cards, planks }) =>
+    ({ cards, length }) =>
       cards && (
         <div
           key={cards[0]}
-          class={planks === 0 ? css.dealt : undefined}
-          style={{ '--fraction': `${behind ? (planks / at) * 100 : 0}%` }}
+          class={length === 0 ? css.dealt : undefined}
+          style={{ '--fraction': `${behind ? (length / at) * 100 : 0}%`, '--cards': cards.length }}
         >
           {cards.map((card) => (
             <PlayingCard key={card} card={card} small suitless={suitless} />
@@ -88,7 +89,7 @@ export function Pier({ seat, animal, pairs = [], says, gap, cheering, suitless, 
       class={css.pier}
       data-seat={seat ?? undefined}
       data-over={over || undefined}
-      data-near={(!over && total >= NEAR_THE_FLAG) || undefined}
+      data-near={(!over && at >= NEAR_THE_FLAG) || undefined}
       style={{ '--at': `${at}%` }}
     >
       <div class={css.behind}>{behind && cards}</div>
@@ -97,20 +98,24 @@ export function Pier({ seat, animal, pairs = [], says, gap, cheering, suitless, 
         {ahead}
         {at < SPEECH_AHEAD_UNTIL && speech}
       </div>
-      {seat === 'dealer' && total < TARGET / 3 && !says && !ahead && (
-        <p class={css.sign}>{t('dealerLine', { least: DEALER_MINIMUM })}</p>
+      {seat === 'dealer' && at < 100 / 3 && !says && !ahead && (
+        <p class={css.sign}>{t('dealerLine', { least: line })}</p>
       )}
-      <div class={css.planks} translate={false}>
-        {SCALE}
-        {bars.map(({ reading, unlabelled, from, planks }) => (
-          <div key={`${from} ${planks}`} class={css.bar} style={{ left: `${from}%`, width: `${planks}%` }}>
+      <div class={css.planks} data-end={end} translate={false}>
+        <div class={css.scale} aria-hidden="true">
+          {Array.from({ length: 10 }, (_, tenths) => (
+            <span key={tenths}>{(tenths * end) / 10}</span>
+          ))}
+        </div>
+        {bars.map(({ reading, unlabelled, from, length }) => (
+          <div key={`${from} ${length}`} class={css.bar} style={{ left: `${from}%`, width: `${length}%` }}>
             {!unlabelled && <span>{`${writeSum(reading)} = `}</span>}
             {!unlabelled && <span>{answerTo(reading)}</span>}
           </div>
         ))}
-        {gap && total < TARGET && (
-          <div class={css.gap} role="img" aria-label={t('gap', { gap: TARGET - total })}>
-            <span>{TARGET - total}</span>
+        {gap && total < end && (
+          <div class={css.gap} role="img" aria-label={t(`gap.${gap}`, { gap: end - total, end })}>
+            <span>{gap === 'told' ? end - total : '?'}</span>
           </div>
         )}
         {children}

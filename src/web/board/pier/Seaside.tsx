@@ -21,21 +21,21 @@ interface Props {
   shore?: ComponentChildren;
   /** The one question being asked. It is laid out as a column, and its hint opens over the sea. */
   panel: ComponentChildren;
-  /** The piers, whose size it sets. */
-  children: ComponentChildren;
+  /** The piers, whose size it sets. With none, the panel stands alone in the sea. */
+  children?: ComponentChildren;
 }
 
 /** A whole screen: piers in the sea, beside or above a panel. */
 export function Seaside({ scenery, top, shore, panel, children }: Props) {
   return (
-    <main class={clsx(sea, css.seaside, scenery?.class)}>
+    <main class={clsx(sea, css.seaside, !children && css.alone, scenery?.class)}>
       {scenery && (
         <div class={css.scenery} aria-hidden="true">
           {scenery.children}
         </div>
       )}
       <header class={css.top}>{top}</header>
-      <Following class={css.piers}>{children}</Following>
+      {children && <Following class={css.piers}>{children}</Following>}
       {shore && <Following class={css.shore}>{shore}</Following>}
       <div class={css.panel}>{panel}</div>
     </main>

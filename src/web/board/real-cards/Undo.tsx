@@ -1,6 +1,6 @@
 import { rankOf } from '../../../rules/cards.ts';
 import { openingState } from '../../../table/apply.ts';
-import { type Log, lastSupplied } from '../../../table/events.ts';
+import type { Log } from '../../../table/events.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { keepEntry } from './entry.ts';

@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { type ClassHand, wins } from '../../../classroom/whole-class/hand.ts';
 import type { PossibleTotal } from '../../../classroom/whole-class/totals.ts';
-import { isOver } from '../../../rules/round.ts';
+import { CLASSIC, isOver } from '../../../rules/games.ts';
 import { Pier } from '../pier/Pier.tsx';
 import css from './Stage.module.css';
 import { t } from './words.ts';
@@ -34,8 +34,8 @@ interface Props {
 export function TotalsPier({ hand, totals, picked, onPick, children }: Props) {
   const [turns, setTurns] = useState(0);
   const dealing = hand.phase === 'dealer' || hand.phase === 'ended';
-  const safe = totals.filter(({ total }) => !isOver(total));
-  const over = totals.filter(({ total }) => isOver(total));
+  const safe = totals.filter(({ total }) => !isOver(CLASSIC, total));
+  const over = totals.filter(({ total }) => isOver(CLASSIC, total));
   const size = SIZES.find(({ planks, levels }) => Math.max(...raise(safe, planks)) < levels) ?? SIZES[2];
   const levels = raise(safe, size.planks);
   const height = (Math.max(0, ...levels) + 1) * size.em;
@@ -44,7 +44,7 @@ export function TotalsPier({ hand, totals, picked, onPick, children }: Props) {
 
   function stateOf({ total, standing }: PossibleTotal) {
     if (hand.phase === 'ended' && wins(hand, total)) return 'won';
-    if (isOver(total)) return 'over';
+    if (isOver(CLASSIC, total)) return 'over';
     if (hand.phase === 'ended') return 'lost';
     return standing || dealing ? 'standing' : 'sitting';
   }

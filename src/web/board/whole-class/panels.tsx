@@ -1,7 +1,8 @@
 import { useState } from 'preact/hooks';
-import { inTen, oddsOfOver, type PossibleTotal } from '../../../classroom/whole-class/totals.ts';
+import { inTen, type PossibleTotal } from '../../../classroom/whole-class/totals.ts';
+import { riskOf } from '../../../coach/kinds.ts';
 import type { Card } from '../../../rules/cards.ts';
-import { isOver, TARGET } from '../../../rules/round.ts';
+import { CLASSIC, isOver } from '../../../rules/games.ts';
 import { unbroken } from '../sums/Maths.tsx';
 import css from './Stage.module.css';
 import { t } from './words.ts';
@@ -30,7 +31,7 @@ export function Ways({ possible: { total, ways, standing }, deck }: { possible: 
           {`${unbroken(way)}\u00a0=\u00a0${total}`}
         </p>
       ))}
-      {deck && standing && <small>{t('odds.exact', { ...oddsOfOver(total, deck) })}</small>}
+      {deck && standing && <small>{t('odds.exact', { ...riskOf(CLASSIC, total, deck) })}</small>}
     </>
   );
 }
@@ -46,7 +47,7 @@ interface OddsProps {
 export function OddsPicture({ totals, deck, small }: OddsProps) {
   const groups = new Map<number, number[]>();
   for (const total of totals) {
-    const over = inTen(oddsOfOver(total, deck));
+    const over = inTen(riskOf(CLASSIC, total, deck));
     groups.set(over, [...(groups.get(over) ?? []), total]);
   }
   return (
@@ -98,7 +99,8 @@ const WIDEST_HEAP = 9;
 /** A dot for each child, above their total. */
 export function DotPlot({ totals }: { totals: readonly number[] }) {
   const counts = new Map<number, number>();
-  for (const at of totals.map((total) => (isOver(total) ? HEAP_AT : total))) counts.set(at, (counts.get(at) ?? 0) + 1);
+  for (const at of totals.map((total) => (isOver(CLASSIC, total) ? HEAP_AT : total)))
+    counts.set(at, (counts.get(at) ?? 0) + 1);
   const heaps = [...counts].map(([at, count]) => {
     const gaps = [...counts.keys()].map((other) => (other === at ? WIDEST_HEAP : Math.abs(other - at) * 0.9));
     return { at, count, room: Math.min(...gaps) };
@@ -115,10 +117,10 @@ export function DotPlot({ totals }: { totals: readonly number[] }) {
       role="img"
       aria-label={heaps.map(({ at, count }) => t('plot', { total: name(at), count })).join(' ')}
     >
-      <path d={`M0 .2H${TARGET}`} stroke="currentColor" stroke-width=".3" />
+      <path d={`M0 .2H${CLASSIC.pier.end}`} stroke="currentColor" stroke-width=".3" />
       {[...Array.from({ length: 11 }, (_, tens) => tens * 10), HEAP_AT + 1.5].map((at) => (
         <text key={at} x={at} y="3">
-          {isOver(at) ? name(HEAP_AT) : at}
+          {isOver(CLASSIC, at) ? name(HEAP_AT) : at}
         </text>
       ))}
       {heaps.map(({ at, count, room }) => {

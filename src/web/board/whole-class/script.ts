@@ -2,8 +2,8 @@ import { writeSum } from '../../../arithmetic/sum.ts';
 import type { DiscussionQuestion } from '../../../classroom/whole-class/discussion.ts';
 import { type ClassHand, dealerPair, dealerTotal, type TeacherMove } from '../../../classroom/whole-class/hand.ts';
 import { standingTotals } from '../../../classroom/whole-class/totals.ts';
-import { distinctReadings } from '../../../rules/readings.ts';
-import { DEALER_MINIMUM, isOver, mayStay, TARGET } from '../../../rules/round.ts';
+import { CLASSIC, isOver } from '../../../rules/games.ts';
+import { mayStay } from '../../../rules/round.ts';
 import { language } from '../../messages/catalogue.ts';
 import { common } from '../../messages/common.ts';
 import { t } from './words.ts';
@@ -29,7 +29,7 @@ export function scriptFor(hand: ClassHand, onDevices: boolean): [string, ...stri
       if (dealerPair(hand)) return [total > 0 ? t('dealer.on', { total }) : t('dealer.turn'), t('dealer.work')];
       return [
         t('dealer.on', { total }),
-        mayStay('dealer', total) ? t('dealer.may') : t('dealer.must', { least: DEALER_MINIMUM }),
+        mayStay(CLASSIC, 'dealer', total) ? t('dealer.may') : t('dealer.must', { least: CLASSIC.pier.line }),
       ];
     case 'ended':
       return ending(hand);
@@ -40,10 +40,11 @@ function ending(hand: ClassHand): [string, string] {
   const total = dealerTotal(hand);
   const { ties, dealerOver } = hand.rules;
   if (total === 0) return [t('ended.dealerWins'), t('ended.allOver')];
-  if (isOver(total)) return [t('ended.over', { total }), t(dealerOver === 'both-win' ? 'ended.all' : 'ended.safe')];
+  if (isOver(CLASSIC, total))
+    return [t('ended.over', { total }), t(dealerOver === 'both-win' ? 'ended.all' : 'ended.safe')];
   const least = ties === 'dealer' ? total + 1 : total;
-  if (least > TARGET) return [t('ended.stays', { total }), t('ended.dealerWins')];
-  return [t('ended.stays', { total }), least === TARGET ? t('ended.only') : t('ended.from', { least })];
+  if (least > CLASSIC.pier.end) return [t('ended.stays', { total }), t('ended.dealerWins')];
+  return [t('ended.stays', { total }), least === CLASSIC.pier.end ? t('ended.only') : t('ended.from', { least })];
 }
 
 export function wordMove(move: TeacherMove): string {

@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import type { Pair } from '../../../rules/cards.ts';
+import { CLASSIC, isOver } from '../../../rules/games.ts';
 import { cardRule, type Reading } from '../../../rules/readings.ts';
-import { isOver, TARGET } from '../../../rules/round.ts';
 import { chime } from '../../board/sounds.ts';
 import { unbroken } from '../../board/sums/Maths.tsx';
 import { cardName } from '../../messages/common.ts';
@@ -22,7 +22,7 @@ export function pairNames([a, b]: Pair): { a: string; b: string } {
 export function headingOf({ task, total }: Progress): string {
   if (task.type === 'choose') return t('choose', pairNames(task.slot.cards));
   if (task.type !== 'missed') return t(task.type);
-  return t(isOver(total) ? 'over' : 'short', { total, gap: Math.abs(total - TARGET) });
+  return t(isOver(CLASSIC, total) ? 'over' : 'short', { total, gap: Math.abs(total - CLASSIC.pier.end) });
 }
 
 interface ChooseProps {
@@ -85,7 +85,7 @@ type Way = readonly { reading: Reading | undefined }[];
 
 export function Made({ slots, others, children }: { slots: Way; others: Way[]; children: ComponentChildren }) {
   useEffect(() => chime('party'), []);
-  const written = (way: Way) => `${unbroken(way.flatMap(({ reading }) => reading ?? []))} =\u00a0${TARGET}`;
+  const written = (way: Way) => `${unbroken(way.flatMap(({ reading }) => reading ?? []))} =\u00a0${CLASSIC.pier.end}`;
   return (
     <>
       <Party />

@@ -3,8 +3,8 @@ import { wholeNumber } from '../../../arithmetic/fields.ts';
 import { type Sum, SumSchema } from '../../../arithmetic/sum.ts';
 import type { Puzzle } from '../../../coach/puzzles.ts';
 import type { Pair } from '../../../rules/cards.ts';
-import { distinctReadings, type Reading } from '../../../rules/readings.ts';
-import { isOver, TARGET } from '../../../rules/round.ts';
+import { CLASSIC, choicesOf, isOver } from '../../../rules/games.ts';
+import type { Reading } from '../../../rules/readings.ts';
 import { stageOf } from '../../../table/turn.ts';
 
 export const PuzzleWorkingSchema = v.object({
@@ -50,9 +50,9 @@ export function progressOf(puzzle: Puzzle, { chosen, solved, open }: PuzzleWorki
   const done = gameAdds ? 'all' : solved;
   const slots = puzzle.pairs
     .map((cards, pair): Slot => {
-      const choices = distinctReadings(cards);
+      const choices = choicesOf(CLASSIC, cards);
       const picked = choices.find(({ value }) => value === chosen[pair]);
-      const alone = stageOf({ choices, before: 0 }, picked, done);
+      const alone = stageOf({ game: CLASSIC, choices, before: 0 }, picked, done);
       const reading = alone.type === 'choose' ? undefined : alone.reading;
       return { pair, cards, choices, reading, solved: 'total' in alone, laid: false };
     })
@@ -62,8 +62,8 @@ export function progressOf(puzzle: Puzzle, { chosen, solved, open }: PuzzleWorki
   let total = 0;
   let task: Task | undefined;
   for (const slot of slots) {
-    const stage = stageOf({ choices: slot.choices, before: total }, slot.reading, done);
-    if (isOver(total)) task = { type: 'missed' };
+    const stage = stageOf({ game: CLASSIC, choices: slot.choices, before: total }, slot.reading, done);
+    if (isOver(CLASSIC, total)) task = { type: 'missed' };
     else if (stage.type === 'choose') task = { type: 'choose', slot };
     else if (stage.type === 'answer') task = { type: stage.part, slot, sum: stage.sum };
     else total = stage.total;
@@ -76,7 +76,7 @@ export function progressOf(puzzle: Puzzle, { chosen, solved, open }: PuzzleWorki
     const reading = open.clues > 0 && nearestSolution(puzzle, slots)[slot.pair];
     task = { type: 'choose', slot, clue: reading ? { reading, named: open.clues > 1 } : undefined };
   }
-  return { slots, total, task: task ?? { type: total === TARGET ? 'made' : 'missed' } };
+  return { slots, total, task: task ?? { type: total === CLASSIC.pier.end ? 'made' : 'missed' } };
 }
 
 export function afterOpening(working: PuzzleWorking, pair: number): PuzzleWorking {

@@ -1,5 +1,6 @@
+import { CLASSIC, isOver } from '../../../rules/games.ts';
 import { type CardRule, cardRule } from '../../../rules/readings.ts';
-import { isOver, mayStay, TARGET } from '../../../rules/round.ts';
+import { mayStay } from '../../../rules/round.ts';
 import type { View } from '../../../table/view.ts';
 
 type Tip =
@@ -18,21 +19,21 @@ type Tip =
 /** What the guide says at each moment of the tutorial. */
 export function tipFor({ step, hands }: View): Tip {
   if (!('round' in step)) return 'goal';
-  if (!('seat' in step)) return isOver(step.round.hands.dealer.total) ? 'went-over' : 'finished';
+  if (!('seat' in step)) return isOver(CLASSIC, step.round.hands.dealer.total) ? 'went-over' : 'finished';
   if (step.seat !== 'dealer') return 'watch';
   switch (step.type) {
     case 'choose':
-      return step.choices.some(({ value }) => step.before + value === TARGET)
+      return step.choices.some(({ value }) => step.before + value === CLASSIC.pier.end)
         ? 'hundred-is-there'
         : cardRule(step.pair);
     case 'answer':
       return step.part === 'total' ? 'add-on' : cardRule(step.pair);
     case 'decide':
       if (!step.mayStay) return 'must-hit';
-      if (step.total === TARGET) return 'perfect';
+      if (step.total === CLASSIC.pier.end) return 'perfect';
       return hands.every(({ seat, total }) => seat === 'dealer' || (total ?? 0) < step.total) ? 'ahead' : 'may-stay';
     case 'draw':
-      return mayStay('dealer', step.round.hands.dealer.total) ? 'may-stay' : 'must-hit';
+      return mayStay(CLASSIC, 'dealer', step.round.hands.dealer.total) ? 'may-stay' : 'must-hit';
     case 'over':
       return 'add-on';
   }

@@ -1,4 +1,5 @@
-import { DEALER_MINIMUM, SEATS } from '../../../rules/round.ts';
+import { CLASSIC } from '../../../rules/games.ts';
+import { SEATS } from '../../../rules/round.ts';
 import { common } from '../../messages/common.ts';
 import { Grid, Stack } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Page.tsx';
@@ -20,7 +21,7 @@ export function BoardSheet() {
           <small>{t('deckSize')}</small>
         </Stack>
         <div class={css.step} style={{ '--tone': 'var(--dealer)' }}>
-          <b class={css.number}>{DEALER_MINIMUM}</b>
+          <b class={css.number}>{CLASSIC.pier.line}</b>
           {t('dealerLine')}
         </div>
         <Track />

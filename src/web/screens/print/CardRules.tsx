@@ -1,7 +1,8 @@
 import { clsx } from 'clsx/lite';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import type { Pair } from '../../../rules/cards.ts';
-import { CARD_RULES, type CardRule, distinctReadings } from '../../../rules/readings.ts';
+import { CLASSIC, choicesOf } from '../../../rules/games.ts';
+import { CARD_RULES, type CardRule } from '../../../rules/readings.ts';
 import { common } from '../../messages/common.ts';
 import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { TwoCards } from './pieces.tsx';
@@ -24,7 +25,7 @@ export function CardRules() {
           <p>{common(`rule.${rule}.how`)}</p>
           <TwoCards pair={EXAMPLES[rule]} />
           <Row as="ul" centred gap={1} translate={false}>
-            {distinctReadings(EXAMPLES[rule]).map((reading) => (
+            {choicesOf(CLASSIC, EXAMPLES[rule]).map((reading) => (
               <li key={reading.value}>
                 {writeSum(reading)} = <b>{reading.value}</b>
               </li>

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx/lite';
 import { Fragment } from 'preact';
 import { writeExpression } from '../../../arithmetic/sum.ts';
-import { TARGET } from '../../../rules/round.ts';
+import { CLASSIC } from '../../../rules/games.ts';
 import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { TwoCards } from './pieces.tsx';
 import { type NumberedPuzzle, puzzleSet } from './puzzle-set.ts';
@@ -34,7 +34,7 @@ export function PuzzleSheet({ set }: { set: string }) {
                 </div>
               </Fragment>
             ))}
-            <b>= {TARGET}</b>
+            <b>= {CLASSIC.pier.end}</b>
           </div>
         ))}
       </Grid>
@@ -59,7 +59,7 @@ export function AnswerSheet({ set }: { set: string }) {
               <li key={index}>
                 <b>{writeExpression(readings)}</b>
                 <p>
-                  = {readings.map(({ value }) => value).join(' + ')} = {TARGET}
+                  = {readings.map(({ value }) => value).join(' + ')} = {CLASSIC.pier.end}
                 </p>
               </li>
             ))}

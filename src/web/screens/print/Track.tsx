@@ -1,4 +1,4 @@
-import { DEALER_MINIMUM, TARGET } from '../../../rules/round.ts';
+import { CLASSIC } from '../../../rules/games.ts';
 import { STAR } from './pieces.tsx';
 import { t } from './words.ts';
 
@@ -24,7 +24,7 @@ function road(first: number, last: number): string {
 }
 
 export function Track() {
-  const [endX, endY] = place(TARGET);
+  const [endX, endY] = place(CLASSIC.pier.end);
   return (
     <svg
       width="116mm"
@@ -40,17 +40,17 @@ export function Track() {
       stroke-linejoin="round"
     >
       <g fill="none" stroke-width="10.8">
-        <path d={road(1, TARGET)} stroke="var(--line)" stroke-width="11.6" />
-        <path d={road(1, DEALER_MINIMUM)} stroke="var(--plank)" />
-        <path d={road(DEALER_MINIMUM, TARGET)} stroke="var(--gold)" />
+        <path d={road(1, CLASSIC.pier.end)} stroke="var(--line)" stroke-width="11.6" />
+        <path d={road(1, CLASSIC.pier.line)} stroke="var(--plank)" />
+        <path d={road(CLASSIC.pier.line, CLASSIC.pier.end)} stroke="var(--gold)" />
       </g>
-      {steps(1, TARGET - 1).map((step) => (
+      {steps(1, CLASSIC.pier.end - 1).map((step) => (
         <Step key={step} step={step} />
       ))}
       <g transform={`translate(${endX - 1} ${endY - 3})`}>
         <path d={STAR} transform="scale(1.05)" fill="var(--gold)" stroke="var(--player1)" stroke-width="0.8" />
         <text y="2" font-size="5.6">
-          {TARGET}
+          {CLASSIC.pier.end}
         </text>
       </g>
       <rect
@@ -97,7 +97,7 @@ const STEP_LOOKS = {
 
 function Step({ step }: { step: number }) {
   const endsRow = step % 10 === 0;
-  const look = STEP_LOOKS[step === DEALER_MINIMUM ? 'dealer' : endsRow ? 'ten' : 'one'];
+  const look = STEP_LOOKS[step === CLASSIC.pier.line ? 'dealer' : endsRow ? 'ten' : 'one'];
   return (
     <g transform={`translate(${place(step)})`}>
       <circle {...look.circle} />

@@ -1,5 +1,5 @@
 import { type Bar, histogram, hundredsMade, type Totals, turnsPlayed } from '../../../../classroom/totals.ts';
-import { TARGET } from '../../../../rules/round.ts';
+import { CLASSIC } from '../../../../rules/games.ts';
 import { Grid, Panel, Stack } from '../../../ui/Layout.tsx';
 import { VisuallyHidden } from '../../../ui/Text.tsx';
 import css from './SharedTotals.module.css';
@@ -37,7 +37,7 @@ export function SharedTotals({ totals }: { totals: Totals }) {
 
 function Column({ from, to, count, tallest }: Bar & { tallest: number }) {
   return (
-    <li style={{ '--bar': `var(${to === null ? '--soft-ink' : to === TARGET ? '--player2' : '--dealer'})` }}>
+    <li style={{ '--bar': `var(${to === null ? '--soft-ink' : to === CLASSIC.pier.end ? '--player2' : '--dealer'})` }}>
       <VisuallyHidden>
         {to === null ? t('histogram.over', { count }) : t('histogram.bar', { from, to, count })}
       </VisuallyHidden>

@@ -1,0 +1,37 @@
+// How the two computers that do not look ahead play.
+import { CLASSIC, type Game, isOver } from '../rules/games.ts';
+import type { Reading } from '../rules/readings.ts';
+import type { Seat } from '../rules/round.ts';
+
+export const LEVELS = ['beginner', 'steady', 'expert'] as const;
+export type Level = (typeof LEVELS)[number];
+export type Habit = Exclude<Level, 'expert'>;
+
+/** A single round is played to be won, and a round of a match for its planks. */
+export type Aim = 'win' | 'planks';
+
+/** Who is at the table, and what for. */
+export interface Lineup {
+  aim: Aim;
+  levels: Record<Seat, Level>;
+}
+
+/** The highest reading that is not over, or else the lowest. `readings` are lowest first. */
+export function habitualReading(habit: Habit, game: Game, readings: readonly Reading[], total: number): Reading {
+  const fitting = readings.filter(({ value }) => !isOver(game, total + value));
+  // A beginner takes the easier sum whenever it fits, and so walks past many a 90 and 100.
+  const isEasier = ({ op, left }: Reading, place: number) => op === 'add' || (left === game.table && left > 10 && place === 0);
+  const easy = habit === 'beginner' ? fitting.filter(isEasier) : [];
+  return easy.at(-1) ?? fitting.at(-1) ?? (readings[0] as Reading);
+}
+
+/** Where a beginner stops. Each is set so that a steady player wins about two matches in three against two of them. */
+export const BEGINNERS_GOALS: Record<string, number> = {};
+
+/** The total from which a seat stays. `ahead` is the total to beat. */
+export function goalOf(habit: Habit, game: Game, aim: Aim, { seat, ahead }: { seat: Seat; ahead: number }): number {
+  const { line } = game.pier;
+  // The library promises how its beginner plays a round of the sheet's game.
+  if (habit === 'steady' || (game === CLASSIC && aim === 'win')) return Math.max(line, isOver(game, ahead) ? 0 : ahead);
+  return Math.max(BEGINNERS_GOALS[game.id], seat === 'dealer' ? line : 0);
+}

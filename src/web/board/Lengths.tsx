@@ -1,0 +1,43 @@
+import css from './Lengths.module.css';
+import { t } from './words.ts';
+
+/** A match's planks, laid end to end for each player, the longest first. */
+export default function Lengths({ view }: { view: View }) {
+  const hands = [...view.hands].sort((a, b) => b.planks - a.planks);
+  const length = (planks: number) => ({ width: `${(100 * planks) / (hands[0]?.planks || 1)}%` });
+  return (
+    <ol class={css.lengths}>
+      {hands.map(({ chair, player, seat, rounds, planks }) => (
+        <li key={chair} data-seat={seat} data-won={view.champions.includes(chair) || undefined}>
+          <Animal animal={player.animal} />
+          <span class={css.name} translate={false}>
+            {nameOf(player)}
+          </span>{' '}
+          <div class={css.track} role="img" aria-label={rounds.map((kept, place) => inWords(kept, place, view)).join(' ')} translate={false}>
+            {rounds.map(({ stood, bonus }, place) => (
+              <Fragment key={place}>
+                {stood > 0 ? (
+                  <span class={place % 2 ? css.tint : css.paint} style={length(stood)}>
+                    {stood}
+                  </span>
+                ) : (
+                  <span class={css.lifebuoy} />
+                )}
+                {bonus > 0 && <span class={css.bonus} style={length(bonus)}>{`+${bonus}`}</span>}
+              </Fragment>
+            ))}
+          </div>{' '}
+          <strong data-planks={planks}>
+            <VisuallyHidden>{t('planks', { count: planks })}</VisuallyHidden>
+            <span aria-hidden="true">{planks}</span>
+          </strong>
+        </li>
+      ))}
+    </ol>
+  );
+}
+
+function inWords({ stood, bonus }: Planks, place: number, { game }: View): string {
+  const kept = t(bonus > 0 ? 'keeps.bonus' : stood > 0 ? 'keeps' : 'status.over', { stood, bonus, end: game.pier.end });
+  return t('read.round', { round: place + 1, kept });
+}

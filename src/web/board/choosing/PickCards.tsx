@@ -1,0 +1,68 @@
+import { useState } from 'preact/hooks';
+import css from './choosing.module.css';
+import GapHint from './GapHint.tsx';
+import { t } from './words.ts';
+
+/** A child taps the cards to keep, and sees what they would have to work out, but never its value. */
+export default function PickCards({ game, cards: { cards }, total, suitless, send }: OwnPair) {
+  const [picked, setPicked] = useState<readonly Card[]>([]);
+  const [way, setWay] = useState<Reading>();
+  const kept = game.deal - 1;
+
+  const waysOf = (these: readonly Card[]) =>
+    these.length < kept ? [] : distinct(game.readings(cards).filter(({ spare }) => spare && !these.includes(spare)));
+  const ways = waysOf(picked);
+  const chosen = ways.length === 1 ? ways[0] : way;
+
+  function tap(card: Card) {
+    // One card too many puts back the one that was picked first.
+    const next = picked.includes(card) ? picked.filter((each) => each !== card) : [...picked, card].slice(-kept);
+    setPicked(next);
+    setWay(undefined);
+    const made = waysOf(next);
+    if (made.length > 0) announce(listOf(made.map(writeSum)));
+  }
+
+  function use() {
+    if (!chosen) return announce(prompt);
+    const { left, op, right, spare } = chosen;
+    send({ type: 'choose', reading: { left, op, right, spare } });
+  }
+
+  const firstPrompt = t(total > 0 ? 'aim.more' : 'aim.first', { total, end: game.pier.end });
+  const prompt = chosen ? t('change') : ways.length > 0 ? t('whichWay') : picked.length > 0 ? t('oneMore') : firstPrompt;
+
+  return (
+    <div class={css.choosing}>
+      <fieldset class={css.cards} style={{ '--cards': cards.length }} aria-labelledby="question">
+        <div>
+          {cards.map((card, place) => (
+            <Button key={card} aria-pressed={picked.includes(card)} data-focus={place === 0 || undefined} onClick={() => tap(card)}>
+              <PlayingCard card={card} dealt suitless={suitless} />
+            </Button>
+          ))}
+        </div>
+      </fieldset>
+      {ways.length > 1 ? (
+        <fieldset class={css.ways} aria-label={t('whichWay')} translate={false}>
+          {ways.map((each) => (
+            <Button key={each.value} aria-pressed={each.value === way?.value} onClick={() => setWay(each)}>
+              {writeSum(each)}
+            </Button>
+          ))}
+        </fieldset>
+      ) : (
+        <p class={css.expression} data-expression translate={false}>
+          {chosen ? writeSum(chosen) : game.table && `${game.table} × ?`}
+        </p>
+      )}
+      <p data-say>{prompt}</p>
+      <Row gap={2} class={css.buttons}>
+        {total > 0 && <GapHint game={game} total={total} />}
+        <Button look="primary" big {...(!chosen && { 'aria-disabled': true })} onClick={use}>
+          {t('use')}
+        </Button>
+      </Row>
+    </div>
+  );
+}
