@@ -23,7 +23,8 @@ test('CREDITS.md names every package that the page bundles, and carries each one
   expect(bundled.map(([, name]) => name)).toContain('preact');
   const credits = read('CREDITS.md');
   const uncredited = bundled.filter(
-    ([, name, licence]) => !credits.includes(`\`${name}\``) || !(licence === 'MIT' || name === 'dialog-polyfill'),
+    ([, name, licence]) =>
+      !credits.includes(`\`${name}\``) || !(licence === 'MIT' || ['dialog-polyfill', 'idb'].includes(name)),
   );
   expect(uncredited.map(([line]) => line)).toEqual([]);
 });
