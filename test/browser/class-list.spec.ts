@@ -187,17 +187,18 @@ test('two children share a device, each with their own turns and record', async 
   await expect(page.getByText('You are at table 2.')).toBeVisible();
 });
 
-test('login cards print, hide the list, and sign in by code or by their link', async ({ device, server }) => {
+test('login cards print, can hide the list, and sign in by code or by their link', async ({ device, server }) => {
   const { teacher } = await listedClass(server.url);
   const page = await device();
   await page.goto(`/#/teacher/${teacher.token}`);
   await showEverything(page);
   await link(page, 'Settings').click();
-  await page.getByLabel('Use cards').click();
   await link(page, 'Print the cards').click();
   await expect(page.getByRole('img', { name: /^QR code that signs in/ })).toHaveCount(3);
   await expectAccessible(page);
   expect(readPdf(await page.pdf())).toHaveLength(1);
+  await tab(page, 'Settings');
+  await page.getByLabel('Always use cards').click();
 
   const [ana, ben] = teacher.view.pupils;
   const child = await device();
@@ -214,6 +215,24 @@ test('login cards print, hide the list, and sign in by code or by their link', a
   expect(await child.evaluate(() => localStorage['one-hundred:tickets'])).not.toMatch(
     new RegExp(`Ana|Ben|${data.using.token}`),
   );
+});
+
+test('a child’s page gives their own link, never to the room, and replaces it', async ({ device, server }) => {
+  const { teacher } = await listedClass(server.url);
+  const page = await device();
+  await page.goto(`/#/teacher/${teacher.token}`);
+  await showEverything(page);
+  await openChild(page, 'Ana');
+  const own = page.getByLabel('Their own link');
+  const lost = await own.inputValue();
+  await confirm(page, 'Replace a lost card');
+  await expect(own).not.toHaveValue(lost);
+
+  const child = await device();
+  await child.goto(await own.inputValue());
+  await expect(heading(child, 'Ana')).toBeVisible();
+  await page.getByRole('checkbox', { name: 'The class can see this screen' }).check();
+  await expect(own).toHaveCount(0);
 });
 
 test('a second Zoë is asked first, and the teacher merges, undoes, arranges and erases', async ({ device, server }) => {

@@ -106,6 +106,7 @@ for (const kind of Object.keys(KINDS)) {
         ].join(' ');
       await paste(page, sams(), '2 hand-ins added. 2 are under “Whose is this?”');
       await expect(page.getByText(/“Sam”, from a new device, Monday,? 5 October, 3 sums\./)).toBeVisible();
+      await expect(page.locator('section', { has: heading(page, 'Whose is this?') })).toContainText(HOMEWORK.title);
       await button(page, 'Sam T').click();
       await expect(page.getByText('Sam T has handed this one in already.')).toBeVisible();
       await expectAccessible(page);

@@ -121,8 +121,13 @@ export async function classHeads(): Promise<ClassHead[]> {
 
 export const entryOf = ({ id, name, number }: ClassHead): ClassEntry => ({ keeper: 'browser', id, name, number });
 
-export function countChildren(id: string): Promise<number> {
-  return read(async (rows) => enrolled(await rows.all(children, id)).length);
+export async function listBrowserClasses(): Promise<{ entry: ClassEntry; count: number }[]> {
+  const here = (await classHeads()).filter(({ movedTo }) => !movedTo);
+  return read((rows) =>
+    Promise.all(
+      here.map(async (head) => ({ entry: entryOf(head), count: enrolled(await rows.all(children, head.id)).length })),
+    ),
+  );
 }
 
 export function readBrowserClass(id: string): Promise<StoredClass | undefined> {

@@ -1,4 +1,4 @@
-import { useEffect, useState } from 'preact/hooks';
+import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { type About, AboutSchema, type Network } from '../../protocol/about.ts';
 import { linkTo } from '../platform/location.ts';
@@ -18,34 +18,32 @@ interface Invitation {
 
 const ASK_AGAIN_MS = 10_000;
 
-/** What the server says of itself. `undefined` until it has. */
-export function useAbout(): About | undefined {
-  const [about, setAbout] = useState<About>();
+let asking: ReturnType<typeof setInterval> | undefined;
 
-  useEffect(() => {
-    async function ask() {
-      try {
-        setAbout(v.parse(AboutSchema, await (await fetch('api/server')).json()));
-      } catch {
-        // The last answer stands until the next try.
-      }
-    }
+/** What the server says of itself, once it has. It is asked again while shown, since a laptop may change network. */
+export const aboutServer = signal<About | undefined>(undefined, {
+  watched() {
     ask();
-    // A laptop's address changes when it joins another network.
-    const asking = setInterval(ask, ASK_AGAIN_MS);
-    return () => clearInterval(asking);
-  }, []);
+    asking = setInterval(ask, ASK_AGAIN_MS);
+  },
+  unwatched: () => clearInterval(asking),
+});
 
-  return about;
+async function ask(): Promise<void> {
+  try {
+    aboutServer.value = v.parse(AboutSchema, await (await fetch('api/server')).json());
+  } catch {
+    // The last answer stands until the next try.
+  }
 }
 
 /** How other devices can get to a room, which may not be how this one did. `undefined` until the server has said. */
-export function useInvitation(code: string): Invitation | undefined {
-  const about = useAbout();
+export function invitationTo(code: string): Invitation | undefined {
+  const about = aboutServer.value;
   if (!about) return undefined;
-  const path = routes.join(code);
+
   const page = addressIn(about);
-  const link = page ? page + path : linkTo(path);
+  const link = reachable(routes.join(code));
   const address = toType(link);
   return page
     ? { link, address, networks: about.networks }
@@ -57,8 +55,8 @@ export function toType(link: string): string {
   return link.replace(/^http:\/\/|\/?(#.*)?$/g, '');
 }
 
-/** Makes links for other devices, which cannot reach the `localhost` that the teacher's own page may have come from. */
-export function useReachable(code: string): (path: string) => string {
-  const [page] = useInvitation(code)?.link.split('#') ?? [];
-  return (path) => (page ? page + path : linkTo(path));
+/** A link for other devices, which cannot reach the `localhost` that the teacher's own page may have come from. */
+export function reachable(path: string): string {
+  const page = aboutServer.value && addressIn(aboutServer.value);
+  return page ? page + path : linkTo(path);
 }

@@ -36,8 +36,12 @@ export function openServerClass(view: TeacherView, secret: string): OpenClass {
     children: view.pupils,
     most: MAX_CLASS_SIZE,
     lessons: view.lessons,
-    // A lesson may be ended, or a child erased, from another device.
-    version: `${view.recordVersion} ${view.phase} ${view.pupils.length}`,
+    // A lesson may be ended, or a child changed, from another device.
+    version: JSON.stringify([
+      view.recordVersion,
+      view.phase,
+      view.pupils.map(({ player, settings, removed }) => [player, settings.tables, removed]),
+    ]),
     change: (change) => changeServerClass(secret, change),
     handIns: () => fetchSources(secret),
     sourcesOf: (child) => fetchSources(secret, child),

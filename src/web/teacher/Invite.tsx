@@ -1,8 +1,9 @@
 import type { Network } from '../../protocol/about.ts';
 import { writeCode } from '../../protocol/codes.ts';
-import { toType, useInvitation } from '../client/invitation.ts';
+import { invitationTo, toType } from '../client/invitation.ts';
 import { pickedNetwork } from '../client/server.ts';
 import { t } from '../messages/online.ts';
+import { Select } from '../ui/Choices.tsx';
 import { CopyLink } from '../ui/CopyLink.tsx';
 import { Field } from '../ui/Field.tsx';
 import { Notice, Row, Stack } from '../ui/Layout.tsx';
@@ -11,8 +12,8 @@ import css from './Invite.module.css';
 
 /** The three ways into a room: its code, a link and a QR code. Its size follows `--invite-code`, `-qr` and `-address`. */
 export function Invite({ code, projected }: { code: string; projected?: boolean }) {
-  const invitation = useInvitation(code);
-  const reachable = invitation && !invitation.noAddress;
+  const invitation = invitationTo(code);
+  const isReachable = invitation && !invitation.noAddress;
   return (
     <Stack gap={2}>
       <Row centred>
@@ -27,11 +28,11 @@ export function Invite({ code, projected }: { code: string; projected?: boolean 
             </a>
           )}
         </Stack>
-        {reachable && <QrCode link={invitation.link} label={t('invite.qr')} />}
+        {isReachable && <QrCode link={invitation.link} label={t('invite.qr')} />}
       </Row>
-      {reachable && <p class={css.address}>{t('invite.where', { address: invitation.address })}</p>}
+      {isReachable && <p class={css.address}>{t('invite.where', { address: invitation.address })}</p>}
       {invitation?.networks && <PickNetwork networks={invitation.networks} link={invitation.link} />}
-      {reachable && !projected && <CopyLink label={t('invite.send')} link={invitation.link} />}
+      {isReachable && !projected && <CopyLink label={t('invite.send')} link={invitation.link} />}
       {invitation?.noAddress && <Notice>{t(`invite.${invitation.noAddress}`)}</Notice>}
     </Stack>
   );
@@ -43,16 +44,14 @@ function PickNetwork({ networks, link }: { networks: Network[]; link: string }) 
     <details class={css.networks}>
       <summary>{t('invite.another')}</summary>
       <Field label={t('invite.network')}>
-        <select
+        <Select
           translate={false}
-          onChange={(event) => pickedNetwork.write(networks[event.currentTarget.selectedIndex])}
-        >
-          {networks.map(({ adapter, address }) => (
-            <option key={address} selected={link.startsWith(address)}>
-              {`${adapter}: ${toType(address)}`}
-            </option>
-          ))}
-        </select>
+          options={networks}
+          value={networks.find(({ address }) => link.startsWith(address))}
+          label={({ adapter, address }) => `${adapter}: ${toType(address)}`}
+          idOf={({ address }) => address}
+          onChange={pickedNetwork.write}
+        />
       </Field>
     </details>
   );

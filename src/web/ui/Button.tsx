@@ -5,7 +5,7 @@ import css from './Button.module.css';
 import { SETTLE_MS, Settled } from './Question.tsx';
 
 export interface Looks {
-  look?: 'primary' | 'gold' | 'ink' | 'danger' | 'quiet';
+  look?: 'primary' | 'gold' | 'ink' | 'danger' | 'quiet' | 'vacant';
   big?: boolean;
   class?: string;
 }

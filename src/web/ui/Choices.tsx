@@ -44,3 +44,31 @@ export function Switch({ label, on, onChange }: { label: string; on: boolean; on
     </label>
   );
 }
+
+interface SelectProps<Option> {
+  options: readonly Option[];
+  value: NoInfer<Option> | undefined;
+  label(option: NoInfer<Option>): string;
+  /** Tells options apart. Plain values need none. */
+  idOf?(option: NoInfer<Option>): string;
+  onChange(option: NoInfer<Option>): void;
+  'aria-label'?: string;
+  translate?: boolean;
+}
+
+/** A drop-down list of any values. Outside a `Field` it needs an `aria-label`. */
+export function Select<Option>({ options, value, label, idOf = String, onChange, ...attributes }: SelectProps<Option>) {
+  return (
+    <select
+      {...attributes}
+      value={value === undefined ? undefined : idOf(value)}
+      onChange={(event) => onChange(options[event.currentTarget.selectedIndex] as Option)}
+    >
+      {options.map((option) => (
+        <option key={idOf(option)} value={idOf(option)}>
+          {label(option)}
+        </option>
+      ))}
+    </select>
+  );
+}

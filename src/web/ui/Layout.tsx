@@ -46,9 +46,9 @@ interface RowProps extends BoxProps {
 export const Row = ({ fill, spread, ...props }: RowProps) =>
   box(clsx(css.row, fill && css.fill, spread && css.spread), props);
 
-/** As many equal columns as fit, each at least `column` wide. */
-export const Grid = ({ column, style, ...props }: BoxProps & { column: string }) =>
-  box(css.grid, { ...props, style: { '--column': column, ...style } });
+/** As many equal columns as fit, each at least `column` wide. With `even`, a few items are no wider than many. */
+export const Grid = ({ column, even, style, ...props }: BoxProps & { column: string; even?: boolean }) =>
+  box(css.grid, { ...props, style: { '--column': column, '--repeat': even ? 'auto-fill' : 'auto-fit', ...style } });
 
 /** A card on the sand: a `Stack`, or with `spread` a `Row`. */
 export const Panel = ({ spread, ...props }: BoxProps & { spread?: boolean }) =>

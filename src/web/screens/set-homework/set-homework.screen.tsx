@@ -24,7 +24,7 @@ import { type Route, thisPage } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { classTitle } from '../../teacher/class/words.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Choices } from '../../ui/Choices.tsx';
+import { Choices, Select } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Logo, Page } from '../../ui/Page.tsx';
@@ -66,16 +66,14 @@ function Setting({ facts, first, all = [] }: { facts: string; first?: ClassEntry
           <p aria-live="polite">{about}</p>
           {all.length > 1 && (
             <Field label={t('class')}>
-              <select
-                value={homework.class}
-                onChange={(event) => setHomework({ ...homework, class: event.currentTarget.value })}
-              >
-                {all.map((each) => (
-                  <option key={addressOf(each)} value={each.id} translate={false}>
-                    {classTitle(each)}
-                  </option>
-                ))}
-              </select>
+              <Select
+                translate={false}
+                options={all}
+                value={forClass}
+                label={classTitle}
+                idOf={({ id }) => id}
+                onChange={({ id }) => setHomework({ ...homework, class: id })}
+              />
             </Field>
           )}
           <Share link={link} fileName={titleOf(homework)} />

@@ -2,8 +2,8 @@ import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Animal as Kind } from '../../../table/players.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
-import { allClasses, classNamed } from '../../client/all-classes.ts';
-import { beginBrowserClass, countChildren } from '../../client/browser-classes.ts';
+import { classNamed } from '../../client/all-classes.ts';
+import { beginBrowserClass, listBrowserClasses } from '../../client/browser-classes.ts';
 import { keptClasses, lostClasses } from '../../client/classes.ts';
 import type { Intake } from '../../client/intake.ts';
 import { takeIn } from '../../client/intake.ts';
@@ -67,13 +67,7 @@ export default function TeachHub() {
       {here.length + onServer.length > 0 && (
         <Stack as="section" gap={2}>
           <h2>{t('yourClasses')}</h2>
-          <Grid
-            as="ul"
-            column="18rem"
-            gap={4}
-            style={{ gridTemplateColumns: 'repeat(auto-fill, minmax(min(18rem, 100%), 1fr))' }}
-            aria-label={t('yourClasses')}
-          >
+          <Grid as="ul" column="18rem" gap={4} even aria-label={t('yourClasses')}>
             {ServerClassCards && onServer.length > 0 && <ServerClassCards classes={onServer} />}
             {here.map(({ entry, count }) => (
               <ClassCard key={entry.id} entry={entry} about={t('keptHere', { count })} />
@@ -112,11 +106,6 @@ export default function TeachHub() {
       </Soft>
     </Page>
   );
-}
-
-async function listBrowserClasses() {
-  const entries = (await allClasses()).filter(({ keeper }) => keeper === 'browser');
-  return Promise.all(entries.map(async (entry) => ({ entry, count: await countChildren(entry.id) })));
 }
 
 interface StartProps {

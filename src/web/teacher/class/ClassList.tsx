@@ -1,4 +1,3 @@
-import { clsx } from 'clsx';
 import { isListed } from '../../../learning/roster.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { byName } from '../../messages/common.ts';
@@ -23,13 +22,14 @@ export function ClassList({ tagsOf, ...props }: ClassProps & Pick<KeeperParts, '
       {open.children.length > 0 && hasAnswered() && (
         <Panel as="section">
           <Soft>{t('list.how')}</Soft>
-          <Grid as="ul" column="9rem" gap={2} class={css.children} aria-label={t('list')}>
+          <Grid as="ul" column="9rem" gap={2} even aria-label={t('list')}>
             {byName(open.children).map((child) => {
               const { player, removed, settings } = child;
               return (
                 <li key={player.id}>
                   <Button
-                    class={clsx(css.child, removed && css.out)}
+                    class={css.child}
+                    look={removed ? 'vacant' : undefined}
                     data-child={player.id}
                     onClick={() => go(addressOf(open, `child/${player.id}`))}
                   >

@@ -27,7 +27,7 @@ export interface KeeperParts {
   whereKept: string;
   lesson: ComponentChildren;
   settings: ComponentChildren;
-  /** For the top bar. */
+  /** For the top bar, where there is room. */
   tools?: ComponentChildren;
   notices?: ComponentChildren;
   /** Stands in for any tab. */
@@ -71,12 +71,10 @@ export function ClassPage({
   }
 
   const tools = (
-    <>
+    <Row gap={2} class={css.wideOnly}>
       {parts.tools}
-      <LinkButton href={routes.teach()} class={css.wideOnly}>
-        {t('allClasses')}
-      </LinkButton>
-    </>
+      <LinkButton href={routes.teach()}>{t('allClasses')}</LinkButton>
+    </Row>
   );
   return (
     <Page title={classTitle(open)} width="wide" class={css.page} tools={tools}>

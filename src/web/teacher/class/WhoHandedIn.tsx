@@ -9,6 +9,7 @@ import { byName } from '../../messages/common.ts';
 import { amountOf, t as homeworkWords, partsOf, titleOf, writeDay } from '../../messages/homework.ts';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Choices.tsx';
 import { Panel, Row } from '../../ui/Layout.tsx';
 import { Soft, Verbatim } from '../../ui/Text.tsx';
 import { unbrokenName } from '../Named.tsx';
@@ -41,17 +42,14 @@ export function WhoHandedIn({ open, handIns }: { open: OpenClass; handIns: Sourc
       {handIns && !homework && <p>{t('homework.none')}</p>}
       {homework && homeworks.length === 1 && <Soft>{writeHomework(homework)}</Soft>}
       {homework && homeworks.length > 1 && (
-        <select
+        <Select
           aria-label={t('homework.which')}
-          value={homeworkId(homework)}
-          onChange={(event) => choose(event.currentTarget.value)}
-        >
-          {homeworks.map((each) => (
-            <option key={homeworkId(each)} value={homeworkId(each)}>
-              {writeHomework(each)}
-            </option>
-          ))}
-        </select>
+          options={homeworks}
+          value={homework}
+          label={writeHomework}
+          idOf={homeworkId}
+          onChange={(each) => choose(homeworkId(each))}
+        />
       )}
       {homework && isPrivate() && (
         <>

@@ -7,6 +7,7 @@ import type { Source } from '../../../learning/sources.ts';
 import { waitingHandIns } from '../../../learning/sources.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { byName, nameOf } from '../../messages/common.ts';
+import { titleOf } from '../../messages/homework.ts';
 import { newId } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Panel, Row, Stack } from '../../ui/Layout.tsx';
@@ -71,6 +72,7 @@ function Sender({ open, change, handIns, waiting, latest }: Props & { waiting: S
         {users.length > 0 ? t('whose.shared', { ...about, names: namesOf(users) }) : t('whose.new', about)}{' '}
         {waiting.length > 1 && t('whose.several', { count: waiting.length })}
       </p>
+      {handIn?.homework && <Soft>{titleOf(handIn.homework)}</Soft>}
       <Row gap={2} class={css.foot}>
         {likely.map((child) => (
           <Button key={child.player.id} onClick={() => give(child)}>

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ChildReport, Report } from '../../../learning/report.ts';
+import type { Report } from '../../../learning/report.ts';
+import type { ClassEntry } from '../../client/open-class.ts';
 import { byName } from '../../messages/common.ts';
+import { Select } from '../../ui/Choices.tsx';
 import { Panel, Row } from '../../ui/Layout.tsx';
 import { Soft, Tag } from '../../ui/Text.tsx';
 import { ChildButton } from './names.tsx';
@@ -14,13 +16,13 @@ const ORDERS = ['name', 'need'] as const;
 interface Props {
   report: Report;
   period?: string;
-  onOpen(child: ChildReport): void;
+  of: ClassEntry;
   /** The controls above the table. */
   children: ComponentChildren;
 }
 
 /** The table of every child. "Download CSV" holds the same numbers. */
-export function Children({ report, period, onOpen, children: controls }: Props) {
+export function Children({ report, period, of, children: controls }: Props) {
   const [order, setOrder] = useState<(typeof ORDERS)[number]>('name');
   const rows = byName(report.children);
   if (order === 'need') rows.sort((a, b) => factsBy('learning', b) - factsBy('learning', a));
@@ -33,17 +35,13 @@ export function Children({ report, period, onOpen, children: controls }: Props) 
     <Panel as="section" class={css.children}>
       <h2>{t('children')}</h2>
       <Row gap={2} data-screen-only>
-        <select
+        <Select
           aria-label={t('order')}
+          options={ORDERS}
           value={order}
-          onChange={(event) => setOrder(ORDERS[event.currentTarget.selectedIndex] ?? order)}
-        >
-          {ORDERS.map((each) => (
-            <option key={each} value={each}>
-              {t(`order.${each}`)}
-            </option>
-          ))}
-        </select>
+          label={(each) => t(`order.${each}`)}
+          onChange={setOrder}
+        />
         {controls}
       </Row>
       <p>
@@ -76,7 +74,7 @@ export function Children({ report, period, onOpen, children: controls }: Props) 
             {rows.map((child) => (
               <tr key={child.player.id}>
                 <th scope="row">
-                  <ChildButton child={child} onOpen={onOpen} />
+                  <ChildButton child={child} of={of} />
                   {child.removed && <Tag>{t('removed')}</Tag>}
                 </th>
                 {screenRow(child).map(({ text, aside }, index) => (

@@ -1,21 +1,21 @@
 import { useState } from 'preact/hooks';
 import { type Cell, SEPARATORS, separatorFor, writeCsv } from '../../../learning/csv.ts';
-import type { Answer, Report } from '../../../learning/report.ts';
+import type { CountedReport } from '../../client/open-class.ts';
 import { common } from '../../messages/common.ts';
 import { download } from '../../platform/download.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Choices.tsx';
 import { Notice } from '../../ui/Layout.tsx';
 import { answerRows, childRows } from './spreadsheets.ts';
 import { t } from './words.ts';
 
-interface Props {
-  report: Report;
+interface Props extends CountedReport {
   fileName: string;
-  answers(): Promise<readonly Answer[] | undefined>;
+  onOutdated(): void;
 }
 
 /** The files are made here, because only the page knows the teacher's language, region and time zone. */
-export function Downloads({ report, fileName, answers }: Props) {
+export function Downloads({ report, answers, fileName, onOutdated }: Props) {
   const [separator, setSeparator] = useState(separatorFor(new Intl.NumberFormat().resolvedOptions().locale));
   const [stage, setStage] = useState<'fetching' | 'failed' | 'outdated'>();
 
@@ -29,6 +29,7 @@ export function Downloads({ report, fileName, answers }: Props) {
     try {
       const all = await answers();
       if (all) save('answers', answerRows(all, report));
+      else onOutdated();
       setStage(all ? undefined : 'outdated');
     } catch {
       setStage('failed');
@@ -43,17 +44,13 @@ export function Downloads({ report, fileName, answers }: Props) {
       <Button once onClick={saveAnswers}>
         {stage === 'fetching' ? common('loading') : t('download.answers')}
       </Button>
-      <select
+      <Select
         aria-label={t('separator')}
+        options={SEPARATORS}
         value={separator}
-        onChange={(event) => setSeparator(SEPARATORS[event.currentTarget.selectedIndex] ?? separator)}
-      >
-        {SEPARATORS.map((each) => (
-          <option key={each} value={each}>
-            {t(each === ',' ? 'separator.comma' : 'separator.semicolon')}
-          </option>
-        ))}
-      </select>
+        label={(each) => t(each === ',' ? 'separator.comma' : 'separator.semicolon')}
+        onChange={setSeparator}
+      />
       {stage === 'failed' && <Notice role="alert">{common('loadFailed')}</Notice>}
       {stage === 'outdated' && <Notice role="alert">{t('download.outdated')}</Notice>}
     </>

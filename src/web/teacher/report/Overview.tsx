@@ -1,7 +1,8 @@
 import { PRODUCTS } from '../../../arithmetic/facts.ts';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import { classByWeek, factsToTeach, measured, needingHelp, trendOf } from '../../../learning/growth.ts';
-import type { ChildReport, Report } from '../../../learning/report.ts';
+import type { Report } from '../../../learning/report.ts';
+import type { ClassEntry } from '../../client/open-class.ts';
 import { Panel, Stack } from '../../ui/Layout.tsx';
 import { Soft, Tag, Verbatim } from '../../ui/Text.tsx';
 import { HomeworkLink } from './HomeworkLink.tsx';
@@ -17,7 +18,7 @@ const FACTS_NAMED = 3;
 
 const rounded = (number: number) => Math.round(number * 10) / 10;
 
-export function WhoNeedsHelp({ report: { children }, onOpen }: { report: Report; onOpen(child: ChildReport): void }) {
+export function WhoNeedsHelp({ report: { children }, of }: { report: Report; of: ClassEntry }) {
   const needing = needingHelp(children);
   const silent = children.filter(({ removed, weeks, add }) => !removed && weeks.length === 0 && add.tried === 0);
   const anyone = measured(children).length > 0;
@@ -28,7 +29,7 @@ export function WhoNeedsHelp({ report: { children }, onOpen }: { report: Report;
       <ol class={css.lines}>
         {needing.slice(0, LISTED).map(({ child, facts, additions }) => (
           <li key={child.player.id}>
-            <ChildButton child={child} onOpen={onOpen} />
+            <ChildButton child={child} of={of} />
             <div class={css.needs}>
               {facts.length > 0 && (
                 <Tag gold>

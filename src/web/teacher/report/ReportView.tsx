@@ -1,10 +1,9 @@
 import { clsx } from 'clsx';
-import type { ChildReport } from '../../../learning/report.ts';
 import type { OpenClass, Period } from '../../client/open-class.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { byName, common } from '../../messages/common.ts';
-import { go } from '../../platform/location.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Select } from '../../ui/Choices.tsx';
 import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { fileWords } from '../../ui/Share.tsx';
 import { Loading, Soft } from '../../ui/Text.tsx';
@@ -33,19 +32,12 @@ export function ReportView({ open, reporting }: Props) {
   const { value, stage, again } = reporting;
   if (!value) return <Unmade {...reporting} />;
   const { report } = value;
-  const onOpen = ({ player }: ChildReport) => go(addressOf(open, `child/${player.id}`));
-
-  async function answers() {
-    const counted = await value?.answers();
-    if (!counted) again();
-    return counted;
-  }
 
   return (
     <Stack gap={4} class={clsx(css.report, css.pages)}>
       <LoadFailed {...reporting} />
       <Grid column="20rem" gap={4} class={css.overview}>
-        <WhoNeedsHelp report={report} onOpen={onOpen} />
+        <WhoNeedsHelp report={report} of={open} />
         <WhichFacts report={report} classId={open.id} />
         <Improving report={report} />
       </Grid>
@@ -54,9 +46,9 @@ export function ReportView({ open, reporting }: Props) {
         <LinkButton href={addressOf(open, 'sheets')}>{t('print.all')}</LinkButton>
         <Button onClick={again}>{stage === 'loading' ? common('loading') : t('update')}</Button>
       </Row>
-      <Children report={report} period={value.words} onOpen={onOpen}>
+      <Children report={report} period={value.words} of={open}>
         <ChoosePeriod open={open} reporting={reporting} />
-        <Downloads report={report} fileName={fileNameOf(open, value.period)} answers={answers} />
+        <Downloads {...value} fileName={fileNameOf(open, value.period)} onOutdated={again} />
       </Children>
       <Grid column="24rem" gap={4} class={css.halves}>
         <ClassGrid report={report} />
@@ -111,17 +103,14 @@ function ChoosePeriod({ open, reporting: { value, period, choose } }: Props) {
   ];
   const idOf = ({ lesson, week }: Period) => (week === undefined ? `${lesson ?? 'all'}` : `week-${week}`);
   return (
-    <select
+    <Select
       aria-label={t('which')}
-      value={idOf(period)}
-      onChange={(event) => choose(periods[event.currentTarget.selectedIndex] ?? {})}
-    >
-      {periods.map((each) => (
-        <option key={idOf(each)} value={idOf(each)}>
-          {wordPeriod(each, open)}
-        </option>
-      ))}
-    </select>
+      options={periods}
+      value={period}
+      label={(each) => wordPeriod(each, open)}
+      idOf={idOf}
+      onChange={choose}
+    />
   );
 }
 

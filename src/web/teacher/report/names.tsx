@@ -1,7 +1,10 @@
 import type { ChildReport } from '../../../learning/report.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
+import type { ClassEntry } from '../../client/open-class.ts';
+import { addressOf } from '../../client/open-class.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { byName, nameOf } from '../../messages/common.ts';
+import { go } from '../../platform/location.ts';
 import { Verbatim } from '../../ui/Text.tsx';
 import css from './report.module.css';
 import { t } from './words.ts';
@@ -15,11 +18,16 @@ export function namesOf(children: readonly ChildReport[]): string {
 }
 
 /** A child's name, which opens their page. */
-export function ChildButton({ child, onOpen }: { child: ChildReport; onOpen(child: ChildReport): void }) {
+export function ChildButton({ child: { player }, of }: { child: ChildReport; of: ClassEntry }) {
   return (
-    <button type="button" class={css.name} data-child={child.player.id} onClick={() => onOpen(child)}>
-      <Animal animal={child.player.animal} />
-      <Verbatim>{nameOf(child.player)}</Verbatim>
+    <button
+      type="button"
+      class={css.name}
+      data-child={player.id}
+      onClick={() => go(addressOf(of, `child/${player.id}`))}
+    >
+      <Animal animal={player.animal} />
+      <Verbatim>{nameOf(player)}</Verbatim>
     </button>
   );
 }

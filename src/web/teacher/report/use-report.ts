@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import type { Report } from '../../../learning/report.ts';
 import type { OpenClass, Period } from '../../client/open-class.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
 import { writeDate } from '../../messages/catalogue.ts';
@@ -17,7 +16,7 @@ export function useReport(open: OpenClass, isWanted: boolean) {
   );
   const made = isWanted ? loaded.value : undefined;
   // `period` may for a moment be ahead of the one that `value` counts.
-  const value = made && { ...made, report: withDetails(made.report, open), words: wordPeriod(made.period, open) };
+  const value = made && { ...made, words: wordPeriod(made.period, open) };
   return { ...loaded, value, period, choose };
 }
 
@@ -25,15 +24,4 @@ export function wordPeriod({ lesson, week }: Period, { lessons }: OpenClass): st
   const found = lessons.find(({ number }) => number === lesson);
   if (found) return t('lesson', { number: found.number, date: writeDate(found.startedAt) });
   return week === undefined ? t('everything') : t('week', { date: writeDay(week) });
-}
-
-/** A new name or new tables show at once, without asking for the report again. */
-function withDetails(report: Report, open: OpenClass): Report {
-  const children = report.children.map((row) => {
-    const child = open.children.find(({ player }) => player.id === row.player.id);
-    return child
-      ? { ...row, player: child.player, tables: child.settings.tables, removed: child.removed ?? false }
-      : row;
-  });
-  return { ...report, children };
 }

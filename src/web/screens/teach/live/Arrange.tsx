@@ -1,4 +1,3 @@
-import { clsx } from 'clsx/lite';
 import { useEffect, useId, useState } from 'preact/hooks';
 import { groupAtRandom } from '../../../../classroom/grouping.ts';
 import { groupingOf, type Seating, seatingOf, swapped, tablesOf, upToDate } from '../../../../classroom/seating.ts';
@@ -26,6 +25,7 @@ const ARROWS: Record<string, number> = { ArrowUp: -1, ArrowDown: 1, ArrowLeft: -
 
 /** Pick a child, then the chair they should have. Two presses work with a finger, a mouse or a keyboard alike. */
 export function Arrange({ view, channel, onClose }: Props) {
+  // The page's own notice would be behind the dialog.
   const { give, refusal } = useOrders(channel);
   const [sameDeal, setSameDeal] = useState(view.plan?.sameDeal ?? view.sameDeal);
   const [held, setHeld] = useState<number>();
@@ -100,7 +100,8 @@ export function Arrange({ view, channel, onClose }: Props) {
               return (
                 <Button
                   key={place}
-                  class={clsx(css.chair, !player && css.free)}
+                  class={css.chair}
+                  look={player ? undefined : 'vacant'}
                   aria-pressed={player && chair === held}
                   onClick={() => press(chair, index)}
                   onKeyDown={(event) => followArrow(event, chair)}

@@ -1,6 +1,6 @@
 import { SettingsFields } from '../../../board/settings/SettingsFields.tsx';
 import { forgetClass } from '../../../client/classes.ts';
-import { useAbout, useReachable } from '../../../client/invitation.ts';
+import { aboutServer, reachable } from '../../../client/invitation.ts';
 import { useSharedSettings } from '../../../client/use-shared-settings.ts';
 import { go } from '../../../platform/location.ts';
 import { routes } from '../../../routes.ts';
@@ -11,18 +11,14 @@ import { CopyLink } from '../../../ui/CopyLink.tsx';
 import { Panel } from '../../../ui/Layout.tsx';
 import { Soft } from '../../../ui/Text.tsx';
 import { keptUntil, type Teaching } from './teaching.ts';
-import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
 /** The settings that only a server's class has. */
-export function ClassSettings(teaching: Teaching) {
-  const { view, channel } = teaching;
-  const { give, refusal } = useOrders(channel);
+export function ClassSettings({ view, give, now }: Teaching) {
   const [settings, changeSettings] = useSharedSettings(view.settings, (next) =>
     give({ type: 'settings', settings: next }),
   );
-  const about = useAbout();
-  const reachable = useReachable(view.code);
+  const about = aboutServer.value;
 
   async function deleteClass() {
     if (!(await give({ type: 'delete' }))) return;
@@ -32,7 +28,6 @@ export function ClassSettings(teaching: Teaching) {
 
   return (
     <>
-      {refusal}
       <Panel as="section">
         <Choices
           legend={t('names')}
@@ -43,13 +38,12 @@ export function ClassSettings(teaching: Teaching) {
         />
         {!view.namesAllowed && <Soft>{t('names.given')}</Soft>}
       </Panel>
-      <Panel spread as="section">
-        <div>
-          <h2>{t('cards')}</h2>
-          <Soft>{t('cards.why')}</Soft>
-          <Switch label={t('cards.on')} on={view.cards} onChange={(on) => give({ type: 'cards', on })} />
-        </div>
-        {view.cards && <LinkButton href={routes.teach(view.code, 'cards')}>{t('cards.print')}</LinkButton>}
+      <Panel as="section" gap={2}>
+        <h2>{t('cards')}</h2>
+        <Soft>{t('cards.why')}</Soft>
+        <LinkButton href={routes.teach(view.code, 'cards')}>{t('cards.print')}</LinkButton>
+        <Switch label={t('cards.on')} on={view.cards} onChange={(on) => give({ type: 'cards', on })} />
+        {!view.cards && <Soft>{t('cards.listShown')}</Soft>}
       </Panel>
       <Panel spread as="section">
         <div>
@@ -69,7 +63,7 @@ export function ClassSettings(teaching: Teaching) {
       </Panel>
       <Panel spread as="section">
         <p>
-          {about && t('kept', { date: keptUntil(teaching.now, about.keepDays.class), days: about.restoreDays ?? 0 })}{' '}
+          {about && t('kept', { date: keptUntil(now, about.keepDays.class), days: about.restoreDays ?? 0 })}{' '}
           <a href={routes.privacy()}>{t('privacy')}</a>
         </p>
         <Confirm look="danger" action={t('delete')} warning={t('delete.warning')} onConfirm={deleteClass} />

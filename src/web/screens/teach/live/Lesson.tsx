@@ -14,22 +14,19 @@ import { LessonControls } from './LessonControls.tsx';
 import { TableCard } from './TableCard.tsx';
 import type { Teaching } from './teaching.ts';
 import { presentPupils } from './teaching.ts';
-import { useOrders } from './use-orders.tsx';
 import { HandControls } from './WholeClass.tsx';
 import { t } from './words.ts';
 
 /** The teacher's own view of the room. While it is played, it takes the page's whole width. */
 export function Lesson(teaching: Teaching) {
-  const { view, channel, now } = teaching;
-  const { give, refusal } = useOrders(channel);
+  const { view, give } = teaching;
   const isPlaying = view.phase === 'playing';
   const missing = byName(enrolled(view.pupils).filter(({ away }) => away)).map(({ player }) => unbrokenName(player));
   const isAnyoneHere = presentPupils(view).length > 0;
   return (
     <div class={clsx(css.lesson, isPlaying && css.playing)}>
       <Panel as="section" gap={2}>
-        <LessonControls {...teaching} give={give} />
-        {refusal}
+        <LessonControls {...teaching} />
         {hasAnswered() && isAnyoneHere && missing.length > 0 && view.phase !== 'ended' && (
           <p>
             <b>{t('notHere')}</b> <Verbatim>{missing.join(', ')}</Verbatim>
@@ -50,11 +47,11 @@ export function Lesson(teaching: Teaching) {
           </details>
         )}
       </Panel>
-      {view.wholeClass && <HandControls view={view} game={view.wholeClass} give={give} />}
+      {view.wholeClass && <HandControls {...teaching} game={view.wholeClass} />}
       {isPlaying && !view.wholeClass && hasAnswered() && (
         <Grid as="ul" column="17rem" aria-label={t('tables')}>
           {view.tables.map((table) => (
-            <TableCard key={table.number} table={table} view={view} now={now} give={give} />
+            <TableCard key={table.number} {...teaching} table={table} />
           ))}
         </Grid>
       )}

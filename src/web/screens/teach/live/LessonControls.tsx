@@ -9,18 +9,15 @@ import { Tag } from '../../../ui/Text.tsx';
 import { Arrange } from './Arrange.tsx';
 import css from './Lesson.module.css';
 import { presentPupils, type Teaching } from './teaching.ts';
-import type { Give } from './use-orders.tsx';
 import { t } from './words.ts';
 
 /** Where the lesson stands, and what can come next. */
-export function LessonControls({ give, ...teaching }: Teaching & { give: Give }) {
-  const { view } = teaching;
+export function LessonControls(teaching: Teaching) {
+  const { view, give } = teaching;
   const { phase, paused } = view;
   const [arranging, setArranging] = useState(false);
   const count = presentPupils(view).length;
   const arrange = <Button onClick={() => setArranging(true)}>{t(phase === 'lobby' ? 'arrange' : 'regroup')}</Button>;
-
-  const playTogether = () => give({ type: 'start-whole-class' });
 
   return (
     <>
@@ -31,44 +28,56 @@ export function LessonControls({ give, ...teaching }: Teaching & { give: Give })
             {phase === 'lobby' ? t('joined', { count }) : t(paused ? 'lesson.paused' : `lesson.${phase}`, { count })}
           </h2>
           <Row fill class={css.controls}>
-            {phase === 'lobby' && (
-              <>
-                {view.plan && <Tag>{t('arranged')}</Tag>}
-                {arrange}
-                <Button onClick={playTogether}>{t('wholeClass')}</Button>
-                <Button look="primary" big data-focus onClick={() => give({ type: 'start' })}>
-                  {t('start')}
-                </Button>
-              </>
-            )}
+            {phase === 'lobby' && view.plan && <Tag>{t('arranged')}</Tag>}
+            {phase === 'lobby' && arrange}
+            <NextStep {...teaching} takesFocus />
             {phase === 'playing' && (
               <>
-                <Button
-                  data-focus
-                  look={paused ? 'primary' : 'gold'}
-                  onClick={() => give({ type: 'pause', paused: !paused })}
-                >
-                  {t(paused ? 'resume' : 'pause')}
-                </Button>
                 {arrange}
                 {!view.wholeClass && (
-                  <Confirm action={t('wholeClass')} warning={t('wholeClass.warning')} onConfirm={playTogether} />
+                  <Confirm
+                    action={t('wholeClass')}
+                    warning={t('wholeClass.warning')}
+                    onConfirm={() => give({ type: 'start-whole-class' })}
+                  />
                 )}
                 <Confirm action={t('end')} warning={t('end.warning')} onConfirm={() => give({ type: 'end-lesson' })} />
-              </>
-            )}
-            {phase === 'ended' && (
-              <>
-                <Button onClick={() => give({ type: 'new-lesson' })}>{t('newLesson')}</Button>
-                <LinkButton look="primary" big data-focus href={routes.teach(view.code, 'report')}>
-                  {t('seeReport')}
-                </LinkButton>
               </>
             )}
           </Row>
         </Row>
       </Question>
       {arranging && <Arrange {...teaching} onClose={() => setArranging(false)} />}
+    </>
+  );
+}
+
+/** The buttons that move a lesson on, here and on the projector. */
+export function NextStep({ view: { code, phase, paused }, give, takesFocus }: Teaching & { takesFocus?: true }) {
+  if (phase === 'playing') {
+    return (
+      <Button
+        data-focus={takesFocus}
+        look={paused ? 'primary' : 'gold'}
+        onClick={() => give({ type: 'pause', paused: !paused })}
+      >
+        {t(paused ? 'resume' : 'pause')}
+      </Button>
+    );
+  }
+  return phase === 'lobby' ? (
+    <>
+      <Button onClick={() => give({ type: 'start-whole-class' })}>{t('wholeClass')}</Button>
+      <Button look="primary" big data-focus={takesFocus} onClick={() => give({ type: 'start' })}>
+        {t('start')}
+      </Button>
+    </>
+  ) : (
+    <>
+      <Button onClick={() => give({ type: 'new-lesson' })}>{t('newLesson')}</Button>
+      <LinkButton look="primary" big data-focus={takesFocus} href={routes.teach(code, 'report')}>
+        {t('seeReport')}
+      </LinkButton>
     </>
   );
 }

@@ -1,8 +1,9 @@
 import type { ComponentChildren } from 'preact';
+import { enrolled } from '../../../../learning/roster.ts';
 import { writeCode } from '../../../../protocol/codes.ts';
 import { serverEntry } from '../../../client/all-classes.ts';
 import { writeKey } from '../../../client/classes.ts';
-import { useInvitation, useReachable } from '../../../client/invitation.ts';
+import { invitationTo, reachable } from '../../../client/invitation.ts';
 import { byName, nameOf } from '../../../messages/common.ts';
 import { routes } from '../../../routes.ts';
 import { classTitle } from '../../../teacher/class/words.ts';
@@ -19,15 +20,13 @@ import { t } from './words.ts';
 /** A card to cut out for each child. */
 export function LoginCards({ view }: Teaching) {
   const { code } = view;
-  const reachable = useReachable(code);
-  const invitation = useInvitation(code);
-  const pupils = byName(view.pupils.filter(({ removed }) => !removed));
-  if (!view.cards) return <Notice>{t('cards.off')}</Notice>;
+  const invitation = invitationTo(code);
+  const pupils = byName(enrolled(view.pupils));
   return (
     <Private>
       <PrintBar>{t(invitation?.noAddress ? 'cards.noAddress' : 'cards.cut')}</PrintBar>
       <Grid as="ul" column="22rem" gap={2} aria-label={t('cards')}>
-        {pupils.map(({ player, card = '' }) => (
+        {pupils.map(({ player, card }) => (
           <Row as="li" key={player.id} class={css.card}>
             <Stack gap={1}>
               <h2>
@@ -49,8 +48,8 @@ export function LoginCards({ view }: Teaching) {
 
 /** The teacher's secret: as a link, and on paper for another computer. */
 export function ClassKey({ view, secret }: Teaching) {
-  const link = useReachable(view.code)(routes.teacher(secret));
-  const address = useInvitation(view.code)?.address ?? '';
+  const link = reachable(routes.teacher(secret));
+  const address = invitationTo(view.code)?.address ?? '';
   return (
     <Private>
       <PrintBar>{t('link.warning')}</PrintBar>

@@ -15,8 +15,8 @@ import { Soft } from '../../../ui/Text.tsx';
 import { FirstDeal } from './FirstDeal.tsx';
 import css from './Projector.module.css';
 import { SharedTotals } from './SharedTotals.tsx';
+import type { Give } from './teaching.ts';
 import { Unopened } from './Unopened.tsx';
-import type { Give } from './use-orders.tsx';
 import { ProjectedHand } from './WholeClass.tsx';
 import { t } from './words.ts';
 

@@ -10,15 +10,15 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Soft, Tag } from '../../../ui/Text.tsx';
+import { NextStep } from './LessonControls.tsx';
 import type { Teaching } from './teaching.ts';
-import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
 /** The next thing to do, and the way to everything else. The room sees these too, so they name nobody. */
-export function ProjectorControls({ view, channel, secret }: Teaching) {
+export function ProjectorControls(teaching: Teaching) {
+  const { view, secret } = teaching;
   const [isListing, setListing] = useState(false);
   const { code, phase, paused, claims } = view;
-  const { give, refusal } = useOrders(channel);
 
   return (
     <>
@@ -30,28 +30,9 @@ export function ProjectorControls({ view, channel, secret }: Teaching) {
       </LinkButton>
       <Question name={paused ? 'paused' : phase}>
         <Row gap={2}>
-          {phase === 'lobby' && <Button onClick={() => give({ type: 'start-whole-class' })}>{t('wholeClass')}</Button>}
-          {phase === 'lobby' && (
-            <Button look="primary" big onClick={() => give({ type: 'start' })}>
-              {t('start')}
-            </Button>
-          )}
-          {phase === 'playing' && (
-            <Button look={paused ? 'primary' : 'gold'} onClick={() => give({ type: 'pause', paused: !paused })}>
-              {t(paused ? 'resume' : 'pause')}
-            </Button>
-          )}
-          {phase === 'ended' && (
-            <>
-              <Button onClick={() => give({ type: 'new-lesson' })}>{t('newLesson')}</Button>
-              <LinkButton look="primary" href={routes.teach(code, 'report')}>
-                {t('seeReport')}
-              </LinkButton>
-            </>
-          )}
+          <NextStep {...teaching} />
         </Row>
       </Question>
-      {refusal}
     </>
   );
 }

@@ -1,18 +1,20 @@
 import type { Pupil } from '../../../../protocol/views.ts';
+import { reachable } from '../../../client/invitation.ts';
 import { nameOf } from '../../../messages/common.ts';
+import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
+import { isPrivate } from '../../../teacher/Private.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Switch } from '../../../ui/Choices.tsx';
+import { CopyLink } from '../../../ui/CopyLink.tsx';
 import { Stack } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Tag } from '../../../ui/Text.tsx';
 import type { Teaching } from './teaching.ts';
-import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
 /** What only a server can do for a child. */
-export function PupilTools({ pupil: { player, away, absent }, view, channel }: Teaching & { pupil: Pupil }) {
-  const { give, refusal } = useOrders(channel);
+export function PupilTools({ pupil: { player, away, absent, card }, view, give }: Teaching & { pupil: Pupil }) {
   const pupil = player.id;
   const name = nameOf(player);
   const tables = view.phase === 'playing' ? view.tables : [];
@@ -23,7 +25,6 @@ export function PupilTools({ pupil: { player, away, absent }, view, channel }: T
   return (
     <Question name={pupil} passive>
       <Stack gap={2}>
-        {refusal}
         <Switch label={t('absent')} on={absent} onChange={(on) => give({ type: 'absent', pupil, absent: on })} />
         {isSeated && isAwaited && (
           <Button once onClick={() => give({ type: 'finish-turn', pupil })}>
@@ -31,13 +32,13 @@ export function PupilTools({ pupil: { player, away, absent }, view, channel }: T
           </Button>
         )}
         {isSeated && away && <Button onClick={() => give({ type: 'fill-in', pupil })}>{t('fillIn', { name })}</Button>}
-        {view.cards && (
-          <Confirm
-            action={t('cards.new')}
-            warning={t('cards.new.warning', { name })}
-            onConfirm={() => give({ type: 'new-card', pupil })}
-          />
-        )}
+        {isPrivate() && <CopyLink label={t('cards.link')} link={reachable(routes.card(view.code, card))} />}
+
+        <Confirm
+          action={t('cards.new')}
+          warning={t('cards.new.warning', { name })}
+          onConfirm={() => give({ type: 'new-card', pupil })}
+        />
       </Stack>
     </Question>
   );

@@ -38,7 +38,7 @@ export function ServerClass({ kept: { code, secret }, place }: { kept: KeptClass
     timezoneOffset: new Date().getTimezoneOffset(),
   });
   const { snapshot } = state;
-  const { give, refusal } = useOrders(channel);
+  const { give, refusal } = useOrders(channel, place.join());
 
   useEffect(() => noteUsed(serverEntry({ code })), []);
   useEffect(() => {
@@ -61,14 +61,14 @@ export function ServerClass({ kept: { code, secret }, place }: { kept: KeptClass
   }
 
   const { view } = snapshot;
-  const teaching: Teaching = { view, channel, secret, now: snapshot.now };
+  const teaching: Teaching = { view, channel, give, secret, now: snapshot.now };
   if (table !== undefined && snapshot.game && hasAnswered())
     return <WatchTable {...teaching} table={table} state={state} />;
   if (!name) {
     return (
       <Projector code={code} projectorKey={view.projectorKey} give={give}>
-        {refusal}
         <ProjectorControls {...teaching} />
+        {refusal}
       </Projector>
     );
   }
@@ -82,6 +82,7 @@ export function ServerClass({ kept: { code, secret }, place }: { kept: KeptClass
     notices: (
       <>
         <LinkNotice {...state} />
+        {refusal}
         {hasAnswered() && <Claims {...teaching} />}
       </>
     ),

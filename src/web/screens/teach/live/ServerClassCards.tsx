@@ -3,7 +3,7 @@ import type { ClassSummary } from '../../../../protocol/views.ts';
 import { serverEntry } from '../../../client/all-classes.ts';
 import type { KeptClass } from '../../../client/classes.ts';
 import { forgetClass, lostClasses, noteClassName } from '../../../client/classes.ts';
-import { useAbout } from '../../../client/invitation.ts';
+import { aboutServer } from '../../../client/invitation.ts';
 import { useChannel } from '../../../client/socket/use-channel.ts';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
@@ -15,7 +15,7 @@ import { t } from './words.ts';
 /** The server's classes in the teacher's list, with what the server says of each. */
 export default function ServerClassCards({ classes }: { classes: KeptClass[] }) {
   const { channel } = useChannel();
-  const keepDays = useAbout()?.keepDays.class;
+  const keepDays = aboutServer.value?.keepDays.class;
   const [summaries, setSummaries] = useState<Record<string, ClassSummary>>({});
 
   useEffect(() => {

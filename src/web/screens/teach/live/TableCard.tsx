@@ -1,6 +1,6 @@
 import { clsx } from 'clsx/lite';
 import { writeSum } from '../../../../arithmetic/sum.ts';
-import type { TableSummary, TeacherView } from '../../../../protocol/views.ts';
+import type { TableSummary } from '../../../../protocol/views.ts';
 import { listOf } from '../../../messages/catalogue.ts';
 import { nameOf } from '../../../messages/common.ts';
 import { routes } from '../../../routes.ts';
@@ -10,20 +10,13 @@ import { Button } from '../../../ui/Button.tsx';
 import { Panel, Row, Stack } from '../../../ui/Layout.tsx';
 import { Soft, Tag, VisuallyHidden } from '../../../ui/Text.tsx';
 import css from './Lesson.module.css';
-import type { Give } from './use-orders.tsx';
+import type { Teaching } from './teaching.ts';
 import { t } from './words.ts';
 
 const MINUTE_MS = 60_000;
 
-interface Props {
-  table: TableSummary;
-  view: TeacherView;
-  now: number;
-  give: Give;
-}
-
 /** One table, live. It is quiet unless a child there could use the teacher. */
-export function TableCard({ table, view, now, give }: Props) {
+export function TableCard({ table, view, now, give }: Teaching & { table: TableSummary }) {
   const { number, round, rounds } = table;
   const stuck = isPrivate() ? table.stuck : null;
   const minutes = view.paused ? 0 : Math.floor((now - table.activeAt) / MINUTE_MS);

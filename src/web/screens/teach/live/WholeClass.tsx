@@ -14,8 +14,7 @@ import { Button } from '../../../ui/Button.tsx';
 import { Panel, Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Tag } from '../../../ui/Text.tsx';
-import type { Teaching } from './teaching.ts';
-import type { Give } from './use-orders.tsx';
+import type { Give, Teaching } from './teaching.ts';
 
 interface Props {
   view: ProjectorView;
@@ -36,7 +35,7 @@ export function ProjectedHand({ view, game: { hand, step, ...progress }, give, c
 }
 
 /** The same game in the teacher's own view: its buttons, and who is still working. */
-export function HandControls({ view, game, give }: { view: Teaching['view']; game: TeachersHand; give: Give }) {
+export function HandControls({ view, game, give }: Teaching & { game: TeachersHand }) {
   const { hand, step, ready, of, working } = game;
   const names = byName(view.pupils.filter(({ player }) => working.includes(player.id))).map(({ player }) =>
     nameOf(player),

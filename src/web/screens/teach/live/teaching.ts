@@ -1,11 +1,16 @@
+import type { Order } from '../../../../protocol/messages.ts';
 import type { Pupil, TeacherView } from '../../../../protocol/views.ts';
 import type { Channel } from '../../../client/socket/channel.ts';
 import { writeDate } from '../../../messages/catalogue.ts';
+
+/** Resolves to whether the order was carried out. */
+export type Give = (order: Order) => Promise<boolean>;
 
 /** What each of the teacher's screens is given. */
 export interface Teaching {
   view: TeacherView;
   channel: Channel;
+  give: Give;
   secret: string;
   /** The server's clock. */
   now: number;

@@ -1,18 +1,15 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Order } from '../../../../protocol/messages.ts';
 import type { Reason } from '../../../../protocol/refusals.ts';
 import type { Channel } from '../../../client/socket/channel.ts';
 import { wordRefusal } from '../../../messages/refusals.ts';
 import { newId } from '../../../platform/random.ts';
 import { Notice } from '../../../ui/Layout.tsx';
+import type { Give } from './teaching.ts';
 import { presentPupils } from './teaching.ts';
 import { t } from './words.ts';
 
-/** Resolves to whether the order was carried out. */
-export type Give = (order: Order) => Promise<boolean>;
-
-/** A way to give orders, and the notice to draw beside the controls when one is refused. */
-export function useOrders(channel: Channel) {
+/** A way to give orders, and the notice to draw when one is refused. It goes when `place` changes. */
+export function useOrders(channel: Channel, place?: string) {
   const [reason, setReason] = useState<Reason>();
   const unanswered = useRef<string>(undefined);
 
@@ -28,6 +25,7 @@ export function useOrders(channel: Channel) {
     return reply.ok;
   };
 
+  useEffect(() => setReason(undefined), [place]);
   useEffect(() => {
     if (reason !== 'nobody-here') return undefined;
     return channel.state.subscribe(({ snapshot }) => {
