@@ -9,7 +9,7 @@ import css from './class.module.css';
 import { t, wordClassRefusal } from './words.ts';
 
 /** Resolves to whether the change was stored. `said` tells the teacher so, with Undo if it was a move. */
-export type Change = (change: ClassChange, said?: string) => Promise<boolean>;
+type Change = (change: ClassChange, said?: string) => Promise<boolean>;
 
 /** What each part of the class page is given. */
 export interface ClassProps {
