@@ -6,7 +6,7 @@ export type ClassPlace = 'week' | 'list' | 'report' | 'settings' | 'sheets' | `c
 
 /**
  * Every address, by its first part. They are in people's bookmarks and on printed sheets, so none is ever removed.
- * This file imports nothing, so that any layer can link to any screen; `App.tsx` says which screen each one opens.
+ * This file imports nothing, so that any layer can link to any screen; `OtherScreen.tsx` says which screen each one opens.
  */
 export const routes = {
   home: () => hash(),

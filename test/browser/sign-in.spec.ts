@@ -164,9 +164,9 @@ test('a child with no card waits for the teacher, who says who they are', async 
   await nameField(child).fill('Benjy');
   await button(child, 'Join').click();
   await expect(heading(child, 'Asking your teacher')).toBeVisible();
-  await page.getByLabel('Who is this?').selectOption('Ben');
+  await expect(button(page, 'Add as someone new')).toBeVisible();
   await expectAccessible(page);
-  await button(page, 'Approve').click();
+  await button(page, 'It is Ben').click();
   await expect(heading(child, 'Ben')).toBeVisible();
   expect(teacher.view.pupils).toHaveLength(3);
 });

@@ -11,10 +11,11 @@ export const lacksDatabase = signal(false);
 /** The teacher's choice among this computer's networks. */
 export const pickedNetwork = stored('network', { schema: NetworkSchema });
 
-const firstAnswer = signal<About | undefined>(undefined);
+/** What the server said of itself when it was first reached. */
+export const aboutServer = signal<About | undefined>(undefined);
 
 /** Where other devices can open the game, if the server knows. */
-export const sharedAddress = computed(() => firstAnswer.value && addressIn(firstAnswer.value));
+export const sharedAddress = computed(() => aboutServer.value && addressIn(aboutServer.value));
 
 /** The picked network's address, even if it has changed since, or else the server's own choice. */
 export function addressIn({ address, networks = [] }: About): string | undefined {
@@ -38,7 +39,7 @@ async function look(): Promise<void> {
     const about = await response.json();
     hasServer.value = response.ok && 'protocol' in about;
     lacksDatabase.value = about.noDatabase === true;
-    firstAnswer.value = hasServer.value ? about : undefined;
+    aboutServer.value = hasServer.value ? about : undefined;
   } catch {
     hasServer.value = false;
   }
@@ -51,6 +52,6 @@ for (const chance of ['online', 'hashchange', 'focus']) addEventListener(chance,
 export async function teachersAddress(): Promise<string | undefined> {
   // A laptop has no certificate, and an offline copy must not wait for a network that hangs.
   if (location.protocol === 'http:') await firstLook;
-  const own = firstAnswer.peek()?.ownAddress;
+  const own = aboutServer.peek()?.ownAddress;
   return own && new URL(own).origin !== location.origin ? own : undefined;
 }

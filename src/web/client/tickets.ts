@@ -44,9 +44,13 @@ export type SignIn = v.InferOutput<typeof SignInSchema>;
 export const UNATTENDED_MS = 60 * 60_000;
 
 const onDevice = stored('tickets', { schema: v.array(TicketSchema) });
-const inTab = stored('ticket-in-use', {
-  schema: v.object({ using: v.optional(SignInSchema), left: v.optional(SignInSchema), spare: v.optional(v.string()) }),
+const TabSchema = v.object({
+  using: v.optional(SignInSchema),
+  left: v.optional(SignInSchema),
+  spare: v.optional(v.string()),
 });
+const inTab = stored('ticket-in-use', { schema: TabSchema });
+const changeTab = (changes: v.InferOutput<typeof TabSchema>) => inTab.write({ ...inTab.read(), ...changes });
 
 /** The latest first. */
 export function tickets(): Ticket[] {
@@ -91,7 +95,7 @@ export function signInTo(code: string): SignIn | undefined {
 }
 
 export function holdToken(code: string, token: string | undefined): void {
-  inTab.write({ ...inTab.read(), using: token ? { code, token } : undefined });
+  changeTab({ using: token ? { code, token } : undefined });
 }
 
 export function holdPartner(code: string, partner: string | undefined): void {
@@ -107,7 +111,7 @@ export function notePupil(code: string, token: string, pupil: Player, hasPlayed:
   const before = isSecond ? using?.second : using;
   const now = { pupil, played: hasPlayed || before?.played || (left?.token === token && left.played) };
   // Whoever left has been asked about by now, unless this is the child who stayed.
-  if (!before?.pupil) inTab.write({ ...inTab.read(), left: undefined });
+  if (!before?.pupil) changeTab({ left: undefined });
   changeSignIn(code, isSecond ? { second: now } : { ...now, activeAt: using?.activeAt ?? Date.now() });
 }
 
@@ -115,7 +119,7 @@ export function notePupil(code: string, token: string, pupil: Player, hasPlayed:
 export function passToPartner(code: string): void {
   const { partner, second, activeAt } = signInTo(code) ?? {};
   releaseToken(code);
-  if (partner) inTab.write({ ...inTab.read(), using: { code, token: partner, ...second, activeAt } });
+  if (partner) changeTab({ using: { code, token: partner, ...second, activeAt } });
 }
 
 /** The pupil who last left this tab, if they played and it was not long ago. It may have been under a wrong name. */
@@ -125,7 +129,7 @@ export function lastLeft(code: string): SignIn | undefined {
 }
 
 function noteLeft({ code, token, pupil, played, activeAt = Date.now() }: SignIn): void {
-  if (pupil && played) inTab.write({ ...inTab.read(), left: { code, token, pupil, played, activeAt } });
+  if (pupil && played) changeTab({ left: { code, token, pupil, played, activeAt } });
 }
 
 export function noteActivity(code: string): void {
@@ -134,7 +138,7 @@ export function noteActivity(code: string): void {
 
 function changeSignIn(code: string, changes: Partial<SignIn>): void {
   const using = signInTo(code);
-  if (using) inTab.write({ ...inTab.read(), using: { ...using, ...changes } });
+  if (using) changeTab({ using: { ...using, ...changes } });
 }
 
 /** Does nothing if the tab has since taken up a token for another room. */
@@ -142,20 +146,18 @@ export function releaseToken(code: string): void {
   const using = signInTo(code);
   if (!using) return;
   noteLeft(using);
-  inTab.write({ ...inTab.read(), using: undefined });
+  changeTab({ using: undefined });
 }
 
 /** The token for a new table. It stays the same until that table is used, so asking again makes no second one. */
 export function spareToken(): string {
-  const tab = inTab.read();
-  const spare = tab?.spare ?? newToken();
-  inTab.write({ ...tab, spare });
+  const spare = inTab.read()?.spare ?? newToken();
+  changeTab({ spare });
   return spare;
 }
 
 function dropSpare(token: string): void {
-  const tab = inTab.read();
-  if (tab?.spare === token) inTab.write({ ...tab, spare: undefined });
+  if (inTab.read()?.spare === token) changeTab({ spare: undefined });
 }
 
 function others(token: string): Ticket[] {

@@ -1,4 +1,4 @@
-import { batch, computed, type ReadonlySignal, signal } from '@preact/signals';
+import { batch, computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { type Collection, collection, read, type Transaction, write, writes } from './database.ts';
 import { upgrade } from './migrations.ts';
@@ -6,7 +6,7 @@ import { storageTrouble, stored } from './storage.ts';
 
 /**
  * A reload aborts a transaction, so each row waits here, where a write is immediate, until the database has it.
- * If the browser refuses its database the rows stay here, and the page plays on.
+ * If the browser refuses its database the rows stay here, and the page plays on. `null` data deletes its row.
  */
 const queue = stored('unsaved', {
   schema: v.array(
@@ -22,6 +22,7 @@ const readers: ((rows?: Transaction) => Promise<() => void>)[] = [];
 export interface LiveCollection<Row> extends Collection<Row> {
   /** Shows at once, and is stored with all else that is put in the same moment. It replaces a row of the same key. */
   put(...rows: Row[]): void;
+  delete(...rows: Row[]): void;
   /** Every row, or one group's, as this tab and others change them. They are `undefined` until they have been read. */
   watch(group?: string): ReadonlySignal<readonly Row[] | undefined>;
 }
@@ -33,36 +34,39 @@ export function liveCollection<Row>(
   placeOf: (row: Row) => [group: string, id: string],
 ): LiveCollection<Row> {
   const format = collection(name, { schema });
-  const watched = new Map<string | undefined, ReturnType<typeof signal<readonly Row[] | undefined>>>();
+  const watched = new Map<string | undefined, Signal<readonly Row[] | undefined>>();
 
-  function merged(before: readonly Row[], added: readonly Row[], group: string | undefined): Row[] {
-    const rows = [...before, ...added.filter((row) => group === undefined || placeOf(row)[0] === group)];
-    return [...new Map(rows.map((row) => [placeOf(row).join(' '), row])).values()];
+  function withQueued(rows: readonly Row[], wanted: string | undefined): Row[] {
+    const byKey = new Map(rows.map((row) => [placeOf(row).join(' '), row]));
+    for (const { name: into, version, group, id, data } of queue.current.peek() ?? []) {
+      if (into !== name || (wanted !== undefined && group !== wanted)) continue;
+      const found = upgrade(format, version, data);
+      if (found.ok) byKey.set(`${group} ${id}`, found.data);
+      else if (data === null) byKey.delete(`${group} ${id}`);
+    }
+    return [...byKey.values()];
   }
 
-  const queued = () =>
-    (queue.current.peek() ?? []).flatMap((entry) => {
-      const found = entry.name === name ? upgrade(format, entry.version, entry.data) : undefined;
-      return found?.ok ? [found.data] : [];
+  function enqueue(rows: readonly Row[], dataOf: (row: Row) => Row | null): void {
+    const entries = rows.map((row) => {
+      const [group, id] = placeOf(row);
+      return { name, version: format.version, group, id, data: dataOf(row) };
     });
+    const rest = (queue.current.peek() ?? []).filter(
+      (old) => !entries.some(({ group, id }) => old.name === name && old.group === group && old.id === id),
+    );
+    queue.write([...rest, ...entries]);
+    for (const [group, shown] of watched) {
+      const before = shown.peek();
+      if (before) shown.value = withQueued(before, group);
+    }
+    saveRows();
+  }
 
   return {
     ...format,
-    put(...rows) {
-      const entries = rows.map((data) => {
-        const [group, id] = placeOf(data);
-        return { name, version: format.version, group, id, data };
-      });
-      const rest = (queue.current.peek() ?? []).filter(
-        (old) => !entries.some(({ group, id }) => old.name === name && old.group === group && old.id === id),
-      );
-      queue.write([...rest, ...entries]);
-      for (const [group, shown] of watched) {
-        const before = shown.peek();
-        if (before) shown.value = merged(before, rows, group);
-      }
-      saveRows();
-    },
+    put: (...rows) => enqueue(rows, (row) => row),
+    delete: (...rows) => enqueue(rows, () => null),
     watch(group) {
       const known = watched.get(group);
       if (known) return known;
@@ -71,7 +75,7 @@ export function liveCollection<Row>(
       readers.push(async (rows) => {
         const found = await rows?.all(format, group);
         return () => {
-          shown.value = merged(found ?? shown.peek() ?? [], queued(), group);
+          shown.value = withQueued(found ?? shown.peek() ?? [], group);
         };
       });
       readRows();
@@ -109,7 +113,10 @@ export const saveRows = inTurn(async () => {
   // A row of the same key may be a newer release's.
   if (storageTrouble.peek() === 'newer') return false;
   const putAll = (rows: Transaction) => {
-    for (const { group, id, data, ...into } of entries) rows.put(into as Collection<unknown>, group, id, data);
+    for (const { group, id, data, ...into } of entries) {
+      if (data === null) rows.delete(into as Collection<unknown>, group, id);
+      else rows.put(into as Collection<unknown>, group, id, data);
+    }
   };
   if (!(await write(putAll, { isShown: true }).then(() => true, failed))) return false;
   const rest = queue.current.peek()?.filter((entry) => !entries.includes(entry));

@@ -29,7 +29,7 @@ const IslandCard = lazy(() => import('./IslandCard.tsx'));
 
 const firstRoute = route.peek();
 
-export function Home({ notice = linkNotice() }: { notice?: string; route?: unknown }) {
+export function Home({ notice = linkNotice() }: { notice?: string }) {
   const { play, next, replaceDialog } = usePlayAlone();
   const [open, setOpen] = useState<Island | 'menu'>();
   const close = () => setOpen(undefined);

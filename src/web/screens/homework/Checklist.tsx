@@ -11,13 +11,10 @@ import { Page } from '../../ui/Page.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import css from './homework.module.css';
 import type { PartProps } from './parts.tsx';
-import { doneOf, partsLeft } from './progress.ts';
 
 /** How much is left, and the way on. */
 export function Checklist({ work, onward, payload }: PartProps & { payload: string }) {
-  const { homework, seat } = work;
-  const done = doneOf(work);
-  const left = partsLeft(homework, done);
+  const { homework, seat, done, left } = work;
   const name = nameOf(seat);
   return (
     <Page title={titleOf(homework)} width="narrow">

@@ -4,7 +4,7 @@ import { writeEquation } from '../../../arithmetic/sum.ts';
 import { handInLink, isFinished } from '../../../classroom/homework/hand-in.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import SavedFor from '../../board/players/SavedFor.tsx';
-import { homeworkSource, workIdOf } from '../../client/assignments.ts';
+import { workIdOf } from '../../client/assignments.ts';
 import type { DevicePlayer } from '../../client/facts/child.ts';
 import { listOf, writeDate } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
@@ -19,12 +19,10 @@ import { Soft, Verbatim } from '../../ui/Text.tsx';
 import { Parts } from './Checklist.tsx';
 import css from './homework.module.css';
 import type { PartProps } from './parts.tsx';
-import { doneOf } from './progress.ts';
 
 /** The link to send, and the same as a page to print or a code for the teacher's camera. */
 export function HandInPage({ work, child, checklist }: PartProps & { child: DevicePlayer }) {
-  const { homework, attempts } = work;
-  const done = doneOf(work);
+  const { homework, attempts, done } = work;
   const who = { name: child.name ?? '', animal: child.animal, work: workIdOf(work), sender: child.id.slice(0, 8) };
   const link = useMemo(
     () => handInLink(thisPage(), { ...who, homework, done, attempts }),
@@ -68,7 +66,7 @@ export function HandInPage({ work, child, checklist }: PartProps & { child: Devi
             <p>{t('handIn.sums', { tried: firsts.length, right: firsts.filter(isRightFirstTime).length })}</p>
             {missed.length > 0 && <p>{t('handIn.practise', { facts: listOf(missed) })}</p>}
             <Soft>{writeDate(attempts.at(-1)?.at ?? Date.now())}</Soft>
-            <SavedFor sources={[homeworkSource(work)]} />
+            <SavedFor sources={[work.source]} />
           </Panel>
         </Stack>
         <Panel centred>

@@ -12,7 +12,6 @@ import { HandInPage } from './HandInPage.tsx';
 import { OpenHomework } from './OpenHomework.tsx';
 import { openWork } from './open-work.ts';
 import { Facts, type PartProps, Puzzle, Rounds } from './parts.tsx';
-import { doneOf, partsLeft } from './progress.ts';
 import { Welcome } from './Welcome.tsx';
 import { WrongName } from './WrongName.tsx';
 
@@ -52,7 +51,7 @@ function OneHomework({ homework, payload, place }: { homework: Homework; payload
 
   const work = openWork(assignment, child);
   if (!work) return <Loading />;
-  const next = partsLeft(homework, doneOf(work))[0] ?? 'hand-in';
+  const next = work.left[0] ?? 'hand-in';
   const props: PartProps = {
     work,
     checklist: routes.homework(payload),

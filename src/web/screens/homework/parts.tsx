@@ -7,7 +7,7 @@ import { withComputers } from '../../../table/players.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 import { Board } from '../../board/Board.tsx';
 import SavedFor from '../../board/players/SavedFor.tsx';
-import { homeworkSource, partsRows } from '../../client/assignments.ts';
+import { partsRows } from '../../client/assignments.ts';
 import { recording } from '../../client/learner.ts';
 import { today } from '../../client/players.ts';
 import { chance, newLocalGame } from '../../client/saved-game.ts';
@@ -19,8 +19,7 @@ import { Practised } from '../../practice/Practised.tsx';
 import { PuzzleScene } from '../../practice/puzzle/PuzzleScene.tsx';
 import { WARM_UPS } from '../../practice/warm-ups.tsx';
 import { LinkButton } from '../../ui/Button.tsx';
-import { type OpenWork, saveParts } from './open-work.ts';
-import { puzzleOf } from './progress.ts';
+import { type OpenWork, puzzleOf, saveParts } from './open-work.ts';
 
 export interface PartProps {
   work: OpenWork;
@@ -67,7 +66,7 @@ export function Rounds(props: PartProps) {
       connection={connection}
       learnerOf={() => learner}
       interlude={WARM_UPS}
-      savedFor={<SavedFor sources={[homeworkSource(props.work)]} />}
+      savedFor={<SavedFor sources={[props.work.source]} />}
       tools={<WhatsLeft {...props} />}
       onLeave={() => go(props.checklist)}
       ending={() => props.onward}
@@ -98,7 +97,7 @@ export function Facts(props: PartProps) {
       <Practised practice={practice} learner={learner}>
         {props.onward}
       </Practised>
-      <SavedFor sources={[homeworkSource(props.work)]} />
+      <SavedFor sources={[props.work.source]} />
     </PracticeRun>
   );
 }
@@ -112,7 +111,7 @@ export function Puzzle(props: PartProps) {
       player={seat}
       learner={learner}
       top={<Top {...props} title={t('puzzle.title')} />}
-      savedFor={<SavedFor sources={[homeworkSource(props.work)]} />}
+      savedFor={<SavedFor sources={[props.work.source]} />}
       onward={props.onward}
       onWork={(next) => saveParts(id, { working: next })}
     />

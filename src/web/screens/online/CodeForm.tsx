@@ -25,12 +25,13 @@ export function CodeForm({ wrong, takesFocus, onGo }: Props) {
   return <Form kind="code" wrong={wrong} takesFocus={takesFocus} read={findCode} onRead={enter} />;
 }
 
-export function CardForm({ onCard }: { onCard(card: string): void }) {
-  return <Form kind="card" takesFocus read={readPersonalCode} onRead={onCard} />;
+/** For the code on a pupil's login card. */
+export function PersonalCodeForm({ onRead }: Pick<FormProps, 'onRead'>) {
+  return <Form kind="personalCode" takesFocus read={readPersonalCode} onRead={onRead} />;
 }
 
 interface FormProps extends Omit<Props, 'onGo'> {
-  kind: 'code' | 'card';
+  kind: 'code' | 'personalCode';
   read(typed: string): string | undefined;
   onRead(code: string): void;
 }

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import type { Person } from '../../../protocol/views.ts';
-import type { Player } from '../../../table/players.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import { byName, nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
@@ -12,12 +11,12 @@ import { Verbatim } from '../../ui/Text.tsx';
 import css from './online.module.css';
 
 /** For a child whose place is on another device. */
-export function FindMyName({ people, onClaim }: { people: Person[]; onClaim(pupil: Player): void }) {
+export function FindMyName({ people, onClaim }: { people: Person[]; onClaim(person: Person): void }) {
   const [open, setOpen] = useState(false);
 
-  function pick(pupil: Player) {
+  function pick(person: Person) {
     setOpen(false);
-    onClaim(pupil);
+    onClaim(person);
   }
 
   return (
@@ -26,7 +25,7 @@ export function FindMyName({ people, onClaim }: { people: Person[]; onClaim(pupi
       {open && (
         <Dialog title={t('claim.title')} onClose={() => setOpen(false)} wide>
           <p>{t('claim.how')}</p>
-          <NameTiles people={people} onPick={({ player }) => pick(player)} />
+          <NameTiles people={people} onPick={pick} />
         </Dialog>
       )}
     </>

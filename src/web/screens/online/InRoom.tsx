@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { isWaiting, pupilStep } from '../../../classroom/whole-class/pupil.ts';
 import { replay } from '../../../table/apply.ts';
@@ -20,17 +19,17 @@ import { type Membership, useMembership } from './use-membership.ts';
 
 interface Props {
   code: string;
-  card: string | undefined;
+  personalCode: string | undefined;
   /** Whether the last entry ended because its token no longer opens anything. */
   lost: boolean;
   onSignOut(how?: { lost?: boolean; toPartner?: boolean }): void;
 }
 
-/** One child's time in a room, and that of a second who may share their device. */
+/** One child's time in a room, and that of a partner who may join them at their device. */
 export function InRoom({ onSignOut, ...rest }: Props) {
   const { code } = rest;
   const [token, setToken] = useState(tokenInUse(code));
-  const [sharing, setSharing] = useState(signInTo(code)?.partner !== undefined);
+  const [hasPartner, setHasPartner] = useState(signInTo(code)?.partner !== undefined);
   const place = useMembership(code, token, { onLost: () => onSignOut({ lost: true }) });
 
   function goIn(chosen: string) {
@@ -39,8 +38,9 @@ export function InRoom({ onSignOut, ...rest }: Props) {
   }
 
   if (!token) return <SignInPage {...rest} place={place} onTry={(tried) => holdToken(code, tried)} onIn={goIn} />;
-  if (sharing) return <Sharing code={code} first={place} onAlone={() => setSharing(false)} onSignOut={onSignOut} />;
-  return <Entered place={place} onShare={() => setSharing(true)} onSignOut={() => onSignOut()} />;
+  if (hasPartner)
+    return <Partners code={code} first={place} onAlone={() => setHasPartner(false)} onSignOut={onSignOut} />;
+  return <Entered place={place} onAddPartner={() => setHasPartner(true)} onSignOut={() => onSignOut()} />;
 }
 
 function Entered(props: Omit<Parameters<typeof Room>[0], 'snapshot'>) {
@@ -54,13 +54,13 @@ function Entered(props: Omit<Parameters<typeof Room>[0], 'snapshot'>) {
   );
 }
 
-interface SharingProps extends Pick<Props, 'code' | 'onSignOut'> {
+interface PartnersProps extends Pick<Props, 'code' | 'onSignOut'> {
   first: Membership;
   onAlone(): void;
 }
 
 /** Two pupils, each on their own channel. At one table they have one board; anywhere else they take the screen in turn. */
-function Sharing({ code, first, onAlone, onSignOut }: SharingProps) {
+function Partners({ code, first, onAlone, onSignOut }: PartnersProps) {
   const [token, setToken] = useState(signInTo(code)?.partner);
   const [showsSecond, setShowsSecond] = useState(false);
   const second = useMembership(code, token, { beside: first.token, onLost: part });
@@ -81,13 +81,15 @@ function Sharing({ code, first, onAlone, onSignOut }: SharingProps) {
   }, [isOneChild]);
 
   if (!token) {
-    const sharer = one?.view.role === 'player' ? one.view.me : undefined;
+    const me = one?.view.role === 'player' ? one.view.me : undefined;
     const onTry = (tried?: string) => holdPartner(code, tried);
     const onIn = (chosen: string) => {
       onTry(chosen);
       setToken(chosen);
     };
-    return <SignInPage code={code} place={second} sharing={{ sharer, onCancel: part }} onTry={onTry} onIn={onIn} />;
+    return (
+      <SignInPage code={code} place={second} partnerOf={{ first: me, onCancel: part }} onTry={onTry} onIn={onIn} />
+    );
   }
   if (two?.view.role !== 'player') return <Entered key="second" place={second} onSignOut={part} />;
   if (one?.game && one.game.id === two.game?.id) {
@@ -100,7 +102,7 @@ function Sharing({ code, first, onAlone, onSignOut }: SharingProps) {
   }
 
   const switcher = (
-    <Row centred gap={2} aria-label={t('share.whose')} role="group">
+    <Row centred gap={2} aria-label={t('partner.whose')} role="group">
       <Whose place={first} shown={!showsSecond} onClick={() => show(false)} />
       <Whose place={second} shown={showsSecond} onClick={() => show(true)} />
     </Row>
@@ -112,7 +114,7 @@ function Sharing({ code, first, onAlone, onSignOut }: SharingProps) {
   );
 }
 
-function Whose({ place, shown, onClick }: { place: Membership; shown: boolean; onClick(): void }): ComponentChildren {
+function Whose({ place, shown, onClick }: { place: Membership; shown: boolean; onClick(): void }) {
   const { view, game } = place.state.snapshot ?? {};
   const table = useMemo(() => game && replay(game.log), [game?.log]);
   if (view?.role !== 'player') return null;
@@ -123,7 +125,7 @@ function Whose({ place, shown, onClick }: { place: Membership; shown: boolean; o
     <Button class={css.whose} aria-pressed={shown} onClick={onClick}>
       <Animal animal={view.me.animal} />
       <Verbatim>{nameOf(view.me)}</Verbatim>
-      {isAwaited && !shown && <Tag gold>{t('share.turn')}</Tag>}
+      {isAwaited && !shown && <Tag gold>{t('partner.turn')}</Tag>}
     </Button>
   );
 }

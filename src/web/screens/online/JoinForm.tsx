@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import { pickFrom } from '../../../coach/seeds.ts';
 import { rarestAnimals } from '../../../learning/names.ts';
 import type { Person, Preview } from '../../../protocol/views.ts';
-import { type Animal, cleanName, type Player } from '../../../table/players.ts';
+import { type Animal, cleanName } from '../../../table/players.ts';
 import { Animal as Picture } from '../../board/pieces/Animal.tsx';
 import { type Who, WhoFields } from '../../board/players/WhoFields.tsx';
 import { currentPlayer } from '../../client/players.ts';
@@ -21,7 +21,7 @@ interface Props {
   /** Whether a way back in for someone known stands above it. */
   secondary: boolean;
   onJoin(who: Who): void;
-  onClaim(pupil: Player): void;
+  onClaim(person: Pick<Person, 'player'>): void;
 }
 
 export function JoinForm({ room, channel, secondary, onJoin, onClaim }: Props) {
@@ -57,7 +57,7 @@ export function JoinForm({ room, channel, secondary, onJoin, onClaim }: Props) {
           <Question name="namesake">
             <Stack>
               {namesakes.map(({ player }) => (
-                <Button key={player.id} look="gold" onClick={answer(() => onClaim(player))}>
+                <Button key={player.id} look="gold" onClick={answer(() => onClaim({ player }))}>
                   <Picture animal={player.animal} />
                   {t('claim.thatsMe', { name: nameOf(player) })}
                 </Button>

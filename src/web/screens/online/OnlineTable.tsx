@@ -25,7 +25,7 @@ import { WARM_UPS } from '../../practice/warm-ups.tsx';
 import { Invite } from '../../teacher/Invite.tsx';
 import { Stack } from '../../ui/Layout.tsx';
 import { CheerButton, LatestCheer } from './Cheers.tsx';
-import { keepingLateAnswers, sharedConnection } from './class-connection.ts';
+import { keepingLateAnswers, partnersConnection } from './class-connection.ts';
 import { Leaving } from './Leaving.tsx';
 import { People } from './People.tsx';
 import { SeatOffer } from './SeatOffer.tsx';
@@ -49,12 +49,12 @@ interface Props {
   notMe: ComponentChildren;
 }
 
-/** The board, with what only a shared table needs around it. */
+/** The board, with what only an online table needs around it. */
 export function OnlineTable({ place, partner, view, game, now, act, notices, notMe }: Props) {
   const { channel } = place;
   const friends = view.kind === 'table';
   const connection = useMemo(() => {
-    const table = partner ? sharedConnection(connectionOf(place), connectionOf(partner)) : connectionOf(place);
+    const table = partner ? partnersConnection(connectionOf(place), connectionOf(partner)) : connectionOf(place);
     // A class records its own tables' attempts.
     return friends ? recording(table, recordAtTable, recordIfMissed) : table;
   }, [channel, partner?.channel]);

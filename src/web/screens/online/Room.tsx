@@ -24,12 +24,12 @@ interface Props {
   /** Passes the screen between two pupils who are not. */
   switcher?: ComponentChildren;
   /** Brings in a second pupil. */
-  onShare?(): void;
+  onAddPartner?(): void;
   onSignOut(): void;
 }
 
 /** Whichever screen the server's view calls for. */
-export function Room({ place, snapshot, partner, switcher, onShare, onSignOut }: Props) {
+export function Room({ place, snapshot, partner, switcher, onAddPartner, onSignOut }: Props) {
   const { channel, state, work } = place;
   const { view, game, now } = snapshot;
   const { act, refusal, dismiss } = useAct(channel);
@@ -57,36 +57,34 @@ export function Room({ place, snapshot, partner, switcher, onShare, onSignOut }:
   const notMe = (
     <Row centred gap={4}>
       <Button look="quiet" onClick={onSignOut}>
-        {t(partner || switcher ? 'share.leave' : 'notMe', { name: nameOf(view.me) })}
+        {t(partner || switcher ? 'partner.leave' : 'notMe', { name: nameOf(view.me) })}
       </Button>
       {other?.role === 'player' && (
         <Button look="quiet" onClick={partner?.onLeave}>
-          {t('share.leave', { name: nameOf(other.me) })}
+          {t('partner.leave', { name: nameOf(other.me) })}
         </Button>
       )}
-      {onShare && view.kind === 'class' && !view.wholeClass && (
-        <Button look="quiet" onClick={onShare}>
-          {t('share')}
+      {onAddPartner && view.kind === 'class' && !view.wholeClass && (
+        <Button look="quiet" onClick={onAddPartner}>
+          {t('partner.add')}
         </Button>
       )}
     </Row>
   );
-  if (view.wholeClass) {
+  const around = { view, act, notices, notMe };
+  const playing = view.wholeClass ? (
+    <WholeClassHand {...around} learner={work.learner} part={view.wholeClass} />
+  ) : (
+    game && view.phase === 'playing' && <OnlineTable {...around} {...{ place, game, now }} partner={partner?.place} />
+  );
+  if (playing) {
     return (
       <>
-        <WholeClassHand {...{ channel, view, notices, notMe }} learner={work.learner} part={view.wholeClass} />
+        {playing}
         {view.paused && <Paused state={state} />}
       </>
     );
   }
-  if (game && view.phase === 'playing') {
-    return (
-      <>
-        <OnlineTable partner={partner?.place} {...{ place, view, game, now, act, notices, notMe }} />
-        {view.paused && <Paused state={state} />}
-      </>
-    );
-  }
-  if (view.kind === 'class') return <PupilWaiting key={view.me.id} {...{ view, work, act, notices, notMe }} />;
+  if (view.kind === 'class') return <PupilWaiting key={view.me.id} {...around} work={work} />;
   return <Lobby view={view} act={act} notices={notices} />;
 }

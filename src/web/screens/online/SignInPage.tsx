@@ -18,7 +18,7 @@ import { Notice, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { Loading } from '../../ui/Text.tsx';
-import { CardForm, CodeForm } from './CodeForm.tsx';
+import { CodeForm, PersonalCodeForm } from './CodeForm.tsx';
 import { FindMyName, NameTiles } from './FindMyName.tsx';
 import { JoinForm } from './JoinForm.tsx';
 import css from './online.module.css';
@@ -31,11 +31,11 @@ interface Props {
   code: string;
   place: Membership;
   /** From a login card's QR code. */
-  card?: string | undefined;
+  personalCode?: string | undefined;
   /** Whether the place that this tab had has gone. */
   lost?: boolean;
   /** When a second pupil is coming in on the same device. */
-  sharing?: { sharer: Player | undefined; onCancel(): void };
+  partnerOf?: { first: Player | undefined; onCancel(): void };
   /** Told of a token before it is sent, so that a reload before the reply still finds the place, and of its refusal. */
   onTry(token: string | undefined): void;
   onIn(token: string): void;
@@ -45,7 +45,7 @@ interface Props {
 type Identity = { pupil: string } | { card: string } | Who;
 
 /** Where a child says who they are: by the class list, by a card, as someone this device knows, or as someone new. */
-export function SignInPage({ code, place: { channel, state }, card, lost, sharing, onTry, onIn }: Props) {
+export function SignInPage({ code, place: { channel, state }, personalCode, lost, partnerOf, onTry, onIn }: Props) {
   const [tries, setTries] = useState(0);
   const room = usePreview(channel, code, tries);
   const [refusal, setRefusal] = useState<string>();
@@ -78,6 +78,8 @@ export function SignInPage({ code, place: { channel, state }, card, lost, sharin
     else setAsking({ about: 'mistake', name: nameOf(former.pupil), who });
   }
 
+  const claim = ({ player }: Pick<Person, 'player'>) => goOn({ pupil: player.id });
+
   function pick({ player, away }: Person) {
     const who = { pupil: player.id };
     if (away || player.id === former?.pupil?.id) goOn(who);
@@ -85,13 +87,13 @@ export function SignInPage({ code, place: { channel, state }, card, lost, sharin
   }
 
   useEffect(() => {
-    if (!card) return;
+    if (!personalCode) return;
     go(routes.join(code), { replace: true });
-    signIn({ card: readPersonalCode(card) ?? '' });
-  }, [card]);
+    signIn({ card: readPersonalCode(personalCode) ?? '' });
+  }, [personalCode]);
 
   function tryAgain() {
-    const held = !sharing && tokenInUse(code);
+    const held = !partnerOf && tokenInUse(code);
     if (held) onIn(held);
     else setTries(tries + 1);
   }
@@ -113,25 +115,33 @@ export function SignInPage({ code, place: { channel, state }, card, lost, sharin
     );
   }
 
-  const isOther = ({ player }: { player: Player }) => player.id !== sharing?.sharer?.id;
+  const isOther = ({ player }: { player: Player }) => player.id !== partnerOf?.first?.id;
   const seats = tickets().filter((ticket) => ticket.code === code && ticket.kind === 'table');
   const isUnlisted = ({ player }: Person) => room.list.every((listed) => listed.player.id !== player.id);
   const ways = [
     ...seats.map(({ player, token }) => ({ player, go: () => onIn(token) })),
-    ...room.known.filter(isUnlisted).map(({ player }) => ({ player, go: () => goOn({ pupil: player.id }) })),
+    ...room.known.filter(isUnlisted).map(({ player }) => ({ player, go: () => claim({ player }) })),
   ].filter(isOther);
   const others = room.others.filter(isOther);
-  const mode = !room.open ? 'closed' : isNew ? 'form' : room.cards ? 'card' : room.list.length > 0 ? 'list' : 'form';
+  const mode = !room.open
+    ? 'closed'
+    : isNew
+      ? 'form'
+      : room.cards
+        ? 'login-card'
+        : room.list.length > 0
+          ? 'list'
+          : 'form';
 
   const title = room.name || t('signIn.title', { kind: room.kind, code: writeCode(code) });
 
   return (
     <Page key={mode} title={title} width={mode === 'list' ? 'wide' : 'narrow'}>
       <LinkNotice {...state} />
-      {sharing?.sharer && (
+      {partnerOf?.first && (
         <Notice>
-          <p>{t('share.who', { name: nameOf(sharing.sharer) })}</p>
-          <Button onClick={sharing.onCancel}>{common('cancel')}</Button>
+          <p>{t('partner.who', { name: nameOf(partnerOf.first) })}</p>
+          <Button onClick={partnerOf.onCancel}>{common('cancel')}</Button>
         </Notice>
       )}
       {lost && mode === 'form' && <Notice>{t('signIn.lost')}</Notice>}
@@ -146,7 +156,7 @@ export function SignInPage({ code, place: { channel, state }, card, lost, sharin
       <p class={css.refusal} role="alert">
         {refusal && wordRefusal(refusal)}
       </p>
-      {(mode === 'card' || mode === 'closed') && <CardForm onCard={(typed) => goOn({ card: typed })} />}
+      {(mode === 'login-card' || mode === 'closed') && <PersonalCodeForm onRead={(typed) => goOn({ card: typed })} />}
       {mode === 'list' && (
         <>
           <h2>{t('signIn.tap')}</h2>
@@ -154,22 +164,16 @@ export function SignInPage({ code, place: { channel, state }, card, lost, sharin
         </>
       )}
       {mode === 'form' ? (
-        <JoinForm
-          room={room}
-          channel={channel}
-          secondary={ways.length > 0}
-          onJoin={goOn}
-          onClaim={({ id }) => goOn({ pupil: id })}
-        />
+        <JoinForm room={room} channel={channel} secondary={ways.length > 0} onJoin={goOn} onClaim={claim} />
       ) : (
         mode !== 'closed' && (
           <Button look="quiet" onClick={() => setIsNew(true)}>
-            {t(mode === 'card' ? 'signIn.noCard' : 'signIn.notListed')}
+            {t(mode === 'login-card' ? 'signIn.noLoginCard' : 'signIn.notListed')}
           </Button>
         )
       )}
       {isNew && mode === 'form' && <Button onClick={() => setIsNew(false)}>{t('signIn.back')}</Button>}
-      {mode === 'form' && others.length > 0 && <FindMyName people={others} onClaim={({ id }) => goOn({ pupil: id })} />}
+      {mode === 'form' && others.length > 0 && <FindMyName people={others} onClaim={claim} />}
       {asking && (
         <Dialog title={t(`signIn.${asking.about}`, { name: asking.name })} onClose={() => setAsking(undefined)}>
           <Question name={asking.about}>

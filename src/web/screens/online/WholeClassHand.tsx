@@ -31,22 +31,19 @@ import { SumPad } from '../../board/sums/SumPad.tsx';
 import { scriptFor } from '../../board/whole-class/script.ts';
 import { t } from '../../board/whole-class/words.ts';
 import type { Learner } from '../../client/learner.ts';
-import type { Channel } from '../../client/socket/channel.ts';
 import { common, nameOf } from '../../messages/common.ts';
-import { wordRefusal } from '../../messages/refusals.ts';
 import { useTitle } from '../../platform/location.ts';
-import { newId } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Notice } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Page.tsx';
 import { Party } from '../../ui/Party.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { Soft } from '../../ui/Text.tsx';
+import type { Act } from './use-act.ts';
 
 interface Props {
-  channel: Channel;
   view: PlayerView;
+  act: Act;
   learner: Learner;
   part: PupilsHand;
   notices: ComponentChildren;
@@ -56,22 +53,15 @@ interface Props {
 type Send = (pair: string, command: PupilCommand) => Promise<boolean>;
 
 /** A pupil's screen in the whole-class game. */
-export function WholeClassHand({ channel, view, learner, part, notices, notMe }: Props) {
+export function WholeClassHand({ view, act, learner, part, notices, notMe }: Props) {
   const { hand, game } = part;
   const step = pupilStep(part);
   const extra = useExtraSum(view.settings.everyPair === false || hand.phase === 'ended' ? [] : extraSums(part, step));
-  const [refusal, setRefusal] = useState<string>();
   const [menu, setMenu] = useState(false);
   const won = hand.phase === 'ended' && isWaiting(step) && step.type !== 'not-dealt-in' && wins(hand, step.total);
   useTitle(t('title'));
 
-  const send: Send = async (pair, command) => {
-    const reply = await channel.ask('hand-move', { id: newId(), game, pair, command });
-    // These two mean that the teacher or a first tap got there first, and the screen already shows it.
-    setRefusal(reply.ok || reply.reason === 'out-of-date' || reply.reason === 'not-now' ? undefined : reply.reason);
-    return reply.ok;
-  };
-
+  const send: Send = (pair, command) => act({ type: 'hand-move', move: { game, pair, command } });
   const asking = { view, learner, part, step, send };
   const asked = step.type === 'answer' ? step : extra;
   const { heading, cards, beside, body } = extra ? extraSum(asking, extra) : (ownTurn(asking) ?? waiting(asking, won));
@@ -106,7 +96,6 @@ export function WholeClassHand({ channel, view, learner, part, notices, notMe }:
             </h2>
             <Scene cards={cards}>{beside}</Scene>
             {body}
-            {refusal && <Notice role="alert">{wordRefusal(refusal)}</Notice>}
           </Question>
         }
       >

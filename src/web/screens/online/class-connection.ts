@@ -26,7 +26,7 @@ export function keepingLateAnswers(
 }
 
 /** One table for two pupils at one device. Each moves over their own connection, so each has their own record. */
-export function sharedConnection(first: Connection, second: Connection): Connection {
+export function partnersConnection(first: Connection, second: Connection): Connection {
   const latest = new Map<Connection, Snapshot>();
   return {
     send: (request) => (latest.get(second)?.mine.includes(request.player) ? second : first).send(request),

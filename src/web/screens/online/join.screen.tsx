@@ -16,8 +16,8 @@ import { WaysBack } from './WaysBack.tsx';
 /** `#/join` asks for a code, and `#/join/CODE` is that table or class, from signing in to its last game. */
 export default function Join({ route }: { route: Route }) {
   const [typed, second] = route.rest;
-  const card = route.screen === 'card' ? second : undefined;
-  const code = findCode(card ? (typed ?? '') : location.hash);
+  const personalCode = route.screen === 'card' ? second : undefined;
+  const code = findCode(personalCode ? (typed ?? '') : location.hash);
   const isResumed = second === 'me';
   const [entry, setEntry] = useState<{ number: number; code?: string; lost?: boolean }>({
     number: 0,
@@ -38,7 +38,7 @@ export default function Join({ route }: { route: Route }) {
 
   useLeftUnattended(code, () => signOut());
 
-  // The class's link or a card, opened in a tab that a pupil has used, may be the next child's.
+  // The class's link or a login card, opened in a tab that a pupil has used, may be the next child's.
   const isNextChild = code !== undefined && !isResumed && signInTo(code)?.pupil !== undefined;
   useLayoutEffect(() => {
     if (isNextChild) signOut();
@@ -61,5 +61,5 @@ export default function Join({ route }: { route: Route }) {
   }
 
   const { lost = false } = entry.code === code ? entry : {};
-  return <InRoom key={`${code} ${entry.number}`} {...{ code, card, lost }} onSignOut={signOut} />;
+  return <InRoom key={`${code} ${entry.number}`} {...{ code, personalCode, lost }} onSignOut={signOut} />;
 }

@@ -1,11 +1,12 @@
 import { useState } from 'preact/hooks';
-import type { Action } from '../../../protocol/messages.ts';
+import type { Action, Message } from '../../../protocol/messages.ts';
 import { type Reply, refuse } from '../../../protocol/refusals.ts';
 import type { Channel } from '../../client/socket/channel.ts';
 import { newId } from '../../platform/random.ts';
 
-/** Starting the next round is a move, but the board makes moves only for those who have a chair. */
-export type ActionOrMove = Action | { type: 'next-round' };
+/** The board makes moves only for those who have a chair, so these two kinds come this way. */
+export type ActionOrMove =
+  Action | { type: 'next-round' } | { type: 'hand-move'; move: Omit<Message<'hand-move'>, 'id'> };
 
 /** Asks the server for something, and resolves to whether it was done. */
 export type Act = (action: ActionOrMove) => Promise<boolean>;
@@ -28,6 +29,7 @@ export function useAct(channel: Channel): { act: Act; refusal: string | undefine
 
 async function send(channel: Channel, action: ActionOrMove): Promise<Reply> {
   const id = newId();
+  if (action.type === 'hand-move') return channel.ask('hand-move', { id, ...action.move });
   if (action.type !== 'next-round') return channel.ask('act', { id, action });
   const game = channel.state.peek().snapshot?.game;
   return game

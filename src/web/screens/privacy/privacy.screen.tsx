@@ -1,8 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import notices from '../../../../CREDITS.md?raw';
 import licence from '../../../../LICENSE?raw';
-import type { About } from '../../../protocol/about.ts';
-import { hasServer } from '../../client/server.ts';
+import { aboutServer, hasServer } from '../../client/server.ts';
 import { common } from '../../messages/common.ts';
 import type { Route } from '../../platform/location.ts';
 import { offlineCopy } from '../../platform/offline/keep-offline.ts';
@@ -76,16 +75,7 @@ function OnThisDevice() {
 }
 
 function OnTheServer() {
-  const [days, setDays] = useState<About['keepDays']>();
-  useEffect(() => {
-    if (!hasServer.value) return;
-    fetch('api/server')
-      .then((response) => response.json())
-      .then(({ keepDays }: About) => setDays(keepDays))
-      // The page then gives the usual numbers, and says that they are only that.
-      .catch(() => {});
-  }, [hasServer.value]);
-
+  const days = aboutServer.value?.keepDays;
   return (
     <Panel as="section">
       <h2>{t('server')}</h2>
