@@ -22,10 +22,12 @@ export const DEFAULT_CHILD_SETTINGS: ChildSettings = v.getDefaults(ChildSettings
 
 /** Some of the settings. Those that are left out stay as they are. */
 export const SettingsChangeSchema = v.object(
-  Object.fromEntries(
+  Object.fromEntries<v.GenericSchema>(
     Object.entries(ChildSettingsSchema.entries).map(([name, { wrapped }]) => [name, v.exactOptional(wrapped)]),
-  ),
-) as v.GenericSchema<unknown, Partial<ChildSettings>>;
+  ) as {
+    [Name in keyof ChildSettings]: v.ExactOptionalSchema<v.GenericSchema<unknown, ChildSettings[Name]>, undefined>;
+  },
+);
 
 /** The help that a child gets. A game that does the arithmetic does it for all who have no level of their own. */
 export function helpFor({ help }: ChildSettings, game?: Pick<Settings, 'arithmetic'>): HelpLevel {

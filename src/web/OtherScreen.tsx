@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import { common } from './messages/common.ts';
+import { page } from './messages/page.ts';
 import type { Route } from './platform/location.ts';
 import { type ScreenName, SERVER_SCREENS } from './routes.ts';
 import { Home } from './screens/home/Home.tsx';
@@ -54,9 +54,9 @@ function screenFor(name: string): Screen | false {
 
 function OwnTab() {
   return (
-    <Page title={common('ownTab')} width="narrow">
+    <Page title={page('ownTab')} width="narrow">
       <LinkButton look="primary" big href={location.href} target="_blank">
-        {common('ownTab.open')}
+        {page('ownTab.open')}
       </LinkButton>
     </Page>
   );
@@ -67,5 +67,5 @@ export default function OtherScreen({ route }: { route: Route }) {
   // Mail and chat change the case of a link, and escape its slashes.
   const isDamagedInvite = !Object.hasOwn(SCREENS, route.screen) && /join/i.test(route.screen + route.rest[0]);
   const Screen = screenFor(isDamagedInvite ? 'join' : route.screen);
-  return Screen ? <Screen route={route} /> : <Home notice={common('noSuchPage')} />;
+  return Screen ? <Screen route={route} /> : <Home notice={page('noSuchPage')} />;
 }

@@ -126,7 +126,10 @@ test('a computer fills in for someone who has gone, until they come back', async
   await expect(bensHand).toBeHidden();
   await link(ben, 'I have a code').click();
   await expect(codeField(ben)).toBeFocused();
-  await expect(ben.getByRole('button', { name: /^Back to .* as Ben$/ })).toBeHidden();
+  // The table that "Play online" made for him is still offered.
+  const offered = ben.getByRole('button', { name: /^Back to table .* as Ben$/ });
+  await expect(offered).toHaveCount(1);
+  expect((await offered.innerText()).replace(/\s/g, '')).not.toContain(code.replace(/\s/g, ''));
   expect((await truthFor(ana, server.url)).view.people).toHaveLength(1);
 });
 
@@ -193,13 +196,13 @@ test('tickets saved by version 1 still lead back', async ({ page }) => {
   }, Object.fromEntries(samples));
   await page.goto('/#/join');
   await expect(page.getByRole('button', { name: /^Back to/ })).toHaveText([
-    'Back to class HKR 4729 as Zoë 2',
+    'Back to Class HKR 4729',
     'Back to table XMQ 3924 as Fox',
     'Back to table LWJ 2588 as Cat',
   ]);
   await button(page, 'Forget Fox at XMQ 3924 on this device').click();
 
-  // This server has never received of the class that the tab was in.
+  // This server has never heard of the class that the tab was in.
   await page.goto('/#/join/HKR4729');
   await expect(page.getByText('That game has closed')).toBeVisible();
   await expect(page.getByRole('button', { name: /^Back to/ })).toHaveText(['Back to table LWJ 2588 as Cat']);

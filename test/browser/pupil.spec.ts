@@ -53,7 +53,8 @@ test('a pupil waits, plays, is paused and regrouped, and comes back another day'
   await page.close();
   await nextDay.goto('/');
   await link(nextDay, 'Play online').click();
-  await nextDay.getByRole('button', { name: /^Back to class .* as Samira$/ }).click();
+  await nextDay.getByRole('button', { name: /^Back to Class / }).click();
+  await button(nextDay, 'Carry on as Samira').click();
   await expect(heading(nextDay, 'You are in!')).toBeVisible();
 
   // The next child to pick the device up finds it still open.
@@ -123,8 +124,10 @@ test('a pupil on a new device gets their place back when the teacher agrees', as
 
   await before.goBack();
   await button(before, 'Carry on as Sam').click();
-  await expect(before.getByText('This device does not have your place any more.')).toBeVisible();
-  await expect(button(before, 'Carry on as Sam')).toBeHidden();
+  // The class knows both devices now, and Sam is at one of them at a time.
+  await expect(heading(before, 'You are in!')).toBeVisible();
+  await expect(heading(after, 'Your place has moved')).toBeVisible();
+  expect(teacher.view.pupils).toHaveLength(1);
 });
 
 test('in Spanish, a pupil with only an animal is removed, let back, and told when the class has gone', async ({

@@ -161,7 +161,7 @@ test('a child with no card waits for the teacher, who says who they are', async 
   await button(page, 'No: show me everything').click();
   await child.goto(address);
   await button(child, 'I have no card').click();
-  await nameField(child).fill('Benjy');
+  await nameField(child).fill('Ben T');
   await button(child, 'Join').click();
   await expect(heading(child, 'Asking your teacher')).toBeVisible();
   await expect(button(page, 'Add as someone new')).toBeVisible();

@@ -4,7 +4,7 @@ import { assignmentRows, homeworkAttemptRows, homeworkSource, partsRows } from '
 import type { Child, DevicePlayer } from './facts/child.ts';
 import { admit, join, type Merged } from './facts/merge.ts';
 import { writeProgressFile } from './facts/progress-file.ts';
-import { playerRows, playersIn, progressRows, type Rows, recallRows, rowsOf, sourceRows } from './facts/rows.ts';
+import { playerRows, playersIn, progressRows, type Rows, recallRows, sourceRows } from './facts/rows.ts';
 import { newCounter } from './players.ts';
 
 // Changes that build on what is stored. Each is one transaction, and resolves to `false` if it could not be saved.
@@ -94,4 +94,8 @@ export function deletePlayer(id: string) {
     deleteRowsOf(rows, id);
     return true;
   });
+}
+
+export function rowsOf({ tallies, knowledge, stars, ...player }: DevicePlayer) {
+  return { player, progress: { id: player.id, tallies, knowledge, stars } };
 }

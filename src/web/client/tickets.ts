@@ -59,7 +59,9 @@ export function tickets(): Ticket[] {
 
 export function keepTicket(ticket: Ticket): void {
   // The longest unused goes first. A place that was claimed back has a new token, and its old one is dead.
-  const rest = others(ticket.token).filter(({ player }) => player.id !== ticket.player.id);
+  const rest = (onDevice.read() ?? []).filter(
+    ({ token, player }) => token !== ticket.token && player.id !== ticket.player.id,
+  );
   onDevice.write([ticket, ...rest].slice(0, MAX_DEVICE_KEYS));
   if (!ticket.unused) dropSpare(ticket.token);
 }
@@ -79,8 +81,19 @@ export function keepClassTicket(code: string, className: string): void {
   keepTicket({ code, token, kind: 'class', player: { id: code, animal: 'owl' }, unused: false, className });
 }
 
-export function forgetTicket(token: string): void {
-  onDevice.write(others(token));
+export function forgetTickets(isUnwanted: (ticket: Ticket) => boolean): void {
+  const all = onDevice.read() ?? [];
+  if (all.some(isUnwanted)) onDevice.write(all.filter((ticket) => !isUnwanted(ticket)));
+  for (const { token } of all.filter(isUnwanted)) dropSpare(token);
+}
+
+export function forgetRoom(code: string): void {
+  forgetTickets((ticket) => ticket.code === code);
+}
+
+/** A class's ticket stays, since it is the device's and not one child's. */
+export function forgetSeat(token: string): void {
+  forgetTickets((ticket) => ticket.token === token && ticket.kind === 'table');
   dropSpare(token);
 }
 
@@ -158,8 +171,4 @@ export function spareToken(): string {
 
 function dropSpare(token: string): void {
   if (inTab.read()?.spare === token) changeTab({ spare: undefined });
-}
-
-function others(token: string): Ticket[] {
-  return (onDevice.read() ?? []).filter((kept) => kept.token !== token);
 }

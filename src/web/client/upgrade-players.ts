@@ -15,10 +15,9 @@ import {
   PartsSchema,
   partsRows,
 } from './assignments.ts';
+import { rowsOf } from './change-players.ts';
 import {
   type Child,
-  ChildSchemaV1,
-  childFromV1,
   FirstTrySchema,
   IDENTITY,
   ON_THIS_DEVICE,
@@ -26,7 +25,8 @@ import {
   StarsSchema,
   withSettings,
 } from './facts/child.ts';
-import { playerRows, progressRows, recallRows, rowsOf, sourceRows } from './facts/rows.ts';
+import { ChildSchemaV1, childFromV1 } from './facts/progress-file.ts';
+import { playerRows, progressRows, recallRows, sourceRows } from './facts/rows.ts';
 import { addPlayer, changeSettings, choosePlayer, currentPlayer, playerWithId, sourceIn } from './players.ts';
 import { savedGame } from './saved-game.ts';
 

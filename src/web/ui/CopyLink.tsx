@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { common } from '../messages/common.ts';
+import { page } from '../messages/page.ts';
 import { Button } from './Button.tsx';
 import { Field } from './Field.tsx';
 import { Stack } from './Layout.tsx';
@@ -8,7 +8,7 @@ import { Soft } from './Text.tsx';
 const ONLY_HERE = /^(file:|https?:\/\/(localhost|127(\.\d+){3}|\[::1\])[:/])/;
 
 /** A link to hand out. The clipboard is missing over plain HTTP, so the link can always be selected instead. */
-export function CopyLink({ label, link, action = common('copy') }: { label: string; link: string; action?: string }) {
+export function CopyLink({ label, link, action = page('copy') }: { label: string; link: string; action?: string }) {
   const field = useRef<HTMLInputElement>(null);
   const [last, setLast] = useState<{ link: string; copied: boolean }>();
 
@@ -26,8 +26,8 @@ export function CopyLink({ label, link, action = common('copy') }: { label: stri
       <Field label={label} action={<Button onClick={copy}>{action}</Button>}>
         <input ref={field} type="text" readOnly value={link} onFocus={(event) => event.currentTarget.select()} />
       </Field>
-      {ONLY_HERE.test(link) && <Soft>{common('onlyHere')}</Soft>}
-      <p role="status">{last?.link === link && common(last.copied ? 'copied' : 'copyByHand')}</p>
+      {ONLY_HERE.test(link) && <Soft>{page('onlyHere')}</Soft>}
+      <p role="status">{last?.link === link && page(last.copied ? 'copied' : 'copyByHand')}</p>
     </Stack>
   );
 }

@@ -7,6 +7,7 @@ import { routes } from '../routes.ts';
 import { LinkButton } from './Button.tsx';
 import { LanguageSwitch } from './LanguageSwitch.tsx';
 import { Row, Stack, sea } from './Layout.tsx';
+import { Logo } from './Logo.tsx';
 import css from './Page.module.css';
 
 interface Props {
@@ -51,14 +52,5 @@ export function TopBar({ children }: { children: ComponentChildren }) {
       <LanguageSwitch />
       {children}
     </Row>
-  );
-}
-
-/** The game's name, which is the same in every language. */
-export function Logo({ class: own }: { class?: string }) {
-  return (
-    <span class={clsx(css.logo, own)} lang="en" translate={false}>
-      One Hundred<span>!</span>
-    </span>
   );
 }

@@ -1,6 +1,5 @@
 import type { ChildSettings } from '../../../learning/settings.ts';
 import { HELP_LEVELS } from '../../../learning/settings.ts';
-import { common } from '../../messages/common.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
@@ -21,7 +20,7 @@ export function ChildSettingsForm({ settings, voice, onChange }: Props) {
       <ChooseTables tables={settings.tables} onChange={(tables) => onChange({ tables })} />
       <Soft>{t('tables.why', { voice })}</Soft>
       <Choices
-        legend={common('help')}
+        legend={t('help')}
         options={HELP_LEVELS}
         value={settings.help}
         label={(level) => t(`help.${level}`, { voice })}

@@ -5,6 +5,7 @@ import { Field } from '../../ui/Field.tsx';
 import { VisuallyHidden } from '../../ui/Text.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import css from './players.module.css';
+import { t } from './words.ts';
 
 export interface Who {
   animal: Kind;
@@ -25,7 +26,7 @@ export function WhoFields({ who, onChange, taken, withoutName }: Props) {
     <>
       <Choices
         class={css.animals}
-        legend={common('pickAnimal')}
+        legend={t('pickAnimal')}
         options={ANIMALS}
         value={who.animal}
         unavailable={taken}
@@ -38,7 +39,7 @@ export function WhoFields({ who, onChange, taken, withoutName }: Props) {
         )}
       />
       {!withoutName && (
-        <Field label={common('firstName')}>
+        <Field label={t('firstName')}>
           <input
             type="text"
             dir="auto"

@@ -19,7 +19,7 @@ import { useTitle } from '../../platform/location.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { sea } from '../../ui/Layout.tsx';
-import { Logo } from '../../ui/Page.tsx';
+import { Logo } from '../../ui/Logo.tsx';
 import { Party } from '../../ui/Party.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { CardBack, PlayingCard } from '../pieces/PlayingCard.tsx';

@@ -4,14 +4,11 @@ import { factKey, PRODUCTS, readFact } from '../../../arithmetic/facts.ts';
 import { IdSchema, TimeSchema, text, wholeNumber } from '../../../arithmetic/fields.ts';
 import {
   type Day,
-  dayOf,
   isAddition,
   learn,
-  NEARLY_LEVEL,
   OUTCOMES,
   OWED_AFTER_A_MISS,
   recallOf,
-  type Standing,
   TOP_LEVEL,
 } from '../../../learning/knowledge.ts';
 import { type ChildSettings, ChildSettingsSchema, SettingsChangeSchema } from '../../../learning/settings.ts';
@@ -25,7 +22,7 @@ const PRODUCT_KEYS = new Set(PRODUCTS.map(factKey));
 const CounterSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8,32}$/));
 const DaySchema = v.pipe(v.number(), v.integer());
 export const StarsSchema = v.array(text(40));
-const FactSchema = v.pipe(
+export const FactSchema = v.pipe(
   v.string(),
   v.check((key) => {
     if (PRODUCT_KEYS.has(key)) return true;
@@ -67,7 +64,7 @@ export const ON_THIS_DEVICE = {
 
 /** Only the settings that a child has chosen are kept, so that a file's can fill in the rest. */
 export const withSettings = <Entries extends v.ObjectEntries>(entries: Entries) =>
-  v.intersect([v.object(entries), SettingsChangeSchema]);
+  v.object({ ...entries, ...SettingsChangeSchema.entries });
 
 export const settingsOf = (child: Partial<ChildSettings> = {}): ChildSettings => v.parse(ChildSettingsSchema, child);
 
@@ -119,19 +116,4 @@ export function withTries(player: DevicePlayer, tries: readonly FirstTry[]): Dev
     tallies: { ...player.tallies, [player.counter]: counts },
     knowledge: learn(player.knowledge, inOrder),
   };
-}
-
-export const ChildSchemaV1 = v.object({
-  ...IDENTITY,
-  tallies: PROGRESS.tallies,
-  standings: v.record(FactSchema, v.strictTuple([wholeNumber(OWED_AFTER_A_MISS), TimeSchema])),
-});
-
-/** Version 1 kept no days, so none of its facts is known yet. One that had a star needs one more right answer. */
-export function childFromV1<Old extends v.InferOutput<typeof ChildSchemaV1>>({ standings, ...child }: Old) {
-  const knowledge = Object.entries(standings).map(([fact, [owed, at]]): [string, Standing] => [
-    fact,
-    { level: owed > 0 ? 0 : NEARLY_LEVEL, day: dayOf(at), owed, at },
-  ]);
-  return { ...child, knowledge: Object.fromEntries(knowledge), stars: [] };
 }

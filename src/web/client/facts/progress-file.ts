@@ -1,7 +1,9 @@
 import crc32 from 'crc/calculators/crc32';
 import * as v from 'valibot';
+import { TimeSchema, wholeNumber } from '../../../arithmetic/fields.ts';
+import { dayOf, NEARLY_LEVEL, OWED_AFTER_A_MISS, type Standing } from '../../../learning/knowledge.ts';
 import { type Format, upgrade } from '../../platform/migrations.ts';
-import { type Child, ChildSchema, ChildSchemaV1, childFromV1 } from './child.ts';
+import { type Child, ChildSchema, FactSchema, IDENTITY, PROGRESS } from './child.ts';
 
 const NAME = 'one-hundred-progress';
 /** More than a browser lets one site store, so any file that was saved can be loaded. */
@@ -9,6 +11,21 @@ export const MAX_FILE_BYTES = 20_000_000;
 
 type FileFault = 'too-big' | 'empty' | 'not-progress' | 'newer' | 'cut-short' | 'damaged';
 export type FileReading = { ok: true; children: Child[] } | { ok: false; fault: FileFault };
+
+export const ChildSchemaV1 = v.object({
+  ...IDENTITY,
+  tallies: PROGRESS.tallies,
+  standings: v.record(FactSchema, v.strictTuple([wholeNumber(OWED_AFTER_A_MISS), TimeSchema])),
+});
+
+/** Version 1 kept no days, so none of its facts is known yet. One that had a star needs one more right answer. */
+export function childFromV1<Old extends v.InferOutput<typeof ChildSchemaV1>>({ standings, ...child }: Old) {
+  const knowledge = Object.entries(standings).map(([fact, [owed, at]]): [string, Standing] => [
+    fact,
+    { level: owed > 0 ? 0 : NEARLY_LEVEL, day: dayOf(at), owed, at },
+  ]);
+  return { ...child, knowledge: Object.fromEntries(knowledge), stars: [] };
+}
 
 const ChildrenSchema = v.array(ChildSchema);
 const FORMAT: Format<Child[]> = {

@@ -35,7 +35,7 @@ export const sourceRows = liveCollection('sources', SourceRowSchema, ({ id }) =>
 
 /** The first attempt at each question. Its key is the question, so a repeat is the same row. */
 const RecallRowSchema = v.object({ source: v.string(), ...FirstTrySchema.entries });
-export type RecallRow = v.InferOutput<typeof RecallRowSchema>;
+type RecallRow = v.InferOutput<typeof RecallRowSchema>;
 export const recallRows = liveCollection('recalls', RecallRowSchema, ({ source, question }) => [source, question]);
 
 export interface Rows {
@@ -55,8 +55,4 @@ export function playersIn({ players, progress, sources, recalls }: Rows): Device
     const theirs = recalls.filter(({ source }) => owners.get(source) === row.id);
     return { ...withTries(player, theirs), stars: [...new Set([...player.stars, ...won])] };
   });
-}
-
-export function rowsOf({ tallies, knowledge, stars, ...player }: DevicePlayer) {
-  return { player, progress: { id: player.id, tallies, knowledge, stars } };
 }

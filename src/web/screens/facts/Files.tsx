@@ -12,7 +12,7 @@ import {
 } from '../../client/facts/progress-file.ts';
 import { choosePlayer, ownerOf, players, playerWithId, sourceIn } from '../../client/players.ts';
 import { savedGame } from '../../client/saved-game.ts';
-import { forgetTicket, tickets } from '../../client/tickets.ts';
+import { forgetTickets } from '../../client/tickets.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { download } from '../../platform/download.ts';
@@ -123,9 +123,8 @@ async function forget(child: DevicePlayer): Promise<boolean> {
   const isIn = table?.players.some(({ id }) => id === child.id || ownerOf(sourceIn(table.game, id))?.id === child.id);
   if (!(await deletePlayer(child.id))) return false;
   if (isIn) savedGame.write(undefined);
-  for (const { token, player } of tickets()) {
-    if (likeness(labelOf(player), labelOf(child)) === 'same') forgetTicket(token);
-  }
+  // A class's ticket that stands for the device has the class's code for its player.
+  forgetTickets(({ code, player }) => player.id !== code && likeness(labelOf(player), labelOf(child)) === 'same');
   return true;
 }
 

@@ -6,7 +6,8 @@ import { t as settings } from '../../board/settings/words.ts';
 import { useNewGame } from '../../board/use-new-game.tsx';
 import { asSeated, ensurePlayer } from '../../client/players.ts';
 import { chosenSettings } from '../../client/settings.ts';
-import { common, nameOf } from '../../messages/common.ts';
+import { nameOf } from '../../messages/common.ts';
+import { page } from '../../messages/page.ts';
 import { offlineCopy } from '../../platform/offline/keep-offline.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
@@ -47,7 +48,7 @@ export default function Menu({ onClose }: { onClose(): void }) {
           </Button>
         ))}
       </Grid>
-      <Soft>{common(`offline.${offlineCopy.value}`)}</Soft>
+      <Soft>{page(`offline.${offlineCopy.value}`)}</Soft>
       {reading && (
         <Dialog title={t('howToPlay')} wide onClose={() => setReading(false)}>
           <HowToPlay />

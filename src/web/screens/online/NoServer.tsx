@@ -1,4 +1,3 @@
-import { common } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
 import { Trouble } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -8,7 +7,7 @@ import { Soft } from '../../ui/Text.tsx';
 export function NoServer() {
   return (
     <Page title={t('title')} width="narrow">
-      <Trouble message={common('needsServer')} />
+      <Trouble message={t('needsServer')} />
       <Soft>{t('noServer.wifi')}</Soft>
     </Page>
   );

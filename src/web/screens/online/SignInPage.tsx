@@ -6,7 +6,7 @@ import { LinkNotice } from '../../board/LinkNotice.tsx';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import type { Who } from '../../board/players/WhoFields.tsx';
 import type { Channel } from '../../client/socket/channel.ts';
-import { deviceKeys, keepClassTicket, lastLeft, tickets, tokenInUse } from '../../client/tickets.ts';
+import { deviceKeys, forgetRoom, keepClassTicket, lastLeft, tickets, tokenInUse } from '../../client/tickets.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
@@ -208,6 +208,7 @@ function usePreview(channel: Channel, code: string, tries: number): Preview | st
     async function look() {
       const reply = await channel.ask('peek', { code, devices: deviceKeys(code) });
       if (!looking) return;
+      if (!reply.ok && reply.reason === 'not-found') forgetRoom(code);
       // A passing fault must not take the form away from a child who is filling it in.
       if (reply.ok || !found || reply.reason === 'not-found') setRoom(reply.ok ? reply.preview : reply.reason);
       found = reply.ok || (found && reply.reason !== 'not-found');

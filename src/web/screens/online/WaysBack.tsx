@@ -1,6 +1,6 @@
 import { writeCode } from '../../../protocol/codes.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
-import { forgetTicket, holdToken, type Ticket, tickets } from '../../client/tickets.ts';
+import { forgetRoom, forgetSeat, holdToken, type Ticket, tickets } from '../../client/tickets.ts';
 import { nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
 import { go } from '../../platform/location.ts';
@@ -20,11 +20,6 @@ export function WaysBack({ except, onGo }: { except?: string; onGo?(): void }) {
   const held = others.filter((ticket) => !ticket.unused || ticket === others.find(({ unused }) => unused));
   if (held.length === 0) return null;
 
-  function forget({ code, token, kind }: Ticket) {
-    for (const each of tickets())
-      if (kind === 'class' ? each.code === code : each.token === token) forgetTicket(each.token);
-  }
-
   function goBack({ code, token, kind }: Ticket) {
     holdToken(code, kind === 'table' ? token : undefined);
     go(routes.join(code));
@@ -36,7 +31,7 @@ export function WaysBack({ except, onGo }: { except?: string; onGo?(): void }) {
       {held.slice(0, TICKETS_SHOWN).map((ticket) => {
         const { kind, code, token, player, className } = ticket;
         const inClass = kind === 'class' && { name: className || t('pupil.class', { code: writeCode(code) }) };
-        const values = { kind, code: writeCode(code).replace(' ', '\u00a0'), name: nameOf(player) };
+        const values = { code: writeCode(code).replace(' ', '\u00a0'), name: nameOf(player) };
         return (
           <Row as="li" key={token} spread>
             <Button look="gold" onClick={() => goBack(ticket)}>
@@ -46,7 +41,7 @@ export function WaysBack({ except, onGo }: { except?: string; onGo?(): void }) {
             <Button
               look="quiet"
               aria-label={t('back.forget.which', { ...values, ...inClass })}
-              onClick={() => forget(ticket)}
+              onClick={() => (inClass ? forgetRoom(code) : forgetSeat(token))}
             >
               {t('back.forget')}
             </Button>

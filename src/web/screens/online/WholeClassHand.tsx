@@ -35,7 +35,7 @@ import { common, nameOf } from '../../messages/common.ts';
 import { useTitle } from '../../platform/location.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Logo } from '../../ui/Page.tsx';
+import { Logo } from '../../ui/Logo.tsx';
 import { Party } from '../../ui/Party.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { Soft } from '../../ui/Text.tsx';

@@ -3,7 +3,7 @@ import type { RoomView } from '../../../protocol/views.ts';
 import { type ClassWork, useClassWork } from '../../client/class-work.ts';
 import type { Channel, ChannelState } from '../../client/socket/channel.ts';
 import { useChannel } from '../../client/socket/use-channel.ts';
-import { forgetTicket, keepClassTicket, keepTicket, notePupil, tickets } from '../../client/tickets.ts';
+import { forgetRoom, forgetSeat, keepClassTicket, keepTicket, notePupil } from '../../client/tickets.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 
@@ -26,7 +26,7 @@ export function useMembership(
   const pupil = view?.role === 'player' && view.kind === 'class' ? view : undefined;
   const played = pupil !== undefined && (pupil.table !== null || Boolean(pupil.wholeClass) || !work.isSent);
 
-  useLayoutEffect(() => (token ? keepTicketUpToDate(channel, token) : undefined), [token]);
+  useLayoutEffect(() => (token ? keepTicketUpToDate(channel, code, token) : undefined), [token]);
 
   useLayoutEffect(() => {
     if (!pupil || !token) return;
@@ -44,23 +44,20 @@ export function useMembership(
 }
 
 /** Follows the channel and not the screen, since a child who leaves may be gone before their last view is drawn. */
-function keepTicketUpToDate(channel: Channel, token: string): () => void {
+function keepTicketUpToDate(channel: Channel, code: string, token: string): () => void {
   let last: RoomView | undefined;
   return channel.state.subscribe(({ snapshot }) => {
-    if (snapshot && snapshot.view !== last) updateTicket(snapshot.view, token);
+    if (snapshot && snapshot.view !== last) updateTicket(snapshot.view, code, token);
     last = snapshot?.view;
   });
 }
 
-function updateTicket(view: RoomView, token: string): void {
-  if (view.role === 'outside') forgetSeat(token);
-  else if (view.role === 'player' && view.pupil) keepClassTicket(view.code, view.pupil.className);
+function updateTicket(view: RoomView, code: string, token: string): void {
+  if (view.role === 'outside' && view.reason === 'deleted') forgetRoom(code);
+  else if (view.role === 'outside') forgetSeat(token);
+  else if (view.role === 'player' && view.pupil) keepClassTicket(code, view.pupil.className);
   else if (view.role === 'player' && view.kind === 'table') {
-    const { code, kind, me, phase, people } = view;
+    const { kind, me, phase, people } = view;
     keepTicket({ code, token, kind, player: me, unused: phase === 'lobby' && people.length < 2 });
   }
-}
-
-function forgetSeat(token: string): void {
-  if (tickets().every((ticket) => ticket.token !== token || ticket.kind === 'table')) forgetTicket(token);
 }

@@ -1,7 +1,7 @@
 import { DEALER_MINIMUM, SEATS } from '../../../rules/round.ts';
 import { common } from '../../messages/common.ts';
 import { Grid, Stack } from '../../ui/Layout.tsx';
-import { Logo } from '../../ui/Page.tsx';
+import { Logo } from '../../ui/Logo.tsx';
 import { CardRules } from './CardRules.tsx';
 import { CardOutline, SeatBadge } from './pieces.tsx';
 import { Sheet } from './Sheet.tsx';

@@ -1,6 +1,6 @@
 import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
-import { Logo } from '../../ui/Page.tsx';
+import { Logo } from '../../ui/Logo.tsx';
 import { visuallyHidden } from '../../ui/Text.tsx';
 import css from './paper.module.css';
 

@@ -2,7 +2,7 @@ import { useEffect, useState } from 'preact/hooks';
 import notices from '../../../../CREDITS.md?raw';
 import licence from '../../../../LICENSE?raw';
 import { aboutServer, hasServer } from '../../client/server.ts';
-import { common } from '../../messages/common.ts';
+import { page } from '../../messages/page.ts';
 import type { Route } from '../../platform/location.ts';
 import { offlineCopy } from '../../platform/offline/keep-offline.ts';
 import { deleteEverything } from '../../platform/stored-data.ts';
@@ -54,7 +54,7 @@ function OnThisDevice() {
           <li key={thing}>{t(`device.${thing}`)}</li>
         ))}
       </ul>
-      <p role="status">{common(`offline.${offlineCopy.value}`)}</p>
+      <p role="status">{page(`offline.${offlineCopy.value}`)}</p>
       <p>
         {t('device.oneChild')} <a href={routes.facts()}>{t('device.myFacts')}</a>.
       </p>

@@ -11,7 +11,7 @@ import { writeDate } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { FactChips, FactGrid } from '../../practice/FactGrid.tsx';
 import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
-import { Logo } from '../../ui/Page.tsx';
+import { Logo } from '../../ui/Logo.tsx';
 import { Soft, Tag, Verbatim } from '../../ui/Text.tsx';
 import { HomeworkLink } from './HomeworkLink.tsx';
 import css from './report.module.css';
