@@ -35,14 +35,13 @@ export const sourceRows = liveCollection('sources', SourceRowSchema, ({ id }) =>
 
 /** The first attempt at each question. Its key is the question, so a repeat is the same row. */
 const RecallRowSchema = v.object({ source: v.string(), ...FirstTrySchema.entries });
-type RecallRow = v.InferOutput<typeof RecallRowSchema>;
 export const recallRows = liveCollection('recalls', RecallRowSchema, ({ source, question }) => [source, question]);
 
 export interface Rows {
   players: readonly PlayerRow[];
   progress: readonly v.InferOutput<typeof ProgressRowSchema>[];
   sources: readonly SourceRow[];
-  recalls: readonly RecallRow[];
+  recalls: readonly v.InferOutput<typeof RecallRowSchema>[];
 }
 
 /** Each player, with the sums and stars of every source that is theirs. */
