@@ -5,7 +5,7 @@ import english from './en/homework.json';
 
 export const t = catalogue('homework', english);
 
-export const PARTS = ['rounds', 'facts', 'puzzle'] as const;
+const PARTS = ['rounds', 'facts', 'puzzle'] as const;
 export type HomeworkPart = (typeof PARTS)[number];
 
 /** How many of a part were set. */
