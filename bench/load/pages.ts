@@ -29,7 +29,7 @@ const tokens = new WeakMap<Channel, string>();
 export async function enter(channel: Channel, entry: Entry): Promise<Channel> {
   if (entry.as === 'player') tokens.set(channel, entry.token);
   channel.enter(entry);
-  await until(channel, () => channel.state.peek().snapshot);
+  await until(channel.state, () => channel.state.peek().snapshot);
   return channel;
 }
 
@@ -54,7 +54,7 @@ export function idOf(channel: Channel): string {
 /** For three pages whose game has been started. */
 export async function tableOf(channels: readonly Channel[]): Promise<Table> {
   const gameOn = (channel: Channel) => channel.state.peek().snapshot?.game as GameSnapshot;
-  for (const channel of channels) await until(channel, () => gameOn(channel));
+  for (const channel of channels) await until(channel.state, () => gameOn(channel));
   let mover = channels[0] as Channel;
   let state: TableState = replay(gameOn(mover).log);
   const pageAt = (chair: Chair) => channels.find((channel) => idOf(channel) === state.players[chair].id) as Channel;
@@ -75,7 +75,7 @@ export async function tableOf(channels: readonly Channel[]): Promise<Table> {
     async state() {
       const { id, log } = gameOn(mover);
       for (const channel of channels)
-        await until(channel, () => gameOn(channel).id === id && gameOn(channel).log.length >= log.length);
+        await until(channel.state, () => gameOn(channel).id === id && gameOn(channel).log.length >= log.length);
       state = id === state.game ? log.slice(state.revision).reduce(apply, state) : replay(log);
       return state;
     },
@@ -87,7 +87,7 @@ export async function tableOf(channels: readonly Channel[]): Promise<Table> {
     async again() {
       mover.cheer('good-game');
       await ask(mover, 'act', { id: newId(), action: { type: 'again', game: state.game } });
-      await until(mover, () => gameOn(mover).id !== state.game);
+      await until(mover.state, () => gameOn(mover).id !== state.game);
       await askKnowledge();
     },
     close() {

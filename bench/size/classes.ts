@@ -77,7 +77,7 @@ async function openClass(url: string) {
   const secret = newToken();
   const { code } = await ask(teacher, 'open-class', { secret, settings: DEFAULT_SETTINGS });
   await enter(teacher, { as: 'teacher', secret, table: 1 });
-  const { projectorKey: key } = (teacher.state().snapshot as RoomSnapshot).view as TeacherView;
+  const { projectorKey: key } = (teacher.state.peek().snapshot as RoomSnapshot).view as TeacherView;
   const projector = await enter(openChannel({ url, release: builtRelease() }), { as: 'projector', code, key });
 
   const pupils = await Promise.all(Array.from({ length: CLASS_SIZE }, (_, index) => joinRoom(url, code, index)));

@@ -76,14 +76,14 @@ export function restart({ children, seconds }: Sizes) {
     const sinceKilled = () => round((performance.now() - killed) / 1000);
     const isLive = (channel) => channel.state.peek().link === 'live' && channel.state.peek().snapshot;
     const returns = channels.map(async (channel) => {
-      await until(channel, () => !isLive(channel));
-      await until(channel, () => isLive(channel));
+      await until(channel.state, () => !isLive(channel));
+      await until(channel.state, () => isLive(channel));
     });
     await server.restart();
     const listeningSeconds = sinceKilled();
     await Promise.all(returns);
     // A page that came back may have given up on a busy server since.
-    while (!channels.every(isLive)) for (const channel of channels) await until(channel, () => isLive(channel));
+    while (!channels.every(isLive)) for (const channel of channels) await until(channel.state, () => isLive(channel));
     const allBackSeconds = sinceKilled();
     const { movesPerSecond, p99Ms, peakMB } = await measure(() => sleep(WARM_UP_MS));
     return { restart: { pages: channels.length, listeningSeconds, allBackSeconds, movesPerSecond, p99Ms, peakMB } };
