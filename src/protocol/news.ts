@@ -58,7 +58,7 @@ export function applyNews(snapshot: RoomSnapshot, news: News): RoomSnapshot | 'g
     case 'heartbeat':
       return { ...next, now: news.now };
     default:
-      // A cheer changes nothing, and neither does a kind of news from a later server.
+      // A cheer changes nothing.
       return next;
   }
 }

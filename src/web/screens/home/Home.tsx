@@ -18,8 +18,8 @@ import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
 import { Notice, Row, Stack, sea } from '../../ui/Layout.tsx';
+import { Logo } from '../../ui/Logo.tsx';
 import { lazy } from '../../ui/lazy.tsx';
-import { Logo } from '../../ui/Page.tsx';
 import { Chart } from './Chart.tsx';
 import css from './home.module.css';
 import { t } from './words.ts';
@@ -29,7 +29,7 @@ const IslandCard = lazy(() => import('./IslandCard.tsx'));
 
 const firstRoute = route.peek();
 
-export function Home({ notice = linkNotice() }: { notice?: string; route?: unknown }) {
+export function Home({ notice = linkNotice() }: { notice?: string }) {
   const { play, next, replaceDialog } = usePlayAlone();
   const [open, setOpen] = useState<Island | 'menu'>();
   const close = () => setOpen(undefined);

@@ -1,9 +1,8 @@
 import { useEffect, useState } from 'preact/hooks';
 import notices from '../../../../CREDITS.md?raw';
 import licence from '../../../../LICENSE?raw';
-import type { About } from '../../../protocol/about.ts';
-import { hasServer } from '../../client/server.ts';
-import { common } from '../../messages/common.ts';
+import { aboutServer, hasServer } from '../../client/server.ts';
+import { page } from '../../messages/page.ts';
 import type { Route } from '../../platform/location.ts';
 import { offlineCopy } from '../../platform/offline/keep-offline.ts';
 import { deleteEverything } from '../../platform/stored-data.ts';
@@ -55,7 +54,7 @@ function OnThisDevice() {
           <li key={thing}>{t(`device.${thing}`)}</li>
         ))}
       </ul>
-      <p role="status">{common(`offline.${offlineCopy.value}`)}</p>
+      <p role="status">{page(`offline.${offlineCopy.value}`)}</p>
       <p>
         {t('device.oneChild')} <a href={routes.facts()}>{t('device.myFacts')}</a>.
       </p>
@@ -76,16 +75,7 @@ function OnThisDevice() {
 }
 
 function OnTheServer() {
-  const [days, setDays] = useState<About['keepDays']>();
-  useEffect(() => {
-    if (!hasServer.value) return;
-    fetch('api/server')
-      .then((response) => response.json())
-      .then(({ keepDays }: About) => setDays(keepDays))
-      // The page then gives the usual numbers, and says that they are only that.
-      .catch(() => {});
-  }, [hasServer.value]);
-
+  const days = aboutServer.value?.keepDays;
   return (
     <Panel as="section">
       <h2>{t('server')}</h2>
