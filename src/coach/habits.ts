@@ -1,4 +1,5 @@
 // How the two computers that do not look ahead play.
+import type { GameId } from '../rules/games.ts';
 import { CLASSIC, type Game, isOver } from '../rules/games.ts';
 import type { Reading } from '../rules/readings.ts';
 import type { Seat } from '../rules/round.ts';
@@ -20,13 +21,28 @@ export interface Lineup {
 export function habitualReading(habit: Habit, game: Game, readings: readonly Reading[], total: number): Reading {
   const fitting = readings.filter(({ value }) => !isOver(game, total + value));
   // A beginner takes the easier sum whenever it fits, and so walks past many a 90 and 100.
-  const isEasier = ({ op, left }: Reading, place: number) => op === 'add' || (left === game.table && left > 10 && place === 0);
+  const isEasier = ({ op, left }: Reading, place: number) =>
+    op === 'add' || (left === game.table && left > 10 && place === 0);
   const easy = habit === 'beginner' ? fitting.filter(isEasier) : [];
   return easy.at(-1) ?? fitting.at(-1) ?? (readings[0] as Reading);
 }
 
 /** Where a beginner stops. Each is set so that a steady player wins about two matches in three against two of them. */
-export const BEGINNERS_GOALS: Record<string, number> = {};
+export const BEGINNERS_GOALS: Record<GameId, number> = {
+  classic: 22,
+  'table-2': 78,
+  'table-3': 66,
+  'table-4': 52,
+  'table-5': 45,
+  'table-6': 132,
+  'table-7': 119,
+  'table-8': 104,
+  'table-9': 90,
+  'table-10': 90,
+  'table-11': 22,
+  'table-12': 24,
+  'pick-two': 63,
+};
 
 /** The total from which a seat stays. `ahead` is the total to beat. */
 export function goalOf(habit: Habit, game: Game, aim: Aim, { seat, ahead }: { seat: Seat; ahead: number }): number {

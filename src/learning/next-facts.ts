@@ -1,6 +1,6 @@
-import { factKey, isInTables, PRODUCTS, readFact } from '../arithmetic/facts.ts';
+import { factKey, factNamed, isInTables, PRODUCTS } from '../arithmetic/facts.ts';
 import type { Sum } from '../arithmetic/sum.ts';
-import { type Day, isAddition, isDue, type Knowledge, NEARLY_LEVEL, type Standing } from './knowledge.ts';
+import { type Day, isDue, type Knowledge, NEARLY_LEVEL, type Standing } from './knowledge.ts';
 
 export const WARM_UP_LENGTH = 3;
 export const PRACTICE_LENGTH = 8;
@@ -69,7 +69,12 @@ export function dueFacts(knowledge: Knowledge, today: Day, tables: readonly numb
 }
 
 /** What to ask between two rounds, easiest first: only what was missed or is due, so often nothing. */
-export function warmUpFacts(knowledge: Knowledge, today: Day, tables: readonly number[] = [], most = WARM_UP_LENGTH): Sum[] {
+export function warmUpFacts(
+  knowledge: Knowledge,
+  today: Day,
+  tables: readonly number[] = [],
+  most = WARM_UP_LENGTH,
+): Sum[] {
   const { learning, reviews } = dueAmong(metFacts(knowledge, tables), today);
   return [...learning, ...reviews]
     .slice(0, most)

@@ -25,9 +25,11 @@ export function questionsAbout(hand: ClassHand): DiscussionQuestion[] {
   const twice = safe.filter(({ ways }) => ways.length > 1).at(-1);
   const short = safe.filter(({ total }) => total < CLASSIC.pier.end).at(-1);
   const hundred = safe.find(({ total }) => total === CLASSIC.pier.end);
-  const timesOne = hand.pairs.flatMap(distinctReadings).find(({ op, left, right }) => {
-    return op === 'multiply' && Math.min(left, right) === 1;
-  });
+  const timesOne = hand.pairs
+    .flatMap((pair) => choicesOf(CLASSIC, pair))
+    .find(({ op, left, right }) => {
+      return op === 'multiply' && Math.min(left, right) === 1;
+    });
   const questions: (DiscussionQuestion | undefined)[] = [
     hundred && { type: 'hundred' },
     twice && { type: 'two-ways', total: twice.total },

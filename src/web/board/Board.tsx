@@ -1,5 +1,7 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
+import type { Sum } from '../../arithmetic/sum.ts';
+import { isNeeded } from '../../learning/next-facts.ts';
 import { DEFAULT_CHILD_SETTINGS, helpFor } from '../../learning/settings.ts';
 import { openingState } from '../../table/apply.ts';
 import type { Connection, Snapshot } from '../../table/connection.ts';
@@ -7,6 +9,7 @@ import type { TableState } from '../../table/state.ts';
 import { type View, viewOf } from '../../table/view.ts';
 import { worksEveryPair } from '../client/every-pair.ts';
 import type { Learner } from '../client/learner.ts';
+import { today } from '../client/players.ts';
 import { useTitle } from '../platform/location.ts';
 import { Dialog } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -21,7 +24,7 @@ import { Shore } from './Shore.tsx';
 import { type Opened, TopBar } from './TopBar.tsx';
 import { useCommentary } from './use-commentary.ts';
 import { usePlayback } from './use-playback.ts';
-import { isWinner } from './verdict.ts';
+import { hasTriumphed, isMatchOver } from './verdict.ts';
 import { t } from './words.ts';
 
 const LookBack = lazy(() => import('./look-back/LookBack.tsx'));

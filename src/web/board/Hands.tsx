@@ -2,6 +2,8 @@ import { clsx } from 'clsx/lite';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isSameSum, type Sum, writeEquation } from '../../arithmetic/sum.ts';
 import { isDoubles, type Roll } from '../../rules/dice.ts';
+import { CLASSIC } from '../../rules/games.ts';
+import { keptCards } from '../../rules/round.ts';
 import type { HandView, View } from '../../table/view.ts';
 import { common, nameOf } from '../messages/common.ts';
 import { Verbatim, VisuallyHidden } from '../ui/Text.tsx';
@@ -10,7 +12,6 @@ import { Die } from './pieces/Die.tsx';
 import { Pier, type PierPair } from './pier/Pier.tsx';
 import { remarkOf } from './remarks.ts';
 import { Sentence } from './Sentence.tsx';
-import { Stars } from './Stars.tsx';
 import { isWinner } from './verdict.ts';
 import { t } from './words.ts';
 
@@ -57,9 +58,7 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
           {seat && common(`seat.${seat}`)} {mine.length === 1 && isMine && t('you')}
         </span>{' '}
         {total !== null && <Total key={total} total={total} />}{' '}
-        <span>
-          {away.includes(player.id) ? t('away') : round && t(`status.${standing}`, { ...view.game.pier })}
-        </span>{' '}
+        <span>{away.includes(player.id) ? t('away') : round && t(`status.${standing}`, { ...view.game.pier })}</span>{' '}
         {view.settings.rounds > 1 && <span class={css.planks}>{t('planks', { count: hand.planks })}</span>}
       </p>
       <Pier
@@ -99,7 +98,11 @@ function pairsOnPier({ pairs }: HandView, { step }: View): PierPair[] {
   const asked = step.type === 'answer' ? step.sum : undefined;
   return pairs.flatMap(({ cards, reading, live }, index): PierPair | [] => {
     if (live && !('total' in step)) return index === 0 ? { cards } : [];
-    return { cards: keptCards({ cards, reading }), reading, unlabelled: Boolean(asked && reading && isSameFact(asked, reading)) };
+    return {
+      cards: keptCards({ cards, reading }),
+      reading,
+      unlabelled: Boolean(asked && reading && isSameFact(asked, reading)),
+    };
   });
 }
 

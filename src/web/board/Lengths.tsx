@@ -1,4 +1,10 @@
+import { Fragment } from 'preact';
+import type { Planks } from '../../rules/match.ts';
+import type { View } from '../../table/view.ts';
+import { nameOf } from '../messages/common.ts';
+import { VisuallyHidden } from '../ui/Text.tsx';
 import css from './Lengths.module.css';
+import { Animal } from './pieces/Animal.tsx';
 import { t } from './words.ts';
 
 /** A match's planks, laid end to end for each player, the longest first. */
@@ -13,7 +19,12 @@ export default function Lengths({ view }: { view: View }) {
           <span class={css.name} translate={false}>
             {nameOf(player)}
           </span>{' '}
-          <div class={css.track} role="img" aria-label={rounds.map((kept, place) => inWords(kept, place, view)).join(' ')} translate={false}>
+          <div
+            class={css.track}
+            role="img"
+            aria-label={rounds.map((kept, place) => inWords(kept, place, view)).join(' ')}
+            translate={false}
+          >
             {rounds.map(({ stood, bonus }, place) => (
               <Fragment key={place}>
                 {stood > 0 ? (

@@ -19,7 +19,7 @@ import { result } from './Result.tsx';
 import { type Asking, type Parts, Scene } from './Scene.tsx';
 import { dealing, rolling } from './Seating.tsx';
 import { Sentence } from './Sentence.tsx';
-import { ownTurn, watching, workingAlong } from './Turn.tsx';
+import { dealerAttends, ownTurn, watching, workingAlong } from './Turn.tsx';
 import type { Playback } from './use-playback.ts';
 import { t } from './words.ts';
 
@@ -56,7 +56,8 @@ export function Panel(props: Props) {
     if (asked && view.settings.realCards && !('pair' in step)) return undefined;
     if (!('seat' in step)) return step.type === 'roll' ? rolling(asking) : dealing(asking);
     if (along) return workingAlong(asking, along.step, learnerOf(along.player));
-    if (isDealing && (step.type === 'decide' || step.type === 'draw')) return dealerAttends(view, step, playback.advance);
+    if (isDealing && (step.type === 'decide' || step.type === 'draw'))
+      return dealerAttends(view, step, playback.advance);
     if (playback.interrupted) return { heading: t('interrupted'), beside: <Animal animal={awaitedHere().animal} /> };
     if (asked && step.type !== 'draw') return ownTurn(asking, step, learnerOf(asked.id));
     const last = snapshot.attempts.at(-1);

@@ -1,13 +1,13 @@
 import trophy from '@twemoji/svg/1f3c6.svg';
 import { writeExpression } from '../../arithmetic/sum.ts';
-import type { View } from '../../table/view.ts';
+import type { HandView, View } from '../../table/view.ts';
 import { nameOf } from '../messages/common.ts';
 import { Verbatim } from '../ui/Text.tsx';
 import css from './Podium.module.css';
 import { Animal } from './pieces/Animal.tsx';
-import { Stars } from './Stars.tsx';
 import { Maths } from './sums/Maths.tsx';
 import { isWinner } from './verdict.ts';
+import { t } from './words.ts';
 
 /** The winners of the round, each hand as one true equation, and in a match the planks that it keeps. */
 export default function Podium({ view }: { view: View }) {

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { DECK, RANKS, type Rank } from '../../rules/cards.ts';
+import type { Rank } from '../../rules/cards.ts';
 import { DIE_FACES } from '../../rules/dice.ts';
 import { unseenCards } from '../../rules/round.ts';
 import { cardsOfRanks } from '../../table/chance.ts';
 import type { Chair } from '../../table/players.ts';
 import { awaitedChairs } from '../../table/step.ts';
-import { common, nameOf } from '../messages/common.ts';
+import { nameOf } from '../messages/common.ts';
 import { announce } from '../ui/announce.ts';
 import { Button } from '../ui/Button.tsx';
 import { Choices } from '../ui/Choices.tsx';
@@ -14,6 +14,7 @@ import { explainSeats } from './narration.ts';
 import { Die } from './pieces/Die.tsx';
 import css from './RealChance.module.css';
 import { entryAt, keepEntry } from './real-cards/entry.ts';
+import { RankKeys, rankName } from './real-cards/RankKeys.tsx';
 import { t } from './real-cards/words.ts';
 import type { Asking } from './Scene.tsx';
 import { Sentence } from './Sentence.tsx';
@@ -65,17 +66,16 @@ function firstEmpty(ranks: readonly (Rank | null)[]): number | undefined {
 }
 
 function RealCards({ view, chair, send }: Asking & { chair: Chair }) {
-  const { state, hands } = view;
+  const { game, state, hands } = view;
   const owners = state.round ? [state.players[chair]] : hands.map(({ player }) => player);
-  const { ranks = Array<Rank | null>(owners.length * 2).fill(null) } = entryAt(state);
+  const { ranks = Array<Rank | null>(owners.length * game.deal).fill(null) } = entryAt(state);
   const [slot, setSlot] = useState(() => firstEmpty(ranks));
   const [fifth, setFifth] = useState<Rank>();
   const entered = ranks.filter((rank) => rank !== null);
 
-  const rankName = (rank?: Rank | null) => (rank ? common('rank', { rank }) : t('empty'));
   const slotName = (index: number, rank?: Rank | null) => {
-    const owner = owners[Math.floor(index / 2)];
-    return t('slot', { name: owner ? nameOf(owner) : '', number: (index % 2) + 1, rank: rankName(rank) });
+    const owner = owners[Math.floor(index / game.deal)];
+    return t('slot', { name: owner ? nameOf(owner) : '', number: (index % game.deal) + 1, rank: rankName(rank) });
   };
 
   function enter(rank: Rank) {
@@ -83,7 +83,7 @@ function RealCards({ view, chair, send }: Asking & { chair: Chair }) {
     const changed = ranks.map((kept, index) => (index === slot ? rank : kept));
     const possible = cardsOfRanks(
       changed.filter((kept) => kept !== null),
-      state.round ? unseenCards(state.round) : DECK,
+      state.round ? unseenCards(state.round) : game.deck,
     );
     setFifth(possible ? undefined : rank);
     announce(possible ? slotName(slot, rank) : t('fifth', { rank: rankName(rank) }));
@@ -96,15 +96,22 @@ function RealCards({ view, chair, send }: Asking & { chair: Chair }) {
   return (
     <>
       <h2 tabIndex={-1} data-focus>
-        <Sentence view={view} text={state.round ? t('draw', { name: nameOf(state.players[chair]) }) : t('deal')} />
+        <Sentence
+          view={view}
+          text={
+            state.round
+              ? t('draw', { name: nameOf(state.players[chair]), count: game.deal, kind: game.kind })
+              : t('deal', { count: game.deal, kind: game.kind })
+          }
+        />
       </h2>
       <p class={css.note}>
         {fifth ? <strong>{t('fifth', { rank: rankName(fifth) })}</strong> : <Sentence view={view} text={opening} />}
       </p>
-      <div class={css.slots}>
+      <div class={css.slots} style={{ '--cards': game.deal }} data-crowded={ranks.length > 6 || undefined}>
         {owners.map((owner, place) => (
           <div key={owner.id}>
-            {[place * 2, place * 2 + 1].map((index) => (
+            {Array.from({ length: game.deal }, (_, card) => place * game.deal + card).map((index) => (
               <Button
                 key={index}
                 aria-label={slotName(index, ranks[index])}
@@ -118,12 +125,8 @@ function RealCards({ view, chair, send }: Asking & { chair: Chair }) {
           </div>
         ))}
       </div>
-      <fieldset class={css.ranks} aria-label={t('ranks')}>
-        {RANKS.map((rank) => (
-          <Button key={rank} translate={false} onClick={() => enter(rank)}>
-            {rank}
-          </Button>
-        ))}
+      <RankKeys game={game} onPick={enter}>
+        {' '}
         <Button
           look="primary"
           disabled={entered.length < ranks.length}
@@ -131,7 +134,7 @@ function RealCards({ view, chair, send }: Asking & { chair: Chair }) {
         >
           {t('confirm')}
         </Button>
-      </fieldset>
+      </RankKeys>
     </>
   );
 }

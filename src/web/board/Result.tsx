@@ -3,6 +3,7 @@ import type { View } from '../../table/view.ts';
 import { Button } from '../ui/Button.tsx';
 import { Row } from '../ui/Layout.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { Soft } from '../ui/Text.tsx';
 import type { BoardProps } from './Board.tsx';
 import type { Parts } from './Scene.tsx';
 import { Sentence } from './Sentence.tsx';

@@ -1,6 +1,7 @@
 import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
-import type { Pair } from '../../rules/cards.ts';
+import type { HeldPair } from '../../rules/round.ts';
+import { keptCards } from '../../rules/round.ts';
 import type { Command } from '../../table/commands.ts';
 import type { Player } from '../../table/players.ts';
 import type { View } from '../../table/view.ts';
@@ -41,10 +42,13 @@ export function Scene({
   return (
     <div class={clsx(css.scene, cards && css.withCards)}>
       {cards && (
-        <div key={cards.cards.join()} class={css.cards} style={{ '--cards': Math.max(2, keptCards(cards).length) }}><div>
-          {keptCards(cards).map((card) => (
-            <PlayingCard key={card} card={card} dealt={!cards.reading?.spare} suitless={suitless} />
-          ))}</div></div>
+        <div key={cards.cards.join()} class={css.cards} style={{ '--cards': Math.max(2, keptCards(cards).length) }}>
+          <div>
+            {keptCards(cards).map((card) => (
+              <PlayingCard key={card} card={card} dealt={!cards.reading?.spare} suitless={suitless} />
+            ))}
+          </div>
+        </div>
       )}
       <div class={css.beside}>{children}</div>
     </div>

@@ -1,7 +1,10 @@
 import crab from '@twemoji/svg/1f980.svg';
-import type { Pair } from '../../rules/cards.ts';
+import type { Deal } from '../../rules/cards.ts';
+import type { Game } from '../../rules/games.ts';
+import type { Reading } from '../../rules/readings.ts';
 import { CARD_RULES, cardRule } from '../../rules/readings.ts';
 import type { HouseRules } from '../../rules/round.ts';
+import { keptCards } from '../../rules/round.ts';
 import { common } from '../messages/common.ts';
 import css from './Board.module.css';
 import { CardBack } from './pieces/PlayingCard.tsx';
@@ -23,19 +26,22 @@ export function Shore({ view: { game, step, cardsLeft, settings } }: Props) {
           <strong>{common('deck')}</strong> {t('cardsLeft', { count: cardsLeft })}
         </span>
       </p>
-{game.table ? <p class={css.rules}>{t('tableRule', { table: game.table })}</p> : (      <div class={css.rules}>
-        <ul aria-label={t('cardRules')}>
-          {CARD_RULES.map((rule) => (
-            <li key={rule} aria-current={rule === lit || undefined}>
-              <strong>{common(`rule.${rule}`)}</strong> {common(`rule.${rule}.how`)}
-            </li>
-          ))}
-        </ul>
-        <div class={css.crab} style={{ transform: `translateX(${lit ? CARD_RULES.indexOf(lit) * 100 : 300}%)` }}>
-          <img src={crab} alt="" />
+      {game.table ? (
+        <p class={css.rules}>{t('tableRule', { table: game.table })}</p>
+      ) : (
+        <div class={css.rules}>
+          <ul aria-label={t('cardRules')}>
+            {CARD_RULES.map((rule) => (
+              <li key={rule} aria-current={rule === lit || undefined}>
+                <strong>{common(`rule.${rule}`)}</strong> {common(`rule.${rule}.how`)}
+              </li>
+            ))}
+          </ul>
+          <div class={css.crab} style={{ transform: `translateX(${lit ? CARD_RULES.indexOf(lit) * 100 : 300}%)` }}>
+            <img src={crab} alt="" />
+          </div>
         </div>
-      </div>
-)}
+      )}
       {(settings.ties === 'dealer' || settings.dealerOver === 'both-win') && (
         <p class={css.house}>
           <strong>{t('house')}</strong> {settings.ties === 'dealer' && t('house.ties')}{' '}

@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import { writeEquation } from '../../arithmetic/sum.ts';
+import { keptCards } from '../../rules/round.ts';
 import { awaitedChairs } from '../../table/step.ts';
 import type { HandView, View } from '../../table/view.ts';
 import { listOf } from '../messages/catalogue.ts';

@@ -1,5 +1,7 @@
+import { CLASSIC } from '../../rules/games.ts';
 import type { Snapshot } from '../../table/connection.ts';
 import type { View } from '../../table/view.ts';
+import { gameName } from '../messages/common.ts';
 import { go } from '../platform/location.ts';
 import { routes } from '../routes.ts';
 import { Dialog } from '../ui/Dialog.tsx';

@@ -3,17 +3,23 @@ import { isRight } from '../../arithmetic/attempt.ts';
 import { writeEquation, writeSum } from '../../arithmetic/sum.ts';
 import { startsWithPicture } from '../../learning/settings.ts';
 import { rankOf } from '../../rules/cards.ts';
+import type { HeldPair } from '../../rules/round.ts';
 import { scored } from '../../table/apply.ts';
+import { positionIn } from '../../table/state.ts';
 import type { Step, TurnStep } from '../../table/step.ts';
+import { mayChange } from '../../table/turn.ts';
 import type { View } from '../../table/view.ts';
 import type { Learner } from '../client/learner.ts';
+import { listOf } from '../messages/catalogue.ts';
 import { nameOf } from '../messages/common.ts';
 import { announce } from '../ui/announce.ts';
+import { Button } from '../ui/Button.tsx';
 import { CoachButton } from './coach/CoachButton.tsx';
 import { isOnTheEnd } from './narration.ts';
 import css from './Panel.module.css';
 import { askAnotherWay, askHitOrStay, askReading, askSum } from './pair-questions.tsx';
 import { Animal } from './pieces/Animal.tsx';
+import { CardBack } from './pieces/PlayingCard.tsx';
 import type { Asking, Parts } from './Scene.tsx';
 import { Sentence } from './Sentence.tsx';
 import { SumPad } from './sums/SumPad.tsx';
@@ -106,7 +112,11 @@ export function dealerAttends(view: View, step: At<'decide'> | Extract<Step, { t
   const dealer = view.hands[2]?.player ?? player;
   const task = step.type === 'decide' ? 'ask' : 'deal';
   return {
-    heading: t(`dealer.${task}`, { name: nameOf(player), dealer: nameOf(dealer), total: 'total' in step ? step.total : 0 }),
+    heading: t(`dealer.${task}`, {
+      name: nameOf(player),
+      dealer: nameOf(dealer),
+      total: 'total' in step ? step.total : 0,
+    }),
     about: player,
     cards: 'pair' in step ? heldAt(step) : undefined,
     beside: step.type === 'decide' ? <Working step={step} /> : <Animal animal={player.animal} />,

@@ -1,11 +1,13 @@
 import { writeEquation, writeSum } from '../../arithmetic/sum.ts';
-import type { Pair } from '../../rules/cards.ts';
+import type { Deal } from '../../rules/cards.ts';
 import { isDoubles } from '../../rules/dice.ts';
+import { gameOf } from '../../rules/games.ts';
 import type { TableEvent } from '../../table/events.ts';
 import type { Chair } from '../../table/players.ts';
 import type { TableState } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { type View, viewOf } from '../../table/view.ts';
+import { listOf } from '../messages/catalogue.ts';
 import { cardName, nameOf } from '../messages/common.ts';
 import { verdictOf } from './verdict.ts';
 import { t } from './words.ts';

@@ -1,10 +1,14 @@
 import type { ComponentChildren, ComponentProps } from 'preact';
 import { type Sum, writeEquation, writeSum } from '../../arithmetic/sum.ts';
-import { type Pair, rankOf } from '../../rules/cards.ts';
+import { rankOf } from '../../rules/cards.ts';
+import type { Game } from '../../rules/games.ts';
+import { CLASSIC } from '../../rules/games.ts';
+import type { HeldPair } from '../../rules/round.ts';
 import type { Command } from '../../table/commands.ts';
 import { common } from '../messages/common.ts';
 import { Button } from '../ui/Button.tsx';
 import { Row } from '../ui/Layout.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Soft } from '../ui/Text.tsx';
 import css from './Panel.module.css';
 import type { Parts } from './Scene.tsx';

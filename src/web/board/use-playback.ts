@@ -4,9 +4,11 @@ import type { Snapshot } from '../../table/connection.ts';
 import type { Log } from '../../table/events.ts';
 import type { TableState } from '../../table/state.ts';
 import { keepPlace, placeIn } from '../client/saved-game.ts';
+import type { Showing } from './pace.ts';
 import {
   type AnswerStep,
   isByComputer,
+  isDealersTask,
   keepsOthersWaiting,
   pauseAfter,
   placeToShow,

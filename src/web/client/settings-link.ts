@@ -1,7 +1,8 @@
 import * as v from 'valibot';
+import { CLASSIC } from '../../rules/games.ts';
 import { DEFAULT_SETTINGS, type Settings, SettingsSchema } from '../../table/settings.ts';
 
-const CARRIED = ['rounds', 'dealerOver', 'ties', 'arithmetic', 'computers', 'everyPair', 'seed'] as const;
+const CARRIED = ['game', 'rounds', 'dealerOver', 'ties', 'arithmetic', 'computers', 'everyPair', 'seed'] as const;
 
 interface LinkedSettings {
   settings: Settings;
@@ -17,6 +18,7 @@ export function settingsFromQuery(query: string): LinkedSettings {
     const name = CARRIED.find((known) => known.toLowerCase() === key.toLowerCase());
     const word = value.trim().toLowerCase();
     if (name === 'seed') given.seed = cleanSeed(value);
+    else if (name === 'game') given.game = word === CLASSIC.id ? undefined : word;
     else if (name === 'rounds') given.rounds = Number(value);
     else if (name === 'everyPair') given.everyPair = word === 'false' ? false : word === 'true' ? undefined : word;
     else if (name) given[name] = word;

@@ -1,5 +1,6 @@
 import { numbered } from '../../learning/names.ts';
 import { type Card, rankOf, suitOf } from '../../rules/cards.ts';
+import type { Game } from '../../rules/games.ts';
 import type { Player } from '../../table/players.ts';
 import { catalogue, language } from './catalogue.ts';
 import english from './en/common.json';
@@ -28,6 +29,6 @@ export function byName<Someone extends { player: Player }>(people: readonly Some
 }
 
 /** "Pick two", or "7 times table". */
-export function gameName({ kind, table = 0 }: Game): string {
-  return common(`game.${kind}`, { table });
+export function gameName({ kind, table }: Game): string {
+  return common(`game.${kind}`, { table: table ?? 0 });
 }

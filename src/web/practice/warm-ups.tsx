@@ -1,11 +1,14 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { WARM_UP_LENGTH, warmUpFacts } from '../../learning/next-facts.ts';
 import { SEATS } from '../../rules/round.ts';
 import { CHAIRS, type Chair } from '../../table/players.ts';
 import { isComputerIn, roundNumber, type TableState } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
+import { viewOf } from '../../table/view.ts';
 import type { Interlude, Moment } from '../board/Board.tsx';
 import { t } from '../board/words.ts';
+import { today } from '../client/players.ts';
 import { savedWarmUps } from '../client/warm-up.ts';
 import { Button } from '../ui/Button.tsx';
 import { Stack } from '../ui/Layout.tsx';

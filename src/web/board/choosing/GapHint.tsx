@@ -1,4 +1,7 @@
 import { useState } from 'preact/hooks';
+import type { Game } from '../../../rules/games.ts';
+import { announce } from '../../ui/announce.ts';
+import { Button } from '../../ui/Button.tsx';
 import css from './choosing.module.css';
 import { t } from './words.ts';
 

@@ -1,4 +1,14 @@
 import { useState } from 'preact/hooks';
+import { writeSum } from '../../../arithmetic/sum.ts';
+import type { Card } from '../../../rules/cards.ts';
+import type { Reading } from '../../../rules/readings.ts';
+import { distinct } from '../../../rules/readings.ts';
+import { listOf } from '../../messages/catalogue.ts';
+import { announce } from '../../ui/announce.ts';
+import { Button } from '../../ui/Button.tsx';
+import { Row } from '../../ui/Layout.tsx';
+import type { OwnPair } from '../pair-questions.tsx';
+import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import css from './choosing.module.css';
 import GapHint from './GapHint.tsx';
 import { t } from './words.ts';
@@ -30,14 +40,25 @@ export default function PickCards({ game, cards: { cards }, total, suitless, sen
   }
 
   const firstPrompt = t(total > 0 ? 'aim.more' : 'aim.first', { total, end: game.pier.end });
-  const prompt = chosen ? t('change') : ways.length > 0 ? t('whichWay') : picked.length > 0 ? t('oneMore') : firstPrompt;
+  const prompt = chosen
+    ? t('change')
+    : ways.length > 0
+      ? t('whichWay')
+      : picked.length > 0
+        ? t('oneMore')
+        : firstPrompt;
 
   return (
     <div class={css.choosing}>
       <fieldset class={css.cards} style={{ '--cards': cards.length }} aria-labelledby="question">
         <div>
           {cards.map((card, place) => (
-            <Button key={card} aria-pressed={picked.includes(card)} data-focus={place === 0 || undefined} onClick={() => tap(card)}>
+            <Button
+              key={card}
+              aria-pressed={picked.includes(card)}
+              data-focus={place === 0 || undefined}
+              onClick={() => tap(card)}
+            >
               <PlayingCard card={card} dealt suitless={suitless} />
             </Button>
           ))}

@@ -1,34 +1,45 @@
 import { useMemo } from 'preact/hooks';
 import { adviceFor, beforeReading } from '../../../coach/advice.ts';
+import type { Position } from '../../../coach/odds.ts';
+import { gameOf } from '../../../rules/games.ts';
 import { seatToAct } from '../../../rules/play.ts';
-import type { Round } from '../../../rules/round.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Chances, choiceName } from './Chances.tsx';
 import { CoachSays } from './CoachSays.tsx';
 import css from './coach.module.css';
+import { choiceName, Numbers } from './Numbers.tsx';
 import { Risk } from './Risk.tsx';
 import { useOptions } from './use-options.ts';
 import { t } from './words.ts';
 
+interface Props {
+  position: Position;
+  /** Whether the reading may still be changed. */
+  mayChange: boolean;
+  open: boolean;
+  onClose(): void;
+}
+
 /** It thinks, and draws its advice out of sight, before it is opened. */
-export default function AskCoach({ round, open, onClose }: { round: Round; open: boolean; onClose(): void }) {
-  const weighed = useOptions([round, beforeReading(round)]);
+export default function AskCoach({ position, mayChange, open, onClose }: Props) {
+  const { round, aim } = position;
+  const weighed = useOptions(mayChange ? [position, { ...position, round: beforeReading(round) }] : [position]);
   // It changes when another language's words arrive.
   const title = t('title');
   const [says, reasons] = useMemo(() => {
     const [moves, readings] = weighed ?? [];
-    const advice = moves && readings && adviceFor(round, moves, readings);
+    const advice = moves && adviceFor(position, moves, readings);
     const { total } = round.hands[seatToAct(round)];
     const sum = advice?.best ? choiceName(advice.best.choice) : '';
+    const { line } = gameOf(round).pier;
     return [
-      advice ? <strong>{t(`advice.${advice.say}`, { total, sum })}</strong> : t('thinking'),
+      advice ? <strong>{t(`advice.${advice.say}`, { aim, total, sum, line })}</strong> : t('thinking'),
       <>
-        {advice && <Chances options={advice.options} best={advice.best} />}
-        <p>{t('situation', { total })}</p>
         <Risk round={round} />
+        <Numbers position={position} options={advice?.options} best={advice?.best} withRisk />
       </>,
     ];
-  }, [round, weighed, title]);
+  }, [weighed, title]);
+
   return (
     <Dialog title={title} aside={{ open, class: css.advice }} onClose={onClose}>
       <CoachSays>{says}</CoachSays>

@@ -1,8 +1,8 @@
 import { riskInTenths } from '../../../coach/figures.ts';
 import { overCount } from '../../../coach/odds.ts';
+import { gameOf } from '../../../rules/games.ts';
 import type { Round } from '../../../rules/round.ts';
 import { Panel } from '../../ui/Layout.tsx';
-import { Soft } from '../../ui/Text.tsx';
 import css from './coach.module.css';
 import { t } from './words.ts';
 
@@ -12,13 +12,12 @@ const SIGNS = { safe: 'M8 22l5 5l8-12', over: 'M9 15l11 12m0-12L9 27' };
 
 export function riskSentence(round: Round): string {
   const { size, tenths } = riskInTenths(overCount(round));
-  return t(`risk.${size}`, { tenths });
+  return t(`risk.${size}`, { tenths, end: gameOf(round).pier.end });
 }
 
-/** Ten hits as ten little pairs of cards, and under them the exact count. */
+/** Ten hits as ten little pairs of cards. */
 export function Risk({ round }: { round: Round }) {
-  const { over, of } = overCount(round);
-  const safeTenths = 10 - riskInTenths({ over, of }).tenths;
+  const safeTenths = 10 - riskInTenths(overCount(round)).tenths;
   return (
     <Panel as="figure" gap={1}>
       <figcaption>{riskSentence(round)}</figcaption>
@@ -34,11 +33,6 @@ export function Risk({ round }: { round: Round }) {
           );
         })}
       </svg>
-      <p class={css.key}>
-        <span class={css.safe}>{t('risk.safe', { count: of - over })}</span>
-        <span class={css.over}>{t('risk.over', { count: over })}</span>
-      </p>
-      <Soft>{t('risk.exact', { over, of })}</Soft>
     </Panel>
   );
 }

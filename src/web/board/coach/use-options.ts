@@ -1,10 +1,11 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Round } from '../../../rules/round.ts';
+import type { Option, Position } from '../../../coach/odds.ts';
+import { weigh } from '../../../coach/odds.ts';
 
-type Weighed = RangedOption[][];
+type Weighed = Option[][];
 
 /** The options in each position, once they have been weighed. */
-export function useOptions(positions: readonly Round[]): Weighed | undefined {
+export function useOptions(positions: readonly Position[]): Weighed | undefined {
   const [found, setFound] = useState<{ key: string; options: Weighed }>();
   const key = JSON.stringify(positions);
   useEffect(() => {
@@ -14,13 +15,13 @@ export function useOptions(positions: readonly Round[]): Weighed | undefined {
 }
 
 /** Off the page's thread: the first weighing runs before the browser has compiled it, and would take many frames. */
-export function weighAside(positions: readonly Round[]): Promise<Weighed> {
-  return askWorker(positions).catch(() => positions.map((round) => weighWithRanges(round)));
+export function weighAside(positions: readonly Position[]): Promise<Weighed> {
+  return askWorker(positions).catch(() => positions.map(weigh));
 }
 
 let worker: Promise<Worker> | undefined;
 
-async function askWorker(positions: readonly Round[]): Promise<Weighed> {
+async function askWorker(positions: readonly Position[]): Promise<Weighed> {
   worker ??= startWorker();
   const { port1, port2 } = new MessageChannel();
   (await worker).postMessage(positions, [port2]);

@@ -1,7 +1,8 @@
+import type { Position } from '../../../coach/odds.ts';
+import { weigh } from '../../../coach/odds.ts';
 import '../../platform/polyfills.ts';
-import type { Round } from '../../../rules/round.ts';
 
-addEventListener('message', ({ data, ports: [reply] }: MessageEvent<Round[]>) =>
-  reply?.postMessage(data.map((round) => weighWithRanges(round))),
+addEventListener('message', ({ data, ports: [reply] }: MessageEvent<Position[]>) =>
+  reply?.postMessage(data.map(weigh)),
 );
 postMessage('ready');

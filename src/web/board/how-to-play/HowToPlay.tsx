@@ -1,7 +1,9 @@
 import { writeEquation } from '../../../arithmetic/sum.ts';
-import type { Pair } from '../../../rules/cards.ts';
-import { cardRule } from '../../../rules/readings.ts';
-import { common } from '../../messages/common.ts';
+import type { Deal } from '../../../rules/cards.ts';
+import type { Game } from '../../../rules/games.ts';
+import { CLASSIC, choicesOf } from '../../../rules/games.ts';
+import { CARD_RULES, cardRule } from '../../../rules/readings.ts';
+import { common, gameName } from '../../messages/common.ts';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft, Tag } from '../../ui/Text.tsx';
 import { Die } from '../pieces/Die.tsx';
@@ -9,32 +11,35 @@ import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import css from './HowToPlay.module.css';
 import { t } from './words.ts';
 
-const EXAMPLES: Pair[] = [
-  ['10C', '9D'],
-  ['KS', 'QH'],
-  ['KD', '4C'],
-  ['AS', '9H'],
-];
-const WAYS_TO_WIN = ['over', 'bothOver', 'dealerOver', 'closest'] as const;
-const RULINGS = [
-  'hit',
-  'change',
-  'faceUp',
-  'eighty',
-  'hundred',
-  'bothOver',
-  'oneOver',
-  'tie',
-  'dice',
-  'match',
-] as const;
+const EXAMPLES: Record<Game['kind'], Deal[]> = {
+  classic: [
+    ['10C', '9D'],
+    ['KS', 'QH'],
+    ['KD', '4C'],
+    ['AS', '9H'],
+  ],
+  table: [
+    ['8H', '3S'],
+    ['AS', 'QH'],
+  ],
+  'pick-two': [
+    ['4H', '7S', '9D'],
+    ['KD', '4C', '6H'],
+  ],
+};
 
-export default function HowToPlay() {
+const WAYS_TO_WIN = ['over', 'bothOver', 'dealerOver', 'closest'] as const;
+const RULINGS = ['hit', 'change', 'faceUp', 'line', 'end', 'bothOver', 'oneOver', 'tie', 'dice', 'match'] as const;
+
+export default function HowToPlay({ game }: { game: Game }) {
+  const words = { ...game.pier, kind: game.kind, table: game.table ?? 0, deal: game.deal };
+  const say = (key: Parameters<typeof t>[0]) => t(key, words);
   return (
     <Stack class={css.rules}>
       <Notice centred class={css.goal}>
-        {t('goal')}
+        {say('goal')}
       </Notice>
+      {game !== CLASSIC && <p>{t('ours', { game: gameName(game) })}</p>}
       <Stack as="ol" gap={4}>
         <Stack as="li" gap={2}>
           <Row as="h3" gap={2}>
@@ -43,26 +48,35 @@ export default function HowToPlay() {
           <p>{t('seats.how')}</p>
         </Stack>
         <Stack as="li" gap={2}>
-          <h3>2. {t('cards')}</h3>
-          <p>{t('cards.how')}</p>
+          <h3>2. {say(`cards.${game.kind}`)}</h3>
+          <p>{say(`cards.${game.kind}.how`)}</p>
+          {game.kind === 'pick-two' && (
+            <ul>
+              {CARD_RULES.map((rule) => (
+                <li key={rule}>
+                  <b>{common(`rule.${rule}`)}:</b> {common(`rule.${rule}.how`)}
+                </li>
+              ))}
+            </ul>
+          )}
           <Grid column="19rem">
-            {EXAMPLES.map((pair) => (
-              <Example key={pair[0]} pair={pair} />
+            {EXAMPLES[game.kind].map((cards) => (
+              <Example key={cards[0]} game={game} cards={cards} />
             ))}
           </Grid>
         </Stack>
         <Stack as="li" gap={2}>
           <h3>3. {t('turn')}</h3>
-          <p>{t('turn.how')}</p>
+          <p>{say('turn.how')}</p>
           <p>
-            <strong>{t('turn.dealer')}</strong>
+            <strong>{say('turn.dealer')}</strong>
           </p>
         </Stack>
         <Stack as="li" gap={2}>
           <h3>4. {t('win')}</h3>
           <ul>
             {WAYS_TO_WIN.map((way) => (
-              <li key={way}>{t(`win.${way}`)}</li>
+              <li key={way}>{say(`win.${way}`)}</li>
             ))}
           </ul>
         </Stack>
@@ -73,10 +87,10 @@ export default function HowToPlay() {
         <Grid as="ul" column="18rem">
           {RULINGS.map((ruling) => (
             <li key={ruling}>
-              <b>{t(`${ruling}.q`)}</b>
+              <b>{say(`${ruling}.q`)}</b>
               <div>
-                {t(`${ruling}.a`)}
-                {ruling === 'hit' && <p translate={false}>(7 × 8) + (10 + 5) = 71</p>}
+                {say(`${ruling}.a`)}
+                {ruling === 'hit' && !game.table && <p translate={false}>(7 × 8) + (10 + 5) = 71</p>}
               </div>
             </li>
           ))}
@@ -86,20 +100,21 @@ export default function HowToPlay() {
   );
 }
 
-function Example({ pair }: { pair: Pair }) {
-  const rule = cardRule(pair);
+function Example({ game, cards }: { game: Game; cards: Deal }) {
+  const rule = game === CLASSIC && cardRule(cards);
   return (
     <Panel>
       <Row>
         <Row gap={1}>
-          <PlayingCard card={pair[0]} />
-          <PlayingCard card={pair[1]} />
+          {cards.map((card) => (
+            <PlayingCard key={card} card={card} />
+          ))}
         </Row>
         <div class={css.example}>
-          <strong>{common(`rule.${rule}`)}</strong>
-          <p>{common(`rule.${rule}.how`)}</p>
+          {rule && <strong>{common(`rule.${rule}`)}</strong>}
+          <p>{rule ? common(`rule.${rule}.how`) : t('oneOf')}</p>
           <Row gap={2} translate={false}>
-            {distinctReadings(pair).map((reading) => (
+            {choicesOf(game, cards).map((reading) => (
               <Tag key={reading.value}>{writeEquation(reading)}</Tag>
             ))}
           </Row>

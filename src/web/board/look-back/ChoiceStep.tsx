@@ -1,19 +1,20 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Choice } from '../../../coach/odds.ts';
 import { judgeChoice, luckOf, type ReviewedChoice, type Verdict } from '../../../coach/review.ts';
+import { gameOf } from '../../../rules/games.ts';
 import type { Round } from '../../../rules/round.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { VisuallyHidden } from '../../ui/Text.tsx';
-import { Chances, choiceName } from '../coach/Chances.tsx';
 import { CoachSays } from '../coach/CoachSays.tsx';
+import { choiceName, Numbers } from '../coach/Numbers.tsx';
 import { riskSentence } from '../coach/Risk.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import css from './look-back.module.css';
 import { MarkSign } from './MarkSign.tsx';
-import { Position, type Seated } from './Position.tsx';
-import { readingsOf, whatHappened, writeHundred } from './story.ts';
+import { Piers, type Seated } from './Piers.tsx';
+import { readingsOf, whatHappened, writeHand } from './story.ts';
 import { t } from './words.ts';
 
 /** The child's own costly choice keeps its answer back, so that there is something to find on a second try. */
@@ -30,14 +31,17 @@ interface Props {
 export function ChoiceStep({ choice, round, seated, own }: Props) {
   const [stage, setStage] = useStage(choice);
   const { seat, before, move, options } = choice;
+  const { aim } = before;
+  const hand = before.round.hands[seat];
+  const { end } = gameOf(round).pier;
   const verdict = stage.type === 'tried' ? stage.verdict : choice;
   const made = verdict.made.choice;
   const costly = verdict.mark === 'costly';
   const revealed = stage.type === 'shown' || !(costly && own);
   const luck = stage.type !== 'tried' && luckOf(choice, round);
-  const hundred = options
+  const exact = options
     .flatMap((option) => (option.choice.type === 'score' ? [option.choice.reading] : []))
-    .find(({ value }) => before.hands[seat].total + value === TARGET);
+    .find(({ value }) => hand.total + value === end);
   const attempt = (tried: Choice) => setStage({ type: 'tried', verdict: judgeChoice(before, tried, options) });
 
   // The button that was pressed has gone, so the focus needs a new home.
@@ -49,7 +53,7 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
   const question = (
     <>
       <h3 ref={heading} tabIndex={-1}>
-        {t(move.type === 'score' ? 'ask.reading' : 'ask.hit', { total: before.hands[seat].total })}
+        {t(move.type === 'score' ? 'ask.reading' : 'ask.hit', { total: hand.total })}
       </h3>
       <CoachSays>{t('practice')}</CoachSays>
       <Row fill>
@@ -81,24 +85,23 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
         </strong>
         <p>
           {t(revealed ? `why.${verdict.mark === 'good' ? 'good' : verdict.lead}` : 'why.hidden', {
+            aim,
             best: bestInWords(verdict),
           })}{' '}
-          {luck && t(`luck.${luck}`)}
+          {luck && t(`luck.${luck}`, { end })}
         </p>
       </CoachSays>
-      {hundred && (verdict.missedHundred || stage.type === 'tried') && (
+      {exact && (verdict.missedEnd || stage.type === 'tried') && (
         <Notice>
           <p>
-            {t(!revealed ? 'hundred.hiding' : verdict.missedHundred ? 'hundred.missed' : 'hundred.found')}{' '}
-            {revealed && (
-              <strong translate={false}>{writeHundred([...readingsOf(before.hands[seat]), hundred])}</strong>
-            )}
+            {t(!revealed ? 'end.hiding' : verdict.missedEnd ? 'end.missed' : 'end.found', { end })}{' '}
+            {revealed && <strong translate={false}>{writeHand([...readingsOf(hand), exact])}</strong>}
           </p>
         </Notice>
       )}
-      {move.type !== 'score' && <p>{riskSentence(before)}</p>}
+      {move.type !== 'score' && <p>{riskSentence(before.round)}</p>}
       {revealed ? (
-        <Chances options={options} best={verdict.lead === 'unsure' ? undefined : verdict.best} />
+        <Numbers position={before} options={options} best={verdict.best} withRisk={move.type !== 'score'} />
       ) : (
         <Row fill>
           <Button look="gold" onClick={() => setStage({ type: 'trying' })}>
@@ -113,7 +116,11 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
   const trying = stage.type === 'trying';
   return (
     <>
-      <Position round={before} reading={made.type === 'score' && !trying ? made.reading : undefined} seated={seated} />
+      <Piers
+        round={before.round}
+        reading={made.type === 'score' && !trying ? made.reading : undefined}
+        seated={seated}
+      />
       <Question name={stage.type}>
         <Stack>{trying ? question : answer}</Stack>
       </Question>

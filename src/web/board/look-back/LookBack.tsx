@@ -1,9 +1,11 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import { choicePointsOf, judgeChoice, type ReviewedChoice } from '../../../coach/review.ts';
+import type { ChoicePoint } from '../../../coach/review.ts';
+import { choicePointsOf, judgeChoice, type ReviewedChoice, whatMatteredMost } from '../../../coach/review.ts';
 import { type Round, SEATS, type Seat } from '../../../rules/round.ts';
-import type { Player } from '../../../table/players.ts';
+import { chairIn, positionIn, roundsOf } from '../../../table/state.ts';
 import type { View } from '../../../table/view.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Tag } from '../../ui/Text.tsx';
 import { CoachSays } from '../coach/CoachSays.tsx';
 import { useOptions } from '../coach/use-options.ts';
 import { t as coach } from '../coach/words.ts';
@@ -11,50 +13,58 @@ import { Animal } from '../pieces/Animal.tsx';
 import { ChoiceStep } from './ChoiceStep.tsx';
 import css from './look-back.module.css';
 import { MarkSign } from './MarkSign.tsx';
-import type { Seated } from './Position.tsx';
+import type { Seated } from './Piers.tsx';
 import { Summary } from './Summary.tsx';
 import { whatHappened } from './story.ts';
 import { t } from './words.ts';
 
-export default function LookBack({ view, mine }: { view: View; mine: readonly string[] }) {
-  const round = view.state.round as Round;
-  const points = useMemo(() => choicePointsOf(round), [round]);
-  const options = useOptions(points.map(({ before }) => before));
-  const choices = useMemo(
-    () => options && points.map((point, at) => ({ ...point, ...judgeChoice(point.before, point.move, options[at]) })),
-    [options],
-  );
-  const players = Object.fromEntries(view.hands.map(({ seat, player }) => [seat, player])) as Record<Seat, Player>;
-  const own = SEATS.filter((seat) => mine.includes(players[seat].id));
-
-  return (
-    <div class={css.lookBack}>
-      {choices ? (
-        <Steps round={round} choices={choices} own={own} seated={{ players, suitless: view.settings.realCards }} />
-      ) : (
-        <CoachSays>{coach('thinking')}</CoachSays>
-      )}
-    </div>
-  );
-}
-
-interface StepsProps {
+/** One round of the game, with who sat where and the choices that they made. */
+interface Reviewed {
+  number: number;
   round: Round;
-  choices: readonly ReviewedChoice[];
+  seated: Seated;
   /** The seats played on this device. */
   own: readonly Seat[];
-  seated: Seated;
+  choices: readonly ReviewedChoice[];
 }
 
-/** One step for each choice, and a last one for the whole round. It opens at the child's own first choice. */
-function Steps({ round, choices, own, seated }: StepsProps) {
-  const [step, setStep] = useState(
-    Math.max(
-      0,
-      choices.findIndex(({ seat }) => own.includes(seat)),
-    ),
+/** Every round so far, a choice at a time. It opens on the choice of the child's own that mattered most. */
+export default function LookBack({ view: { state, settings }, mine }: { view: View; mine: readonly string[] }) {
+  const played = useMemo(
+    () =>
+      roundsOf(state).map(({ round, order }, index) => {
+        const players = Object.fromEntries(
+          SEATS.map((seat) => [seat, state.players[chairIn(order, seat)]]),
+        ) as Seated['players'];
+        const own = SEATS.filter((seat) => mine.includes(players[seat].id));
+        const points = choicePointsOf(positionIn(state, round, order));
+        return { number: index + 1, round, seated: { players, suitless: settings.realCards }, own, points };
+      }),
+    [state],
   );
-  const choice = choices[step];
+  const positions = played.flatMap(({ points }) => points.map(({ before }) => before));
+  const options = useOptions(positions);
+  const rounds = useMemo(() => {
+    const judged = (point: ChoicePoint) => ({
+      ...point,
+      ...judgeChoice(point.before, point.move, options?.[positions.indexOf(point.before)]),
+    });
+    return options && played.map(({ points, ...round }) => ({ ...round, choices: points.map(judged) }));
+  }, [options]);
+
+  return (
+    <div class={css.lookBack}>{rounds ? <Steps rounds={rounds} /> : <CoachSays>{coach('thinking')}</CoachSays>}</div>
+  );
+}
+
+/** One step for each choice, and one for the end of each round. */
+function Steps({ rounds }: { rounds: readonly Reviewed[] }) {
+  const steps = rounds.flatMap((reviewed) => [...reviewed.choices, undefined].map((choice) => ({ reviewed, choice })));
+  const [most] = useState(() =>
+    whatMatteredMost(rounds.flatMap(({ choices, own }) => choices.filter(({ seat }) => own.includes(seat)))),
+  );
+  const [step, setStep] = useState(most ? steps.findIndex(({ choice }) => choice === most) : 0);
+  const { reviewed, choice } = steps[step] as (typeof steps)[number];
   const current = useRef<HTMLButtonElement>(null);
   useLayoutEffect(() => current.current?.scrollIntoView({ block: 'nearest', inline: 'center' }), [step]);
 
@@ -65,7 +75,7 @@ function Steps({ round, choices, own, seated }: StepsProps) {
   });
   // These are never `disabled`, which would drop the focus at either end.
   const move = (to: number) => {
-    const possible = to >= 0 && to <= choices.length;
+    const possible = to >= 0 && to < steps.length;
     return { 'aria-disabled': !possible, onClick: () => possible && setStep(to) };
   };
 
@@ -74,32 +84,37 @@ function Steps({ round, choices, own, seated }: StepsProps) {
       <nav class={css.steps} aria-label={t('steps')}>
         <Button {...move(step - 1)}>{t('back')}</Button>
         <ol class={css.stops}>
-          {choices.map((each, at) => (
+          {steps.map(({ reviewed: { number, seated }, choice: each }, at) => (
             <li key={at}>
-              <button
-                type="button"
-                aria-label={`${whatHappened(each, seated)} ${t(`mark.${each.mark}`)}`}
-                {...stop(at)}
-              >
-                <Animal animal={seated.players[each.seat].animal} />
-                <MarkSign mark={each.mark} />
-              </button>
+              {each ? (
+                <button
+                  type="button"
+                  aria-label={`${whatHappened(each, seated)} ${t(`mark.${each.mark}`)}`}
+                  {...stop(at)}
+                >
+                  <Animal animal={seated.players[each.seat].animal} />
+                  <MarkSign mark={each.mark} />
+                </button>
+              ) : (
+                <button type="button" {...stop(at)}>
+                  {t('end', { round: rounds.length > 1 ? number : 0 })}
+                </button>
+              )}
             </li>
           ))}
-          <li>
-            <button type="button" {...stop(choices.length)}>
-              {t('end')}
-            </button>
-          </li>
         </ol>
         <Button look="primary" {...move(step + 1)}>
           {t('next')}
         </Button>
       </nav>
+      <p class={css.where}>
+        {rounds.length > 1 && <Tag>{t('round', { round: reviewed.number })}</Tag>}{' '}
+        {choice && choice === most && <Tag gold>{t('mattered')}</Tag>}
+      </p>
       {choice ? (
-        <ChoiceStep choice={choice} round={round} seated={seated} own={own.includes(choice.seat)} />
+        <ChoiceStep {...reviewed} choice={choice} own={reviewed.own.includes(choice.seat)} />
       ) : (
-        <Summary round={round} choices={choices} seats={own.length > 0 ? own : SEATS} seated={seated} />
+        <Summary {...reviewed} seats={reviewed.own.length > 0 ? reviewed.own : SEATS} />
       )}
     </>
   );

@@ -1,11 +1,12 @@
-import { MARKS, type ReviewedChoice } from '../../../coach/review.ts';
+import { hiddenEnd, MARKS, type ReviewedChoice } from '../../../coach/review.ts';
+import { gameOf } from '../../../rules/games.ts';
 import type { Round, Seat } from '../../../rules/round.ts';
 import { nameOf } from '../../messages/common.ts';
 import { Notice, Stack } from '../../ui/Layout.tsx';
 import { CoachSays } from '../coach/CoachSays.tsx';
 import { MarkSign } from './MarkSign.tsx';
-import { Position, type Seated } from './Position.tsx';
-import { readingsOf, writeHundred } from './story.ts';
+import { Piers, type Seated } from './Piers.tsx';
+import { readingsOf, writeHand } from './story.ts';
 import { t } from './words.ts';
 
 interface Props {
@@ -18,7 +19,7 @@ interface Props {
 export function Summary({ round, choices, seats, seated }: Props) {
   return (
     <>
-      <Position round={round} seated={seated} />
+      <Piers round={round} seated={seated} />
       <Stack>
         <CoachSays>{t('moral')}</CoachSays>
         {seats.map((seat) => {
@@ -34,7 +35,7 @@ export function Summary({ round, choices, seats, seated }: Props) {
                     <MarkSign mark={mark} /> {t(`count.${mark}`, { count })}
                   </p>
                 ))}
-              <Hundreds round={round} seat={seat} made={made} />
+              <Ends round={round} seat={seat} made={made} />
             </Stack>
           );
         })}
@@ -43,18 +44,18 @@ export function Summary({ round, choices, seats, seated }: Props) {
   );
 }
 
-/** Each 100 that was there to be taken, or else one that only hindsight shows. */
-function Hundreds({ round, seat, made }: { round: Round; seat: Seat; made: readonly ReviewedChoice[] }) {
-  const missed = made.flatMap(({ before, missedHundred }) =>
-    missedHundred ? [[...readingsOf(before.hands[seat]), missedHundred]] : [],
+/** Each exact end that was there to be taken, or else one that only hindsight shows. */
+function Ends({ round, seat, made }: { round: Round; seat: Seat; made: readonly ReviewedChoice[] }) {
+  const missed = made.flatMap(({ before, missedEnd }) =>
+    missedEnd ? [[...readingsOf(before.round.hands[seat]), missedEnd]] : [],
   );
-  const hidden = hiddenHundred(round.hands[seat]);
+  const hidden = hiddenEnd(gameOf(round), round.hands[seat]);
   return (
     <>
-      {(missed.length === 0 && hidden ? [hidden] : missed).map(writeHundred).map((equation) => (
+      {(missed.length === 0 && hidden ? [hidden] : missed).map(writeHand).map((equation) => (
         <Notice key={equation}>
           <p>
-            {t(missed.length > 0 ? 'hundred.missed' : 'hundred.hindsight')}{' '}
+            {t(missed.length > 0 ? 'end.missed' : 'end.hindsight', { end: gameOf(round).pier.end })}{' '}
             <strong translate={false}>{equation}</strong>
           </p>
         </Notice>

@@ -1,7 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
-import type { Pair } from '../../../rules/cards.ts';
-import { isOver } from '../../../rules/games.ts';
+import type { Card } from '../../../rules/cards.ts';
+import type { Game } from '../../../rules/games.ts';
+import { CLASSIC, isOver } from '../../../rules/games.ts';
 import type { Seat } from '../../../rules/round.ts';
 import type { Animal as Kind } from '../../../table/players.ts';
 import { Animal } from '../pieces/Animal.tsx';
@@ -49,7 +50,18 @@ const SPEECH_AHEAD_UNTIL = 62;
 const NEAR_THE_FLAG = 97;
 
 /** A number line of planks. It fills its parent's width, and its parent's font size sets its height. */
-export function Pier({ game = CLASSIC, seat, animal, pairs = [], says, gap, cheering, suitless, ahead, children }: Props) {
+export function Pier({
+  game = CLASSIC,
+  seat,
+  animal,
+  pairs = [],
+  says,
+  gap,
+  cheering,
+  suitless,
+  ahead,
+  children,
+}: Props) {
   const { end, line } = game.pier;
   const along = (planks: number) => (100 * planks) / end;
   let total = 0;

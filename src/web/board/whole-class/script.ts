@@ -2,7 +2,7 @@ import { writeSum } from '../../../arithmetic/sum.ts';
 import type { DiscussionQuestion } from '../../../classroom/whole-class/discussion.ts';
 import { type ClassHand, dealerPair, dealerTotal, type TeacherMove } from '../../../classroom/whole-class/hand.ts';
 import { standingTotals } from '../../../classroom/whole-class/totals.ts';
-import { CLASSIC, isOver } from '../../../rules/games.ts';
+import { CLASSIC, choicesOf, isOver } from '../../../rules/games.ts';
 import { mayStay } from '../../../rules/round.ts';
 import { language } from '../../messages/catalogue.ts';
 import { common } from '../../messages/common.ts';
@@ -16,7 +16,10 @@ export function scriptFor(hand: ClassHand, onDevices: boolean): [string, ...stri
       return [t('ready'), t('ready.same'), t(onDevices ? 'ready.devices' : 'ready.paper')];
     case 'reading': {
       const first = hand.pairs.length === 1;
-      const sums = hand.pairs.slice(-1).flatMap(distinctReadings).map(writeSum);
+      const sums = hand.pairs
+        .slice(-1)
+        .flatMap((pair) => choicesOf(CLASSIC, pair))
+        .map(writeSum);
       const either = new Intl.ListFormat(language.value, { type: 'disjunction' }).format(sums);
       const task = t(sums.length > 1 ? 'reading.choose' : 'reading.only', { sums: either });
       const heading = t(first ? 'reading.first' : 'reading.later');

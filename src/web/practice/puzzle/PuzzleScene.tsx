@@ -129,7 +129,7 @@ export function PuzzleScene({ run, player, learner, top, onward, savedFor, onWor
         pairs={slots
           .filter(({ laid }) => laid)
           .map(({ cards, reading }) => ({ cards: task.type === 'made' ? cards : undefined, reading }))}
-        gap={progress.total > 0 && !('sum' in task)}
+        gap={progress.total > 0 && !('sum' in task) && 'told'}
         cheering={task.type === 'made'}
       />
       {others.slice(0, OTHER_PIERS).map((way, index) => (

@@ -3,16 +3,19 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import { PRODUCTS } from '../../../arithmetic/facts.ts';
 import { type Island, nextIsland } from '../../../coach/voyage.ts';
 import { factsThatAre } from '../../../learning/knowledge.ts';
+import { gameOf } from '../../../rules/games.ts';
+import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 import { PlayerTag } from '../../board/players/PlayerTag.tsx';
 import { usePlayAlone, whoseGame } from '../../board/use-new-game.tsx';
 import { t as voyage } from '../../board/voyage/words.ts';
 import { currentPlayer, sourceIn } from '../../client/players.ts';
 import { unfinishedGame } from '../../client/saved-game.ts';
 import { hasServer } from '../../client/server.ts';
-import { chosenSettings, fromLink } from '../../client/settings.ts';
+import { chooseSettings, chosenSettings, fromLink } from '../../client/settings.ts';
 import { queryFor } from '../../client/settings-link.ts';
 import { earnFactsStars } from '../../client/voyage.ts';
 import { listOf } from '../../messages/catalogue.ts';
+import { gameName } from '../../messages/common.ts';
 import { route, useTitle } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
@@ -54,7 +57,14 @@ export function Home({ notice = linkNotice() }: { notice?: string }) {
         <p>{t('tagline')}</p>
       </div>
       <Stack gap={2} class={css.choices}>
-        {notice && <Notice role="status">{notice}</Notice>}
+        {notice && (
+          <Notice role="status">
+            <p>{notice}</p>
+            {queryFor(chosenSettings.value) && (
+              <Button onClick={() => chooseSettings(DEFAULT_SETTINGS)}>{t('toVoyage')}</Button>
+            )}
+          </Notice>
+        )}
         {player && (
           <div class={css.who}>
             <PlayerTag />
@@ -72,7 +82,11 @@ export function Home({ notice = linkNotice() }: { notice?: string }) {
           {t('alone')}
           <Caption id="alone">
             {t(next.unfinished ? 'carryOn' : 'next', {
-              place: next.island ? voyage(`island.${next.island.animal}`) : t('freePlay'),
+              place: next.island
+                ? voyage(`island.${next.island.animal}`)
+                : chosenSettings.value.game
+                  ? gameName(gameOf(chosenSettings.value))
+                  : t('freePlay'),
             })}
           </Caption>
         </Button>
@@ -128,7 +142,7 @@ function Caption({ id, children }: { id: string; children: string }) {
 
 function linkNotice(): string {
   const { settings, bad } = fromLink;
-  if (chosenSettings.value !== settings) return '';
+  if (chosenSettings.value !== settings) return queryFor(chosenSettings.value) && t('changed');
   if (bad.length > 0) return t('badLink', { names: listOf(bad) });
   if (settings.seed) return t('linked.seed', { seed: settings.seed });
   return queryFor(settings) && t('linked');

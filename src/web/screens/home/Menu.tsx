@@ -1,11 +1,13 @@
 import { useState } from 'preact/hooks';
 import { ISLANDS, type Island } from '../../../coach/voyage.ts';
+import { gameOf } from '../../../rules/games.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
+import { GamePicker } from '../../board/settings/GamePicker.tsx';
 import { SettingsButton } from '../../board/settings/SettingsButton.tsx';
 import { t as settings } from '../../board/settings/words.ts';
 import { useNewGame } from '../../board/use-new-game.tsx';
 import { asSeated, ensurePlayer } from '../../client/players.ts';
-import { chosenSettings } from '../../client/settings.ts';
+import { chooseSettings, chosenSettings } from '../../client/settings.ts';
 import { nameOf } from '../../messages/common.ts';
 import { page } from '../../messages/page.ts';
 import { offlineCopy } from '../../platform/offline/keep-offline.ts';
@@ -22,23 +24,29 @@ const HowToPlay = lazy(() => import('../../board/how-to-play/HowToPlay.tsx'));
 
 export default function Menu({ onClose }: { onClose(): void }) {
   const [reading, setReading] = useState(false);
+  const [game, setGame] = useState(chosenSettings.value.game);
+  const chosen = { ...chosenSettings.value, game };
   const [start, replaceDialog] = useNewGame();
 
   function playAgainst({ animal, levels: [computers] }: Island) {
     const opponent = { id: 'computer-1', animal, computer: computers };
-    start([asSeated(ensurePlayer()), opponent], { ...chosenSettings.value, computers });
+    start([asSeated(ensurePlayer()), opponent], { ...chosen, computers });
   }
 
   return (
     <Dialog title={t('menu')} onClose={onClose}>
       <Grid column="8rem">
         <Button onClick={() => setReading(true)}>{t('howToPlay')}</Button>
-        <SettingsButton />
+        <SettingsButton
+          settings={chosen}
+          onChange={(next) => chooseSettings({ ...next, game: chosenSettings.value.game })}
+        />
         <LinkButton href={routes.homework()}>{t('homework')}</LinkButton>
         <LinkButton href={routes['real-cards']()}>{t('realCards')}</LinkButton>
         <LinkButton href={routes.print()}>{t('print')}</LinkButton>
         <LinkButton href={routes.privacy()}>{t('privacy')}</LinkButton>
       </Grid>
+      <GamePicker game={gameOf(chosen)} onChange={setGame} />
       <h3>{t('freePlay.ask')}</h3>
       <Grid column="6rem" class={css.opponents}>
         {ISLANDS.map((island) => (
@@ -51,7 +59,7 @@ export default function Menu({ onClose }: { onClose(): void }) {
       <Soft>{page(`offline.${offlineCopy.value}`)}</Soft>
       {reading && (
         <Dialog title={t('howToPlay')} wide onClose={() => setReading(false)}>
-          <HowToPlay />
+          <HowToPlay game={gameOf(chosen)} />
         </Dialog>
       )}
       {replaceDialog}

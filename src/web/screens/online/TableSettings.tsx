@@ -1,7 +1,10 @@
 import type { PlayerView } from '../../../protocol/views.ts';
+import { gameOf } from '../../../rules/games.ts';
+import { GamePicker } from '../../board/settings/GamePicker.tsx';
 import { SettingsFields } from '../../board/settings/SettingsFields.tsx';
 import { t as words } from '../../board/settings/words.ts';
 import { useSharedSettings } from '../../client/use-shared-settings.ts';
+import { gameName } from '../../messages/common.ts';
 import { Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import type { Act } from './use-act.ts';
@@ -18,21 +21,32 @@ export function TableSettings({ title, view, act }: { title: string; view: Playe
     [words('ties'), words(`ties.${settings.ties}`)],
   ];
 
+  const isHost = view.host === view.me.id;
   return (
-    <details>
-      <summary>{title}</summary>
-      {view.host === view.me.id ? (
-        <SettingsFields settings={settings} onChange={change} />
+    <>
+      {isHost ? (
+        <GamePicker game={gameOf(settings)} onChange={(game) => change({ ...settings, game })} />
       ) : (
-        <Stack as="ul" gap={2}>
-          {lines.map(([question, answer]) => (
-            <li key={question}>
-              <Soft>{question}</Soft>
-              <b>{answer}</b>
-            </li>
-          ))}
-        </Stack>
+        <div>
+          <Soft>{words('game')}</Soft>
+          <b>{gameName(gameOf(settings))}</b>
+        </div>
       )}
-    </details>
+      <details>
+        <summary>{title}</summary>
+        {isHost ? (
+          <SettingsFields settings={settings} onChange={change} />
+        ) : (
+          <Stack as="ul" gap={2}>
+            {lines.map(([question, answer]) => (
+              <li key={question}>
+                <Soft>{question}</Soft>
+                <b>{answer}</b>
+              </li>
+            ))}
+          </Stack>
+        )}
+      </details>
+    </>
   );
 }

@@ -16,6 +16,7 @@ import {
 import { startsWithPicture } from '../../../learning/settings.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import type { PupilsHand } from '../../../protocol/whole-class.ts';
+import { CLASSIC } from '../../../rules/games.ts';
 import board from '../../board/Board.module.css';
 import hands from '../../board/Hands.module.css';
 import { Total } from '../../board/Hands.tsx';
@@ -83,7 +84,8 @@ export function WholeClassHand({ view, act, learner, part, notices, notMe }: Pro
         shore={
           <Shore
             view={{
-              step: { type: hand.phase === 'ready' ? 'deal' : step.type, pair: cards },
+              game: CLASSIC,
+              step: { type: hand.phase === 'ready' ? 'deal' : step.type, pair: cards?.cards },
               cardsLeft: cardsLeft(hand).length,
               settings: hand.rules,
             }}
@@ -145,7 +147,14 @@ function padFor({ learner, part, send }: Asking, asked: PairSum) {
 function ownTurn(asking: Asking): Parts | undefined {
   const { step, view } = asking;
   if (step.type === 'not-dealt-in') return undefined;
-  const own = { ...step, name: nameOf(view.me), send: (command: PupilCommand) => asking.send(step.pair, command) };
+  const own = {
+    ...step,
+    game: CLASSIC,
+    cards: { cards: step.cards, reading: null },
+    mayChange: step.type !== 'choose' && step.choices.length > 1,
+    name: nameOf(view.me),
+    send: (command: PupilCommand) => asking.send(step.pair, command),
+  };
   const working = <WholeHand step={step} />;
   const prompt = (
     <p tabIndex={-1} data-focus>
@@ -164,7 +173,7 @@ function extraSum(asking: Asking, extra: ExtraSum): Parts {
   const beside = step.type === 'standing' ? sitDown(asking) : <p>{standing(step)}</p>;
   const pad = padFor(asking, extra);
   const body = <SumPad key={pad.question} {...pad} note={extra.equation && writeEquation(extra.equation)} />;
-  return { heading: t(`pupil.${extra.about}`), cards: extra.cards, beside, body };
+  return { heading: t(`pupil.${extra.about}`), cards: { cards: extra.cards, reading: null }, beside, body };
 }
 
 function standing({ type, total }: PupilStep): string {
@@ -228,7 +237,7 @@ function Piers({ view, part: { hand }, step, extra, won }: Asking & { extra: Ext
             </strong>{' '}
             {total > 0 && <Total key={total} total={total} />}
           </p>
-          <Pier seat={seat} {...pier} gap={total > 0} cheering={won && seat !== 'dealer'} />
+          <Pier seat={seat} {...pier} gap={total > 0 && 'told'} cheering={won && seat !== 'dealer'} />
         </section>
       ))}
     </div>

@@ -2,7 +2,7 @@ import { writeSum } from '../../../arithmetic/sum.ts';
 import { tipFor } from '../../../coach/ideas.ts';
 import type { Island } from '../../../coach/voyage.ts';
 import { scored } from '../../../table/apply.ts';
-import { isComputerIn } from '../../../table/state.ts';
+import { isComputerIn, positionIn } from '../../../table/state.ts';
 import type { View } from '../../../table/view.ts';
 import { riskSentence } from '../../board/coach/Risk.tsx';
 import { Speech } from '../../board/coach/Speech.tsx';
@@ -26,7 +26,7 @@ function wordsFor(island: Island, { step, state }: View): string | undefined {
   const atPair =
     step.type === 'choose' || (step.type === 'answer' && step.part === 'pair' && step.choices.length === 1);
   const round = step.type === 'decide' ? scored(step) : atPair && step.round;
-  const tip = round && tipFor(island, round);
+  const tip = round && tipFor(island, positionIn(state, round));
   if (!tip) return undefined;
   if (tip.type === 'odds') return riskSentence(round);
   return t(`tip.${tip.type}`, { sum: tip.type === 'suggest' ? writeSum(tip.reading) : '' });

@@ -1,7 +1,9 @@
 import { useState } from 'preact/hooks';
 import { toldApart } from '../../../learning/names.ts';
+import { gameOf } from '../../../rules/games.ts';
 import { cleanName, type Player } from '../../../table/players.ts';
 import { withoutSeed } from '../../../table/settings.ts';
+import { GamePicker } from '../../board/settings/GamePicker.tsx';
 import { SettingsButton } from '../../board/settings/SettingsButton.tsx';
 import { useNewGame } from '../../board/use-new-game.tsx';
 import { asSeated, currentPlayer, freeAnimal, players, playerWithId, renamePlayer } from '../../client/players.ts';
@@ -28,6 +30,8 @@ function firstPicks(): SeatPick[] {
 export default function Setup({ realCards }: { realCards?: boolean }) {
   const [count, setCount] = useState<2 | 3>(3);
   const [picks, setPicks] = useState(firstPicks);
+  // These are this table's alone, and must not change what "Play alone" does.
+  const [settings, setSettings] = useState(chosenSettings.value);
   const [startGame, replaceDialog] = useNewGame();
   const seated = picks.slice(0, count);
 
@@ -49,13 +53,14 @@ export default function Setup({ realCards }: { realCards?: boolean }) {
       const someoneNew = { id: newId(), animal, name: cleanName(name) || undefined };
       people.push(known ? asSeated(known) : toldApart(someoneNew, [...players(), ...people]));
     }
-    startGame(people, realCards ? { ...withoutSeed(chosenSettings.value), realCards } : chosenSettings.value);
+    startGame(people, realCards ? { ...withoutSeed(settings), realCards } : settings);
   }
 
   return (
     <Page title={t(realCards ? 'real' : 'together')} width="wide">
       {realCards && <p>{t('real.why')}</p>}
-      <Row>
+      <Grid column="19rem" gap={4}>
+        <GamePicker game={gameOf(settings)} onChange={(game) => setSettings({ ...settings, game })} />
         <Choices<2 | 3>
           legend={t('howMany')}
           options={[2, 3]}
@@ -63,7 +68,7 @@ export default function Setup({ realCards }: { realCards?: boolean }) {
           label={(option) => t(`people.${option}`)}
           onChange={setCount}
         />
-      </Row>
+      </Grid>
       <Grid column="19rem" class={css.seats}>
         {seated.map((pick, place) => (
           <Seat
@@ -77,7 +82,7 @@ export default function Setup({ realCards }: { realCards?: boolean }) {
         {count === 2 && <Panel centred>{t('computerSeat')}</Panel>}
       </Grid>
       <Row centred class={css.start}>
-        <SettingsButton />
+        <SettingsButton settings={settings} onChange={setSettings} />
         <Button look="primary" big onClick={start}>
           {t('start')}
         </Button>

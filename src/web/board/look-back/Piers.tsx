@@ -1,8 +1,8 @@
 import { clsx } from 'clsx/lite';
-import { isOver } from '../../../rules/games.ts';
+import { gameOf, isOver } from '../../../rules/games.ts';
 import { outcome } from '../../../rules/outcome.ts';
 import type { Reading } from '../../../rules/readings.ts';
-import { type Round, SEATS, type Seat, unscoredPair } from '../../../rules/round.ts';
+import { keptCards, type Round, SEATS, type Seat, unscoredPair } from '../../../rules/round.ts';
 import type { Player } from '../../../table/players.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { sea } from '../../ui/Layout.tsx';
@@ -16,7 +16,8 @@ export interface Seated {
 }
 
 /** What everyone could see at one moment of a round, with the `reading` that the seat to act then took. */
-export function Position({ round, reading, seated }: { round: Round; reading?: Reading; seated: Seated }) {
+export function Piers({ round, reading, seated }: { round: Round; reading?: Reading; seated: Seated }) {
+  const game = gameOf(round);
   return (
     <ul class={clsx(sea, css.piers)}>
       {SEATS.map((seat) => {
@@ -28,13 +29,14 @@ export function Position({ round, reading, seated }: { round: Round; reading?: R
           <li key={seat}>
             <p class={css.who}>
               <strong translate={false}>{nameOf(seated.players[seat])}</strong> · {common(`seat.${seat}`)} ·{' '}
-              {t(`note.${note}`)} {total > 0 && <strong>· {total}</strong>}
+              {t(`note.${note}`, { end: game.pier.end })} {total > 0 && <strong>· {total}</strong>}
             </p>
             <Pier
+              game={game}
               seat={seat}
               animal={seated.players[seat].animal}
-              pairs={hand.pairs.map((pair) => ({ cards: pair.cards, reading: pair.reading ?? taken }))}
-              gap={note === 'choosing' && !unscoredPair(hand)}
+              pairs={hand.pairs.map((pair) => ({ cards: keptCards(pair), reading: pair.reading ?? taken }))}
+              gap={note === 'choosing' && !unscoredPair(hand) && 'told'}
               cheering={note === 'won'}
               suitless={seated.suitless}
             />
@@ -50,5 +52,5 @@ function noteOn(round: Round, seat: Seat) {
   if (round.turn === seat) return 'choosing';
   if (outcome(round)?.winners.includes(seat)) return 'won';
   if (total === 0) return 'waiting';
-  return isOver(total) ? 'over' : 'stayed';
+  return isOver(gameOf(round), total) ? 'over' : 'stayed';
 }

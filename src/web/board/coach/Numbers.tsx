@@ -1,0 +1,56 @@
+import { writeSum } from '../../../arithmetic/sum.ts';
+import { figureOf } from '../../../coach/figures.ts';
+import type { Choice, Option, Position } from '../../../coach/odds.ts';
+import { overCount } from '../../../coach/odds.ts';
+import { gameOf } from '../../../rules/games.ts';
+import { common } from '../../messages/common.ts';
+import css from './coach.module.css';
+import { t } from './words.ts';
+
+export function choiceName(choice: Choice): string {
+  return choice.type === 'score' ? writeSum(choice.reading) : common(choice.type);
+}
+
+interface Props {
+  position: Position;
+  options: readonly Option[] | undefined;
+  best: Option | undefined;
+  /** Adds the exact count of hits that go over. */
+  withRisk: boolean;
+}
+
+/** The figures behind the coach's sentence, one tap away. */
+export function Numbers({ position, options = [], best, withRisk }: Props) {
+  const { aim, round } = position;
+  const { end, bonus } = gameOf(round).pier;
+  const most = aim === 'win' ? 100 : end + bonus;
+  return (
+    <details>
+      <summary>{t('numbers')}</summary>
+      {withRisk && <p>{t('risk.exact', { ...overCount(round), end })}</p>}
+      <figure>
+        <figcaption>{t(`figures.${aim}`)}</figcaption>
+        <ul class={css.bars}>
+          {options.map((option) => {
+            const figure = figureOf(position, option);
+            return (
+              <li key={choiceName(option.choice)} class={option === best ? css.best : undefined}>
+                <strong>{choiceName(option.choice)}</strong>
+                <span class={css.bar}>
+                  <span style={{ width: `${(100 * figure) / most}%` }} />
+                </span>
+                <span>{aim === 'win' ? chanceInWords(figure) : t('planks', { planks: figure })}</span>
+              </li>
+            );
+          })}
+        </ul>
+      </figure>
+    </details>
+  );
+}
+
+function chanceInWords(hundredths: number): string {
+  if (hundredths === 0 || hundredths === 100) return t(hundredths ? 'chance.always' : 'chance.never');
+  if (hundredths < 1 || hundredths > 99) return t(hundredths < 1 ? 'chance.tiny' : 'chance.huge');
+  return t('chance', { hundredths });
+}

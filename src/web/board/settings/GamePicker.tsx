@@ -1,0 +1,72 @@
+import type { Card } from '../../../rules/cards.ts';
+import type { Game, GameId, GameTable } from '../../../rules/games.ts';
+import { GAME_TABLES } from '../../../rules/games.ts';
+import { Choices } from '../../ui/Choices.tsx';
+import { Stack } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
+import { PlayingCard } from '../pieces/PlayingCard.tsx';
+import css from './GamePicker.module.css';
+import { t } from './words.ts';
+
+const KINDS = ['classic', 'table', 'pick-two'] as const;
+
+/** A deal of each game, and what could be made of it. */
+const PICTURES: Record<Game['kind'], { cards: Card[]; spare?: Card }> = {
+  classic: { cards: ['10C', '9D'] },
+  table: { cards: ['8H', '3S'], spare: '3S' },
+  'pick-two': { cards: ['4H', '7S', '9D'], spare: '7S' },
+};
+
+const FIRST_TABLE = 7;
+
+interface Props {
+  game: Game;
+  /** With `undefined` for the sheet's game, as settings have it. */
+  onChange(game: GameId | undefined): void;
+}
+
+export function GamePicker({ game, onChange }: Props) {
+  const table = game.table ?? FIRST_TABLE;
+  const sums = { classic: '10 × 9', table: `${table} × 8`, 'pick-two': '4 × 9' };
+
+  function label(kind: Game['kind']) {
+    const { cards, spare } = PICTURES[kind];
+    return (
+      <>
+        <span class={css.picture} aria-hidden="true" translate={false}>
+          <span>
+            {cards.map((card) => (
+              <PlayingCard key={card} card={card} small class={card === spare ? css.spare : undefined} />
+            ))}
+          </span>
+          {sums[kind]}
+        </span>
+        {t(`game.${kind}`)}
+      </>
+    );
+  }
+
+  return (
+    <Stack gap={2}>
+      <Choices
+        class={css.games}
+        legend={t('game')}
+        options={KINDS}
+        value={game.kind}
+        label={label}
+        onChange={(kind) => onChange(kind === 'classic' ? undefined : kind === 'table' ? `table-${table}` : kind)}
+      />
+      {game.table && (
+        <Choices<GameTable>
+          class={css.tables}
+          legend={t('table')}
+          options={GAME_TABLES}
+          value={game.table}
+          label={String}
+          onChange={(picked) => onChange(`table-${picked}`)}
+        />
+      )}
+      <Soft>{t(`game.${game.kind}.about`, { table, end: game.pier.end })}</Soft>
+    </Stack>
+  );
+}
