@@ -1,12 +1,12 @@
 import { type Attempt, isRight } from '../../arithmetic/attempt.ts';
 import type { Sum } from '../../arithmetic/sum.ts';
 import { isOver } from '../../rules/games.ts';
+import type { Seat } from '../../rules/round.ts';
 import { SEATS } from '../../rules/round.ts';
 import { BY_STAND_IN, BY_TABLE, type Log, type TableEvent } from '../../table/events.ts';
 import type { Chair } from '../../table/players.ts';
 import { chairIn, chairOf, isComputerIn, roundNumber, type TableState } from '../../table/state.ts';
 import { awaitedChairs, type Step, stepOf } from '../../table/step.ts';
-import type { Seat } from '../screens/setup/Seat.tsx';
 
 export type AnswerStep = Extract<Step, { type: 'answer' }>;
 

@@ -1,20 +1,30 @@
 import { useState } from 'preact/hooks';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import type { Card } from '../../../rules/cards.ts';
+import type { Game } from '../../../rules/games.ts';
 import type { Reading } from '../../../rules/readings.ts';
 import { distinct } from '../../../rules/readings.ts';
+import type { HeldPair } from '../../../rules/round.ts';
+import type { Command } from '../../../table/commands.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Row } from '../../ui/Layout.tsx';
-import type { OwnPair } from '../pair-questions.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import css from './choosing.module.css';
 import GapHint from './GapHint.tsx';
 import { t } from './words.ts';
 
+interface Props {
+  game: Game;
+  cards: HeldPair;
+  total: number;
+  suitless?: boolean | undefined;
+  send(command: Extract<Command, { type: 'choose' }>): unknown;
+}
+
 /** A child taps the cards to keep, and sees what they would have to work out, but never its value. */
-export default function PickCards({ game, cards: { cards }, total, suitless, send }: OwnPair) {
+export default function PickCards({ game, cards: { cards }, total, suitless, send }: Props) {
   const [picked, setPicked] = useState<readonly Card[]>([]);
   const [way, setWay] = useState<Reading>();
   const kept = game.deal - 1;
