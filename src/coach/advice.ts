@@ -3,8 +3,8 @@ import { seatToAct } from '../rules/play.ts';
 import type { Reading } from '../rules/readings.ts';
 import type { HeldPair, Round } from '../rules/round.ts';
 import { certainty, compare } from './figures.ts';
-import type { Position } from './odds.ts';
 import { bestOf } from './odds.ts';
+import type { Position } from './position.ts';
 import { exceeds, turnOf } from './turns.ts';
 
 type HitOrStay =

@@ -2,7 +2,8 @@ import { type Game, gameOf, isOver } from '../rules/games.ts';
 import { seatToAct } from '../rules/play.ts';
 import { mayStay } from '../rules/round.ts';
 import type { Risk } from './kinds.ts';
-import { type Option, overCount, type Position, totalAfter } from './odds.ts';
+import { type Option, overCount, totalAfter } from './odds.ts';
+import type { Position } from './position.ts';
 
 /** Options that are fewer than this many hundredths apart, of a chance or of the pier, are a close call. */
 const CLOSE_CALL = 3;

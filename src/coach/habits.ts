@@ -1,21 +1,15 @@
 // How the two computers that do not look ahead play.
+
 import type { GameId } from '../rules/games.ts';
-import { CLASSIC, type Game, isOver } from '../rules/games.ts';
+import { CLASSIC, type Game, gameOf, isOver } from '../rules/games.ts';
+import { seatToAct } from '../rules/play.ts';
 import type { Reading } from '../rules/readings.ts';
 import type { Seat } from '../rules/round.ts';
+import { SEATS } from '../rules/round.ts';
+import type { Aim, Choice, Level, Position } from './position.ts';
+import { choicesIn } from './position.ts';
 
-export const LEVELS = ['beginner', 'steady', 'expert'] as const;
-export type Level = (typeof LEVELS)[number];
 export type Habit = Exclude<Level, 'expert'>;
-
-/** A single round is played to be won, and a round of a match for its planks. */
-export type Aim = 'win' | 'planks';
-
-/** Who is at the table, and what for. */
-export interface Lineup {
-  aim: Aim;
-  levels: Record<Seat, Level>;
-}
 
 /** The highest reading that is not over, or else the lowest. `readings` are lowest first. */
 export function habitualReading(habit: Habit, game: Game, readings: readonly Reading[], total: number): Reading {
@@ -50,4 +44,22 @@ export function goalOf(habit: Habit, game: Game, aim: Aim, { seat, ahead }: { se
   // The library promises how its beginner plays a round of the sheet's game.
   if (habit === 'steady' || (game === CLASSIC && aim === 'win')) return Math.max(line, isOver(game, ahead) ? 0 : ahead);
   return Math.max(BEGINNERS_GOALS[game.id], seat === 'dealer' ? line : 0);
+}
+
+/** What the seat to act does, if it is a beginner's or a steady computer's. */
+export function habitualChoice({ round, aim, levels }: Position): Choice {
+  const game = gameOf(round);
+  const seat = seatToAct(round);
+  const habit = levels[seat];
+  if (habit === 'expert') throw new Error('An expert has no habits, and needs computerChoice');
+  const { total } = round.hands[seat];
+
+  const choices = choicesIn(round);
+  const readings = choices.flatMap((choice) => (choice.type === 'score' ? choice.reading : []));
+  if (readings.length > 0) return { type: 'score', reading: habitualReading(habit, game, readings, total) };
+  if (choices.length === 1) return choices[0] as Choice;
+
+  const earlier = SEATS.slice(0, SEATS.indexOf(seat)).map((other) => round.hands[other].total);
+  const ahead = Math.max(0, ...earlier.filter((theirs) => !isOver(game, theirs)));
+  return { type: total < goalOf(habit, game, aim, { seat, ahead }) ? 'hit' : 'stay' };
 }

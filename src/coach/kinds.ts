@@ -1,6 +1,7 @@
 import { type Card, type Deal, RANKS, type Rank, rankOf, SUITS } from '../rules/cards.ts';
-import { choicesOf, type Game, isOver } from '../rules/games.ts';
+import { type Game, isOver } from '../rules/games.ts';
 import type { Reading } from '../rules/readings.ts';
+import { ascending } from './position.ts';
 
 /** Deals that score alike. Suits never matter, so the sheet's 1,326 pairs are 66 kinds. */
 export interface Kind {
@@ -48,11 +49,6 @@ function takeCensus(game: Game): Census {
     return { groups: deal, readings, lowest: readings[0]?.value ?? 0 };
   });
   return { groups, kinds: kinds.sort((a, b) => a.lowest - b.lowest) };
-}
-
-/** A deal's readings of different value, lowest first. */
-export function ascending(game: Game, cards: Deal): Reading[] {
-  return choicesOf(game, cards).sort((a, b) => a.value - b.value);
 }
 
 export function countGroups(game: Game, cards: readonly Card[]): number[] {

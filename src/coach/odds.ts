@@ -1,24 +1,17 @@
 import { CLASSIC, type Game, gameOf } from '../rules/games.ts';
 import { checkScored, seatToAct } from '../rules/play.ts';
-import type { Reading } from '../rules/readings.ts';
-import { checkRound, hitsLeft, mayStay, type Round, type Seat, unscoredPair, unseenCards } from '../rules/round.ts';
+import { checkRound, type Round, type Seat, unseenCards } from '../rules/round.ts';
 import { estimate } from './estimate.ts';
-import type { Aim, Level, Lineup } from './habits.ts';
-import { ascending, riskOf } from './kinds.ts';
+import { riskOf } from './kinds.ts';
+import type { Aim, Choice, Level, Position } from './position.ts';
+import { choicesIn } from './position.ts';
 import { search } from './search.ts';
 import { exceeds, type Forecast, meritOf, playersOf, turnOf, worthOf } from './turns.ts';
-
-export type Choice = { type: 'score'; reading: Reading } | { type: 'hit' } | { type: 'stay' };
 
 /** A choice, with what `worthOf` makes of it if the chooser plays their best from there. */
 export interface Option {
   choice: Choice;
   worth: number;
-}
-
-/** A seat's choice, and the table at which it is made. */
-export interface Position extends Lineup {
-  round: Round;
 }
 
 /** With this few cards left, each draw changes the next enough to mislead the estimate. The Dealer looks less far. */
@@ -45,22 +38,12 @@ export function amongEquals(round: Round, level: Level): Position {
   return { round, aim: 'win', levels: { player1: level, player2: level, dealer: level } };
 }
 
-/** All that the seat to act may do: its readings of different value, lowest first, or else hit and then stay. */
-export function choicesIn(round: Round): Choice[] {
-  const game = gameOf(round);
-  const seat = seatToAct(round);
-  const hand = round.hands[seat];
-  const cards = unscoredPair(hand);
-  if (cards) return ascending(game, cards).map((reading) => ({ type: 'score', reading }));
-  if (hitsLeft(round, seat) === 0) return [{ type: 'stay' }];
-  return mayStay(game, seat, hand.total) ? [{ type: 'hit' }, { type: 'stay' }] : [{ type: 'hit' }];
-}
-
 /** Each of `choicesIn` the round, with its worth against the seats that are still to play. */
-export function weigh({ round, ...lineup }: Position): Option[] {
-  const players = playersOf(round, lineup);
+export function weigh(position: Position): Option[] {
+  const { round, aim } = position;
+  const players = playersOf(position);
   const rough = estimate(round, players);
-  let options = weighBy(rough, round, lineup.aim);
+  let options = weighBy(rough, round, aim);
 
   const thinness = (THIN_DECK[seatToAct(round)] - unseenCards(round).length) / 2;
   let budget = players.game === CLASSIC && SEARCH_BUDGETS[Math.min(thinness, SEARCH_BUDGETS.length - 1)];
@@ -69,7 +52,7 @@ export function weigh({ round, ...lineup }: Position): Option[] {
   // Look one hit further each time, until that finds no more hits or the budget cannot finish the look.
   for (let depth = 2, followed = 0; ; depth++) {
     const closer = search(round, players, rough, depth, budget);
-    const found = weighBy(closer, round, lineup.aim);
+    const found = weighBy(closer, round, aim);
     if (closer.hitsFollowed() >= budget || closer.hitsFollowed() === followed) return options;
     options = found;
     followed = closer.hitsFollowed();

@@ -6,8 +6,9 @@ import { type Move, play, seatToAct, startRound } from '../rules/play.ts';
 import type { Reading } from '../rules/readings.ts';
 import { type Hand, type Round, type Seat, unscoredPair } from '../rules/round.ts';
 import { compare, type Lead } from './figures.ts';
-import type { Position } from './odds.ts';
-import { bestOf, type Choice, choicesIn, type Option, overCount, totalAfter, weigh } from './odds.ts';
+import { bestOf, type Option, overCount, totalAfter, weigh } from './odds.ts';
+import type { Choice, Position } from './position.ts';
+import { choicesIn } from './position.ts';
 import { exceeds } from './turns.ts';
 
 export const MARKS = ['good', 'close', 'costly'] as const;

@@ -6,8 +6,7 @@ import { type Outcome, outcome } from '../rules/outcome.ts';
 import { play, seatToAct, startRound } from '../rules/play.ts';
 import { type HouseRules, type Round, SEATS, type Seat } from '../rules/round.ts';
 import { botChoice, computerChoice } from './bots.ts';
-import type { Level } from './habits.ts';
-import type { Choice } from './odds.ts';
+import type { Choice, Level } from './position.ts';
 import { seededRandom, takeDeal } from './seeds.ts';
 
 export interface Experiment {

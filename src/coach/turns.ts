@@ -1,8 +1,9 @@
 import { type Game, gameOf, isOver } from '../rules/games.ts';
 import type { Reading } from '../rules/readings.ts';
 import { hitsLeft, mayStay, type Round, SEATS, type Seat, unscoredPair } from '../rules/round.ts';
-import { type Aim, goalOf, habitualReading, type Level, type Lineup } from './habits.ts';
-import { ascending } from './kinds.ts';
+import { goalOf, habitualReading } from './habits.ts';
+import type { Aim, Level, Position } from './position.ts';
+import { ascending } from './position.ts';
 
 /** All that a seat needs to know of the round so far, besides its own total. */
 export interface Turn {
@@ -88,7 +89,7 @@ function leadOf(game: Game, a: number, b: number): number {
 export type Players = ReturnType<typeof playersOf>;
 
 /** How each seat will choose in the rest of a round. The seat to act chooses its best, and each other by its level. */
-export function playersOf(round: Round, { aim, levels }: Lineup) {
+export function playersOf({ round, aim, levels }: Position) {
   const game = gameOf(round);
   const { rules } = round;
   const levelOf = ({ seat }: Turn): Level => (seat === round.turn ? 'expert' : levels[seat]);

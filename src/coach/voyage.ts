@@ -1,4 +1,4 @@
-import type { Level } from './habits.ts';
+import type { Level } from './position.ts';
 
 /** In the order that the islands bring them in. */
 export const IDEAS = ['numbers', 'faces', 'aces', 'gap', 'dealer', 'odds', 'everything'] as const;

@@ -109,6 +109,18 @@ export function isDue(standing: Standing, today: Day): boolean {
   return standing.owed > 0 || hasRested(standing, today);
 }
 
+/** A fact that has only ever come with its picture open takes no place, or such a child would never get past four. */
+export function isBeingLearned(standing: Standing | undefined): boolean {
+  const { level = 0, owed = 0 } = standing ?? {};
+  return owed > 0 || (level > 0 && level < NEARLY_LEVEL);
+}
+
+/** Whether a fact is worth stopping a game for: the child is learning it, or it is due. */
+export function isNeeded(knowledge: Knowledge, fact: Sum, today: Day): boolean {
+  const standing = knowledge[factKey(fact)];
+  return standing !== undefined && (isBeingLearned(standing) || isDue(standing, today));
+}
+
 /** `nearly` needs one more right answer, on another day. */
 export const STATUSES = ['new', 'learning', 'nearly', 'known'] as const;
 export type Status = (typeof STATUSES)[number];

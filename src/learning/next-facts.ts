@@ -1,6 +1,6 @@
 import { factKey, factNamed, isInTables, PRODUCTS } from '../arithmetic/facts.ts';
 import type { Sum } from '../arithmetic/sum.ts';
-import { type Day, isDue, type Knowledge, NEARLY_LEVEL, type Standing } from './knowledge.ts';
+import { type Day, isBeingLearned, isDue, type Knowledge } from './knowledge.ts';
 
 export const WARM_UP_LENGTH = 3;
 export const PRACTICE_LENGTH = 8;
@@ -40,12 +40,6 @@ function dueAmong(met: ReturnType<typeof metFacts>, today: Day): { learning: Sum
     .sort((a, b) => a.day - b.day || difficulty(b.fact) - difficulty(a.fact));
   const learning = [...inTurn, ...rested.filter(isBeingLearned), ...missed.slice(0, -MISSES_IN_TURN)];
   return { learning: learning.map(({ fact }) => fact), reviews: reviews.map(({ fact }) => fact) };
-}
-
-/** Whether a fact is worth stopping a game for: the child is learning it, or it is due. */
-export function isNeeded(knowledge: Knowledge, fact: Sum, today: Day): boolean {
-  const standing = knowledge[factKey(fact)];
-  return standing !== undefined && (isBeingLearned(standing) || isDue(standing, today));
 }
 
 /**
@@ -107,12 +101,6 @@ export function practiceFacts(
 
 function eitherWayRound(fact: Sum, today: Day): Sum {
   return (today + fact.left) % 2 ? { ...fact, left: fact.right, right: fact.left } : fact;
-}
-
-/** A fact that has only ever come with its picture open takes no place, or such a child would never get past four. */
-function isBeingLearned(standing: Standing | undefined): boolean {
-  const { level = 0, owed = 0 } = standing ?? {};
-  return owed > 0 || (level > 0 && level < NEARLY_LEVEL);
 }
 
 function byTurns<Item>(first: readonly Item[], second: readonly Item[]): Item[] {

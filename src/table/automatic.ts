@@ -1,4 +1,4 @@
-import { computerChoice } from '../coach/bots.ts';
+import type { Choice, Position } from '../coach/position.ts';
 import type { Deal } from '../rules/cards.ts';
 import { seatOrder } from '../rules/dice.ts';
 import { gameOf } from '../rules/games.ts';
@@ -12,8 +12,11 @@ import { stepOf, type TurnStep } from './step.ts';
 
 export type UntimedEvent = EventBody & { by: string };
 
+/** How computers choose. The expert is a lot of code, so only whoever seats one has to bring `computerChoice`. */
+export type Computers = (position: Position) => Choice;
+
 /** The next thing that happens with no person's help: what the rules require, or a computer's move. */
-export function automaticEvent(state: TableState, chance: Chance): UntimedEvent | undefined {
+export function automaticEvent(state: TableState, chance: Chance, computers: Computers): UntimedEvent | undefined {
   const step = stepOf(state);
   const { realCards } = state.settings;
   const by = (chair: Chair) => (state.players[chair].computer ? state.players[chair].id : BY_STAND_IN);
@@ -37,7 +40,7 @@ export function automaticEvent(state: TableState, chance: Chance): UntimedEvent 
     case 'game-over':
       return undefined;
     default:
-      if (isComputerIn(state, step.chair)) return { by: by(step.chair), ...computerMove(state, step) };
+      if (isComputerIn(state, step.chair)) return { by: by(step.chair), ...computerMove(state, step, computers) };
       if (step.type === 'decide' && !step.mayHit) return { type: 'stayed', by: BY_TABLE };
       return step.type === 'over' && !step.avoidable ? { type: 'went-over', by: BY_TABLE } : undefined;
   }
@@ -53,11 +56,11 @@ function seating({ rolls: [a, b, c] }: TableState): EventBody {
   return order ? { type: 'seated', order: order as [Chair, Chair, Chair] } : { type: 'tied' };
 }
 
-function computerMove(state: TableState, step: TurnStep): EventBody {
+function computerMove(state: TableState, step: TurnStep, computers: Computers): EventBody {
   if (step.type === 'answer') return { type: 'solved', sum: step.sum };
   if (step.type === 'over' && !step.avoidable) return { type: 'went-over' };
 
-  const choice = computerChoice(positionIn(state, step.type === 'decide' ? scored(step) : step.round));
+  const choice = computers(positionIn(state, step.type === 'decide' ? scored(step) : step.round));
   if (choice.type !== 'score') return { type: choice.type === 'hit' ? 'hit' : 'stayed' };
   // A stand-in may find a reading that is over already chosen, and mends it unless it would choose the same.
   const isChosen = step.type === 'over' && choice.reading.value === step.reading.value;

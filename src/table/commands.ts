@@ -1,7 +1,8 @@
 import * as v from 'valibot';
 import { AttemptSchema, TrySchema } from '../arithmetic/attempt.ts';
-import { kind } from '../arithmetic/fields.ts';
+import { kind, wholeNumber } from '../arithmetic/fields.ts';
 import { RANKS } from '../rules/cards.ts';
+import { SEATS } from '../rules/round.ts';
 import { ChosenSchema, RollSchema, type StandInSpan } from './events.ts';
 import { type Chair, ChairSchema, type Player } from './players.ts';
 
@@ -24,6 +25,10 @@ export const CommandSchema = v.variant('type', [
   kind('supply-cards', { ranks: v.pipe(v.array(v.picklist(RANKS)), v.maxLength(9), v.readonly()) }),
 ]);
 export type Command = v.InferOutput<typeof CommandSchema>;
+
+/** A move that was made before a card was corrected, and is made again when the round comes back to it. */
+export const RedoSchema = v.object({ seat: v.picklist(SEATS), deal: wholeNumber(99), command: CommandSchema });
+export type Redo = v.InferOutput<typeof RedoSchema>;
 
 /** A change of who holds a chair. The table does not know who may ask for one; whoever runs it does. */
 export type Arrangement =

@@ -32,5 +32,5 @@ export interface Connection {
   /** Takes back the real dice last tapped in. Only a table in the page has it. */
   undoRoll?(): void;
   /** Changes one real card of this round, unless the deck has no more of that rank. Only a table in the page has it. */
-  correctCard?(place: CardPlace, rank: Rank): boolean;
+  correctCard?(place: CardPlace, rank: Rank): Promise<boolean>;
 }

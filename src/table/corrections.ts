@@ -1,12 +1,12 @@
 // Putting right what was tapped in from real dice and a real deck.
-import * as v from 'valibot';
-import { wholeNumber } from '../arithmetic/fields.ts';
+
+import { computerChoice } from '../coach/bots.ts';
 import { type Rank, rankOf } from '../rules/cards.ts';
 import { gameOf } from '../rules/games.ts';
 import { SEATS, type Seat } from '../rules/round.ts';
 import { history } from './apply.ts';
 import type { Chance } from './chance.ts';
-import { type Command, CommandSchema } from './commands.ts';
+import type { Command, Redo } from './commands.ts';
 import { decide } from './decide.ts';
 import { BY_TABLE, type Log, type TableEvent } from './events.ts';
 import type { TableState } from './state.ts';
@@ -19,20 +19,10 @@ export interface CardPlace {
   card: number;
 }
 
-/** A move that was made before a card was corrected, and is made again when the round comes back to it. */
-export const RedoSchema = v.object({ seat: v.picklist(SEATS), deal: wholeNumber(99), command: CommandSchema });
-export type Redo = v.InferOutput<typeof RedoSchema>;
-
 export interface Replayed {
   log: Log;
   state: TableState;
   redo: readonly Redo[];
-}
-
-/** Where in a log the latest real dice were tapped in, until the cards are. */
-export function lastRoll(log: Log): number | undefined {
-  const types = log.map(({ type }) => type);
-  return types.includes('rolled') && !types.includes('dealt') ? types.lastIndexOf('rolled') : undefined;
 }
 
 /**
@@ -96,6 +86,8 @@ function withMove(game: Replayed, command: Command, chance: Chance, at: number):
     { id: BY_TABLE, player: person?.id ?? '', revision: state.revision, command },
     chance,
     at,
+    [],
+    computerChoice,
   );
   return decision.ok ? { ...game, log: [...game.log, ...decision.events], state: decision.state } : undefined;
 }

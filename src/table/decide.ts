@@ -1,11 +1,13 @@
 import { readAnswer } from '../arithmetic/answer.ts';
 import { type Attempt, isRight } from '../arithmetic/attempt.ts';
+import { habitualChoice } from '../coach/habits.ts';
 import type { Deal, Rank } from '../rules/cards.ts';
 import type { Game } from '../rules/games.ts';
 import { gameOf } from '../rules/games.ts';
 import { findReading } from '../rules/readings.ts';
 import { unseenCards } from '../rules/round.ts';
 import { apply, openingState } from './apply.ts';
+import type { Computers } from './automatic.ts';
 import { automaticEvent, nextDeal, type UntimedEvent } from './automatic.ts';
 import { type Chance, cardsOfRanks } from './chance.ts';
 import type { Arrangement, Command, Refusal, Request } from './commands.ts';
@@ -36,7 +38,7 @@ export function openTable(
 ): Accepted {
   const opened: TableEvent = { type: 'opened', ...opening, by: BY_TABLE, at };
   const state = openingState(opened);
-  const rest = carryOn(state, automaticEvent(state, chance), chance, at);
+  const rest = carryOn(state, automaticEvent(state, chance, habitualChoice), chance, at, habitualChoice);
   return { ...rest, events: [opened, ...rest.events] };
 }
 
@@ -47,6 +49,7 @@ export function decide(
   chance: Chance,
   at: number,
   attempts: readonly Attempt[] = [],
+  computers: Computers = habitualChoice,
 ): Decision {
   const { id, player, command } = request;
   const chair = chairOf(state, player);
@@ -62,26 +65,38 @@ export function decide(
   if (typeof body === 'string') return { ok: false, reason: body };
   const event = { by: player, ...body };
   const step = stepOf(state);
-  if (command.type !== 'answer' || step.type !== 'answer') return carryOn(state, event, chance, at);
+  if (command.type !== 'answer' || step.type !== 'answer') return carryOn(state, event, chance, at, computers);
 
   const { typed, help, hints } = command;
   const answer = readAnswer(typed);
   if (answer === undefined) return { ok: false, reason: 'not-a-number' };
   const attempt: Attempt = { id, player, question: step.question, sum: step.sum, typed, answer, help, hints, at };
-  return { attempt, ...carryOn(state, isRight(attempt) ? event : undefined, chance, at) };
+  return { attempt, ...carryOn(state, isRight(attempt) ? event : undefined, chance, at, computers) };
 }
 
 /** Changes who holds a chair, and plays on if that leaves a computer to move. */
-export function arrange(state: TableState, arrangement: Arrangement, chance: Chance, at: number): Decision {
+export function arrange(
+  state: TableState,
+  arrangement: Arrangement,
+  chance: Chance,
+  at: number,
+  computers: Computers = habitualChoice,
+): Decision {
   const body = rearrangement(state, arrangement);
   if (!body) return { ok: false, reason: 'not-now' };
-  return carryOn(state, { by: BY_TABLE, ...body }, chance, at);
+  return carryOn(state, { by: BY_TABLE, ...body }, chance, at, computers);
 }
 
-function carryOn(from: TableState, first: UntimedEvent | undefined, chance: Chance, at: number): Accepted {
+function carryOn(
+  from: TableState,
+  first: UntimedEvent | undefined,
+  chance: Chance,
+  at: number,
+  computers: Computers,
+): Accepted {
   const events: TableEvent[] = [];
   let state = from;
-  for (let event = first; event; event = automaticEvent(state, chance)) {
+  for (let event = first; event; event = automaticEvent(state, chance, computers)) {
     // Stamp first: in Node.js 20, adding a key after a leading spread gives every object a shape of its own.
     events.push({ at, ...event });
     state = apply(state, event);

@@ -56,3 +56,9 @@ export type EventBody = Unstamped<TableEvent>;
 
 export const LogSchema = list(EventSchema);
 export type Log = v.InferOutput<typeof LogSchema>;
+
+/** Where in a log the latest real dice were tapped in, until the cards are. */
+export function lastRoll(log: Log): number | undefined {
+  const types = log.map(({ type }) => type);
+  return types.includes('rolled') && !types.includes('dealt') ? types.lastIndexOf('rolled') : undefined;
+}

@@ -1,11 +1,11 @@
 import type { Attempt } from '../arithmetic/attempt.ts';
 import { replay } from './apply.ts';
 import type { Chance } from './chance.ts';
+import type { Redo } from './commands.ts';
 import type { Connection, Snapshot } from './connection.ts';
-import type { Redo } from './corrections.ts';
-import { catchUp, correctCard, lastRoll } from './corrections.ts';
 import { decide } from './decide.ts';
 import type { Log } from './events.ts';
+import { lastRoll } from './events.ts';
 import type { TableState } from './state.ts';
 
 export interface LocalGame {
@@ -39,6 +39,14 @@ export function memoryGameStorage(log: Log): GameStorage {
   };
 }
 
+/** Most games have no expert and no real cards, so a page fetches these only for one that has. */
+function loadRareParts() {
+  return Promise.all([import('../coach/bots.ts'), import('./corrections.ts')]).then(
+    ([{ computerChoice }, { catchUp, correctCard }]) => ({ computerChoice, catchUp, correctCard }),
+    () => undefined,
+  );
+}
+
 /** A table that runs in the page. Every person at it plays on this device. */
 export function localConnection(storage: GameStorage, chance: Chance, now: () => number = Date.now): Connection {
   const listeners = new Set<(snapshot: Snapshot) => void>();
@@ -62,19 +70,25 @@ export function localConnection(storage: GameStorage, chance: Chance, now: () =>
 
   return {
     async send(request) {
+      const { players, settings } = stateAfter(storage.read().log);
+      const isUsual = !settings.realCards && players.every(({ computer }) => computer !== 'expert');
+      const rare = isUsual ? undefined : await loadRareParts();
+      if (!isUsual && !rare) return { ok: false, reason: 'not-loaded' };
+
       // Read afresh each time, so that a move is judged against what another tab has done.
       const game = storage.read();
       if (game.done.includes(request.id)) return { ok: true };
-      const decision = decide(stateAfter(game.log), request, chance, now(), game.attempts);
+
+      const decision = decide(stateAfter(game.log), request, chance, now(), game.attempts, rare?.computerChoice);
       if (decision.ok) {
         const played = { log: [...game.log, ...decision.events], state: decision.state, redo: game.redo ?? [] };
-        const { redo, ...after } = catchUp(played, chance, now());
+        const { redo, ...after } = rare?.catchUp(played, chance, now()) ?? played;
         known = after;
         storage.write({
-          log: known.log,
-          ...(redo.length > 0 && { redo }),
+          log: after.log,
           attempts: decision.attempt ? [...game.attempts, decision.attempt] : game.attempts,
           done: [...game.done, request.id].slice(-REMEMBERED_REQUESTS),
+          ...(redo.length > 0 && { redo }),
         });
       }
       tell();
@@ -88,9 +102,10 @@ export function localConnection(storage: GameStorage, chance: Chance, now: () =>
       tell();
     },
 
-    correctCard(place, rank) {
+    async correctCard(place, rank) {
+      const rare = await loadRareParts();
       const { log, redo = [], ...game } = storage.read();
-      const after = correctCard({ log, redo }, place, rank, chance, now());
+      const after = rare?.correctCard({ log, redo }, place, rank, chance, now());
       if (after) storage.write({ ...game, log: after.log, redo: after.redo });
       tell();
       return after !== undefined;

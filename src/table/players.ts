@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { IdSchema, text, wholeNumber } from '../arithmetic/fields.ts';
-import type { Level } from '../coach/habits.ts';
-import { LEVELS } from '../coach/habits.ts';
+import type { Level } from '../coach/position.ts';
+import { LEVELS } from '../coach/position.ts';
 
 export const ANIMALS = [
   'fox',

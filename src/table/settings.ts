@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { text } from '../arithmetic/fields.ts';
-import { LEVELS } from '../coach/habits.ts';
+import { LEVELS } from '../coach/position.ts';
 import { GAME_IDS } from '../rules/games.ts';
 import { MATCH_LENGTHS } from '../rules/match.ts';
 import { DEALER_OVER_RULES, TIE_RULES } from '../rules/round.ts';

@@ -1,5 +1,5 @@
 import type { Sum } from '../arithmetic/sum.ts';
-import type { Position } from '../coach/odds.ts';
+import type { Position } from '../coach/position.ts';
 import type { Roll } from '../rules/dice.ts';
 import type { Reading } from '../rules/readings.ts';
 import { type Round, SEATS, type Seat } from '../rules/round.ts';

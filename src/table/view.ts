@@ -106,3 +106,18 @@ function handView(state: TableState, chair: Chair, seat: Seat | null, rounds: Pl
   if (total === null) return { pairs, total, status: state.round.turn ? 'waiting' : 'did-not-play', ...base };
   return { pairs, total, status: isOver(gameOf(state.round), total) ? 'over' : 'stayed', ...base };
 }
+
+export function isWinner({ outcome }: View, { seat }: HandView): boolean {
+  return outcome?.winners.some((winner) => winner === seat) ?? false;
+}
+
+/** Whether to cheer. In a round that takes more than having outlasted a Dealer who went over. */
+export function hasTriumphed(view: View, hand: HandView): boolean {
+  if (isMatchOver(view)) return view.champions.includes(hand.chair);
+  const stood = ({ rounds }: HandView) => rounds.at(-1)?.stood ?? 0;
+  return isWinner(view, hand) && view.hands.every((other) => stood(other) <= stood(hand));
+}
+
+export function isMatchOver({ step, settings }: View): boolean {
+  return step.type === 'game-over' && settings.rounds > 1;
+}

@@ -1,3 +1,4 @@
+import { computerChoice } from '../../coach/bots.ts';
 import type { Message } from '../../protocol/messages.ts';
 import { type Accepted, decide } from '../../table/decide.ts';
 import { stepOf } from '../../table/step.ts';
@@ -42,6 +43,7 @@ export function makeMove(
     secureChance,
     context.at,
     current.attempts,
+    computerChoice,
   );
   if (!decision.ok) return decision.reason;
   if (!decision.attempt && decision.events.length === 0) return before;

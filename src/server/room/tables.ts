@@ -1,3 +1,4 @@
+import { computerChoice } from '../../coach/bots.ts';
 import type { Arrangement } from '../../table/commands.ts';
 import { type Accepted, arrange, openTable } from '../../table/decide.ts';
 import type { StandInSpan } from '../../table/events.ts';
@@ -138,7 +139,7 @@ function inChairOf<In extends Room>(
 /** An arrangement that the table has no need of changes nothing. */
 function rearranged<In extends Room>(room: In, table: number, arrangement: Arrangement, at: number): In {
   const game = room.games[table];
-  const decision = game && arrange(game.state, arrangement, secureChance, at);
+  const decision = game && arrange(game.state, arrangement, secureChance, at, computerChoice);
   return decision?.ok ? record(room, table, decision) : room;
 }
 

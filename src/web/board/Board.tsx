@@ -1,12 +1,12 @@
 import type { ComponentChildren, VNode } from 'preact';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { Sum } from '../../arithmetic/sum.ts';
-import { isNeeded } from '../../learning/next-facts.ts';
+import { isNeeded } from '../../learning/knowledge.ts';
 import { DEFAULT_CHILD_SETTINGS, helpFor } from '../../learning/settings.ts';
 import { openingState } from '../../table/apply.ts';
 import type { Connection, Snapshot } from '../../table/connection.ts';
 import type { TableState } from '../../table/state.ts';
-import { type View, viewOf } from '../../table/view.ts';
+import { hasTriumphed, isMatchOver, type View, viewOf } from '../../table/view.ts';
 import { worksEveryPair } from '../client/every-pair.ts';
 import type { Learner } from '../client/learner.ts';
 import { today } from '../client/players.ts';
@@ -24,7 +24,6 @@ import { Shore } from './Shore.tsx';
 import { type Opened, TopBar } from './TopBar.tsx';
 import { useCommentary } from './use-commentary.ts';
 import { usePlayback } from './use-playback.ts';
-import { hasTriumphed, isMatchOver } from './verdict.ts';
 import { t } from './words.ts';
 
 const LookBack = lazy(() => import('./look-back/LookBack.tsx'));

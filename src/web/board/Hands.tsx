@@ -5,14 +5,14 @@ import { isDoubles, type Roll } from '../../rules/dice.ts';
 import { CLASSIC } from '../../rules/games.ts';
 import { keptCards } from '../../rules/round.ts';
 import type { HandView, View } from '../../table/view.ts';
+import { isWinner } from '../../table/view.ts';
 import { common, nameOf } from '../messages/common.ts';
 import { Verbatim, VisuallyHidden } from '../ui/Text.tsx';
 import css from './Hands.module.css';
 import { Die } from './pieces/Die.tsx';
+import { Sentence } from './pieces/Sentence.tsx';
 import { Pier, type PierPair } from './pier/Pier.tsx';
 import { remarkOf } from './remarks.ts';
-import { Sentence } from './Sentence.tsx';
-import { isWinner } from './verdict.ts';
 import { t } from './words.ts';
 
 interface Props {

@@ -6,6 +6,7 @@ import { isComputerIn } from '../../table/state.ts';
 import { awaitedChairs } from '../../table/step.ts';
 import type { View } from '../../table/view.ts';
 import type { Learner } from '../client/learner.ts';
+import { fileMissing } from '../platform/offline/missing-files.ts';
 import { newId } from '../platform/random.ts';
 import { hush, readAloud } from '../ui/announce.ts';
 import { Button } from '../ui/Button.tsx';
@@ -15,14 +16,15 @@ import { Question } from '../ui/Question.tsx';
 import type { BoardProps } from './Board.tsx';
 import css from './Panel.module.css';
 import { Animal } from './pieces/Animal.tsx';
-import { result } from './Result.tsx';
+import { Sentence } from './pieces/Sentence.tsx';
 import { type Asking, type Parts, Scene } from './Scene.tsx';
 import { dealing, rolling } from './Seating.tsx';
-import { Sentence } from './Sentence.tsx';
 import { dealerAttends, ownTurn, watching, workingAlong } from './Turn.tsx';
 import type { Playback } from './use-playback.ts';
 import { t } from './words.ts';
 
+const loadResult = () => import('./Result.tsx');
+const Result = lazy(loadResult);
 const RealChance = lazy(() => import('./RealChance.tsx'));
 
 interface Props extends BoardProps {
@@ -48,11 +50,11 @@ export function Panel(props: Props) {
     : `${state.askedAt} ${'waiting' in step ? asked && step.waiting[0] : ''} ${asked?.id}`;
   useReadAloud(name, !passive && !view.outcome);
 
+  // Fetched while the round is played. If that fails, the result says so.
+  useEffect(() => void (state.round && loadResult().catch(() => {})), [state.round === null]);
+
   function partsNow(): Parts | undefined {
-    if (view.outcome) {
-      const nextRound = asked ? () => send({ type: 'next-round' }) : playback.caughtUp ? undefined : playback.advance;
-      return result(view, view.outcome, { ...props, nextRound });
-    }
+    if (view.outcome) return undefined;
     if (asked && view.settings.realCards && !('pair' in step)) return undefined;
     if (!('seat' in step)) return step.type === 'roll' ? rolling(asking) : dealing(asking);
     if (along) return workingAlong(asking, along.step, learnerOf(along.player));
@@ -72,6 +74,7 @@ export function Panel(props: Props) {
 
   const awaitedHere = () => state.players.find(({ id }) => snapshot.mine.includes(id)) ?? state.players[0];
   const parts = partsNow();
+  const nextRound = asked ? () => send({ type: 'next-round' }) : playback.caughtUp ? undefined : playback.advance;
   const aside = props.aside?.(view, playback.caughtUp);
   const skippable = playback.skippable && !view.outcome && !playback.interrupted;
   return (
@@ -94,6 +97,10 @@ export function Panel(props: Props) {
           </Scene>
           {parts.body}
         </>
+      ) : view.outcome ? (
+        <Result {...props} outcome={view.outcome} nextRound={nextRound}>
+          {aside}
+        </Result>
       ) : (
         <RealChance key={state.revision} {...asking} />
       )}
@@ -117,6 +124,7 @@ function useSender(connection: Connection, player: string | undefined, revision:
     if (command.type !== 'work-out') hush();
     setRefusal(undefined);
     const reply = await connection.send({ id: newId(), player, revision, command });
+    if (!reply.ok && reply.reason === 'not-loaded') fileMissing.value = true;
     // A tap that came too late needs no words: the screen already shows what happened instead.
     if (!reply.ok && reply.reason !== 'out-of-date') setRefusal({ revision, message: reply.message });
     return reply.ok;

@@ -12,12 +12,12 @@ import { Choices } from '../ui/Choices.tsx';
 import { Verbatim, VisuallyHidden } from '../ui/Text.tsx';
 import { explainSeats } from './narration.ts';
 import { Die } from './pieces/Die.tsx';
+import { Sentence } from './pieces/Sentence.tsx';
 import css from './RealChance.module.css';
 import { entryAt, keepEntry } from './real-cards/entry.ts';
 import { RankKeys, rankName } from './real-cards/RankKeys.tsx';
 import { t } from './real-cards/words.ts';
 import type { Asking } from './Scene.tsx';
-import { Sentence } from './Sentence.tsx';
 import { t as board } from './words.ts';
 
 /** Asks what came up on real dice or real cards. Nothing counts until it is confirmed. */

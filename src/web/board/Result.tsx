@@ -1,62 +1,77 @@
+import type { ComponentChildren } from 'preact';
+import { useEffect } from 'preact/hooks';
 import type { Outcome } from '../../rules/outcome.ts';
 import type { View } from '../../table/view.ts';
+import { announce } from '../ui/announce.ts';
 import { Button } from '../ui/Button.tsx';
 import { Row } from '../ui/Layout.tsx';
-import { lazy } from '../ui/lazy.tsx';
 import { Soft } from '../ui/Text.tsx';
-import type { BoardProps } from './Board.tsx';
-import type { Parts } from './Scene.tsx';
-import { Sentence } from './Sentence.tsx';
-import { verdictOf } from './verdict.ts';
-import { t } from './words.ts';
+import { Sentence } from './pieces/Sentence.tsx';
+import Lengths from './result/Lengths.tsx';
+import Podium from './result/Podium.tsx';
+import { resultLines, verdictOf } from './result/verdict.ts';
+import { t } from './result/words.ts';
+import { Scene } from './Scene.tsx';
 
-const Podium = lazy(() => import('./Podium.tsx'), { optional: true });
-const Lengths = lazy(() => import('./Lengths.tsx'), { optional: true });
-
-interface Ways extends Pick<BoardProps, 'onPlayAgain' | 'ending' | 'savedFor'> {
+interface Props {
+  view: View;
+  outcome: Outcome;
   /** Only if this device may. */
   nextRound: (() => void) | undefined;
+  onPlayAgain?: () => void;
+  /** Takes the place of "Play again". */
+  ending?: (view: View) => ComponentChildren;
+  savedFor?: ComponentChildren;
   onLookBack(): void;
+  /** Under the heading. */
+  children: ComponentChildren;
 }
 
 /** Who won and why, and the ways on. */
-export function result(
-  view: View,
-  outcome: Outcome,
-  { nextRound, onPlayAgain, ending, savedFor, onLookBack }: Ways,
-): Parts {
+export default function Result({
+  view,
+  outcome,
+  nextRound,
+  onPlayAgain,
+  ending,
+  savedFor,
+  onLookBack,
+  children,
+}: Props) {
   const { who, why, match } = verdictOf(view, outcome);
   const last = view.step.type === 'game-over';
   const onward = last ? onPlayAgain : nextRound;
   const own = last && ending?.(view);
-  return {
-    heading: match || who,
-    beside: match ? (
-      <>
-        <Lengths view={view} />
-        <Soft>
-          <Sentence view={view} text={`${t('lastRound')} ${why}`} />
-        </Soft>
-      </>
-    ) : (
-      <>
-        <Sentence view={view} text={why} />
-        <Podium view={view} />
-      </>
-    ),
-    body: (
-      <>
-        {savedFor}
-        <Row fill gap={2}>
-          <Button onClick={onLookBack}>{t('lookBack')}</Button>
-          {own}
-          {!own && onward && (
-            <Button look="primary" big data-focus onClick={onward}>
-              {t(last ? 'playAgain' : 'nextRound')}
-            </Button>
-          )}
-        </Row>
-      </>
-    ),
-  };
+
+  // After the board has told of the move that ended the round.
+  useEffect(() => queueMicrotask(() => announce(resultLines(view).join(' '))), [view.state.askedAt]);
+
+  return (
+    <>
+      <h2 id="question">
+        <Sentence view={view} text={match || who} />
+      </h2>
+      {children}
+      <Scene>
+        {match ? <Lengths view={view} /> : <Sentence view={view} text={why} />}
+        {match ? (
+          <Soft>
+            <Sentence view={view} text={`${t('lastRound')} ${why}`} />
+          </Soft>
+        ) : (
+          <Podium view={view} />
+        )}
+      </Scene>
+      {savedFor}
+      <Row fill gap={2}>
+        <Button onClick={onLookBack}>{t('lookBack')}</Button>
+        {own}
+        {!own && onward && (
+          <Button look="primary" big data-focus onClick={onward}>
+            {t(last ? 'playAgain' : 'nextRound')}
+          </Button>
+        )}
+      </Row>
+    </>
+  );
 }

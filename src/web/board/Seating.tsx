@@ -7,8 +7,8 @@ import { Row } from '../ui/Layout.tsx';
 import { explainSeats } from './narration.ts';
 import { Animal } from './pieces/Animal.tsx';
 import { Die } from './pieces/Die.tsx';
+import { Sentence } from './pieces/Sentence.tsx';
 import type { Asking, Parts } from './Scene.tsx';
-import { Sentence } from './Sentence.tsx';
 import { t } from './words.ts';
 
 export function rolling({ view, asked, send }: Asking): Parts {

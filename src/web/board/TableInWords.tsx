@@ -6,8 +6,8 @@ import type { HandView, View } from '../../table/view.ts';
 import { listOf } from '../messages/catalogue.ts';
 import { cardName, common, nameOf } from '../messages/common.ts';
 import { readAloud } from '../ui/announce.ts';
-import { resultLines } from './narration.ts';
-import { Sentence } from './Sentence.tsx';
+import { Sentence } from './pieces/Sentence.tsx';
+import { resultLines } from './result/verdict.ts';
 import { t } from './words.ts';
 
 export default function TableInWords({ view }: { view: View }) {

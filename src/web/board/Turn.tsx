@@ -20,8 +20,8 @@ import css from './Panel.module.css';
 import { askAnotherWay, askHitOrStay, askReading, askSum } from './pair-questions.tsx';
 import { Animal } from './pieces/Animal.tsx';
 import { CardBack } from './pieces/PlayingCard.tsx';
+import { Sentence } from './pieces/Sentence.tsx';
 import type { Asking, Parts } from './Scene.tsx';
-import { Sentence } from './Sentence.tsx';
 import { SumPad } from './sums/SumPad.tsx';
 import { t } from './words.ts';
 

@@ -6,10 +6,8 @@ import type { TableEvent } from '../../table/events.ts';
 import type { Chair } from '../../table/players.ts';
 import type { TableState } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
-import { type View, viewOf } from '../../table/view.ts';
 import { listOf } from '../messages/catalogue.ts';
 import { cardName, nameOf } from '../messages/common.ts';
-import { verdictOf } from './verdict.ts';
 import { t } from './words.ts';
 
 /** An event in words, for those who cannot see it happen. */
@@ -44,10 +42,7 @@ export function narrate(event: TableEvent, before: TableState, after: TableState
       return [t('said.hit', { name })];
     case 'stayed':
     case 'went-over':
-      return [
-        t(`said.${event.type}`, { name, end, total: 'total' in step ? step.total : 0 }),
-        ...resultLines(viewOf(after)),
-      ];
+      return [t(`said.${event.type}`, { name, end, total: 'total' in step ? step.total : 0 })];
     case 'replaced':
     case 'stood-in':
     case 'returned':
@@ -70,8 +65,4 @@ export function explainSeats({ order, players, rolls, earlier }: TableState): st
   const doubles = rolls.filter((roll) => roll && isDoubles(roll)).length;
   const why = doubles === 0 ? 'lowest' : doubles === 1 ? 'doubles' : 'lowest-doubles';
   return [t(`seats.${why}`, { name }), t('seats.first', { first, second })];
-}
-
-export function resultLines(view: View): string[] {
-  return view.outcome ? Object.values(verdictOf(view, view.outcome)).filter(Boolean) : [];
 }

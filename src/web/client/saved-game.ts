@@ -3,7 +3,7 @@ import { AttemptSchema } from '../../arithmetic/attempt.ts';
 import { IdSchema } from '../../arithmetic/fields.ts';
 import { replay } from '../../table/apply.ts';
 import { chanceFrom } from '../../table/chance.ts';
-import { RedoSchema } from '../../table/corrections.ts';
+import { RedoSchema } from '../../table/commands.ts';
 import { openTable } from '../../table/decide.ts';
 import { EventSchema, type Log } from '../../table/events.ts';
 import type { LocalGame } from '../../table/local.ts';

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { warmUpFacts } from '../../learning/next-facts.ts';
+import { WARM_UP_LENGTH, warmUpFacts } from '../../learning/next-facts.ts';
 import { startPractice } from '../../learning/practice.ts';
 import type { Player } from '../../table/players.ts';
 import type { Scenery } from '../board/pier/Seaside.tsx';
@@ -21,8 +21,8 @@ interface Props {
   learner: Learner;
   /** Whether to say whose it is, as on a shared device. */
   named: boolean;
-  /** How many facts it may ask. */
-  most: number;
+  /** Then they have typed two sums since their last move, and are asked one fewer. */
+  wentOver: boolean;
   scenery?: Scenery;
   resume?: WarmUpRun;
   onProgress(run: WarmUpRun): void;
@@ -30,10 +30,15 @@ interface Props {
 }
 
 /** A few facts that a child missed, or that are due. One that is missed waits for the next warm-up. */
-export function WarmUp({ named, most, resume, onProgress, onDone, ...shown }: Props) {
+export function WarmUp({ named, wentOver, resume, onProgress, onDone, ...shown }: Props) {
   const { knowledge, settings } = shown.learner;
   const [run, setRun] = useState(
-    () => resume ?? { id: newId(), sums: warmUpFacts(knowledge, today(), settings.tables, most), done: 0 },
+    () =>
+      resume ?? {
+        id: newId(),
+        sums: warmUpFacts(knowledge, today(), settings.tables, WARM_UP_LENGTH - Number(wentOver)),
+        done: 0,
+      },
   );
   const { id, sums, done } = run;
 

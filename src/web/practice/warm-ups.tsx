@@ -1,6 +1,5 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { WARM_UP_LENGTH, warmUpFacts } from '../../learning/next-facts.ts';
 import { SEATS } from '../../rules/round.ts';
 import { CHAIRS, type Chair } from '../../table/players.ts';
 import { isComputerIn, roundNumber, type TableState } from '../../table/state.ts';
@@ -8,7 +7,6 @@ import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { viewOf } from '../../table/view.ts';
 import type { Interlude, Moment } from '../board/Board.tsx';
 import { t } from '../board/words.ts';
-import { today } from '../client/players.ts';
 import { savedWarmUps } from '../client/warm-up.ts';
 import { Button } from '../ui/Button.tsx';
 import { Stack } from '../ui/Layout.tsx';
@@ -24,10 +22,7 @@ const hasRoundEnded = (state: TableState) => ['round-over', 'game-over'].include
 export const WARM_UPS: Interlude = { prepare, screenAt };
 
 function prepare({ shown, mine, learnerOf }: Moment): void {
-  const players = mine.filter((id) => {
-    const { knowledge, settings } = learnerOf(id);
-    return settings.help !== 'game' && warmUpFacts(knowledge, today(), settings.tables).length > 0;
-  });
+  const players = mine.filter((id) => learnerOf(id).settings.help !== 'game');
   const over = viewOf(shown).hands.flatMap(({ status, player }) => (status === 'over' ? player.id : []));
   if (hasRoundEnded(shown)) savedWarmUps.write({ after: roundOf(shown), players, over });
   if (!savedWarmUps.read()?.players.length) return;
@@ -63,7 +58,7 @@ function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | 
     <WarmUp
       key={seat.id}
       player={seat}
-      most={WARM_UP_LENGTH - Number(over.includes(seat.id))}
+      wentOver={over.includes(seat.id)}
       named={mine.length > 1}
       learner={learnerOf(seat.id)}
       scenery={scenery}

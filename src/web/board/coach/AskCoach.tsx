@@ -1,6 +1,6 @@
 import { useMemo } from 'preact/hooks';
 import { adviceFor, beforeReading } from '../../../coach/advice.ts';
-import type { Position } from '../../../coach/odds.ts';
+import type { Position } from '../../../coach/position.ts';
 import { gameOf } from '../../../rules/games.ts';
 import { seatToAct } from '../../../rules/play.ts';
 import { Dialog } from '../../ui/Dialog.tsx';

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Position } from '../../../coach/odds.ts';
+import type { Position } from '../../../coach/position.ts';
 import { common } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
 import { lazy } from '../../ui/lazy.tsx';

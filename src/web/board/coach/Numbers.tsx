@@ -1,7 +1,8 @@
 import { writeSum } from '../../../arithmetic/sum.ts';
 import { figureOf } from '../../../coach/figures.ts';
-import type { Choice, Option, Position } from '../../../coach/odds.ts';
+import type { Option } from '../../../coach/odds.ts';
 import { overCount } from '../../../coach/odds.ts';
+import type { Choice, Position } from '../../../coach/position.ts';
 import { gameOf } from '../../../rules/games.ts';
 import { common } from '../../messages/common.ts';
 import css from './coach.module.css';

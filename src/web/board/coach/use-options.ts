@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Option, Position } from '../../../coach/odds.ts';
+import type { Option } from '../../../coach/odds.ts';
 import { weigh } from '../../../coach/odds.ts';
+import type { Position } from '../../../coach/position.ts';
 
 type Weighed = Option[][];
 

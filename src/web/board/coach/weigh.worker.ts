@@ -1,5 +1,5 @@
-import type { Position } from '../../../coach/odds.ts';
 import { weigh } from '../../../coach/odds.ts';
+import type { Position } from '../../../coach/position.ts';
 import '../../platform/polyfills.ts';
 
 addEventListener('message', ({ data, ports: [reply] }: MessageEvent<Position[]>) =>

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import type { Choice } from '../../../coach/odds.ts';
+import type { Choice } from '../../../coach/position.ts';
 import { judgeChoice, luckOf, type ReviewedChoice, type Verdict } from '../../../coach/review.ts';
 import { gameOf } from '../../../rules/games.ts';
 import type { Round } from '../../../rules/round.ts';

@@ -3,8 +3,8 @@ import type { Rank } from '../../../rules/cards.ts';
 import { rankOf } from '../../../rules/cards.ts';
 import type { Connection } from '../../../table/connection.ts';
 import type { CardPlace } from '../../../table/corrections.ts';
-import { lastRoll } from '../../../table/corrections.ts';
 import type { Log } from '../../../table/events.ts';
+import { lastRoll } from '../../../table/events.ts';
 import type { View } from '../../../table/view.ts';
 import { nameOf } from '../../messages/common.ts';
 import { announce } from '../../ui/announce.ts';
@@ -56,9 +56,9 @@ function FixCard({ view, connection, onFixed }: Omit<Props, 'log'> & { onFixed()
   const [picked, pick] = useState<CardPlace & { rank: Rank }>();
   const [fifth, setFifth] = useState<Rank>();
 
-  function change(rank: Rank) {
+  async function change(rank: Rank) {
     if (!picked) return;
-    if (rank !== picked.rank && !connection.correctCard?.(picked, rank)) return setFifth(rank);
+    if (rank !== picked.rank && !(await connection.correctCard?.(picked, rank))) return setFifth(rank);
     announce(t('fixed'));
     onFixed();
   }

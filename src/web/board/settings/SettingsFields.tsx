@@ -1,4 +1,4 @@
-import { LEVELS } from '../../../coach/habits.ts';
+import { LEVELS } from '../../../coach/position.ts';
 import { MATCH_LENGTHS } from '../../../rules/match.ts';
 import { DEALER_OVER_RULES, TIE_RULES } from '../../../rules/round.ts';
 import { ARITHMETIC_BY, type Settings } from '../../../table/settings.ts';

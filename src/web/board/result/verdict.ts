@@ -1,26 +1,12 @@
-import type { Outcome } from '../../rules/outcome.ts';
-import type { HandView, View } from '../../table/view.ts';
-import { listOf } from '../messages/catalogue.ts';
-import { nameOf } from '../messages/common.ts';
+import type { Outcome } from '../../../rules/outcome.ts';
+import type { HandView, View } from '../../../table/view.ts';
+import { isMatchOver, isWinner } from '../../../table/view.ts';
+import { listOf } from '../../messages/catalogue.ts';
+import { nameOf } from '../../messages/common.ts';
 import { t } from './words.ts';
 
 function namesOf(hands: readonly HandView[]) {
   return { count: hands.length, names: listOf(hands.map(({ player }) => nameOf(player))) };
-}
-
-export function isWinner({ outcome }: View, { seat }: HandView): boolean {
-  return outcome?.winners.some((winner) => winner === seat) ?? false;
-}
-
-/** Whether to cheer. In a round that takes more than having outlasted a Dealer who went over. */
-export function hasTriumphed(view: View, hand: HandView): boolean {
-  if (isMatchOver(view)) return view.champions.includes(hand.chair);
-  const stood = ({ rounds }: HandView) => rounds.at(-1)?.stood ?? 0;
-  return isWinner(view, hand) && view.hands.every((other) => stood(other) <= stood(hand));
-}
-
-export function isMatchOver({ step, settings }: View): boolean {
-  return step.type === 'game-over' && settings.rounds > 1;
 }
 
 /** Who won the round, which rule decided it, and at the end of a match who won that. */
@@ -48,4 +34,8 @@ function decidingRule({ hands, game }: View, { reason }: Outcome, winners: HandV
   if (winners.length > 1) return t('why.tie', { total });
   if (hands.filter((hand) => hand.total === total).length > 1) return t('why.dealer-tie', { total });
   return t(total === end ? 'why.exactly' : 'why.closest', { total, end });
+}
+
+export function resultLines(view: View): string[] {
+  return view.outcome ? Object.values(verdictOf(view, view.outcome)).filter(Boolean) : [];
 }

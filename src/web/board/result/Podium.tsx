@@ -1,12 +1,12 @@
 import trophy from '@twemoji/svg/1f3c6.svg';
-import { writeExpression } from '../../arithmetic/sum.ts';
-import type { HandView, View } from '../../table/view.ts';
-import { nameOf } from '../messages/common.ts';
-import { Verbatim } from '../ui/Text.tsx';
+import { writeExpression } from '../../../arithmetic/sum.ts';
+import type { HandView, View } from '../../../table/view.ts';
+import { isWinner } from '../../../table/view.ts';
+import { nameOf } from '../../messages/common.ts';
+import { Verbatim } from '../../ui/Text.tsx';
+import { Animal } from '../pieces/Animal.tsx';
+import { Maths } from '../sums/Maths.tsx';
 import css from './Podium.module.css';
-import { Animal } from './pieces/Animal.tsx';
-import { Maths } from './sums/Maths.tsx';
-import { isWinner } from './verdict.ts';
 import { t } from './words.ts';
 
 /** The winners of the round, each hand as one true equation, and in a match the planks that it keeps. */

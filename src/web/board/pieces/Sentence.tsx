@@ -1,6 +1,6 @@
-import type { View } from '../../table/view.ts';
-import { nameOf } from '../messages/common.ts';
-import { Verbatim } from '../ui/Text.tsx';
+import type { View } from '../../../table/view.ts';
+import { nameOf } from '../../messages/common.ts';
+import { Verbatim } from '../../ui/Text.tsx';
 
 /** Words about the players, in which a browser that translates the page leaves their names as they are. */
 export function Sentence({ view, text }: { view: View; text: string }) {

@@ -1,10 +1,10 @@
 import { Fragment } from 'preact';
-import type { Planks } from '../../rules/match.ts';
-import type { View } from '../../table/view.ts';
-import { nameOf } from '../messages/common.ts';
-import { VisuallyHidden } from '../ui/Text.tsx';
+import type { Planks } from '../../../rules/match.ts';
+import type { View } from '../../../table/view.ts';
+import { nameOf } from '../../messages/common.ts';
+import { VisuallyHidden } from '../../ui/Text.tsx';
+import { Animal } from '../pieces/Animal.tsx';
 import css from './Lengths.module.css';
-import { Animal } from './pieces/Animal.tsx';
 import { t } from './words.ts';
 
 /** A match's planks, laid end to end for each player, the longest first. */
@@ -49,6 +49,6 @@ export default function Lengths({ view }: { view: View }) {
 }
 
 function inWords({ stood, bonus }: Planks, place: number, { game }: View): string {
-  const kept = t(bonus > 0 ? 'keeps.bonus' : stood > 0 ? 'keeps' : 'status.over', { stood, bonus, end: game.pier.end });
+  const kept = t(bonus > 0 ? 'keeps.bonus' : stood > 0 ? 'keeps' : 'over', { stood, bonus, end: game.pier.end });
   return t('read.round', { round: place + 1, kept });
 }
