@@ -1,10 +1,9 @@
-import type { Round } from '../index.ts';
 import type { Deal } from '../rules/cards.ts';
 import type { Game } from '../rules/games.ts';
 import { choicesOf, gameOf } from '../rules/games.ts';
 import { seatToAct } from '../rules/play.ts';
 import type { Reading } from '../rules/readings.ts';
-import type { Seat } from '../rules/round.ts';
+import type { Round, Seat } from '../rules/round.ts';
 import { hitsLeft, mayStay, unscoredPair } from '../rules/round.ts';
 
 export const LEVELS = ['beginner', 'steady', 'expert'] as const;

@@ -1,4 +1,9 @@
-import { answerTo } from '../../src/arithmetic/sum.ts';
+import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
+import { computerChoice } from '../../src/coach/bots.ts';
+import { habitualReading } from '../../src/coach/habits.ts';
+import { ascending } from '../../src/coach/position.ts';
+import { SUITS } from '../../src/rules/cards.ts';
+import { gameOf } from '../../src/rules/games.ts';
 import { seededChance, stackedChance } from '../../src/table/chance.ts';
 import { decide, openTable } from '../../src/table/decide.ts';
 import { withComputers } from '../../src/table/players.ts';
@@ -27,6 +32,13 @@ export function lookAt(page) {
       buttons: ready.map((button) => button.firstChild?.textContent),
       settled: Boolean(box) && !box.querySelector('[aria-disabled]') && !document.querySelector('[aria-busy=true]'),
       step: asking?.dataset.question,
+      // In a game where cards are picked: each one's rank, and what is pressed so far.
+      ranks: [...(box?.querySelectorAll('button > [data-card]') ?? [])].map(({ textContent }) => textContent),
+      pressed: [...(box?.querySelectorAll('button[aria-pressed]') ?? [])].map(
+        (each) => each.getAttribute('aria-pressed') === 'true',
+      ),
+      table: Number.parseInt(box?.querySelector('p[data-expression]')?.textContent, 10),
+      end: Number(document.querySelector('[data-end]')?.dataset.end ?? 100),
       sum: own ? sum : undefined,
       along: own ? undefined : sum,
       total: Number(document.querySelector('[data-hand="playing"] [data-total]')?.dataset.total ?? 0),
@@ -35,19 +47,38 @@ export function lookAt(page) {
 }
 
 /** What a sensible child would do about it: `{ type: '56' }`, `{ press: 'Hit' }`, or nothing. They skip all but their own sums. */
-export function sensibleStep({ buttons, settled, sum: asked, total }) {
+export function sensibleStep(seen) {
+  const { buttons, settled, sum: asked, total, end } = seen;
   if (asked) return { type: String(answerTo(sum(asked))) };
   if (!settled) return undefined;
+  if (seen.ranks.length > 0) return pickingStep(seen);
   const readings = buttons
     .filter((name) => /^\d+ [+×] \d+$/.test(name))
     .sort((a, b) => answerTo(sum(a)) - answerTo(sum(b)));
   const press =
-    readings.findLast((name) => total + answerTo(sum(name)) <= 100) ??
+    readings.findLast((name) => total + answerTo(sum(name)) <= end) ??
     readings[0] ??
-    [total >= 80 && 'Stay', 'Hit', 'Roll', 'Deal', 'Keep it', 'Next round', 'Skip ahead'].find((name) =>
-      buttons.includes(name),
-    );
+    [
+      total >= 0.8 * end && 'Stay',
+      'Hit',
+      'Roll',
+      'Deal',
+      'Do you want to get hit?',
+      'Keep it',
+      'Next round',
+      'Skip ahead',
+    ].find((name) => buttons.includes(name));
   return press && { press };
+}
+
+/** The next tap towards the highest reading that fits: `{ card: 0 }`, an expression, or "Use these". */
+function pickingStep({ ranks, pressed, buttons, table, total }) {
+  const game = gameOf({ game: ranks.length === 3 ? 'pick-two' : `table-${table}` });
+  const deal = ranks.map((rank, place) => `${rank}${SUITS[place]}`);
+  const best = habitualReading('steady', game, ascending(game, deal), total);
+  const card = deal.findIndex((each, place) => each !== best.spare && !pressed[place]);
+  if (card >= 0) return { card };
+  return { press: buttons.includes('Use these') ? 'Use these' : writeSum(best) };
 }
 
 /** The same, for a child who works out every pair and skips nothing. */
@@ -72,13 +103,14 @@ export function spotsOfButtons(page) {
 /** Takes a step from inside the page, which is quick, and does nothing if another player's move has taken its button away. */
 export function takeStep(page, seen, step) {
   return page.evaluate(
-    ({ asked, press, type }) => {
+    ({ asked, press, type, card }) => {
       const [fields, buttons] = ['input', 'button'].map((tag) => [...document.querySelectorAll(`main ${tag}`)]);
       const field = fields.find(({ labels }) => labels[0]?.textContent === `${asked} =`);
       if (type && field) {
         field.value = type;
         field.form.requestSubmit();
       }
+      document.querySelectorAll('main button > [data-card]')[card]?.parentElement.click();
       if (press) buttons.find(({ firstChild }) => firstChild?.textContent === press)?.click();
     },
     { asked: seen.sum ?? seen.along, ...step },
@@ -87,6 +119,7 @@ export function takeStep(page, seen, step) {
 
 /** Takes a step with a finger on the keypad, which only works on what is on the screen and uncovered. */
 async function takeStepByTouch(page, step) {
+  if ('card' in step) return question(page).locator('button > [data-card]').nth(step.card).tap();
   const spots = await spotsOfButtons(page);
   for (const name of step.press ? [step.press] : [...step.type, 'Check']) {
     if (!spots[name]) throw new Error(`"${name}" cannot be reached`);
@@ -134,7 +167,7 @@ const SEATED_IN_ORDER = [
 ];
 
 /**
- * A saved game in which `deck` comes off in order (two cards a seat, then each hit) and `moves` have been made.
+ * A saved game in which `deck` comes off in order (a deal for each seat, then each hit) and `moves` have been made.
  * A move is a reading (`'10 × 4'`) or a command's type. Sums are done on the way to each move, and after the last if `solve`.
  * `events` cuts the log short, for a position before the deal.
  */
@@ -155,7 +188,14 @@ export function gameAt({
     0,
   );
   const make = (command, player = sensibleMove(state).player) => {
-    const decision = decide(state, { id: `move-${log.length}`, player, revision: state.revision, command }, chance, 0);
+    const decision = decide(
+      state,
+      { id: `move-${log.length}`, player, revision: state.revision, command },
+      chance,
+      0,
+      [],
+      computerChoice,
+    );
     if (!decision.ok) throw new Error(`${command.type} was refused: ${decision.reason}`);
     log = [...log, ...decision.events];
     state = decision.state;

@@ -17,7 +17,7 @@ export function sensibleMove(state) {
     case 'deal':
       return by(step.chair, { type: 'deal' });
     case 'choose': {
-      const safe = step.choices.filter(({ value }) => step.before + value <= 100);
+      const safe = step.choices.filter(({ value }) => step.before + value <= step.game.pier.end);
       const { left, op, right } = safe.sort((a, b) => b.value - a.value)[0] ?? step.choices[0];
       return by(step.chair, { type: 'choose', reading: { left, op, right } });
     }
@@ -26,7 +26,7 @@ export function sensibleMove(state) {
     case 'over':
       return by(step.chair, { type: 'keep' });
     case 'decide':
-      return by(step.chair, { type: step.total < 80 ? 'hit' : 'stay' });
+      return by(step.chair, { type: step.total < step.game.pier.line ? 'hit' : 'stay' });
     case 'round-over':
       return by(
         state.players.findIndex((player) => !player.computer),

@@ -12,6 +12,7 @@ import Podium from './result/Podium.tsx';
 import { resultLines, verdictOf } from './result/verdict.ts';
 import { t } from './result/words.ts';
 import { Scene } from './Scene.tsx';
+import { t as board } from './words.ts';
 
 interface Props {
   view: View;
@@ -64,11 +65,11 @@ export default function Result({
       </Scene>
       {savedFor}
       <Row fill gap={2}>
-        <Button onClick={onLookBack}>{t('lookBack')}</Button>
+        <Button onClick={onLookBack}>{board('lookBack')}</Button>
         {own}
         {!own && onward && (
           <Button look="primary" big data-focus onClick={onward}>
-            {t(last ? 'playAgain' : 'nextRound')}
+            {last ? t('playAgain') : board('nextRound')}
           </Button>
         )}
       </Row>

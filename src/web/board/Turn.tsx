@@ -122,12 +122,12 @@ export function dealerAttends(view: View, step: At<'decide'> | Extract<Step, { t
     beside: step.type === 'decide' ? <Working step={step} /> : <Animal animal={player.animal} />,
     body: (
       <Button look="gold" big class={css.handOver} data-focus aria-describedby="question" onClick={go}>
+        {t(task === 'ask' ? 'dealer.wantHit' : 'deal')}
         <span>
           {Array.from({ length: view.game.deal }, (_, card) => (
             <CardBack key={card} />
           ))}
         </span>
-        {t(task === 'ask' ? 'dealer.wantHit' : 'deal')}
       </Button>
     ),
   };

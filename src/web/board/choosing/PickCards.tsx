@@ -43,12 +43,6 @@ export default function PickCards({ game, cards: { cards }, total, suitless, sen
     if (made.length > 0) announce(listOf(made.map(writeSum)));
   }
 
-  function use() {
-    if (!chosen) return announce(prompt);
-    const { left, op, right, spare } = chosen;
-    send({ type: 'choose', reading: { left, op, right, spare } });
-  }
-
   const firstPrompt = t(total > 0 ? 'aim.more' : 'aim.first', { total, end: game.pier.end });
   const prompt = chosen
     ? t('change')
@@ -90,7 +84,12 @@ export default function PickCards({ game, cards: { cards }, total, suitless, sen
       <p data-say>{prompt}</p>
       <Row gap={2} class={css.buttons}>
         {total > 0 && <GapHint game={game} total={total} />}
-        <Button look="primary" big {...(!chosen && { 'aria-disabled': true })} onClick={use}>
+        <Button
+          look="primary"
+          big
+          disabled={!chosen}
+          onClick={() => chosen && send({ type: 'choose', reading: chosen })}
+        >
           {t('use')}
         </Button>
       </Row>
