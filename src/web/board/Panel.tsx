@@ -5,6 +5,7 @@ import type { Connection, Snapshot } from '../../table/connection.ts';
 import { isComputerIn } from '../../table/state.ts';
 import { awaitedChairs } from '../../table/step.ts';
 import type { View } from '../../table/view.ts';
+import { isMatchOver } from '../../table/view.ts';
 import type { Learner } from '../client/learner.ts';
 import { fileMissing } from '../platform/offline/missing-files.ts';
 import { newId } from '../platform/random.ts';
@@ -82,6 +83,7 @@ export function Panel(props: Props) {
       name={name}
       class={css.question}
       passive={passive}
+      data-match-over={isMatchOver(view) || undefined}
       data-question={passive ? 'watching' : along ? 'along' : isDealing ? 'dealer' : step.type}
     >
       {parts ? (

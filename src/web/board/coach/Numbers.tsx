@@ -29,7 +29,7 @@ export function Numbers({ position, options = [], best, withRisk }: Props) {
     <details>
       <summary>{t('numbers')}</summary>
       {withRisk && <p>{t('risk.exact', { ...overCount(round), end })}</p>}
-      <figure>
+      <figure class={css.figures}>
         <figcaption>{t(`figures.${aim}`)}</figcaption>
         <ul class={css.bars}>
           {options.map((option) => {
