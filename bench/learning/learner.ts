@@ -14,6 +14,8 @@ const GROWTH = 6;
 /** Right answers that are mistyped. */
 const SLIPS = 0.02;
 
+const TWELVES: Sum[] = Array.from({ length: 12 }, (_, index) => ({ left: index + 1, op: 'multiply', right: 12 }));
+
 const inTables = ({ left, right }: Sum, tables: number[]) => tables.includes(left) || tables.includes(right);
 
 /** Each kind of child's half-lives on the first day. */
@@ -25,7 +27,9 @@ export const CHILDREN: Record<string, (fact: Sum) => number> = {
 
 /** `pace` scales how much each sum teaches. `chance` gives 0 to 1. Times are in days. */
 export function learner(halfLifeOf: (fact: Sum) => number, pace: number, chance: () => number) {
-  const memory = new Map(PRODUCTS.map((fact) => [factKey(fact), { halfLife: halfLifeOf(fact), seen: -1 }]));
+  const memory = new Map(
+    [...PRODUCTS, ...TWELVES].map((fact) => [factKey(fact), { halfLife: halfLifeOf(fact), seen: -1 }]),
+  );
   return {
     /** Whether the first attempt is right. After a miss the child works it out with the hints. */
     answer(fact: string, now: number): boolean {

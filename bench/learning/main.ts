@@ -1,6 +1,7 @@
-// Simulated children play ten minutes a day, with warm-ups and without. --pace scales how fast they learn.
+// Simulated children play ten minutes a day, at the sheet's game or at the times tables. --pace scales how fast they learn.
 import { parseArgs } from 'node:util';
-import { factKey, HARD_FACTS, PRODUCTS } from '../../src/arithmetic/facts.ts';
+import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
+import { botChoice } from '../../src/coach/bots.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { playRound } from '../../src/coach/simulation.ts';
 import { factsThatAre, learn } from '../../src/learning/knowledge.ts';
@@ -16,32 +17,36 @@ const SECONDS = { day: 600, sum: 4, miss: 15, round: 15 };
 
 /** The cards never ask 11 × 11 or 10 × 11 of anyone who is trying to stay in, so these make a fairer race. */
 const CORE = PRODUCTS.filter(({ left, right }) => left >= 2 && right <= 10);
+const TABLES = [3, 4, 6, 7, 8, 9].map((table) => `table-${table}`);
+
+/** A match of each of `games` in turn. */
 const WAYS = {
-  'Warm-ups': { warmUps: true, everyPair: true },
-  'Cards, every pair': { warmUps: false, everyPair: true },
-  'Cards, own pairs': { warmUps: false, everyPair: false },
+  'Times tables': { games: TABLES, warmUps: true },
+  'The sheet’s game': { games: ['classic'], warmUps: true },
+  'The same, with no warm-ups': { games: ['classic'], warmUps: false },
 };
 
-const experiment = {
-  seed: 'learning',
-  bots: { player1: 'steady', player2: 'steady', dealer: 'steady' },
-  rules: { dealerOver: 'survivors-win', ties: 'shared' },
-};
 /** For each round and seat, its sums: a product's key, or nothing for an addition. */
-const ROUNDS = Array.from({ length: 20_000 }, (_, number) => {
-  const { hands } = playRound(experiment, number);
-  return SEATS.map((seat) =>
-    hands[seat].pairs.flatMap(({ reading }, index) => {
-      if (!reading) return [];
-      const pair = reading.op === 'multiply' ? factKey(reading) : undefined;
-      return index > 0 ? [pair, undefined] : [pair];
-    }),
-  );
-});
+function roundsOf(game) {
+  const experiment = { game, seed: 'learning', rules: { dealerOver: 'survivors-win', ties: 'shared' } } as const;
+  return Array.from({ length: 3000 }, (_, number) => {
+    const { hands } = playRound(experiment, number, (round) => botChoice(round, 'steady'));
+    return SEATS.map((seat) =>
+      hands[seat].pairs.flatMap(({ reading }, index) => {
+        if (!reading) return [];
+        const pair = reading.op === 'multiply' ? factKey(reading) : undefined;
+        return index > 0 ? [pair, undefined] : [pair];
+      }),
+    );
+  });
+}
 
-function sumsOf({ everyPair }, number: number, random) {
-  const seats = ROUNDS[random(ROUNDS.length)];
-  return everyPair ? seats.flat() : seats[number % SEATS.length];
+const ROUNDS = Object.fromEntries(['classic', ...TABLES].map((game) => [game, roundsOf(game)]));
+
+/** The child's own sums in round `number`. */
+function sumsOf({ games }, number: number, random) {
+  const rounds = ROUNDS[games[Math.floor(number / SEATS.length) % games.length]];
+  return rounds[random(rounds.length)][number % SEATS.length];
 }
 
 /** The first day at whose end each goal is met. */
@@ -75,33 +80,9 @@ function daysNeeded(halfLifeOf, way, seed: string) {
   return met;
 }
 
-/** For a new child who answers rightly, three rounds a day. A warm-up counts as part of the round that it leads to. */
-function roundsToMeetHardFacts(way, seed: string): number {
-  const random = seededRandom(seed);
-  let knowledge = {};
-  for (let round = 1; ; round++) {
-    const day = Math.ceil(round / 3);
-    const warmUp = way.warmUps && round > 1 ? warmUpFacts(knowledge, day).map(factKey) : [];
-    const facts = [...warmUp, ...sumsOf(way, round, random)].filter(Boolean);
-    knowledge = learn(
-      knowledge,
-      facts.map((fact) => ({ fact, outcome: 'right', day, at: round })),
-    );
-    if (factsThatAre('new', knowledge, HARD_FACTS).length === 0) return round;
-  }
-}
-
 const seeds = (count: number) => Array.from({ length: count }, (_, index) => `child ${index}`);
 const median = (numbers: number[]) => numbers.sort((a, b) => a - b)[Math.floor(numbers.length / 2)];
 const days = (numbers: number[]) => (median(numbers) > LAST_DAY ? `over ${LAST_DAY}` : median(numbers));
-
-console.log('Rounds to meet all ten facts from 6 × 6 to 9 × 9, of 1,001 children');
-console.table(
-  Object.entries(WAYS).map(([name, way]) => {
-    const rounds = seeds(1001).map((seed) => roundsToMeetHardFacts(way, seed));
-    return { way: name, median: median(rounds), most: Math.max(...rounds) };
-  }),
-);
 
 console.log(`Median days, of ${values.children} simulated children of each kind, at pace ${values.pace}`);
 console.table(

@@ -17,11 +17,12 @@ const NETWORK_MS = 100;
 const MATCHES = Number(process.env.MATCHES ?? 3);
 const ROUNDS = MATCHES * 3;
 
-const TAPPED = ['roll', 'deal', 'choose', 'over', 'decide', 'round-over'];
+const TAPPED = ['roll', 'deal', 'choose', 'over', 'decide', 'dealer', 'round-over'];
 
-/** `staysEarly` stays whenever the rules allow. Otherwise the child hits below 80. */
+/** `staysEarly` stays whenever the rules allow. Otherwise the child hits below the Dealer's line. */
 function child(page, { staysEarly = false } = {}) {
-  const count = { idle: 0, all: 0, sums: 0, warmUps: 0, longestWait: 0 };
+  const count = { idle: 0, all: 0, sums: 0, warmUps: 0, choices: 0, longestWait: 0, longestRun: 0 };
+  let run = 0;
   let task: { name: string; left: number } | undefined;
   let wait = 0;
   const busyFor = () => Math.max(0, task?.left ?? 0);
@@ -39,6 +40,11 @@ function child(page, { staysEarly = false } = {}) {
     if (!step) return undefined;
     await takeStep(page, seen, step);
     if (asked) count[seen.step === 'fact' ? 'warmUps' : 'sums']++;
+    // "Next round" is no move, and a choice among cards takes several taps, of which the last counts.
+    run = asked ? run + 1 : seen.step === 'round-over' ? run : 0;
+    count.longestRun = Math.max(count.longestRun, run);
+    const isReading = seen.step === 'choose' && (seen.ranks.length === 0 || step.press === 'Use these');
+    if (isReading || (seen.step === 'decide' && seen.buttons.includes('Stay'))) count.choices++;
     task = undefined;
     return 'moved';
   }
@@ -71,6 +77,7 @@ function report(title, children) {
   console.log(
     `${title}, ${ROUNDS} rounds: idle ${((100 * total('idle')) / total('all')).toFixed(1)}%, ` +
       `${(total('sums') / children.length / ROUNDS).toFixed(1)} sums a round and ${(total('warmUps') / children.length / ROUNDS).toFixed(1)} warm-ups, ` +
+      `${(total('choices') / children.length / ROUNDS).toFixed(1)} choices a round, at most ${Math.max(...children.map(({ count }) => count.longestRun))} sums in a row, ` +
       `${(((total('sums') + total('warmUps')) / total('all')) * 60_000).toFixed(1)} sums a minute, longest wait ${longest / 1000} s`,
   );
 }
@@ -86,13 +93,13 @@ async function newPage() {
   return page;
 }
 
-async function alone(title, habits) {
+async function alone(title, habits, game?) {
   const page = await newPage();
   await seedChance(page, 1);
   const player = child(page, habits);
   for (let match = 0; match < MATCHES; match++) {
     await page.clock.resume();
-    await openAt(page, { deck: '2S 2H', people: PEOPLE.slice(0, 1), events: 1 });
+    await openAt(page, { deck: '2S 2H', people: PEOPLE.slice(0, 1), settings: { game }, events: 1 });
     await stopClock(page);
     await playAMatch([player]);
   }
@@ -125,6 +132,7 @@ try {
   console.log(`A sum takes ${SUM_MS / 1000} s and a tap ${TAP_MS / 1000} s.`);
   await alone('Alone, hitting below 80');
   await alone('Alone, staying early', { staysEarly: true });
+  for (const game of ['table-3', 'table-7', 'pick-two']) await alone(`Alone at ${game}`, {}, game);
   await inClass();
 } finally {
   closeClients();

@@ -69,9 +69,12 @@ export function warmUpFacts(
   tables: readonly number[] = [],
   most = WARM_UP_LENGTH,
 ): Sum[] {
-  const { learning, reviews } = dueAmong(metFacts(knowledge, tables), today);
+  const met = metFacts(knowledge, tables);
+  const { learning, reviews } = dueAmong(met, today);
+  // A miss must come back within two rounds, so misses get a whole warm-up however short it was to be.
+  const misses = Math.min(WARM_UP_LENGTH, met.filter(({ owed }) => owed > 0).length);
   return [...learning, ...reviews]
-    .slice(0, most)
+    .slice(0, Math.max(most, misses))
     .sort((a, b) => difficulty(a) - difficulty(b))
     .map((fact) => (fact.op === 'multiply' ? eitherWayRound(fact, today) : fact));
 }

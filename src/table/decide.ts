@@ -126,9 +126,10 @@ function respond(state: TableState, chair: Chair, command: Move, chance: Chance)
     case 'deal':
       return step.type === 'deal' && !realCards ? { type: 'dealt', pairs: nextDeal(state, chance) } : 'not-now';
     case 'choose': {
-      if (!('pair' in step) || (step.type !== 'choose' && !mayChange(step, step.type))) return 'not-now';
+      if (!('pair' in step)) return 'not-now';
       const reading = findReading(step.game.readings(step.pair), command.reading);
-      return reading ? { type: 'chose', reading } : 'illegal-reading';
+      if (!reading) return 'illegal-reading';
+      return step.type === 'choose' || mayChange(step, step.type) ? { type: 'chose', reading } : 'not-now';
     }
     case 'reconsider':
       return 'pair' in step && mayChange(step, step.type) ? { type: 'reconsidered' } : 'not-now';

@@ -1,8 +1,5 @@
-import { answerTo } from '../../src/arithmetic/sum.ts';
 import { hint, openAt, PEOPLE, playUntil, question } from '../support/board.ts';
 import { button, controlClock, expect, SIZES, seedChance, test } from '../support/browser.ts';
-
-import { sum } from '../support/round.ts';
 
 /** What would have to be scrolled to, is cut off, or is too small to tap. */
 function misfits(page, { mayScrollDown = false } = {}) {
@@ -50,6 +47,19 @@ const LAST_RESULT = {
   settings: { ...HOUSE_RULES, rounds: 1 },
 };
 
+const PICKING_ACES = {
+  people: LONG_NAMES,
+  deck: '7C 9D 2S KH 6S 3H AS 6D QC AC 4H AD',
+  moves: ['7 × 9', 'hit'],
+  settings: { ...HOUSE_RULES, game: 'pick-two' },
+};
+const LONG_TABLE = {
+  people: LONG_NAMES,
+  deck: `AS QS 9S 9H 8S 8H ${['AH', 'AD', '2S', '2H', '3S', '3H', '4S', '4H', '5H'].join(' QS ')} QS`,
+  moves: [1, 1, 1, 2, 2, 3, 3, 4, 4].flatMap((card) => [`2 × ${card}`, 'hit']),
+  settings: { game: 'table-2' },
+};
+
 /** Goes through the board's most crowded moments, and checks each at every one of `sizes`. */
 async function expectCrowdedBoardsFit(page, sizes, how) {
   async function fits() {
@@ -85,7 +95,23 @@ async function expectCrowdedBoardsFit(page, sizes, how) {
   await fits();
 
   await openAt(page, LAST_RESULT);
-  await expect(question(page).getByRole('list')).toBeVisible();
+  await expect(question(page)).toContainText('(9 × 9) + (7 × 7) = 130');
+  await fits();
+
+  await openAt(page, PICKING_ACES);
+  for (const name of ['Ace of clubs', 'Ace of diamonds', '11 + 11', 'Hint']) await button(page, name).click();
+  await expect(hint(page)).toBeVisible();
+  await fits();
+  await button(page, 'Use these').click();
+  await playUntil(page, button(page, 'Stay'));
+  await fits();
+
+  await openAt(page, LONG_TABLE);
+  await button(page, '5 of hearts').click();
+  await fits();
+
+  await openAt(page, { people: LONG_NAMES, deck: '9S 9H 2S 2H 8S 8H', settings: { game: 'table-12' } });
+  await playUntil(page, button(page, 'Next round'));
   await fits();
 }
 
@@ -102,10 +128,10 @@ test('with 24 px text, nothing is cut off and every total shows', async ({ page,
   expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('24px');
 });
 
-async function playAMatch(page, company, seed) {
+async function playAMatch(page, company, seed, game) {
   await seedChance(page, seed);
-  await page.goto('/');
-  await page.getByText(`Play ${company}`).click();
+  await page.goto(game ? `/?game=${game}` : '/');
+  await page.getByText(`Play ${company}`).first().click();
   if (company === 'together') await button(page, 'Start').click();
   await expect(page.getByText('Round 1 of 3')).toBeVisible();
   await page.evaluate(() => document.fonts.ready);
@@ -113,17 +139,27 @@ async function playAMatch(page, company, seed) {
   const each = async () => expect(await misfits(page)).toEqual([]);
   await playUntil(page, button(page, 'Play again'), { touch: true, keen: true, each });
   await expect(page.getByText('Round 3 of 3')).toBeVisible();
-  await expect(page.getByRole('heading', { name: /the most stars!/ })).toBeVisible();
-  await expect(question(page).getByRole('list')).toBeVisible();
+  await expect(page.getByRole('heading', { name: /wins by \d+ planks?!|tie with \d+ planks!/ })).toBeVisible();
   await each();
-
-  const expressions = await page.locator('[data-expression]').allTextContents();
-  expect(expressions.length).toBeGreaterThanOrEqual(2);
-  for (const expression of expressions) {
-    const [terms, total] = expression.split(' = ');
-    const sums = terms.startsWith('(') ? terms.match(/(?<=\().+?(?=\))/g) : [terms];
-    expect(sums.reduce((all, text) => all + answerTo(sum(text)), 0)).toBe(Number(total));
+  // Each length is made of its rounds, and is as long as its number says.
+  const rows = await question(page)
+    .getByRole('listitem')
+    .evaluateAll((all) =>
+      all.map((row) => {
+        const parts = [...row.querySelector('div').children].filter(({ textContent }) => textContent);
+        return {
+          planks: Number(row.querySelector('[data-planks]').dataset.planks),
+          added: parts.reduce((planks, { textContent }) => planks + Number(textContent), 0),
+          width: parts.reduce((width, part) => width + part.getBoundingClientRect().width, 0),
+        };
+      }),
+    );
+  expect(rows).toHaveLength(3);
+  for (const { planks, added, width } of rows) {
+    expect(added).toBe(planks);
+    expect(width / rows[0].width).toBeCloseTo(planks / rows[0].planks, 1);
   }
+
   await button(page, 'Play again').click();
   await playUntil(page, button(page, 'Roll'));
 }
@@ -135,6 +171,13 @@ for (const [index, [size, viewport]] of Object.entries(SIZES).entries()) {
       const quick = size === 'small phone' && company === 'alone';
       test(`a whole match ${company}, by touch, with no scrolling`, { tag: quick ? [] : '@full' }, ({ page }) =>
         playAMatch(page, company, index + 1),
+      );
+    }
+
+    for (const game of ['table-7', 'pick-two']) {
+      const quick = size === 'small phone' && game === 'pick-two';
+      test(`a whole match of ${game}, by touch, with no scrolling`, { tag: quick ? [] : '@full' }, ({ page }) =>
+        playAMatch(page, 'alone', index + 1, game),
       );
     }
   });

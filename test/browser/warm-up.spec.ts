@@ -8,8 +8,17 @@ import { heading, joinAs, playTogether, test } from '../support/devices.ts';
 import { controlClock } from '../support/page-clock.ts';
 import { expectToFit, introduce, square } from '../support/practice.ts';
 import { sum } from '../support/round.ts';
+import { openAs, PLAYERS } from '../support/voyage.ts';
 
 const DECK = '9S 9H 10C 9D 8S 10H';
+
+const DUE = { level: 2, day: 0, owed: 0, at: 1 };
+/** Ana and Ben each have 7 × 7 and 3 × 4 due. */
+const withFactsDue = (page, players = PLAYERS) =>
+  openAs(
+    page,
+    players.map((player) => ({ ...player, knowledge: { '7x7': DUE, '3x4': DUE } })),
+  );
 
 /** Answers a warm-up's three facts rightly, through a reload, and gives them. */
 async function warmUp(page) {
@@ -29,6 +38,7 @@ test('alone, a fact that was missed comes back before the next round, and what i
 }) => {
   await controlClock(page);
   await page.setViewportSize({ width: 360, height: 640 });
+  await withFactsDue(page);
   await openAt(page, { deck: DECK, people: PEOPLE.slice(0, 1) });
   await typeAnswer(page, '9 × 9', '72');
   await playUntil(page, button(page, 'Next round'));
@@ -42,7 +52,7 @@ test('alone, a fact that was missed comes back before the next round, and what i
   await expect(page.getByText('Round 2 of 3')).toBeVisible();
 
   await page.goto('/#/facts');
-  await expect(square(page, '7 × 7: Nearly')).toBeVisible();
+  await expect(square(page, '7 × 7: Known')).toBeVisible();
 });
 
 test('a warm-up that is slow to arrive can be skipped, and then never breaks into a turn', async ({ page }) => {
@@ -52,6 +62,7 @@ test('a warm-up that is slow to arrive can be skipped, and then never breaks int
   });
   await page.route(/WarmUp-/, (route) => held.then(() => route.continue()));
   await controlClock(page);
+  await withFactsDue(page);
   await openAt(page, { deck: DECK, people: PEOPLE.slice(0, 2) });
   await playUntil(page, button(page, 'Next round'));
   await button(page, 'Next round').click();
@@ -64,8 +75,18 @@ test('a warm-up that is slow to arrive can be skipped, and then never breaks int
   await expect(page.getByText('Round 2 of 3')).toBeVisible();
 });
 
-test('on one device each child is saved for separately, and has their own warm-up to skip', async ({ page }) => {
+test('a child who has missed nothing, and has nothing due, goes straight to the next round', async ({ page }) => {
   await controlClock(page);
+  await openAt(page, { deck: DECK, people: PEOPLE.slice(0, 1) });
+  const each = () => expect(heading(page, 'Warm-up')).toBeHidden();
+  await playUntil(page, page.getByText('Round 3 of 3'), { each });
+});
+
+test('on one device each child is saved for separately, and only one with facts due has a warm-up', async ({
+  page,
+}) => {
+  await controlClock(page);
+  await withFactsDue(page);
   await openAt(page, { deck: DECK, people: PEOPLE.slice(0, 2) });
   await playUntil(page, button(page, 'Next round'));
   await expect(page.getByText('Saved for Ana and Ben.')).toBeVisible();
@@ -78,10 +99,8 @@ test('on one device each child is saved for separately, and has their own warm-u
   await expect(page.getByText('Saved for Ana and Bea.')).toBeVisible();
 
   await button(page, 'Next round').click();
-  for (const name of ['Ana', 'Ben']) {
-    await expect(heading(page, `Warm-up for ${name}`)).toBeVisible();
-    await button(page, 'Skip ahead').click();
-  }
+  await expect(heading(page, 'Warm-up for Ana')).toBeVisible();
+  await button(page, 'Skip ahead').click();
   await expect(page.getByText('Round 2 of 3')).toBeVisible();
 });
 
@@ -89,6 +108,7 @@ test('online, a warm-up fills the wait, and gives way when the table needs the c
   const ana = await openTable(server.url, { name: 'Ana' });
   const others = [ana, await join(server.url, ana.code, { name: 'Cy' })];
   const ben = await device();
+  await withFactsDue(ben, PLAYERS.slice(1));
   await joinAs(ben, ana.code, 'Ben');
   await ana.act({ type: 'start' });
   const playOthers = (done) => Promise.all(others.map((other) => playOn(other, () => other.state && done(other))));

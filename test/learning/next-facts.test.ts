@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { factKey, HARD_FACTS, PRODUCTS, readFact } from '../../src/arithmetic/facts.ts';
 import { factsThatAre, learn } from '../../src/learning/knowledge.ts';
-import { warmUpFacts } from '../../src/learning/next-facts.ts';
+import { dueFacts, practiceFacts, warmUpFacts } from '../../src/learning/next-facts.ts';
 import { startsWithPicture } from '../../src/learning/settings.ts';
 
 const ALL = PRODUCTS.map(factKey);
@@ -18,6 +18,11 @@ function child(tables = []) {
       const recalls = facts.map((fact) => ({ fact, outcome, day: self.day, at: ++at }));
       self.knowledge = learn(self.knowledge, recalls);
     },
+    practise(outcome) {
+      const facts = practiceFacts(self.knowledge, self.day, tables).map(factKey);
+      self.answer(facts, outcome);
+      return facts;
+    },
     warmUp(outcome) {
       const facts = warmUpFacts(self.knowledge, self.day, tables).map(factKey);
       self.answer(facts, outcome);
@@ -27,27 +32,33 @@ function child(tables = []) {
   return self;
 }
 
-test('a new child who answers rightly meets a hard fact at once, and all ten before round 12, whatever the cards', () => {
-  const easy = ALL.filter((fact) => !HARD.includes(fact));
-  const rounds = fc.array(fc.tuple(someOf(easy, 8), fc.nat(2)), { minLength: 11, maxLength: 11 });
-  fc.assert(
-    fc.property(rounds, (played) => {
-      const ana = child();
-      const asked = played.map(([cards, daysLater]) => {
-        ana.day += daysLater;
-        ana.answer(cards, 'right');
-        return ana.warmUp('right');
-      });
-      expect(asked[0].some((fact) => HARD.includes(fact))).toBe(true);
-      expect(asked.flat()).toEqual(expect.arrayContaining(HARD));
-    }),
-  );
+test('a warm-up asks only what was missed or is due', () => {
+  const ana = child();
+  expect(ana.warmUp('right')).toEqual([]);
+  ana.answer(['7x8', '3x4', '56+27'], 'right');
+  expect(ana.warmUp('right')).toEqual([]);
+  ana.day++;
+  expect(ana.warmUp('right')).toEqual(['3x4', '7x8']);
+  expect(ana.warmUp('right')).toEqual([]);
 });
 
-test('a missed fact returns within two rounds, with up to six waiting and whatever came before', () => {
+test('a short warm-up leaves out reviews, and never a miss', () => {
+  const ana = child();
+  ana.answer(['2x3', '3x4', '4x5'], 'right');
+  expect(warmUpFacts(ana.knowledge, 1, [], 2)).toHaveLength(2);
+  ana.answer(['6x7', '7x8', '8x9'], 'missed');
+  expect(warmUpFacts(ana.knowledge, 1, [], 2).map(factKey).sort()).toEqual(['6x7', '7x8', '8x9']);
+});
+
+test('a new child who practises rightly meets all ten hard facts within five practices', () => {
+  const ana = child();
+  expect(Array.from({ length: 5 }, () => ana.practise('right')).flat()).toEqual(expect.arrayContaining(HARD));
+});
+
+test('a missed fact or addition returns within two rounds, with up to six waiting and whatever came before', () => {
   const before = fc.array(fc.tuple(someOf(ALL, 12), fc.constantFrom('right', 'helped', 'missed'), fc.nat(3)));
   fc.assert(
-    fc.property(before, someOf(ALL, 6), (earlier, missed) => {
+    fc.property(before, someOf([...ALL, '7x12', '12x12', '56+27', '63+49'], 6), (earlier, missed) => {
       const ana = child();
       for (const [facts, outcome, daysLater] of earlier) {
         ana.answer(facts, outcome);
@@ -62,16 +73,20 @@ test('a missed fact returns within two rounds, with up to six waiting and whatev
 
 test('a child who misses everything is given no more than four facts', () => {
   const ana = child();
-  const asked = Array.from({ length: 30 }, () => ana.warmUp('missed'));
-  expect(asked.at(-1)).toHaveLength(3);
-  expect(new Set(asked.flat()).size).toBeLessThanOrEqual(4);
+  const asked = Array.from({ length: 30 }, () => {
+    const facts = dueFacts(ana.knowledge, ana.day).map(factKey);
+    ana.answer(facts, 'missed');
+    return facts;
+  });
+  expect(new Set(asked.flat()).size).toBe(4);
 });
 
-test('warm-ups keep to the chosen tables, and lead to knowing all of them', () => {
+test('practice and warm-ups keep to the chosen tables, and lead to knowing all of them', () => {
   const ana = child([3, 7]);
   ana.answer(['8x9'], 'missed');
   const asked = [];
-  for (; ana.day < 3; ana.day++) for (let round = 0; round < 8; round++) asked.push(...ana.warmUp('right'));
+  for (; ana.day < 3; ana.day++)
+    for (let round = 0; round < 8; round++) asked.push(...ana.practise('right'), ...ana.warmUp('right'));
   const wanted = ALL.filter((fact) => /\b[37]x|x[37]\b/.test(fact));
   expect(new Set(asked)).toEqual(new Set(wanted));
   expect(factsThatAre('known', ana.knowledge).map(factKey)).toEqual(wanted);
@@ -80,7 +95,7 @@ test('warm-ups keep to the chosen tables, and lead to knowing all of them', () =
 
 test('a child who always has the picture still meets every fact', () => {
   const ana = child();
-  expect(new Set(Array.from({ length: 22 }, () => ana.warmUp('helped')).flat()).size).toBe(66);
+  expect(new Set(Array.from({ length: 22 }, () => ana.practise('helped')).flat()).size).toBe(66);
 });
 
 test.each([

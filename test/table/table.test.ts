@@ -3,6 +3,8 @@ import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { numbered, toldApart } from '../../src/learning/names.ts';
 import { RANKS } from '../../src/rules/cards.ts';
+import { GAME_IDS } from '../../src/rules/games.ts';
+import { unseenCards } from '../../src/rules/round.ts';
 import { replay } from '../../src/table/apply.ts';
 import { seededChance, stackedChance } from '../../src/table/chance.ts';
 import { arrange, decide, openTable } from '../../src/table/decide.ts';
@@ -10,7 +12,7 @@ import { EventSchema } from '../../src/table/events.ts';
 import { cleanName, withComputers } from '../../src/table/players.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
-import { viewOf } from '../../src/table/view.ts';
+import { hasTriumphed, viewOf } from '../../src/table/view.ts';
 import { PEOPLE } from '../support/board.ts';
 import { answer, sensibleMove } from '../support/moves.ts';
 import { cards, rolls, sum } from '../support/round.ts';
@@ -246,4 +248,74 @@ describe('names', () => {
     const players = withComputers([{ id: 'a', animal: 'fox', name: 'OWL' }], 'steady');
     expect(players.map(({ animal }) => animal)).toEqual(['fox', 'frog', 'panda']);
   });
+});
+
+describe('our own games', () => {
+  const PICK_TWO = { settings: { game: 'pick-two' }, deck: '7C 9D 2S KH 6S 3H AS 6D QC 8H 5C 2H' };
+  const onSecondDeal = () => {
+    const table = dealt(PICK_TWO);
+    table.send('ana', choose('7 × 9'));
+    table.playTo(({ type }) => type === 'decide').send('ana', 'hit');
+    return table;
+  };
+  const isSolved = ({ type }) => type !== 'answer';
+
+  test('the card that is not used goes back into the deck once the reading is fixed', () => {
+    const table = dealt(PICK_TWO);
+    table.send('ana', choose('7 × 9'));
+    expect(viewOf(table.playTo(isSolved).state).cardsLeft).toBe(43);
+    table.send('ana', 'stay');
+    expect(unseenCards(table.state.round)).toContain('2S');
+    expect(viewOf(table.state).cardsLeft).toBe(44);
+  });
+
+  test('a reading that is not over cannot be changed, before or after it is worked out', () => {
+    const table = onSecondDeal();
+    table.send('ana', choose('8 × 2'));
+    for (const reached of [() => true, isSolved]) {
+      table.playTo(reached);
+      for (const change of ['reconsider', choose('5 × 2')]) expect(table.send('ana', change).reason).toBe('not-now');
+    }
+  });
+
+  test('one that is over can be changed once', () => {
+    const table = onSecondDeal();
+    table.send('ana', choose('8 × 5'));
+    expect(table.playTo(isSolved).step()).toMatchObject({ type: 'over', total: 103, avoidable: true });
+    expect(table.send('ana', 'reconsider').ok).toBe(true);
+    table.send('ana', choose('8 × 5'));
+    expect(table.hand(0)).toMatchObject({ status: 'over', total: 103 });
+  });
+
+  test.each(GAME_IDS)('a match of %s replays from its log, asks no question twice, and is scored in planks', (game) => {
+    const table = sitDown({ people: 2, settings: { game }, seed: game });
+    const questions = [];
+    table.playTo((step) => {
+      if (step.type === 'answer') questions.push(step.question);
+      return step.type === 'game-over';
+    });
+    expect(new Set(questions).size).toBe(questions.length);
+    const stored = v.parse(v.array(EventSchema), JSON.parse(JSON.stringify(table.log)));
+    const { hands, champions } = viewOf(replay(stored));
+    expect(hands).toEqual(viewOf(table.state).hands);
+    const most = Math.max(...hands.map(({ planks }) => planks));
+    expect(champions).toEqual(hands.flatMap(({ chair, planks }) => (planks === most ? chair : [])).sort());
+    expect(hands.map(({ rounds }) => rounds.length)).toEqual([3, 3, 3]);
+  });
+});
+
+test('staying on 24 while the Dealer splashes brings 44 planks, and winning on 97 brings 117 and the cheers', () => {
+  const table = dealt({ deck: '4S 6S 9S 9H 7S 8S 2H 8H 7H 9D' });
+  for (const [player, move] of [
+    ['ana', 'stay'],
+    ['ben', 'hit'],
+    ['ben', 'stay'],
+    ['cy', 'hit'],
+  ]) {
+    table.playTo(({ type }) => type === 'decide').send(player, move);
+  }
+  table.playTo(({ type }) => type === 'round-over');
+  expect([0, 1, 2].map((place) => table.hand(place).planks)).toEqual([44, 117, 0]);
+  const view = viewOf(table.state);
+  expect(view.hands.map((hand) => hasTriumphed(view, hand))).toEqual([false, true, false]);
 });

@@ -139,10 +139,11 @@ export function placeToShow(showing: Showing, reached: number): number {
   const lastMove = lastMoveByPerson(showing);
   // Someone else's "Next round" should not snatch the result away from a child who is still reading it.
   const stillReading = lastMove > ownMove && log[lastMove - 1]?.type === 'next-round';
-  const drew = log[lastMove]?.type === 'drew' && !isDealersTask(showing, lastMove);
-  const due = stillReading ? lastMove - 1 : lastMove + Number(drew);
 
   let shown = Math.max(1, ownMove, Math.min(reached, log.length));
+  // A Dealer who is behind with the sums catches up, and leaves the cards to the table.
+  const handsOver = isDealersTask(showing, lastMove) && !latestPairLeft(showing, shown, lastMove);
+  const due = stillReading ? lastMove - 1 : lastMove + Number(log[lastMove]?.type === 'drew' && !handsOver);
   if (shown < due && !sumAskedAt(showing, shown)) shown = latestPairLeft(showing, shown, due) ?? due;
   const stopsAt = (place: number) => sumAskedAt(showing, place) || isDealersTask(showing, place);
   while (shown < log.length && !stopsAt(shown) && pauseAfter(showing, shown) === 0) shown++;
