@@ -32,7 +32,9 @@ const built = (ending) =>
     .map((name) => readFileSync(join(folder, name), 'utf8'))
     .join('\n');
 
-const found = new Set(built('.js').match(NEWER_SCRIPT));
+const scripts = built('.js');
+const found = new Set(scripts.match(NEWER_SCRIPT));
+for (const [, guarded] of scripts.matchAll(/["'`](\w+)["'`] ?in globalThis/g)) found.delete(guarded);
 
 const styles = postcss.parse(built('.css'));
 styles.walkAtRules('supports', (guarded) => void guarded.remove());
