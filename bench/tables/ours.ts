@@ -8,7 +8,7 @@ import type { Table } from '../load/play.ts';
 import { dataFolder, startOurs } from '../load/server.ts';
 
 // Messages are still counted, but these children are far quicker than the usual limit allows.
-export const start = () => startOurs(dataFolder(), ['--limit', 'messages=1000000']);
+export const start = () => startOurs(dataFolder(), ['--limit', 'messages=1000000,moves=1000000000']);
 
 export async function openTable(url: string): Promise<Table> {
   const host = openChannel({ url, release: builtRelease() });

@@ -3,6 +3,8 @@ import type { Clock } from './clock.ts';
 export const DEFAULT_LIMITS = {
   /** From one connection in ten seconds. */
   messages: 200,
+  /** Moves and answers from one player in 24 hours. An hour of play makes about 1,000. */
+  moves: 20_000,
   /** Codes that open nothing, from one address in ten minutes. */
   guesses: 1000,
   /** New tables and classes from one address in an hour. */

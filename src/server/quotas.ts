@@ -10,11 +10,16 @@ interface Quota {
   spendOnce(address: string, on: string): Promise<number | undefined>;
 }
 
-export type Quotas = Record<'guesses' | 'openings', Quota>;
+export interface Quotas {
+  guesses: Quota;
+  openings: Quota;
+  /** Counts moves or answers of one player's, and says whether they are within the day's limit. */
+  mayStore(code: string, player: string, count?: number): Promise<boolean>;
+}
 
-/** The limits on an address. With PostgreSQL, every instance counts in the same table. */
+/** The limits on an address, and on a player. With PostgreSQL, every instance counts an address in the same table. */
 export function createQuotas(limits: Limits, pool?: pg.Pool): Quotas {
-  function quota(keyPrefix: keyof Quotas, duration: number): Quota {
+  function quota(keyPrefix: 'guesses' | 'openings', duration: number): Quota {
     const options = { keyPrefix, points: limits[keyPrefix], duration };
     const limiter: RateLimiterAbstract = pool
       ? new RateLimiterPostgres({
@@ -32,5 +37,13 @@ export function createQuotas(limits: Limits, pool?: pg.Pool): Quotas {
       spendOnce: async (address, on) => ((await spend(`${address} ${on}`)) === 1 ? spend(address) : undefined),
     };
   }
-  return { guesses: quota('guesses', 600), openings: quota('openings', 3600) };
+  // In memory even with PostgreSQL, or every move would be two writes.
+  const moves = new RateLimiterMemory({ points: limits.moves, duration: 24 * 3600 });
+
+  return {
+    guesses: quota('guesses', 600),
+    openings: quota('openings', 3600),
+    mayStore: async (code, player, count = 1) =>
+      (await moves.penalty(`${code} ${player}`, count)).consumedPoints <= limits.moves,
+  };
 }

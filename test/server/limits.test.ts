@@ -5,7 +5,7 @@ import { MESSAGES } from '../../src/protocol/messages.ts';
 import { SERVER_REFUSALS } from '../../src/protocol/refusals.ts';
 import { MAX_GAME_LENGTH } from '../../src/server/room/moves.ts';
 import { REFUSALS } from '../../src/table/commands.ts';
-import { answer, comeBack, connect, join, nextCommand, openClass, openTable } from '../support/client.ts';
+import { answer, attemptAt, comeBack, connect, join, nextCommand, openClass, openTable } from '../support/client.ts';
 import {
   OK,
   openDatabase,
@@ -77,6 +77,22 @@ describe('behind a trusted proxy, with small limits', () => {
     for (const last of [5, 5, 5, 5, 5, 6]) outcomes.push(await outcomeOf(connect(server.url, from(`192.0.2.${last}`))));
     expect(outcomes).toEqual([...Array(4).fill('connected'), 'too-many-connections', 'connected']);
   });
+});
+
+test('a pupil stores only so much in a day, on any connection, and the others play on', async () => {
+  const server = await ownServer({ limit: { moves: 5 } });
+  const {
+    pupils: [busy, other],
+  } = await startLesson(server.url, 2);
+  const answers = (count) => Array.from({ length: count }, () => attemptAt('7 × 8', '56'));
+  const stored = () => openDatabase(server).prepare('select count(*) from attempts').pluck().all()[0];
+
+  expect(await busy.work(answers(5))).toEqual(OK);
+  expect(await busy.work(answers(1))).toEqual(refused('daily-limit'));
+  const again = await comeBack(server.url, busy);
+  expect(await again.move({ type: 'roll' })).toEqual(refused('daily-limit'));
+  expect(stored()).toBe(5);
+  expect(await other.move({ type: 'roll' })).toMatchObject(OK);
 });
 
 test('the server holds only so many rooms and connections, and believes no proxy unless told to', async () => {

@@ -6,34 +6,37 @@ import { knowledgeOf } from '../classes/report.ts';
 import { moveInHand } from '../classes/whole-class.ts';
 import { addWork } from '../classes/work.ts';
 import * as kinds from '../kinds.ts';
+import type { Change } from '../room/room.ts';
 import { hashToken } from '../secrets.ts';
-import type { Handler } from './client.ts';
+import type { Client, Handler } from './client.ts';
 
 const OK = { ok: true } as const;
 
-export const move: Handler<'move'> = async ({ place, stream }, message, reply) => {
+/** Makes a change as the player whose connection this is, if their day's limit allows it. */
+async function asPlayer({ place, services }: Client, change: (key: string) => Change, onStored?: () => void) {
   if (!place) return 'not-entered';
-  const { access } = place.viewer;
+  const { access, member } = place.viewer;
   if (access.as !== 'player') return 'not-allowed';
-  const refusal = await place.room.queue.run(kinds.move(access.key, message), () => {
-    stream.sendInReply = (news) => reply({ ok: true, news });
-  });
+  if (member && !(await services.quotas.mayStore(place.room.code, member.player.id))) return 'daily-limit';
+  return (await place.room.queue.run(change(access.key), onStored)) ?? OK;
+}
+
+export const move: Handler<'move'> = async (client, message, reply) => {
+  const { stream } = client;
+  const outcome = await asPlayer(
+    client,
+    (key) => kinds.move(key, message),
+    () => {
+      stream.sendInReply = (news) => reply({ ok: true, news });
+    },
+  );
   stream.sendInReply = undefined;
-  return refusal ?? OK;
+  return outcome;
 };
 
-export const handMove: Handler<'hand-move'> = async ({ place }, message) => {
-  if (!place) return 'not-entered';
-  const { access } = place.viewer;
-  return access.as === 'player' ? ((await place.room.queue.run(moveInHand(access.key, message))) ?? OK) : 'not-allowed';
-};
+export const handMove: Handler<'hand-move'> = (client, message) => asPlayer(client, (key) => moveInHand(key, message));
 
-export const act: Handler<'act'> = async ({ place }, message) => {
-  if (!place) return 'not-entered';
-  const { access } = place.viewer;
-  if (access.as !== 'player') return 'not-allowed';
-  return (await place.room.queue.run(kinds.act(access.key, message))) ?? OK;
-};
+export const act: Handler<'act'> = (client, message) => asPlayer(client, (key) => kinds.act(key, message));
 
 export const teach: Handler<'teach'> = async ({ place, services }, { id, order }) => {
   if (!place) return 'not-entered';
@@ -48,13 +51,17 @@ export const teach: Handler<'teach'> = async ({ place, services }, { id, order }
 };
 
 /** A wrong code and a wrong token get the same answer, as in `enter`. */
-export const work: Handler<'work'> = async ({ services: { rooms, store } }, { token, sentAt, earlier, ...message }) => {
+export const work: Handler<'work'> = async (
+  { services: { rooms, store, quotas } },
+  { token, sentAt, earlier, ...message },
+) => {
   const code = readCode(message.code);
   const live = code ? await rooms.find(code) : undefined;
   const room = asClass(live?.queue.room());
   const key = hashToken(token);
   const source = room?.sources.get(sourceIdOf(key));
   if (!live || !room || !source) return 'not-found';
+  if (!(await quotas.mayStore(room.code, source.child ?? '', message.attempts.length))) return 'daily-limit';
   const stored = earlier
     ? await store.attempts.idsIn(room.code, countedFor(source.child ?? '', room.sources.values()))
     : undefined;
