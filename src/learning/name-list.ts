@@ -1,114 +1,93 @@
-import { cleanName, MAX_NAME_LENGTH } from '../table/players.ts';
-import { findNameCells, type NameCells, type Written } from './name-cells.ts';
-import { isSpelledAlike, likeness } from './names.ts';
-import { MAX_CLASS_SIZE } from './roster.ts';
+import { type Column, folded, LIST_LIMITS, type NameTable, nameIn, saysPupil } from './name-table.ts';
+import type { FullName } from './names.ts';
 
-/** In characters: a register of 120 children with 2,000 for each. */
-export const MAX_LIST_LENGTH = 240_000;
+/** How a name of several words is written. */
+export const NAME_ORDERS = ['first-last', 'last-first', 'two-last-first', 'first-only'] as const;
+export type NameOrder = (typeof NAME_ORDERS)[number];
 
-/** How a cell that holds several words is written. */
-export const NAME_ORDERS = ['first-last', 'last-first', 'first-only'] as const;
-type NameOrder = (typeof NAME_ORDERS)[number];
-
-export interface ListOptions {
-  /** How many names there may be. */
-  most?: number;
-  /** The teacher's answers, where the list alone does not say. `column` is an index into `NameList.columns`. */
-  column?: number | undefined;
-  order?: NameOrder | undefined;
+export interface ReadRow extends FullName {
+  /** The whole row, and the part of it that the name came from. */
+  text: string;
+  written: string;
+  /** Why it does not seem to be a child. */
+  reason: 'heading' | 'title' | 'not-pupil' | 'no-name' | 'repeat' | undefined;
 }
 
-interface ListedName {
-  name: string;
-  /** `twice` could not be told from an earlier line. */
-  status: 'ok' | 'too-long' | 'twice';
-}
+const TITLE =
+  /^(?:class|year|grade|term|group|totals?|average|boys|girls|clase|lista|listado|curso|grado|grupo|colegio|promedio)(?: |$)|^(?:page|room|pagina) \d|\b(?:class list|register|roster|school|points possible|puntos posibles)$/;
+const NOT_PUPIL =
+  /^(?:mrs?|ms|miss|dr|sra?|srta|teacher|profesora?|maestr[oa])[. ]|^test student|^student,? test|de prueba/;
 
-export interface NameList extends Pick<NameCells, 'skipped' | 'columns' | 'column'> {
-  names: ListedName[];
-  /** How whole names were read, if there were any. */
-  order?: NameOrder | undefined;
-  /** Why it cannot be saved as it is. */
-  fault?: NameCells['fault'] | 'too-big' | 'not-text' | 'which-column' | 'too-many' | 'too-long' | 'twice';
-}
-
-interface Name {
-  first: string;
-  surname: string;
-}
-
-const INITIAL = /^\p{L}\p{M}*\.?$|^\d{1,2}$/u;
-const PARTICLE = /^(?:de|del|la|las|los|van|von|der|den|da|di|dos|du|le|al|el|bin|mac|mc)$/i;
-/** Any more would spell out a surname. */
-const MOST_LETTERS = 3;
-
-/** The first names in whatever a teacher has typed, pasted or opened, with an initial where two are alike. */
-export function readNames(text: string, { most = MAX_CLASS_SIZE, column, order: chosen }: ListOptions = {}): NameList {
-  const nothing = { names: [], skipped: [], columns: [] };
-  if (text.length > MAX_LIST_LENGTH) return { ...nothing, fault: 'too-big' };
-  if (text.includes('\ufffd') || text.includes('\0')) return { ...nothing, fault: 'not-text' };
-  const { written, surnameFirst, ...found } = findNameCells(text.normalize('NFKC'), column);
-  if (found.fault) return { ...found, names: [] };
-  if (found.columns.length > 0 && found.column === undefined) return { ...found, names: [], fault: 'which-column' };
-  if (written.length > most) return { ...found, names: [], fault: 'too-many' };
-
-  const order = chosen ?? (surnameFirst ? 'last-first' : 'first-last');
-  const names = withInitials(written.map((each) => split(each, order)));
-  const isOpen = written.some((each) =>
-    NAME_ORDERS.some((other) => split(each, other).first !== split(each, order).first),
+/** Every row of a table, as a child's name or with the reason why it seems not to be one. */
+export function readRows(table: NameTable, column: Column, order: NameOrder): ReadRow[] {
+  const { rows, top, headings, named, role } = table;
+  const at = column === 'every' ? 0 : column;
+  const isBare = headings.length < 2;
+  const surnames = isBare && named.length === 2 ? named : [headings.indexOf('last'), headings.indexOf('whole')];
+  const last = surnames.find((index) => index >= 0 && index !== at) ?? -1;
+  const sources = isBare ? [at, ...named] : [column === table.column ? headings.indexOf('preferred') : -1, at];
+  const apart = (row: string[]) => row.flatMap((cell) => cell.split(/ (?:and|y|&) (?=\p{Lu})/u)).filter(Boolean);
+  const entries = rows.flatMap((row, index) =>
+    column === 'every' && index > top ? apart(row).map((cell) => [cell]) : [row],
   );
-  const fault = (['too-long', 'twice'] as const).find((status) => names.some((name) => name.status === status));
-  return { ...found, names, order: isOpen ? order : undefined, fault };
+
+  const seen = new Set<string>();
+  // One row past the limit is enough to refuse them all.
+  return entries.slice(0, LIST_LIMITS.rows + 1).map((row, index) => {
+    const source = sources.find((each) => nameIn(row[each])) ?? at;
+    const [name, beside = ''] = [nameIn(row[source]), source === last ? '' : row[last]];
+    // Unasked, two columns with no headings are only ever read as "Surname, First".
+    const isReversed = isBare && column === table.column && nameIn(beside);
+    const split = splitName(isReversed ? `${nameIn(beside)}, ${name}` : name, order);
+    const surname = split.surname || nameIn(beside);
+    const written = `${row[source] ?? ''} ${beside}`.trim();
+    const child = [written, ...row.filter((_, each) => headings[each] === 'identity')].join('\n');
+
+    let reason: ReadRow['reason'];
+    if (index === top || (name && row[at] === rows[top]?.[at])) reason = 'heading';
+    else if (index < top || TITLE.test(folded(name))) reason = 'title';
+    else if ((row[role] && !saysPupil(row[role])) || NOT_PUPIL.test(folded(`${name} ${surname}`))) reason = 'not-pupil';
+    else if (!name) reason = 'no-name';
+    // With no surname, a second Sam may well be another child.
+    else if (surname.length > 1 && seen.has(child)) reason = 'repeat';
+    else seen.add(child);
+    return { first: split.first, surname, written, text: row.filter(Boolean).join(' · '), reason };
+  });
 }
 
-function split({ text, surname }: Written, order: NameOrder): Name {
-  const [beforeComma = '', afterComma] = text.split(/ ?, ?/);
-  if (afterComma && /^\p{L}/u.test(afterComma)) return split({ text: afterComma, surname: beforeComma }, order);
-  const words = beforeComma.replace(/(\p{L}{2})\.$/u, '$1').split(' ');
-  const name = (first: string[], rest: string[]) => ({ first: cased(first.join(' ')), surname: rest.join(' ') });
+/** The order that a column's heading gives. */
+export function orderOf({ headings }: NameTable, column: Column): NameOrder {
+  const heading = column === 'every' ? headings[0] : headings[column];
+  if (heading === 'last-first' || heading === 'two-last-first') return heading;
+  return heading === 'first' || (heading && headings.includes('last')) ? 'first-only' : 'first-last';
+}
 
-  const initials = words.slice(1).filter((word) => INITIAL.test(word));
-  const spelled = words.filter((word, index) => index === 0 || !INITIAL.test(word));
-  if (surname !== undefined || spelled.length === 1 || order === 'first-only') {
-    return name(spelled, surname ? [surname] : initials);
-  }
-  // Registers write "SMITH John", in either order.
-  const isCapitals = (word: string) => word.length > 2 && word === word.toUpperCase() && word !== word.toLowerCase();
-  const small = spelled.filter((word) => !isCapitals(word));
-  if (small.length < spelled.length && small.some(({ length }) => length > 2)) {
-    return name(small.slice(0, 1), spelled.filter(isCapitals));
-  }
-  return order === 'last-first'
-    ? name(spelled.slice(-1), spelled.slice(0, -1))
-    : name(spelled.slice(0, 1), spelled.slice(1));
+const PARTICLES = '(?:(?:de[lnr]?|l[ae]|l[ao]s|v[ao]n|d[aiu]|dos|[ae]l|bin|binti|ma?c|[sda]/[olp]) )*';
+const INITIAL = /^\p{L}\p{M}*\.?$|^\d{1,2}$/u;
+/** Registers write "DE LA RUE Mary", in either order. "AJ" and "JP" are first names. */
+const CAPITALS = /\p{Lu}{3}$|^(?:\p{Lu}[AEIOU]|[AE]L|NG)$/u;
+
+function splitName(text: string, order: NameOrder): FullName {
+  const [whole = '', afterComma = ''] = text.split(/ ?, ?/);
+  if (nameIn(afterComma)) return { first: splitName(nameIn(afterComma), 'first-only').first, surname: whole };
+  const all = whole.split(' ');
+  const words = all.filter((word, index) => index === 0 || !INITIAL.test(word));
+  const name = (first: string[], rest: string[]) => ({
+    first: cased(first.join(' ')),
+    surname: rest.join(' ').replace(new RegExp(`^${PARTICLES}`, 'i'), ''),
+  });
+  if (order === 'first-only' || words.length === 1) return name(words, all.slice(words.length));
+  const capitals = words.filter((word) => CAPITALS.test(word));
+  const others = words.filter((word) => !CAPITALS.test(word));
+  if (capitals.length > 0 && /\p{Lu}\p{Ll}/u.test(others.join())) return name(others, capitals);
+  if (order === 'first-last') return name(words.slice(0, 1), words.slice(1));
+  const surnames = new RegExp(`^((?:${PARTICLES}\\S+ ){1,${order === 'last-first' ? 1 : 2}})(.+)`, 'i');
+  const [, surname = '', first = ''] = surnames.exec(words.join(' ')) ?? [];
+  return name([first], [surname.trim()]);
 }
 
 /** "JEAN-LUC" and "jean-luc" become "Jean-Luc". "DeShawn" and "AJ" are as they were meant. */
 function cased(name: string): string {
-  if (name !== name.toLowerCase() && (name !== name.toUpperCase() || /^[^AEIOUY]J$|^AJ$/.test(name))) return name;
+  if (name !== name.toLowerCase() && (name !== name.toUpperCase() || /^(?:.J|J[^OAI])$/.test(name))) return name;
   return name.toLowerCase().replace(/(^|[ '’\p{Pd}])\p{L}/gu, (start) => start.toUpperCase());
-}
-
-function withInitials(names: Name[]): ListedName[] {
-  const label = ({ first, surname }: Name, letters: number) => {
-    const words = surname.split(' ');
-    const main = words.find((word) => !PARTICLE.test(word)) ?? surname;
-    const start = [...main.replace(/[^\p{L}\d]/gu, '')].slice(0, /^\d/.test(main) && letters ? 2 : letters).join('');
-    return `${first} ${cased(start.toLowerCase())}`.trim();
-  };
-  const lengths = [...Array(MOST_LETTERS + 1).keys()];
-  const areAlike = (a: string, b: string) => isSpelledAlike(likeness(a, b));
-  const seen: string[] = [];
-  return names.map((child) => {
-    const alike = names.filter((other) => other !== child && areAlike(other.first, child.first));
-    const isOwn = (letters: number) => !alike.some((other) => areAlike(label(other, letters), label(child, letters)));
-    // An initial that the teacher wrote is there to tell this child from another.
-    const needsInitial = alike.length > 0 || INITIAL.test(child.surname);
-    const name = label(child, lengths.slice(Number(needsInitial)).find(isOwn) ?? 1);
-
-    const isRepeat = seen.some((other) => likeness(other, name) === 'same');
-    seen.push(name);
-    if (isRepeat) return { name, status: 'twice' };
-    return name.length > MAX_NAME_LENGTH ? { name, status: 'too-long' } : { name: cleanName(name), status: 'ok' };
-  });
 }

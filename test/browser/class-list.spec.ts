@@ -55,7 +55,7 @@ test('a register is pasted, a child taps their name, and the class goes to anoth
   await expectAccessible(page);
   const csv = 'Surname,Forename,Notes\nAdams,Zoë,asthma\nJones,Sam,\nKay,Sam,\n';
   await page.locator('[type=file]').setInputFiles({ name: '5B.csv', mimeType: 'text/csv', buffer: Buffer.from(csv) });
-  await expect(page.getByRole('dialog').getByRole('listitem')).toHaveText(['Zoë', 'Sam J', 'Sam K']);
+  await expect(page.getByLabel('Save Sam Jones as')).toHaveValue('Sam J');
   await button(page, 'Save list').click();
   await expect(heading(page, 'Come and play, Herons!')).toBeVisible();
 

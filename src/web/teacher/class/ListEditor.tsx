@@ -1,28 +1,32 @@
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { MAX_CLASS_NAME_LENGTH } from '../../../classroom/class.ts';
-import { type ListOptions, MAX_LIST_LENGTH, NAME_ORDERS, readNames } from '../../../learning/name-list.ts';
+import { NAME_ORDERS } from '../../../learning/name-list.ts';
+import { type ListChoices, previewList } from '../../../learning/name-preview.ts';
+import { type Column, LIST_LIMITS, type NameTable, readTable } from '../../../learning/name-table.ts';
 import { isSpelledAlike, labelOf, likeness } from '../../../learning/names.ts';
 import { enrolled } from '../../../learning/roster.ts';
-import { MAX_NAME_LENGTH } from '../../../table/players.ts';
+import { cleanName, MAX_NAME_LENGTH } from '../../../table/players.ts';
 import { catalogue, listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import english from '../../messages/en/name-list.json';
 import { newId } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choices } from '../../ui/Choices.tsx';
+import { Choices, Select } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Grid, Notice, Row, Stack } from '../../ui/Layout.tsx';
-import { Soft, Tag, Verbatim } from '../../ui/Text.tsx';
+import { Soft, Verbatim } from '../../ui/Text.tsx';
 import css from './ListEditor.module.css';
+import { ListEditorRow } from './ListEditorRow.tsx';
+import { type FileFault, MAX_LIST_FILE_MB, openList, type Sheet } from './open-list.ts';
 import type { ClassProps } from './use-changes.tsx';
 import { NONE, useListMatch } from './use-list-match.ts';
 
 const t = catalogue('name-list', english);
 
-const SKIPPED_SHOWN = 5;
+const CULPRITS_NAMED = 5;
 
 /**
- * Adds names to a class list from typing, a paste or a file, and shows what it has understood before saving.
+ * Adds names to a class list from typing, a paste or a file, and shows what becomes of every row before saving.
  * Only first names are saved, and nothing else of what was pasted.
  */
 export function ListEditor({ open, change, onSaved }: ClassProps & { onSaved?(): void }) {
@@ -30,30 +34,36 @@ export function ListEditor({ open, change, onSaved }: ClassProps & { onSaved?():
   // The ids of new children, so that saving again after a lost reply adds nobody twice.
   const ids = useRef(new Map<string, string>());
   const [text, setText] = useState('');
-  const [answers, setAnswers] = useState<Pick<ListOptions, 'column' | 'order'>>({});
-  const [fileFault, setFileFault] = useState<'too-big' | 'not-text'>();
+  const [choices, setChoices] = useState<ListChoices>({});
+  const [sheets, setSheets] = useState<Sheet[]>([]);
+  const [sheet, setSheet] = useState<Sheet>();
+  const [fileFault, setFileFault] = useState<FileFault | NameTable['fault']>();
   const picker = useRef<HTMLInputElement>(null);
-  const questions = useRef<HTMLDivElement>(null);
-  const field = useRef<HTMLTextAreaElement>(null);
-  const list = useMemo(() => readNames(text, { most: open.most, ...answers }), [text, answers]);
-  const { names, skipped, columns, order } = list;
-  const match = useListMatch(
-    names.map(({ name }) => name),
-    open.children,
-  );
+  const editor = useRef<HTMLDivElement>(null);
+  const table = useMemo(() => readTable(text), [text]);
+  const list = useMemo(() => previewList(table, choices), [table, choices]);
+  const columns = useMemo(() => columnLabels(table), [table]);
+  const kept = list.rows.filter(({ leftOut }) => !leftOut);
+  const leftOut = list.rows.length - kept.length;
+  const isTooMany = kept.length > open.most;
+  const match = useListMatch(isTooMany ? [] : kept.map(({ name }) => cleanName(name)), open.children);
   const { rows, doubts } = match;
-  const added = rows.filter(({ status }) => status === 'new' || status === 'back').length;
+  const matches = new Map(kept.map(({ key }, index) => [key, rows[index]]));
+  const added = isTooMany ? kept.length : rows.filter(({ status }) => status === 'new' || status === 'back').length;
   const fault =
-    fileFault ??
     list.fault ??
-    (text.trim() && names.length === 0 ? 'no-names' : undefined) ??
-    (added > 0 && enrolled(open.children).length + added > open.most ? 'too-many' : undefined);
-  const culprits = listOf(names.filter(({ status }) => status === fault).map(({ name }) => name));
+    (text.trim() && kept.length === 0 ? 'no-names' : undefined) ??
+    (added > 0 && enrolled(open.children).length + added > open.most ? 'too-many' : undefined) ??
+    kept.find((row) => row.fault)?.fault;
+  const shownFault = fileFault ?? fault;
+  const culprits = kept.filter((row) => row.fault === fault).map(({ name }) => name);
   const isUnsure = !fault && doubts.some(({ answer }) => answer === undefined);
 
+  const focus = (selector: string) => editor.current?.querySelector<HTMLElement>(selector)?.focus();
+
   async function save() {
-    if (fault) return field.current?.focus();
-    if (isUnsure) return questions.current?.querySelector('input')?.focus();
+    if (fault) return focus(fault === 'which-column' ? '[data-column] select' : '[aria-invalid=true]');
+    if (isUnsure) return focus('[type=radio]');
     const entries = rows
       .filter(({ isSaved }) => !isSaved)
       .map(({ name, child }) => {
@@ -65,23 +75,39 @@ export function ListEditor({ open, change, onSaved }: ClassProps & { onSaved?():
     if (!(await change({ type: 'list', entries }, t('saved', { count: added })))) return;
     ids.current.clear();
     match.forget();
-    setAnswers({});
-    edit('');
+    load([]);
     onSaved?.();
   }
 
   async function openFile(input: HTMLInputElement) {
     const [file] = input.files ?? [];
-    const read = file && file.size <= MAX_LIST_LENGTH ? await file.text().catch(() => '\0') : undefined;
-    input.value = '';
     if (!file) return;
-    if (read === undefined) return setFileFault('too-big');
-    if (readNames(read).fault === 'not-text') return setFileFault('not-text');
-    setAnswers({});
-    edit(read);
+    const opened = await openList(file);
+    input.value = '';
+    if (typeof opened === 'string') return setFileFault(opened);
+    // What was typed is not replaced by a file that is no list.
+    const refusal = opened.length > 1 ? undefined : readTable(opened[0]?.text ?? '').fault;
+    if (refusal) return setFileFault(refusal);
+    if (!opened[0]?.text.trim()) return setFileFault('empty-file');
+    load(opened);
+  }
+
+  function load(all: Sheet[], chosen = all[0]) {
+    setSheets(all);
+    setSheet(chosen);
+    setChoices({});
+    setFileFault(undefined);
+    setText(chosen?.text ?? '');
+  }
+
+  function choose(chosen: ListChoices) {
+    setFileFault(undefined);
+    setChoices({ ...choices, ...chosen });
   }
 
   function edit(next: string) {
+    // A column that was chosen for one table means nothing in another.
+    if (columnLabels(readTable(next)).join() !== columns.join()) setChoices({ rows: choices.rows ?? {} });
     setFileFault(undefined);
     setText(next);
   }
@@ -101,112 +127,139 @@ export function ListEditor({ open, change, onSaved }: ClassProps & { onSaved?():
           />
         </Field>
       )}
-      <Grid column="18rem" class={css.sides}>
-        <Stack gap={2}>
-          <Field label={t('names')}>
-            <textarea
-              ref={field}
-              class={css.names}
-              rows={6}
-              dir="auto"
-              wrap="off"
-              value={text}
-              placeholder={t('names.how')}
-              autocomplete="off"
-              spellcheck={false}
-              aria-invalid={fault !== undefined}
-              onInput={(event) => edit(event.currentTarget.value)}
+      <div ref={editor}>
+        <Grid column="18rem" class={css.sides}>
+          <Stack gap={2}>
+            <Field label={t('names')}>
+              <textarea
+                class={css.names}
+                rows={6}
+                dir="auto"
+                wrap="off"
+                value={text}
+                placeholder={t('names.how')}
+                autocomplete="off"
+                spellcheck={false}
+                aria-invalid={fault !== undefined && !kept.some((row) => row.fault)}
+                onInput={(event) => edit(event.currentTarget.value)}
+              />
+            </Field>
+            <Button onClick={() => picker.current?.click()}>{t('file')}</Button>
+            <input
+              ref={picker}
+              type="file"
+              accept=".xlsx,.csv,.tsv,.txt,text/*"
+              hidden
+              onChange={(event) => openFile(event.currentTarget)}
             />
-          </Field>
-          <Button onClick={() => picker.current?.click()}>{t('file')}</Button>
-          <input
-            ref={picker}
-            type="file"
-            accept=".csv,.tsv,.txt,text/*"
-            hidden
-            onChange={(event) => openFile(event.currentTarget)}
-          />
-          {columns.length > 0 && (
-            <Choices
-              legend={t('column')}
-              options={[...columns.keys()]}
-              value={list.column ?? -1}
-              label={(index) => <Verbatim>{columns[index] || index + 1}</Verbatim>}
-              onChange={(column) => setAnswers({ ...answers, column })}
-            />
-          )}
-          {order && (
-            <Choices
-              legend={t('order')}
-              options={NAME_ORDERS}
-              value={order}
-              label={(each) => t(`order.${each}`)}
-              onChange={(chosen) => setAnswers({ ...answers, order: chosen })}
-            />
-          )}
-        </Stack>
-        <Stack as="section" gap={2} aria-label={t('preview')}>
-          <h3 aria-live="polite">{t('understood', { count: added })}</h3>
-          {fault && (
-            <Notice role="alert">
-              {t(`fault.${fault}`, { children: open.most, letters: MAX_NAME_LENGTH, names: culprits })}
-            </Notice>
-          )}
-          <div ref={questions}>
-            {!fault &&
-              doubts.map(({ child, names, answer }) => (
-                <Choices<string>
-                  key={child.player.id}
-                  class={css.doubt}
-                  legend={t('doubt', { name: nameOf(child.player) })}
-                  options={[...names, NONE]}
-                  value={answer ?? '?'}
-                  label={(name) =>
-                    name === NONE ? t('doubt.none', { count: names.length }) : <Verbatim>{name}</Verbatim>
+            {sheets.length > 1 && (
+              <Field label={t('sheet', { count: sheets.length })}>
+                <Select
+                  options={sheets}
+                  value={sheet}
+                  idOf={({ name }) => name}
+                  label={({ name }) => name}
+                  onChange={(chosen) => load(sheets, chosen)}
+                />
+              </Field>
+            )}
+            {(columns.length > 1 || fault === 'which-column') && (
+              <div data-column>
+                <Field label={t('column')}>
+                  <Select<Column | 'ask'>
+                    options={[...(list.column === undefined ? (['ask'] as const) : []), ...columns.keys(), 'every']}
+                    value={list.column ?? 'ask'}
+                    label={(each) => (typeof each === 'number' ? `${each + 1}. ${columns[each]}` : t(`column.${each}`))}
+                    onChange={(column) => column !== 'ask' && choose({ column })}
+                  />
+                </Field>
+              </div>
+            )}
+            {list.rows.some(({ written }) => written.includes(' ')) && (
+              <Field label={t('order')}>
+                <Select
+                  options={NAME_ORDERS}
+                  value={list.order}
+                  label={(each) => t(`order.${each}`)}
+                  onChange={(order) => choose({ order })}
+                />
+              </Field>
+            )}
+          </Stack>
+          <Stack as="section" gap={2} aria-label={t('preview')}>
+            <h3 aria-live="polite">{t('understood', { count: added })}</h3>
+            {shownFault && (
+              <Notice role="alert">
+                {t(`fault.${shownFault}`, {
+                  ...LIST_LIMITS,
+                  megabytes: MAX_LIST_FILE_MB,
+                  children: open.most,
+                  letters: MAX_NAME_LENGTH,
+                  names: listOf(culprits.slice(0, CULPRITS_NAMED).map((name) => name.slice(0, 40))),
+                })}
+              </Notice>
+            )}
+            <div>
+              {!fault &&
+                doubts.map(({ child, names, answer }) => (
+                  <Choices<string>
+                    key={child.player.id}
+                    class={css.doubt}
+                    legend={t('doubt', { name: nameOf(child.player) })}
+                    options={[...names, NONE]}
+                    value={answer ?? '?'}
+                    label={(name) =>
+                      name === NONE ? t('doubt.none', { count: names.length }) : <Verbatim>{name}</Verbatim>
+                    }
+                    onChange={(name) => match.answer(child, name)}
+                  />
+                ))}
+            </div>
+            {list.rows.length > 0 && <Soft>{t('preview.how')}</Soft>}
+            <Stack as="ul" gap={1}>
+              {list.rows.map((row) => (
+                <ListEditorRow
+                  key={row.key}
+                  row={row}
+                  match={describe(matches.get(row.key))}
+                  onChange={(said) =>
+                    choose({ rows: { ...choices.rows, [row.key]: { ...choices.rows?.[row.key], ...said } } })
                   }
-                  onChange={(name) => match.answer(child, name)}
                 />
               ))}
-          </div>
-          <Row as="ul" gap={1}>
-            {rows.map(({ name, child, status: matched }, index) => {
-              const read = names[index]?.status ?? 'ok';
-              const status = read === 'ok' ? matched : read;
-              const goesBy =
-                child && !isSpelledAlike(likeness(name, labelOf(child.player))) ? nameOf(child.player) : undefined;
-              return (
-                <li key={index} class={css.name} data-status={status}>
-                  <Verbatim>{name}</Verbatim>{' '}
-                  {status !== 'new' && (
-                    <Tag gold={status !== 'known'}>
-                      {goesBy && status === 'known' ? t('status.knownAs', { name: goesBy }) : t(`status.${status}`)}
-                    </Tag>
-                  )}
-                </li>
-              );
-            })}
-          </Row>
-          {rows.some(({ status }) => status === 'known') && <Soft>{t('known')}</Soft>}
-          {skipped.length > 0 && (
-            <Soft>
-              {t('skipped', { count: skipped.length })}{' '}
-              <Verbatim>
-                {skipped
-                  .slice(0, SKIPPED_SHOWN)
-                  .map((line) => `“${line.slice(0, 40)}”`)
-                  .join(', ')}
-              </Verbatim>
-              {skipped.length > SKIPPED_SHOWN && '…'}
-            </Soft>
-          )}
-        </Stack>
-      </Grid>
+            </Stack>
+            {rows.some(({ status }) => status === 'known') && <Soft>{t('known')}</Soft>}
+          </Stack>
+        </Grid>
+      </div>
       <Row spread class={css.foot}>
-        <Soft>{t(isUnsure ? 'doubt.first' : 'private')}</Soft>
+        <Soft>
+          {leftOut > 0 && <strong>{t('leftOut', { count: leftOut })} </strong>}
+          {t(isUnsure ? 'doubt.first' : 'private')}
+        </Soft>
         <Button look="primary" big once aria-disabled={fault !== undefined || isUnsure} onClick={save}>
           {t('save')}
         </Button>
       </Row>
     </Stack>
   );
+}
+
+/** Each column by the top of it: its heading, if it has one, and its first cells. */
+function columnLabels({ rows, top }: NameTable): string[] {
+  const labels: string[][] = [];
+  for (const row of rows.slice(Math.max(top, 0))) {
+    for (const [index, cell] of row.entries()) {
+      labels[index] ??= [];
+      if (cell && labels[index].length < 2) labels[index].push(cell.slice(0, 30));
+    }
+  }
+  return labels.map((cells) => cells.join(' · '));
+}
+
+function describe(match: ReturnType<typeof useListMatch>['rows'][number] | undefined): string | undefined {
+  if (!match || match.status === 'new') return undefined;
+  const { name, child, status } = match;
+  const isRenamed = child && status === 'known' && !isSpelledAlike(likeness(name, labelOf(child.player)));
+  return isRenamed ? t('status.knownAs', { name: nameOf(child.player) }) : t(`status.${status}`);
 }
