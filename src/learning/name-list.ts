@@ -44,7 +44,7 @@ export function readRows(table: NameTable, column: Column, order: NameOrder): Re
     const child = [written, ...row.filter((_, each) => headings[each] === 'identity')].join('\n');
 
     let reason: ReadRow['reason'];
-    if (index === top || (name && row[at] === rows[top]?.[at])) reason = 'heading';
+    if (index === top || (row[at] && row[at] === rows[top]?.[at])) reason = 'heading';
     else if (index < top || TITLE.test(folded(name))) reason = 'title';
     else if ((row[role] && !saysPupil(row[role])) || NOT_PUPIL.test(folded(`${name} ${surname}`))) reason = 'not-pupil';
     else if (!name) reason = 'no-name';

@@ -39,9 +39,9 @@ export interface NameTable {
 }
 
 /** Lower case with no accents, so that words match however they were typed. */
-export const folded = (text = '') => text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+export const folded = (text = '') => text.normalize('NFKD').replace(/\p{M}/gu, '').toLowerCase();
 const lettersOf = (text: string) => folded(text).replace(/[^a-z]/g, '');
-export const saysPupil = (cell = '') => HEADINGS.pupil.test(lettersOf(cell));
+export const saysPupil = (cell = '') => HEADINGS.pupil.test(lettersOf(nameIn(cell)));
 
 /** The cells and headings of a document's lines, a spreadsheet's cells or a register's export. */
 export function readTable(text: string): NameTable {
@@ -72,7 +72,7 @@ export function readTable(text: string): NameTable {
     const pupils = body.filter((row) => row[index] && saysPupil(row[index])).length;
     return width > 1 && pupils > (headings[index] === 'role' ? 0 : Math.max(1, body.length / 3));
   });
-  const isTyped = delimiter === ',' && /, \S/.test(text);
+  const isTyped = delimiter === ',' && /, \S/.test(text) && !rows.flat().some((cell) => cell.includes(','));
   return { rows, top, headings, named, role, column: firstNames(headings, body, named, isTyped) };
 }
 
@@ -104,13 +104,14 @@ function headingOf(cell: string): Heading | undefined {
   return cell.length > 80 ? undefined : (kindOf(lettersOf(cell)) ?? kindOf(lettersOf(cell.replace(/[[(].*/, ''))));
 }
 
-/** A title may say "Names" too, but is narrower. "Student" is also a role, which comes again or lower down. */
+/** A title may say "Names" too, but is narrower. "Student" is also a role, and "Child" a surname. */
 function headingRow(rows: string[][]): number {
   let [top, widest] = [-1, 0];
   for (const [index, row] of rows.slice(0, 20).entries()) {
     const width = row.filter(Boolean).length;
     const heads = row.map(headingOf).some((kind, column) => {
-      if (kind === 'pupil') return width > widest && rows.filter((each) => each[column] === row[column]).length === 1;
+      const mayHead = width > widest || (width > 1 && folded(row[column]) !== 'child');
+      if (kind === 'pupil') return mayHead && rows.filter((each) => each[column] === row[column]).length === 1;
       return kind !== undefined && kind !== 'role' && kind !== 'identity';
     });
     if (heads && (top < 0 || width > widest)) top = index;

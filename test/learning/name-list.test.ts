@@ -86,6 +86,10 @@ test.each([
   expect(namesIn(text, { column: 1 })).toEqual(['Zoë', 'Sam']);
 });
 
+test('commas inside cells do not make the next column a first name', () => {
+  expect(faultIn('"Gil, Ana",Herons\n"Fox, Ben",Swifts')).toBe('which-column');
+});
+
 test('the teacher can overrule a heading, or say that every cell is a child', () => {
   expect(namesIn('Forename,Called\nSamuel,Sam', { column: 1 })).toEqual(['Sam']);
   expect(account('Ana,Ben\nCy,42', { column: 'every' })).toEqual(['Ana', 'Ben', 'Cy', 'no-name']);
@@ -102,7 +106,7 @@ test.each([
   ['a name that looks like a heading', 'Ana\nStudent\nＢｅｎ ⭐', ['Ana', 'Student', 'Ben']],
   [
     'a role column',
-    'Role,Given name,Family name\nStudent,Ana,Gil\nAide,Jo,Hill\nStudent,Ben,Fox',
+    'Role,Given name,Family name\nStudent,Ana,Gil\nAide,Jo,Hill\nＳtudent (new),Ben,Fox',
     ['heading', 'Ana', 'not-pupil', 'Ben'],
   ],
   ['roles with no headings', 'student,Ana Gil\nteacher,Jo Hill\nstudent,Ben Fox', ['Ana', 'not-pupil', 'Ben']],
@@ -117,6 +121,7 @@ test.each([
     ['heading', 'Ana', 'repeat', 'Ben'],
   ],
   ['headings on each page', '5B,\nName,Age\nAna,9\nName,Age\nBen,9', ['title', 'heading', 'Ana', 'heading', 'Ben']],
+  ['two rows of headings', 'Who,Marks\nPupil,Quiz\nAna Gil,9', ['title', 'heading', 'Ana']],
   ['signs in names', 'ミオ・サトウ\nצ׳רלי\nDevi d/o Kumar\nPage Fox', ['ミオ', 'צ׳רלי', 'Devi', 'Page']],
   ['particles in capitals', 'DE LA CRUZ Ana\nVU Lan\nVAN DAM Cy\nAJ Fox', ['Ana', 'Lan', 'Cy', 'AJ']],
   ['stray quotation marks', '"Al" Fox\nAna Gil\nBen Lee\nEdward "Ted"\nCy Roux', ['Al', 'Ana', 'Ben', 'Edward', 'Cy']],
