@@ -11,6 +11,9 @@ import { readHandIn, sourceOf } from './homework/hand-in.ts';
 const NAME = 'one-hundred-hand-ins';
 const VERSION = 2;
 
+/** More than the fullest class with the longest hand-ins, so that any file that was saved can be opened. */
+export const MAX_CLASS_FILE_BYTES = 200_000_000;
+
 const HeadSchema = v.pipe(
   v.string(),
   v.parseJson(),
@@ -79,9 +82,34 @@ export function classFromV1(data: unknown): ClassFile {
   };
 }
 
+/** Whether a file has all that a class has, so that nothing would be lost with the class. */
+export function isAllIn(file: ClassFile, { name, settings, children, sources }: ClassFile): boolean {
+  const rows = new Map(file.children.map((row) => [row.player.id, row]));
+  const held = new Map(file.sources.map((source) => [source.id, source]));
+  return (
+    name === file.name &&
+    JSON.stringify(settings) === JSON.stringify(file.settings) &&
+    children.every(({ player, changedAt }) => rows.get(player.id)?.changedAt === changedAt) &&
+    sources.every(
+      ({ id, changedAt, payload }) => held.get(id)?.changedAt === changedAt && held.get(id)?.payload === payload,
+    )
+  );
+}
+
+/** Gives any child's sources, having gone through them once. */
+export function sourcesByChild(sources: Copy['sources']): (child: string | null) => Copy['sources'] {
+  const groups = new Map<string | null, Copy['sources'][number][]>();
+  for (const source of sources) {
+    const group = groups.get(source.child) ?? [];
+    group.push(source);
+    groups.set(source.child, group);
+  }
+  return (child) => groups.get(child) ?? [];
+}
+
 /** A copy in parts, each with all of a child's sources, so that a server can take a large class a little at a time. */
 export function copyInParts({ children, sources }: Copy): Copy[] {
-  const held = (child: string | null) => sources.filter((source) => source.child === child);
+  const held = sourcesByChild(sources);
   const parts = reported(children).map(({ player }) => {
     const rows = rowsOf(player.id, children);
     return { children: children.filter((row) => rows.includes(row.player.id)), sources: held(player.id) };

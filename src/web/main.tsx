@@ -1,5 +1,6 @@
 import { openPlayers } from './client/open-players.ts';
 import './platform/polyfills.ts';
+import './platform/this-tab.ts';
 import './ui/tokens.css';
 import './ui/base.css';
 import { render } from 'preact';

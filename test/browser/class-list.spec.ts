@@ -268,6 +268,7 @@ test('a second Zoë is asked first, and the teacher merges, undoes, arranges and
   await expect(first.getByText('You are at table 2.')).toBeVisible();
 
   await link(page, 'Teacher’s view').click();
+  await showEverything(page);
   await openChild(page, 'zoe');
   await confirm(page, 'Delete this child');
   await expect(listed(page, /./)).toHaveText([/^Zoë/]);

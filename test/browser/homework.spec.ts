@@ -12,12 +12,14 @@ import {
   expectScores,
   listed,
   openChild,
+  openClassFile,
   openClassIn,
   paste,
   pickFiles,
   saveList,
   showEverything,
   tab,
+  withoutFilePickers,
 } from '../support/teacher.ts';
 
 // The teacher's side of homework.
@@ -211,6 +213,7 @@ for (const kind of Object.keys(KINDS)) {
       await page.goto(`/${hashOf(handInLink('Ana', WRONG, forClass(id)))}`);
       await expect(page.getByText('1 hand-in added.')).toBeVisible();
       await expect(page).toHaveURL(new RegExp(`/${id}/week$`));
+      await showEverything(page);
       await expectScores(page, { Ana: '0 of 3', Ben: '3 of 3' });
       await link(page, 'Set homework on these').click();
       await expect(page.getByText('Everyone is asked 6 × 7, 7 × 8 and 9 × 9.')).toBeVisible();
@@ -302,6 +305,7 @@ test('what cannot be stored is not called added, and stays in the box', async ({
 
 test('a class’s file brings its corrections to another computer, with no server', async ({ page, device }) => {
   const home = pathToFileURL('dist/one-hundred.html').href;
+  await withoutFilePickers(page);
   await page.goto(`${home}#/hand-ins`);
   await showEverything(page);
   await pickFiles(
@@ -317,15 +321,16 @@ test('a class’s file brings its corrections to another computer, with no serve
   await expect(heading(page, '5B Herons')).toBeVisible();
   const first = await downloaded(page, 'Save to a file');
   expect(first.name).toBe('one-hundred-5B-Herons-2026-10-14.json');
-  await expect(page.getByText('4 children · kept on this computer · saved to a file today')).toBeVisible();
+  await expect(page.getByText('All of it is in its file, as of 14 October 2026.')).toBeVisible();
   await expectAccessible(page);
 
   const other = await device();
   await other.clock.setSystemTime(TODAY);
+  await withoutFilePickers(other);
   await other.goto(`${home}#/teach`);
-  await pickFiles(other, first.text.slice(0, -20));
+  await openClassFile(other, first.text.slice(0, -20));
   await expect(other.getByRole('alert')).toContainText('cut short or changed');
-  await pickFiles(other, first.text);
+  await openClassFile(other, first.text);
   await expect(heading(other, '5B Herons')).toBeVisible();
   await showEverything(other);
   await expectScores(other, { Cy: '–', Sam: '3 of 3', 'Sam 2': '0 of 3', Zoë: '1 of 2' });
@@ -333,7 +338,7 @@ test('a class’s file brings its corrections to another computer, with no serve
   await openChild(page, 'Sam 2');
   await page.getByLabel('is the same child as').selectOption('Cy');
   await button(page, 'Merge').click();
-  await expect(page.getByText('changed since it was saved to a file')).toBeVisible();
+  await expect(page.getByText('Not in its file yet: 1 change.')).toBeVisible();
   await expect(heading(page, 'Cy').first()).toBeVisible();
   await tab(page, 'Settings');
   const second = await downloaded(page, 'Save to a file');
@@ -368,6 +373,7 @@ test('a browser’s class moves to a server whole, only once it is there, and ol
   await page.unrouteAll();
   await button(page, 'Move the class').click();
   await expect(page.getByText('4 children · kept on the server')).toBeVisible();
+  await showEverything(page);
   await expect(heading(page, 'Whose is this?')).toBeVisible();
 
   await page.goto(`/${hashOf(handInLink('Cy', RIGHT, forClass(id)))}`);
@@ -400,6 +406,7 @@ test('a year too large for one request moves into a class that the server has al
   await button(page, 'Move the class').click();
   await expect(page.getByText('40 children · kept on the server')).toBeVisible();
   expect(copies).toBeGreaterThan(1);
+  await showEverything(page);
   await expectScores(page, Object.fromEntries(names.map((name) => [name, '0 of 2,160 (0%)'])));
 });
 
@@ -431,6 +438,7 @@ test('a link with the laptop’s network address reaches the class on the teache
     await page.goto(network + hashOf(sent), { waitUntil: 'commit' });
     await expect(page).toHaveURL(`${server.url}/#/class/${id}/week`);
   }
+  await showEverything(page);
   await expectScores(page, { Ana: '3 of 3', Ben: '0 of 3' });
 });
 

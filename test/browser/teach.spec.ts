@@ -185,6 +185,9 @@ test('a stuck child is marked for the teacher, and never for the room', async ({
   await expectAccessible(page);
 
   await link(page, 'Teacher’s view').click();
+  await expect(button(page, 'No: show me everything')).toBeVisible();
+  await expectNothingPrivate();
+  await showEverything(page);
   await page.getByLabel('The class can see this screen').check();
   await page.reload();
   await expect(link(page, 'Table 1')).toBeVisible();

@@ -24,7 +24,8 @@ test('CREDITS.md names every package that the page bundles, and carries each one
   const credits = read('CREDITS.md');
   const uncredited = bundled.filter(
     ([, name, licence]) =>
-      !credits.includes(`\`${name}\``) || !(licence === 'MIT' || ['dialog-polyfill', 'idb'].includes(name)),
+      !credits.includes(`\`${name}\``) ||
+      !(licence === 'MIT' || ['browser-fs-access', 'dialog-polyfill', 'idb'].includes(name)),
   );
   expect(uncredited.map(([line]) => line)).toEqual([]);
 });

@@ -67,3 +67,13 @@ export async function expectScores(page, scores) {
   const shown = () => rows.evaluateAll((all) => all.map(({ cells }) => [cells[0].textContent, cells[4].textContent]));
   await expect.poll(async () => (await shown()).sort()).toEqual(Object.entries(scores).sort());
 }
+
+/** As in Safari, in Firefox and over plain HTTP, a class's file is then a download, and is opened by a file input. */
+export const withoutFilePickers = (pageOrContext) =>
+  pageOrContext.addInitScript(() => delete window.showOpenFilePicker);
+
+/** Presses "Open a class file" on a page `withoutFilePickers`. */
+export async function openClassFile(page, text) {
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open a class file').click()]);
+  await chooser.setFiles({ name: 'class.json', mimeType: 'application/json', buffer: Buffer.from(text) });
+}

@@ -4,6 +4,7 @@ import type { ClassChange, Receipt } from '../../classroom/class.ts';
 import type { Reply } from '../../protocol/refusals.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { stored } from '../platform/storage.ts';
+import { IS_FROM_FILE } from '../platform/this-tab.ts';
 import {
   beginFirstClass,
   changeBrowserClass,
@@ -13,7 +14,7 @@ import {
   readWholeClass,
 } from './browser-classes.ts';
 import type { KeptClass } from './classes.ts';
-import { keptClasses } from './classes.ts';
+import { keptClasses, keysAreStored } from './classes.ts';
 import type { ClassEntry } from './open-class.ts';
 import { changeServerClass, fetchSources } from './server-keeper.ts';
 
@@ -23,8 +24,12 @@ const lastUsed = stored('last-class', {
   schema: v.object({ keeper: v.picklist(['browser', 'server']), id: IdSchema }),
 });
 
-export function noteUsed({ keeper, id }: ClassEntry): void {
-  lastUsed.write({ keeper, id });
+/** A class's id is in its homework, so a local file leaves not even that where others can read it. */
+let usedInTab: ClassEntry | undefined;
+
+export function noteUsed(entry: ClassEntry): void {
+  if (IS_FROM_FILE) usedInTab = entry;
+  else lastUsed.write({ keeper: entry.keeper, id: entry.id });
 }
 
 export const hasUsedAClass = (): boolean => lastUsed.read() !== undefined;
@@ -54,7 +59,7 @@ export async function classNamed(id: string): Promise<ClassEntry | undefined> {
 /** The class last used, or else any, or else a new one. */
 export async function usualClass(): Promise<ClassEntry> {
   const all = await allClasses();
-  const last = lastUsed.read();
+  const last = usedInTab ?? lastUsed.read();
   return all.find(({ keeper, id }) => keeper === last?.keeper && id === last.id) ?? all[0] ?? beginFirstClass();
 }
 
@@ -70,9 +75,11 @@ export async function moveToServer(
   { code, secret }: Pick<KeptClass, 'code' | 'secret'>,
   isNew: boolean,
 ): Promise<Reply> {
+  // With its key lost at the next reload, the server's class could never be opened.
+  if (!keysAreStored.value) return refuse('cannot-save');
   try {
     for (;;) {
-      const { name, settings, children, sources, revision } = await readWholeClass(id);
+      const { name, settings, children, sources, changes } = await readWholeClass(id);
       const setUp: ClassChange[] = isNew
         ? [
             { type: 'name', name },
@@ -85,7 +92,7 @@ export async function moveToServer(
       }
       const arrived = new Set((await fetchSources(secret)).map((source) => source.id));
       if (sources.some((source) => !source.deletedAt && !arrived.has(source.id))) return refuse('cannot-save');
-      if (await noteMoved(id, revision, code)) return { ok: true };
+      if (await noteMoved(id, changes, code)) return { ok: true };
     }
   } catch {
     return refuse('cannot-save');

@@ -11,14 +11,31 @@ import type { Class } from '../../learning/sources.ts';
 import { SourceSchema } from '../../learning/sources.ts';
 import type { Reply } from '../../protocol/refusals.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import { collection, read, type Transaction, write } from '../platform/database.ts';
+import { collection, read as readDatabase, type Transaction, write as writeDatabase } from '../platform/database.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
 import { newId } from '../platform/random.ts';
 import { storageTrouble, stored } from '../platform/storage.ts';
+import { read as readTab, write as writeTab } from '../platform/tab-rows.ts';
+import { IS_FROM_FILE, thisTab } from '../platform/this-tab.ts';
 import type { ClassEntry } from './open-class.ts';
 
 // The classes that this browser keeps. Each link that a teacher opens may have a tab of its own, so every change reads
-// the class and writes it in one transaction.
+// the class and writes it in one transaction. From a local file, only the tab keeps them.
+
+const read = IS_FROM_FILE ? readTab : readDatabase;
+const write = IS_FROM_FILE ? writeInTab : writeDatabase;
+
+async function writeInTab<Result>(work: (rows: Transaction) => Result | Promise<Result>): Promise<Result> {
+  const [result, all] = await writeTab(async (rows) => [await work(rows), await rows.all(heads)] as const);
+  thisTab.value = { ...thisTab.value, hasUnsaved: all.some(unsavedIn) };
+  return result;
+}
+
+/** All that has ever been done to a class. None of these falls, so two differ by what was done between them. */
+const ChangesSchema = v.object({ handIns: v.number(), children: v.number(), others: v.number() });
+export type Changes = v.InferOutput<typeof ChangesSchema>;
+const NO_CHANGES: Changes = { handIns: 0, children: 0, others: 0 };
+const totalOf = ({ handIns, children, others }: Changes) => handIns + children + others;
 
 const HeadSchema = v.object({
   id: IdSchema,
@@ -26,10 +43,11 @@ const HeadSchema = v.object({
   number: v.number(),
   settings: ChildSettingsSchema,
   madeAt: TimeSchema,
-  /** Counts its changes. */
-  revision: v.number(),
+  changes: ChangesSchema,
   /** The last time that it was saved to a file. */
-  saved: v.optional(v.object({ at: TimeSchema, revision: v.number() })),
+  saved: v.optional(v.object({ at: TimeSchema, changes: ChangesSchema })),
+  /** How many rows it has taken from the first release's list. */
+  adopted: v.optional(v.number()),
   /** The code of the server's class that it became. Only this row stays, so that links already sent arrive there. */
   movedTo: v.optional(IdSchema),
 });
@@ -40,6 +58,32 @@ const children = collection('class-children', { schema: ChildSchema });
 const sources = collection('class-sources', { schema: SourceSchema });
 /** Apart from their sources, since only a report or a file needs them. */
 const payloads = collection('class-payloads', { schema: v.object({ source: IdSchema, payload: v.string() }) });
+
+/** A file that the browser can write to again, and when it was modified as of our last look. */
+export interface Home {
+  handle: FileSystemFileHandle;
+  modified: number;
+}
+// A tab's copy of its rows cannot hold a handle.
+const homes = collection<Home | undefined>('class-files', {
+  schema: v.fallback(
+    v.optional(v.custom<Home>((home) => v.is(v.object({ handle: v.object({ getFile: v.function() }) }), home))),
+    undefined,
+  ),
+});
+
+export const revisionOf = ({ changes }: Pick<ClassHead, 'changes'>): number => totalOf(changes);
+
+/** What a class has that its file has not, if anything. */
+export function unsavedIn({ changes, saved, movedTo }: ClassHead): Changes | undefined {
+  const { handIns, children, others } = saved?.changes ?? NO_CHANGES;
+  const since = {
+    handIns: changes.handIns - handIns,
+    children: changes.children - children,
+    others: changes.others - others,
+  };
+  return totalOf(since) > 0 && !movedTo ? since : undefined;
+}
 
 export type StoredClass = ClassHead & Class;
 
@@ -65,49 +109,75 @@ async function applyIn(rows: Transaction, id: string, change: ClassChange): Prom
   for (const source of written) rows.put(sources, id, source.id, source);
   for (const [source, { payload }] of handIns) rows.put(payloads, id, source, { source, payload });
   for (const source of erased) for (const from of [sources, payloads]) rows.delete(from, id, source);
-  const isChanged =
-    [newRows, goneRows, written, erased].some(({ length }) => length > 0) ||
+  const known = new Set(formerRows.map(({ player }) => player.id));
+  const added = newRows.filter(({ player }) => !known.has(player.id)).length;
+  const isCorrected =
+    newRows.length > added ||
+    written.length > handIns.size ||
+    goneRows.length + erased.length > 0 ||
     after.name !== head.name ||
     after.settings !== head.settings;
-  if (isChanged)
-    rows.put(heads, '', id, { ...head, name: after.name, settings: after.settings, revision: head.revision + 1 });
+  const changes = {
+    handIns: head.changes.handIns + handIns.size,
+    children: head.changes.children + added,
+    others: head.changes.others + Number(isCorrected),
+  };
+  if (totalOf(changes) > revisionOf(head))
+    rows.put(heads, '', id, { ...head, name: after.name, settings: after.settings, changes });
   return { ok: true, arrivals, undo };
 }
 
 async function beginIn(rows: Transaction, id: string, settings = DEFAULT_CHILD_SETTINGS): Promise<ClassHead> {
   const here = (await rows.all(heads)).filter(({ movedTo }) => !movedTo);
   const number = 1 + Math.max(0, ...here.map((other) => (other.name ? 0 : other.number)));
-  const head = here.find((other) => other.id === id) ?? {
+  const known = here.find((other) => other.id === id);
+  // One that a link began, before its file was opened, has no settings of its own.
+  const isBare = known && !known.saved && JSON.stringify(known.settings) === JSON.stringify(DEFAULT_CHILD_SETTINGS);
+  const head = (isBare ? { ...known, settings } : known) ?? {
     id,
     name: '',
     number,
     settings,
     madeAt: Date.now(),
-    revision: 0,
+    changes: NO_CHANGES,
   };
   rows.put(heads, '', id, head);
   return head;
 }
 
 function emptyIn(rows: Transaction, id: string): void {
-  for (const from of [children, sources, payloads]) rows.delete(from, id);
+  for (const from of [children, sources, payloads, homes]) rows.delete(from, id);
 }
 
 /** The first release kept one list of hand-ins, with no name. */
 const released = stored('hand-ins', { schema: v.pipe(v.unknown(), v.transform(classFromV1)) });
 
+const idOf = (file: ClassFile) => file.children[0]?.player.id;
+const sizeOf = (file: ClassFile) => file.children.length + file.sources.length;
+
 /** Every tab gives that list the same id, and a copy can be repeated, so several may do this at once. */
 async function adoptReleased(): Promise<void> {
-  if (!released.read()) return;
-  await write(async (rows) => {
-    const file = released.read();
-    const id = file?.children[0]?.player.id;
-    if (!file || !id) return;
-    await beginIn(rows, id);
-    const reply = await applyIn(rows, id, { type: 'copy', children: file.children, sources: file.sources });
-    if (!reply.ok) throw new Error(`The hand-ins could not become a class: ${reply.reason}`);
-  });
-  released.write(undefined);
+  const file = released.read();
+  if (!file) return;
+  const id = idOf(file);
+  if (!id) return released.write(undefined);
+  const isAdopted = async (rows: Transaction) => (await rows.get(heads, '', id))?.adopted === sizeOf(file);
+  if (!(await read(isAdopted))) {
+    await write(async (rows) => {
+      if (await isAdopted(rows)) return;
+      rows.put(heads, '', id, { ...(await beginIn(rows, id)), adopted: sizeOf(file) });
+      const reply = await applyIn(rows, id, { type: 'copy', children: file.children, sources: file.sources });
+      if (!reply.ok) throw new Error(`The hand-ins could not become a class: ${reply.reason}`);
+    });
+  }
+  // A tab is no place to keep it, so there it stays until the class is in a file.
+  if (!IS_FROM_FILE) released.write(undefined);
+}
+
+/** Removes that list, if this class took all of it. */
+function dropReleased(head: ClassHead | undefined): void {
+  const file = released.read();
+  if (file && head && head.id === idOf(file) && head.adopted === sizeOf(file)) released.write(undefined);
 }
 
 /** The newest first, moved ones too. */
@@ -121,12 +191,10 @@ export async function classHeads(): Promise<ClassHead[]> {
 
 export const entryOf = ({ id, name, number }: ClassHead): ClassEntry => ({ keeper: 'browser', id, name, number });
 
-export async function listBrowserClasses(): Promise<{ entry: ClassEntry; count: number }[]> {
+export async function listBrowserClasses(): Promise<(ClassHead & { count: number })[]> {
   const here = (await classHeads()).filter(({ movedTo }) => !movedTo);
   return read((rows) =>
-    Promise.all(
-      here.map(async (head) => ({ entry: entryOf(head), count: enrolled(await rows.all(children, head.id)).length })),
-    ),
+    Promise.all(here.map(async (head) => ({ ...head, count: enrolled(await rows.all(children, head.id)).length }))),
   );
 }
 
@@ -153,43 +221,54 @@ export async function changeBrowserClass(id: string, change: ClassChange): Promi
   return reply;
 }
 
-export function deleteBrowserClass(id: string): Promise<void> {
-  return write((rows) => {
+export async function deleteBrowserClass(id: string): Promise<void> {
+  const head = await write(async (rows) => {
+    const head = await rows.get(heads, '', id);
     emptyIn(rows, id);
     rows.delete(heads, '', id);
+    return head;
   });
+  dropReleased(head);
 }
 
-export type WholeClass = ClassFile & { revision: number };
+export type WholeClass = ClassFile & { id: string; changes: Changes };
 
 /** It rejects if the class is no longer here. */
 export function readWholeClass(id: string): Promise<WholeClass> {
   return read(async (rows) => {
     const found = await classIn(rows, id);
     if (!found) throw new Error('The class is no longer here');
-    const { name, settings, revision } = found;
+    const { name, settings, changes } = found;
     const held = (await rows.all(payloads, id)).flatMap(({ source, payload }) => {
       const its = found.sources.get(source);
       return its ? { ...its, payload } : [];
     });
     // Namesakes are numbered as they arrive in another class, so Sam must go before Sam 2.
     const inOrder = [...found.children].sort((a, b) => (a.player.number ?? 1) - (b.player.number ?? 1));
-    return { id, name, settings, revision, children: inOrder, sources: held };
+    return { id, name, settings, changes, children: inOrder, sources: held };
   });
 }
 
-export function noteSaved(id: string, revision: number): Promise<void> {
-  return write(async (rows) => {
+/** Notes that a file has the class as it was at `changes`. */
+export async function noteSaved(id: string, changes: Changes): Promise<void> {
+  const head = await write(async (rows) => {
     const head = await rows.get(heads, '', id);
-    if (head) rows.put(heads, '', id, { ...head, saved: { at: Date.now(), revision } });
+    if (head) rows.put(heads, '', id, { ...head, saved: { at: Date.now(), changes } });
+    return head;
   });
+  dropReleased(head);
 }
 
-/** Drops a class that a server now has. It does not, and says so, if another tab has changed it since `revision`. */
-export function noteMoved(id: string, revision: number, movedTo: string): Promise<boolean> {
+export const homeOf = (id: string): Promise<Home | undefined> => read((rows) => rows.get(homes, id, ''));
+
+export const noteHome = (id: string, home: Home | undefined): Promise<void> =>
+  write((rows) => rows.put(homes, id, '', home));
+
+/** Drops a class that a server now has. It does not, and says so, if another tab has changed it since `changes`. */
+export function noteMoved(id: string, changes: Changes, movedTo: string): Promise<boolean> {
   return write(async (rows) => {
     const head = await rows.get(heads, '', id);
-    if (head?.revision !== revision) return false;
+    if (!head || revisionOf(head) !== totalOf(changes)) return false;
     emptyIn(rows, id);
     rows.put(heads, '', id, { ...head, name: '', movedTo });
     return true;

@@ -1,11 +1,12 @@
 import type { Copy } from '../../classroom/class.ts';
+import { sourcesByChild } from '../../classroom/class-file.ts';
 import { attemptsOfHandIn, readHandIn } from '../../classroom/homework/hand-in.ts';
 import type { Answer } from '../../learning/report.ts';
 import { isInWeek, reportOnChild, reportOnClass, scoreOf } from '../../learning/report.ts';
 import { MAX_BROWSER_CLASS_SIZE, reported } from '../../learning/roster.ts';
 import type { Source } from '../../learning/sources.ts';
 import type { StoredClass } from './browser-classes.ts';
-import { changeBrowserClass, entryOf, readWholeClass } from './browser-classes.ts';
+import { changeBrowserClass, entryOf, readWholeClass, revisionOf } from './browser-classes.ts';
 import type { CountedReport, OpenClass, Period } from './open-class.ts';
 
 /** A class of this browser's, as the class page takes it. */
@@ -18,7 +19,7 @@ export function openBrowserClass(kept: StoredClass): OpenClass {
     children: reported(kept.children),
     most: MAX_BROWSER_CLASS_SIZE,
     lessons: [],
-    version: `${kept.revision}`,
+    version: `${revisionOf(kept)}`,
     change: (change) => changeBrowserClass(id, change),
     handIns: async () => sources,
     sourcesOf: async (child) =>
@@ -39,8 +40,9 @@ function reportOn({ children, sources }: Copy, { week }: Period): CountedReport 
   const timezoneOffset = new Date().getTimezoneOffset();
   const counts = (answer: Answer) => isInWeek(answer, week, timezoneOffset);
   const byTime = (a: Answer, b: Answer) => a.at - b.at;
+  const held = sourcesByChild(sources);
   const rows = reported(children).map((child) => {
-    const theirs = sources.filter((source) => source.child === child.player.id && !source.deletedAt);
+    const theirs = held(child.player.id).filter(({ deletedAt }) => !deletedAt);
     return { child, answers: theirs.flatMap(answersIn).sort(byTime) };
   });
   return {

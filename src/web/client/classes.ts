@@ -20,6 +20,9 @@ export function keptClasses(): KeptClass[] {
   return classes.current.value ?? [];
 }
 
+/** While this is false, a new key lasts only as long as the page. */
+export const keysAreStored = classes.isSaved;
+
 /** The codes of classes that the server says it has not got. Their secrets stay, since a backup may bring them back. */
 export const lostClasses = signal<readonly string[]>([]);
 

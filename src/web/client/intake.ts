@@ -6,9 +6,9 @@ import type { LinkRefusal } from '../../classroom/homework/payload.ts';
 import { MAX_PASTE_LENGTH } from '../../classroom/homework/payload.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { Pasted } from '../ui/PasteBox.tsx';
 import { changeClassOf, classNamed } from './all-classes.ts';
-import { beginBrowserClass } from './browser-classes.ts';
+import { beginBrowserClass, deleteBrowserClass } from './browser-classes.ts';
+import { noteOpened, type Picked } from './class-home.ts';
 import type { ClassEntry } from './open-class.ts';
 import { isSameClass } from './open-class.ts';
 
@@ -29,12 +29,14 @@ export interface Intake {
   /** What was stored, for each class. */
   deliveries: Delivery[];
   faults: IntakeFault[];
+  /** What was not stored and is in no file, as text that can be taken in again. */
+  unsaved?: string;
 }
 
 /** Where hand-ins go, given the class that their homework named, if any. */
 type Destination = (named: string | undefined) => Promise<ClassEntry>;
 
-export async function takeIn(pasted: readonly Pasted[], destination: Destination): Promise<Intake> {
+export async function takeIn(pasted: readonly Picked[], destination: Destination): Promise<Intake> {
   const deliveries: Delivery[] = [];
   const faults: IntakeFault[] = [];
 
@@ -42,23 +44,28 @@ export async function takeIn(pasted: readonly Pasted[], destination: Destination
     const into = await found.catch(() => undefined);
     const reply = into ? await changeClassOf(into, change) : refuse('cannot-save');
     if (!reply.ok) faults.push({ file, type: 'not-stored', reason: reply.reason });
-    if (!reply.ok || !into) return;
+    if (!reply.ok || !into) return undefined;
     const earlier = deliveries.find((each) => isSameClass(each.into, into));
     if (earlier) earlier.arrivals = [...earlier.arrivals, ...reply.arrivals];
     else deliveries.push({ into, arrivals: reply.arrivals });
+    return into;
   }
 
-  for (const { file, text } of pasted) {
+  for (const { file, text, home } of pasted) {
     const found = contentsOf(text);
     if (typeof found === 'string') {
       faults.push({ file, type: 'text', fault: found });
     } else if ('children' in found) {
-      const { children, sources } = found;
-      await deliver(file, found.id ? classOfFile(found.id, found) : destination(undefined), {
+      const { id, children, sources } = found;
+      const isNew = id !== undefined && !(await classNamed(id));
+      const into = await deliver(file, id ? classOfFile(id, found) : destination(undefined), {
         type: 'copy',
         children,
         sources,
       });
+      // Neither of these loses anything by failing. An empty class left here could be saved over its file.
+      if (id && into?.keeper === 'browser') await noteOpened(id, found, home).catch(() => {});
+      else if (isNew && !into) await deleteBrowserClass(id).catch(() => {});
     } else {
       faults.push(...found.refused.map((refusal) => ({ file, type: 'link' as const, ...refusal })));
       for (const named of new Set(found.handIns.map(({ homework }) => homework.class))) {
@@ -67,14 +74,15 @@ export async function takeIn(pasted: readonly Pasted[], destination: Destination
       }
     }
   }
-  return { deliveries, faults };
+  const isLoose = faults.some(({ type, file }) => type === 'not-stored' && file === undefined);
+  return { deliveries, faults, unsaved: isLoose ? pasted.find(({ file }) => !file)?.text : undefined };
 }
 
 function contentsOf(text: string | undefined) {
   if (text === undefined) return 'unopened';
-  if (text.length > MAX_PASTE_LENGTH) return 'too-big';
   const file = readClassFile(text);
   if (file) return file;
+  if (text.length > MAX_PASTE_LENGTH) return 'too-big';
   const links = findHandIns(text);
   if (links.handIns.length + links.refused.length > 0) return links;
   return text.includes('\0') ? 'not-text' : 'no-links';
@@ -82,7 +90,8 @@ function contentsOf(text: string | undefined) {
 
 /** A file goes to its own class and never to another, since two classes that were mixed could not be parted. */
 async function classOfFile(id: string, { name, settings }: ClassFile): Promise<ClassEntry> {
-  const into = (await classNamed(id)) ?? (await beginBrowserClass(id, settings));
+  const held = await classNamed(id);
+  const into = held?.keeper === 'server' ? held : await beginBrowserClass(id, settings);
   if (into.name || !name) return into;
   return (await changeClassOf(into, { type: 'name', name })).ok ? { ...into, name } : into;
 }

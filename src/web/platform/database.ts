@@ -21,6 +21,11 @@ export function collection<Data>(
   return { ...format, name };
 }
 
+export interface Row {
+  version: number;
+  data: unknown;
+}
+
 /** A `group` is whatever its rows are read by, such as a class or a player. */
 export interface Transaction {
   /** In order of group, and then of id. */
@@ -73,11 +78,18 @@ export async function write<Result>(
   return result;
 }
 
+export async function countRows(name: keyof typeof COLLECTIONS): Promise<number> {
+  return (await open()).count(STORE, within(name));
+}
+
 export async function deleteAllRows(): Promise<void> {
   // A browser that refuses its database has nothing in it.
   await (await open().catch(() => undefined))?.clear(STORE);
   otherTabs?.postMessage('');
 }
+
+// An array sorts after any string.
+const within = (...start: string[]) => IDBKeyRange.bound(start, [...start, []]);
 
 async function run<Result>(
   mode: 'readonly' | 'readwrite',
@@ -85,8 +97,6 @@ async function run<Result>(
 ): Promise<Result> {
   const transaction = (await open()).transaction(STORE, mode as 'readwrite');
   const { store } = transaction;
-  // An array sorts after any string.
-  const within = (...start: string[]) => IDBKeyRange.bound(start, [...start, []]);
   // A failed write aborts the transaction, which reports it.
   const unawaited = (request: Promise<unknown>) => void request.catch(() => {});
   unawaited(transaction.done);
@@ -95,9 +105,9 @@ async function run<Result>(
     const result = await work({
       all: async (from, group) =>
         (await store.getAll(group === undefined ? within(from.name) : within(from.name, group))).flatMap((row) =>
-          parse(from, row),
+          parseRow(from, row),
         ),
-      get: async (from, group, id) => parse(from, await store.get([from.name, group, id]))[0],
+      get: async (from, group, id) => parseRow(from, await store.get([from.name, group, id]))[0],
       put: ({ name, version }, group, id, data) => unawaited(store.put({ version, data }, [name, group, id])),
       delete: ({ name }, group, id) =>
         unawaited(store.delete(id === undefined ? within(name, group) : [name, group, id])),
@@ -115,7 +125,7 @@ async function run<Result>(
 }
 
 /** A damaged row is left where it is. */
-function parse<Data>(from: Collection<Data>, row: { version: number; data: unknown } | undefined): Data[] {
+export function parseRow<Data>(from: Collection<Data>, row: Row | undefined): Data[] {
   if (!row) return [];
   const found = upgrade(from, row.version, row.data);
   if (found.ok) return [found.data];

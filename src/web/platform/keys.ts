@@ -39,6 +39,8 @@ export const KEYS = {
   'last-class': { version: 1, lasts: 'device' },
   'hand-ins': { version: 1, lasts: 'device' },
   mirrored: { version: 1, lasts: 'tab' },
+  /** From a local file, the classes' rows, encrypted. */
+  'tab-rows': { version: 1, lasts: 'tab' },
 } as const;
 
 /** What grows, in IndexedDB, with a row for each record. */
@@ -60,4 +62,5 @@ export const COLLECTIONS = {
   'class-children': { version: 1 },
   'class-sources': { version: 1 },
   'class-payloads': { version: 1 },
+  'class-files': { version: 1 },
 } as const;

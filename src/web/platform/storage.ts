@@ -16,6 +16,8 @@ interface Stored<Data> {
   read(): Data | undefined;
   /** `undefined` deletes. If the device cannot save, or holds a newer release's data, this lasts as long as the page. */
   write(data: Data | undefined): void;
+  /** Whether the device has what was last written. */
+  readonly isSaved: ReadonlySignal<boolean>;
 }
 
 /** Whether a value that lasts on the device is there, for when the code that reads it is not yet fetched. */
@@ -46,6 +48,7 @@ export function stored<Data>(name: keyof typeof KEYS, shape: Omit<Format<Data>, 
   // Merely naming the storage throws where a browser's policy blocks it.
   const area = () => (lasts === 'tab' ? sessionStorage : localStorage);
   const current = signal<Data | undefined>(undefined);
+  const isSaved = signal(true);
   let lastText: string | null | undefined;
   let fault: 'newer' | 'damaged' | undefined;
 
@@ -91,7 +94,9 @@ export function stored<Data>(name: keyof typeof KEYS, shape: Omit<Format<Data>, 
         else area().setItem(key, text);
         lastText = text;
       }
+      isSaved.value = fault !== 'newer';
     } catch {
+      isSaved.value = false;
       storageTrouble.value = 'cannot-save';
     }
     current.value = data;
@@ -101,5 +106,5 @@ export function stored<Data>(name: keyof typeof KEYS, shape: Omit<Format<Data>, 
     if (event.key === key || event.key === null) read();
   });
   read();
-  return { current, read, write };
+  return { current, isSaved, read, write };
 }

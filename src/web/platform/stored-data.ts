@@ -1,6 +1,7 @@
 import { deleteAllRows } from './database.ts';
 import { KEY_PREFIX } from './keys.ts';
 import { SET_ASIDE } from './storage.ts';
+import { thisTab } from './this-tab.ts';
 
 /** Saved data that could not be read, exactly as it was found. */
 export interface SetAside {
@@ -35,8 +36,10 @@ export function setAsideData(): SetAside[] {
 
 /** Other apps on the same host share the storage, so this removes only what is ours. */
 export async function deleteEverything(): Promise<void> {
-  for (const { area, key } of ourKeys()) area.removeItem(key);
+  // First, so that if it fails nothing has gone.
   await deleteAllRows();
+  for (const { area, key } of ourKeys()) area.removeItem(key);
+  thisTab.value = {};
   // This fails where there are no service workers, and so no offline copy either.
   await deleteOfflineCopy().catch(() => {});
 }

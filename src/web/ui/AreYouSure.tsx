@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { common } from '../messages/common.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
@@ -13,7 +14,14 @@ export interface Check {
 }
 
 /** Asks before something that cannot be undone. */
-export function AreYouSure({ title, warning, yes, action, onClose }: Check & { onClose(): void }) {
+export function AreYouSure({
+  title,
+  warning,
+  yes,
+  action,
+  onClose,
+  children,
+}: Check & { onClose(): void; children?: ComponentChildren }) {
   function agree() {
     onClose();
     action();
@@ -21,6 +29,7 @@ export function AreYouSure({ title, warning, yes, action, onClose }: Check & { o
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{warning}</p>
+      {children}
       <Question name={title}>
         <Row fill>
           <Button onClick={onClose}>{common('cancel')}</Button>

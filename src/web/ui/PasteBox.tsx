@@ -16,17 +16,29 @@ interface Props {
   label: string;
   /** The label of the button that takes what was pasted. */
   action: string;
+  /** The largest file that is read. */
+  mostBytes?: number;
   /** Returns whether the box may be emptied. */
   onTake(pasted: Pasted[]): boolean | Promise<boolean>;
 }
 
 /** Takes text that holds links: pasted, or in files. */
-export function PasteBox({ label, action, onTake }: Props) {
+export function PasteBox({ label, action, mostBytes = MAX_PASTE_LENGTH, onTake }: Props) {
   const [text, setText] = useState('');
+  const picker = useRef<HTMLInputElement>(null);
 
   async function take() {
     // What was typed in the meantime has not been taken.
     if (await onTake([{ text }])) setText((now) => (now === text ? '' : now));
+  }
+
+  async function open(input: HTMLInputElement) {
+    const files: Pasted[] = [];
+    for (const file of [...(input.files ?? [])]) {
+      files.push({ file: file.name, text: file.size > mostBytes ? undefined : await readFile(file) });
+    }
+    input.value = '';
+    if (files.length > 0) onTake(files);
   }
 
   return (
@@ -41,31 +53,12 @@ export function PasteBox({ label, action, onTake }: Props) {
         />
       </Field>
       <Row fill gap={2}>
-        <Button look="primary" once onClick={take}>
+        <Button look={text ? 'primary' : undefined} once onClick={take}>
           {action}
         </Button>
-        <OpenFiles label={t('openFile')} onOpen={onTake} />
+        <Button onClick={() => picker.current?.click()}>{t('openFile')}</Button>
+        <input ref={picker} type="file" multiple hidden onChange={(event) => open(event.currentTarget)} />
       </Row>
     </Stack>
-  );
-}
-
-export function OpenFiles({ label, onOpen }: { label: string; onOpen(files: Pasted[]): unknown }) {
-  const picker = useRef<HTMLInputElement>(null);
-
-  async function open(input: HTMLInputElement) {
-    const files: Pasted[] = [];
-    for (const file of [...(input.files ?? [])]) {
-      files.push({ file: file.name, text: file.size > MAX_PASTE_LENGTH ? undefined : await readFile(file) });
-    }
-    input.value = '';
-    if (files.length > 0) onOpen(files);
-  }
-
-  return (
-    <>
-      <Button onClick={() => picker.current?.click()}>{label}</Button>
-      <input ref={picker} type="file" multiple hidden onChange={(event) => open(event.currentTarget)} />
-    </>
   );
 }

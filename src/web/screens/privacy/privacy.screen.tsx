@@ -1,21 +1,19 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect } from 'preact/hooks';
 import notices from '../../../../CREDITS.md?raw';
 import licence from '../../../../LICENSE?raw';
 import { aboutServer, hasServer } from '../../client/server.ts';
 import { page } from '../../messages/page.ts';
 import type { Route } from '../../platform/location.ts';
 import { offlineCopy } from '../../platform/offline/keep-offline.ts';
-import { deleteEverything } from '../../platform/stored-data.ts';
 import { routes } from '../../routes.ts';
-import { AreYouSure } from '../../ui/AreYouSure.tsx';
-import { Button } from '../../ui/Button.tsx';
 import { Notice, Panel } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
+import { DeleteEverything } from './DeleteEverything.tsx';
 import css from './privacy.module.css';
 import { SetAsideData } from './SetAsideData.tsx';
 import { t } from './words.ts';
 
-const ON_DEVICE = ['game', 'facts', 'homework', 'choices', 'keys', 'copy'] as const;
+const ON_DEVICE = ['game', 'facts', 'homework', 'classes', 'choices', 'keys', 'copy'] as const;
 
 export default function Privacy({ route }: { route: Route }) {
   const deleted = route.query.has('deleted');
@@ -37,15 +35,6 @@ function Deleted() {
 }
 
 function OnThisDevice() {
-  const [asking, setAsking] = useState(false);
-
-  async function wipe() {
-    await deleteEverything();
-    // The page still holds what it had read, and would write it back.
-    history.replaceState(null, '', routes.privacy('deleted'));
-    location.reload();
-  }
-
   return (
     <Panel as="section">
       <h2>{t('device')}</h2>
@@ -58,18 +47,7 @@ function OnThisDevice() {
       <p>
         {t('device.oneChild')} <a href={routes.facts()}>{t('device.myFacts')}</a>.
       </p>
-      <Button look="danger" onClick={() => setAsking(true)}>
-        {t('delete')}
-      </Button>
-      {asking && (
-        <AreYouSure
-          title={t('delete.ask')}
-          warning={t('delete.warning')}
-          yes={t('delete.yes')}
-          action={wipe}
-          onClose={() => setAsking(false)}
-        />
-      )}
+      <DeleteEverything />
     </Panel>
   );
 }

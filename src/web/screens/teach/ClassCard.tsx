@@ -12,16 +12,19 @@ interface Props {
   about: string | undefined;
   /** The main button's words, if they are not the usual ones. */
   action?: string;
+  /** A button that matters more than the main one. */
+  first?: ComponentChildren;
   children?: ComponentChildren;
 }
 
 /** One of the teacher's classes, of either kind. */
-export function ClassCard({ entry, about, action = t('carryOn'), children }: Props) {
+export function ClassCard({ entry, about, action = t('carryOn'), first, children }: Props) {
   return (
     <Panel as="li" gap={2}>
       <h3 translate={false}>{classTitle(entry)}</h3>
       {about && <Soft>{about}</Soft>}
-      <LinkButton look="primary" href={addressOf(entry)}>
+      {first}
+      <LinkButton look={first ? undefined : 'primary'} href={addressOf(entry)}>
         {action}
       </LinkButton>
       <Row fill gap={2}>

@@ -1,37 +1,30 @@
 import { useMemo, useState } from 'preact/hooks';
-import { writeClassFile } from '../../../classroom/class-file.ts';
-import { reported } from '../../../learning/roster.ts';
+import { enrolled, MAX_CLASS_SIZE, reported } from '../../../learning/roster.ts';
 import { classNamed } from '../../client/all-classes.ts';
 import type { StoredClass } from '../../client/browser-classes.ts';
-import {
-  deleteBrowserClass,
-  entryOf,
-  noteSaved,
-  readBrowserClass,
-  readWholeClass,
-} from '../../client/browser-classes.ts';
+import { deleteBrowserClass, readBrowserClass, unsavedIn } from '../../client/browser-classes.ts';
 import { openBrowserClass } from '../../client/browser-keeper.ts';
+import { CAN_CHOOSE_FILE, needsSaving } from '../../client/class-home.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { hasServer } from '../../client/server.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
-import { writeDate } from '../../messages/catalogue.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { writes } from '../../platform/database.ts';
-import { download } from '../../platform/download.ts';
 import type { Route } from '../../platform/location.ts';
 import { go } from '../../platform/location.ts';
+import { IS_FROM_FILE } from '../../platform/this-tab.ts';
 import { routes } from '../../routes.ts';
 import { Confirm } from '../../teacher/Confirm.tsx';
 import { ClassPage } from '../../teacher/class/ClassPage.tsx';
-import { classTitle } from '../../teacher/class/words.ts';
+import { SaveBar, SaveButton, wordSaved } from '../../teacher/class/Saving.tsx';
 import { LoadFailed } from '../../teacher/LoadFailed.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Notice, Panel, Row } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { fileWords } from '../../ui/Share.tsx';
-import { Loading } from '../../ui/Text.tsx';
+import { Loading, Soft } from '../../ui/Text.tsx';
+import { OpenClassFile } from './OpenClassFile.tsx';
 import { WhyNoServer } from './WhyNoServer.tsx';
 import { t } from './words.ts';
 
@@ -58,7 +51,8 @@ function BrowserClass({ id, place }: { id: string; place: string[] }) {
     if (!kept && loaded.stage !== 'failed') return <Loading />;
     return (
       <Page title={t('title')} width="narrow">
-        {kept ? <Notice role="alert">{t('gone')}</Notice> : <LoadFailed {...loaded} />}
+        {kept ? <Notice role="alert">{t(IS_FROM_FILE ? 'gone.file' : 'gone')}</Notice> : <LoadFailed {...loaded} />}
+        {kept && <OpenClassFile look="primary" big />}
         <LinkButton href={routes.teach()}>{t('yourClasses')}</LinkButton>
       </Page>
     );
@@ -69,7 +63,7 @@ function BrowserClass({ id, place }: { id: string; place: string[] }) {
       <h2>{t('lesson')}</h2>
       <p>{t('start.projector.about')}</p>
       <Row fill style={{ marginTop: 'auto' }}>
-        <LinkButton look="primary" big href={routes['whole-class']()}>
+        <LinkButton look={needsSaving(kept) ? undefined : 'primary'} big href={routes['whole-class']()}>
           {t('wholeClass')}
         </LinkButton>
         <Button big onClick={() => setMoving(true)}>
@@ -78,18 +72,24 @@ function BrowserClass({ id, place }: { id: string; place: string[] }) {
       </Row>
     </Panel>
   );
-  const whereKept = `${t('kept')} · ${wordSaved(kept)}`;
+  const isTooLarge = enrolled(kept.children).length > MAX_CLASS_SIZE;
   return (
     <>
       <ClassPage
         open={open}
         place={place}
-        parts={{ whereKept, lesson, settings: <Keeping kept={kept} onMove={() => setMoving(true)} /> }}
+        parts={{
+          whereKept: t(IS_FROM_FILE ? 'kept.file' : 'kept'),
+          lesson,
+          saving: <SaveBar head={kept} />,
+          settings: <Keeping kept={kept} onMove={() => setMoving(true)} />,
+        }}
       />
       {isMoving && (
         <Dialog title={t('move')} onClose={() => setMoving(false)}>
           <p>{t('move.about')}</p>
-          {hasServer.value && MoveToServer && <MoveToServer id={id} />}
+          {isTooLarge && <Notice role="alert">{t('move.tooLarge', { most: MAX_CLASS_SIZE })}</Notice>}
+          {!isTooLarge && hasServer.value && MoveToServer && <MoveToServer id={id} />}
           <WhyNoServer />
         </Dialog>
       )}
@@ -97,44 +97,23 @@ function BrowserClass({ id, place }: { id: string; place: string[] }) {
   );
 }
 
-function wordSaved({ saved, revision }: StoredClass): string {
-  if (!saved) return t('saved.never');
-  if (saved.revision !== revision) return t('saved.changed');
-  const date = writeDate(saved.at);
-  return date === writeDate(Date.now()) ? t('saved.today') : t('saved.on', { date });
-}
-
 function Keeping({ kept, onMove }: { kept: StoredClass; onMove(): void }) {
   const [hasFailed, setFailed] = useState(false);
-  const attempt = (work: () => Promise<void>) => () =>
-    work().then(
-      () => setFailed(false),
+  const erase = () =>
+    deleteBrowserClass(kept.id).then(
+      () => go(routes.teach(), { replace: true }),
       () => setFailed(true),
     );
-
-  async function save() {
-    const { revision, ...file } = await readWholeClass(kept.id);
-    // Sweden writes a date as 2026-03-31, which sorts.
-    const name = `one-hundred-${fileWords(classTitle(entryOf(kept)))}-${new Date().toLocaleDateString('sv')}.json`;
-    download(name, 'application/json', writeClassFile(file));
-    // A browser too full to note this has still given the file.
-    await noteSaved(kept.id, revision).catch(() => {});
-  }
-
-  async function erase() {
-    await deleteBrowserClass(kept.id);
-    go(routes.teach(), { replace: true });
-  }
 
   return (
     <>
       {hasFailed && <Notice role="alert">{wordRefusal('other')}</Notice>}
       <Panel as="section">
         <h2>{t('file')}</h2>
-        <p>{t('file.about')}</p>
-        <Button look="primary" once onClick={attempt(save)}>
-          {t('save')}
-        </Button>
+        <p>{t(IS_FROM_FILE ? 'file.about.file' : 'file.about')}</p>
+        {!needsSaving(kept) && <Soft>{wordSaved(kept)}</Soft>}
+        {!needsSaving(kept) && <SaveButton head={kept} look={unsavedIn(kept) && 'primary'} />}
+        {kept.saved && CAN_CHOOSE_FILE && <SaveButton head={kept} isNew />}
       </Panel>
       <Panel spread>
         <p>{t('move.why')}</p>
@@ -146,8 +125,11 @@ function Keeping({ kept, onMove }: { kept: StoredClass; onMove(): void }) {
           look="danger"
           action={t('delete')}
           warning={t('delete.warning', { children: reported(kept.children).length, handIns: kept.sources.size })}
-          onConfirm={attempt(erase)}
-        />
+          onConfirm={erase}
+        >
+          <p>{wordSaved(kept)}</p>
+          <SaveButton head={kept} look={unsavedIn(kept) && 'primary'} />
+        </Confirm>
       </Panel>
     </>
   );

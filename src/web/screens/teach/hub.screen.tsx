@@ -2,11 +2,10 @@ import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Animal as Kind } from '../../../table/players.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
-import { classNamed } from '../../client/all-classes.ts';
-import { beginBrowserClass, listBrowserClasses } from '../../client/browser-classes.ts';
+import { beginBrowserClass, entryOf, listBrowserClasses } from '../../client/browser-classes.ts';
+import { needsSaving } from '../../client/class-home.ts';
 import { keptClasses, lostClasses } from '../../client/classes.ts';
 import type { Intake } from '../../client/intake.ts';
-import { takeIn } from '../../client/intake.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { hasServer } from '../../client/server.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
@@ -14,16 +13,17 @@ import { writes } from '../../platform/database.ts';
 import { go } from '../../platform/location.ts';
 import { storageIsKept } from '../../platform/persistence.ts';
 import { newId } from '../../platform/random.ts';
+import { IS_FROM_FILE } from '../../platform/this-tab.ts';
 import { routes } from '../../routes.ts';
-import { IntakeResult, justOpened } from '../../teacher/class/IntakeResult.tsx';
+import { IntakeResult } from '../../teacher/class/IntakeResult.tsx';
+import { SaveButton, wordSaved } from '../../teacher/class/Saving.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
-import type { Pasted } from '../../ui/PasteBox.tsx';
-import { OpenFiles } from '../../ui/PasteBox.tsx';
 import { Loading, Soft } from '../../ui/Text.tsx';
 import { ClassCard } from './ClassCard.tsx';
+import { OpenClassFile } from './OpenClassFile.tsx';
 import { WhyNoServer } from './WhyNoServer.tsx';
 import { t } from './words.ts';
 
@@ -51,29 +51,29 @@ export default function TeachHub() {
     );
   }
 
-  async function openFiles(files: Pasted[]) {
-    const taken = await takeIn(
-      files,
-      async (named) => (named && (await classNamed(named))) || beginBrowserClass(named ?? id),
-    );
-    const [first] = taken.deliveries;
-    if (!first) return setIntake(taken);
-    justOpened.value = { intake: taken };
-    go(addressOf(first.into));
-  }
-
   return (
     <Page title={t('title')} width="wide">
+      {IS_FROM_FILE && here.length === 0 && (
+        <Panel spread>
+          <p>{t('comingBack')}</p>
+          <OpenClassFile />
+        </Panel>
+      )}
       {here.length + onServer.length > 0 && (
         <Stack as="section" gap={2}>
           <h2>{t('yourClasses')}</h2>
           <Grid as="ul" column="18rem" gap={4} even aria-label={t('yourClasses')}>
             {ServerClassCards && onServer.length > 0 && <ServerClassCards classes={onServer} />}
-            {here.map(({ entry, count }) => (
-              <ClassCard key={entry.id} entry={entry} about={t('keptHere', { count })} />
+            {here.map((head) => (
+              <ClassCard
+                key={head.id}
+                entry={entryOf(head)}
+                about={`${t('keptHere', { count: head.count })} ${wordSaved(head)}`}
+                first={needsSaving(head) && <SaveButton head={head} look="primary" />}
+              />
             ))}
           </Grid>
-          {!storageIsKept.value && <Soft>{t('yourClasses.notKept')}</Soft>}
+          {onServer.length > 0 && !storageIsKept.value && <Soft>{t('yourClasses.keys')}</Soft>}
         </Stack>
       )}
       <Grid column="18rem" gap={4}>
@@ -92,7 +92,7 @@ export default function TeachHub() {
             {t('setHomework')}
           </LinkButton>
           <Button onClick={begin}>{t('newClass')}</Button>
-          <OpenFiles label={t('openFile')} onOpen={openFiles} />
+          {(!IS_FROM_FILE || here.length > 0) && <OpenClassFile />}
           {intake && <IntakeResult intake={intake} />}
         </Start>
         <Start name="paper" animal="turtle">

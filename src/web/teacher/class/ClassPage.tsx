@@ -30,6 +30,8 @@ export interface KeeperParts {
   /** For the top bar, where there is room. */
   tools?: ComponentChildren;
   notices?: ComponentChildren;
+  /** What is still to be saved. It stays in view. */
+  saving?: ComponentChildren;
   /** Stands in for any tab. */
   page?: ComponentChildren;
   tagsOf?(child: string): ComponentChildren;
@@ -95,7 +97,10 @@ export function ClassPage({
         </div>
         <AskIfMirrored />
         {body()}
-        {notice}
+        <Stack gap={2} class={css.notices} data-screen-only>
+          {notice}
+          {parts.saving}
+        </Stack>
       </Stack>
     </Page>
   );

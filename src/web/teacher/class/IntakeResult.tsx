@@ -1,10 +1,13 @@
 import { signal } from '@preact/signals';
 import { ARRIVALS } from '../../../classroom/class-draft.ts';
+import { MAX_CLASS_FILE_BYTES } from '../../../classroom/class-file.ts';
 import type { Homework } from '../../../classroom/homework/homework.ts';
 import { MAX_PASTE_LENGTH } from '../../../classroom/homework/payload.ts';
 import type { Delivery, Intake, IntakeFault } from '../../client/intake.ts';
 import type { ClassEntry } from '../../client/open-class.ts';
 import { addressOf, isSameClass } from '../../client/open-class.ts';
+import { download } from '../../platform/download.ts';
+import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Layout.tsx';
 import { classTitle, t, wordClassRefusal } from './words.ts';
 
@@ -15,7 +18,7 @@ const FAULTS_SHOWN = 40;
 
 /** What became of each hand-in. It names nobody whose work was added, so the room may see it. */
 export function IntakeResult({ intake, here }: { intake: Intake | undefined; here?: ClassEntry }) {
-  const { deliveries = [], faults = [] } = intake ?? {};
+  const { deliveries = [], faults = [], unsaved } = intake ?? {};
   return (
     <>
       <div role="status">
@@ -36,6 +39,11 @@ export function IntakeResult({ intake, here }: { intake: Intake | undefined; her
             ))}
             {faults.length > FAULTS_SHOWN && <li>{t('refused.more', { count: faults.length - FAULTS_SHOWN })}</li>}
           </ul>
+          {unsaved && (
+            <Button once onClick={() => download('one-hundred-hand-ins.txt', 'text/plain', unsaved)}>
+              {t('unsaved.handIns')}
+            </Button>
+          )}
         </Notice>
       )}
     </>
@@ -52,7 +60,10 @@ function wordArrivals(arrivals: Delivery['arrivals']): string {
 }
 
 function wordFault(fault: IntakeFault): string {
-  if (fault.type === 'text') return t(`fault.${fault.fault}`, { millions: MAX_PASTE_LENGTH / 1e6 });
+  if (fault.type === 'text')
+    return t(`fault.${fault.fault}`, { millions: MAX_PASTE_LENGTH / 1e6, megabytes: MAX_CLASS_FILE_BYTES / 1e6 });
   if (fault.type === 'link') return t(`refused.${fault.fault}`, { name: fault.label || t('refused.unnamed') });
-  return wordClassRefusal(fault.reason);
+  return fault.reason === 'cannot-save'
+    ? t(fault.file ? 'unsaved.file' : 'unsaved.pasted')
+    : wordClassRefusal(fault.reason);
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
+import { MAX_CLASS_FILE_BYTES } from '../../../classroom/class-file.ts';
 import { packHomework } from '../../../classroom/homework/homework.ts';
 import { classNamed } from '../../client/all-classes.ts';
 import type { Intake } from '../../client/intake.ts';
@@ -57,7 +58,7 @@ export function ThisWeek({ children: lesson, ...props }: ClassProps & { children
         <WhoHandedIn open={open} handIns={counted} />
         <WhoseIsThis {...props} handIns={counted ?? []} />
         <Panel as="section" gap={2} aria-label={t('add')} data-screen-only>
-          <PasteBox label={t('paste')} action={t('add')} onTake={take} />
+          <PasteBox label={t('paste')} action={t('add')} mostBytes={MAX_CLASS_FILE_BYTES} onTake={take} />
           <IntakeResult intake={pasted} here={open} />
           <Soft>{t('ownWord')}</Soft>
         </Panel>

@@ -3,6 +3,7 @@ import type { ClassChange, Move } from '../../../classroom/class.ts';
 import type { Reason } from '../../../protocol/refusals.ts';
 import type { OpenClass } from '../../client/open-class.ts';
 import { common } from '../../messages/common.ts';
+import { download } from '../../platform/download.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Layout.tsx';
 import css from './class.module.css';
@@ -19,7 +20,7 @@ export interface ClassProps {
 
 /** A way to change a class, and the notice of what became of the last change. */
 export function useChanges(open: OpenClass) {
-  const [last, setLast] = useState<{ said?: string; undo?: Move; reason?: Reason; retry?(): void }>({});
+  const [last, setLast] = useState<{ said?: string; undo?: Move; reason?: Reason; retry?(): void; names?: string }>({});
   const unanswered = useRef<string>(undefined);
 
   const change: Change = async (wanted, said) => {
@@ -39,12 +40,13 @@ export function useChanges(open: OpenClass) {
     else
       setLast({
         reason: reply.reason,
+        names: wanted.type === 'list' ? wanted.entries.map(({ name }) => `${name}\n`).join('') : undefined,
         retry: wanted.type === 'erase' || wanted.type === 'move' ? () => change(wanted, said) : undefined,
       });
     return reply.ok;
   };
 
-  const { said, undo, reason, retry } = last;
+  const { said, undo, reason, retry, names } = last;
   const notice = (
     <div role="status" class={css.notice} data-screen-only>
       {(said || reason) && (
@@ -52,6 +54,11 @@ export function useChanges(open: OpenClass) {
           <p role={reason && 'alert'}>{reason ? wordClassRefusal(reason) : said}</p>
           {undo && <Button onClick={() => change(undo, t('undone'))}>{t('undo')}</Button>}
           {retry && <Button onClick={retry}>{common('tryAgain')}</Button>}
+          {names && (
+            <Button once onClick={() => download('one-hundred-class-list.txt', 'text/plain', names)}>
+              {t('unsaved.list')}
+            </Button>
+          )}
           <Button onClick={() => setLast({})}>{common('ok')}</Button>
         </Notice>
       )}

@@ -3,15 +3,17 @@ import { writeCode } from '../../../../protocol/codes.ts';
 import { LinkNotice } from '../../../board/LinkNotice.tsx';
 import { noteUsed, serverEntry } from '../../../client/all-classes.ts';
 import type { KeptClass } from '../../../client/classes.ts';
-import { forgetClass, noteClassName } from '../../../client/classes.ts';
+import { forgetClass, keysAreStored, noteClassName } from '../../../client/classes.ts';
 import { openServerClass } from '../../../client/server-keeper.ts';
 import { useChannel } from '../../../client/socket/use-channel.ts';
 import { go } from '../../../platform/location.ts';
 import { routes } from '../../../routes.ts';
 import type { KeeperParts } from '../../../teacher/class/ClassPage.tsx';
 import { ClassPage } from '../../../teacher/class/ClassPage.tsx';
+import { SaveKeyButton } from '../../../teacher/class/Saving.tsx';
 import { hasAnswered } from '../../../teacher/Private.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
+import { Notice } from '../../../ui/Layout.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
 import { Claims } from './Claims.tsx';
 import { ClassSettings } from './ClassSettings.tsx';
@@ -28,7 +30,8 @@ import { t } from './words.ts';
 const WatchTable = lazy(() => import('./WatchTable.tsx'));
 
 /** A class on the server, over one channel. With no `place`, the page that is safe to project. */
-export function ServerClass({ kept: { code, secret }, place }: { kept: KeptClass; place: string[] }) {
+export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] }) {
+  const { code, secret } = kept;
   const [name, number] = place;
   const table = name === 'table' && /^\d{1,4}$/.test(number ?? '') ? Number(number) : undefined;
   const { channel, ...state } = useChannel({
@@ -64,11 +67,18 @@ export function ServerClass({ kept: { code, secret }, place }: { kept: KeptClass
   const teaching: Teaching = { view, channel, give, secret, now: snapshot.now };
   if (table !== undefined && snapshot.game && hasAnswered())
     return <WatchTable {...teaching} table={table} state={state} />;
+  const unstoredKey = !keysAreStored.value && (
+    <Notice role="alert">
+      <p>{t('key.unstored')}</p>
+      <SaveKeyButton kept={{ ...kept, name: view.name }} look="primary" />
+    </Notice>
+  );
   if (!name) {
     return (
       <Projector code={code} projectorKey={view.projectorKey} give={give}>
         <ProjectorControls {...teaching} />
         {refusal}
+        {unstoredKey}
       </Projector>
     );
   }
@@ -83,6 +93,7 @@ export function ServerClass({ kept: { code, secret }, place }: { kept: KeptClass
       <>
         <LinkNotice {...state} />
         {refusal}
+        {unstoredKey}
         {hasAnswered() && <Claims {...teaching} />}
       </>
     ),
