@@ -98,6 +98,7 @@ test('with storage full, pasted links, an opened link and a list each stay, and 
   const links = `${handInLink('Ana')} ${handInLink('Ben')}`;
   await paste(page, links, 'That could not be saved.');
   await expect(page.getByRole('textbox')).toHaveValue(links);
+  await expect(page.getByRole('alert')).toBeInViewport({ ratio: 0.9 });
   await expectAccessible(page);
   const pasted = await downloaded(page, 'Save these hand-ins to a file');
   expect(namesIn((await downloaded(page, 'Save to a file')).text)).toEqual(['Di']);
@@ -115,6 +116,17 @@ test('with storage full, pasted links, an opened link and a list each stay, and 
   await page.evaluate(() => sessionStorage.removeItem('isFull'));
   await page.goto('/#/hand-ins');
   await paste(page, `${pasted.text} ${opened.text}`, '3 hand-ins added.');
+});
+
+test('a file that is refused leaves no empty class, which could be saved over it', async ({ page }) => {
+  const file = yearsFile({ children: 2, weeks: 1, sums: 2 });
+  await withoutFilePickers(page);
+  await page.goto('/#/class/class');
+  await openClassFile(page, file.replace(/"payload":"\w{20}/, '"payload":"'));
+  await expect(page.getByRole('alert')).toHaveCount(2);
+  await page.reload();
+  await openClassFile(page, file);
+  await expect(heading(page, 'Homework: 2 of 2 are in')).toBeVisible();
 });
 
 test('a class’s key that cannot be stored is offered as a file, which opens the class', async ({ page, device }) => {
@@ -168,6 +180,17 @@ test('a browser that promises nothing shows what the file lacks, and writes the 
   expect(await page.evaluate(() => sessionStorage.asked)).toBe('1');
 });
 
+test('over plain HTTP, the file is a download that opens again', async ({ page, server }) => {
+  await page.goto(`http://laptop.test:${server.port}/#/hand-ins`);
+  expect(await page.evaluate(() => isSecureContext)).toBe(false);
+  await paste(page, handInLink('Ana'), '1 hand-in added.');
+  await expect(bar(page)).toContainText('Not in a file yet');
+  const { text } = await downloaded(page, 'Save to a file');
+  await link(page, 'Your classes').click();
+  await openClassFile(page, text);
+  await expect(page.getByText('1 was counted already.')).toBeVisible();
+});
+
 test('a browser that promises to keep a class does not press for its file', async ({ page }) => {
   await promiseToKeep(page, true);
   await page.goto('/#/hand-ins');
@@ -185,8 +208,10 @@ test('from a file, a class outlives a reload, and the next local file in the tab
   await paste(page, sent, '1 hand-in added.');
   const id = page.url().split('/').at(-2);
   await page.goto(`${FILE}#/`);
-  page.on('dialog', (dialog) => dialog.accept());
+  const asked = [];
+  page.on('dialog', (dialog) => asked.push(dialog.type()) && dialog.accept());
   await page.reload();
+  expect(asked).toEqual(['beforeunload']);
   await expect(button(page, 'Play alone')).toBeVisible();
   expect(await asksToStay(page)).toBe(true);
   await page.getByText('Teach a class', { exact: true }).click();

@@ -1,16 +1,16 @@
 import * as v from 'valibot';
 import { IdSchema, TimeSchema } from '../../arithmetic/fields.ts';
 import type { ClassChange, Receipt } from '../../classroom/class.ts';
-import { changeClass } from '../../classroom/class.ts';
+import { changeClass, MAX_CLASS_NAME_LENGTH } from '../../classroom/class.ts';
 import type { ClassFile } from '../../classroom/class-file.ts';
 import { classFromV1 } from '../../classroom/class-file.ts';
 import { ChildSchema, enrolled, MAX_BROWSER_CLASS_SIZE } from '../../learning/roster.ts';
-import type { ChildSettings } from '../../learning/settings.ts';
 import { ChildSettingsSchema, DEFAULT_CHILD_SETTINGS } from '../../learning/settings.ts';
 import type { Class } from '../../learning/sources.ts';
 import { SourceSchema } from '../../learning/sources.ts';
 import type { Reply } from '../../protocol/refusals.ts';
 import { refuse } from '../../protocol/refusals.ts';
+import { cleanName } from '../../table/players.ts';
 import { collection, read as readDatabase, type Transaction, write as writeDatabase } from '../platform/database.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
 import { newId } from '../platform/random.ts';
@@ -203,8 +203,8 @@ export function readBrowserClass(id: string): Promise<StoredClass | undefined> {
 }
 
 /** Makes the class, unless it is here already. */
-export async function beginBrowserClass(id: string, settings?: ChildSettings): Promise<ClassEntry> {
-  return entryOf(await write((rows) => beginIn(rows, id, settings)));
+export async function beginBrowserClass(id: string): Promise<ClassEntry> {
+  return entryOf(await write((rows) => beginIn(rows, id)));
 }
 
 /** Makes a class only if no other tab just has. */
@@ -219,6 +219,20 @@ export async function changeBrowserClass(id: string, change: ClassChange): Promi
   const reply = await write((rows) => applyIn(rows, id, change)).catch(() => refuse('cannot-save'));
   if (reply.ok) askToKeepStorage();
   return reply;
+}
+
+/** Adds a file to its class, which is made if need be. All or nothing: an empty class could be saved over the file. */
+export async function addClassFile(id: string, file: ClassFile): Promise<Reply<Receipt & { into: ClassEntry }>> {
+  let refusal: Reply<never> = refuse('cannot-save');
+  return write(async (rows) => {
+    const head = await beginIn(rows, id, file.settings);
+    const name = head.name || cleanName(file.name, MAX_CLASS_NAME_LENGTH);
+    rows.put(heads, '', id, { ...head, name });
+    const reply = await applyIn(rows, id, { type: 'copy', children: file.children, sources: file.sources });
+    if (reply.ok) return { ...reply, into: entryOf({ ...head, name }) };
+    refusal = reply;
+    throw new Error(`The file could not be added: ${reply.reason}`);
+  }).catch(() => refusal);
 }
 
 export async function deleteBrowserClass(id: string): Promise<void> {

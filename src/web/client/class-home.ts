@@ -1,7 +1,7 @@
 import { fileOpen, fileSave, supported } from 'browser-fs-access';
 import type { ClassFile } from '../../classroom/class-file.ts';
 import { isAllIn, MAX_CLASS_FILE_BYTES, readClassFile, writeClassFile } from '../../classroom/class-file.ts';
-import { storageIsKept } from '../platform/persistence.ts';
+import { askToKeepStorage, storageIsKept } from '../platform/persistence.ts';
 import { readFile } from '../platform/read-file.ts';
 import { IS_FROM_FILE } from '../platform/this-tab.ts';
 import type { Pasted } from '../ui/PasteBox.tsx';
@@ -48,6 +48,7 @@ export async function pickClassFiles(): Promise<Picked[]> {
 
 /** After a file has been added to its class. An older copy does not take the place of the class's own file. */
 export async function noteOpened(id: string, file: ClassFile, home: Home | undefined): Promise<void> {
+  askToKeepStorage();
   const whole = await readWholeClass(id);
   const isWhole = isAllIn(file, whole);
   if (home && (isWhole || !(await homeOf(id)))) await noteHome(id, home);

@@ -4,10 +4,10 @@ import { readClassFile } from '../../classroom/class-file.ts';
 import { findHandIns } from '../../classroom/homework/hand-in.ts';
 import type { LinkRefusal } from '../../classroom/homework/payload.ts';
 import { MAX_PASTE_LENGTH } from '../../classroom/homework/payload.ts';
-import type { Reason } from '../../protocol/refusals.ts';
+import type { Reason, Reply } from '../../protocol/refusals.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { changeClassOf, classNamed } from './all-classes.ts';
-import { beginBrowserClass, deleteBrowserClass } from './browser-classes.ts';
+import { addClassFile } from './browser-classes.ts';
 import { noteOpened, type Picked } from './class-home.ts';
 import type { ClassEntry } from './open-class.ts';
 import { isSameClass } from './open-class.ts';
@@ -40,15 +40,12 @@ export async function takeIn(pasted: readonly Picked[], destination: Destination
   const deliveries: Delivery[] = [];
   const faults: IntakeFault[] = [];
 
-  async function deliver(file: string | undefined, found: Promise<ClassEntry>, change: ClassChange) {
-    const into = await found.catch(() => undefined);
-    const reply = into ? await changeClassOf(into, change) : refuse('cannot-save');
-    if (!reply.ok) faults.push({ file, type: 'not-stored', reason: reply.reason });
-    if (!reply.ok || !into) return undefined;
+  function note(file: string | undefined, reply: Reply<Delivery>) {
+    if (!reply.ok) return void faults.push({ file, type: 'not-stored', reason: reply.reason });
+    const { into, arrivals } = reply;
     const earlier = deliveries.find((each) => isSameClass(each.into, into));
-    if (earlier) earlier.arrivals = [...earlier.arrivals, ...reply.arrivals];
-    else deliveries.push({ into, arrivals: reply.arrivals });
-    return into;
+    if (earlier) earlier.arrivals = [...earlier.arrivals, ...arrivals];
+    else deliveries.push({ into, arrivals });
   }
 
   for (const { file, text, home } of pasted) {
@@ -56,21 +53,15 @@ export async function takeIn(pasted: readonly Picked[], destination: Destination
     if (typeof found === 'string') {
       faults.push({ file, type: 'text', fault: found });
     } else if ('children' in found) {
-      const { id, children, sources } = found;
-      const isNew = id !== undefined && !(await classNamed(id));
-      const into = await deliver(file, id ? classOfFile(id, found) : destination(undefined), {
-        type: 'copy',
-        children,
-        sources,
-      });
-      // Neither of these loses anything by failing. An empty class left here could be saved over its file.
-      if (id && into?.keeper === 'browser') await noteOpened(id, found, home).catch(() => {});
-      else if (isNew && !into) await deleteBrowserClass(id).catch(() => {});
+      note(
+        file,
+        await (found.id ? deliverFile(found.id, found, home) : deliver(destination(undefined), copyOf(found))),
+      );
     } else {
       faults.push(...found.refused.map((refusal) => ({ file, type: 'link' as const, ...refusal })));
       for (const named of new Set(found.handIns.map(({ homework }) => homework.class))) {
         const payloads = found.handIns.filter(({ homework }) => homework.class === named).map(({ payload }) => payload);
-        await deliver(file, destination(named), { type: 'hand-ins', payloads });
+        note(file, await deliver(destination(named), { type: 'hand-ins', payloads }));
       }
     }
   }
@@ -88,10 +79,24 @@ function contentsOf(text: string | undefined) {
   return text.includes('\0') ? 'not-text' : 'no-links';
 }
 
+const copyOf = ({ children, sources }: ClassFile): ClassChange => ({ type: 'copy', children, sources });
+
+async function deliver(found: ClassEntry | Promise<ClassEntry>, change: ClassChange): Promise<Reply<Delivery>> {
+  const into = await Promise.resolve(found).catch(() => undefined);
+  if (!into) return refuse('cannot-save');
+  const reply = await changeClassOf(into, change);
+  return reply.ok ? { ...reply, into } : reply;
+}
+
 /** A file goes to its own class and never to another, since two classes that were mixed could not be parted. */
-async function classOfFile(id: string, { name, settings }: ClassFile): Promise<ClassEntry> {
+async function deliverFile(id: string, file: ClassFile, home: Picked['home']): Promise<Reply<Delivery>> {
   const held = await classNamed(id);
-  const into = held?.keeper === 'server' ? held : await beginBrowserClass(id, settings);
-  if (into.name || !name) return into;
-  return (await changeClassOf(into, { type: 'name', name })).ok ? { ...into, name } : into;
+  if (held?.keeper === 'server') {
+    const isNamed = !held.name && file.name && (await changeClassOf(held, { type: 'name', name: file.name })).ok;
+    return deliver(isNamed ? { ...held, name: file.name } : held, copyOf(file));
+  }
+  const reply = await addClassFile(id, file);
+  // If this fails, the page only asks for a save that is not needed.
+  if (reply.ok) await noteOpened(id, file, home).catch(() => {});
+  return reply;
 }

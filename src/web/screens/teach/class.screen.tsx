@@ -52,7 +52,7 @@ function BrowserClass({ id, place }: { id: string; place: string[] }) {
     return (
       <Page title={t('title')} width="narrow">
         {kept ? <Notice role="alert">{t(IS_FROM_FILE ? 'gone.file' : 'gone')}</Notice> : <LoadFailed {...loaded} />}
-        {kept && <OpenClassFile look="primary" big />}
+        {kept && <OpenClassFile look="primary" big onOpen={(into) => go(addressOf(into), { replace: true })} />}
         <LinkButton href={routes.teach()}>{t('yourClasses')}</LinkButton>
       </Page>
     );

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { useEffect, useRef } from 'preact/hooks';
 import { ARRIVALS } from '../../../classroom/class-draft.ts';
 import { MAX_CLASS_FILE_BYTES } from '../../../classroom/class-file.ts';
 import type { Homework } from '../../../classroom/homework/homework.ts';
@@ -19,9 +20,17 @@ const FAULTS_SHOWN = 40;
 /** What became of each hand-in. It names nobody whose work was added, so the room may see it. */
 export function IntakeResult({ intake, here }: { intake: Intake | undefined; here?: ClassEntry }) {
   const { deliveries = [], faults = [], unsaved } = intake ?? {};
+  const news = useRef<HTMLDivElement>(null);
+  useEffect(() => {
+    // It comes below the button that was pressed, which may be at the foot of the window.
+    if (intake)
+      (news.current?.parentElement?.querySelector('[role=alert]') ?? news.current)?.scrollIntoView({
+        block: 'nearest',
+      });
+  }, [intake]);
   return (
     <>
-      <div role="status">
+      <div ref={news} role="status">
         {deliveries.map(({ into, arrivals }) => (
           <p key={addressOf(into)}>
             <b>{wordArrivals(arrivals)}</b>{' '}

@@ -14,6 +14,7 @@ import { routes } from '../../routes.ts';
 import { Button, type Looks } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Layout.tsx';
 import { fileWords } from '../../ui/Share.tsx';
+import css from './class.module.css';
 import { classTitle, t } from './words.ts';
 
 /** How a class stands to its file, as a sentence. */
@@ -55,7 +56,7 @@ export function SaveBar({ head }: { head: ClassHead }) {
   const { save, isBusy, file, hasFailed, forget } = useSaving(head);
   if (!file && !needsSaving(head)) return null;
   return (
-    <Notice as="section" aria-label={t('file')}>
+    <Notice as="section" class={css.saving} aria-label={t('file')}>
       <p role={hasFailed ? 'alert' : 'status'}>
         {file ? t('saved.as', { file }) : hasFailed ? t('saved.failed') : wordSaved(head)}
       </p>
