@@ -253,10 +253,11 @@ function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
     }
   }
 
-  for (const { payload, child, deletedAt, changedAt, handIn } of copy.sources) {
+  for (const { payload, child, at, deletedAt, changedAt, handIn } of copy.sources) {
     const read = readHandIn(payload);
     if (!read.ok || (child !== null && !draft.children.has(ours(child)))) return 'bad-message';
-    const arriving = sourceOf(read.handIn, draft.at);
+    // A date that was in the future when the hand-in first arrived is not believed now that it has passed.
+    const arriving = sourceOf(read.handIn, Math.min(at, draft.at));
     const known = draft.sources.get(arriving.id);
     const isNewer = !known || isFuller(arriving, known);
     // A copy does not undo what the teacher has since put right here, unless it is the later.

@@ -13,6 +13,23 @@ export function dayOf(at: number, timezoneOffset = 0): Day {
   return Math.floor((at - timezoneOffset * MINUTE) / DAY);
 }
 
+/** A clock that is set for the wrong time zone still tells the days in order. */
+const CLOCK_SLACK = DAY / 2;
+
+/** Whether only a clock that was fast could have given this time. */
+export function isInFuture(at: number, now: number): boolean {
+  return at > now + CLOCK_SLACK;
+}
+
+type Dated = Pick<Recall, 'at' | 'day'>;
+
+/** Orders by time, with whatever is dated in the future before all that is real. */
+export function earliestFirst(now: number): (a: Dated, b: Dated) => number {
+  // A standing that once had a future time keeps it, but its day is real again as soon as the fact is practised.
+  const believed = ({ at, day }: Dated) => (!isInFuture(at, now) ? at : day <= dayOf(now) ? day * DAY : -1);
+  return (a, b) => believed(a) - believed(b) || a.at - b.at;
+}
+
 /** The Monday of a day's week. Day 0 was a Thursday. */
 export function weekOf(day: Day): Day {
   return day - ((day + 3) % 7);
@@ -79,7 +96,7 @@ export function learn(before: Knowledge, recalls: Iterable<Recall>): Knowledge {
     // There are thousands of additions, and they are worked out, not remembered: only a missed one is followed.
     if (isNewAddition && outcome !== 'missed') continue;
     knowledge[fact] = standingAfter(knowledge[fact], recall);
-    if (isNewAddition) dropOldAdditions(knowledge);
+    if (isNewAddition) dropOldAdditions(knowledge, recall.at);
   }
   return knowledge;
 }
@@ -141,16 +158,17 @@ export function knownByWeek(recalls: Iterable<Recall>): { week: Day; known: numb
   });
 }
 
-/** For each fact, the later standing. Neither order nor repetition matters. */
-export function mergeKnowledge(a: Knowledge, b: Knowledge): Knowledge {
+/** For each fact, the later standing, unless that is in the future. Neither order nor repetition matters. */
+export function mergeKnowledge(a: Knowledge, b: Knowledge, now: number): Knowledge {
   const merged = { ...a };
+  const byTime = earliestFirst(now);
   for (const [fact, theirs] of Object.entries(b)) {
     const ours = a[fact];
     const lead =
-      ours && (ours.at - theirs.at || ours.level - theirs.level || ours.owed - theirs.owed || ours.day - theirs.day);
+      ours && (byTime(ours, theirs) || ours.level - theirs.level || ours.owed - theirs.owed || ours.day - theirs.day);
     if (lead === undefined || lead < 0) merged[fact] = theirs;
   }
-  dropOldAdditions(merged);
+  dropOldAdditions(merged, now);
   return merged;
 }
 
@@ -158,11 +176,11 @@ export function isAddition(fact: string): boolean {
   return fact.includes('+');
 }
 
-function dropOldAdditions(knowledge: Record<string, Standing>): void {
+function dropOldAdditions(knowledge: Record<string, Standing>, now: number): void {
   const additions = Object.keys(knowledge).filter(isAddition);
   if (additions.length <= ADDITIONS_KEPT) return;
-  const askedAt = (fact: string) => knowledge[fact]?.at ?? 0;
+  const byTime = earliestFirst(now);
   // They were added oldest first, and so are nearly in order already.
-  additions.sort((a, b) => askedAt(a) - askedAt(b) || (a < b ? 1 : -1));
+  additions.sort((a, b) => byTime(knowledge[a] as Standing, knowledge[b] as Standing) || (a < b ? 1 : -1));
   for (const fact of additions.slice(0, -ADDITIONS_KEPT)) delete knowledge[fact];
 }

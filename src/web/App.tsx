@@ -2,6 +2,7 @@ import { signal } from '@preact/signals';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import { language } from './messages/catalogue.ts';
 import { common } from './messages/common.ts';
+import { hasUnsavedWork } from './platform/live-rows.ts';
 import { route } from './platform/location.ts';
 import { fileMissing } from './platform/offline/missing-files.ts';
 import { storageTrouble } from './platform/storage.ts';
@@ -14,6 +15,9 @@ import { lazy, Trouble } from './ui/lazy.tsx';
 import { visuallyHidden } from './ui/Text.tsx';
 
 const OtherScreen = lazy(() => import('./OtherScreen.tsx'));
+const UnsavedWork = lazy(() => import('./board/players/UnsavedWork.tsx'), {
+  meanwhile: () => <p>{common('storage.cannot-save')}</p>,
+});
 
 export function App() {
   const [crash, recover] = useErrorBoundary((error) => console.error(error));
@@ -28,11 +32,18 @@ export function App() {
     if (crash) recover();
   }, [screen]);
 
-  if (crash) return <Trouble message={common('crashed')} />;
   return (
     <>
       <DeviceNotice />
-      {screen === 'home' ? <Home /> : screen === 'play' ? <Play /> : <OtherScreen route={route.value} />}
+      {crash ? (
+        <Trouble message={common('crashed')} />
+      ) : screen === 'home' ? (
+        <Home />
+      ) : screen === 'play' ? (
+        <Play />
+      ) : (
+        <OtherScreen route={route.value} />
+      )}
       <Announcer />
     </>
   );
@@ -45,8 +56,20 @@ function DeviceNotice() {
     storageTrouble.value && (`storage.${storageTrouble.value}` as const),
     fileMissing.value && 'fileMissing',
   ] as const;
-  // Once is enough: a device that cannot save fails again at every move.
   const trouble = troubles.find((each) => each && !dismissed.value.includes(each));
+  // This one cannot be dismissed. The plain warning stands in until its code has arrived, which may be never.
+  if (hasUnsavedWork.value && trouble !== 'storage.newer') {
+    return (
+      <Notice
+        role="alert"
+        gap={2}
+        style={{ flexWrap: 'nowrap', padding: '0 var(--space-2)', borderWidth: '0 0 2px', borderRadius: 0 }}
+        data-screen-only
+      >
+        <UnsavedWork />
+      </Notice>
+    );
+  }
   if (!trouble) return null;
   const reloadHelps = trouble === 'fileMissing' || trouble === 'storage.newer';
   return (

@@ -5,7 +5,13 @@ import { describe, expect, test } from 'vitest';
 import { AttemptSchema, firstAttempts, HELP_SHOWN } from '../../src/arithmetic/attempt.ts';
 import { isInTables, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { findHandIns, handInLink, MAX_LINK_LENGTH } from '../../src/classroom/homework/hand-in.ts';
+import {
+  attemptsOfHandIn,
+  findHandIns,
+  handInLink,
+  MAX_LINK_LENGTH,
+  sourceOf,
+} from '../../src/classroom/homework/hand-in.ts';
 import {
   defaultHomework,
   FACT_COUNTS,
@@ -112,6 +118,18 @@ describe('a hand-in link', () => {
     const dayAt = (at) => Math.floor(findHandIns(link('Ana', '7x8', { at })).handIns[0].attempts[0].at / 864e5);
     const days = [0, MONDAY + 3 * 864e5, MONDAY + 900 * 864e5].map((at) => dayAt(at) - HOMEWORK.setOn);
     expect(days).toEqual([0, 3, 0]);
+  });
+
+  test('dates work by that day too, if the child’s clock is weeks fast when it arrives', () => {
+    const daysOf = (ahead) => {
+      const [handIn] = findHandIns(link('Ana', '7x8=54,56', { at: MONDAY + ahead * 864e5 })).handIns;
+      const attempts = attemptsOfHandIn(handIn, sourceOf(handIn, MONDAY + 4 * 864e5));
+      return attempts.map(({ at }) => Math.floor(at / 864e5) - HOMEWORK.setOn);
+    };
+    expect([daysOf(3), daysOf(30)]).toEqual([
+      [3, 3],
+      [0, 0],
+    ]);
   });
 
   test('gives an attempt the same id in a later hand-in', () => {

@@ -15,6 +15,7 @@ import {
 import { anyFact, attempt } from '../practice/attempts.ts';
 
 const MONDAY = dayOf(Date.UTC(2026, 0, 5));
+const merge = (a, b, today = MONDAY + 200) => mergeKnowledge(a, b, today * 864e5);
 const LETTERS = { r: 'right', h: 'helped', m: 'missed' };
 
 /** 7 × 8 on days in a row, a word for each day: `mr r` is a miss and a right answer, and then a right answer. */
@@ -128,9 +129,46 @@ test('merging is the same in any order, and an older copy changes nothing', () =
   fc.assert(
     fc.property(anyRecalls, anyRecalls, (ours, theirs) => {
       const [a, b] = [learn({}, ours), learn({}, theirs)];
-      expect(mergeKnowledge(a, b)).toEqual(mergeKnowledge(b, a));
-      expect(mergeKnowledge(mergeKnowledge(a, b), b)).toEqual(mergeKnowledge(a, b));
-      expect(mergeKnowledge(a, learn({}, ours.slice(0, 20)))).toEqual(a);
+      expect(merge(a, b)).toEqual(merge(b, a));
+      expect(merge(merge(a, b), b)).toEqual(merge(a, b));
+      expect(merge(a, learn({}, ours.slice(0, 20)))).toEqual(a);
     }),
   );
+});
+
+describe('a date in the future', () => {
+  const on = (days, outcome, fact = '7x8') => ({
+    fact,
+    outcome,
+    day: MONDAY + days,
+    at: (MONDAY + days + 0.5) * 864e5,
+  });
+  const real = learn(
+    {},
+    [0, 1, 5, 15].map((days) => on(days, 'right')),
+  );
+
+  test.each([18, 45, 365])('on day %i never beats real days, whichever came first', (days) => {
+    const fast = learn({}, [on(days, 'missed'), on(days, 'missed', '6x9')]);
+    const both = { ...real, '6x9': fast['6x9'] };
+    expect([merge(real, fast, MONDAY + 16), merge(fast, real, MONDAY + 16)]).toEqual([both, both]);
+  });
+
+  test('is left behind by a fact that is practised again, which then merges by its real day', () => {
+    const since = (days) => learn({}, [on(365, 'missed'), on(days, 'missed')]);
+    expect(merge(real, since(20), MONDAY + 30)).toEqual(since(20));
+    expect(merge(real, since(10), MONDAY + 30)).toEqual(real);
+  });
+
+  test('does not crowd out an addition that was really missed', () => {
+    const fast = Array.from({ length: 24 }, (_, at) => on(365, 'missed', `50+${at + 1}`));
+    expect(learn({}, [...fast, on(0, 'missed', '56+27')])).toHaveProperty(['56+27']);
+  });
+
+  test('is not what a slow clock makes of real days', () => {
+    const later = learn(real, [on(16, 'missed')]);
+    expect(merge(real, later, 0)).toEqual(later);
+    const onSlowDevice = learn(real, [on(-365, 'missed')]);
+    expect(merge(real, onSlowDevice)).toEqual(onSlowDevice);
+  });
 });

@@ -177,3 +177,27 @@ describe('practice', () => {
     expect(asked).toEqual(['7 × 8', '2 × 3', '4 × 5', '7 × 8', '2 × 3', '4 × 5', '6 × 6']);
   });
 });
+
+describe('a fast clock', () => {
+  const today = Math.floor(Date.now() / 864e5);
+  const tryOn = (days, right) => firstTryOf(attempt('7x8', right, { at: (today + days) * 864e5 }), today + days);
+  const real = [-20, -19, -15, -5].map((days) => tryOn(days, true));
+  const ana = (tries) => [withTries(deviceWith('Ana')[0], tries)];
+  const known = ([child]) => factsThatAre('known', child.knowledge).map(factKey);
+
+  test('in a file does not outweigh real days, in either order', () => {
+    const [school, fast] = [save(ana(real)), save(ana([tryOn(365, false)]))];
+    for (const files of [
+      [school, fast],
+      [fast, school],
+      [school, fast, school],
+    ]) {
+      const device = files.reduce(load, []);
+      expect([known(device), totals(device)]).toEqual([['7x8'], [[4, 5]]]);
+    }
+  });
+
+  test('that has been put right leaves nothing on its own device to outweigh them', () => {
+    expect(known(ana([tryOn(365, false), ...real]))).toEqual(['7x8']);
+  });
+});

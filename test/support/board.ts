@@ -180,7 +180,7 @@ export async function openAt(page, { shown, ...position }) {
     ([game, place]) => {
       localStorage.setItem('one-hundred:game', JSON.stringify(game));
       localStorage.setItem('one-hundred:shown', JSON.stringify({ version: 1, data: place }));
-      sessionStorage.removeItem('one-hundred:hints');
+      localStorage.removeItem('one-hundred:hints');
       history.replaceState(null, '', '#/play');
     },
     [gameAt(position), shown ? [{ game: 'game', shown }] : []],

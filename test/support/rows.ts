@@ -45,3 +45,15 @@ export function holdUpWrites(page) {
     DATABASE,
   );
 }
+
+/** Has the device refuse every write from now on, as a full one does, or with `false` take them again. */
+export function fillStorage(page, isFull = true) {
+  return page.evaluate((full) => {
+    window.realWrites ??= { put: IDBObjectStore.prototype.put, setItem: Storage.prototype.setItem };
+    const refuse = () => {
+      throw new DOMException('Full', 'QuotaExceededError');
+    };
+    IDBObjectStore.prototype.put = full ? refuse : realWrites.put;
+    Storage.prototype.setItem = full ? refuse : realWrites.setItem;
+  }, isFull);
+}

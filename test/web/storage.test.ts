@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { beforeEach, expect, test, vi } from 'vitest';
-import { storageTrouble, stored } from '../../src/web/platform/storage.ts';
+import { failedWrites, storageTrouble, stored } from '../../src/web/platform/storage.ts';
 
 const KEY = 'one-hundred:pets';
 let kept = {};
@@ -19,6 +19,7 @@ beforeEach(() => {
   });
   vi.stubGlobal('localStorage', kept);
   storageTrouble.value = undefined;
+  failedWrites.value = {};
 });
 
 const saved = (version, data) => JSON.stringify({ version, data });
@@ -67,4 +68,15 @@ test("a newer release's data is left untouched, with a message, and play goes on
 
 test('a version cannot be raised without a migration', () => {
   expect(() => stored('pets', { schema: v.string() })).toThrow('no migration from version 1');
+});
+
+test('a write says whether it was stored, and one that was not can be tried again', () => {
+  const pets = open();
+  const full = vi.spyOn(Object.getPrototypeOf(kept), 'setItem').mockImplementation(() => {
+    throw new DOMException('Full', 'QuotaExceededError');
+  });
+  expect([pets.write(PETS), pets.read(), storageTrouble.value]).toEqual([false, PETS, 'cannot-save']);
+  full.mockRestore();
+  expect(failedWrites.value.pets()).toBe(true);
+  expect([{ ...kept }, failedWrites.value, storageTrouble.value]).toEqual([{ [KEY]: saved(3, PETS) }, {}, undefined]);
 });

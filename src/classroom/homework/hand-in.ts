@@ -3,6 +3,7 @@ import { MAX_ANSWER_LENGTH, readAnswer } from '../../arithmetic/answer.ts';
 import { type Attempt, firstAttempts, HELP_SHOWN, isRight } from '../../arithmetic/attempt.ts';
 import { text, wholeNumber } from '../../arithmetic/fields.ts';
 import { answerTo, OPERATIONS, type Sum } from '../../arithmetic/sum.ts';
+import { isInFuture } from '../../learning/knowledge.ts';
 import type { Done, Outline, Source } from '../../learning/sources.ts';
 import { DoneSchema, OutlineSchema } from '../../learning/sources.ts';
 import { ANIMALS, cleanName } from '../../table/players.ts';
@@ -180,11 +181,13 @@ export function isFinished(homework: Outline, done: Done): boolean {
 /** A hand-in as a source of a class, and as yet nobody's. */
 export function sourceOf({ work, sender, name, homework, done, attempts, leftOut }: HandIn, now: number): Source {
   const handIn = { homework, done, sums: firstAttempts(attempts).length, tries: attempts.length + leftOut, leftOut };
-  const at = Math.min(attempts.at(-1)?.at ?? now, now);
+  const last = attempts.at(-1)?.at ?? now;
+  // Work from a fast clock goes back to the day that it was set, so that it cannot outweigh what was done since.
+  const at = Math.min(isInFuture(last, now) ? (homework.setOn + 0.5) * MINUTES_A_DAY * MINUTE : last, now);
   return { id: HANDED_IN + work, kind: 'hand-in', child: null, device: sender, name, at, changedAt: now, handIn };
 }
 
-/** A hand-in's attempts, none of them later than the day that it arrived. */
+/** A hand-in's attempts, none of them later than its source. */
 export function attemptsOfHandIn({ attempts }: HandIn, source: Source): Attempt[] {
   return attempts.map((attempt) => ({ ...attempt, at: Math.min(attempt.at, source.at) }));
 }

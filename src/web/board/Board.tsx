@@ -77,7 +77,7 @@ export function Board(props: BoardProps) {
   return snapshot ? <Game key={openingState(snapshot.log[0]).game} {...props} snapshot={snapshot} /> : null;
 }
 
-const ONLOOKER: Learner = { knowledge: {}, settings: DEFAULT_CHILD_SETTINGS, record() {} };
+const ONLOOKER: Learner = { id: '', knowledge: {}, settings: DEFAULT_CHILD_SETTINGS, record() {} };
 
 function Game(props: BoardProps & { snapshot: Snapshot }) {
   const { snapshot } = props;

@@ -96,8 +96,8 @@ export function watching(view: View, step: Extract<Step, { seat: unknown }>, got
   };
 }
 
-function padFor({ question, sum }: At<'answer'>, { settings }: Learner) {
-  return { question, sum, withPicture: startsWithPicture(sum, settings), askedBy: 'question' };
+function padFor({ question, sum }: At<'answer'>, { id, settings }: Learner) {
+  return { learner: id, question, sum, withPicture: startsWithPicture(sum, settings), askedBy: 'question' };
 }
 
 /** Long enough to see the sum before its answer. */

@@ -9,7 +9,7 @@ import { newId } from '../platform/random.ts';
 import { moveSource, ownerOf, sourceIn, storedSource } from './players.ts';
 import { LocalGameSchema } from './saved-game.ts';
 
-const AssignmentSchema = v.object({
+export const AssignmentSchema = v.object({
   id: IdSchema,
   /** The player who began it. Its source says whose it is now. */
   player: IdSchema,
@@ -52,12 +52,14 @@ export function assignments(): Assignment[] | undefined {
     .sort((a, b) => at(b) - at(a));
 }
 
+export function homeworkOf(player: string): Assignment[] {
+  return assignments()?.filter((each) => ownerOf(homeworkSource(each))?.id === player) ?? [];
+}
+
 /** A player's own go at a homework, if they have begun one. */
 export function assignmentOf(homework: Homework, player: string): Assignment | undefined {
   const wanted = JSON.stringify(homework);
-  return assignments()?.find(
-    (each) => JSON.stringify(each.homework) === wanted && ownerOf(homeworkSource(each))?.id === player,
-  );
+  return homeworkOf(player).find((each) => JSON.stringify(each.homework) === wanted);
 }
 
 export function beginHomework(homework: Homework, player: string): void {

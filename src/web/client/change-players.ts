@@ -1,11 +1,14 @@
+import { earliestFirst } from '../../learning/knowledge.ts';
 import type { Transaction } from '../platform/database.ts';
 import { changeRows } from '../platform/live-rows.ts';
 import { assignmentRows, homeworkAttemptRows, homeworkSource, partsRows } from './assignments.ts';
 import type { Child, DevicePlayer } from './facts/child.ts';
 import { admit, join, type Merged } from './facts/merge.ts';
 import { writeProgressFile } from './facts/progress-file.ts';
-import { playerRows, playersIn, progressRows, type Rows, recallRows, sourceRows } from './facts/rows.ts';
-import { newCounter } from './players.ts';
+import { asFolded, playerRows, playersIn, progressRows, type Rows, recallRows, sourceRows } from './facts/rows.ts';
+import { newCounter, sourceIn } from './players.ts';
+import { groupOf, puzzleRows } from './saved-puzzles.ts';
+import { storeWork, type Work } from './work-file.ts';
 
 // Changes that build on what is stored. Each is one transaction, and resolves to `false` if it could not be saved.
 
@@ -22,7 +25,10 @@ async function readAll(rows: Transaction): Promise<Rows> {
 export function foldOlderSources(kept: number) {
   return changeRows(async (rows) => {
     const all = await readAll(rows);
-    const latestFirst = [...all.recalls].sort((a, b) => b.at - a.at).map(({ source }) => source);
+    const latestFirst = [...all.recalls]
+      .sort(earliestFirst(Date.now()))
+      .reverse()
+      .map(({ source }) => source);
     const older = new Set([...new Set(latestFirst)].slice(kept));
     const sources = all.sources.filter(({ id }) => older.has(id));
     for (const player of playersIn({ ...all, sources })) {
@@ -30,16 +36,18 @@ export function foldOlderSources(kept: number) {
         rows.put(progressRows, '', player.id, rowsOf(player).progress);
       }
     }
+    for (const source of sources) rows.put(sourceRows, '', source.id, asFolded(source, all.recalls));
     for (const source of older) rows.delete(recallRows, source);
   });
 }
 
 /** Gives the id that each of the file's children has here, and whether any of it was new. */
-export function loadChildren(children: readonly Child[]) {
+export function loadChildren(children: readonly Child[], work: Work) {
   return changeRows(async (rows) => {
     const all = await readAll(rows);
     const merged = admit(playersIn(all), children, newCounter);
-    return { ids: children.map(({ id }) => merged.idNow(id)), changed: store(rows, all, merged) };
+    const changes = [store(rows, all, merged), await storeWork(rows, work, merged.idNow)];
+    return { ids: children.map(({ id }) => merged.idNow(id)), changed: changes.includes(true) };
   });
 }
 
@@ -65,8 +73,9 @@ function store(rows: Transaction, all: Rows, { players, idNow }: Merged): boolea
   }
   for (const source of all.sources) {
     const player = idNow(source.player);
-    if (player !== source.player) rows.put(sourceRows, '', source.id, { ...source, player });
-    if (changed.some(({ id }) => id === player)) rows.delete(recallRows, source.id);
+    if (!changed.some(({ id }) => id === player)) continue;
+    rows.put(sourceRows, '', source.id, asFolded({ ...source, player }, all.recalls));
+    rows.delete(recallRows, source.id);
   }
   for (const id of gone) deleteRowsOf(rows, id);
   return changed.length > 0;
@@ -77,10 +86,15 @@ function deleteRowsOf(rows: Transaction, player: string): void {
   rows.delete(progressRows, '', player);
 }
 
-/** With their sources and their homework. */
+/** With their sources, their homework and their puzzles. */
 export function deletePlayer(id: string) {
   return changeRows(async (rows) => {
-    const theirs = new Set((await rows.all(sourceRows)).flatMap((source) => (source.player === id ? source.id : [])));
+    const owners = new Map((await rows.all(sourceRows)).map((source) => [source.id, source.player]));
+    const theirs = new Set([...owners.keys()].filter((source) => owners.get(source) === id));
+    for (const run of await rows.all(puzzleRows)) {
+      const owner = owners.get(sourceIn(run.id, run.player).id) ?? run.player;
+      if (owner === id) rows.delete(puzzleRows, groupOf(run), run.id);
+    }
     for (const assignment of await rows.all(assignmentRows)) {
       if (!theirs.has(homeworkSource(assignment).id)) continue;
       rows.delete(assignmentRows, '', assignment.id);

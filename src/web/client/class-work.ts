@@ -6,17 +6,11 @@ import { recallsIn } from '../../learning/report.ts';
 import { DEFAULT_CHILD_SETTINGS } from '../../learning/settings.ts';
 import { MAX_WORK_SENT } from '../../protocol/limits.ts';
 import type { PlayerView } from '../../protocol/views.ts';
-import { liveCollection } from '../platform/live-rows.ts';
 import { stored } from '../platform/storage.ts';
 import type { Learner } from './learner.ts';
 import type { Channel, ChannelState } from './socket/channel.ts';
+import { unsentRows } from './unsent.ts';
 
-/** Attempts made away from a table, until the class has them. Each waits with the sign-in that made it. */
-const unsentRows = liveCollection(
-  'unsent',
-  v.object({ code: v.string(), token: v.string(), attempt: AttemptSchema }),
-  ({ code, attempt }) => [code, attempt.id],
-);
 /** Whichever tab left them, and whoever made them. The oldest is first. */
 const unsent = () => [...(unsentRows.watch().value ?? [])].sort((a, b) => a.attempt.at - b.attempt.at);
 const unsentBy = (token: string) => unsent().flatMap((each) => (each.token === token ? each.attempt : []));
@@ -77,7 +71,12 @@ export function useClassWork(channel: Channel, { link, snapshot }: ChannelState,
   }
 
   return {
-    learner: { knowledge: knowledge ?? {}, settings: pupil?.settings ?? DEFAULT_CHILD_SETTINGS, record },
+    learner: {
+      id: view?.me.id ?? '',
+      knowledge: knowledge ?? {},
+      settings: pupil?.settings ?? DEFAULT_CHILD_SETTINGS,
+      record,
+    },
     isReady: knowledge !== undefined,
     isSent: unsentBy(token).length === 0,
   };
@@ -87,14 +86,18 @@ export function useClassWork(channel: Channel, { link, snapshot }: ChannelState,
 function useSending(channel: Channel, view: PlayerView | undefined, token: string): void {
   const code = view?.pupil && view.code;
   const [failures, setFailures] = useState(0);
-  /** The sign-ins of removed pupils, whose work waits in case they are let back. */
+  /** Removed pupils' sign-ins, and attempts that the class could not read. They wait for the next visit. */
   const [held, setHeld] = useState<readonly string[]>([]);
 
-  const old = (earlier.current.value ?? []).filter(({ player }) => view?.pupil?.rows.includes(player));
-  const waiting = unsent().find((each) => each.code === code && !held.includes(each.token));
+  const old = (earlier.current.value ?? []).filter(
+    ({ id, player }) => view?.pupil?.rows.includes(player) && !held.includes(id),
+  );
+  const waiting = unsent().find(
+    (each) => each.code === code && !held.includes(each.token) && !held.includes(each.attempt.id),
+  );
   const sender = old.length > 0 ? token : (waiting?.token ?? token);
   const theirs = old.length > 0 ? old : waiting ? unsentBy(sender) : [];
-  const attempts = theirs.slice(0, MAX_WORK_SENT);
+  const attempts = theirs.filter(({ id }) => !held.includes(id)).slice(0, MAX_WORK_SENT);
 
   useEffect(() => {
     if (!code || attempts.length === 0) return undefined;
@@ -102,7 +105,8 @@ function useSending(channel: Channel, view: PlayerView | undefined, token: strin
     const message = { code, token: sender, attempts, sentAt: Date.now(), earlier: old.length > 0 };
     channel.ask('work', message).then((reply) => {
       // The class is there, so a sign-in that it does not know has been erased.
-      if (reply.ok || reply.reason === 'bad-message' || reply.reason === 'not-found') drop(attempts);
+      if (reply.ok || reply.reason === 'not-found') drop(attempts);
+      else if (reply.reason === 'bad-message') setHeld([...held, ...attempts.map(({ id }) => id)]);
       else if (reply.reason === 'removed') setHeld([...held, sender]);
       else later = setTimeout(() => setFailures(failures + 1), TRY_AGAIN_MS);
     });

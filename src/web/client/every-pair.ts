@@ -3,7 +3,6 @@ import { stored } from '../platform/storage.ts';
 
 /** By player, so that one child's choice does not pass to the next at a shared device. */
 const watchers = stored('watchers', { schema: v.array(v.string()) });
-const PLAYERS_REMEMBERED = 30;
 
 /** Whether a player works out the other seats' pairs, as all do until they switch it off. */
 export function worksEveryPair(playerId: string): boolean {
@@ -12,5 +11,5 @@ export function worksEveryPair(playerId: string): boolean {
 
 export function chooseEveryPair(playerId: string, works: boolean): void {
   const others = (watchers.read() ?? []).filter((other) => other !== playerId);
-  watchers.write(works ? others : [...others, playerId].slice(-PLAYERS_REMEMBERED));
+  watchers.write(works ? others : [...others, playerId]);
 }

@@ -6,6 +6,7 @@ import type { Connection } from '../../table/connection.ts';
 
 /** Whoever is answering. A screen does not know whether that is a device's player, a pupil or a child at homework. */
 export interface Learner {
+  id: string;
   knowledge: Knowledge;
   settings: ChildSettings;
   /** Call it for every try, as it is made. A repeat does nothing. */

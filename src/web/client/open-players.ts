@@ -1,4 +1,4 @@
-import { readRows } from '../platform/live-rows.ts';
+import { readRows, stopWaitingForRows } from '../platform/live-rows.ts';
 import { isStored } from '../platform/storage.ts';
 import { unfoldedSources } from './players.ts';
 
@@ -9,12 +9,20 @@ const PATIENCE_MS = 5000;
 
 /** Resolves when the device's players have been read, so that no screen takes a returning child for a new one. */
 export function openPlayers(): Promise<unknown> {
-  // A part that cannot be fetched is tried again at the next visit.
-  return Promise.race([open().catch(() => {}), new Promise((resolve) => setTimeout(resolve, PATIENCE_MS))]);
+  return new Promise((resolve) => {
+    let isRead = false;
+    setTimeout(() => resolve(isRead || stopWaitingForRows()), PATIENCE_MS);
+    readRows()
+      .then(() => {
+        isRead = true;
+        return tidy();
+      })
+      // A part that cannot be fetched is tried again at the next visit.
+      .then(resolve, resolve);
+  });
 }
 
-async function open(): Promise<void> {
-  await readRows();
+async function tidy(): Promise<void> {
   if ((['facts', 'homework', 'help'] as const).some(isStored))
     await (await import('./upgrade-players.ts')).upgradePlayers();
   if (unfoldedSources().size <= SOURCES_KEPT_APART) return;

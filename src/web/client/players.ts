@@ -153,6 +153,7 @@ export function earnStars(source: DeviceSource, earned: readonly string[]): void
 export function deviceLearner(source: DeviceSource): Learner {
   const owner = ownerOf(source);
   return {
+    id: owner?.id ?? source.beganAs,
     knowledge: owner?.knowledge ?? {},
     settings: settingsOf(owner),
     record: (attempt) => record(source, attempt),
@@ -163,7 +164,9 @@ export function deviceLearner(source: DeviceSource): Learner {
 function record(source: DeviceSource, attempt: Attempt): void {
   const owner = ownerOf(source);
   const first = firstTryOf(attempt, today());
-  const isRepeat = rows.recalls.value?.some((row) => row.source === source.id && row.question === attempt.question);
+  const isRepeat =
+    storedSource(source)?.missed?.includes(attempt.question) ||
+    rows.recalls.value?.some((row) => row.source === source.id && row.question === attempt.question);
   if (!owner || !first || isRepeat) return;
   batch(() => {
     if (!storedSource(source)) changeSource(source, {});

@@ -15,10 +15,15 @@ const SavedPracticeSchema = v.object({
 
 type SavedPractice = v.InferOutput<typeof SavedPracticeSchema>;
 
-/** The practices in hand, so that a reload comes back to the same question. Two pupils can share a tab. */
-const inHand = stored('practice', { schema: v.array(SavedPracticeSchema), migrations: { 1: (one) => [one] } });
+/** The practices in hand, so that a child comes back to the same question, also after the page was closed. */
+const inHand = stored('practice', {
+  schema: v.array(SavedPracticeSchema),
+  migrations: { 1: (one) => [one] },
+  fromTab: (inTab, onDevice = []) => [...inTab, ...onDevice],
+});
 
-const PRACTICES_KEPT = 4;
+/** Only unfinished ones are kept, and their answers are saved apart from them. */
+const PRACTICES_KEPT = 200;
 
 /** The practice in hand for a purpose. One that is finished stays on the screen, but not through a reload. */
 export function usePractice(purpose: string) {
@@ -40,4 +45,9 @@ export function usePractice(purpose: string) {
     advance: (progress: Practice) => keep(practice && { ...practice, ...progress }),
     stop: () => keep(undefined),
   };
+}
+
+export function forgetPractices(player: string): void {
+  const all = inHand.read();
+  if (all) inHand.write(all.filter(({ purpose }) => !purpose.startsWith(`${player} `)));
 }

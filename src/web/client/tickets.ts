@@ -58,11 +58,14 @@ export function tickets(): Ticket[] {
 }
 
 export function keepTicket(ticket: Ticket): void {
-  // The longest unused goes first. A place that was claimed back has a new token, and its old one is dead.
+  // A place that was claimed back has a new token, and its old one is dead.
   const rest = (onDevice.read() ?? []).filter(
     ({ token, player }) => token !== ticket.token && player.id !== ticket.player.id,
   );
-  onDevice.write([ticket, ...rest].slice(0, MAX_DEVICE_KEYS));
+  const all = [ticket, ...rest];
+  // A table lasts a week, and a class all year, so only tickets to tables make room: the longest unused goes first.
+  const oldest = all.filter(({ kind }) => kind === 'table').slice(MAX_DEVICE_KEYS);
+  onDevice.write(all.filter((each) => !oldest.includes(each)));
   if (!ticket.unused) dropSpare(ticket.token);
 }
 
@@ -70,7 +73,7 @@ export function keepTicket(ticket: Ticket): void {
 export function deviceKeys(code: string): string[] {
   const kept = (onDevice.read() ?? []).filter((ticket) => ticket.code === code && ticket.kind === 'class');
   const keys = kept.map(({ token }) => token).filter((token) => v.is(TokenSchema, token));
-  return keys.length > 0 ? keys : [unkeptKey];
+  return keys.length > 0 ? keys.slice(0, MAX_DEVICE_KEYS) : [unkeptKey];
 }
 
 let unkeptKey = newToken();
@@ -81,10 +84,19 @@ export function keepClassTicket(code: string, className: string): void {
   keepTicket({ code, token, kind: 'class', player: { id: code, animal: 'owl' }, unused: false, className });
 }
 
-export function forgetTickets(isUnwanted: (ticket: Ticket) => boolean): void {
+function forgetTickets(isUnwanted: (ticket: Ticket) => boolean): void {
   const all = onDevice.read() ?? [];
   if (all.some(isUnwanted)) onDevice.write(all.filter((ticket) => !isUnwanted(ticket)));
   for (const { token } of all.filter(isUnwanted)) dropSpare(token);
+}
+
+/** A child's seats go. A class's ticket is the device's, and loses only the name that an earlier release put on it. */
+export function forgetPlayer(isThem: (player: Player) => boolean): void {
+  forgetTickets(({ kind, player }) => kind === 'table' && isThem(player));
+  const unnamed = ({ id, animal }: Player) => ({ id, animal });
+  const rest = onDevice.read();
+  if (rest)
+    onDevice.write(rest.map((each) => (isThem(each.player) ? { ...each, player: unnamed(each.player) } : each)));
 }
 
 export function forgetRoom(code: string): void {

@@ -12,17 +12,17 @@ export const KEYS = {
   'real-cards': { version: 1, lasts: 'device' },
   watchers: { version: 1, lasts: 'device' },
   'last-player': { version: 1, lasts: 'device' },
-  // These three are read once, made into rows, and removed.
+  hints: { version: 1, lasts: 'device' },
+  practice: { version: 2, lasts: 'device' },
+  'warm-up': { version: 2, lasts: 'device' },
+  // These four are read once, made into rows, and removed.
+  'make-100': { version: 2, lasts: 'tab' },
   help: { version: 1, lasts: 'device' },
   facts: { version: 2, lasts: 'device' },
   homework: { version: 1, lasts: 'device' },
 
   player: { version: 1, lasts: 'tab' },
   unsaved: { version: 1, lasts: 'tab' },
-  hints: { version: 1, lasts: 'tab' },
-  'make-100': { version: 2, lasts: 'tab' },
-  practice: { version: 2, lasts: 'tab' },
-  'warm-up': { version: 1, lasts: 'tab' },
   lesson: { version: 1, lasts: 'tab' },
   'whole-class': { version: 1, lasts: 'tab' },
 
@@ -48,6 +48,7 @@ export const COLLECTIONS = {
   progress: { version: 1 },
   sources: { version: 1 },
   recalls: { version: 1 },
+  puzzles: { version: 1 },
   assignments: { version: 1 },
   'homework-parts': { version: 1 },
   'homework-attempts': { version: 1 },

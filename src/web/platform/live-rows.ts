@@ -2,7 +2,7 @@ import { batch, computed, type ReadonlySignal, type Signal, signal } from '@prea
 import * as v from 'valibot';
 import { type Collection, collection, read, type Transaction, write, writes } from './database.ts';
 import { upgrade } from './migrations.ts';
-import { storageTrouble, stored } from './storage.ts';
+import { failedWrites, noteWrite, storageTrouble, stored } from './storage.ts';
 
 /**
  * A reload aborts a transaction, so each row waits here, where a write is immediate, until the database has it.
@@ -16,8 +16,17 @@ const queue = stored('unsaved', {
 
 export const isAllSaved = computed(() => queue.current.value === undefined);
 
+/** Whether closing the page would lose rows or the game in hand, because the device has refused them. */
+export const hasUnsavedWork = computed(() => {
+  const { game, rows } = failedWrites.value;
+  return Boolean(game || (rows && queue.current.value?.some(({ data }) => data !== null)));
+});
+
 /** Each reads its rows, and gives the function that shows them. With no database, it shows what is queued. */
 const readers: ((rows?: Transaction) => Promise<() => void>)[] = [];
+
+/** Whether the page has gone on without a database that has yet to answer. */
+let isStalled = false;
 
 export interface LiveCollection<Row> extends Collection<Row> {
   /** Shows at once, and is stored with all else that is put in the same moment. It replaces a row of the same key. */
@@ -25,6 +34,10 @@ export interface LiveCollection<Row> extends Collection<Row> {
   delete(...rows: Row[]): void;
   /** Every row, or one group's, as this tab and others change them. They are `undefined` until they have been read. */
   watch(group?: string): ReadonlySignal<readonly Row[] | undefined>;
+  /** What `watch` shows, once it has been read. */
+  read(group?: string): Promise<readonly Row[]>;
+  /** Those that the database does not have yet. */
+  queued(): Row[];
 }
 
 /** Rows that a screen reads and writes without waiting. A change that builds on what is stored needs `changeRows`. */
@@ -63,8 +76,14 @@ export function liveCollection<Row>(
     saveRows();
   }
 
-  return {
+  const live: LiveCollection<Row> = {
     ...format,
+    queued: () => (queue.current.value ? withQueued([], undefined) : []),
+    async read(group) {
+      const shown = live.watch(group);
+      if (!shown.peek()) await readRows();
+      return shown.peek() ?? [];
+    },
     put: (...rows) => enqueue(rows, (row) => row),
     delete: (...rows) => enqueue(rows, () => null),
     watch(group) {
@@ -78,10 +97,12 @@ export function liveCollection<Row>(
           shown.value = withQueued(found ?? shown.peek() ?? [], group);
         };
       });
+      if (isStalled) shown.value = withQueued([], group);
       readRows();
       return shown;
     },
   };
+  return live;
 }
 
 let last: Promise<unknown> = Promise.resolve();
@@ -107,7 +128,13 @@ function failed(): false {
 }
 
 /** Resolves to whether all that has been put is now stored. */
-export const saveRows = inTurn(async () => {
+export const saveRows: () => Promise<boolean> = inTurn(async () => {
+  const isSaved = await saveQueue();
+  noteWrite('rows', isSaved ? undefined : saveRows);
+  return isSaved;
+});
+
+async function saveQueue(): Promise<boolean> {
   const entries = queue.current.peek();
   if (!entries) return true;
   // A row of the same key may be a newer release's.
@@ -122,16 +149,29 @@ export const saveRows = inTurn(async () => {
   const rest = queue.current.peek()?.filter((entry) => !entries.includes(entry));
   queue.write(rest?.length ? rest : undefined);
   return true;
-});
+}
 
-/** All in one transaction, so that no screen sees half of another's change. */
-export const readRows = inTurn(async () => {
-  const readAll = (rows?: Transaction) => Promise.all(readers.map((reader) => reader(rows)));
-  const shows = (await read(readAll).catch(failed)) || (await readAll());
+const readAll = (rows?: Transaction) => Promise.all(readers.map((reader) => reader(rows)));
+
+function showAll(shows: (() => void)[]): void {
   batch(() => {
     for (const show of shows) show();
   });
+}
+
+/** All in one transaction, so that no screen sees half of another's change. */
+export const readRows = inTurn(async () => {
+  showAll((await read(readAll).catch(failed)) || (await readAll()));
+  isStalled = false;
 });
+
+/** For a database that does not answer: the page goes on with what is queued, and says so, until it does. */
+export async function stopWaitingForRows(): Promise<void> {
+  isStalled = true;
+  noteWrite('rows', saveRows);
+  saveRows();
+  showAll(await readAll());
+}
 
 /** One transaction, after all that is queued. Resolves once the page shows it, or to `false` if it was not stored. */
 export async function changeRows<Result>(work: (rows: Transaction) => Promise<Result>): Promise<Result | false> {

@@ -9,13 +9,31 @@ export const SET_ASIDE = ':set-aside:';
 /** Set when something went wrong that the player should know of. */
 export const storageTrouble = signal<'set-aside' | 'cannot-save' | 'newer' | undefined>(undefined);
 
+/** What is only in this page because its last write failed, each with the way to try again. `rows` is the database's. */
+export const failedWrites = signal<Partial<Record<keyof typeof KEYS | 'rows', () => unknown>>>({});
+
+/** Every write reports here, with a `retry` if it failed. */
+export function noteWrite(name: keyof typeof failedWrites.value, retry?: () => unknown): void {
+  const { [name]: failedBefore, ...others } = failedWrites.peek();
+  if (!retry && !failedBefore) return;
+  failedWrites.value = retry ? { ...others, [name]: retry } : others;
+  const trouble = storageTrouble.peek();
+  if (retry && trouble !== 'newer') storageTrouble.value = 'cannot-save';
+  else if (trouble === 'cannot-save' && Object.keys(others).length === 0) storageTrouble.value = undefined;
+}
+
+interface Shape<Data> extends Omit<Format<Data>, 'version'> {
+  /** For a value that an earlier release kept in the tab: joins that to what the device has. */
+  fromTab?(inTab: Data, onDevice: Data | undefined): Data;
+}
+
 interface Stored<Data> {
   /** Follows this tab's writes and other tabs'. */
   readonly current: ReadonlySignal<Data | undefined>;
   /** Reads the storage afresh. Use it before a write that builds on what is there. */
   read(): Data | undefined;
-  /** `undefined` deletes. If the device cannot save, or holds a newer release's data, this lasts as long as the page. */
-  write(data: Data | undefined): void;
+  /** `undefined` deletes. Says whether it was stored. If it was not, it still shows, for as long as the page lasts. */
+  write(data: Data | undefined): boolean;
 }
 
 /** Whether a value that lasts on the device is there, for when the code that reads it is not yet fetched. */
@@ -38,7 +56,7 @@ const EnvelopeSchema = v.pipe(
  * One versioned value on this device, kept as `{ "version": 1, "data": … }`.
  * An older version is migrated as it is read, and stays as it was until the next write.
  */
-export function stored<Data>(name: keyof typeof KEYS, shape: Omit<Format<Data>, 'version'>): Stored<Data> {
+export function stored<Data>(name: keyof typeof KEYS, { fromTab, ...shape }: Shape<Data>): Stored<Data> {
   const { version, lasts } = KEYS[name];
   const format = { ...shape, version };
   checkMigrations(format, name);
@@ -57,6 +75,7 @@ export function stored<Data>(name: keyof typeof KEYS, shape: Omit<Format<Data>, 
         const found = text === null ? undefined : parse(text);
         fault = found?.ok === false ? found.fault : undefined;
         current.value = found?.ok ? found.data : undefined;
+        noteWrite(name);
         if (fault === 'newer') storageTrouble.value = 'newer';
         setAside();
       }
@@ -81,7 +100,8 @@ export function stored<Data>(name: keyof typeof KEYS, shape: Omit<Format<Data>, 
     storageTrouble.value = 'set-aside';
   }
 
-  function write(data: Data | undefined): void {
+  function write(data: Data | undefined): boolean {
+    let isWritten = false;
     read();
     try {
       setAside();
@@ -90,16 +110,29 @@ export function stored<Data>(name: keyof typeof KEYS, shape: Omit<Format<Data>, 
         if (text === null) area().removeItem(key);
         else area().setItem(key, text);
         lastText = text;
+        isWritten = true;
       }
     } catch {
-      storageTrouble.value = 'cannot-save';
+      // The storage is full or forbidden, which is reported below.
     }
     current.value = data;
+    noteWrite(name, isWritten ? undefined : () => write(read()));
+    return isWritten;
+  }
+
+  function moveFromTab(join: NonNullable<typeof fromTab>): void {
+    try {
+      const left = parse(sessionStorage.getItem(key) ?? '');
+      if (left.ok && write(join(left.data, current.peek()))) sessionStorage.removeItem(key);
+    } catch {
+      // A browser that forbids the storage has nothing in it.
+    }
   }
 
   addEventListener('storage', (event) => {
     if (event.key === key || event.key === null) read();
   });
   read();
+  if (fromTab) moveFromTab(fromTab);
   return { current, read, write };
 }

@@ -64,6 +64,7 @@ export function PracticeRun(props: Props) {
   const pad = sum && (
     <SumPad
       key={question}
+      learner={learner.id}
       question={question}
       sum={sum}
       withPicture={startsWithPicture(sum, learner.settings)}

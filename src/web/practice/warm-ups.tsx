@@ -6,7 +6,7 @@ import { isComputerIn, roundNumber, type TableState } from '../../table/state.ts
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 import type { Interlude, Moment } from '../board/Board.tsx';
 import { t } from '../board/words.ts';
-import { savedWarmUps } from '../client/warm-up.ts';
+import { keepWarmUp, warmUpOf } from '../client/warm-up.ts';
 import { Button } from '../ui/Button.tsx';
 import { Stack } from '../ui/Layout.tsx';
 import { Loading } from '../ui/Text.tsx';
@@ -22,8 +22,8 @@ export const WARM_UPS: Interlude = { prepare, screenAt };
 
 function prepare({ shown, mine, learnerOf }: Moment): void {
   const players = mine.filter((id) => learnerOf(id).settings.help !== 'game');
-  if (hasRoundEnded(shown)) savedWarmUps.write({ after: roundOf(shown), players });
-  if (!savedWarmUps.read()?.players.length) return;
+  if (hasRoundEnded(shown)) for (const id of players) keepWarmUp(id, { after: roundOf(shown) });
+  if (!mine.some(warmUpOf)) return;
   import('./WarmUp.tsx')
     .catch(() => 'failed' as const)
     .then((module) => {
@@ -32,12 +32,12 @@ function prepare({ shown, mine, learnerOf }: Moment): void {
 }
 
 function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | undefined {
-  const { after = '', players = [], inHand } = savedWarmUps.current.value ?? {};
-  const seat = latest.players.find(({ id }) => players.includes(id) && mine.includes(id));
+  const seat = latest.players.find(({ id }) => mine.includes(id) && warmUpOf(id));
+  const { after = '', run } = warmUpOf(seat?.id ?? '') ?? {};
   const hasMovedOn = roundOf(shown) !== after && roundOf(shown) === roundOf(latest);
   if (loaded.value === 'failed' || !seat || !hasMovedOn || !hasTimeFor(latest, mine)) return undefined;
 
-  const finish = () => savedWarmUps.write({ after, players: players.filter((id) => id !== seat.id) });
+  const finish = () => keepWarmUp(seat.id);
   // On poor Wi-Fi it holds its place, or it would arrive in the middle of a child's turn.
   if (!loaded.value) {
     return (
@@ -59,8 +59,8 @@ function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | 
       named={mine.length > 1}
       learner={learnerOf(seat.id)}
       scenery={scenery}
-      resume={inHand?.player === seat.id ? inHand.run : undefined}
-      onProgress={(run) => savedWarmUps.write({ after, players, inHand: { player: seat.id, run } })}
+      resume={run}
+      onProgress={(next) => keepWarmUp(seat.id, { after, run: next })}
       onDone={finish}
     />
   );

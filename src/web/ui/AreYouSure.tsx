@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { common } from '../messages/common.ts';
 import { Button } from './Button.tsx';
 import { Dialog } from './Dialog.tsx';
@@ -10,10 +11,12 @@ export interface Check {
   /** The label of the button that goes ahead. */
   yes: string;
   action(): void;
+  /** Under the warning. */
+  children?: ComponentChildren;
 }
 
 /** Asks before something that cannot be undone. */
-export function AreYouSure({ title, warning, yes, action, onClose }: Check & { onClose(): void }) {
+export function AreYouSure({ title, warning, yes, action, children, onClose }: Check & { onClose(): void }) {
   function agree() {
     onClose();
     action();
@@ -21,6 +24,7 @@ export function AreYouSure({ title, warning, yes, action, onClose }: Check & { o
   return (
     <Dialog title={title} onClose={onClose}>
       <p>{warning}</p>
+      {children}
       <Question name={title}>
         <Row fill>
           <Button onClick={onClose}>{common('cancel')}</Button>

@@ -8,10 +8,13 @@ import { Button, LinkButton } from './Button.tsx';
 import { Notice } from './Layout.tsx';
 import { Loading } from './Text.tsx';
 
-/** A component whose code and words are fetched when it is first drawn. An `optional` one holds no place meanwhile. */
+/**
+ * A component whose code and words are fetched when it is first drawn. Until then, or if they never come, `meanwhile`
+ * stands in for it, and an `optional` one holds no place.
+ */
 export function lazy<Props extends object>(
   load: () => Promise<{ default: ComponentType<Props> }>,
-  { optional = false } = {},
+  { optional = false, meanwhile: Meanwhile }: { optional?: boolean; meanwhile?: ComponentType } = {},
 ) {
   const loaded = signal<ComponentType<Props> | 'failed' | undefined>(undefined);
   let started = false;
@@ -31,6 +34,7 @@ export function lazy<Props extends object>(
   return function Lazy(props: Props) {
     if (!started) start();
     const Component = loaded.value;
+    if (Meanwhile && typeof Component !== 'function') return <Meanwhile />;
     if (optional && typeof Component !== 'function') return null;
     if (Component === 'failed') return <Trouble message={common('loadFailed')} />;
     return Component ? <Component {...props} /> : <Loading />;

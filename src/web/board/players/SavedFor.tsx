@@ -2,8 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { type DeviceSource, moveSource, ownerOf, storedSource } from '../../client/players.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
-import { isAllSaved } from '../../platform/live-rows.ts';
-import { storageTrouble } from '../../platform/storage.ts';
+import { hasUnsavedWork, isAllSaved } from '../../platform/live-rows.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Row } from '../../ui/Layout.tsx';
@@ -19,8 +18,7 @@ export default function SavedFor({ sources }: { sources: readonly DeviceSource[]
   const saved = sources.filter(storedSource);
   const names = [...new Set(saved.flatMap((source) => ownerOf(source) ?? []))].map(nameOf);
   const [first, second] = saved;
-  const failed = storageTrouble.value === 'cannot-save' || storageTrouble.value === 'newer';
-  if (!first || failed || !isSaved.current) return null;
+  if (!first || hasUnsavedWork.value || !isSaved.current) return null;
 
   const dialog = { title: t('whoPlayed'), onClose: () => setOpen(false) };
   return (
@@ -29,7 +27,7 @@ export default function SavedFor({ sources }: { sources: readonly DeviceSource[]
       <Button look="quiet" onClick={() => setOpen(true)}>
         {t('notYou')}
       </Button>
-      {open && !second && <WhoDialog {...dialog} onPick={(id) => moveSource(first, id)} />}
+      {open && !second && <WhoDialog {...dialog} note={sumsStay(first)} onPick={(id) => moveSource(first, id)} />}
       {open && second && (
         <Dialog {...dialog}>
           {saved.map((source) => (
@@ -39,4 +37,10 @@ export default function SavedFor({ sources }: { sources: readonly DeviceSource[]
       )}
     </Row>
   );
+}
+
+/** Sums that have been folded into a player's progress cannot move with their source, and the child is told so. */
+export function sumsStay(source: DeviceSource): string | undefined {
+  const owner = ownerOf(source);
+  return owner && storedSource(source)?.missed && t('sumsStay', { name: nameOf(owner) });
 }

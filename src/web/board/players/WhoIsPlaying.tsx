@@ -80,13 +80,20 @@ export function PlayerTiles({ among, onPick, onNew }: TilesProps) {
   );
 }
 
-export default function WhoDialog({ title, onClose, onPick, ...rest }: Props & { title: string; onClose(): void }) {
+export default function WhoDialog({
+  title,
+  note,
+  onClose,
+  onPick,
+  ...rest
+}: Props & { title: string; note?: string; onClose(): void }) {
   function pick(id: string) {
     onClose();
     onPick(id);
   }
   return (
     <Dialog title={title} onClose={onClose}>
+      {note && <Soft>{note}</Soft>}
       <WhoIsPlaying {...rest} onPick={pick} />
     </Dialog>
   );

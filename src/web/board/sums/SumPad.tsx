@@ -1,10 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import * as v from 'valibot';
 import type { Try } from '../../../arithmetic/attempt.ts';
-import { afterAsking, afterWrongAnswer, helpShownAt, LADDER, type Rung } from '../../../arithmetic/hints.ts';
+import { afterAsking, afterWrongAnswer, helpShownAt, type Rung } from '../../../arithmetic/hints.ts';
 import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
-import { stored } from '../../platform/storage.ts';
+import { helpWith } from '../../client/hints.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
@@ -17,19 +16,9 @@ import { t } from './words.ts';
 const loadHint = () => import('./Hint.tsx');
 const Hint = lazy(async () => ({ default: (await loadHint()).Hint }), { optional: true });
 
-const HelpGivenSchema = v.object({
-  question: v.string(),
-  rung: v.picklist(LADDER),
-  hints: v.number(),
-  lastWrong: v.optional(v.number()),
-});
-type HelpGiven = v.InferOutput<typeof HelpGivenSchema>;
-
-// Kept so that a reload, or a change of reading and back, finds the same help open.
-const helpByQuestion = stored('hints', { schema: v.array(HelpGivenSchema) });
-const QUESTIONS_KEPT = 8;
-
 interface Props {
+  /** The id of whoever is answering. */
+  learner: string;
   /** Names this asking of the sum. */
   question: string;
   sum: Sum;
@@ -46,20 +35,15 @@ interface Props {
 }
 
 /** Asks one sum, with help that grows a step at each wrong answer. Give it `key={question}`. */
-export function SumPad({ question, sum, withPicture, note, askedBy = '', onTry, children }: Props) {
-  const given: HelpGiven = helpByQuestion.current.value?.find((kept) => kept.question === question) ?? {
-    question,
-    rung: 'fresh',
-    hints: 0,
-  };
+export function SumPad({ learner, question, sum, withPicture, note, askedBy = '', onTry, children }: Props) {
+  const { given, give, noteSolved } = helpWith(learner, question, writeSum(sum));
   const rung = withPicture && helpShownAt(given.rung) === 'none' ? 'picture' : given.rung;
   const help = helpShownAt(rung);
   // Fetched while the child reads the sum. If it fails, asking for a hint says so.
   useEffect(() => void loadHint().catch(() => {}), []);
 
   function giveHelp(next: Rung, hints: number, lastWrong?: number) {
-    const others = (helpByQuestion.read() ?? []).filter((kept) => kept.question !== question);
-    helpByQuestion.write([...others, { question, rung: next, hints, lastWrong }].slice(-QUESTIONS_KEPT));
+    give(next, hints, lastWrong);
     const reply = lastWrong === undefined ? [] : [replyToSlip(sum, lastWrong, next)];
     const hint = helpShownAt(next) === help ? [] : hintLines(sum, next === 'worked');
     announce([...reply, ...hint].map((line) => (/\d$/.test(line) ? `${line}.` : line)).join(' '));
@@ -67,7 +51,11 @@ export function SumPad({ question, sum, withPicture, note, askedBy = '', onTry, 
 
   async function onAnswer(answer: number, typed: string) {
     const taken = await onTry({ typed, help, hints: given.hints }, answer);
-    if (!taken || answer === answerTo(sum)) return false;
+    if (!taken) return false;
+    if (answer === answerTo(sum)) {
+      noteSolved();
+      return false;
+    }
     // With the picture open from the start, the first slip still earns a plain second try.
     giveHelp(withPicture && given.rung === 'fresh' ? 'picture' : afterWrongAnswer(rung), 0, answer);
     return true;

@@ -4,6 +4,7 @@ import { factKey, PRODUCTS, readFact } from '../../../arithmetic/facts.ts';
 import { IdSchema, TimeSchema, text, wholeNumber } from '../../../arithmetic/fields.ts';
 import {
   type Day,
+  earliestFirst,
   isAddition,
   learn,
   OUTCOMES,
@@ -110,7 +111,7 @@ export function withTries(player: DevicePlayer, tries: readonly FirstTry[]): Dev
     const [right, tried] = counts[key] ?? [0, 0];
     counts[key] = [right + Number(outcome !== 'missed'), tried + 1];
   }
-  const inOrder = [...tries].sort((a, b) => a.at - b.at);
+  const inOrder = [...tries].sort(earliestFirst(Date.now()));
   return {
     ...player,
     tallies: { ...player.tallies, [player.counter]: counts },

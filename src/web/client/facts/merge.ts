@@ -60,7 +60,7 @@ function mergeChildren(ours: DevicePlayer, theirs: Child): DevicePlayer {
     ...theirs,
     ...ours,
     tallies: union(ours.tallies, theirs.tallies, (a, b) => union(a, b, larger)),
-    knowledge: mergeKnowledge(ours.knowledge, theirs.knowledge),
+    knowledge: mergeKnowledge(ours.knowledge, theirs.knowledge, Date.now()),
     stars: [...new Set([...ours.stars, ...theirs.stars])],
   };
 }

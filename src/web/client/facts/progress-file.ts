@@ -10,7 +10,7 @@ const NAME = 'one-hundred-progress';
 export const MAX_FILE_BYTES = 20_000_000;
 
 type FileFault = 'too-big' | 'empty' | 'not-progress' | 'newer' | 'cut-short' | 'damaged';
-export type FileReading = { ok: true; children: Child[] } | { ok: false; fault: FileFault };
+type FileReading = { ok: true; children: Child[]; work?: unknown } | { ok: false; fault: FileFault };
 
 export const ChildSchemaV1 = v.object({
   ...IDENTITY,
@@ -37,10 +37,12 @@ const FORMAT: Format<Child[]> = {
 const HeadSchema = v.object({ format: v.literal(NAME) });
 const VersionSchema = v.object({ version: v.pipe(v.number(), v.integer()), children: v.optional(v.unknown()) });
 
-export function writeProgressFile(kept: readonly Child[]): string {
+/** `work` is what `work-file.ts` adds. It has a check of its own, so that a release that knows nothing of it reads the rest. */
+export function writeProgressFile(kept: readonly Child[], work?: object): string {
   // Parsing leaves behind what belongs to this device alone.
   const children = v.parse(ChildrenSchema, kept);
-  return `${JSON.stringify({ format: NAME, version: FORMAT.version, children, check: checkOf(children) })}\n`;
+  const more = work && { work, workCheck: checkOf(work) };
+  return `${JSON.stringify({ format: NAME, version: FORMAT.version, children, ...more, check: checkOf(children) })}\n`;
 }
 
 /** All of a file's children, or none and the reason. */
@@ -62,7 +64,9 @@ export function readProgressFile(content: string): FileReading {
   if (!children.ok) return children;
   // Merging keeps the larger count, so one changed digit would otherwise stay for ever.
   if (!('check' in json) || json.check !== checkOf(json.children)) return refused('damaged');
-  return { ok: true, children: children.data };
+  if (!('work' in json)) return { ok: true, children: children.data };
+  if (!('workCheck' in json) || json.workCheck !== checkOf(json.work)) return refused('damaged');
+  return { ok: true, children: children.data, work: json.work };
 }
 
 /** The CRC-32 of the children as JSON with sorted keys and composed accents, so that only a change of content alters it. */

@@ -23,12 +23,14 @@ const ProgressRowSchema = v.object({ id: IdSchema, ...PROGRESS });
 export const progressRows = liveCollection('progress', ProgressRowSchema, ({ id }) => ['', id]);
 
 /** One seat's go at a game, or one go at a practice, a puzzle or a homework. It is one player's. */
-const SourceRowSchema = v.object({
+export const SourceRowSchema = v.object({
   id: v.string(),
   player: IdSchema,
   stars: StarsSchema,
   /** When it was begun, or last changed hands. */
   at: TimeSchema,
+  /** Once its sums have been folded away: the questions that were missed, since a later try must not count as a first. */
+  missed: v.optional(v.array(v.string())),
 });
 export type SourceRow = v.InferOutput<typeof SourceRowSchema>;
 export const sourceRows = liveCollection('sources', SourceRowSchema, ({ id }) => ['', id]);
@@ -42,6 +44,12 @@ export interface Rows {
   progress: readonly v.InferOutput<typeof ProgressRowSchema>[];
   sources: readonly SourceRow[];
   recalls: readonly v.InferOutput<typeof RecallRowSchema>[];
+}
+
+/** A source as it stands once the sums among `recalls` are in its player's progress. */
+export function asFolded(source: SourceRow, recalls: Rows['recalls']): SourceRow {
+  const missed = recalls.filter((recall) => recall.source === source.id && recall.outcome === 'missed');
+  return { ...source, missed: [...(source.missed ?? []), ...missed.map(({ question }) => question)] };
 }
 
 /** Each player, with the sums and stars of every source that is theirs. */

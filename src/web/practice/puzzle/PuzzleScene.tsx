@@ -94,6 +94,7 @@ export function PuzzleScene({ run, player, learner, top, onward, savedFor, onWor
         return (
           <SumPad
             key={questionOf(task.sum)}
+            learner={learner.id}
             question={questionOf(task.sum)}
             sum={task.sum}
             withPicture={startsWithPicture(task.sum, learner.settings)}

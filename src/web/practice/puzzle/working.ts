@@ -79,6 +79,11 @@ export function progressOf(puzzle: Puzzle, { chosen, solved, open }: PuzzleWorki
   return { slots, total, task: task ?? { type: total === TARGET ? 'made' : 'missed' } };
 }
 
+export function isHalfDone(puzzle: Puzzle, working: PuzzleWorking, gameAdds: boolean): boolean {
+  const isBegun = working.chosen.length + working.solved.length > 0;
+  return isBegun && progressOf(puzzle, working, gameAdds).task.type !== 'made';
+}
+
 export function afterOpening(working: PuzzleWorking, pair: number): PuzzleWorking {
   return { ...working, open: { pair, clues: 0 } };
 }

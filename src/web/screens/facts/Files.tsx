@@ -1,21 +1,21 @@
 import { useRef, useState } from 'preact/hooks';
 import { labelOf, likeness } from '../../../learning/names.ts';
 import { openingState } from '../../../table/apply.ts';
+import { assignmentRows, homeworkOf } from '../../client/assignments.ts';
 import { deletePlayer, joinPlayers, loadChildren } from '../../client/change-players.ts';
 import { type Child, type DevicePlayer, tallyOf } from '../../client/facts/child.ts';
 import { namesakes } from '../../client/facts/merge.ts';
-import {
-  type FileReading,
-  MAX_FILE_BYTES,
-  readProgressFile,
-  writeProgressFile,
-} from '../../client/facts/progress-file.ts';
+import { MAX_FILE_BYTES, readProgressFile } from '../../client/facts/progress-file.ts';
+import { forgetHelp } from '../../client/hints.ts';
 import { choosePlayer, ownerOf, players, playerWithId, sourceIn } from '../../client/players.ts';
 import { savedGame } from '../../client/saved-game.ts';
-import { forgetTickets } from '../../client/tickets.ts';
+import { forgetPractices } from '../../client/saved-practice.ts';
+import { forgetPlayer } from '../../client/tickets.ts';
+import { keepWarmUp } from '../../client/warm-up.ts';
+import { readWork, saveFile, saveWithHomework, storeGame } from '../../client/work-file.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
-import { download } from '../../platform/download.ts';
+import { titleOf } from '../../messages/homework.ts';
 import { storageIsKept } from '../../platform/persistence.ts';
 import { readFile } from '../../platform/read-file.ts';
 import { AreYouSure, type Check } from '../../ui/AreYouSure.tsx';
@@ -24,6 +24,7 @@ import { Notice, Panel, Row } from '../../ui/Layout.tsx';
 import { t } from './words.ts';
 
 const NAMES_LISTED = 6;
+const TITLES_LISTED = 3;
 
 /** Saving, loading, joining and deleting. */
 export function Files({ child }: { child: DevicePlayer | undefined }) {
@@ -43,25 +44,37 @@ export function Files({ child }: { child: DevicePlayer | undefined }) {
       const wrongKind = fault === 'not-progress' || fault === 'too-big' || fault === 'empty';
       return setNews(t('refused', { why: `${t(`fault.${fault}`)} ${wrongKind ? t('pick') : ''}`.trim() }));
     }
-    const result = await loadChildren(reading.children);
+    const result = await loadChildren(reading.children, reading.work);
     if (!result) return setNews(t('notSaved'));
     const { ids, changed } = result;
+    const game = reading.work.game && storeGame(reading.work.game);
     const loaded = ids.length > NAMES_LISTED ? [] : ids.flatMap((id) => playerWithId(id) ?? []);
-    if (!changed) return setNews(t('loaded.nothingNew'));
+    const gameNews = game && game !== 'already' ? t(`loaded.game.${game}`) : '';
+    if (!changed) return setNews(gameNews || t('loaded.nothingNew'));
     const names = listOf(loaded.map(nameOf));
-    setNews(names ? t('loaded', { names }) : t('loaded.many', { count: ids.length }));
+    const { homework, unsent } = reading.work;
+    const lines = [
+      ids.length > 0 && (names ? t('loaded', { names }) : t('loaded.many', { count: ids.length })),
+      homework.length > 0 && t('loaded.homework', { count: homework.length }),
+      unsent.length > 0 && t('loaded.unsent'),
+      gameNews,
+    ];
+    setNews(lines.filter(Boolean).join(' '));
 
     const own = child && loaded.find((other) => namesakes(players(), other).some(({ id }) => id === child.id));
     if (own) askToJoin(child, own);
     else if (ids.length === 1 && loaded[0]) choosePlayer(loaded[0].id);
   }
 
-  function askToDelete(who: DevicePlayer) {
+  async function askToDelete(who: DevicePlayer) {
+    // The question names their homework.
+    await assignmentRows.read();
     const name = nameOf(who);
     setCheck({
       title: t('delete.ask', { name }),
       warning: t('delete.warning', { tried: tallyOf(who)[1] }),
       yes: t('delete.yes'),
+      children: <HomeworkAtRisk child={who} />,
       action: async () => setNews((await forget(who)) ? t('deleted', { name }) : t('notSaved')),
     });
   }
@@ -76,7 +89,7 @@ export function Files({ child }: { child: DevicePlayer | undefined }) {
   }
 
   const saveButton = (label: string, children: readonly Child[]) => (
-    <Button once onClick={() => setNews(t('saved', { file: save(children) }))}>
+    <Button once onClick={() => setNews(t('saved', { file: saveFile(children) }))}>
       {label}
     </Button>
   );
@@ -114,6 +127,23 @@ export function Files({ child }: { child: DevicePlayer | undefined }) {
   );
 }
 
+/** A device cannot know whether a hand-in arrived, so all of a child's homework may be the only copy. */
+function HomeworkAtRisk({ child }: { child: DevicePlayer }) {
+  const [file, setFile] = useState<string>();
+  const titles = homeworkOf(child.id).map(({ homework }) => `“${titleOf(homework)}”`);
+  if (titles.length === 0) return null;
+  const more = titles.length > TITLES_LISTED ? [t('delete.more', { count: titles.length - TITLES_LISTED })] : [];
+  return (
+    <Notice>
+      <p>{t('delete.homework', { titles: listOf([...titles.slice(0, TITLES_LISTED), ...more]) })}</p>
+      <Button look="gold" once onClick={async () => setFile(await saveWithHomework(child))}>
+        {t('delete.saveFirst')}
+      </Button>
+      {file && <p role="status">{t('saved', { file })}</p>}
+    </Notice>
+  );
+}
+
 const bringIntoView = (news: HTMLElement | null) => news?.scrollIntoView({ block: 'nearest' });
 
 /** The saved game and tickets hold names and typed answers, so they go too. */
@@ -123,23 +153,19 @@ async function forget(child: DevicePlayer): Promise<boolean> {
   const isIn = table?.players.some(({ id }) => id === child.id || ownerOf(sourceIn(table.game, id))?.id === child.id);
   if (!(await deletePlayer(child.id))) return false;
   if (isIn) savedGame.write(undefined);
-  // A class's ticket that stands for the device has the class's code for its player.
-  forgetTickets(({ code, player }) => player.id !== code && likeness(labelOf(player), labelOf(child)) === 'same');
+  forgetPlayer((player) => likeness(labelOf(player), labelOf(child)) === 'same');
+  forgetHelp(child.id);
+  forgetPractices(child.id);
+  keepWarmUp(child.id);
   return true;
 }
 
-async function read(file: File): Promise<FileReading | undefined> {
-  if (file.size > MAX_FILE_BYTES) return { ok: false, fault: 'too-big' };
+async function read(file: File) {
+  if (file.size > MAX_FILE_BYTES) return { ok: false, fault: 'too-big' } as const;
   const text = await readFile(file);
-  return text === undefined ? undefined : readProgressFile(text);
-}
-
-/** Returns the file's name. */
-function save(children: readonly Child[]): string {
-  const [only] = children.length === 1 ? children : [];
-  const whose = only?.name?.match(/[\p{L}\p{M}\p{N}]+/gu)?.join('-') ?? only?.animal ?? 'facts';
-  // Sweden writes a date as 2026-03-31, which sorts.
-  const name = `one-hundred-${whose}-${new Date().toLocaleDateString('sv')}.json`;
-  download(name, 'application/json', writeProgressFile(children));
-  return name;
+  if (text === undefined) return undefined;
+  const reading = readProgressFile(text);
+  if (!reading.ok) return reading;
+  const work = readWork(reading.work);
+  return work.ok ? { ...reading, work: work.data } : work;
 }

@@ -3,6 +3,7 @@ import type { Done } from '../../../learning/sources.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import { nameOf } from '../../messages/common.ts';
 import { amountOf, type HomeworkPart, partsOf, t, titleOf } from '../../messages/homework.ts';
+import { hasUnsavedWork } from '../../platform/live-rows.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
@@ -30,7 +31,7 @@ export function Checklist({ work, onward, payload }: PartProps & { payload: stri
         <LinkButton href={routes.homework(payload, 'who')}>{t('notMe', { name })}</LinkButton>
         {left.length > 0 && <Button onClick={() => go(routes.homework(payload, 'hand-in'))}>{t('handIn')}</Button>}
       </Row>
-      <Soft>{t('comeBack')}</Soft>
+      {!hasUnsavedWork.value && <Soft>{t('comeBack')}</Soft>}
     </Page>
   );
 }

@@ -8,6 +8,7 @@ import { PlayerTiles } from '../../board/players/WhoIsPlaying.tsx';
 import type { DevicePlayer } from '../../client/facts/child.ts';
 import { addPlayer, freeAnimal, playersLike, renamePlayer } from '../../client/players.ts';
 import { t, titleOf, writeParts } from '../../messages/homework.ts';
+import { hasUnsavedWork } from '../../platform/live-rows.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
@@ -72,7 +73,7 @@ export function Welcome({ homework, offered, onStart, children }: Props) {
         </Button>
       </Panel>
       {children}
-      <Soft>{t('comeBack')}</Soft>
+      {!hasUnsavedWork.value && <Soft>{t('comeBack')}</Soft>}
       {alike && (
         <Dialog title={t('alike')} onClose={() => setAlike(undefined)}>
           <Question name="alike">

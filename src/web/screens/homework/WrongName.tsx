@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { WhoDialog } from '../../board/players/PlayerTag.tsx';
+import { sumsStay } from '../../board/players/SavedFor.tsx';
 import { t as playerWords } from '../../board/players/words.ts';
 import { type Assignment, homeworkSource } from '../../client/assignments.ts';
 import type { DevicePlayer } from '../../client/facts/child.ts';
@@ -35,7 +36,14 @@ export function WrongName({ assignment, child, onDone }: Props) {
       {open === 'spelling' && (
         <WhoDialog title={t('wrongName.spelling')} editable={child} editing onPick={onDone} onClose={onClose} />
       )}
-      {open === 'move' && <WhoDialog title={playerWords('whoPlayed')} onPick={move} onClose={onClose} />}
+      {open === 'move' && (
+        <WhoDialog
+          title={playerWords('whoPlayed')}
+          note={sumsStay(homeworkSource(assignment))}
+          onPick={move}
+          onClose={onClose}
+        />
+      )}
     </Panel>
   );
 }

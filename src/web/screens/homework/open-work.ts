@@ -53,6 +53,7 @@ export function openWork(assignment: Assignment, child: DevicePlayer): OpenWork 
     attempts: [...tries].sort((a, b) => a.place - b.place).map(({ attempt }) => attempt),
     seat: { ...asSeated(child), id: assignment.player },
     learner: {
+      id: child.id,
       knowledge,
       settings: {
         ...settings,

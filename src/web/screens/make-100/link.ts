@@ -1,7 +1,7 @@
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../../../coach/puzzles.ts';
 
-/** Levels that links and stored runs can name but that have no puzzles, each with the nearest that has. */
-export const RETIRED_LEVELS = new Map<string, PuzzleLevel>([
+/** Levels that links can name but that have no puzzles, each with the nearest that has. */
+const RETIRED_LEVELS = new Map<string, PuzzleLevel>([
   ['easy', 'easier'],
   ['medium', 'easier'],
   ['hard', 'harder'],

@@ -1,15 +1,17 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
-import { PUZZLE_LEVELS, type PuzzleLevel, seedOfDay } from '../../../coach/puzzles.ts';
+import { makePuzzle, PUZZLE_LEVELS, type PuzzleLevel, seedOfDay } from '../../../coach/puzzles.ts';
 import { PlayerTag } from '../../board/players/PlayerTag.tsx';
 import SavedFor from '../../board/players/SavedFor.tsx';
 import { currentPlayer, deviceLearner, ensurePlayer, sourceIn } from '../../client/players.ts';
+import { type PuzzleName, puzzleRows } from '../../client/saved-puzzles.ts';
+import { useToday } from '../../client/use-today.ts';
 import { common } from '../../messages/common.ts';
 import { go, linkTo, type Route, useTitle } from '../../platform/location.ts';
 import { newId, secureRandom } from '../../platform/random.ts';
 import { PuzzleScene } from '../../practice/puzzle/PuzzleScene.tsx';
 import css from '../../practice/puzzle/puzzle.module.css';
 import { t } from '../../practice/puzzle/words.ts';
-import { NO_WORKING } from '../../practice/puzzle/working.ts';
+import { isHalfDone } from '../../practice/puzzle/working.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { CopyLink } from '../../ui/CopyLink.tsx';
@@ -17,31 +19,32 @@ import { Dialog } from '../../ui/Dialog.tsx';
 import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
 import { Grid, Notice } from '../../ui/Layout.tsx';
 import { readPuzzleLink } from './link.ts';
-import { keepRun, type PuzzleName, runOf, runsHoldingAnswers } from './run.ts';
+import { runOf, upgradeRuns } from './run.ts';
 
 export default function MakeOneHundred({ route }: { route: Route }) {
   const [menu, setMenu] = useState(false);
-  // Read once, so that midnight does not take away a puzzle that is half done.
-  const today = useMemo(() => seedOfDay(new Date()), []);
+  const day = useToday();
+  const today = useMemo(() => seedOfDay(new Date()), [day]);
+  // It follows `today` a step behind, so that midnight cannot take away a puzzle that is half done.
+  const [offered, setOffered] = useState(today);
   const asked = readPuzzleLink(route.rest);
   const level = asked?.grade ?? 'easier';
-  const name: PuzzleName = asked?.seed ? { grade: asked.grade, seed: asked.seed } : { grade: level, seed: today };
-  const isTodays = name.seed === today && name.grade === level;
+  const name: PuzzleName = { grade: level, seed: asked?.seed ?? offered };
+  const isTodays = name.seed === today;
   const child = currentPlayer();
   const id = useMemo(newId, [name.grade, name.seed, child?.id]);
+  const run = child && runOf(name, child.id, id);
   useTitle(t('title'));
-  useLayoutEffect(() => void ensurePlayer(), [child?.id]);
-  const begun = child && runOf(name, child.id);
+  useLayoutEffect(() => upgradeRuns(ensurePlayer().id), [child?.id]);
   useLayoutEffect(() => {
-    if (!child) return;
-    for (const { attempts = [], player = child.id, ...held } of runsHoldingAnswers()) {
-      for (const attempt of attempts) deviceLearner(sourceIn(held.id, player)).record(attempt);
-      keepRun({ ...held, player });
+    if (offered === today) return;
+    if (child && run && isHalfDone(makePuzzle(name.seed, level), run.working, child.help === 'game')) {
+      go(routes['make-100'](name), { replace: true });
     }
-  }, [child?.id]);
-  if (!child) return null;
+    setOffered(today);
+  }, [today]);
+  if (!child || !run) return null;
 
-  const run = { player: child.id, ...(begun ?? { id, working: NO_WORKING }), ...name };
   function open(grade: PuzzleLevel, seed?: string) {
     setMenu(false);
     go(routes['make-100']({ grade, seed }), { replace: true });
@@ -108,7 +111,7 @@ export default function MakeOneHundred({ route }: { route: Route }) {
         savedFor={<SavedFor sources={[sourceIn(run.id, run.player)]} />}
         top={top}
         onward={onward}
-        onWork={(working) => keepRun({ ...run, working })}
+        onWork={(working) => puzzleRows.put({ ...run, working })}
       />
     </>
   );

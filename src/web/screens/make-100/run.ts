@@ -1,45 +1,41 @@
 import * as v from 'valibot';
 import { AttemptSchema } from '../../../arithmetic/attempt.ts';
 import { IdSchema } from '../../../arithmetic/fields.ts';
-import { PUZZLE_LEVELS, type PuzzleLevel } from '../../../coach/puzzles.ts';
-import { ownerOf, sourceIn } from '../../client/players.ts';
+import { deviceLearner, ownerOf, sourceIn } from '../../client/players.ts';
+import { groupOf, type PuzzleName, PuzzleRunSchema, puzzleRows } from '../../client/saved-puzzles.ts';
 import { stored } from '../../platform/storage.ts';
-import { PuzzleWorkingSchema } from '../../practice/puzzle/working.ts';
-import { RETIRED_LEVELS } from './link.ts';
+import { NO_WORKING, PuzzleWorkingSchema } from '../../practice/puzzle/working.ts';
 
-const RunSchema = v.object({
-  /** Also the start of its questions' names. */
-  id: IdSchema,
-  /** Who began it. The first release did not ask. */
-  player: v.optional(IdSchema),
-  grade: v.picklist([...PUZZLE_LEVELS, ...RETIRED_LEVELS.keys()]),
-  seed: v.string(),
-  working: PuzzleWorkingSchema,
-  /** Version 1 held answers back until a child claimed them. */
-  attempts: v.optional(v.array(AttemptSchema)),
-});
-/** One child's work on one puzzle. */
-export type Run = v.InferOutput<typeof RunSchema>;
-export type PuzzleName = { grade: PuzzleLevel; seed: string };
+/** This child's own go at a puzzle, or else a new one with this `id`. It is `undefined` until the rows have been read. */
+export function runOf(name: PuzzleName, child: string, id: string) {
+  const runs = puzzleRows.watch(groupOf(name)).value;
+  if (!runs) return undefined;
+  const begun = runs.find((run) => ownerOf(sourceIn(run.id, run.player))?.id === child);
+  const working = v.is(PuzzleWorkingSchema, begun?.working) ? begun.working : NO_WORKING;
+  return { id, player: child, ...name, ...begun, working };
+}
 
-/** Kept so that a reload, or a look at another puzzle, loses nothing. */
-const runs = stored('make-100', {
-  schema: v.array(RunSchema),
+/** What earlier releases kept in the tab. Version 1 named no player, and held answers back until a child claimed them. */
+const inTab = stored('make-100', {
+  schema: v.array(
+    v.object({
+      ...PuzzleRunSchema.entries,
+      player: v.optional(IdSchema),
+      grade: v.string(),
+      attempts: v.optional(v.array(AttemptSchema)),
+    }),
+  ),
   migrations: { 1: (run) => [run] },
 });
-const RUNS_KEPT = 8;
 
-/** This child's own, so that the next child to sit down starts afresh. */
-export function runOf({ grade, seed }: PuzzleName, child: string): Run | undefined {
-  const isTheirs = ({ id, player }: Run) => !player || ownerOf(sourceIn(id, player))?.id === child;
-  return runs.current.value?.find((run) => run.grade === grade && run.seed === seed && isTheirs(run));
-}
-
-/** Whatever their puzzle, since one of a retired level can never be opened. */
-export function runsHoldingAnswers(): Run[] {
-  return runs.read()?.filter(({ attempts }) => attempts) ?? [];
-}
-
-export function keepRun(run: Run): void {
-  runs.write([run, ...(runs.read() ?? []).filter(({ id }) => id !== run.id)].slice(0, RUNS_KEPT));
+/** A run of a retired level can never be opened, so only its answers are kept. */
+export function upgradeRuns(child: string): void {
+  const runs = inTab.read();
+  if (!runs) return;
+  for (const { attempts = [], player = child, ...rest } of runs) {
+    for (const attempt of attempts) deviceLearner(sourceIn(rest.id, player)).record(attempt);
+    const run = { ...rest, player };
+    if (v.is(PuzzleRunSchema, run)) puzzleRows.put(run);
+  }
+  inTab.write(undefined);
 }

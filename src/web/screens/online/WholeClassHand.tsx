@@ -134,6 +134,7 @@ const questionOf = (game: string, { pair, sum }: PairSum) => `${game}/${pair}/${
 function padFor({ learner, part, send }: Asking, asked: PairSum) {
   const { pair, sum } = asked;
   return {
+    learner: learner.id,
     question: questionOf(part.game, asked),
     sum,
     withPicture: startsWithPicture(sum, learner.settings),
