@@ -21,7 +21,7 @@ export function keptClasses(): KeptClass[] {
 }
 
 /** While this is false, a new key lasts only as long as the page. */
-export const keysAreStored = classes.isSaved;
+export const keysAreStored = computed(() => !failedWrites.value.classes);
 
 /** The codes of classes that the server says it has not got. Their secrets stay, since a backup may bring them back. */
 export const lostClasses = signal<readonly string[]>([]);

@@ -11,17 +11,12 @@ export interface Check {
   /** The label of the button that goes ahead. */
   yes: string;
   action(): void;
+  /** Under the warning. */
+  children?: ComponentChildren;
 }
 
 /** Asks before something that cannot be undone. */
-export function AreYouSure({
-  title,
-  warning,
-  yes,
-  action,
-  onClose,
-  children,
-}: Check & { onClose(): void; children?: ComponentChildren }) {
+export function AreYouSure({ title, warning, yes, action, children, onClose }: Check & { onClose(): void }) {
   function agree() {
     onClose();
     action();
