@@ -1,10 +1,11 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { readFileSync, writeFileSync } from 'node:fs';
-import { Agent } from 'node:https';
+import { Agent, request } from 'node:https';
 import { connect as connectTo } from 'node:net';
 import { join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { CHANGES_PATH, MAX_CHANGE_BYTES } from '../../src/protocol/records.ts';
 import { connect, playOn } from '../support/client.ts';
 import { OK, ONE_ROUND, refused, sharedPostgres, threeFriends } from '../support/online.ts';
 import { installed } from '../support/programs.ts';
@@ -87,6 +88,21 @@ describe.runIf(postgres)('the example nginx file, in front of two instances', ()
       const outcome = await new Promise((resolve) => socket.on('connect', resolve).on('connect_error', resolve));
       expect(outcome?.message).toBe('wrong-origin');
     });
+  });
+
+  test('the largest change to a class reaches the game', async () => {
+    const sent = request(`${nginx.url}/${CHANGES_PATH}`, {
+      method: 'POST',
+      ca: nginx.ca,
+      headers: { expect: '100-continue', 'content-length': MAX_CHANGE_BYTES },
+    });
+    sent
+      .on('continue', () => sent.end(Buffer.alloc(MAX_CHANGE_BYTES)))
+      .on('error', () => {})
+      .flushHeaders();
+    const [response] = await once(sent, 'response');
+    // The game's own answer to a stranger, where nginx's would be 413.
+    expect(response.resume().statusCode).toBe(401);
   });
 
   test('a polling table plays on whichever instance is killed', async () => {
