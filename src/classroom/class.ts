@@ -78,6 +78,11 @@ export interface Changed extends Receipt {
 
 export type ClassRefusal = 'no-such-person' | 'full' | 'bad-message';
 
+/** Whether a source that was deleted then can no longer be brought back. Any change to its class erases it. */
+export function isDueToGo(deletedAt: number | undefined, now: number): boolean {
+  return deletedAt !== undefined && now - deletedAt > DELETED_DAYS * 864e5;
+}
+
 /** `most` is how many children the class may have at once. */
 export function changeClass(before: Class, change: ClassChange, at: number, most: number): Changed | ClassRefusal {
   const draft = new Draft(before, at, most);
@@ -85,8 +90,7 @@ export function changeClass(before: Class, change: ClassChange, at: number, most
   if (refusal) return refusal;
 
   for (const { id, deletedAt } of before.sources.values()) {
-    const isExpired = deletedAt && at - deletedAt > DELETED_DAYS * 864e5;
-    if (isExpired && draft.sources.get(id)?.deletedAt === deletedAt) draft.sources.delete(id);
+    if (isDueToGo(deletedAt, at) && draft.sources.get(id)?.deletedAt === deletedAt) draft.sources.delete(id);
   }
   const children = [...draft.children.values()];
   const isCrowded = enrolled(children).length > Math.max(most, enrolled(before.children).length);

@@ -1,3 +1,6 @@
+import { isDueToGo } from '../classroom/class.ts';
+import { changeRecord } from './classes/changes.ts';
+import { inClass } from './classes/class-room.ts';
 import { TOUCH_MS } from './live/queue.ts';
 import { faultOf } from './log.ts';
 import type { Services } from './services.ts';
@@ -26,6 +29,17 @@ export async function sweepRegularly({ store, rooms, log, clock }: Services, kee
     return last.uptime;
   }
 
+  /** A class that nobody changes would otherwise keep its deleted work for as long as it lasts. */
+  async function eraseDeletedWork(): Promise<void> {
+    const emptyChange = inClass((room, context) => {
+      const changed = changeRecord(room, { type: 'move', children: [], sources: [] }, context);
+      return typeof changed === 'string' ? changed : changed.room;
+    });
+    for await (const { code, times } of store.deletions()) {
+      if (times.some((time) => isDueToGo(time, clock.now()))) await (await rooms.find(code))?.queue.run(emptyChange);
+    }
+  }
+
   async function sweep(): Promise<void> {
     try {
       const uptime = await countUptime();
@@ -39,6 +53,7 @@ export async function sweepRegularly({ store, rooms, log, clock }: Services, kee
       const closed = await store.closed();
       await rooms.erase(closed);
       if (closed.length > 0) log.info({ count: closed.length }, 'deleted idle rooms');
+      await eraseDeletedWork();
       // In case a crash, or a backup in progress, kept an earlier deletion from doing so.
       await store.scrub();
     } catch (error) {

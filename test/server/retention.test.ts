@@ -1,4 +1,7 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
+import { SOURCES_PATH } from '../../src/protocol/records.ts';
 import { newClass } from '../../src/server/classes/class-room.ts';
 import { newTable } from '../../src/server/friends/friends.ts';
 import { createRooms } from '../../src/server/live/rooms.ts';
@@ -10,6 +13,7 @@ import { sweepRegularly } from '../../src/server/sweep.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { comeBack, connect } from '../support/client.ts';
 import { testClock } from '../support/clock.js';
+import { link } from '../support/homework.ts';
 import { OK, ownServer, refused, sharedPostgres, startLesson } from '../support/online.ts';
 import { temporaryFolder } from '../support/server.ts';
 
@@ -35,6 +39,33 @@ test('after a start with the date years ahead, the teacher opens the class and i
   expect(await visitor.enter({ as: 'teacher', secret: teacher.token })).toMatchObject(OK);
   expect(visitor.view.lessons).toHaveLength(1);
   expect((await comeBack(server.url, pupils[0])).view.me).toEqual(me);
+});
+
+test('deleted work is erased after seven days, though nobody changes its class', async () => {
+  const data = temporaryFolder();
+  const server = await ownServer({ args: ['--data', data] });
+  const { teacher, pupils } = await startLesson(server.url, 1);
+  const payloads = ['Ana', 'Zoltan'].map((name) => link(name).split('/').at(-1));
+  await teacher.change({ type: 'hand-ins', payloads });
+  const senders = async () => {
+    const headers = { authorization: `Bearer ${teacher.token}` };
+    return (await (await fetch(`${server.url}/${SOURCES_PATH}`, { headers })).json()).sources;
+  };
+  const { id, child } = (await senders()).find(({ name }) => name === 'Zoltan');
+  await teacher.change({ type: 'move', children: [], sources: [{ id, child, deleted: true }] });
+  for (const client of [teacher, ...pupils]) client.close();
+
+  for (const [days, isKept] of [
+    [6, true],
+    [2, false],
+  ]) {
+    await server.stop();
+    await server.jump(days * DAY);
+    await server.restart();
+    expect((await senders()).map(({ name }) => name).sort()).toEqual(isKept ? ['Ana', 'Zoltan'] : ['Ana']);
+  }
+  await server.stop();
+  expect(readFileSync(join(data, 'one-hundred.sqlite')).includes(id)).toBe(false);
 });
 
 for (const dialect of ['sqlite', 'postgres']) {

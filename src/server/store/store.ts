@@ -177,6 +177,17 @@ export function createStore(database: Database, clock: Clock) {
       return { all: Number(all), setAside: Number(setAside) };
     },
 
+    /** Each class that is not set aside, with the times at which its deleted sources were deleted. */
+    async *deletions(): AsyncGenerator<{ code: string; times: number[] }> {
+      const classes = rooms().select('code').where('kind', '=', 'class').where('set_aside_at', 'is', null);
+      for (const { code } of await classes.execute()) {
+        const ofClass = db.selectFrom('sources').select('source').where('room', '=', code);
+        const deleted = await ofClass.where('source', 'like', '%"deletedAt":%').execute();
+        yield { code, times: deleted.map(({ source }) => JSON.parse(source).deletedAt) };
+        await yieldToEventLoop();
+      }
+    },
+
     /** Raises the stored uptime to `ms`, unless it is higher already, and gives it. */
     raiseUptime(ms: number): Promise<number> {
       return write(async (tx) => {
