@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { transformWithOxc } from 'vite';
-import { SERVER_SCREENS } from '../src/web/routes.ts';
+import { routes, SERVER_SCREENS } from '../src/web/routes.ts';
 
 const WORKER = new URL('../src/web/platform/offline/service-worker.ts', import.meta.url);
 /** Whatever loads the socket client is no use without a server. */
@@ -29,7 +29,13 @@ export function offline() {
           .digest('hex')
           .slice(0, 12);
         const { code } = await transformWithOxc(source, 'service-worker.ts', { sourcemap: false });
-        const release = JSON.stringify({ id, entry: entry.fileName, files, serverScreens: SERVER_SCREENS });
+        const release = JSON.stringify({
+          id,
+          entry: entry.fileName,
+          files,
+          screens: Object.keys(routes),
+          serverScreens: SERVER_SCREENS,
+        });
         this.emitFile({
           type: 'asset',
           fileName: 'service-worker.js',

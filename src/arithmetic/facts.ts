@@ -30,8 +30,7 @@ export function readFact(written: string): Sum | undefined {
 export function readFacts(list: string): { facts: Sum[]; leftOut: string[] } {
   const facts = new Map<string, Sum>();
   const leftOut: string[] = [];
-  // A link at the end of a sentence is often copied with its full stop.
-  for (const part of list.replace(/[.)]$/, '').split(/[,;]/)) {
+  for (const part of list.split(/[,;]/)) {
     const fact = readFact(part);
     if (part.trim() === '' || (fact && facts.has(factKey(fact)))) continue;
     if (fact && facts.size < MOST_LINKED_FACTS) facts.set(factKey(fact), fact);

@@ -1,3 +1,4 @@
+import { findLinks } from '../classroom/links.ts';
 import { pickFrom, type Random } from '../coach/seeds.ts';
 
 // No vowels, so no words. No letter that looks like a digit, and none of B, C, D, G, P, T and V, which sound alike.
@@ -18,14 +19,10 @@ export function readCode(typed: string): string | undefined {
   return new RegExp(`^${CODE}$`).exec(tidied(typed))?.[0];
 }
 
-/** The code in a link as mail or chat may have left it: escaped, wrapped, or run into the sentence around it. */
-export function findCode(arrived: string): string | undefined {
-  const unescaped = arrived.replace(/%(?:25)*([0-7][\da-f])/gi, (_, hex) =>
-    String.fromCharCode(Number.parseInt(hex, 16)),
-  );
-  const text = tidied(unescaped.replace(/(\d{4})\s/g, '$1.').replace(/[+>=]/g, ''));
-  const inLink = new RegExp(`JOIN\\W*(${CODE})(?!\\d)`).exec(text);
-  return (inLink ?? new RegExp(`(${CODE})(?!\\d)`).exec(text))?.[1];
+/** The code in whatever was typed or pasted: in a link, or else among words. */
+export function findCode(text: string): string | undefined {
+  const [linked] = findLinks(text).flatMap(({ parts: [first = ''] }) => readCode(first) ?? []);
+  return linked ?? new RegExp(`(${CODE})(?!\\d)`).exec(tidied(text.replace(/(\d{4})\s/g, '$1.')))?.[1];
 }
 
 export function makePersonalCode(random: Random): string {

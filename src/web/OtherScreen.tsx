@@ -1,7 +1,9 @@
 import type { ComponentType } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { findLinks, type ScreenName } from '../classroom/links.ts';
 import { page } from './messages/page.ts';
-import type { Route } from './platform/location.ts';
-import { type ScreenName, SERVER_SCREENS } from './routes.ts';
+import { go, type Route } from './platform/location.ts';
+import { SERVER_SCREENS } from './routes.ts';
 import { Home } from './screens/home/Home.tsx';
 import { LinkButton } from './ui/Button.tsx';
 import { lazy } from './ui/lazy.tsx';
@@ -64,8 +66,11 @@ function OwnTab() {
 
 /** Any screen but Home and the board. Even the list of them is more than the first deal needs. */
 export default function OtherScreen({ route }: { route: Route }) {
-  // Mail and chat change the case of a link, and escape its slashes.
-  const isDamagedInvite = !Object.hasOwn(SCREENS, route.screen) && /join/i.test(route.screen + route.rest[0]);
-  const Screen = screenFor(isDamagedInvite ? 'join' : route.screen);
+  // No screen sees a damaged link: the address is mended first.
+  const mended = findLinks(location.hash)[0]?.hash ?? location.hash;
+  const isDamaged = mended !== location.hash;
+  useLayoutEffect(() => (isDamaged ? go(mended, { replace: true }) : undefined), [route]);
+  if (isDamaged) return null;
+  const Screen = screenFor(route.screen);
   return Screen ? <Screen route={route} /> : <Home notice={page('noSuchPage')} />;
 }

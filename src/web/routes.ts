@@ -1,3 +1,5 @@
+import type { ScreenName } from '../classroom/links.ts';
+
 // Routes live in the hash, so that they work from a file or a sub-folder, and never reach a server's log.
 const hash = (...parts: (string | number | undefined)[]) => `#/${parts.filter((part) => part !== undefined).join('/')}`;
 
@@ -6,7 +8,7 @@ export type ClassPlace = 'week' | 'list' | 'report' | 'settings' | 'sheets' | `c
 
 /**
  * Every address, by its first part. They are in people's bookmarks and on printed sheets, so none is ever removed.
- * This file imports nothing, so that any layer can link to any screen; `OtherScreen.tsx` says which screen each one opens.
+ * This file imports no code, so that any layer can link to any screen; `OtherScreen.tsx` says which screen each one opens.
  */
 export const routes = {
   home: () => hash(),
@@ -48,9 +50,7 @@ export const routes = {
   /** Gives a device the class, and then leaves the address bar. */
   teacher: (secret: string) => hash('teacher', secret),
   projector: (code: string, key: string) => hash('projector', code, key),
-};
-
-export type ScreenName = keyof typeof routes;
+} satisfies Record<ScreenName, unknown>;
 
 /** These talk to a server, so they must be of its release. `teach` does so only where there is one. */
 export const SERVER_SCREENS: readonly ScreenName[] = ['online', 'join', 'card', 'teach', 'teacher', 'projector'];

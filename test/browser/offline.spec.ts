@@ -1,8 +1,10 @@
 import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
+import { packHomework } from '../../src/classroom/homework/homework.ts';
 import { routes } from '../../src/web/routes.ts';
 import { playUntil } from '../support/board.ts';
 import { test as base, button, expect, seedChance } from '../support/browser.ts';
+import { HOMEWORK, link as handInLink, SITE } from '../support/homework.ts';
 import { startStaticHost } from '../support/static-host.ts';
 
 const test = base.extend({
@@ -79,6 +81,29 @@ test.describe('with a service worker', () => {
     expect(failed).toEqual([]);
     await page.goto(`${host.url}index.html?from=bookmark#/print`);
     await expect(heading(page, 'Imprime el juego')).toBeVisible();
+  });
+
+  test('a link whose # was escaped or dropped opens with no network', async ({ page, host }) => {
+    await visit(page, host);
+    host.down = true;
+    const homework = routes.homework(packHomework(HOMEWORK));
+    for (const damaged of [homework.replace('#', '%23'), encodeURIComponent(homework), homework.slice(2)]) {
+      await page.goto(host.url + damaged);
+      await expect(heading(page, HOMEWORK.title)).toBeVisible();
+      await expect(page).toHaveURL(host.url + homework);
+    }
+    await page.goto(handInLink('Ana').replace(`${SITE}#`, `${host.url}%23`));
+    await expect(page.getByText('1 hand-in added.')).toBeVisible();
+  });
+
+  test('the teacher’s page opens when the network hangs', async ({ page, host }) => {
+    await visit(page, host);
+    await page.goto('about:blank');
+    host.hangs = true;
+    await page.goto(`${host.url}#/teach`, { waitUntil: 'commit' });
+    await expect(page.getByText('Looking for the server…')).toBeVisible();
+    await link(page, 'Whole class').click();
+    await expect(button(page, 'Deal')).toBeVisible();
   });
 
   test('a busy first visit makes a copy after a head start, says so, and can be installed', async ({ page }) => {
@@ -179,6 +204,12 @@ test.describe('with a service worker', () => {
     await expectRelease(page, 2);
     await expect(page.locator('main')).toBeVisible();
   });
+});
+
+test('a static host’s page for a missing file opens a link whose # was escaped', async ({ page, host }) => {
+  await page.goto(`${host.url}%23/print.`, { waitUntil: 'commit' });
+  await expect(heading(page, 'Print the game')).toBeVisible();
+  await expect(page).toHaveURL(`${host.url}#/print`);
 });
 
 test('over plain HTTP, a page left open across a release fetches the new one', async ({ page, host }) => {

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { AttemptSchema, firstAttempts, HELP_SHOWN } from '../../src/arithmetic/attempt.ts';
-import { isInTables, PRODUCTS } from '../../src/arithmetic/facts.ts';
+import { factKey, isInTables, PRODUCTS, TABLES } from '../../src/arithmetic/facts.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { findHandIns, handInLink, MAX_LINK_LENGTH } from '../../src/classroom/homework/hand-in.ts';
 import {
@@ -11,15 +11,17 @@ import {
   FACT_COUNTS,
   factsToAsk,
   findHomework,
+  HomeworkSchema,
   minutesFor,
   packHomework,
 } from '../../src/classroom/homework/homework.ts';
 import { MAX_UNPACKED_BYTES, pack, unpack } from '../../src/classroom/homework/payload.ts';
+import { readSlipCode, writeSlipCode } from '../../src/classroom/homework/slip-code.ts';
 import { HOMEWORK, link, MONDAY, SITE, work } from '../support/homework.ts';
+import { FILTERS, wrapped } from '../support/mail.ts';
 import '../support/seed.ts';
 
 const names = (text) => findHandIns(text).handIns.map(({ name }) => name);
-const wrapped = (text, width, between) => text.match(new RegExp(`.{1,${width}}`, 'g')).join(between);
 
 describe('a homework link', () => {
   const homework = { ...HOMEWORK, title: 'Señor Díaz’s 7s 🐸', tables: [7, 8], chosen: ['7x8', '56+27'] };
@@ -72,6 +74,57 @@ const asked = (typed, most) =>
       ),
     );
 const essence = ({ sum, answer, help, hints }) => ({ sum, answer, help, hints });
+
+describe('a slip’s code', () => {
+  const homework = { ...HOMEWORK, class: 'HKR4729', tables: [7, 8], chosen: ['7x8', '56+27'] };
+
+  test('is the same homework as its link, to the letter', () => {
+    const linkable = fc.record({
+      left: fc.integer({ min: 1, max: 999 }),
+      op: fc.constant('add'),
+      right: fc.integer({ min: 1, max: 999 }),
+    });
+    const any = fc.record({
+      title: fc.oneof(fc.string({ unit: 'binary', maxLength: 20 }), fc.stringMatching(/^[0-9a-f]{0,40}$/)),
+      setOn: fc.nat(100_000),
+      rounds: fc.constantFrom(...HomeworkSchema.entries.rounds.options),
+      facts: fc.constantFrom(...FACT_COUNTS),
+      puzzle: fc.constantFrom(...HomeworkSchema.entries.puzzle.options),
+      class: fc.option(fc.stringMatching(/^([\w-]{1,64}|[0-9a-f]{32})$/), { nil: undefined }),
+      tables: fc.subarray([...TABLES]),
+      chosen: fc.array(fc.oneof(fc.constantFrom(...PRODUCTS), linkable).map(factKey), { maxLength: 24 }),
+    });
+    fc.assert(
+      fc.property(any, (set) => {
+        const linked = findHomework(`#/homework/${packHomework(set)}`).homework;
+        expect(JSON.stringify(readSlipCode(writeSlipCode(set)))).toBe(JSON.stringify(linked));
+      }),
+    );
+  });
+
+  test('that has been printed goes on opening, in any case and with O for 0', () => {
+    const printed = '1JTD HW7W R44V 4DXK K613 V4JJ 2PQC 4Q0X 24JQ R7XC KS89';
+    expect(readSlipCode(printed)).toEqual(homework);
+    expect(readSlipCode(printed.toLowerCase().replace(/ /g, '-').replace(/0/g, 'o').replace(/1/g, 'l'))).toEqual(
+      homework,
+    );
+  });
+
+  test('with a character wrong, missing or swapped is refused', () => {
+    const code = writeSlipCode(homework).replace(/ /g, '');
+    for (let at = 0; at < code.length - 1; at++) {
+      const [before, one, next, after] = [code.slice(0, at), code[at], code[at + 1], code.slice(at + 2)];
+      const slips = [one === 'A' ? `B${next}` : `A${next}`, next, ...(one === next ? [] : [next + one])];
+      for (const slip of slips) expect(readSlipCode(before + slip + after)).toBe('mistyped');
+    }
+    expect(readSlipCode('Do your homework')).toBeUndefined();
+  });
+
+  test('is at most 40 characters for the usual homework', () => {
+    const usual = { ...defaultHomework(HOMEWORK.setOn), class: 'f'.repeat(32) };
+    expect(writeSlipCode(usual).replace(/ /g, '').length).toBeLessThanOrEqual(40);
+  });
+});
 
 describe('a hand-in link', () => {
   test('brings back every try', () => {
@@ -138,6 +191,7 @@ describe('finding links', () => {
       '\r\n',
       '\n> ',
       '\r\n>> ',
+      '> ',
       '\n| ',
       '=\r\n',
       ' ',
@@ -163,6 +217,36 @@ describe('finding links', () => {
     ['without its address', (each) => each.replace(SITE, '')],
   ])('%s', (_, change) => {
     expect(findHandIns(links.map(change).join(','))).toEqual(findHandIns(links.join(' ')));
+  });
+
+  test.each(['Safe Links', 'a Google redirect', 'Proofpoint v2', 'Proofpoint v3'])(
+    'through %s, and then wrapped and quoted at any width',
+    (filter) => {
+      for (let width = 1; width <= 80; width++) {
+        const paste = links.map((each) => wrapped(FILTERS[filter](each), width, '\r\n> ')).join('\n');
+        expect(findHandIns(paste), `${width}`).toEqual(findHandIns(links.join(' ')));
+      }
+    },
+  );
+
+  test('whatever a filter has put in place of the #', () => {
+    expect(names(links.map((each) => each.replace('#', '~hash~')).join(' '))).toEqual(children);
+  });
+
+  test.each([
+    ['/hand-in', 'address-bar'],
+    ['/facts', 'address-bar'],
+    ['', 'homework-link'],
+  ])('the address of a homework%s among good links is mentioned, once', (place, fault) => {
+    const address = `${SITE}#/homework/${packHomework(HOMEWORK)}${place}`;
+    const paste = [links[0], address, links[1], FILTERS['Safe Links'](address)].join('\n');
+    expect(findHandIns(paste).refused).toEqual([{ fault, label: '' }]);
+    expect(names(paste)).toEqual(['Ana', 'Zoë']);
+  });
+
+  test('talk of homework is not taken for a link', () => {
+    const talk = 'Hand-in time! #homework #hand-in https://class.example/homework/monday/hand-in/ana';
+    expect(findHandIns(talk)).toEqual({ handIns: [], refused: [] });
   });
 
   test('a link that is cut or altered is refused by name, and spoils no other', () => {

@@ -2,12 +2,14 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { factKey, MOST_LINKED_FACTS, PRODUCTS, readFact, readFacts, writeFacts } from '../../src/arithmetic/facts.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
+import { findLinks } from '../../src/classroom/links.ts';
 import { PUZZLE_LEVELS } from '../../src/coach/puzzles.ts';
 import { routes } from '../../src/web/routes.ts';
 import { readPuzzleLink } from '../../src/web/screens/make-100/link.ts';
 import { anyFact } from './attempts.ts';
 
-const follow = (query) => readFacts(new URLSearchParams(query).get('facts'));
+const restOf = (hash) => findLinks(hash)[0].rest;
+const follow = (query) => readFacts(new URLSearchParams(restOf(`#/practise?${query}`)).get('facts'));
 
 test.each([
   ['7x8,6x9,56%2B27', ['7 × 8', '6 × 9', '56 + 27'], []],
@@ -53,16 +55,15 @@ test.each([
   ['easier/two words', undefined],
   ['easier/1/2', undefined],
 ])('make-100/%s', (rest, puzzle) => {
-  expect(readPuzzleLink(rest.split('/'))).toEqual(puzzle);
+  expect(readPuzzleLink(restOf(`#/make-100/${rest}`).split('/').slice(1))).toEqual(puzzle);
 });
 
 test('a link to a puzzle names that puzzle or none', () => {
   const seeds = fc.oneof(fc.stringMatching(/^[\w-]{1,40}$/), fc.string({ minLength: 2 }));
   fc.assert(
     fc.property(fc.constantFrom(...PUZZLE_LEVELS), seeds, (grade, seed) => {
-      const bare = seed.replace(/[.,)]$/, '');
       const read = readPuzzleLink(routes['make-100']({ grade, seed }).split('/').slice(2));
-      expect(read).toEqual(/^[\w-]{1,40}$/.test(bare) ? { grade, seed: bare } : undefined);
+      expect(read).toEqual(/^[\w-]{1,40}$/.test(seed) ? { grade, seed } : undefined);
     }),
   );
 });

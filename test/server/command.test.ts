@@ -109,6 +109,47 @@ describe('over HTTP', () => {
     expect(headers.has('strict-transport-security')).toBe(false);
   });
 
+  test('the policy names the page’s own host for WebSockets, and child-src, as Safari 15 needs', async () => {
+    const policy = async (url, headers) => {
+      const [response] = await once(get(url, { headers }), 'response');
+      return response.resume().headers['content-security-policy'];
+    };
+    const connectSrc = async (...request) => /connect-src ([^;]*)/.exec(await policy(...request))[1];
+    const sockets = (...hosts) => ["'self'", ...hosts.flatMap((host) => [`ws://${host}`, `wss://${host}`])].join(' ');
+    const forwarded = { host: 'Laptop.test:8100', 'x-forwarded-host': 'cards.test' };
+
+    expect(await policy(server.url)).toContain("child-src 'self';frame-src 'none'");
+    expect(await connectSrc(server.url, forwarded)).toBe(sockets('laptop.test:8100'));
+    const proxied = await ownServer({
+      args: ['--trust-proxy', '127.0.0.1', '--public-url', 'https://school.test/100'],
+    });
+    expect(await connectSrc(proxied.url, forwarded)).toBe(sockets('cards.test', 'school.test'));
+    expect(await connectSrc(proxied.url, { host: 'school.test' })).toBe(sockets('school.test'));
+
+    const bare = await policy(server.url, { host: '[::1]:8100' });
+    expect(bare).toContain("connect-src 'self';");
+    for (const host of ["a.test;script-src 'unsafe-inline'", 'a.test b.test', '*', '*.test', 'a.test:*', 'a.test/x']) {
+      expect(await policy(server.url, { host })).toBe(bare);
+      expect(await connectSrc(proxied.url, { 'x-forwarded-host': host })).toBe(sockets('school.test'));
+    }
+  });
+
+  test.each([
+    ['/%23/join/HKR4729', '#/join/HKR4729'],
+    ['/join/hkr4729.', '#/join/HKR4729'],
+    ['/%23/', '#/'],
+    ['/index.html%23%2Fteach', '#/teach'],
+    ['/%23/practise?facts=7x8,56%2B27', '#/practise?facts=7x8,56%2B27'],
+    [`/%23/homework/${'a'.repeat(200)}/facts`, `#/homework/${'a'.repeat(200)}/facts`],
+    [`/%2523/hand-in/${'b'.repeat(2000)}`, `#/hand-in/${'b'.repeat(2000)}`],
+    ['//join//HKR4729/%0D%0Aset-cookie:a', '#/join/HKR4729'],
+  ])('a link whose # was escaped or dropped leads to its page, in any folder (%#)', async (path, route) => {
+    const { headers } = await fetch(server.url + path, { redirect: 'manual' });
+    expect(new URL(headers.get('location'), `https://school.test/100${path}`).href).toBe(
+      `https://school.test/100/${route}`,
+    );
+  });
+
   test('the page is checked each time, and its assets are compressed and kept', async () => {
     const page = await fetch(server.url);
     expect(page.headers.get('cache-control')).toBe('no-cache');

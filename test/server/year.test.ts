@@ -358,11 +358,6 @@ test('a friend gets their seat back on another device: from the host, or at once
   expect(idOf(await signIn(server.url, ana.code, { pupil }))).toBe(pupil);
 });
 
-test.each(['/%23/join/HKR4729', '/join/hkr4729.'])('%s leads to the joining page', async (path) => {
-  const { headers } = await fetch(server.url + path, { redirect: 'manual' });
-  expect(new URL(headers.get('location'), server.url + path).href).toBe(`${server.url}/#/join/HKR4729`);
-});
-
 describe.skipIf(!postgres)('on two instances', () => {
   test('work sent to both is stored once, reaches the report before any lesson, and is erased with the child', async () => {
     const options = { args: ['--database-url', await postgres.newDatabase()] };

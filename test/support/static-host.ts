@@ -43,6 +43,8 @@ export async function startStaticHost() {
     /** The paths asked for, from the game's folder. */
     asked: [] as string[],
     down: false,
+    /** It takes every request, and answers none. */
+    hangs: false,
     /** A request for a path with this in it is never answered. */
     stallsOn: undefined as string | undefined,
     /** As hosts set up for single-page apps do. */
@@ -58,10 +60,11 @@ export async function startStaticHost() {
     if (host.down) return request.socket.destroy();
     const asked = request.url.split('?')[0].replace(FOLDER, '');
     host.asked.push(asked);
-    if (host.stallsOn && asked.includes(host.stallsOn)) return;
+    if (host.hangs || (host.stallsOn && asked.includes(host.stallsOn))) return;
     const path = asked === '' || (host.answersAnythingWithThePage && !host.files.has(asked)) ? 'index.html' : asked;
     const headers = { 'content-type': TYPES[extname(path)] ?? 'application/octet-stream', 'cache-control': 'no-store' };
-    response.writeHead(host.files.has(path) ? 200 : 404, headers).end(host.files.get(path));
+    if (host.files.has(path)) response.writeHead(200, headers).end(host.files.get(path));
+    else response.writeHead(404, { ...headers, 'content-type': 'text/html' }).end(host.files.get('404.html'));
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   host.url = `http://127.0.0.1:${server.address().port}${FOLDER}`;

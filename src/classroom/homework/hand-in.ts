@@ -6,7 +6,8 @@ import { answerTo, OPERATIONS, type Sum } from '../../arithmetic/sum.ts';
 import type { Done, Outline, Source } from '../../learning/sources.ts';
 import { DoneSchema, OutlineSchema } from '../../learning/sources.ts';
 import { ANIMALS, cleanName } from '../../table/players.ts';
-import { findPayloads, fingerprintOf, type LinkRefusal, pack, unpack } from './payload.ts';
+import { findLinks } from '../links.ts';
+import { fingerprintOf, type LinkRefusal, type PayloadRefusal, pack, unpack } from './payload.ts';
 
 /** Version 1 also held the coach's marks, which are passed over. */
 const VERSION = 2;
@@ -145,7 +146,7 @@ function attemptsIn({ questions, work, sender: player, homework }: v.InferOutput
   });
 }
 
-export function readHandIn(found: string): { ok: true; handIn: HandIn } | ({ ok: false } & LinkRefusal) {
+export function readHandIn(found: string): { ok: true; handIn: HandIn } | ({ ok: false } & PayloadRefusal) {
   const unpacked = unpack(found, VERSION, HandInSchema);
   if (!unpacked.ok) return unpacked;
   const { questions: _, ...head } = unpacked.data;
@@ -157,7 +158,17 @@ export function readHandIn(found: string): { ok: true; handIn: HandIn } | ({ ok:
 export function findHandIns(within: string): { handIns: HandIn[]; refused: LinkRefusal[] } {
   const handIns = new Map<string, HandIn>();
   const refused = new Map<string, LinkRefusal>();
-  for (const found of findPayloads(within, MARKER)) {
+  for (const {
+    screen,
+    parts: [found = ''],
+    rest,
+  } of findLinks(within)) {
+    if (screen === 'homework' && found) {
+      // Every child's is the same, so each kind is mentioned once.
+      const fault = rest.startsWith('/') ? 'address-bar' : 'homework-link';
+      refused.set(fault, { fault, label: '' });
+    }
+    if (screen !== 'hand-in') continue;
     const print = fingerprintOf(found);
     const known = handIns.get(print);
     if (known && found.startsWith(known.payload)) continue;

@@ -6,7 +6,8 @@ import { type Day, type Knowledge, statusOf } from '../../learning/knowledge.ts'
 import { practiceFacts } from '../../learning/next-facts.ts';
 import type { Outline } from '../../learning/sources.ts';
 import { OutlineSchema, PUZZLES } from '../../learning/sources.ts';
-import { findPayloads, type LinkRefusal, pack, unpack } from './payload.ts';
+import { findLinks } from '../links.ts';
+import { type PayloadRefusal, pack, unpack } from './payload.ts';
 
 const VERSION = 1;
 
@@ -55,14 +56,17 @@ export function factsToAsk(homework: Homework, knowledge: Knowledge, today: Day,
 }
 
 export function packHomework(homework: Homework): string {
-  return pack(VERSION, { label: '', data: homework });
+  // Parsing puts the fields in one order, so that one homework has one link.
+  return pack(VERSION, { label: '', data: v.parse(HomeworkSchema, homework) });
 }
 
 /** The first homework in a link, or in any text that holds one. `undefined` if there is no sign of one. */
 export function findHomework(
   within: string,
-): { ok: true; homework: Homework } | ({ ok: false } & LinkRefusal) | undefined {
-  const found = findPayloads(within, '#/homework/').map((each) => unpack(each, VERSION, HomeworkSchema));
+): { ok: true; homework: Homework } | ({ ok: false } & PayloadRefusal) | undefined {
+  const found = findLinks(within).flatMap(({ screen, parts: [payload] }) =>
+    screen === 'homework' && payload ? unpack(payload, VERSION, HomeworkSchema) : [],
+  );
   const best = found.find(({ ok }) => ok) ?? found[0];
   return best?.ok ? { ok: true, homework: best.data } : best;
 }

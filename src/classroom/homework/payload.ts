@@ -24,13 +24,16 @@ export interface Contents<Data> {
   data: Data;
 }
 
-export interface LinkRefusal {
+export interface PayloadRefusal {
   fault: 'damaged' | 'newer';
   /** As much as could be read. */
   label: string;
 }
 
-export type Unpacked<Data> = ({ ok: true; payload: string } & Contents<Data>) | ({ ok: false } & LinkRefusal);
+/** Why a link brought no work. The homework's own link holds none, nor does the address of a child's page of it. */
+export type LinkRefusal = PayloadRefusal | { fault: 'homework-link' | 'address-bar'; label: '' };
+
+export type Unpacked<Data> = ({ ok: true; payload: string } & Contents<Data>) | ({ ok: false } & PayloadRefusal);
 
 /** It can be read back only if it has at most 2,040 characters. */
 export function pack(version: number, { label, data }: Contents<unknown>): string {
@@ -52,7 +55,7 @@ export function unpack<Data>(found: string, version: number, schema: v.GenericSc
   const [groups = 0] = all;
   const body = LABEL + (all[LABEL_LENGTH] ?? 0);
   const label = new TextDecoder().decode(all.subarray(LABEL, body));
-  const refused = (fault: LinkRefusal['fault']) =>
+  const refused = (fault: PayloadRefusal['fault']) =>
     ({ ok: false, fault, label: cleanName(label.replace(/\ufffd.*/s, '')) }) as const;
 
   const bytes = all.subarray(0, groups * GROUP_BYTES);
@@ -67,22 +70,6 @@ export function unpack<Data>(found: string, version: number, schema: v.GenericSc
   } catch {
     return refused('damaged');
   }
-}
-
-/** What mail and chat put into a long link: line ends, quoting, soft breaks and invisible characters. */
-const INSERTED = /<\/?w?br ?\/?>|&gt;|[\s>|=\\\p{Cf}]/gu;
-/** A link scanner escapes the whole address, and sometimes twice. */
-const ESCAPED = /%(?:25)*(23|2f|0a|0d|20|3e)/g;
-
-/** What follows each `marker`, such as `#/hand-in/`, in any text. */
-export function findPayloads(text: string, marker: string): string[] {
-  return text
-    .toLowerCase()
-    .replace(INSERTED, '')
-    .replace(ESCAPED, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)).replace(INSERTED, ''))
-    .split(marker)
-    .slice(1)
-    .map((rest) => rest.slice(0, MOST_GROUPS * GROUP_LENGTH));
 }
 
 /** A payload's first characters hold its length and checksum, and so tell it from any other. */

@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-import { findCode } from '../../protocol/codes.ts';
+import { findLinks } from '../../classroom/links.ts';
 
 const DOWNLOAD = 'one-hundred.html';
 
@@ -36,9 +36,9 @@ export async function serveFiles(app: FastifyInstance, dist: string): Promise<vo
     reply.header('cache-control', 'no-store');
     // Mail and chat escape the `#` of a link, or drop it.
     const [path = ''] = url.split('?');
-    const code = /join/i.test(path) && findCode(path);
+    const hash = findLinks(url)[0]?.hash ?? (/^\/%(25)*23\W*$/.test(path) && '#/');
     // Relative, since a proxy may serve the game from a folder.
-    if (code) return reply.redirect(`./${'../'.repeat(path.split('/').length - 2)}#/join/${code}`);
+    if (hash) return reply.redirect(`./${'../'.repeat(path.split('/').length - 2)}${hash}`);
     return reply.code(404).send('There is nothing at this address.\n');
   });
 }

@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import * as v from 'valibot';
 import { IdSchema, TimeSchema } from '../../arithmetic/fields.ts';
+import { findLinks } from '../../classroom/links.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
 import { stored } from '../platform/storage.ts';
 
@@ -42,9 +43,8 @@ export function writeKey(secret: string): string {
 
 /** The secret in a key as it was typed, or in a teacher's link. */
 export function readKey(typed: string): string | undefined {
-  const key = typed
+  const key = (findLinks(typed).find(({ screen }) => screen === 'teacher')?.parts[0] ?? typed)
     .toLowerCase()
-    .replace(/^.*teacher\W/s, '')
     .replace(/[\W_]/g, '')
     .replace(/o/g, '0')
     .replace(/[il]/g, '1');

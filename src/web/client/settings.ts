@@ -21,7 +21,7 @@ export function chooseSettings(settings: Settings): void {
 }
 
 function keepInAddress(): void {
-  history.replaceState(null, '', thisPage() + queryFor(chosenSettings.value) + location.hash);
+  history.replaceState(history.state, '', thisPage() + queryFor(chosenSettings.value) + location.hash);
 }
 
 // An earlier entry of the history holds the settings of its own time, which a reload there would bring back.

@@ -7,6 +7,8 @@ declare const RELEASE: {
   entry: string;
   /** Each name holds a hash of the file's content. */
   files: string[];
+  /** The first part of every route. */
+  screens: string[];
   /** The screens whose code is not kept, because they are no use without a server. */
   serverScreens: string[];
 };
@@ -35,6 +37,8 @@ const CACHE = OURS + RELEASE.id;
 /** A copy of the page under this name, in one cache only, says which release is in use. */
 const IN_USE = `${HOME}release-in-use`;
 const DOWNLOADS_AT_ONCE = 3;
+/** How long a page that could open without the host waits for it. */
+const PATIENCE_MS = 3000;
 
 self.addEventListener('install', (event) => event.waitUntil(keepRelease()));
 self.addEventListener('activate', (event) => event.waitUntil(takeOver().then(() => self.clients.claim())));
@@ -45,8 +49,15 @@ self.addEventListener('fetch', (event) => {
   const { method, mode, url } = event.request;
   if (method !== 'GET' || !url.startsWith(HOME)) return;
   const [path = ''] = url.slice(HOME.length).split(/[?#]/);
-  if (mode === 'navigate' && (path === '' || path === 'index.html')) event.respondWith(page(event));
-  else if (path.startsWith('assets/')) event.respondWith(kept(url).then((file) => file ?? fetch(event.request)));
+  if (path.startsWith('assets/')) return event.respondWith(kept(url).then((file) => file ?? fetch(event.request)));
+  if (mode !== 'navigate') return;
+  if (path === '' || path === 'index.html') return event.respondWith(page(event));
+  // Mail and chat escape the `#` of a link, or drop it. The page mends whatever it is handed.
+  const toPage = () => Response.redirect(`${HOME}#/${url.slice(HOME.length)}`);
+  if (/^(index\.html)?%(25)*23/.test(path)) return event.respondWith(Promise.resolve(toPage()));
+  // Without its `#`, it could also be a folder of the host's.
+  const [first = ''] = path.toLowerCase().split('/').filter(Boolean);
+  if (RELEASE.screens.includes(first)) event.respondWith(hostsOr(toPage(), event.request, PATIENCE_MS));
 });
 
 async function page(event: WorkerEvent): Promise<Response> {
@@ -56,11 +67,22 @@ async function page(event: WorkerEvent): Promise<Response> {
     event.waitUntil(keepRelease().catch(() => {}));
     return fetch(event.request);
   }
-  const [, screen = ''] = /#\/?([^/?]*)/.exec(event.request.url) ?? [];
+  const [, screen = '', more] = /#\/?([^/?]*)\/?([^?]*)/.exec(event.request.url) ?? [];
   if (!RELEASE.serverScreens.includes(screen)) return ours;
   // These screens must be of the server's own release: it has no other's files, and lets no other's socket in.
-  const theirs = await fetch(event.request).catch(() => undefined);
-  return theirs && theirs.status < 400 ? theirs : ours;
+  // Of them only the teacher's first page is any use without it.
+  return hostsOr(ours, event.request, screen === 'teach' && !more ? PATIENCE_MS : undefined);
+}
+
+/** The host's answer, unless it fails, or takes longer than `patienceMs`. */
+function hostsOr(ours: Response, request: Request, patienceMs?: number): Promise<Response> {
+  return new Promise((answer) => {
+    if (patienceMs) setTimeout(() => answer(ours), patienceMs);
+    fetch(request).then(
+      (theirs) => answer(theirs.status < 400 ? theirs : ours),
+      () => answer(ours),
+    );
+  });
 }
 
 /** From any release: a tab can start a game in the instant before a new one takes over. */

@@ -13,7 +13,7 @@ import { thisPage } from '../../platform/location.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { QrCode } from '../../ui/QrCode.tsx';
+import { FittedQrCode } from '../../ui/QrCode.tsx';
 import { Share, sendable } from '../../ui/Share.tsx';
 import { Soft, Verbatim } from '../../ui/Text.tsx';
 import { Parts } from './Checklist.tsx';
@@ -71,7 +71,9 @@ export function HandInPage({ work, child, checklist }: PartProps & { child: Devi
         </Stack>
         <Panel centred>
           <h2>{t('handIn.camera')}</h2>
-          <QrCode link={sendable(link)} label={t('handIn.qr')} />
+          <FittedQrCode link={sendable(link)} label={t('handIn.qr')}>
+            <p>{t('handIn.noQr')}</p>
+          </FittedQrCode>
           <Button data-screen-only onClick={() => print()}>
             {t('handIn.print')}
           </Button>

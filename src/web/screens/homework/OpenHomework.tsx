@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import { findHomework, packHomework } from '../../../classroom/homework/homework.ts';
-import type { LinkRefusal } from '../../../classroom/homework/payload.ts';
+import type { PayloadRefusal } from '../../../classroom/homework/payload.ts';
+import { readSlipCode } from '../../../classroom/homework/slip-code.ts';
 import { assignments, homeworkSource } from '../../client/assignments.ts';
 import { moveSource, ownerOf } from '../../client/players.ts';
 import { nameOf } from '../../messages/common.ts';
@@ -13,18 +14,20 @@ import { Page } from '../../ui/Page.tsx';
 import { PasteBox, type Pasted } from '../../ui/PasteBox.tsx';
 
 /** With no link, or a broken one: the homework begun on this device, and a place to paste another. */
-export function OpenHomework({ fault: linkFault }: { fault: LinkRefusal['fault'] | undefined }) {
-  const [fault = linkFault, setFault] = useState<LinkRefusal['fault'] | 'none'>();
+export function OpenHomework({ fault: linkFault }: { fault: PayloadRefusal['fault'] | undefined }) {
+  const [fault = linkFault, setFault] = useState<PayloadRefusal['fault'] | 'none' | 'mistyped'>();
   const begun = (assignments() ?? []).flatMap((assignment) => {
     const child = ownerOf(homeworkSource(assignment));
     return child ? [{ ...assignment, child, source: homeworkSource(assignment) }] : [];
   });
 
   function take([source]: Pasted[]): boolean {
-    const found = findHomework(source?.text ?? '');
-    if (found?.ok) go(routes.homework(packHomework(found.homework)));
-    else setFault(found?.fault ?? 'none');
-    return found?.ok === true;
+    const text = source?.text ?? '';
+    const linked = findHomework(text);
+    const found = linked ? (linked.ok ? linked.homework : linked.fault) : (readSlipCode(text) ?? 'none');
+    if (typeof found === 'string') setFault(found);
+    else go(routes.homework(packHomework(found)));
+    return typeof found !== 'string';
   }
 
   return (

@@ -17,8 +17,7 @@ interface PuzzleLink {
 
 /** What follows `#/make-100/` in a link. */
 export function readPuzzleLink(rest: readonly string[]): PuzzleLink | undefined {
-  // A link at the end of a sentence is often copied with its full stop.
-  const [, named = '', seed] = /^(\w+)(?:\/([\w-]{1,40}))?[.,)]?$/.exec(rest.join('/')) ?? [];
+  const [, named = '', seed] = /^(\w+)(?:\/([\w-]{1,40}))?$/.exec(rest.join('/')) ?? [];
   const nearest = RETIRED_LEVELS.get(named.toLowerCase());
   if (nearest) return { grade: nearest, retired: true };
   const grade = PUZZLE_LEVELS.find((known) => known === named.toLowerCase());

@@ -1,5 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { findCode } from '../../../protocol/codes.ts';
+import { readCode } from '../../../protocol/codes.ts';
 import { hasServer } from '../../client/server.ts';
 import { passToPartner, releaseToken, signInTo, tokenInUse } from '../../client/tickets.ts';
 import { t } from '../../messages/online.ts';
@@ -17,7 +17,7 @@ import { WaysBack } from './WaysBack.tsx';
 export default function Join({ route }: { route: Route }) {
   const [typed, second] = route.rest;
   const personalCode = route.screen === 'card' ? second : undefined;
-  const code = findCode(personalCode ? (typed ?? '') : location.hash);
+  const code = readCode(typed ?? '');
   const isResumed = second === 'me';
   const [entry, setEntry] = useState<{ number: number; code?: string; lost?: boolean }>({
     number: 0,

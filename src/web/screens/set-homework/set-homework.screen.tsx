@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import * as v from 'valibot';
 import { readFacts } from '../../../arithmetic/facts.ts';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import {
@@ -6,9 +7,11 @@ import {
   defaultHomework,
   FACT_COUNTS,
   type Homework,
+  HomeworkSchema,
   minutesFor,
   packHomework,
 } from '../../../classroom/homework/homework.ts';
+import { writeSlipCode } from '../../../classroom/homework/slip-code.ts';
 import { MAX_TITLE_LENGTH, PUZZLES, ROUNDS } from '../../../learning/sources.ts';
 import { ChooseTables } from '../../board/players/ChooseTables.tsx';
 import { allClasses, classNamed, usualClass } from '../../client/all-classes.ts';
@@ -20,7 +23,7 @@ import { useLoaded } from '../../client/use-loaded.ts';
 import { catalogue, listOf } from '../../messages/catalogue.ts';
 import english from '../../messages/en/set-homework.json';
 import { t as homeworkWords, partsOf, titleOf, writeParts } from '../../messages/homework.ts';
-import { type Route, thisPage } from '../../platform/location.ts';
+import { go, type Route, thisPage } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { classTitle } from '../../teacher/class/words.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
@@ -29,7 +32,7 @@ import { Field } from '../../ui/Field.tsx';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { QrCode } from '../../ui/QrCode.tsx';
+import { FittedQrCode, QrCode } from '../../ui/QrCode.tsx';
 import { LINKS_TRAVEL, Share } from '../../ui/Share.tsx';
 import { Loading, Soft } from '../../ui/Text.tsx';
 import css from './set-homework.module.css';
@@ -47,16 +50,26 @@ export default function SetHomework({ route }: { route: Route }) {
     return { first, all: await allClasses() };
   }, [route.query.get('class')]);
   // With no storage there is no class to name, and the link still works.
-  return stage === 'loading' ? <Loading /> : <Setting facts={route.query.get('facts') ?? ''} {...value} />;
+  return stage === 'loading' ? <Loading /> : <Setting key={`${route.query}`} route={route} {...value} />;
 }
 
-function Setting({ facts, first, all = [] }: { facts: string; first?: ClassEntry; all?: ClassEntry[] }) {
-  const [homework, setHomework] = useState<Homework>(() => ({
-    ...defaultHomework(today(), readFacts(facts).facts),
-    class: first?.id,
-  }));
+function Setting({ route, first, all = [] }: { route: Route; first?: ClassEntry; all?: ClassEntry[] }) {
+  const [homework, show] = useState<Homework>(() => {
+    const kept = v.safeParse(HomeworkSchema, route.state);
+    const { facts } = readFacts(route.query.get('facts') ?? '');
+    const begun = kept.success ? kept.output : defaultHomework(today(), facts);
+    // A tab may be brought back next week, or after its class has gone.
+    return { ...begun, setOn: today(), class: (all.find(({ id }) => id === begun.class) ?? first)?.id };
+  });
+  /** The choices stay with this entry of the history, for Back and for a reload. */
+  function setHomework(changed: Homework) {
+    show(changed);
+    go(location.hash, { replace: true, state: changed });
+  }
   const forClass = all.find(({ id }) => id === homework.class);
-  const link = (sharedAddress.value ?? thisPage()) + routes.homework(packHomework(homework));
+  const address = sharedAddress.value ?? thisPage();
+  const link = address + routes.homework(packHomework(homework));
+  const code = writeSlipCode(homework);
   const about = homeworkWords('about', { parts: writeParts(homework), minutes: minutesFor(homework) });
 
   return (
@@ -80,10 +93,14 @@ function Setting({ facts, first, all = [] }: { facts: string; first?: ClassEntry
           <Share link={link} fileName={titleOf(homework)} />
           {PRIVATE_ADDRESS.test(link) && <Notice>{t('schoolOnly')}</Notice>}
           <Row centred gap={4}>
-            {LINKS_TRAVEL && <QrCode link={link} label={t('qr')} />}
+            {LINKS_TRAVEL && (
+              <FittedQrCode link={link} label={t('qr')}>
+                <Soft>{t('noQr')}</Soft>
+              </FittedQrCode>
+            )}
             <Stack>
               <a href={link}>{t('link')}</a>
-              {LINKS_TRAVEL && <Button onClick={() => print()}>{t('print')}</Button>}
+              <Button onClick={() => print()}>{t('print')}</Button>
             </Stack>
           </Row>
           <Soft>{t(LINKS_TRAVEL ? 'how' : 'how.file')}</Soft>
@@ -94,15 +111,19 @@ function Setting({ facts, first, all = [] }: { facts: string; first?: ClassEntry
         <Choose homework={homework} onChange={setHomework} />
       </Grid>
       <div class={css.slips}>
-        {Array.from({ length: LINKS_TRAVEL ? SLIPS_ON_A_PAGE : 0 }, (_, place) => (
+        {Array.from({ length: SLIPS_ON_A_PAGE }, (_, place) => (
           <div key={place}>
-            <Stack gap={2}>
+            <Stack gap={1}>
               <Logo />
               <b>{titleOf(homework)}</b>
               <p>{about}</p>
-              <p>{t('slip')}</p>
+              <p>{t(LINKS_TRAVEL ? 'slip' : 'slip.file')}</p>
             </Stack>
-            <QrCode link={link} label="" />
+            {LINKS_TRAVEL && <QrCode link={link} label="" />}
+            <p class={css.typed}>
+              {LINKS_TRAVEL && t('slip.noCamera', { address: address.replace(/^https:\/\//, '') + routes.homework() })}{' '}
+              <code translate={false}>{code}</code>
+            </p>
           </div>
         ))}
       </div>
@@ -129,7 +150,10 @@ function Choose({ homework, onChange }: { homework: Homework; onChange(homework:
           onInput={(event) => change({ title: event.currentTarget.value })}
         />
       </Field>
-      <ChooseTables tables={homework.tables} onChange={(tables) => change({ tables })} />
+      <ChooseTables
+        tables={homework.tables}
+        onChange={(tables) => change({ tables: [...tables].sort((a, b) => a - b) })}
+      />
       <Grid column="16rem">
         <Choices<Homework['rounds']>
           legend={t('rounds')}

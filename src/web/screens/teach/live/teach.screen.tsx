@@ -1,4 +1,4 @@
-import { findCode } from '../../../../protocol/codes.ts';
+import { readCode } from '../../../../protocol/codes.ts';
 import { serverEntry } from '../../../client/all-classes.ts';
 import { keptClasses } from '../../../client/classes.ts';
 import type { Route } from '../../../platform/location.ts';
@@ -17,7 +17,7 @@ export default function Teach({ route }: { route: Route }) {
   const kept = keptClasses().find((each) => each.code === code);
   if (kept) return <ServerClass key={kept.secret} kept={kept} place={place} />;
   // Most likely a pupil, who has copied the address from the projector.
-  const found = findCode(code);
+  const found = readCode(code);
   return (
     <Page title={found ? classTitle(serverEntry({ code: found })) : t('title')} width="narrow">
       <LinkButton look="primary" big href={routes.join(found)}>
