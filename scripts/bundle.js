@@ -11,7 +11,7 @@ const SYSTEMS = {
 };
 /** Windows unpacks file by file, slowly, and most of a package's files are never run. */
 const UNUSED = /^(node_modules|tests?|docs|examples?|benchmarks?|\.github)$|\.([cm]?ts|map)$/;
-const OFFICIAL_NODE = 'Run this with the Node.js from an archive at https://nodejs.org/dist/.';
+const OFFICIAL_NODE = 'Run this with Node.js 24, from an archive at https://nodejs.org/dist/.';
 const ZIP_FROM_UNIX = 3;
 
 const read = (...path) => readFileSync(join(root, ...path));

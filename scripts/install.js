@@ -12,7 +12,7 @@ export function install(folder = root) {
   // Vite's own range. Outside it, npm leaves Vite's native code out without a word.
   if (!((major === 20 && minor >= 19) || (major === 22 && minor >= 12) || major > 22)) {
     stop(
-      `One Hundred! needs Node.js 20.19, or 22.12 or later. This is ${process.versions.node}: see https://nodejs.org`,
+      `One Hundred! needs Node.js 20.19, or 22.12 or later. This is ${process.versions.node}: get 24 from https://nodejs.org`,
     );
   }
   const stamp = join(folder, 'node_modules', '.installed-from');
