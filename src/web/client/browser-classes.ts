@@ -160,7 +160,7 @@ async function adoptReleased(): Promise<void> {
   const file = released.read();
   if (!file) return;
   const id = idOf(file);
-  if (!id) return released.write(undefined);
+  if (!id) return void released.write(undefined);
   const isAdopted = async (rows: Transaction) => (await rows.get(heads, '', id))?.adopted === sizeOf(file);
   if (!(await read(isAdopted))) {
     await write(async (rows) => {

@@ -1,9 +1,9 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { IdSchema, TimeSchema } from '../../arithmetic/fields.ts';
 import { findLinks } from '../../classroom/links.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
-import { stored } from '../platform/storage.ts';
+import { failedWrites, stored } from '../platform/storage.ts';
 
 const KeptClassSchema = v.object({
   code: IdSchema,

@@ -66,7 +66,7 @@ function secretKey(): Promise<CryptoKey> {
 /** With no room for a copy there is none, since an older one would bring back an older class. */
 async function keepCopy(rows: Rows): Promise<void> {
   const bytes = new TextEncoder().encode(JSON.stringify([...rows]));
-  if (rows.size === 0 || bytes.length > MOST_COPIED_BYTES) return copy.write(undefined);
+  if (rows.size === 0 || bytes.length > MOST_COPIED_BYTES) return void copy.write(undefined);
   const iv = crypto.getRandomValues(new Uint8Array(NONCE_BYTES));
   const encrypted = await crypto.subtle.encrypt({ name: 'AES-GCM', iv }, await secretKey(), bytes);
   const trouble = storageTrouble.peek();

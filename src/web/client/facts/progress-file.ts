@@ -6,7 +6,7 @@ import { type Format, upgrade } from '../../platform/migrations.ts';
 import { type Child, ChildSchema, FactSchema, IDENTITY, PROGRESS } from './child.ts';
 
 const NAME = 'one-hundred-progress';
-/** More than a browser lets one site store, so any file that was saved can be loaded. */
+/** Room for about a thousand players who have met every fact. */
 export const MAX_FILE_BYTES = 20_000_000;
 
 type FileFault = 'too-big' | 'empty' | 'not-progress' | 'newer' | 'cut-short' | 'damaged';

@@ -20,6 +20,7 @@ import { addressOf } from '../../client/open-class.ts';
 import { today } from '../../client/players.ts';
 import { sharedAddress } from '../../client/server.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
+import { useToday } from '../../client/use-today.ts';
 import { catalogue, listOf } from '../../messages/catalogue.ts';
 import english from '../../messages/en/set-homework.json';
 import { t as homeworkWords, partsOf, titleOf, writeParts } from '../../messages/homework.ts';
@@ -54,13 +55,14 @@ export default function SetHomework({ route }: { route: Route }) {
 }
 
 function Setting({ route, first, all = [] }: { route: Route; first?: ClassEntry; all?: ClassEntry[] }) {
-  const [homework, show] = useState<Homework>(() => {
+  const [chosen, show] = useState<Homework>(() => {
     const kept = v.safeParse(HomeworkSchema, route.state);
     const { facts } = readFacts(route.query.get('facts') ?? '');
     const begun = kept.success ? kept.output : defaultHomework(today(), facts);
     // A tab may be brought back next week, or after its class has gone.
-    return { ...begun, setOn: today(), class: (all.find(({ id }) => id === begun.class) ?? first)?.id };
+    return { ...begun, class: (all.find(({ id }) => id === begun.class) ?? first)?.id };
   });
+  const homework = { ...chosen, setOn: useToday() };
   /** The choices stay with this entry of the history, for Back and for a reload. */
   function setHomework(changed: Homework) {
     show(changed);

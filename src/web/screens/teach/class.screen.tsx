@@ -1,8 +1,9 @@
 import { useMemo, useState } from 'preact/hooks';
+import { isDueToGo } from '../../../classroom/class.ts';
 import { enrolled, MAX_CLASS_SIZE, reported } from '../../../learning/roster.ts';
 import { classNamed } from '../../client/all-classes.ts';
 import type { StoredClass } from '../../client/browser-classes.ts';
-import { deleteBrowserClass, readBrowserClass, unsavedIn } from '../../client/browser-classes.ts';
+import { changeBrowserClass, deleteBrowserClass, readBrowserClass, unsavedIn } from '../../client/browser-classes.ts';
 import { openBrowserClass } from '../../client/browser-keeper.ts';
 import { CAN_CHOOSE_FILE, needsSaving } from '../../client/class-home.ts';
 import { addressOf } from '../../client/open-class.ts';
@@ -39,6 +40,10 @@ export default function BrowserClassScreen({ route }: { route: Route }) {
 function BrowserClass({ id, place }: { id: string; place: string[] }) {
   const loaded = useLoaded(async () => {
     const kept = await readBrowserClass(id);
+    // An empty change erases what was deleted long enough ago, and then the class is loaded again.
+    if ([...(kept?.sources.values() ?? [])].some(({ deletedAt }) => isDueToGo(deletedAt, Date.now()))) {
+      await changeBrowserClass(id, { type: 'hand-ins', payloads: [] });
+    }
     const moved = kept ? undefined : await classNamed(id);
     if (moved) go(addressOf(moved), { replace: true });
     return kept ?? (moved ? undefined : 'gone');
