@@ -78,6 +78,11 @@ export interface Changed extends Receipt {
 
 export type ClassRefusal = 'no-such-person' | 'full' | 'bad-message';
 
+/** Whether a source that was deleted then can no longer be brought back. Any change to its class erases it. */
+export function isDueToGo(deletedAt: number | undefined, now: number): boolean {
+  return deletedAt !== undefined && now - deletedAt > DELETED_DAYS * 864e5;
+}
+
 /** `most` is how many children the class may have at once. */
 export function changeClass(before: Class, change: ClassChange, at: number, most: number): Changed | ClassRefusal {
   const draft = new Draft(before, at, most);
@@ -85,8 +90,7 @@ export function changeClass(before: Class, change: ClassChange, at: number, most
   if (refusal) return refusal;
 
   for (const { id, deletedAt } of before.sources.values()) {
-    const isExpired = deletedAt && at - deletedAt > DELETED_DAYS * 864e5;
-    if (isExpired && draft.sources.get(id)?.deletedAt === deletedAt) draft.sources.delete(id);
+    if (isDueToGo(deletedAt, at) && draft.sources.get(id)?.deletedAt === deletedAt) draft.sources.delete(id);
   }
   const children = [...draft.children.values()];
   const isCrowded = enrolled(children).length > Math.max(most, enrolled(before.children).length);
@@ -253,10 +257,11 @@ function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
     }
   }
 
-  for (const { payload, child, deletedAt, changedAt, handIn } of copy.sources) {
+  for (const { payload, child, at, deletedAt, changedAt, handIn } of copy.sources) {
     const read = readHandIn(payload);
     if (!read.ok || (child !== null && !draft.children.has(ours(child)))) return 'bad-message';
-    const arriving = sourceOf(read.handIn, draft.at);
+    // A date that was in the future when the hand-in first arrived is not believed now that it has passed.
+    const arriving = sourceOf(read.handIn, Math.min(at, draft.at));
     const known = draft.sources.get(arriving.id);
     const isNewer = !known || isFuller(arriving, known);
     // A copy does not undo what the teacher has since put right here, unless it is the later.

@@ -72,7 +72,7 @@ test('a result that was not seen before the tab closed is still there in the nex
   await page.close();
   const next = await context.newPage();
   await next.goto('/');
-  await next.getByText('Continue').click();
+  await button(next, 'Play alone').click();
   await expect(field(next, '7 × 8')).toBeVisible();
   await playUntil(next, button(next, 'Play again'), { keen: true });
   await expect(question(next)).toContainText('Owl wins!');

@@ -56,7 +56,7 @@ test('a reading that went over can be changed once, even across a reload', async
 
 test('Times table is played by keyboard on a pier of 200', async ({ page }) => {
   await openAt(page, { settings: { game: 'table-7' }, deck: '3C QD 2S 4H 6S 3H' });
-  await expect(page.getByText('Dealer must reach 160')).toBeVisible();
+  await expect(hand(page, 'Ana')).toContainText('160180');
   await expect(button(page, '3 of clubs')).toBeFocused();
   for (const key of ['Tab', 'Space']) await page.keyboard.press(key);
   await expect(button(page, 'Queen of diamonds')).toHaveAttribute('aria-pressed', 'true');
@@ -83,8 +83,9 @@ test('on one device the Dealer hands a player the cards that they asked for', as
   await openAt(page, { deck: '7S 8H 10S 9D 9S 9H 4C 7C', solve: true });
   await button(page, 'Hit').click();
   await expect(question(page)).toContainText('Ana wants a hit. Deal, Cy!');
+  await expect(question(page).locator('[data-card]')).toHaveCount(0);
   await button(page, 'Deal').click();
-  await expect(page.getByRole('textbox', { name: '4 × 7 =' })).toBeFocused();
+  await expect(question(page).locator('[data-card]')).toHaveCount(2);
 });
 
 test('the planks kept so far stand by each name', async ({ page }) => {

@@ -79,7 +79,7 @@ export function Board(props: BoardProps) {
   return snapshot ? <Match key={openingState(snapshot.log[0]).game} {...props} snapshot={snapshot} /> : null;
 }
 
-const ONLOOKER: Learner = { knowledge: {}, settings: DEFAULT_CHILD_SETTINGS, record() {} };
+const ONLOOKER: Learner = { id: '', knowledge: {}, settings: DEFAULT_CHILD_SETTINGS, record() {} };
 
 function Match(props: BoardProps & { snapshot: Snapshot }) {
   const { snapshot } = props;

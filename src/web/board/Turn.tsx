@@ -137,8 +137,8 @@ function heldAt(step: TurnStep): HeldPair {
   return { cards: step.pair, reading: 'reading' in step ? step.reading : null };
 }
 
-function padFor({ question, sum }: At<'answer'>, { settings }: Learner) {
-  return { question, sum, withPicture: startsWithPicture(sum, settings), askedBy: 'question' };
+function padFor({ question, sum }: At<'answer'>, { id, settings }: Learner) {
+  return { learner: id, question, sum, withPicture: startsWithPicture(sum, settings), askedBy: 'question' };
 }
 
 /** Long enough to see the sum before its answer. */

@@ -105,9 +105,10 @@ function isWorthAsking({ attempts, needs }: Showing, state: TableState, step: An
  */
 export function isDealersTask(showing: Showing, shown: number): boolean {
   const { log, states, mine } = showing;
-  const state = states[shown - 1] as TableState;
+  const state = states[shown - 1];
+  if (!state?.order || state.settings.realCards) return false;
   const step = stepOf(state);
-  if (!state.order || state.settings.realCards || !('seat' in step) || step.seat === 'dealer') return false;
+  if (!('seat' in step) || step.seat === 'dealer') return false;
   const dealer = chairIn(state.order, 'dealer');
   if (!mine.includes(state.players[dealer].id) || isComputerIn(state, dealer) || shown === log.length) return false;
   if (step.type !== (isComputerIn(state, step.chair) ? 'decide' : 'draw')) return false;

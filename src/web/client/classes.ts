@@ -1,8 +1,9 @@
-import { signal } from '@preact/signals';
+import { computed, signal } from '@preact/signals';
 import * as v from 'valibot';
 import { IdSchema, TimeSchema } from '../../arithmetic/fields.ts';
+import { findLinks } from '../../classroom/links.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
-import { stored } from '../platform/storage.ts';
+import { failedWrites, stored } from '../platform/storage.ts';
 
 const KeptClassSchema = v.object({
   code: IdSchema,
@@ -19,6 +20,9 @@ const classes = stored('classes', { schema: v.array(KeptClassSchema) });
 export function keptClasses(): KeptClass[] {
   return classes.current.value ?? [];
 }
+
+/** While this is false, a new key lasts only as long as the page. */
+export const keysAreStored = computed(() => !failedWrites.value.classes);
 
 /** The codes of classes that the server says it has not got. Their secrets stay, since a backup may bring them back. */
 export const lostClasses = signal<readonly string[]>([]);
@@ -42,9 +46,8 @@ export function writeKey(secret: string): string {
 
 /** The secret in a key as it was typed, or in a teacher's link. */
 export function readKey(typed: string): string | undefined {
-  const key = typed
+  const key = (findLinks(typed).find(({ screen }) => screen === 'teacher')?.parts[0] ?? typed)
     .toLowerCase()
-    .replace(/^.*teacher\W/s, '')
     .replace(/[\W_]/g, '')
     .replace(/o/g, '0')
     .replace(/[il]/g, '1');

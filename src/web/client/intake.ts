@@ -4,11 +4,11 @@ import { readClassFile } from '../../classroom/class-file.ts';
 import { findHandIns } from '../../classroom/homework/hand-in.ts';
 import type { LinkRefusal } from '../../classroom/homework/payload.ts';
 import { MAX_PASTE_LENGTH } from '../../classroom/homework/payload.ts';
-import type { Reason } from '../../protocol/refusals.ts';
+import type { Reason, Reply } from '../../protocol/refusals.ts';
 import { refuse } from '../../protocol/refusals.ts';
-import type { Pasted } from '../ui/PasteBox.tsx';
 import { changeClassOf, classNamed } from './all-classes.ts';
-import { beginBrowserClass } from './browser-classes.ts';
+import { addClassFile } from './browser-classes.ts';
+import { noteOpened, type Picked } from './class-home.ts';
 import type { ClassEntry } from './open-class.ts';
 import { isSameClass } from './open-class.ts';
 
@@ -29,60 +29,74 @@ export interface Intake {
   /** What was stored, for each class. */
   deliveries: Delivery[];
   faults: IntakeFault[];
+  /** What was not stored and is in no file, as text that can be taken in again. */
+  unsaved?: string;
 }
 
 /** Where hand-ins go, given the class that their homework named, if any. */
 type Destination = (named: string | undefined) => Promise<ClassEntry>;
 
-export async function takeIn(pasted: readonly Pasted[], destination: Destination): Promise<Intake> {
+export async function takeIn(pasted: readonly Picked[], destination: Destination): Promise<Intake> {
   const deliveries: Delivery[] = [];
   const faults: IntakeFault[] = [];
 
-  async function deliver(file: string | undefined, found: Promise<ClassEntry>, change: ClassChange) {
-    const into = await found.catch(() => undefined);
-    const reply = into ? await changeClassOf(into, change) : refuse('cannot-save');
-    if (!reply.ok) faults.push({ file, type: 'not-stored', reason: reply.reason });
-    if (!reply.ok || !into) return;
+  function note(file: string | undefined, reply: Reply<Delivery>) {
+    if (!reply.ok) return void faults.push({ file, type: 'not-stored', reason: reply.reason });
+    const { into, arrivals } = reply;
     const earlier = deliveries.find((each) => isSameClass(each.into, into));
-    if (earlier) earlier.arrivals = [...earlier.arrivals, ...reply.arrivals];
-    else deliveries.push({ into, arrivals: reply.arrivals });
+    if (earlier) earlier.arrivals = [...earlier.arrivals, ...arrivals];
+    else deliveries.push({ into, arrivals });
   }
 
-  for (const { file, text } of pasted) {
+  for (const { file, text, home } of pasted) {
     const found = contentsOf(text);
     if (typeof found === 'string') {
       faults.push({ file, type: 'text', fault: found });
     } else if ('children' in found) {
-      const { children, sources } = found;
-      await deliver(file, found.id ? classOfFile(found.id, found) : destination(undefined), {
-        type: 'copy',
-        children,
-        sources,
-      });
+      note(
+        file,
+        await (found.id ? deliverFile(found.id, found, home) : deliver(destination(undefined), copyOf(found))),
+      );
     } else {
       faults.push(...found.refused.map((refusal) => ({ file, type: 'link' as const, ...refusal })));
       for (const named of new Set(found.handIns.map(({ homework }) => homework.class))) {
         const payloads = found.handIns.filter(({ homework }) => homework.class === named).map(({ payload }) => payload);
-        await deliver(file, destination(named), { type: 'hand-ins', payloads });
+        note(file, await deliver(destination(named), { type: 'hand-ins', payloads }));
       }
     }
   }
-  return { deliveries, faults };
+  const isLoose = faults.some(({ type, file }) => type === 'not-stored' && file === undefined);
+  return { deliveries, faults, unsaved: isLoose ? pasted.find(({ file }) => !file)?.text : undefined };
 }
 
 function contentsOf(text: string | undefined) {
   if (text === undefined) return 'unopened';
-  if (text.length > MAX_PASTE_LENGTH) return 'too-big';
   const file = readClassFile(text);
   if (file) return file;
+  if (text.length > MAX_PASTE_LENGTH) return 'too-big';
   const links = findHandIns(text);
   if (links.handIns.length + links.refused.length > 0) return links;
   return text.includes('\0') ? 'not-text' : 'no-links';
 }
 
+const copyOf = ({ children, sources }: ClassFile): ClassChange => ({ type: 'copy', children, sources });
+
+async function deliver(found: ClassEntry | Promise<ClassEntry>, change: ClassChange): Promise<Reply<Delivery>> {
+  const into = await Promise.resolve(found).catch(() => undefined);
+  if (!into) return refuse('cannot-save');
+  const reply = await changeClassOf(into, change);
+  return reply.ok ? { ...reply, into } : reply;
+}
+
 /** A file goes to its own class and never to another, since two classes that were mixed could not be parted. */
-async function classOfFile(id: string, { name, settings }: ClassFile): Promise<ClassEntry> {
-  const into = (await classNamed(id)) ?? (await beginBrowserClass(id, settings));
-  if (into.name || !name) return into;
-  return (await changeClassOf(into, { type: 'name', name })).ok ? { ...into, name } : into;
+async function deliverFile(id: string, file: ClassFile, home: Picked['home']): Promise<Reply<Delivery>> {
+  const held = await classNamed(id);
+  if (held?.keeper === 'server') {
+    const isNamed = !held.name && file.name && (await changeClassOf(held, { type: 'name', name: file.name })).ok;
+    return deliver(isNamed ? { ...held, name: file.name } : held, copyOf(file));
+  }
+  const reply = await addClassFile(id, file);
+  // If this fails, the page only asks for a save that is not needed.
+  if (reply.ok) await noteOpened(id, file, home).catch(() => {});
+  return reply;
 }

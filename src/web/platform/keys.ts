@@ -12,17 +12,17 @@ export const KEYS = {
   'real-cards': { version: 1, lasts: 'device' },
   watchers: { version: 1, lasts: 'device' },
   'last-player': { version: 1, lasts: 'device' },
-  // These three are read once, made into rows, and removed.
+  hints: { version: 1, lasts: 'device' },
+  practice: { version: 2, lasts: 'device' },
+  'warm-up': { version: 2, lasts: 'device' },
+  // These four are read once, made into rows, and removed.
+  'make-100': { version: 2, lasts: 'tab' },
   help: { version: 1, lasts: 'device' },
   facts: { version: 2, lasts: 'device' },
   homework: { version: 1, lasts: 'device' },
 
   player: { version: 1, lasts: 'tab' },
   unsaved: { version: 1, lasts: 'tab' },
-  hints: { version: 1, lasts: 'tab' },
-  'make-100': { version: 2, lasts: 'tab' },
-  practice: { version: 2, lasts: 'tab' },
-  'warm-up': { version: 1, lasts: 'tab' },
   lesson: { version: 1, lasts: 'tab' },
   'whole-class': { version: 1, lasts: 'tab' },
 
@@ -39,6 +39,8 @@ export const KEYS = {
   'last-class': { version: 1, lasts: 'device' },
   'hand-ins': { version: 1, lasts: 'device' },
   mirrored: { version: 1, lasts: 'tab' },
+  /** From a local file, the classes' rows, encrypted. */
+  'tab-rows': { version: 1, lasts: 'tab' },
 } as const;
 
 /** What grows, in IndexedDB, with a row for each record. */
@@ -48,6 +50,7 @@ export const COLLECTIONS = {
   progress: { version: 1 },
   sources: { version: 1 },
   recalls: { version: 1 },
+  puzzles: { version: 1 },
   assignments: { version: 1 },
   'homework-parts': { version: 1 },
   'homework-attempts': { version: 1 },
@@ -60,4 +63,5 @@ export const COLLECTIONS = {
   'class-children': { version: 1 },
   'class-sources': { version: 1 },
   'class-payloads': { version: 1 },
+  'class-files': { version: 1 },
 } as const;

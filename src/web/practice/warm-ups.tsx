@@ -1,13 +1,13 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
+import { gameOf, isOver } from '../../rules/games.ts';
 import { SEATS } from '../../rules/round.ts';
 import { CHAIRS, type Chair } from '../../table/players.ts';
 import { isComputerIn, roundNumber, type TableState } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
-import { viewOf } from '../../table/view.ts';
 import type { Interlude, Moment } from '../board/Board.tsx';
 import { t } from '../board/words.ts';
-import { savedWarmUps } from '../client/warm-up.ts';
+import { keepWarmUp, warmUpOf } from '../client/warm-up.ts';
 import { Button } from '../ui/Button.tsx';
 import { Stack } from '../ui/Layout.tsx';
 import { Loading } from '../ui/Text.tsx';
@@ -23,9 +23,8 @@ export const WARM_UPS: Interlude = { prepare, screenAt };
 
 function prepare({ shown, mine, learnerOf }: Moment): void {
   const players = mine.filter((id) => learnerOf(id).settings.help !== 'game');
-  const over = viewOf(shown).hands.flatMap(({ status, player }) => (status === 'over' ? player.id : []));
-  if (hasRoundEnded(shown)) savedWarmUps.write({ after: roundOf(shown), players, over });
-  if (!savedWarmUps.read()?.players.length) return;
+  if (hasRoundEnded(shown)) for (const id of players) keepWarmUp(id, { after: roundOf(shown) });
+  if (!mine.some(warmUpOf)) return;
   import('./WarmUp.tsx')
     .catch(() => 'failed' as const)
     .then((module) => {
@@ -34,12 +33,12 @@ function prepare({ shown, mine, learnerOf }: Moment): void {
 }
 
 function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | undefined {
-  const { after = '', players = [], over = [], inHand } = savedWarmUps.current.value ?? {};
-  const seat = latest.players.find(({ id }) => players.includes(id) && mine.includes(id));
+  const seat = latest.players.find(({ id }) => mine.includes(id) && warmUpOf(id));
+  const { after = '', run } = warmUpOf(seat?.id ?? '') ?? {};
   const hasMovedOn = roundOf(shown) !== after && roundOf(shown) === roundOf(latest);
   if (loaded.value === 'failed' || !seat || !hasMovedOn || !hasTimeFor(latest, mine)) return undefined;
 
-  const finish = () => savedWarmUps.write({ after, over, players: players.filter((id) => id !== seat.id) });
+  const finish = () => keepWarmUp(seat.id);
   // On poor Wi-Fi it holds its place, or it would arrive in the middle of a child's turn.
   if (!loaded.value) {
     return (
@@ -58,12 +57,12 @@ function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | 
     <WarmUp
       key={seat.id}
       player={seat}
-      wentOver={over.includes(seat.id)}
+      wentOver={wentOver(latest, seat.id)}
       named={mine.length > 1}
       learner={learnerOf(seat.id)}
       scenery={scenery}
-      resume={inHand?.player === seat.id ? inHand.run : undefined}
-      onProgress={(run) => savedWarmUps.write({ after, players, over, inHand: { player: seat.id, run } })}
+      resume={run}
+      onProgress={(next) => keepWarmUp(seat.id, { after, run: next })}
       onDone={finish}
     />
   );
@@ -77,4 +76,11 @@ function hasTimeFor(state: TableState, mine: readonly string[]): boolean {
   if (!state.order || awaitedChairs(step).some(isMine)) return false;
   const playing = 'seat' in step ? SEATS.indexOf(step.seat) : 0;
   return !hasRoundEnded(state) && state.order.findIndex(isMine) > playing;
+}
+
+/** In the round before this one. */
+function wentOver(state: TableState, player: string): boolean {
+  const last = state.earlier.at(-1);
+  const seat = last && SEATS[last.order.findIndex((chair) => state.players[chair].id === player)];
+  return seat !== undefined && last !== undefined && isOver(gameOf(last.round), last.round.hands[seat].total);
 }

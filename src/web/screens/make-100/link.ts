@@ -1,7 +1,7 @@
 import { PUZZLE_LEVELS, type PuzzleLevel } from '../../../coach/puzzles.ts';
 
-/** Levels that links and stored runs can name but that have no puzzles, each with the nearest that has. */
-export const RETIRED_LEVELS = new Map<string, PuzzleLevel>([
+/** Levels that links can name but that have no puzzles, each with the nearest that has. */
+const RETIRED_LEVELS = new Map<string, PuzzleLevel>([
   ['easy', 'easier'],
   ['medium', 'easier'],
   ['hard', 'harder'],
@@ -17,8 +17,7 @@ interface PuzzleLink {
 
 /** What follows `#/make-100/` in a link. */
 export function readPuzzleLink(rest: readonly string[]): PuzzleLink | undefined {
-  // A link at the end of a sentence is often copied with its full stop.
-  const [, named = '', seed] = /^(\w+)(?:\/([\w-]{1,40}))?[.,)]?$/.exec(rest.join('/')) ?? [];
+  const [, named = '', seed] = /^(\w+)(?:\/([\w-]{1,40}))?$/.exec(rest.join('/')) ?? [];
   const nearest = RETIRED_LEVELS.get(named.toLowerCase());
   if (nearest) return { grade: nearest, retired: true };
   const grade = PUZZLE_LEVELS.find((known) => known === named.toLowerCase());
