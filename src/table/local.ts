@@ -41,10 +41,7 @@ export function memoryGameStorage(log: Log): GameStorage {
 
 /** Most games have no expert and no real cards, so a page fetches these only for one that has. */
 function loadRareParts() {
-  return Promise.all([import('../coach/bots.ts'), import('./corrections.ts')]).then(
-    ([{ computerChoice }, { catchUp, correctCard }]) => ({ computerChoice, catchUp, correctCard }),
-    () => undefined,
-  );
+  return import('./corrections.ts').catch(() => undefined);
 }
 
 /** A table that runs in the page. Every person at it plays on this device. */
@@ -79,7 +76,8 @@ export function localConnection(storage: GameStorage, chance: Chance, now: () =>
       const game = storage.read();
       if (game.done.includes(request.id)) return { ok: true };
 
-      const decision = decide(stateAfter(game.log), request, chance, now(), game.attempts, rare?.computerChoice);
+      const computers = rare?.computersAfter(game.redo);
+      const decision = decide(stateAfter(game.log), request, chance, now(), game.attempts, computers);
       if (decision.ok) {
         const played = { log: [...game.log, ...decision.events], state: decision.state, redo: game.redo ?? [] };
         const { redo, ...after } = rare?.catchUp(played, chance, now()) ?? played;

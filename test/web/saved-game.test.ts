@@ -42,17 +42,25 @@ test('a game saved in version 1 opens whole', () => {
   expect(viewOf(replay(game.log)).hands.map(({ total }) => total)).toEqual([91, 56, null]);
 });
 
-test('undoing real cards leaves a log of version 1, a step further back each time', () => {
-  const position = { deck: '2S 3S 8S 6S 9H 9D 4H 5H', moves: ['hit'], solve: true, settings: { realCards: true } };
-  open(JSON.stringify(gameAt(position)));
+test('a corrected card leaves a game of version 1, which opens with the moves that are waiting', async () => {
+  const position = { deck: '2S 3S 8S 6S 9H 9D', moves: ['stay', 'stay'], settings: { realCards: true } };
   const table = localConnection({ ...savedGame, watch: () => () => {} }, seededChance('unused'));
-  const steps = [1, 2, 3].map(() => {
-    table.undo();
-    const text = kept.get(KEY);
-    expect(JSON.parse(text).version).toBe(1);
-    return viewOf(replay(open(text).log)).step;
-  });
-  expect(steps).toMatchObject([{ type: 'draw' }, { type: 'deal' }, { type: 'roll', waiting: [2] }]);
+  const stepAfterReload = () => viewOf(replay(open(kept.get(KEY)).log)).step;
+  open(JSON.stringify(gameAt(position)));
+  await table.correctCard({ seat: 'player1', deal: 0, card: 0 }, '4');
+  expect(JSON.parse(kept.get(KEY)).version).toBe(1);
+  expect(stepAfterReload()).toMatchObject({ seat: 'player1', sum: { left: 4, right: 3 } });
+
+  for (const type of ['work-out', 'stay']) {
+    await table.send({ id: type, player: 'ana', revision: savedGame.read().log.length, command: { type } });
+  }
+  expect(stepAfterReload()).toMatchObject({ seat: 'dealer', sum: { left: 9, right: 9 } });
+});
+
+test('undoing real dice leaves a game that opens at that roll', () => {
+  open(JSON.stringify(gameAt({ deck: '2S 3S', events: 5, settings: { realCards: true } })));
+  localConnection({ ...savedGame, watch: () => () => {} }, seededChance('unused')).undoRoll();
+  expect(viewOf(replay(open(kept.get(KEY)).log)).step).toEqual({ type: 'roll', waiting: [2] });
 });
 
 test.each([

@@ -28,6 +28,14 @@ test('case, stray spaces and other apps’ parameters do not matter', () => {
   });
 });
 
+test('a link names its game, except for the sheet’s', () => {
+  expect(settingsFromQuery('?Game=Table-7').settings.game).toBe('table-7');
+  expect(queryFor({ ...DEFAULT_SETTINGS, game: 'pick-two' })).toBe('?game=pick-two');
+  expect(queryFor(settingsFromQuery('?game=classic').settings)).toBe('');
+  for (const game of ['table-13', 'table', 'poker', ''])
+    expect(settingsFromQuery(`?game=${game}`)).toEqual({ settings: DEFAULT_SETTINGS, bad: ['game'] });
+});
+
 test('a bad link gives the defaults, and names what was wrong', () => {
   expect(settingsFromQuery(`?rounds=7&ties=dealer&seed=${'x'.repeat(41)}`)).toEqual({
     settings: DEFAULT_SETTINGS,

@@ -125,16 +125,11 @@ function RealCards({ view, chair, send }: Asking & { chair: Chair }) {
           </div>
         ))}
       </div>
-      <RankKeys game={game} onPick={enter}>
-        {' '}
-        <Button
-          look="primary"
-          disabled={entered.length < ranks.length}
-          onClick={() => send({ type: 'supply-cards', ranks: entered })}
-        >
-          {t('confirm')}
-        </Button>
-      </RankKeys>
+      <RankKeys
+        game={game}
+        onPick={enter}
+        onConfirm={ranks.includes(null) ? undefined : () => send({ type: 'supply-cards', ranks: entered })}
+      />
     </>
   );
 }

@@ -1,7 +1,6 @@
 import { writeEquation } from '../../../arithmetic/sum.ts';
 import type { Deal } from '../../../rules/cards.ts';
-import type { Game } from '../../../rules/games.ts';
-import { CLASSIC, choicesOf } from '../../../rules/games.ts';
+import { CLASSIC, choicesOf, type Game } from '../../../rules/games.ts';
 import { CARD_RULES, cardRule } from '../../../rules/readings.ts';
 import { common, gameName } from '../../messages/common.ts';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
@@ -33,13 +32,14 @@ const RULINGS = ['hit', 'change', 'faceUp', 'line', 'end', 'bothOver', 'oneOver'
 
 export default function HowToPlay({ game }: { game: Game }) {
   const words = { ...game.pier, kind: game.kind, table: game.table ?? 0, deal: game.deal };
+  const isOurs = game !== CLASSIC;
   const say = (key: Parameters<typeof t>[0]) => t(key, words);
   return (
     <Stack class={css.rules}>
       <Notice centred class={css.goal}>
         {say('goal')}
       </Notice>
-      {game !== CLASSIC && <p>{t('ours', { game: gameName(game) })}</p>}
+      <Soft>{isOurs ? t('ours', { ...words, game: gameName(game) }) : t('inventors')}</Soft>
       <Stack as="ol" gap={4}>
         <Stack as="li" gap={2}>
           <Row as="h3" gap={2}>
@@ -48,7 +48,9 @@ export default function HowToPlay({ game }: { game: Game }) {
           <p>{t('seats.how')}</p>
         </Stack>
         <Stack as="li" gap={2}>
-          <h3>2. {say(`cards.${game.kind}`)}</h3>
+          <Row as="h3" gap={2}>
+            2. {say(`cards.${game.kind}`)} {isOurs && <Tag>{t('ourRule')}</Tag>}
+          </Row>
           <p>{say(`cards.${game.kind}.how`)}</p>
           {game.kind === 'pick-two' && (
             <ul>
@@ -64,6 +66,7 @@ export default function HowToPlay({ game }: { game: Game }) {
               <Example key={cards[0]} game={game} cards={cards} />
             ))}
           </Grid>
+          {isOurs && <p>{say('once')}</p>}
         </Stack>
         <Stack as="li" gap={2}>
           <h3>3. {t('turn')}</h3>
@@ -85,7 +88,7 @@ export default function HowToPlay({ game }: { game: Game }) {
         <h3>{t('rulings')}</h3>
         <Soft>{t('rulings.why')}</Soft>
         <Grid as="ul" column="18rem">
-          {RULINGS.map((ruling) => (
+          {RULINGS.filter((ruling) => !isOurs || ruling !== 'change').map((ruling) => (
             <li key={ruling}>
               <b>{say(`${ruling}.q`)}</b>
               <div>

@@ -53,46 +53,64 @@ export default function Corrections({ view, log, connection }: Props) {
 }
 
 function FixCard({ view, connection, onFixed }: Omit<Props, 'log'> & { onFixed(): void }) {
-  const [picked, pick] = useState<CardPlace & { rank: Rank }>();
-  const [fifth, setFifth] = useState<Rank>();
+  const [picked, pick] = useState<CardPlace & { name: string; rank?: Rank }>();
+  const [refused, setRefused] = useState<typeof picked>();
 
-  async function change(rank: Rank) {
-    if (!picked) return;
-    if (rank !== picked.rank && !(await connection.correctCard?.(picked, rank))) return setFifth(rank);
-    announce(t('fixed'));
+  async function confirm() {
+    if (!picked?.rank) return;
+    const { seat, deal, card, rank } = picked;
+    const was = view.state.round?.hands[seat].pairs[deal]?.cards[card];
+    const isSame = was && rankOf(was) === rank;
+    if (!isSame && !(await connection.correctCard?.(picked, rank))) return setRefused(picked);
+    if (!isSame) announce(t('fixed'));
     onFixed();
+  }
+
+  function status() {
+    if (!picked) return t('fix.which');
+    if (!picked.rank) return t('fix.to');
+    if (refused === picked) return <strong>{t('fifth', { rank: rankName(picked.rank) })}</strong>;
+    const hasPlayed = view.state.round?.hands[picked.seat].pairs[picked.deal]?.reading;
+    return t(hasPlayed ? 'fix.again' : 'fix.stands', { name: picked.name });
   }
 
   return (
     <>
-      {view.hands.map(({ chair, seat, player, pairs }) => (
-        <fieldset key={chair} class={css.held}>
-          <legend translate={false}>{nameOf(player)}</legend>
-          {pairs.map(({ cards }, deal) => (
-            <div key={deal}>
-              {cards.map(rankOf).map((rank, card) => (
-                <Button
-                  key={card}
-                  translate={false}
-                  aria-label={t('slot', {
-                    name: nameOf(player),
-                    number: deal * cards.length + card + 1,
-                    rank: rankName(rank),
-                  })}
-                  aria-pressed={picked?.seat === seat && picked.deal === deal && picked.card === card}
-                  onClick={() => seat && pick({ seat, deal, card, rank })}
-                >
-                  {rank}
-                </Button>
-              ))}
-            </div>
-          ))}
-        </fieldset>
-      ))}
-      <p role="status">
-        {fifth ? <strong>{t('fifth', { rank: rankName(fifth) })}</strong> : t(picked ? 'fix.to' : 'fix.which')}
+      <div class={css.held}>
+        {view.hands.map(({ chair, seat, player, pairs }) => (
+          <fieldset key={chair}>
+            <legend translate={false}>{nameOf(player)}</legend>
+            {pairs.map(({ cards }, deal) => (
+              <div key={deal}>
+                {cards.map((held, card) => {
+                  const name = nameOf(player);
+                  const isPicked = picked?.seat === seat && picked.deal === deal && picked.card === card;
+                  const rank = (isPicked && picked.rank) || rankOf(held);
+                  return (
+                    <Button
+                      key={card}
+                      translate={false}
+                      aria-label={t('slot', { name, number: deal * cards.length + card + 1, rank: rankName(rank) })}
+                      aria-pressed={isPicked}
+                      onClick={() => seat && !isPicked && pick({ seat, deal, card, name })}
+                    >
+                      {rank}
+                    </Button>
+                  );
+                })}
+              </div>
+            ))}
+          </fieldset>
+        ))}
+      </div>
+      <p role="status" class={css.note}>
+        {status()}
       </p>
-      {picked && <RankKeys game={view.game} onPick={change} />}
+      <RankKeys
+        game={view.game}
+        onPick={picked && ((rank) => pick({ ...picked, rank }))}
+        onConfirm={picked?.rank && confirm}
+      />
     </>
   );
 }

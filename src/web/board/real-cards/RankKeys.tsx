@@ -1,4 +1,3 @@
-import type { ComponentChildren } from 'preact';
 import type { Rank } from '../../../rules/cards.ts';
 import { rankOf } from '../../../rules/cards.ts';
 import type { Game } from '../../../rules/games.ts';
@@ -9,23 +8,26 @@ import { t } from './words.ts';
 
 export const rankName = (rank?: Rank | null): string => (rank ? common('rank', { rank }) : t('empty'));
 
+/** The keys that have nothing to call are disabled. */
 interface Props {
   game: Game;
-  onPick(rank: Rank): void;
-  /** A last, wider key. */
-  children?: ComponentChildren;
+  onPick: ((rank: Rank) => void) | undefined;
+  onConfirm: (() => void) | undefined;
 }
 
-/** A key for each rank in the game's deck. A double tap enters one card. */
-export function RankKeys({ game, onPick, children }: Props) {
+/** A key for each rank in the game's deck, and one to confirm. A double tap enters one card. */
+export function RankKeys({ game, onPick, onConfirm }: Props) {
+  const ranks = [...new Set(game.deck.map(rankOf))];
   return (
-    <fieldset class={css.ranks} aria-label={t('ranks')}>
-      {[...new Set(game.deck.map(rankOf))].map((rank) => (
-        <Button key={rank} once translate={false} onClick={() => onPick(rank)}>
+    <fieldset class={css.ranks} style={{ '--spare': 5 - (ranks.length % 5) }} aria-label={t('ranks')}>
+      {ranks.map((rank) => (
+        <Button key={rank} once translate={false} disabled={!onPick} onClick={() => onPick?.(rank)}>
           {rank}
         </Button>
       ))}
-      {children}
+      <Button look="primary" once disabled={!onConfirm} onClick={() => onConfirm?.()}>
+        {t('confirm')}
+      </Button>
     </fieldset>
   );
 }

@@ -1,6 +1,5 @@
 import type { Card } from '../../../rules/cards.ts';
-import type { Game, GameId, GameTable } from '../../../rules/games.ts';
-import { GAME_TABLES } from '../../../rules/games.ts';
+import { GAME_TABLES, type Game, type GameId, type GameTable } from '../../../rules/games.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
@@ -66,7 +65,11 @@ export function GamePicker({ game, onChange }: Props) {
           onChange={(picked) => onChange(`table-${picked}`)}
         />
       )}
-      <Soft>{t(`game.${game.kind}.about`, { table, end: game.pier.end })}</Soft>
+      <AboutGame game={game} />
     </Stack>
   );
+}
+
+export function AboutGame({ game }: { game: Game }) {
+  return <Soft>{t(`game.${game.kind}.about`, { table: game.table ?? 0, end: game.pier.end })}</Soft>;
 }

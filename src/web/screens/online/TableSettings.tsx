@@ -1,6 +1,6 @@
 import type { PlayerView } from '../../../protocol/views.ts';
 import { gameOf } from '../../../rules/games.ts';
-import { GamePicker } from '../../board/settings/GamePicker.tsx';
+import { AboutGame, GamePicker } from '../../board/settings/GamePicker.tsx';
 import { SettingsFields } from '../../board/settings/SettingsFields.tsx';
 import { t as words } from '../../board/settings/words.ts';
 import { useSharedSettings } from '../../client/use-shared-settings.ts';
@@ -28,8 +28,8 @@ export function TableSettings({ title, view, act }: { title: string; view: Playe
         <GamePicker game={gameOf(settings)} onChange={(game) => change({ ...settings, game })} />
       ) : (
         <div>
-          <Soft>{words('game')}</Soft>
-          <b>{gameName(gameOf(settings))}</b>
+          <b>{words('game.chosen', { game: gameName(gameOf(settings)) })}</b>
+          <AboutGame game={gameOf(settings)} />
         </div>
       )}
       <details>

@@ -1,6 +1,6 @@
-import { CLASSIC } from '../../../rules/games.ts';
+import { CLASSIC, type Game } from '../../../rules/games.ts';
 import { SEATS } from '../../../rules/round.ts';
-import { common } from '../../messages/common.ts';
+import { common, gameName } from '../../messages/common.ts';
 import { Grid, Stack } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { CardRules } from './CardRules.tsx';
@@ -8,25 +8,34 @@ import { CardOutline, SeatBadge } from './pieces.tsx';
 import { Sheet } from './Sheet.tsx';
 import css from './sheets.module.css';
 import { Track } from './Track.tsx';
-import { t } from './words.ts';
+import { t, wordsFor } from './words.ts';
 
-export function BoardSheet() {
+export function BoardSheet({ game }: { game: Game }) {
+  const say = wordsFor(game);
   return (
     <Sheet title={t('board')} bare class={css.board}>
       <div class={css.field}>
-        <Logo class={css.title} />
+        <div>
+          <Logo class={css.title} />
+          {game !== CLASSIC && (
+            <div class={css.ours}>
+              <h3>{gameName(game)}</h3>
+              <p>{say('board.ours')}</p>
+            </div>
+          )}
+        </div>
         <Stack centred class={css.deck}>
           <CardOutline bold />
           <h2>{common('deck')}</h2>
           <small>{t('deckSize')}</small>
         </Stack>
         <div class={css.step} style={{ '--tone': 'var(--dealer)' }}>
-          <b class={css.number}>{CLASSIC.pier.line}</b>
-          {t('dealerLine')}
+          <b class={css.number}>{game.pier.line}</b>
+          {say('dealerLine')}
         </div>
-        <Track />
+        <Track game={game} />
       </div>
-      <CardRules />
+      <CardRules game={game} />
       <Grid column="30%" gap={2}>
         {SEATS.map((seat) => (
           <Stack key={seat} gap={1} class={css.seat} style={{ '--tone': `var(--${seat})` }}>

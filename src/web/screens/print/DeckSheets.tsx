@@ -1,4 +1,5 @@
 import { type Card, RANKS, SUITS } from '../../../rules/cards.ts';
+import type { Game } from '../../../rules/games.ts';
 import { SEATS } from '../../../rules/round.ts';
 import { PlayingCard } from '../../board/pieces/PlayingCard.tsx';
 import { Grid, Row, Stack } from '../../ui/Layout.tsx';
@@ -11,29 +12,32 @@ import { t } from './words.ts';
 const CARDS_A_PAGE = 8;
 const CARDS = SUITS.flatMap((suit) => RANKS.map((rank): Card => `${rank}${suit}`));
 
-export const DECK_PAGES = Math.ceil(CARDS.length / CARDS_A_PAGE);
+/** The last page is the first with room for the dice. */
+export const deckPages = ({ deck }: Game) => Math.floor(deck.length / CARDS_A_PAGE) + 1;
 
-export function DeckSheets() {
+export function DeckSheets({ game }: { game: Game }) {
+  const cards = CARDS.filter((card) => game.deck.includes(card));
+  const pages = deckPages(game);
   return (
     <>
-      {Array.from({ length: DECK_PAGES }, (_, page) => (
-        <Sheet key={page} title={t('deck.page', { page: page + 1, pages: DECK_PAGES })} bare>
+      {Array.from({ length: pages }, (_, page) => (
+        <Sheet key={page} title={t('deck.page', { page: page + 1, pages })} bare>
           <div class={css.cards}>
-            {CARDS.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE).map((card) => (
+            {cards.slice(page * CARDS_A_PAGE, (page + 1) * CARDS_A_PAGE).map((card) => (
               <div key={card}>
                 <CardOutline />
                 <PlayingCard card={card} />
               </div>
             ))}
           </div>
-          {page === DECK_PAGES - 1 && <Pieces />}
+          {page === pages - 1 && <Pieces game={game} />}
         </Sheet>
       ))}
     </>
   );
 }
 
-function Pieces() {
+function Pieces({ game }: { game: Game }) {
   return (
     <Grid column="40%" gap={4}>
       <DieNet />
@@ -48,7 +52,7 @@ function Pieces() {
         <h3>{t('pieces.counters')}</h3>
         <Row gap={5}>
           {SEATS.map((seat) => (
-            <span key={seat} class={css.counter} style={{ '--tone': `var(--${seat})` }}>
+            <span key={seat} class={css.counter} style={{ '--tone': `var(--${seat})`, '--size': 100 / game.pier.end }}>
               <SeatBadge seat={seat} />
             </span>
           ))}

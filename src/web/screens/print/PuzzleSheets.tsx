@@ -3,7 +3,7 @@ import { Fragment } from 'preact';
 import { writeExpression } from '../../../arithmetic/sum.ts';
 import { CLASSIC } from '../../../rules/games.ts';
 import { Grid, Row, Stack } from '../../ui/Layout.tsx';
-import { TwoCards } from './pieces.tsx';
+import { Cards } from './pieces.tsx';
 import { type NumberedPuzzle, puzzleSet } from './puzzle-set.ts';
 import { Blank, Sheet } from './Sheet.tsx';
 import css from './sheets.module.css';
@@ -26,7 +26,7 @@ export function PuzzleSheet({ set }: { set: string }) {
               <Fragment key={pair[0]}>
                 {index > 0 && <b>+</b>}
                 <div>
-                  <TwoCards pair={pair} />
+                  <Cards cards={pair} />
                   <p class={css.brackets}>
                     <span>(</span>
                     <span>)</span>
@@ -51,7 +51,7 @@ export function AnswerSheet({ set }: { set: string }) {
           <Label {...puzzle} />
           <Row gap={2}>
             {puzzle.pairs.map((pair) => (
-              <TwoCards key={pair[0]} pair={pair} />
+              <Cards key={pair[0]} cards={pair} />
             ))}
           </Row>
           <Stack as="ul" gap={1} translate={false}>

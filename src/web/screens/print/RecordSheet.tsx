@@ -1,68 +1,130 @@
 import { clsx } from 'clsx/lite';
+import { type ComponentChildren, Fragment } from 'preact';
+import { writeEquation } from '../../../arithmetic/sum.ts';
+import { rankOf } from '../../../rules/cards.ts';
+import { CLASSIC, type Game } from '../../../rules/games.ts';
 import { SEATS } from '../../../rules/round.ts';
-import { common } from '../../messages/common.ts';
+import { common, gameName } from '../../messages/common.ts';
 import { Row, Stack } from '../../ui/Layout.tsx';
-import { Star, TickBox } from './pieces.tsx';
+import { exampleTurn } from './example.ts';
+import { TickBox } from './pieces.tsx';
 import { Blank, Sheet } from './Sheet.tsx';
 import css from './sheets.module.css';
-import { t } from './words.ts';
+import { t, wordsFor } from './words.ts';
 
 const ROUNDS = [1, 2, 3];
-const HITS = [1, 2, 3, 4, 5];
-const EXAMPLE = [
-  ['7, 8', '7 × 8 = 56', '56'],
-  ['K, 5', '10 + 5 = 15', '56 + 15 = 71'],
-];
+const CLASS_TICKS = ['sat', 'over', 'won'] as const;
 
-const CLASS_TICKS = ['sat', 'over'] as const;
-
-export const RecordSheet = () => (
-  <Record kind="record" ticks={SEATS.map((seat) => common(`seat.${seat}`))} last={t('record.inOne')} />
-);
-
-export const ClassRecordSheet = () => (
-  <Record
-    kind="classRecord"
-    ticks={CLASS_TICKS.map((tick) => t(`classRecord.${tick}`))}
-    last={t('classRecord.dealer')}
-  />
-);
-
-/** `ticks` label each round's boxes, and `last` the line under it. */
-function Record({ kind, ticks, last }: { kind: 'record' | 'classRecord'; ticks: string[]; last: string }) {
+export function RecordSheet({ game }: { game: Game }) {
+  const say = wordsFor(game);
+  const title = game === CLASSIC ? t('record') : gameName(game);
   return (
-    <Sheet title={t(kind)} corner={<Blank label={t('name')} />}>
-      <div class={clsx(css.box, css.round, css.washed)}>
-        <div>
-          <h3>{t('example')}</h3>
-          <p>{t(`${kind}.how`)}</p>
-        </div>
-        <Pairs rows={EXAMPLE} />
-        <p>
-          {t('record.inOne')} <b translate={false}>(7 × 8) + (10 + 5) = 71</b>
-        </p>
-      </div>
+    <Sheet title={title} corner={<Blank label={t('name')} />}>
+      <Example game={game} how={t('record.how')}>
+        <p>{say('record.planks.how')}</p>
+      </Example>
       {ROUNDS.map((round) => (
-        <div key={round} class={clsx(css.box, css.round)}>
-          <Stack gap={2}>
-            <h3>{t(`${kind}.round`, { round })}</h3>
-            {ticks.map((tick) => (
-              <Row key={tick} gap={2}>
-                <TickBox /> {tick}
-              </Row>
-            ))}
-            <Star />
-            <p>{t('record.star')}</p>
-          </Stack>
-          <Pairs rows={[[], ...HITS.map(() => [])]} />
-          <Blank label={last} />
-        </div>
+        <Round
+          key={round}
+          game={game}
+          title={t('record.round', { round })}
+          ticks={SEATS.map((seat) => common(`seat.${seat}`))}
+        >
+          <Blank label={t('record.inOne')} />
+          <PlankSum terms={[t('record.stood'), say('record.bonus')]} total={t('record.planks')} />
+        </Round>
+      ))}
+      <div class={clsx(css.box, css.sea)}>
+        <PlankSum terms={ROUNDS.map((round) => t('record.round', { round }))} total={t('record.match')} />
+      </div>
+    </Sheet>
+  );
+}
+
+export function ClassRecordSheet() {
+  const ticks = CLASS_TICKS.map((tick) => t(`classRecord.${tick}`));
+  return (
+    <Sheet title={t('classRecord')} corner={<Blank label={t('name')} />}>
+      <Example game={CLASSIC} how={t('classRecord.how')} />
+      {ROUNDS.map((round) => (
+        <Round key={round} game={CLASSIC} title={t('classRecord.round', { round })} ticks={ticks}>
+          <Blank label={t('classRecord.dealer')} />
+        </Round>
       ))}
     </Sheet>
   );
 }
 
-function Pairs({ rows }: { rows: readonly (readonly string[])[] }) {
+function Example({ game, how, children }: { game: Game; how: string; children?: ComponentChildren }) {
+  const { dealt, hit, total, line } = exampleTurn(game);
+  const totals = [`${dealt.reading.value}`, `${dealt.reading.value} + ${hit.reading.value} = ${total}`];
+  const rows = [dealt, hit].map(({ cards, reading }, row) => [
+    cards.map(rankOf).join(', '),
+    writeEquation(reading),
+    totals[row],
+  ]);
+  return (
+    <div class={clsx(css.box, css.round, css.washed)}>
+      <div>
+        <h3>{t('example')}</h3>
+        <p>{how}</p>
+      </div>
+      <Pairs rows={rows} />
+      <div>
+        <p>
+          {t('record.inOne')} <b translate={false}>{line}</b>
+        </p>
+        {children}
+      </div>
+    </div>
+  );
+}
+
+interface RoundProps {
+  game: Game;
+  title: string;
+  ticks: string[];
+  /** The lines under the table. */
+  children: ComponentChildren;
+}
+
+function Round({ game, title, ticks, children }: RoundProps) {
+  // The smallest tables take more hits to get anywhere.
+  const rows = game.table && game.table < 4 ? 8 : 6;
+  return (
+    <div class={clsx(css.box, css.round, css.blankRound)}>
+      <Stack gap={2}>
+        <h3>{title}</h3>
+        {ticks.map((tick) => (
+          <Row key={tick} gap={2}>
+            <TickBox /> {tick}
+          </Row>
+        ))}
+      </Stack>
+      <Pairs rows={Array(rows).fill([])} />
+      <Stack gap={2}>{children}</Stack>
+    </div>
+  );
+}
+
+/** An addition with a labelled box for each number. */
+function PlankSum({ terms, total }: { terms: string[]; total: string }) {
+  return (
+    <p class={css.plankSum}>
+      {terms.map((term, index) => (
+        <Fragment key={term}>
+          <span>{term}</span>
+          <b>{index < terms.length - 1 ? '+' : '='}</b>
+        </Fragment>
+      ))}
+      <span>
+        <b>{total}</b>
+      </span>
+    </p>
+  );
+}
+
+function Pairs({ rows }: { rows: readonly (readonly (string | undefined)[])[] }) {
   return (
     <table>
       <thead>

@@ -1,55 +1,62 @@
 import { clsx } from 'clsx/lite';
+import { CLASSIC, type Game } from '../../../rules/games.ts';
 import { Die } from '../../board/pieces/Die.tsx';
+import { gameName } from '../../messages/common.ts';
 import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { CardRules } from './CardRules.tsx';
-import { TwoCards } from './pieces.tsx';
+import { exampleTurn } from './example.ts';
+import { Cards } from './pieces.tsx';
 import { Sheet } from './Sheet.tsx';
 import css from './sheets.module.css';
-import { t } from './words.ts';
+import { t, wordsFor } from './words.ts';
 
+const STEPS = ['seats', 'pair', 'turn', 'win'] as const;
 const RULINGS = ['hits', 'fixed', 'dice', 'over', 'ties', 'match'] as const;
 
-export function RulesSheet() {
+export function RulesSheet({ game }: { game: Game }) {
+  const say = wordsFor(game);
+  const isOurs = game !== CLASSIC;
+  const { dealt, hit, line } = exampleTurn(game);
+  const step = (name: (typeof STEPS)[number]) => (
+    <div class={css.step}>
+      <b class={css.number}>{STEPS.indexOf(name) + 1}</b>
+      <h3>{say(`rules.${name}.title`)}</h3>
+      <p>{say(`rules.${name}`)}</p>
+    </div>
+  );
+
   return (
-    <Sheet class={css.rules} title={t('rules')} corner={<p>{t('rules.for')}</p>}>
-      <b class={clsx(css.box, css.banner)}>{t('rules.aim')}</b>
+    <Sheet class={css.rules} title={isOurs ? gameName(game) : t('rules')} corner={<p>{t('rules.for')}</p>}>
+      <b class={clsx(css.box, css.banner)}>{say('rules.aim')}</b>
+      <p class={css.small}>{say('rules.whose')}</p>
       <Row gap={5}>
-        <Step number={1} name="seats" />
+        {step('seats')}
         <span class={css.pair}>
           <Die face={5} />
           <Die face={3} />
         </span>
       </Row>
-      <Step number={2} name="pair" />
-      <CardRules />
+      {step('pair')}
+      <CardRules game={game} />
       <Row gap={5}>
-        <Step number={3} name="turn" />
+        {step('turn')}
         <figure translate={false}>
-          <TwoCards pair={['7D', '8C']} /> + <TwoCards pair={['KH', '5S']} />
-          <figcaption>(7 × 8) + (10 + 5) = 71</figcaption>
+          <Cards cards={dealt.cards} spare={dealt.reading.spare} /> +{' '}
+          <Cards cards={hit.cards} spare={hit.reading.spare} />
+          <figcaption>{line}</figcaption>
         </figure>
       </Row>
-      <Step number={4} name="win" />
+      {step('win')}
       <Stack gap={1} class={clsx(css.box, css.sea, css.small)}>
         <h3>{t('rulings')}</h3>
         <Grid as="ul" column="40%" gap={2}>
-          {RULINGS.map((ruling) => (
+          {RULINGS.filter((ruling) => !isOurs || ruling !== 'fixed').map((ruling) => (
             <li key={ruling}>
-              <b>{t(`ruling.${ruling}.ask`)}</b> {t(`ruling.${ruling}`)}
+              <b>{t(`ruling.${ruling}.ask`)}</b> {say(`ruling.${ruling}`)}
             </li>
           ))}
         </Grid>
       </Stack>
     </Sheet>
-  );
-}
-
-function Step({ number, name }: { number: number; name: 'seats' | 'pair' | 'turn' | 'win' }) {
-  return (
-    <div class={css.step}>
-      <b class={css.number}>{number}</b>
-      <h3>{t(`rules.${name}.title`)}</h3>
-      <p>{t(`rules.${name}`)}</p>
-    </div>
   );
 }

@@ -1,37 +1,41 @@
-import { CLASSIC } from '../../../rules/games.ts';
-import { STAR } from './pieces.tsx';
-import { t } from './words.ts';
+import type { Game } from '../../../rules/games.ts';
+import { t, wordsFor } from './words.ts';
 
 // In millimetres.
 const ACROSS = 11.5;
-const UP = 13.6;
 const LEFT = 6.5;
+const TOP = 19.6;
 const BOTTOM = 142;
 
-/** The track winds upwards, ten to a row. */
-function place(step: number): [number, number] {
-  const row = Math.floor((step - 1) / 10);
-  const along = (step - 1) % 10;
-  return [LEFT + ACROSS * (row % 2 ? 9 - along : along), BOTTOM - UP * row];
-}
+/** Five points, 20 across, centred on 0, 0. */
+const STAR = 'M0-10L3.5-4.9L9.5-3.1L5.7 1.9L5.9 8.1L0 6L-5.9 8.1L-5.7 1.9L-9.5-3.1L-3.5-4.9Z';
 
 function steps(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
-function road(first: number, last: number): string {
-  return `M${steps(first, last).map(place).join('L')}`;
-}
+/** It winds upwards, ten to a row. A longer one has lower rows. */
+export function Track({ game }: { game: Game }) {
+  const say = wordsFor(game);
+  const { end, line } = game.pier;
+  const up = (BOTTOM - TOP) / (end / 10 - 1);
+  const width = up * 0.8;
 
-export function Track() {
-  const [endX, endY] = place(CLASSIC.pier.end);
+  function place(step: number): [number, number] {
+    const row = Math.floor((step - 1) / 10);
+    const along = (step - 1) % 10;
+    return [LEFT + ACROSS * (row % 2 ? 9 - along : along), BOTTOM - up * row];
+  }
+
+  const road = (first: number, last: number) => `M${steps(first, last).map(place).join('L')}`;
+  const [endX, endY] = place(end);
   return (
     <svg
       width="116mm"
       height="160mm"
       viewBox="0 0 116 160"
       role="img"
-      aria-label={t('track')}
+      aria-label={say('track')}
       fill="currentColor"
       font-size="4.6"
       font-weight="700"
@@ -39,18 +43,20 @@ export function Track() {
       stroke-linecap="round"
       stroke-linejoin="round"
     >
-      <g fill="none" stroke-width="10.8">
-        <path d={road(1, CLASSIC.pier.end)} stroke="var(--line)" stroke-width="11.6" />
-        <path d={road(1, CLASSIC.pier.line)} stroke="var(--plank)" />
-        <path d={road(CLASSIC.pier.line, CLASSIC.pier.end)} stroke="var(--gold)" />
+      <g fill="none" stroke-width={width}>
+        <path d={road(1, end)} stroke="var(--line)" stroke-width={width + 0.7} />
+        <path d={road(1, line)} stroke="var(--plank)" />
+        <path d={road(line, end)} stroke="var(--gold)" />
       </g>
-      {steps(1, CLASSIC.pier.end - 1).map((step) => (
-        <Step key={step} step={step} />
+      {steps(1, end - 1).map((step) => (
+        <g key={step} transform={`translate(${place(step)})`}>
+          <Step step={step} isLine={step === line} height={width * 0.87} />
+        </g>
       ))}
-      <g transform={`translate(${endX - 1} ${endY - 3})`}>
+      <g transform={`translate(${endX - 1} ${endY + width / 2 - 8.4})`}>
         <path d={STAR} transform="scale(1.05)" fill="var(--gold)" stroke="var(--player1)" stroke-width="0.8" />
         <text y="2" font-size="5.6">
-          {CLASSIC.pier.end}
+          {end}
         </text>
       </g>
       <rect
@@ -65,7 +71,7 @@ export function Track() {
         stroke-dasharray="2 1.2"
       />
       <text x="92.5" y="7.6">
-        {t('over')}
+        {say('over')}
       </text>
       <g fill="var(--player2)">
         <path d={`M${LEFT - 2.5} 151l2.5-3.8l2.5 3.8z`} />
@@ -86,25 +92,29 @@ export function Track() {
   );
 }
 
+const STEP_WIDTH = 9.4;
 const STEP_LOOKS = {
-  one: {
-    circle: { r: 4.7, fill: '#fff', stroke: 'var(--line)', 'stroke-width': 0.2 },
-    text: { 'font-size': 4.1, 'font-weight': 400 },
-  },
-  ten: { circle: { r: 4.7, fill: 'var(--sea)', stroke: 'var(--blue)', 'stroke-width': 0.7 }, text: {} },
-  dealer: { circle: { r: 5.4, fill: 'var(--dealer)' }, text: { fill: '#fff' } },
+  one: { fill: '#fff', stroke: 'var(--line)', 'stroke-width': 0.2 },
+  ten: { fill: 'var(--sea)', stroke: 'var(--blue)', 'stroke-width': 0.6 },
+  line: { fill: 'var(--dealer)', stroke: 'var(--dealer)', 'stroke-width': 1.2 },
 };
 
-function Step({ step }: { step: number }) {
+function Step({ step, isLine, height }: { step: number; isLine: boolean; height: number }) {
   const endsRow = step % 10 === 0;
-  const look = STEP_LOOKS[step === CLASSIC.pier.line ? 'dealer' : endsRow ? 'ten' : 'one'];
+  const isRound = height >= STEP_WIDTH;
+  const look = STEP_LOOKS[isLine ? 'line' : endsRow ? 'ten' : 'one'];
   return (
-    <g transform={`translate(${place(step)})`}>
-      <circle {...look.circle} />
-      <text dy="0.35em" {...look.text}>
+    <>
+      <rect x={-STEP_WIDTH / 2} y={-height / 2} width={STEP_WIDTH} height={height} rx={height / 2} {...look} />
+      <text
+        dy="0.35em"
+        font-size={isRound ? 4.3 : 3.5}
+        font-weight={endsRow ? 700 : 400}
+        fill={isLine ? '#fff' : undefined}
+      >
         {step}
       </text>
-      {endsRow && <path d="M-1.8-6.3L0-7.9l1.8 1.6" fill="none" stroke="currentColor" stroke-width="0.5" />}
-    </g>
+      {endsRow && isRound && <path d="M-1.8-6.3L0-7.9l1.8 1.6" fill="none" stroke="currentColor" stroke-width="0.5" />}
+    </>
   );
 }

@@ -1,4 +1,4 @@
-import type { Pair } from '../../../rules/cards.ts';
+import type { Card } from '../../../rules/cards.ts';
 import type { Seat } from '../../../rules/round.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import { Die } from '../../board/pieces/Die.tsx';
@@ -20,32 +20,14 @@ export function CardOutline({ bold }: { bold?: boolean }) {
   );
 }
 
-export function TwoCards({ pair }: { pair: Pair }) {
+/** `spare` is the one that is not used. */
+export function Cards({ cards, spare }: { cards: readonly Card[]; spare?: Card | undefined }) {
   return (
     <span class={css.pair}>
-      <PlayingCard card={pair[0]} />
-      <PlayingCard card={pair[1]} />
+      {cards.map((card) => (
+        <PlayingCard key={card} card={card} class={card === spare ? css.spare : undefined} />
+      ))}
     </span>
-  );
-}
-
-/** Five points, 20 across, centred on 0, 0. */
-export const STAR = 'M0-10L3.5-4.9L9.5-3.1L5.7 1.9L5.9 8.1L0 6L-5.9 8.1L-5.7 1.9L-9.5-3.1L-3.5-4.9Z';
-
-export function Star() {
-  return (
-    <svg
-      width="15mm"
-      height="14mm"
-      fill="none"
-      stroke="currentColor"
-      stroke-width="0.6"
-      stroke-linejoin="round"
-      viewBox="-11 -11 22 21"
-      aria-hidden="true"
-    >
-      <path d={STAR} />
-    </svg>
   );
 }
 

@@ -1,5 +1,8 @@
 import { clsx } from 'clsx/lite';
 import { useState } from 'preact/hooks';
+import { CLASSIC, type Game, gameOf } from '../../../rules/games.ts';
+import { GamePicker } from '../../board/settings/GamePicker.tsx';
+import { chosenSettings } from '../../client/settings.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choices, Switch } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
@@ -7,7 +10,7 @@ import { Panel, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import { BoardSheet } from './BoardSheet.tsx';
-import { DECK_PAGES, DeckSheets } from './DeckSheets.tsx';
+import { DeckSheets, deckPages } from './DeckSheets.tsx';
 import { LessonSheet } from './LessonSheet.tsx';
 import { AnswerSheet, PuzzleSheet } from './PuzzleSheets.tsx';
 import css from './paper.module.css';
@@ -19,22 +22,29 @@ import { SingleFileLink } from './SingleFileLink.tsx';
 import { t } from './words.ts';
 
 const KIT = [
-  { name: 'board', pages: 1, Sheets: BoardSheet },
-  { name: 'rules', pages: 1, Sheets: RulesSheet },
-  { name: 'record', pages: 1, Sheets: RecordSheet },
-  { name: 'classRecord', pages: 1, Sheets: ClassRecordSheet },
-  { name: 'puzzles', pages: 1, Sheets: PuzzleSheet },
-  { name: 'answers', pages: 1, Sheets: AnswerSheet },
-  { name: 'lesson', pages: 1, Sheets: LessonSheet },
-  { name: 'deck', pages: DECK_PAGES, Sheets: DeckSheets },
+  { name: 'board', Sheets: BoardSheet, anyGame: true },
+  { name: 'rules', Sheets: RulesSheet, anyGame: true },
+  { name: 'record', Sheets: RecordSheet, anyGame: true },
+  { name: 'classRecord', Sheets: ClassRecordSheet, anyGame: false },
+  { name: 'puzzles', Sheets: PuzzleSheet, anyGame: false },
+  { name: 'answers', Sheets: AnswerSheet, anyGame: false },
+  { name: 'lesson', Sheets: LessonSheet, anyGame: false },
+  { name: 'deck', Sheets: DeckSheets, anyGame: true },
 ] as const;
+
+function kitFor(game: Game) {
+  const parts = KIT.filter(({ anyGame }) => anyGame || game === CLASSIC);
+  return parts.map((part) => ({ ...part, pages: part.name === 'deck' ? deckPages(game) : 1 }));
+}
 
 export default function PrintScreen() {
   const [paper, setPaper] = useState(usualPaper(navigator.language));
   const [ink, setInk] = useState<Ink>('colour');
   const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   const [set, setSet] = useState('A');
-  const chosen = KIT.filter(({ name }) => !leftOut.includes(name));
+  const [game, setGame] = useState(gameOf(chosenSettings.value));
+  const kit = kitFor(game);
+  const chosen = kit.filter(({ name }) => !leftOut.includes(name));
   const pages = chosen.reduce((count, part) => count + part.pages, 0);
 
   return (
@@ -47,6 +57,7 @@ export default function PrintScreen() {
             </Button>
             <Soft>{t('advice')}</Soft>
             <Panel>
+              <GamePicker game={game} onChange={(id) => setGame(gameOf({ game: id }))} />
               <Choices<Paper>
                 legend={t('paper')}
                 options={PAPERS}
@@ -63,7 +74,7 @@ export default function PrintScreen() {
               />
               <fieldset>
                 <legend>{t('sheets')}</legend>
-                {KIT.map(({ name, pages }) => (
+                {kit.map(({ name, pages }) => (
                   <Switch
                     key={name}
                     label={pages > 1 ? t('ofPages', { name: t(name), pages }) : t(name)}
@@ -72,22 +83,26 @@ export default function PrintScreen() {
                   />
                 ))}
               </fieldset>
-              <Field label={t('puzzleSet')}>
-                <select value={set} onChange={(event) => setSet(event.currentTarget.value)}>
-                  {PUZZLE_SETS.map((letter) => (
-                    <option key={letter} value={letter}>
-                      {t('set', { set: letter })}
-                    </option>
-                  ))}
-                </select>
-              </Field>
+              {game === CLASSIC ? (
+                <Field label={t('puzzleSet')}>
+                  <select value={set} onChange={(event) => setSet(event.currentTarget.value)}>
+                    {PUZZLE_SETS.map((letter) => (
+                      <option key={letter} value={letter}>
+                        {t('set', { set: letter })}
+                      </option>
+                    ))}
+                  </select>
+                </Field>
+              ) : (
+                <Soft>{t('onlyClassic')}</Soft>
+              )}
             </Panel>
             <SingleFileLink />
           </Stack>
         </div>
         <div class={clsx(css.sheets, css[paper], css[ink])}>
           {chosen.map(({ name, Sheets }) => (
-            <Sheets key={name} set={set} />
+            <Sheets key={name} set={set} game={game} />
           ))}
         </div>
       </div>
