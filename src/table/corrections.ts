@@ -153,10 +153,9 @@ function placeOf(state: TableState): DealPlace | undefined {
   return { seat: 'dealer', deal: unscoredPair(hands.dealer) ? -1 : Number.POSITIVE_INFINITY };
 }
 
-/** What the table did, it will do again unasked. */
 function redoOf(event: TableEvent, before: TableState): Redo | undefined {
   const place = placeOf(before);
-  const command = event.by !== BY_TABLE && commandFor(event);
+  const command = commandFor(event);
   return place && command ? { ...place, command } : undefined;
 }
 

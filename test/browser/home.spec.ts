@@ -1,5 +1,5 @@
 import { openAt, playUntil, typeAnswer } from '../support/board.ts';
-import { button, controlClock, expect, test } from '../support/browser.ts';
+import { button, controlClock, expect, expectAccessible, test } from '../support/browser.ts';
 
 const POSITION = { deck: '7S 8H 2S 2H 3S 3H KS 4H', moves: ['hit', '10 × 4'] };
 const field = (page, name) => page.getByRole('textbox', { name, exact: true });
@@ -91,6 +91,68 @@ test('a bad link says so and falls back', async ({ page }) => {
   await expect(page.getByText('Part of your link did not make sense (rounds)')).toBeVisible();
   await button(page, 'Play alone').click();
   await expect(page.getByText('Round 1 of 3')).toBeVisible();
+});
+
+test('a link chooses a game, which How to play explains, and a bad one is named', async ({ page }) => {
+  await page.goto('/?game=table-13');
+  await expect(page.getByText('Part of your link did not make sense (game)')).toBeVisible();
+  await expect(button(page, 'Play alone')).toHaveAccessibleDescription(/Turtle/);
+
+  await page.goto('/?game=table-7');
+  await expect(button(page, 'Play alone')).toHaveAccessibleDescription('Next: 7 times table');
+  await button(page, 'Play alone').click();
+  await button(page, 'How to play').click();
+  for (const words of [
+    'close to 200',
+    'our own game',
+    'multiply it by 7',
+    '7 × 12 = 84',
+    '160 or more',
+    'gets 40 more',
+  ])
+    await expect(page.getByRole('dialog')).toContainText(words);
+});
+
+test('free play starts the game that is picked, and leaves Play alone on the voyage', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Menu').click();
+  await expect(page.getByRole('radio', { name: 'One Hundred' })).toBeChecked();
+  await page.getByRole('radio', { name: 'Times table' }).check();
+  await page.getByRole('radio', { name: '3', exact: true }).check();
+  await expectAccessible(page);
+  await button(page, 'Rabbit Beginner').click();
+  await expect(page.getByText('3 times table')).toBeVisible();
+  expect(new URL(page.url()).search).toBe('');
+});
+
+test('what is chosen in Play together is for that table, and leaves Play alone on the voyage', async ({ page }) => {
+  await page.goto('/');
+  await page.getByRole('link', { name: 'Play together' }).click();
+  await page.getByRole('radio', { name: 'Pick two' }).check();
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'The Dealer', exact: true }).check();
+  await button(page, 'Done').click();
+  await button(page, 'Start').click();
+  await expect(page.getByText('Dealer wins ties.')).toBeVisible();
+  await expect(page.getByText('Pick two', { exact: true })).toBeVisible();
+
+  await button(page, 'Menu').click();
+  await button(page, 'Leave the game').click();
+  await expect(button(page, 'Play alone')).toHaveAccessibleDescription(/Turtle/);
+  expect(new URL(page.url()).search).toBe('');
+});
+
+test('the Menu’s settings do change Play alone, which home says and can take back', async ({ page }) => {
+  await page.goto('/');
+  await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
+  await page.getByRole('radio', { name: 'One round' }).check();
+  await button(page, 'Done').click();
+  await button(page, 'Close').click();
+  await expect(page.getByText('Play alone now uses your settings.')).toBeVisible();
+  await expect(button(page, 'Play alone')).toHaveAccessibleDescription('Next: Free play');
+  await button(page, 'Back to the islands').click();
+  await expect(button(page, 'Play alone')).toHaveAccessibleDescription(/Turtle/);
 });
 
 test('two people get a computer, names stay text, and twins are told apart', async ({ page }) => {

@@ -64,8 +64,47 @@ for (const { locale, letter, colour, copier, deck } of [
         }
       }
     });
+
+    test('our own games fit their ten pages too', async ({ page }) => {
+      for (const [game, paper, size] of [
+        ['table-2', letter, PAPERS.letter],
+        ['table-12', 'A4', PAPERS.a4],
+        ['pick-two', letter, PAPERS.letter],
+      ]) {
+        await page.goto(`/?game=${game}#/print`);
+        await page.getByLabel(paper, { exact: true }).check();
+        await page.getByLabel(copier, { exact: true }).check();
+        await page.evaluate(() => document.fonts.ready);
+        expect(await spills(page)).toEqual([]);
+        const pages = await printed(page);
+        expect(pages.map((sheet) => measures(size, 0.5)(sheet.size))).toEqual(Array(10).fill(true));
+        expect(pages[0].shapes.some(measures(CARD, 0.1))).toBe(true);
+        expect([...new Set(pages.flatMap((sheet) => [...sheet.colours]))].sort()).toEqual(['0 0 0', '1 1 1']);
+      }
+    });
   });
 }
+
+test('the board, the rules, the recording sheet and the deck follow the game', async ({ page }) => {
+  const [board, rules, record] = [0, 1, 2].map((index) => page.getByRole('region').nth(index));
+  await page.goto('/?game=table-7#/print');
+  await expect(board.getByRole('img', { name: 'A winding track from 1 to 200' })).toBeVisible();
+  await expect(board).toContainText('must hit below 160');
+  await expect(rules).toContainText('This is our own game.');
+  await expect(rules).toContainText('(7 × 9) + (7 × 4) = 91');
+  await expect(record).toContainText('40 if I won');
+  const deck = await cardsOn(page, DECK_PAGE);
+  expect([new Set(deck).size, deck.filter((card) => card.startsWith('King'))]).toEqual([48, []]);
+  await expect(page.getByRole('img', { name: 'A die to cut out and fold' })).toHaveCount(2);
+
+  await page.getByRole('radio', { name: 'Pick two' }).check();
+  await expect(rules).toContainText('Say “Hit” for three more cards');
+
+  await page.getByRole('radio', { name: 'One Hundred' }).check();
+  await expect(rules).not.toContainText('our own');
+  await expect(record).toContainText('20 if I won');
+  await expect(button(page, 'Print 14 pages')).toBeVisible();
+});
 
 test('a teacher picks sheets and prints them', async ({ page }) => {
   await page.goto('/#/print');

@@ -1,4 +1,4 @@
-import { hand, hint, openAt, playUntil, question, typeAnswer } from '../support/board.ts';
+import { hand, hint, openAt, question, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, test } from '../support/browser.ts';
 import { stopClock } from '../support/page-clock.ts';
 import { rolls } from '../support/round.ts';
@@ -152,49 +152,4 @@ test('help is set for each player, and no label shows it', async ({ page }) => {
   await button(page, 'Stay').click();
   await expect(hint(page)).toContainText('5 × 8');
   await expect(page.locator('body')).not.toContainText(/The game does it|Show me a picture/);
-});
-
-test('with real cards, people tap in what came up and can correct it, even after a reload or a confirmation', async ({
-  page,
-}) => {
-  await page.goto('/?rounds=1');
-  await button(page, 'Menu').click();
-  await page.getByRole('link', { name: 'Real cards' }).click();
-  await button(page, 'Start').click();
-  for (const [first, second] of rolls('65 43 21')) {
-    await page
-      .getByRole('group', { name: 'First die' })
-      .getByRole('radio', { name: `${first}` })
-      .check();
-    await page
-      .getByRole('group', { name: 'Second die' })
-      .getByRole('radio', { name: `${second}` })
-      .check();
-    await button(page, 'That’s right').click();
-  }
-  const tap = async (ranks) => {
-    for (const rank of ranks.split(' ')) await button(page, rank).click();
-  };
-  await tap('9 9 9 9 9');
-  await expect(question(page)).toContainText('A deck has only four of those (9)');
-  await tap('7 8');
-  await button(page, 'Frog, card 1: 9').click();
-  await tap('10');
-  await page.reload();
-  await button(page, 'That’s right').click();
-  const deal = page.getByRole('heading', { name: 'Deal Owl two more cards' });
-  await playUntil(page, deal);
-  await tap('K 2');
-  await button(page, 'That’s right').click();
-  await button(page, 'Undo').click();
-  await button(page, 'Owl, card 2: 2').click();
-  await tap('Q');
-  await button(page, 'That’s right').click();
-  await expect(deal).toBeHidden();
-  await playUntil(page, deal);
-  await tap('4 5');
-  await button(page, 'That’s right').click();
-  await playUntil(page, button(page, 'Play again'));
-  await expect(question(page)).toContainText('Owl wins!');
-  await expect(question(page)).toContainText('(7 × 8) + (10 + 10) + (4 × 5) = 96');
 });

@@ -61,6 +61,9 @@ function RealDice({ view, chair, send }: Asking & { chair: Chair }) {
   );
 }
 
+/** More do not fit across a phone, so each seat's cards fold into one button until they are being tapped in. */
+const SLOTS_ACROSS = 6;
+
 function firstEmpty(ranks: readonly (Rank | null)[]): number | undefined {
   return ranks.includes(null) ? ranks.indexOf(null) : undefined;
 }
@@ -92,6 +95,36 @@ function RealCards({ view, chair, send }: Asking & { chair: Chair }) {
     setSlot(firstEmpty(changed));
   }
 
+  function slotsOf(place: number, name: string) {
+    const first = place * game.deal;
+    const held = ranks.slice(first, first + game.deal);
+    const isOpen = ranks.length <= SLOTS_ACROSS || Math.floor((slot ?? ranks.length - 1) / game.deal) === place;
+    if (!isOpen) {
+      // It has the first slot's key, so that the focus stays when it unfolds.
+      return [
+        <Button
+          key={0}
+          class={css.folded}
+          translate={false}
+          aria-label={t('slots', { name, ranks: held.map(rankName).join(', ') })}
+          onClick={() => setSlot(first + (firstEmpty(held) ?? 0))}
+        >
+          {held.map((rank) => rank ?? '_').join(' ')}
+        </Button>,
+      ];
+    }
+    return held.map((rank, card) => (
+      <Button
+        key={card}
+        aria-label={slotName(first + card, rank)}
+        aria-pressed={first + card === slot}
+        onClick={() => setSlot(first + card)}
+      >
+        {rank}
+      </Button>
+    ));
+  }
+
   const opening = state.round || entered.length > 0 ? t('correct') : explainSeats(state).join(' ');
   return (
     <>
@@ -108,19 +141,10 @@ function RealCards({ view, chair, send }: Asking & { chair: Chair }) {
       <p class={css.note}>
         {fifth ? <strong>{t('fifth', { rank: rankName(fifth) })}</strong> : <Sentence view={view} text={opening} />}
       </p>
-      <div class={css.slots} style={{ '--cards': game.deal }} data-crowded={ranks.length > 6 || undefined}>
+      <div class={css.slots}>
         {owners.map((owner, place) => (
           <div key={owner.id}>
-            {Array.from({ length: game.deal }, (_, card) => place * game.deal + card).map((index) => (
-              <Button
-                key={index}
-                aria-label={slotName(index, ranks[index])}
-                aria-pressed={index === slot}
-                onClick={() => setSlot(index)}
-              >
-                {ranks[index]}
-              </Button>
-            ))}
+            <div>{slotsOf(place, nameOf(owner))}</div>
             <Verbatim>{nameOf(owner)}</Verbatim>
           </div>
         ))}

@@ -90,9 +90,9 @@ export default function HowToPlay({ game }: { game: Game }) {
         <Grid as="ul" column="18rem">
           {RULINGS.filter((ruling) => !isOurs || ruling !== 'change').map((ruling) => (
             <li key={ruling}>
-              <b>{say(`${ruling}.q`)}</b>
+              <b>{t(`${ruling}.q`, words)}</b>
               <div>
-                {say(`${ruling}.a`)}
+                {t(`${ruling}.a`, words)}
                 {ruling === 'hit' && !game.table && <p translate={false}>(7 × 8) + (10 + 5) = 71</p>}
               </div>
             </li>

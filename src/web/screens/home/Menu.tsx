@@ -24,6 +24,7 @@ const HowToPlay = lazy(() => import('../../board/how-to-play/HowToPlay.tsx'));
 
 export default function Menu({ onClose }: { onClose(): void }) {
   const [reading, setReading] = useState(false);
+  // It is for this one game, and must not change what "Play alone" does.
   const [game, setGame] = useState(chosenSettings.value.game);
   const chosen = { ...chosenSettings.value, game };
   const [start, replaceDialog] = useNewGame();
@@ -46,8 +47,9 @@ export default function Menu({ onClose }: { onClose(): void }) {
         <LinkButton href={routes.print()}>{t('print')}</LinkButton>
         <LinkButton href={routes.privacy()}>{t('privacy')}</LinkButton>
       </Grid>
+      <h3>{t('freePlay')}</h3>
       <GamePicker game={gameOf(chosen)} onChange={setGame} />
-      <h3>{t('freePlay.ask')}</h3>
+      <b>{t('freePlay.ask')}</b>
       <Grid column="6rem" class={css.opponents}>
         {ISLANDS.map((island) => (
           <Button key={island.animal} onClick={() => playAgainst(island)}>

@@ -54,12 +54,12 @@ export function Lobby({ view, act, notices }: { view: PlayerView; act: Act; noti
             <Notice>{host ? t('lobby.waitingFor', { name: nameOf(host) }) : t('lobby.waiting')}</Notice>
           )}
           {hosting && people.length < CHAIRS.length && <Soft>{t('lobby.computers')}</Soft>}
+          <TableSettings title={t('lobby.settings')} view={view} act={act} />
         </Panel>
         <Stack>
           {alone && <CodeForm />}
           <Panel as="section" aria-label={t('lobby.you')}>
             <WhoFields who={who} onChange={setWho} />
-            <TableSettings title={t('lobby.settings')} view={view} act={act} />
             {!alone && (
               <Button look="quiet" onClick={async () => (await act({ type: 'leave' })) && go(routes.home())}>
                 {t('leave')}
