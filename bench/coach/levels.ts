@@ -1,4 +1,4 @@
-import { LEVELS } from '../../src/coach/bots.ts';
+import { LEVELS } from '../../src/coach/position.ts';
 import { marginOf, simulate } from '../../src/coach/simulation.ts';
 import { SEATS } from '../../src/rules/round.ts';
 

@@ -1,7 +1,8 @@
 // How long the measure takes over a class's year, and a progress file takes to load.
 import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { knownByWeek, learn, recallsOf } from '../../src/learning/knowledge.ts';
+import { learn, recallsOf } from '../../src/learning/knowledge.ts';
+import { knownByWeek } from '../../src/learning/report.ts';
 import { admit } from '../../src/web/client/facts/merge.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
 

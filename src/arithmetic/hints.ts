@@ -1,4 +1,3 @@
-import type { HelpShown } from './attempt.ts';
 import { answerTo, type Sum } from './sum.ts';
 
 /** A product as rows of dots in easy bands, or a sum as jumps along a number line. */
@@ -20,23 +19,6 @@ export function workingOf(sum: Sum): Sum[] {
   if (picture.kind === 'jumps') return picture.jumps.length > 1 ? picture.jumps : [];
   const [first, second] = picture.parts;
   return first && second ? [first, second, { left: answerTo(first), op: 'add', right: answerTo(second) }] : [];
-}
-
-/** Each wrong answer moves one rung down. */
-export const LADDER = ['fresh', 'try-again', 'picture', 'worked'] as const;
-export type Rung = (typeof LADDER)[number];
-
-export function afterWrongAnswer(rung: Rung): Rung {
-  return LADDER[LADDER.indexOf(rung) + 1] ?? 'worked';
-}
-
-/** "Try again" is no help to a child who has not tried yet, so asking skips it. */
-export function afterAsking(rung: Rung): Rung {
-  return helpShownAt(rung) === 'none' ? 'picture' : 'worked';
-}
-
-export function helpShownAt(rung: Rung): HelpShown {
-  return rung === 'fresh' || rung === 'try-again' ? 'none' : rung;
 }
 
 function arrayOf({ left, right }: Sum): Picture {

@@ -155,21 +155,6 @@ export function factsThatAre(status: Status, knowledge: Knowledge, among: readon
   return among.filter((fact) => statusOf(knowledge, fact) === status);
 }
 
-/** How many products were known at the end of each week that has a recall, from recalls in the order they were made. */
-export function knownByWeek(recalls: Iterable<Recall>): { week: Day; known: number }[] {
-  const weeks: { week: Day; recalls: Recall[] }[] = [];
-  for (const recall of recalls) {
-    const last = weeks.at(-1);
-    if (last && weekOf(recall.day) <= last.week) last.recalls.push(recall);
-    else weeks.push({ week: weekOf(recall.day), recalls: [recall] });
-  }
-  let knowledge: Knowledge = {};
-  return weeks.map(({ week, recalls }) => {
-    knowledge = learn(knowledge, recalls);
-    return { week, known: factsThatAre('known', knowledge).length };
-  });
-}
-
 /** For each fact, the later standing, unless that is in the future. Neither order nor repetition matters. */
 export function mergeKnowledge(a: Knowledge, b: Knowledge, now: number): Knowledge {
   const merged = { ...a };

@@ -1,5 +1,5 @@
+import type { FullName } from './initials.ts';
 import { type Column, folded, LIST_LIMITS, type NameTable, nameIn, saysPupil } from './name-table.ts';
-import type { FullName } from './names.ts';
 
 /** How a name of several words is written. */
 export const NAME_ORDERS = ['first-last', 'last-first', 'two-last-first', 'first-only'] as const;

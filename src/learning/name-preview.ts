@@ -1,7 +1,8 @@
 import { cleanName, MAX_NAME_LENGTH } from '../table/players.ts';
+import { withInitials } from './initials.ts';
 import { type NameOrder, orderOf, type ReadRow, readRows } from './name-list.ts';
 import { type Column, LIST_LIMITS, type NameTable } from './name-table.ts';
-import { spellingOf, withInitials } from './names.ts';
+import { spellingOf } from './names.ts';
 
 /** What the teacher has said, which always beats what was read. */
 export interface ListChoices {

@@ -5,8 +5,8 @@ import { recogniseSlip, SLIP_KINDS } from '../arithmetic/slips.ts';
 import type { Sum } from '../arithmetic/sum.ts';
 import { SumSchema } from '../arithmetic/sum.ts';
 import { PlayerSchema } from '../table/players.ts';
-import type { Day } from './knowledge.ts';
-import { dayOf, isAddition, knownByWeek, learn, type Recall, recallOf, weekOf } from './knowledge.ts';
+import type { Day, Knowledge } from './knowledge.ts';
+import { dayOf, factsThatAre, isAddition, learn, type Recall, recallOf, weekOf } from './knowledge.ts';
 import type { Child } from './roster.ts';
 
 const count = v.number();
@@ -162,4 +162,19 @@ function slipsIn(wrong: SumsReport['latestWrong']): ChildReport['slips'] {
 
 function commonestFirst(a: { count: number }, b: { count: number }): number {
   return b.count - a.count;
+}
+
+/** How many products were known at the end of each week that has a recall, from recalls in the order they were made. */
+export function knownByWeek(recalls: Iterable<Recall>): { week: Day; known: number }[] {
+  const weeks: { week: Day; recalls: Recall[] }[] = [];
+  for (const recall of recalls) {
+    const last = weeks.at(-1);
+    if (last && weekOf(recall.day) <= last.week) last.recalls.push(recall);
+    else weeks.push({ week: weekOf(recall.day), recalls: [recall] });
+  }
+  let knowledge: Knowledge = {};
+  return weeks.map(({ week, recalls }) => {
+    knowledge = learn(knowledge, recalls);
+    return { week, known: factsThatAre('known', knowledge).length };
+  });
 }

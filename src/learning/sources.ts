@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { MOST_LINKED_FACTS } from '../arithmetic/facts.ts';
+import { MOST_LINKED_FACTS } from '../arithmetic/fact-links.ts';
 import { IdSchema, TimeSchema, text, wholeNumber } from '../arithmetic/fields.ts';
 import { PUZZLE_LEVELS } from '../coach/puzzles.ts';
 import { MATCH_LENGTHS } from '../rules/match.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeSum } from '../../src/arithmetic/sum.ts';
-import { LEVELS } from '../../src/coach/bots.ts';
+import { LEVELS } from '../../src/coach/position.ts';
 import { choicePointsOf } from '../../src/coach/review.ts';
 import { playRound, simulate } from '../../src/coach/simulation.ts';
 import { botChoice, outcome } from '../../src/index.ts';

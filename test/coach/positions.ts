@@ -1,7 +1,7 @@
 import { equal } from 'node:assert/strict';
 import fc from 'fast-check';
 import { writeSum } from '../../src/arithmetic/sum.ts';
-import { choicesIn } from '../../src/coach/odds.ts';
+import { choicesIn } from '../../src/coach/position.ts';
 import { pickFrom, seededRandom, takePair } from '../../src/coach/seeds.ts';
 import { pairReadings, play, startRound } from '../../src/index.ts';
 import { DECK } from '../../src/rules/cards.ts';

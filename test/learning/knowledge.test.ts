@@ -1,10 +1,10 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { factKey, readFact } from '../../src/arithmetic/facts.ts';
+import { readFact } from '../../src/arithmetic/fact-links.ts';
+import { factKey } from '../../src/arithmetic/facts.ts';
 import {
   dayOf,
   isDue,
-  knownByWeek,
   learn,
   mergeKnowledge,
   OUTCOMES,
@@ -12,6 +12,7 @@ import {
   statusOf,
   weekOf,
 } from '../../src/learning/knowledge.ts';
+import { knownByWeek } from '../../src/learning/report.ts';
 import { anyFact, attempt } from '../practice/attempts.ts';
 
 const MONDAY = dayOf(Date.UTC(2026, 0, 5));

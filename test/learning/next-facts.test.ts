@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { factKey, HARD_FACTS, PRODUCTS, readFact } from '../../src/arithmetic/facts.ts';
+import { readFact } from '../../src/arithmetic/fact-links.ts';
+import { factKey, HARD_FACTS, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { factsThatAre, learn } from '../../src/learning/knowledge.ts';
 import { dueFacts, practiceFacts, warmUpFacts } from '../../src/learning/next-facts.ts';
 import { startsWithPicture } from '../../src/learning/settings.ts';

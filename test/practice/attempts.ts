@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { readFact } from '../../src/arithmetic/facts.ts';
+import { readFact } from '../../src/arithmetic/fact-links.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { NO_PROGRESS } from '../../src/web/client/facts/child.ts';
 import { admit } from '../../src/web/client/facts/merge.ts';

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { factKey, MOST_LINKED_FACTS, PRODUCTS, readFact, readFacts, writeFacts } from '../../src/arithmetic/facts.ts';
+import { MOST_LINKED_FACTS, readFact, readFacts, writeFacts } from '../../src/arithmetic/fact-links.ts';
+import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { findLinks } from '../../src/classroom/links.ts';
 import { PUZZLE_LEVELS } from '../../src/coach/puzzles.ts';

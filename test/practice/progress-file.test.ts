@@ -3,7 +3,7 @@ import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { readFact } from '../../src/arithmetic/facts.ts';
+import { readFact } from '../../src/arithmetic/fact-links.ts';
 import { statusOf } from '../../src/learning/knowledge.ts';
 
 import { tallyOf } from '../../src/web/client/facts/child.ts';

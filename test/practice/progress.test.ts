@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { factKey, PRODUCTS, readFact } from '../../src/arithmetic/facts.ts';
+import { readFact } from '../../src/arithmetic/fact-links.ts';
+import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { factsThatAre, learn, recallOf } from '../../src/learning/knowledge.ts';
 import { PRACTICE_LENGTH, practiceFacts } from '../../src/learning/next-facts.ts';

@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
-import { afterAsking, afterWrongAnswer, pictureOf } from '../../src/arithmetic/hints.ts';
+import { pictureOf } from '../../src/arithmetic/hints.ts';
+import { afterAsking, afterWrongAnswer } from '../../src/arithmetic/ladder.ts';
 import { answerTo, writeEquation, writeSum } from '../../src/arithmetic/sum.ts';
 import { DECK } from '../../src/rules/cards.ts';
 import { pairReadings } from '../../src/rules/readings.ts';

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
-import { factKey, MOST_LINKED_FACTS, readFact, TABLES } from '../../arithmetic/facts.ts';
+import { MOST_LINKED_FACTS, readFact } from '../../arithmetic/fact-links.ts';
+import { factKey, TABLES } from '../../arithmetic/facts.ts';
 import { text } from '../../arithmetic/fields.ts';
 import type { Sum } from '../../arithmetic/sum.ts';
 import { type Day, type Knowledge, statusOf } from '../../learning/knowledge.ts';

@@ -10,8 +10,8 @@ import { deviceVoice } from '../ui/announce.ts';
 import { Switch } from '../ui/Choices.tsx';
 import { LanguageSwitch } from '../ui/LanguageSwitch.tsx';
 import { Row } from '../ui/Layout.tsx';
+import { t } from './menu-words.ts';
 import { ChildSettingsForm } from './players/ChildSettingsForm.tsx';
-import { t } from './words.ts';
 
 interface Props {
   /** Those who play here. */

@@ -6,6 +6,7 @@ import type { HandView, View } from '../../table/view.ts';
 import { listOf } from '../messages/catalogue.ts';
 import { cardName, common, nameOf } from '../messages/common.ts';
 import { readAloud } from '../ui/announce.ts';
+import { t as menu } from './menu-words.ts';
 import { Sentence } from './pieces/Sentence.tsx';
 import { resultLines } from './result/verdict.ts';
 import { t } from './words.ts';
@@ -31,7 +32,7 @@ function readTable(view: View): string[] {
   return [
     `${t('round', { round: view.roundNumber, rounds: settings.rounds })}.`,
     ...view.hands.map((hand) => readHand(hand, view)),
-    t('read.deck', { count: view.cardsLeft }),
+    menu('read.deck', { count: view.cardsLeft }),
     ...(awaited.length > 0 ? [t('waitingFor', { names: listOf(awaited) })] : resultLines(view)),
   ];
 }
@@ -44,9 +45,9 @@ function readHand({ player, seat, pairs, total, status, planks }: HandView, { ga
   const name = nameOf(player);
   return [
     seat
-      ? t('read.hand', { name, seat: common(`seat.${seat}`), cards: cards.join('; ') || t('read.noCards') })
+      ? menu('read.hand', { name, seat: common(`seat.${seat}`), cards: cards.join('; ') || menu('read.noCards') })
       : `${name}.`,
-    total !== null && t('read.total', { total }),
+    total !== null && menu('read.total', { total }),
     status !== 'waiting' && `${t(`status.${status}`, { ...game.pier })}.`,
     settings.rounds > 1 && `${t('planks', { count: planks })}.`,
   ]

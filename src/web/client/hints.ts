@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { LADDER } from '../../arithmetic/hints.ts';
+import { LADDER } from '../../arithmetic/ladder.ts';
 import { stored } from '../platform/storage.ts';
 import { today } from './players.ts';
 

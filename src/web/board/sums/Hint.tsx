@@ -1,14 +1,16 @@
 import { type Picture, pictureOf } from '../../../arithmetic/hints.ts';
 import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
-import { hintLines } from './hint-words.ts';
+import { hintLines, t } from './hint-words.ts';
 import { Maths } from './Maths.tsx';
 import css from './sums.module.css';
-import { t } from './words.ts';
+import { t as sums } from './words.ts';
+
+export { hintLines, replyToSlip } from './hint-words.ts';
 
 export function Hint({ sum, worked }: { sum: Sum; worked: boolean }) {
   const picture = pictureOf(sum);
   return (
-    <section class={css.hint} data-hint aria-label={t('hintTitle')}>
+    <section class={css.hint} data-hint aria-label={sums('hintTitle')}>
       {picture.kind === 'array' ? <DotArray {...picture} /> : <NumberLine {...picture} worked={worked} />}
       <div id="hint-words" class={worked ? css.worked : undefined} data-say>
         {hintLines(sum, worked).map((line) => (

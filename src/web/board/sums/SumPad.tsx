@@ -1,19 +1,33 @@
+import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Try } from '../../../arithmetic/attempt.ts';
-import { afterAsking, afterWrongAnswer, helpShownAt, type Rung } from '../../../arithmetic/hints.ts';
+import type { Rung } from '../../../arithmetic/ladder.ts';
+import { afterAsking, afterWrongAnswer, helpShownAt } from '../../../arithmetic/ladder.ts';
 import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
 import { helpWith } from '../../client/hints.ts';
+import { messagesReady } from '../../messages/catalogue.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { AnswerPad } from './AnswerPad.tsx';
-import { hintLines, replyToSlip } from './hint-words.ts';
 import { Maths } from './Maths.tsx';
 import css from './sums.module.css';
 import { t } from './words.ts';
 
-const loadHint = () => import('./Hint.tsx');
+/** The pictures and the replies to slips, which a right answer never needs. */
+const hints = signal<typeof import('./Hint.tsx') | undefined>(undefined);
+
+async function loadHint() {
+  const loaded = await import('./Hint.tsx');
+  await messagesReady();
+  hints.value = loaded;
+  return loaded;
+}
+
+const replyTo = (sum: Sum, answer: number, rung: Rung) =>
+  hints.value?.replyToSlip(sum, answer, rung) ?? t('wrong.again', { answer });
+
 const Hint = lazy(async () => ({ default: (await loadHint()).Hint }), { optional: true });
 
 interface Props {
@@ -42,10 +56,10 @@ export function SumPad({ learner, question, sum, withPicture, note, askedBy = ''
   // Fetched while the child reads the sum. If it fails, asking for a hint says so.
   useEffect(() => void loadHint().catch(() => {}), []);
 
-  function giveHelp(next: Rung, hints: number, lastWrong?: number) {
-    give(next, hints, lastWrong);
-    const reply = lastWrong === undefined ? [] : [replyToSlip(sum, lastWrong, next)];
-    const hint = helpShownAt(next) === help ? [] : hintLines(sum, next === 'worked');
+  function giveHelp(next: Rung, asked: number, lastWrong?: number) {
+    give(next, asked, lastWrong);
+    const reply = lastWrong === undefined ? [] : [replyTo(sum, lastWrong, next)];
+    const hint = helpShownAt(next) === help ? [] : (hints.value?.hintLines(sum, next === 'worked') ?? []);
     announce([...reply, ...hint].map((line) => (/\d$/.test(line) ? `${line}.` : line)).join(' '));
   }
 
@@ -67,7 +81,7 @@ export function SumPad({ learner, question, sum, withPicture, note, askedBy = ''
   }
 
   const quiet = help === 'worked' ? t('nowType') : note;
-  const message = given.lastWrong === undefined ? quiet : replyToSlip(sum, given.lastWrong, rung);
+  const message = given.lastWrong === undefined ? quiet : replyTo(sum, given.lastWrong, rung);
   return (
     <>
       {help !== 'none' && <Hint sum={sum} worked={help === 'worked'} />}

@@ -1,14 +1,18 @@
-import { pictureOf, type Rung, workingOf } from '../../../arithmetic/hints.ts';
+import { pictureOf, workingOf } from '../../../arithmetic/hints.ts';
+import type { Rung } from '../../../arithmetic/ladder.ts';
 import { recogniseSlip } from '../../../arithmetic/slips.ts';
 import { type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
-import { listOf } from '../../messages/catalogue.ts';
-import { t } from './words.ts';
+import { catalogue, listOf } from '../../messages/catalogue.ts';
+import english from '../../messages/en/hints.json';
+import { t as sums } from './words.ts';
+
+export const t = catalogue('hints', english);
 
 /** What to say of a wrong answer that has brought a child to `rung`. */
 export function replyToSlip(sum: Sum, answer: number, rung: Rung): string {
   if (rung === 'worked') return t('wrong.worked', { answer });
   const slip = recogniseSlip(sum, answer);
-  if (!slip) return t(rung === 'picture' ? 'wrong.picture' : 'wrong.again', { answer });
+  if (!slip) return rung === 'picture' ? t('wrong.picture', { answer }) : sums('wrong.again', { answer });
   const neighbour = slip.kind === 'neighbouring-fact' ? writeSum(slip.neighbour) : '';
   return t(`slip.${slip.kind}`, { answer, op: sum.op, neighbour });
 }

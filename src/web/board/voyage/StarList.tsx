@@ -1,4 +1,4 @@
-import { writeFacts } from '../../../arithmetic/facts.ts';
+import { writeFacts } from '../../../arithmetic/fact-links.ts';
 import { type Island, STARS, starsAt } from '../../../coach/voyage.ts';
 import type { DevicePlayer } from '../../client/facts/child.ts';
 import { factsAt } from '../../client/voyage.ts';

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import type { Attempt } from '../../../arithmetic/attempt.ts';
-import { factKey, PRODUCTS, readFact } from '../../../arithmetic/facts.ts';
+import { readFact } from '../../../arithmetic/fact-links.ts';
+import { factKey, PRODUCTS } from '../../../arithmetic/facts.ts';
 import { IdSchema, TimeSchema, text, wholeNumber } from '../../../arithmetic/fields.ts';
 import {
   type Day,

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { factKey, PRODUCTS, readFact, TABLES, timesTable, writeFacts } from '../../../arithmetic/facts.ts';
+import { readFact, writeFacts } from '../../../arithmetic/fact-links.ts';
+import { factKey, PRODUCTS, TABLES, timesTable } from '../../../arithmetic/facts.ts';
 import { type Sum, writeSum } from '../../../arithmetic/sum.ts';
 import { factsThatAre } from '../../../learning/knowledge.ts';
 import { ChildSettingsForm } from '../../board/players/ChildSettingsForm.tsx';

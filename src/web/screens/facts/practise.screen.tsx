@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import { readFacts, writeFacts } from '../../../arithmetic/facts.ts';
+import { readFacts, writeFacts } from '../../../arithmetic/fact-links.ts';
 import type { Sum } from '../../../arithmetic/sum.ts';
 import { practiceFacts } from '../../../learning/next-facts.ts';
 import { PlayerTag } from '../../board/players/PlayerTag.tsx';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import { readFacts } from '../../../arithmetic/facts.ts';
+import { readFacts } from '../../../arithmetic/fact-links.ts';
 import { writeSum } from '../../../arithmetic/sum.ts';
 import {
   chosenFacts,

@@ -1,4 +1,4 @@
-import { writeFacts } from '../../../arithmetic/facts.ts';
+import { writeFacts } from '../../../arithmetic/fact-links.ts';
 import type { Sum } from '../../../arithmetic/sum.ts';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
