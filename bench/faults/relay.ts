@@ -3,7 +3,7 @@ import { createServer } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { Server } from 'socket.io';
 import { io } from 'socket.io-client';
-import type { Random } from '../../src/coach/seeds.ts';
+import type { Random } from '../../src/coach/random.ts';
 
 /** In each thousand messages, replies and pieces of news. */
 const DROPPED = 5;

@@ -1,6 +1,6 @@
 import { PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { answerTo, type Sum } from '../../src/arithmetic/sum.ts';
-import { pickFrom, type Random } from '../../src/coach/seeds.ts';
+import { pickFrom, type Random } from '../../src/coach/random.ts';
 import { WARM_UP_LENGTH } from '../../src/learning/next-facts.ts';
 import { isOver } from '../../src/rules/games.ts';
 import { DEALER_MINIMUM } from '../../src/rules/round.ts';

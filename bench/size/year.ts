@@ -2,7 +2,8 @@
 
 import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { answerTo, type Sum } from '../../src/arithmetic/sum.ts';
-import { pickFrom, seededRandom } from '../../src/coach/seeds.ts';
+import { pickFrom } from '../../src/coach/random.ts';
+import { seededRandom } from '../../src/coach/seeds.ts';
 import { dayOf, type Knowledge, learn, recallOf } from '../../src/learning/knowledge.ts';
 import { practiceFacts, warmUpFacts } from '../../src/learning/next-facts.ts';
 import { makeCode, newToken } from '../../src/protocol/codes.ts';

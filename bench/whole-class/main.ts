@@ -3,7 +3,7 @@
 import { newHand, obviousMove, playHand } from '../../src/classroom/whole-class/hand.ts';
 import { decideWorking, isReady, pupilStep, withWorking } from '../../src/classroom/whole-class/pupil.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
-import { seededChance } from '../../src/table/chance.ts';
+import { seededChance } from '../../src/table/seeded-chance.ts';
 import { nextInHand } from '../../test/support/whole-class.ts';
 
 const HANDS = 100;

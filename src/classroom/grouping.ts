@@ -1,4 +1,4 @@
-import type { Random } from '../coach/seeds.ts';
+import type { Random } from '../coach/random.ts';
 import { CHAIRS, type Chair, type Player, type Three } from '../table/players.ts';
 
 /** The ids of the children at each table. Computers take the chairs that are left. */

@@ -1,7 +1,9 @@
 import { type Card, DECK, type Pair, rankOf } from '../rules/cards.ts';
 import { CLASSIC, choicesOf } from '../rules/games.ts';
 import type { Reading } from '../rules/readings.ts';
-import { type Random, seededRandom, takeDeal } from './seeds.ts';
+import type { Random } from './random.ts';
+import { takeDeal } from './random.ts';
+import { seededRandom } from './seeds.ts';
 
 /** Today's puzzle comes in these two forms, and so does every new one. */
 export const PUZZLE_LEVELS = ['easier', 'harder'] as const;

@@ -7,7 +7,8 @@ import { play, seatToAct, startRound } from '../rules/play.ts';
 import { type HouseRules, type Round, SEATS, type Seat } from '../rules/round.ts';
 import { botChoice, computerChoice } from './bots.ts';
 import type { Choice, Level } from './position.ts';
-import { seededRandom, takeDeal } from './seeds.ts';
+import { takeDeal } from './random.ts';
+import { seededRandom } from './seeds.ts';
 
 export interface Experiment {
   game: GameId;

@@ -1,5 +1,6 @@
 import { findLinks } from '../classroom/links.ts';
-import { pickFrom, type Random } from '../coach/seeds.ts';
+import type { Random } from '../coach/random.ts';
+import { pickFrom } from '../coach/random.ts';
 
 // No vowels, so no words. No letter that looks like a digit, and none of B, C, D, G, P, T and V, which sound alike.
 const LETTERS = 'HJKLMQRWX';

@@ -4,7 +4,7 @@ import { seatOrder } from '../rules/dice.ts';
 import { gameOf } from '../rules/games.ts';
 import { unseenCards } from '../rules/round.ts';
 import { scored } from './apply.ts';
-import { type Chance, drawCards, drawDeal, seededChance } from './chance.ts';
+import { type Chance, drawCards, drawDeal } from './chance.ts';
 import { BY_STAND_IN, BY_TABLE, type EventBody } from './events.ts';
 import type { Chair, Three } from './players.ts';
 import { isComputerIn, positionIn, type TableState } from './state.ts';
@@ -48,7 +48,9 @@ export function automaticEvent(state: TableState, chance: Chance, computers: Com
 
 export function nextDeal({ settings, earlier }: TableState, chance: Chance): Three<Deal> {
   const { seed } = settings;
-  return drawDeal(gameOf(settings), seed !== undefined && earlier.length === 0 ? seededChance(seed) : chance);
+  const from = seed !== undefined && earlier.length === 0 ? chance.seeded?.(seed) : chance;
+  if (!from) throw new Error('A table with a seed needs a chance that can be seeded');
+  return drawDeal(gameOf(settings), from);
 }
 
 function seating({ rolls: [a, b, c] }: TableState): EventBody {

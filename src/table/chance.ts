@@ -1,4 +1,5 @@
-import { pickFrom, type Random, seededRandom } from '../coach/seeds.ts';
+import type { Random } from '../coach/random.ts';
+import { pickFrom } from '../coach/random.ts';
 import type { Deal } from '../rules/cards.ts';
 import { type Card, deckWithout, type Rank, rankOf } from '../rules/cards.ts';
 import type { Roll } from '../rules/dice.ts';
@@ -10,14 +11,12 @@ import { perChair } from './players.ts';
 export interface Chance {
   roll(): Roll;
   draw(unseen: readonly Card[]): Card;
+  /** For a table whose first deal is fixed by a seed. Few are, so a page fetches the generator only then. */
+  seeded?(seed: string): Chance;
 }
 
 export function chanceFrom(random: Random): Chance {
   return { roll: () => [random(6) + 1, random(6) + 1], draw: (unseen) => pickFrom(unseen, random) };
-}
-
-export function seededChance(seed: string): Chance {
-  return chanceFrom(seededRandom(seed));
 }
 
 /** Gives the listed rolls and cards in order, and then whatever `afterwards` gives. */
@@ -25,6 +24,7 @@ export function stackedChance(rolls: readonly Roll[], cards: readonly Card[], af
   const rollsLeft = [...rolls];
   const cardsLeft = [...cards];
   return {
+    ...afterwards,
     roll: () => rollsLeft.shift() ?? afterwards.roll(),
     draw: (unseen) => cardsLeft.shift() ?? afterwards.draw(unseen),
   };

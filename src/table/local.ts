@@ -39,9 +39,12 @@ export function memoryGameStorage(log: Log): GameStorage {
   };
 }
 
-/** Most games have no expert and no real cards, so a page fetches these only for one that has. */
+/** Most games have no expert, no seed and no real cards, so a page fetches these only for one that has. */
 function loadRareParts() {
-  return import('./corrections.ts').catch(() => undefined);
+  return Promise.all([import('./corrections.ts'), import('./seeded-chance.ts')]).then(
+    ([corrections, { seededChance }]) => ({ ...corrections, seededChance }),
+    () => undefined,
+  );
 }
 
 /** A table that runs in the page. Every person at it plays on this device. */
@@ -68,7 +71,7 @@ export function localConnection(storage: GameStorage, chance: Chance, now: () =>
   return {
     async send(request) {
       const { players, settings } = stateAfter(storage.read().log);
-      const isUsual = !settings.realCards && players.every(({ computer }) => computer !== 'expert');
+      const isUsual = !settings.realCards && !settings.seed && players.every(({ computer }) => computer !== 'expert');
       const rare = isUsual ? undefined : await loadRareParts();
       if (!isUsual && !rare) return { ok: false, reason: 'not-loaded' };
 
@@ -77,7 +80,14 @@ export function localConnection(storage: GameStorage, chance: Chance, now: () =>
       if (game.done.includes(request.id)) return { ok: true };
 
       const computers = rare?.computersAfter(game.redo);
-      const decision = decide(stateAfter(game.log), request, chance, now(), game.attempts, computers);
+      const decision = decide(
+        stateAfter(game.log),
+        request,
+        { seeded: rare?.seededChance, ...chance },
+        now(),
+        game.attempts,
+        computers,
+      );
       if (decision.ok) {
         const played = { log: [...game.log, ...decision.events], state: decision.state, redo: game.redo ?? [] };
         const { redo, ...after } = rare?.catchUp(played, chance, now()) ?? played;

@@ -1,7 +1,8 @@
 import { openingState } from '../../src/table/apply.ts';
-import { seededChance, stackedChance } from '../../src/table/chance.ts';
+import { stackedChance } from '../../src/table/chance.ts';
 import { arrange, decide, openTable } from '../../src/table/decide.ts';
 import { withComputers } from '../../src/table/players.ts';
+import { seededChance } from '../../src/table/seeded-chance.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { answer } from '../support/moves.ts';

@@ -18,7 +18,7 @@ import {
 import { inTen, oddsOfOver, possibleTotals } from '../../src/classroom/whole-class/totals.ts';
 import { pairReadings } from '../../src/index.ts';
 import { DECK } from '../../src/rules/cards.ts';
-import { seededChance } from '../../src/table/chance.ts';
+import { seededChance } from '../../src/table/seeded-chance.ts';
 import { cards } from '../support/round.ts';
 import { dealClass } from '../support/whole-class.ts';
 import '../support/seed.ts';

@@ -1,7 +1,8 @@
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { newHand, playHand, steadyReading } from '../../src/classroom/whole-class/hand.ts';
 import { extraSums, pupilStep } from '../../src/classroom/whole-class/pupil.ts';
-import { seededChance, stackedChance } from '../../src/table/chance.ts';
+import { stackedChance } from '../../src/table/chance.ts';
+import { seededChance } from '../../src/table/seeded-chance.ts';
 import { cards, sum } from './round.ts';
 
 /** A whole-class hand that reads as it is played: `dealClass('6D 7C', '9S 9H').next('KS 5H').sit().score('9 × 9')`. */

@@ -1,14 +1,15 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
-import { pickFrom, seededRandom } from '../../src/coach/seeds.ts';
+import { pickFrom } from '../../src/coach/random.ts';
+import { seededRandom } from '../../src/coach/seeds.ts';
 import { rankOf } from '../../src/rules/cards.ts';
 import { gameOf } from '../../src/rules/games.ts';
 import { keptCards, SEATS, unseenCards } from '../../src/rules/round.ts';
 import { replay } from '../../src/table/apply.ts';
-import { seededChance } from '../../src/table/chance.ts';
 import { RedoSchema } from '../../src/table/commands.ts';
 import { localConnection } from '../../src/table/local.ts';
+import { seededChance } from '../../src/table/seeded-chance.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { gameAt, PEOPLE } from '../support/board.ts';
 import { sensibleMove } from '../support/moves.ts';

@@ -2,8 +2,8 @@ import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { beforeEach, expect, test, vi } from 'vitest';
 import { replay } from '../../src/table/apply.ts';
-import { seededChance } from '../../src/table/chance.ts';
 import { localConnection } from '../../src/table/local.ts';
+import { seededChance } from '../../src/table/seeded-chance.ts';
 import { viewOf } from '../../src/table/view.ts';
 import { gameAt } from '../support/board.ts';
 

@@ -11,8 +11,9 @@ import {
 } from '../../protocol/views.ts';
 import type { Pair } from '../../rules/cards.ts';
 import { CLASSIC } from '../../rules/games.ts';
-import { drawDeal, seededChance } from '../../table/chance.ts';
+import { drawDeal } from '../../table/chance.ts';
 import type { Three } from '../../table/players.ts';
+import { seededChance } from '../../table/seeded-chance.ts';
 import { roundNumber } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { viewOf } from '../../table/view.ts';

@@ -1,4 +1,4 @@
-import type { Random } from '../../coach/seeds.ts';
+import type { Random } from '../../coach/random.ts';
 
 // `getRandomValues` works over plain HTTP, where `randomUUID` does not exist.
 

@@ -1,12 +1,13 @@
 import * as v from 'valibot';
 import { IdSchema, wholeNumber } from '../../../arithmetic/fields.ts';
 import type { Card } from '../../../rules/cards.ts';
-import { seededChance, stackedChance } from '../../../table/chance.ts';
+import { stackedChance } from '../../../table/chance.ts';
 import { CommandSchema } from '../../../table/commands.ts';
 import type { Connection } from '../../../table/connection.ts';
 import { openTable } from '../../../table/decide.ts';
 import { localConnection, memoryGameStorage } from '../../../table/local.ts';
 import { type Player, withComputers } from '../../../table/players.ts';
+import { seededChance } from '../../../table/seeded-chance.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 
 /**

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { pickFrom } from '../../../coach/seeds.ts';
+import { pickFrom } from '../../../coach/random.ts';
 import { rarestAnimals } from '../../../learning/names.ts';
 import type { Person, Preview } from '../../../protocol/views.ts';
 import { type Animal, cleanName } from '../../../table/players.ts';

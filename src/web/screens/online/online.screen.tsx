@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { pickFrom } from '../../../coach/seeds.ts';
+import { pickFrom } from '../../../coach/random.ts';
 import { ANIMALS } from '../../../table/players.ts';
 import { LinkNotice } from '../../board/LinkNotice.tsx';
 import { currentPlayer } from '../../client/players.ts';
