@@ -80,7 +80,7 @@ describe('behind a trusted proxy, with small limits', () => {
 });
 
 test('a pupil stores only so much in a day, on any connection, and the others play on', async () => {
-  const server = await ownServer({ limit: { moves: 5 } });
+  const server = await ownServer({ args: ['--limit', 'moves=5'] });
   const {
     pupils: [busy, other],
   } = await startLesson(server.url, 2);
