@@ -1,16 +1,22 @@
 // The library plays the sheet's game alone, so its types say that every deal is a pair.
+import * as bots from './coach/bots.ts';
+import type { Choice as AnyChoice, Level } from './coach/position.ts';
 import type { Pair } from './rules/cards.ts';
+import type { SheetOperation } from './rules/operations.ts';
 import * as rules from './rules/play.ts';
+import type { Reading as AnyReading } from './rules/readings.ts';
 import type { Round as AnyRound, HouseRules } from './rules/round.ts';
 
-export { botChoice } from './coach/bots.ts';
 export { overCount, winChances } from './coach/odds.ts';
 export type { Card, Pair, Rank, Suit } from './rules/cards.ts';
 export { type Roll, seatOrder } from './rules/dice.ts';
 export { RuleError } from './rules/errors.ts';
 export { outcome } from './rules/outcome.ts';
-export { pairReadings, type Reading } from './rules/readings.ts';
+export { pairReadings } from './rules/readings.ts';
 export type { HouseRules, Seat } from './rules/round.ts';
+
+/** One way to turn a pair into a number. `left` is what the first card counts as. */
+export type Reading = Omit<AnyReading<SheetOperation>, 'spare' | 'bracket'>;
 
 /** Immutable plain data that survives JSON. */
 export type Round = AnyRound<Pair>;
@@ -26,4 +32,12 @@ export function startRound(pairs: readonly [Pair, Pair, Pair], houseRules: House
 /** The round after a move. Throws a `RuleError` if the move is not allowed. */
 export function play(round: Round, move: Move): Round {
   return rules.play(round, move) as Round;
+}
+
+/** What a computer of this level does in the seat to act. It depends on the round alone, so on no undealt card. */
+export function botChoice(
+  round: Round,
+  level: Level,
+): Exclude<AnyChoice, { type: 'score' }> | { type: 'score'; reading: Reading } {
+  return bots.botChoice(round, level) as ReturnType<typeof botChoice>;
 }

@@ -1,4 +1,4 @@
-import { factKey, TABLES } from './facts.ts';
+import { factKey, KEY_MARKS, TABLES } from './facts.ts';
 import type { Sum } from './sum.ts';
 
 // A list of facts, as a link carries it.
@@ -29,9 +29,7 @@ export function readFacts(list: string): { facts: Sum[]; leftOut: string[] } {
   return { facts: [...facts.values()], leftOut };
 }
 
-const LINK_SIGNS: Record<Sum['op'], string> = { add: '%2B', multiply: 'x' };
-
 /** A list of facts for the `facts` of a link, already escaped. */
 export function writeFacts(facts: readonly Sum[]): string {
-  return facts.map(({ left, op, right }) => `${left}${LINK_SIGNS[op]}${right}`).join(',');
+  return facts.map(({ left, op, right }) => `${left}${encodeURIComponent(KEY_MARKS[op])}${right}`).join(',');
 }

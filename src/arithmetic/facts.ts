@@ -1,24 +1,33 @@
+import type { Operation } from '../rules/operations.ts';
+import { OPERATION, OPERATIONS } from '../rules/operations.ts';
 import type { Sum } from './sum.ts';
+import { isSameSum } from './sum.ts';
 
 /** An ace counts for 11, so the game's times tables stop there. */
 export const TABLES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] as const;
 
-/** `7x8` or `56+27`: the same for a sum whichever way round it is asked. */
+/** How a key writes each operation. */
+export const KEY_MARKS: Record<Operation, string> = {
+  add: '+',
+  multiply: 'x',
+  subtract: '-',
+  divide: '/',
+  'add-tenths': 'p',
+  'multiply-tenths': 't',
+};
+
+/** `7x8`, `56+27` or `56/7`: the same for a sum whichever way round it may be asked. */
 export function factKey({ left, op, right }: Sum): string {
-  const [small, large] = [Math.min(left, right), Math.max(left, right)];
-  switch (op) {
-    case 'add':
-      return `${large}+${small}`;
-    case 'multiply':
-      return `${small}x${large}`;
-  }
+  // Stored keys have a product's smaller number first, and an addition's larger.
+  const isTurned = OPERATION[op].commutes && (op === 'multiply' ? left > right : left < right);
+  return isTurned ? `${right}${KEY_MARKS[op]}${left}` : `${left}${KEY_MARKS[op]}${right}`;
 }
 
 /** The sum that a `factKey` stands for. A product of the grid is always the same object. */
 export function factNamed(key: string): Sum {
-  const [left = 0, right = 0] = key.split(/[x+]/).map(Number);
-  if (key.includes('+')) return { left, op: 'add', right };
-  return PRODUCTS.find((fact) => fact.left === left && fact.right === right) ?? { left, op: 'multiply', right };
+  const [left = 0, right = 0] = key.split(/\D/).map(Number);
+  const op = OPERATIONS.find((each) => key.includes(KEY_MARKS[each])) ?? 'multiply';
+  return PRODUCTS.find((fact) => isSameSum(fact, { left, op, right })) ?? { left, op, right };
 }
 
 /** 7 × 1 to 7 × 11 */

@@ -36,6 +36,9 @@ export const BEGINNERS_GOALS: Record<GameId, number> = {
   'table-11': 22,
   'table-12': 24,
   'pick-two': 63,
+  brackets: 50,
+  thousand: 500,
+  tenths: 63,
 };
 
 /** The total from which a seat stays. `ahead` is the total to beat. */

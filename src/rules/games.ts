@@ -1,10 +1,21 @@
-import { type Card, DECK, type Deal, rankOf } from './cards.ts';
-import { distinct, pairReadings, type Reading, readingsInTable, readingsOfTwo } from './readings.ts';
+import { type Card, DECK, type Deal } from './cards.ts';
+import {
+  distinct,
+  numberOn,
+  pairReadings,
+  type Reading,
+  readingsInTable,
+  readingsInTenths,
+  readingsOfDigits,
+  readingsOfTwo,
+  readingsWithBrackets,
+} from './readings.ts';
 
 export const GAME_TABLES = [2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
 export type GameTable = (typeof GAME_TABLES)[number];
 
-export type GameId = 'classic' | `table-${GameTable}` | 'pick-two';
+export type GameId = 'classic' | `table-${GameTable}` | OtherGame;
+type OtherGame = 'pick-two' | 'brackets' | 'thousand' | 'tenths';
 
 /** The number line that each seat walks along. */
 export interface Pier {
@@ -14,13 +25,15 @@ export interface Pier {
   line: number;
   /** The planks that a win brings. */
   bonus: number;
+  /** Whether a plank is a tenth. Totals are then kept in whole tenths, and only written with a point. */
+  tenths?: boolean;
 }
 
 /** All that differs from one game to another. Seats, dice, turns and who wins are the sheet's in every game. */
 export interface Game {
   id: GameId;
   /** The eleven times tables are one kind, with one name and one set of rules. */
-  kind: 'classic' | 'table' | 'pick-two';
+  kind: 'classic' | 'table' | OtherGame;
   table?: GameTable;
   deck: readonly Card[];
   /** How many cards make a deal. */
@@ -43,7 +56,7 @@ export const CLASSIC: Game = {
   hits: Number.POSITIVE_INFINITY,
 };
 
-const NO_KINGS = DECK.filter((card) => rankOf(card) !== 'K');
+const upTo = (highest: number) => DECK.filter((card) => numberOn(card) <= highest);
 
 function timesTableGame(table: GameTable): Game {
   return {
@@ -51,7 +64,7 @@ function timesTableGame(table: GameTable): Game {
     id: `table-${table}`,
     kind: 'table',
     table,
-    deck: NO_KINGS,
+    deck: upTo(12),
     readings: (cards) => readingsInTable(table, cards),
     pier: table < 6 ? CLASSIC.pier : { end: 200, line: 160, bonus: 40 },
   };
@@ -59,7 +72,41 @@ function timesTableGame(table: GameTable): Game {
 
 const PICK_TWO: Game = { ...CLASSIC, id: 'pick-two', kind: 'pick-two', deal: 3, readings: readingsOfTwo };
 
-export const GAMES: readonly Game[] = [CLASSIC, ...GAME_TABLES.map(timesTableGame), PICK_TWO];
+const BRACKETS: Game = {
+  ...PICK_TWO,
+  id: 'brackets',
+  kind: 'brackets',
+  deck: upTo(10),
+  readings: readingsWithBrackets,
+  hits: 1,
+};
+
+const THOUSAND: Game = {
+  ...PICK_TWO,
+  id: 'thousand',
+  kind: 'thousand',
+  deck: upTo(9),
+  readings: readingsOfDigits,
+  pier: { end: 1000, line: 800, bonus: 200 },
+  hits: 2,
+};
+
+const TENTHS: Game = {
+  ...PICK_TWO,
+  id: 'tenths',
+  kind: 'tenths',
+  readings: readingsInTenths,
+  pier: { ...CLASSIC.pier, tenths: true },
+};
+
+export const GAMES: readonly Game[] = [
+  CLASSIC,
+  ...GAME_TABLES.map(timesTableGame),
+  PICK_TWO,
+  BRACKETS,
+  THOUSAND,
+  TENTHS,
+];
 export const GAME_IDS = GAMES.map(({ id }) => id);
 
 /** The game of a round, or of a table's settings. Whatever names none is the sheet's. */

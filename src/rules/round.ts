@@ -1,8 +1,9 @@
-import type { Deal } from './cards.ts';
+import type { Deal, Pair } from './cards.ts';
 import { type Card, deckWithout, isCard } from './cards.ts';
 import { checkObject } from './errors.ts';
 import type { Game, GameId } from './games.ts';
 import { GAME_IDS, gameOf } from './games.ts';
+import type { Operation, SheetOperation } from './operations.ts';
 import type { Reading } from './readings.ts';
 
 /** In the order they play. */
@@ -22,7 +23,7 @@ export interface HouseRules {
 export interface HeldPair<Cards = Deal> {
   readonly cards: Cards;
   /** `null` until the pair is scored. Only a hand's last pair can be unscored. */
-  readonly reading: Readonly<Reading> | null;
+  readonly reading: Readonly<Reading<Cards extends Pair ? SheetOperation : Operation>> | null;
 }
 
 export interface Hand<Cards = Deal> {
@@ -41,6 +42,11 @@ export interface Round<Cards = Deal> {
   /** `null` once the round is over. */
   readonly turn: Seat | null;
   readonly hands: Readonly<Record<Seat, Hand<Cards>>>;
+}
+
+/** A total can be 0 in Brackets, so that says nothing of whether a seat has played. */
+export function hasScored(hand: Hand): boolean {
+  return Boolean(hand.pairs[0]?.reading);
 }
 
 export function mayStay({ pier }: Game, seat: Seat, total: number): boolean {

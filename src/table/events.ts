@@ -36,7 +36,7 @@ export const EventSchema = v.variant('type', [
   kind('tied', stamp),
   kind('seated', { ...stamp, order: three(ChairSchema) }),
   kind('dealt', { ...stamp, pairs: three(DealSchema) }),
-  kind('chose', { ...stamp, reading: v.object({ ...ChosenSchema.entries, value: wholeNumber(999) }) }),
+  kind('chose', { ...stamp, reading: v.object({ ...ChosenSchema.entries, value: wholeNumber(9999) }) }),
   kind('reconsidered', stamp),
   kind('solved', { ...stamp, sum: SumSchema }),
   // Each of the next three fixes the draft reading.

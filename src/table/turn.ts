@@ -1,8 +1,9 @@
 // Choose, work out, add on: how one pair joins a total, at a table, in the whole-class game and in a puzzle.
 
-import { isSameSum, type Sum } from '../arithmetic/sum.ts';
+import { isSameSum, type Sum, stepIn } from '../arithmetic/sum.ts';
 import type { Game } from '../rules/games.ts';
 import { CLASSIC, isOver } from '../rules/games.ts';
+import { OPERATION } from '../rules/operations.ts';
 import type { Reading } from '../rules/readings.ts';
 
 export interface Turn {
@@ -18,7 +19,7 @@ export interface Turn {
 export type Solved = readonly Sum[] | 'all';
 
 export interface TurnSum {
-  part: 'pair' | 'total';
+  part: 'bracket' | 'pair' | 'total';
   sum: Sum;
 }
 
@@ -52,8 +53,18 @@ export function mayChange({ game, choices, changed }: Turn, stage: Stage['type']
 }
 
 /** In the order that they are asked. Nobody is asked to add to nothing. */
-export function sumsLeft({ left, op, right, value }: Reading, before: number, solved: Solved): TurnSum[] {
-  const sums: TurnSum[] = [{ part: 'pair', sum: { left, op, right } }];
-  if (before > 0) sums.push({ part: 'total', sum: { left: before, op: 'add', right: value } });
+export function sumsLeft(reading: Reading, before: number, solved: Solved): TurnSum[] {
+  const { bracket } = reading;
+  const sums: TurnSum[] = bracket
+    ? [
+        { part: 'bracket', sum: stepIn(bracket) },
+        { part: 'pair', sum: { ...stepIn(reading), bracket } },
+      ]
+    : [{ part: 'pair', sum: stepIn(reading) }];
+  if (before > 0) sums.push({ part: 'total', sum: addingOn(before, reading) });
   return solved === 'all' ? [] : sums.filter(({ sum }) => !solved.some((done) => isSameSum(done, sum)));
+}
+
+export function addingOn(before: number, { op, value }: Reading): Sum {
+  return { left: before, op: OPERATION[op].tenths === 'none' ? 'add' : 'add-tenths', right: value };
 }

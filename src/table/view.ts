@@ -5,7 +5,7 @@ import type { Planks } from '../rules/match.ts';
 import { countPlanks, matchWinners, planksOf } from '../rules/match.ts';
 import { type Outcome, outcome } from '../rules/outcome.ts';
 import type { Reading } from '../rules/readings.ts';
-import { dealtCards, SEATS, type Seat } from '../rules/round.ts';
+import { dealtCards, hasScored, SEATS, type Seat } from '../rules/round.ts';
 import { CHAIRS, type Chair, type Player, perChair, type Three } from './players.ts';
 import type { Settings } from './settings.ts';
 import { roundNumber, roundsOf, type TableState } from './state.ts';
@@ -100,7 +100,7 @@ function handView(state: TableState, chair: Chair, seat: Seat | null, rounds: Pl
     const solved = draft !== undefined && (draft.type !== 'answer' || draft.part === 'total');
     return { cards, reading: draft?.reading ?? null, solved, live: playing };
   });
-  const total = draft && 'total' in draft ? draft.total : hand.total || null;
+  const total = draft && 'total' in draft ? draft.total : hasScored(hand) ? hand.total : null;
 
   if (playing) return { pairs, total, status: 'playing', ...base };
   if (total === null) return { pairs, total, status: state.round.turn ? 'waiting' : 'did-not-play', ...base };

@@ -44,8 +44,8 @@ export function writeSlipCode(homework: Homework): string {
   put(chosen.length, SIZES.facts);
   for (const { left, op, right } of chosen) {
     put(Number(op === 'add'), 2);
-    put(left, OPERANDS[op]);
-    put(right, OPERANDS[op]);
+    put(left, OPERANDS[op === 'add' ? op : 'multiply']);
+    put(right, OPERANDS[op === 'add' ? op : 'multiply']);
   }
   putText(homework.title);
 
