@@ -2,9 +2,11 @@
 
 import { isSameSum, type Sum, stepIn } from '../arithmetic/sum.ts';
 import type { Game } from '../rules/games.ts';
-import { CLASSIC, isOver } from '../rules/games.ts';
+import { CLASSIC, gameOf, isOver } from '../rules/games.ts';
 import { OPERATION } from '../rules/operations.ts';
 import type { Reading } from '../rules/readings.ts';
+import type { Round, Seat } from '../rules/round.ts';
+import { hitsLeft } from '../rules/round.ts';
 
 export interface Turn {
   game: Game;
@@ -67,4 +69,9 @@ export function sumsLeft(reading: Reading, before: number, solved: Solved): Turn
 
 export function addingOn(before: number, { op, value }: Reading): Sum {
   return { left: before, op: OPERATION[op].tenths === 'none' ? 'add' : 'add-tenths', right: value };
+}
+
+/** Whether a finished turn ended on its sums, with no Hit or Stay after them. */
+export function endedUnasked(round: Round, seat: Seat): boolean {
+  return isOver(gameOf(round), round.hands[seat].total) || hitsLeft(round, seat) === 0;
 }

@@ -1,12 +1,14 @@
 import { clsx } from 'clsx/lite';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { isSameSum, type Sum, writeEquation } from '../../arithmetic/sum.ts';
+import { isSameSum, type Sum } from '../../arithmetic/sum.ts';
 import { isDoubles, type Roll } from '../../rules/dice.ts';
+import type { Game } from '../../rules/games.ts';
 import { CLASSIC } from '../../rules/games.ts';
 import { keptCards } from '../../rules/round.ts';
 import type { HandView, View } from '../../table/view.ts';
 import { isWinner } from '../../table/view.ts';
 import { common, nameOf } from '../messages/common.ts';
+import { asRead, pierWords, showEquation, showTotal } from '../messages/numbers.ts';
 import { Verbatim, VisuallyHidden } from '../ui/Text.tsx';
 import css from './Hands.module.css';
 import { Die } from './pieces/Die.tsx';
@@ -57,9 +59,11 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
           {(player.computer || hand.standIn) && <Robot label={hand.standIn ? t('standIn') : common('computer')} />}
           {seat && common(`seat.${seat}`)} {mine.length === 1 && isMine && t('you')}
         </span>{' '}
-        {total !== null && <Total key={total} total={total} />}{' '}
-        <span>{away.includes(player.id) ? t('away') : round && t(`status.${standing}`, { ...view.game.pier })}</span>{' '}
-        {view.settings.rounds > 1 && <span class={css.planks}>{t('planks', { count: hand.planks })}</span>}
+        {total !== null && <Total key={total} game={view.game} total={total} />}{' '}
+        <span>{away.includes(player.id) ? t('away') : round && t(`status.${standing}`, pierWords(view.game))}</span>{' '}
+        {view.settings.rounds > 1 && (
+          <span class={css.planks}>{t('planks', { count: asRead(view.game, hand.planks) })}</span>
+        )}
       </p>
       <Pier
         key={view.roundNumber}
@@ -77,11 +81,11 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
   );
 }
 
-export function Total({ total }: { total: number }) {
+export function Total({ game = CLASSIC, total }: { game?: Game; total: number }) {
   return (
     <strong class={css.total} data-total={total}>
       <VisuallyHidden>{t('total')} </VisuallyHidden>
-      <Verbatim>{total}</Verbatim>
+      <Verbatim>{showTotal(game, total)}</Verbatim>
     </strong>
   );
 }
@@ -131,7 +135,7 @@ function Dice({ roll }: { roll: Roll }) {
     <p class={css.dice}>
       <Die face={roll[0]} tumbling />
       <Die face={roll[1]} tumbling />
-      <Verbatim>{writeEquation({ left: roll[0], op: 'add', right: roll[1] })}</Verbatim>{' '}
+      <Verbatim>{showEquation({ left: roll[0], op: 'add', right: roll[1] })}</Verbatim>{' '}
       {isDoubles(roll) && <strong>{t('doubles')}</strong>}
     </p>
   );

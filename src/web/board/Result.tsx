@@ -1,10 +1,13 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Outcome } from '../../rules/outcome.ts';
+import type { Snapshot } from '../../table/connection.ts';
 import type { View } from '../../table/view.ts';
 import { announce } from '../ui/announce.ts';
 import { Button } from '../ui/Button.tsx';
+import { Dialog } from '../ui/Dialog.tsx';
 import { Row } from '../ui/Layout.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Soft } from '../ui/Text.tsx';
 import { Sentence } from './pieces/Sentence.tsx';
 import Lengths from './result/Lengths.tsx';
@@ -14,8 +17,11 @@ import { t } from './result/words.ts';
 import { Scene } from './Scene.tsx';
 import { t as board } from './words.ts';
 
+const HowClose = lazy(() => import('./result/HowClose.tsx'));
+
 interface Props {
   view: View;
+  snapshot: Snapshot;
   outcome: Outcome;
   /** Only if this device may. */
   nextRound: (() => void) | undefined;
@@ -31,6 +37,7 @@ interface Props {
 /** Who won and why, and the ways on. */
 export default function Result({
   view,
+  snapshot,
   outcome,
   nextRound,
   onPlayAgain,
@@ -43,6 +50,9 @@ export default function Result({
   const last = view.step.type === 'game-over';
   const onward = last ? onPlayAgain : nextRound;
   const own = last && ending?.(view);
+
+  const [isAsking, ask] = useState(false);
+  const played = view.hands.filter(({ player, total }) => total !== null && snapshot.mine.includes(player.id));
 
   // After the board has told of the move that ended the round.
   useEffect(() => queueMicrotask(() => announce(resultLines(view).join(' '))), [view.state.askedAt]);
@@ -63,7 +73,19 @@ export default function Result({
           <Podium view={view} />
         )}
       </Scene>
-      {savedFor}
+      <Row centred gap={1}>
+        {savedFor}
+        {played.length > 0 && (
+          <Button look="quiet" aria-haspopup="dialog" onClick={() => ask(true)}>
+            {t('howClose')}
+          </Button>
+        )}
+      </Row>
+      {isAsking && (
+        <Dialog title={t('howClose')} onClose={() => ask(false)}>
+          <HowClose view={view} hands={played} />
+        </Dialog>
+      )}
       <Row fill gap={2}>
         <Button onClick={onLookBack}>{board('lookBack')}</Button>
         {own}

@@ -26,8 +26,8 @@ export function Shore({ view: { game, step, cardsLeft, settings } }: Props) {
           <strong>{common('deck')}</strong> {t('cardsLeft', { count: cardsLeft })}
         </span>
       </p>
-      {game.table ? (
-        <p class={css.rules}>{t('tableRule', { table: game.table })}</p>
+      {game.kind !== 'classic' && game.kind !== 'pick-two' ? (
+        <p class={css.rules}>{t(`rule.${game.kind}`, { table: game.table ?? 0 })}</p>
       ) : (
         <div class={css.rules}>
           <ul aria-label={t('cardRules')}>

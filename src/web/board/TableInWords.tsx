@@ -1,10 +1,10 @@
 import { useEffect } from 'preact/hooks';
-import { writeEquation } from '../../arithmetic/sum.ts';
 import { keptCards } from '../../rules/round.ts';
 import { awaitedChairs } from '../../table/step.ts';
 import type { HandView, View } from '../../table/view.ts';
 import { listOf } from '../messages/catalogue.ts';
 import { cardName, common, nameOf } from '../messages/common.ts';
+import { asRead, inGame, pierWords, showEquation } from '../messages/numbers.ts';
 import { readAloud } from '../ui/announce.ts';
 import { t as menu } from './menu-words.ts';
 import { Sentence } from './pieces/Sentence.tsx';
@@ -40,16 +40,16 @@ function readTable(view: View): string[] {
 function readHand({ player, seat, pairs, total, status, planks }: HandView, { game, settings }: View): string {
   const cards = pairs.map(({ cards, reading, solved }) => {
     const names = listOf(keptCards({ cards, reading }).map((card) => cardName(card, settings.realCards)));
-    return reading && solved ? `${names}, ${writeEquation(reading)}` : names;
+    return reading && solved ? `${names}, ${showEquation(reading)}` : names;
   });
   const name = nameOf(player);
   return [
     seat
       ? menu('read.hand', { name, seat: common(`seat.${seat}`), cards: cards.join('; ') || menu('read.noCards') })
       : `${name}.`,
-    total !== null && menu('read.total', { total }),
-    status !== 'waiting' && `${t(`status.${status}`, { ...game.pier })}.`,
-    settings.rounds > 1 && `${t('planks', { count: planks })}.`,
+    total !== null && menu('read.total', inGame(game, { total })),
+    status !== 'waiting' && `${t(`status.${status}`, pierWords(game))}.`,
+    settings.rounds > 1 && `${t('planks', { count: asRead(game, planks) })}.`,
   ]
     .filter(Boolean)
     .join(' ');

@@ -1,17 +1,18 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isRight } from '../../arithmetic/attempt.ts';
-import { writeEquation, writeSum } from '../../arithmetic/sum.ts';
 import { startsWithPicture } from '../../learning/settings.ts';
 import { rankOf } from '../../rules/cards.ts';
 import type { HeldPair } from '../../rules/round.ts';
+import { hitsLeft } from '../../rules/round.ts';
 import { scored } from '../../table/apply.ts';
 import { positionIn } from '../../table/state.ts';
 import type { Step, TurnStep } from '../../table/step.ts';
-import { mayChange } from '../../table/turn.ts';
+import { addingOn, mayChange } from '../../table/turn.ts';
 import type { View } from '../../table/view.ts';
 import type { Learner } from '../client/learner.ts';
 import { listOf } from '../messages/catalogue.ts';
 import { nameOf } from '../messages/common.ts';
+import { inGame, pierWords, showEquation, showSum, showTotal } from '../messages/numbers.ts';
 import { announce } from '../ui/announce.ts';
 import { Button } from '../ui/Button.tsx';
 import { CoachButton } from './coach/CoachButton.tsx';
@@ -44,6 +45,7 @@ export function ownTurn({ view, send }: Asking, step: TurnStep, learner: Learner
       if (learner.settings.help === 'game')
         return { heading: t('turnOf', { name }), cards, body: <WorkOut step={step} send={send} /> };
       return askSum(own, step.part === 'total' ? step.reading : undefined, {
+        ...(step.reading.bracket && step.part !== 'total' && { note: bracketNote(step) }),
         ...padFor(step, learner),
         onTry: (made) => send({ type: 'answer', ...made }),
       });
@@ -54,6 +56,7 @@ export function ownTurn({ view, send }: Asking, step: TurnStep, learner: Learner
         working: <Working step={step} />,
         prompt: <DealerAsks view={view} step={step} />,
         mayStay: step.mayStay,
+        isLastHit: hitsLeft(step.round, step.seat) === 1,
         coach: <CoachButton position={positionIn(view.state, scored(step))} mayChange={own.mayChange} />,
       });
   }
@@ -66,14 +69,22 @@ export function workingAlong({ view, send }: Asking, step: At<'answer'>, bystand
   const { question, part, reading, sum } = step;
   const pairNote = player.computer ? t('along.moves', { name }) : t('along.too', { name });
   return {
-    heading: t(`along.${part}`, { name }),
+    heading: t(part === 'total' ? 'along.total' : 'along.pair', { name }),
     about: player,
     cards: heldAt(step),
     body: (
       <SumPad
         key={question}
         {...padFor(step, bystander)}
-        note={part === 'total' ? writeEquation(reading) : <Sentence view={view} text={pairNote} />}
+        note={
+          part === 'total' ? (
+            showEquation(reading)
+          ) : reading.bracket ? (
+            bracketNote(step)
+          ) : (
+            <Sentence view={view} text={pairNote} />
+          )
+        }
         onTry={async (made, answer) => {
           const taken = await send({ type: 'work-along', question, ...made });
           if (taken && isRight({ sum, answer })) announce(t('along.right'));
@@ -86,13 +97,13 @@ export function workingAlong({ view, send }: Asking, step: At<'answer'>, bystand
 
 /** Someone else's turn, with their working shown as they do it. */
 export function watching(view: View, step: Extract<Step, { seat: unknown }>, gotIt: boolean): Parts {
-  const { end } = view.game.pier;
+  const { game } = view;
   const player = view.state.players[step.chair];
   return {
     heading:
       step.type === 'over'
-        ? t('over', { total: step.total, end })
-        : t(isOnTheEnd(view.state) ? 'exactly' : 'turnOf', { name: nameOf(player), total: end }),
+        ? t('over', inGame(game, { total: step.total }))
+        : t(isOnTheEnd(view.state) ? 'exactly' : 'turnOf', { name: nameOf(player), total: pierWords(game).end }),
     about: player,
     cards: 'pair' in step ? heldAt(step) : undefined,
     body: (
@@ -100,7 +111,7 @@ export function watching(view: View, step: Extract<Step, { seat: unknown }>, got
         {gotIt && <p class={css.gotIt}>{t('along.right')}</p>}
         {step.type === 'choose' && <p>{t('thinking', { cards: listOf(step.pair.map(rankOf)) })}</p>}
         {'reading' in step && <Working step={step} />}
-        {step.type === 'decide' && <DealerAsks view={view} step={step} />}
+        {step.type === 'decide' && step.mayHit && <DealerAsks view={view} step={step} />}
       </div>
     ),
   };
@@ -115,7 +126,7 @@ export function dealerAttends(view: View, step: At<'decide'> | Extract<Step, { t
     heading: t(`dealer.${task}`, {
       name: nameOf(player),
       dealer: nameOf(dealer),
-      total: 'total' in step ? step.total : 0,
+      total: showTotal(view.game, 'total' in step ? step.total : 0),
     }),
     about: player,
     cards: 'pair' in step ? heldAt(step) : undefined,
@@ -133,12 +144,17 @@ export function dealerAttends(view: View, step: At<'decide'> | Extract<Step, { t
   };
 }
 
+/** The whole expression, and which of its two steps this is. */
+function bracketNote({ part, reading }: At<'answer'>): string {
+  return t(part === 'bracket' ? 'brackets.first' : 'brackets.then', { expression: showSum(reading) });
+}
+
 function heldAt(step: TurnStep): HeldPair {
   return { cards: step.pair, reading: 'reading' in step ? step.reading : null };
 }
 
-function padFor({ question, sum }: At<'answer'>, { id, settings }: Learner) {
-  return { learner: id, question, sum, withPicture: startsWithPicture(sum, settings), askedBy: 'question' };
+function padFor({ question, sum }: At<'answer'>, { id, knowledge, settings }: Learner) {
+  return { learner: id, knowledge, question, sum, withPicture: startsWithPicture(sum, settings), askedBy: 'question' };
 }
 
 /** Long enough to see the sum before its answer. */
@@ -162,9 +178,9 @@ function WorkOut({ step, send }: { step: At<'answer'>; send: Asking['send'] }) {
 /** The sums of a turn so far, with a question mark for the one being worked out. */
 function Working({ step }: { step: Exclude<TurnStep, { type: 'choose' }> }) {
   const { reading, before } = step;
-  const lines = step.type === 'answer' && step.part === 'pair' ? [] : [writeEquation(reading)];
-  if (step.type === 'answer') lines.push(`${writeSum(step.sum)} = ?`);
-  else if (before > 0) lines.push(writeEquation({ left: before, op: 'add', right: reading.value }));
+  const lines = step.type === 'answer' && step.part !== 'total' ? [] : [showEquation(reading)];
+  if (step.type === 'answer') lines.push(`${showSum(step.sum)} = ?`);
+  else if (before > 0) lines.push(showEquation(addingOn(before, reading)));
   return (
     <div class={css.working} translate={false}>
       {lines.map((line) => (
@@ -178,7 +194,7 @@ function DealerAsks({ view, step }: { view: View; step: At<'decide'> }) {
   const dealer = view.hands[2]?.player;
   if (!dealer) return null;
   const name = nameOf(view.state.players[step.chair]);
-  const pier = { ...view.game.pier };
+  const pier = pierWords(view.game);
   const toSelf = step.mayStay ? t('ask.dealer', pier) : t('mustHit', pier);
   return (
     <div class={css.speech}>

@@ -1,4 +1,3 @@
-import { writeEquation, writeSum } from '../../arithmetic/sum.ts';
 import type { Deal } from '../../rules/cards.ts';
 import { isDoubles } from '../../rules/dice.ts';
 import { gameOf } from '../../rules/games.ts';
@@ -8,6 +7,7 @@ import type { TableState } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { listOf } from '../messages/catalogue.ts';
 import { cardName, nameOf } from '../messages/common.ts';
+import { inGame, pierWords, showEquation, showSum } from '../messages/numbers.ts';
 import { t } from './words.ts';
 
 /** An event in words, for those who cannot see it happen. */
@@ -15,7 +15,7 @@ export function narrate(event: TableEvent, before: TableState, after: TableState
   const step = stepOf(before);
   const named = (chair: Chair) => nameOf(after.players[chair]);
   const name = named('chair' in event ? event.chair : (awaitedChairs(step)[0] ?? 0));
-  const { end } = gameOf(after.settings).pier;
+  const game = gameOf(after.settings);
   const gets = (name: string, cards: Deal) =>
     t('said.gets', { name, cards: listOf(cards.map((card) => cardName(card, after.settings.realCards))) });
 
@@ -32,17 +32,17 @@ export function narrate(event: TableEvent, before: TableState, after: TableState
     case 'drew':
       return [gets(name, event.cards)];
     case 'chose':
-      return [t('said.chose', { name, sum: writeSum(event.reading) })];
+      return [t('said.chose', { name, sum: showSum(event.reading) })];
     case 'solved':
       return [
-        t('said.solved', { name, equation: writeEquation(event.sum) }),
-        ...(isOnTheEnd(after) ? [t('exactly', { name, total: end })] : []),
+        t('said.solved', { name, equation: showEquation(event.sum) }),
+        ...(isOnTheEnd(after) ? [t('exactly', { name, total: pierWords(game).end })] : []),
       ];
     case 'hit':
       return [t('said.hit', { name })];
     case 'stayed':
     case 'went-over':
-      return [t(`said.${event.type}`, { name, end, total: 'total' in step ? step.total : 0 })];
+      return [t(`said.${event.type}`, { name, ...inGame(game, { total: 'total' in step ? step.total : 0 }) })];
     case 'replaced':
     case 'stood-in':
     case 'returned':

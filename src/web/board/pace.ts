@@ -1,12 +1,12 @@
 import { type Attempt, isRight } from '../../arithmetic/attempt.ts';
 import type { Sum } from '../../arithmetic/sum.ts';
-import { isOver } from '../../rules/games.ts';
 import type { Seat } from '../../rules/round.ts';
-import { SEATS } from '../../rules/round.ts';
+import { hasScored, SEATS } from '../../rules/round.ts';
 import { BY_STAND_IN, BY_TABLE, type Log, type TableEvent } from '../../table/events.ts';
 import type { Chair } from '../../table/players.ts';
 import { chairIn, chairOf, isComputerIn, roundNumber, type TableState } from '../../table/state.ts';
 import { awaitedChairs, type Step, stepOf } from '../../table/step.ts';
+import { endedUnasked } from '../../table/turn.ts';
 
 export type AnswerStep = Extract<Step, { type: 'answer' }>;
 
@@ -86,10 +86,9 @@ function isAlone({ states, mine }: Showing): boolean {
 function isWorthAsking({ attempts, needs }: Showing, state: TableState, step: AnswerStep, own: Chair): boolean {
   if (step.sum.op !== 'multiply' || !needs(step.sum)) return false;
   const seat = SEATS[state.order?.indexOf(own) ?? 0] as Seat;
-  const { total } = step.round.hands[seat];
   // Rolling and dealing are moves, and so come between a warm-up and these sums.
   const beforeTurn = seat === 'dealer' || roundNumber(state) === 1 ? 2 : 0;
-  const most = total === 0 ? beforeTurn : isOver(step.game, total) ? 0 : 1;
+  const most = !hasScored(step.round.hands[seat]) ? beforeTurn : endedUnasked(step.round, seat) ? 0 : 1;
 
   const thisRound = `${state.game}/${roundNumber(state)}/`;
   const tried = state.asked.filter(
@@ -111,7 +110,8 @@ export function isDealersTask(showing: Showing, shown: number): boolean {
   if (!('seat' in step) || step.seat === 'dealer') return false;
   const dealer = chairIn(state.order, 'dealer');
   if (!mine.includes(state.players[dealer].id) || isComputerIn(state, dealer) || shown === log.length) return false;
-  if (step.type !== (isComputerIn(state, step.chair) ? 'decide' : 'draw')) return false;
+  const isAsking = step.type === 'decide' && step.mayHit;
+  if (isComputerIn(state, step.chair) ? !isAsking : step.type !== 'draw') return false;
   return lastMoveByPerson(showing) <= shown && !keepsOthersWaiting(showing);
 }
 

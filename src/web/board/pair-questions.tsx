@@ -1,11 +1,12 @@
 import type { ComponentChildren, ComponentProps } from 'preact';
-import { type Sum, writeEquation, writeSum } from '../../arithmetic/sum.ts';
+import type { Sum } from '../../arithmetic/sum.ts';
 import { rankOf } from '../../rules/cards.ts';
 import type { Game } from '../../rules/games.ts';
 import { CLASSIC } from '../../rules/games.ts';
 import type { HeldPair } from '../../rules/round.ts';
 import type { Command } from '../../table/commands.ts';
 import { common } from '../messages/common.ts';
+import { inGame, showEquation, showSum, showTotal } from '../messages/numbers.ts';
 import { Button } from '../ui/Button.tsx';
 import { Row } from '../ui/Layout.tsx';
 import { lazy } from '../ui/lazy.tsx';
@@ -16,6 +17,7 @@ import { SumPad } from './sums/SumPad.tsx';
 import { t } from './words.ts';
 
 const PickCards = lazy(() => import('./choosing/PickCards.tsx'));
+const PlaceCards = lazy(() => import('./choosing/PlaceCards.tsx'));
 const GapHint = lazy(() => import('./choosing/GapHint.tsx'), { optional: true });
 
 /** A child's own cards. A table and the whole-class game ask the same four questions about them. */
@@ -35,7 +37,11 @@ export function askReading(own: OwnPair): Parts {
   const { game, name, cards, choices, total, send } = own;
   const { end } = game.pier;
   if (game.kind !== 'classic') {
-    return { heading: t(`choose.${game.kind}`, { name }), beside: <PickCards key={cards.cards.join()} {...own} /> };
+    const Choosing = game.kind === 'brackets' || game.kind === 'thousand' ? PlaceCards : PickCards;
+    return {
+      heading: t('choose.cards', { name, kind: game.kind }),
+      beside: <Choosing key={cards.cards.join()} {...own} />,
+    };
   }
   return {
     heading: t('choose', { name, a: rankOf(cards.cards[0]), b: rankOf(cards.cards[1]) }),
@@ -55,7 +61,7 @@ export function askReading(own: OwnPair): Parts {
             data-focus={index === 0 || undefined}
             onClick={() => send({ type: 'choose', reading: { left, op, right } })}
           >
-            {writeSum({ left, op, right })}
+            {showSum({ left, op, right })}
           </Button>
         ))}
       </fieldset>
@@ -65,8 +71,8 @@ export function askReading(own: OwnPair): Parts {
 
 /** `solved` is the pair's own sum, once the question is the total. */
 export function askSum(own: OwnPair, solved: Sum | undefined, pad: ComponentProps<typeof SumPad>): Parts {
-  const { name, cards, total } = own;
-  const pairNote = total > 0 ? t('answer.next', { total }) : '';
+  const { game, name, cards, total } = own;
+  const pairNote = total > 0 ? t('answer.next', inGame(game, { total })) : '';
   return {
     heading: t(solved ? 'answer.total' : 'answer.pair', { name }),
     cards,
@@ -74,8 +80,8 @@ export function askSum(own: OwnPair, solved: Sum | undefined, pad: ComponentProp
     body: (
       <SumPad
         key={pad.question}
+        note={solved ? t('answer.yes', { equation: showEquation(solved) }) : pairNote}
         {...pad}
-        note={solved ? t('answer.yes', { equation: writeEquation(solved) }) : pairNote}
       />
     ),
   };
@@ -83,7 +89,7 @@ export function askSum(own: OwnPair, solved: Sum | undefined, pad: ComponentProp
 
 export function askAnotherWay({ game, cards, total, send }: OwnPair, working: ComponentChildren): Parts {
   return {
-    heading: t('over', { total, end: game.pier.end }),
+    heading: t('over', inGame(game, { total })),
     cards,
     beside: working,
     body: (
@@ -111,13 +117,14 @@ interface Decision {
   /** The words that put the question. They take the focus, so that a stray Enter decides nothing. */
   prompt: ComponentChildren;
   mayStay: boolean;
+  isLastHit?: boolean;
   coach?: ComponentChildren;
 }
 
-export function askHitOrStay(own: OwnPair, { working, prompt, mayStay, coach }: Decision): Parts {
+export function askHitOrStay(own: OwnPair, { working, prompt, mayStay, isLastHit, coach }: Decision): Parts {
   const { game, name, cards, total, send } = own;
   return {
-    heading: t(total === game.pier.end ? 'exactly' : 'youHave', { name, total }),
+    heading: t(total === game.pier.end ? 'exactly' : 'youHave', { name, total: showTotal(game, total) }),
     cards,
     beside: working,
     body: (
@@ -127,14 +134,14 @@ export function askHitOrStay(own: OwnPair, { working, prompt, mayStay, coach }: 
           <Button look="gold" big aria-describedby="hit-means" onClick={() => send({ type: 'hit' })}>
             {common('hit')}
             <small id="hit-means" aria-hidden="true">
-              {t('hit.means', { count: game.deal })}
+              {t(isLastHit ? 'hit.last' : 'hit.means', { count: game.deal })}
             </small>
           </Button>
           {mayStay && (
             <Button look="primary" big aria-describedby="stay-means" onClick={() => send({ type: 'stay' })}>
               {common('stay')}
               <small id="stay-means" aria-hidden="true">
-                {t('stay.means', { total })}
+                {t('stay.means', inGame(game, { total }))}
               </small>
             </Button>
           )}

@@ -3,6 +3,7 @@ import { isOver } from '../../rules/games.ts';
 import { mayStay } from '../../rules/round.ts';
 import type { HandView, View } from '../../table/view.ts';
 import { nameOf } from '../messages/common.ts';
+import { asRead, inGame, pierWords, showTotal } from '../messages/numbers.ts';
 import { t } from './words.ts';
 
 /** What a seat's animal is saying. It stays up during the next question, so nobody has to wait while it is read. */
@@ -13,8 +14,8 @@ export function remarkOf({ game, hands, state, step, outcome }: View, hand: Hand
   if (status !== 'playing' && next?.total) return undefined;
   if (isOver(game, total)) return t('says.over', { which: total % 3 });
   if (outcome) return undefined;
-  if (total === game.pier.end) return t('says.exactly', { total });
-  if (status === 'stayed') return t('says.stay', { total });
+  if (total === game.pier.end) return t('says.exactly', { total: asRead(game, total) });
+  if (status === 'stayed') return t(pairs.length > game.hits ? 'says.noHits' : 'says.stay', inGame(game, { total }));
 
   if (seat === 'dealer' && state.round && state.earlier.length === 0 && !hands[0]?.total) {
     const roll = state.rolls[chair];
@@ -23,9 +24,11 @@ export function remarkOf({ game, hands, state, step, outcome }: View, hand: Hand
   const justHit = step.type === 'draw' || (pairs.length > 1 && !pairs.at(-1)?.solved);
   // A long hand's cards leave no room to talk.
   if (status !== 'playing' || !seat || !justHit || pairs.length > 3) return undefined;
-  if (!mayStay(game, seat, total)) return t('says.must', { least: game.pier.line });
+  if (!mayStay(game, seat, total)) return t('says.must', { least: pierWords(game).line });
   const [rival] = hands
     .filter((other) => other.status === 'stayed' && (other.total ?? 0) > total)
     .sort((a, b) => (b.total ?? 0) - (a.total ?? 0));
-  return rival ? t('says.chase', { name: nameOf(rival.player), total: rival.total ?? 0 }) : t('hitPlease');
+  return rival
+    ? t('says.chase', { name: nameOf(rival.player), total: showTotal(game, rival.total ?? 0) })
+    : t('hitPlease');
 }

@@ -21,8 +21,8 @@ interface Props {
   learner: Learner;
   /** Whether to say whose it is, as on a shared device. */
   named: boolean;
-  /** Then they have typed two sums since their last move, and are asked one fewer. */
-  wentOver: boolean;
+  /** They have typed sums since their last move, and are asked one fewer. */
+  hasJustTyped: boolean;
   scenery?: Scenery;
   resume?: WarmUpRun;
   onProgress(run: WarmUpRun): void;
@@ -30,13 +30,13 @@ interface Props {
 }
 
 /** A few facts that a child missed, or that are due. One that is missed waits for the next warm-up. */
-export function WarmUp({ named, wentOver, resume, onProgress, onDone, ...shown }: Props) {
+export function WarmUp({ named, hasJustTyped, resume, onProgress, onDone, ...shown }: Props) {
   const { knowledge, settings } = shown.learner;
   const [run, setRun] = useState(
     () =>
       resume ?? {
         id: newId(),
-        sums: warmUpFacts(knowledge, today(), settings.tables, WARM_UP_LENGTH - Number(wentOver)),
+        sums: warmUpFacts(knowledge, today(), settings.tables, WARM_UP_LENGTH - Number(hasJustTyped)),
         done: 0,
       },
   );

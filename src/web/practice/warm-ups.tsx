@@ -1,10 +1,10 @@
 import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
-import { gameOf, isOver } from '../../rules/games.ts';
 import { SEATS } from '../../rules/round.ts';
 import { CHAIRS, type Chair } from '../../table/players.ts';
 import { isComputerIn, roundNumber, type TableState } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
+import { endedUnasked } from '../../table/turn.ts';
 import type { Interlude, Moment } from '../board/Board.tsx';
 import { t } from '../board/words.ts';
 import { keepWarmUp, warmUpOf } from '../client/warm-up.ts';
@@ -57,7 +57,7 @@ function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | 
     <WarmUp
       key={seat.id}
       player={seat}
-      wentOver={wentOver(latest, seat.id)}
+      hasJustTyped={hasJustTyped(latest, seat.id)}
       named={mine.length > 1}
       learner={learnerOf(seat.id)}
       scenery={scenery}
@@ -78,9 +78,9 @@ function hasTimeFor(state: TableState, mine: readonly string[]): boolean {
   return !hasRoundEnded(state) && state.order.findIndex(isMine) > playing;
 }
 
-/** In the round before this one. */
-function wentOver(state: TableState, player: string): boolean {
+/** Whether their last turn ended on its sums. */
+function hasJustTyped(state: TableState, player: string): boolean {
   const last = state.earlier.at(-1);
   const seat = last && SEATS[last.order.findIndex((chair) => state.players[chair].id === player)];
-  return seat !== undefined && last !== undefined && isOver(gameOf(last.round), last.round.hands[seat].total);
+  return seat !== undefined && last !== undefined && endedUnasked(last.round, seat);
 }

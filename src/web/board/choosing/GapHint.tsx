@@ -1,20 +1,29 @@
 import { useState } from 'preact/hooks';
 import type { Game } from '../../../rules/games.ts';
+import { inGame, showEquation } from '../../messages/numbers.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import css from './choosing.module.css';
 import { t } from './words.ts';
 
+interface Props {
+  game: Game;
+  total: number;
+  /** More help with choosing. */
+  tip?: string | undefined;
+}
+
 /** How much room is left, for a child who asks. */
-export default function GapHint({ game: { pier }, total }: { game: Game; total: number }) {
+export default function GapHint({ game, total, tip }: Props) {
   const [isShown, show] = useState(false);
-  const gap = pier.end - total;
-  const words = t('gap', { gap });
-  const equation = `${total} + ${gap} = ${pier.end}`;
+  const gap = game.pier.end - total;
+  const words = `${t('gap', inGame(game, { gap }))} ${tip ?? ''}`;
+  const equation =
+    total > 0 ? showEquation({ left: total, op: game.pier.tenths ? 'add-tenths' : 'add', right: gap }) : '';
 
   function reveal() {
     show(true);
-    announce(`${equation}. ${words}`);
+    announce([equation, words].filter(Boolean).join('. '));
   }
 
   return (

@@ -1,30 +1,21 @@
 import { useState } from 'preact/hooks';
-import { writeSum } from '../../../arithmetic/sum.ts';
 import type { Card } from '../../../rules/cards.ts';
-import type { Game } from '../../../rules/games.ts';
 import type { Reading } from '../../../rules/readings.ts';
 import { distinct } from '../../../rules/readings.ts';
-import type { HeldPair } from '../../../rules/round.ts';
-import type { Command } from '../../../table/commands.ts';
 import { listOf } from '../../messages/catalogue.ts';
+import { showSum } from '../../messages/numbers.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Row } from '../../ui/Layout.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import css from './choosing.module.css';
+import type { ChoosingProps } from './choosing.ts';
+import { aimFor } from './choosing.ts';
 import GapHint from './GapHint.tsx';
 import { t } from './words.ts';
 
-interface Props {
-  game: Game;
-  cards: HeldPair;
-  total: number;
-  suitless?: boolean | undefined;
-  send(command: Extract<Command, { type: 'choose' }>): unknown;
-}
-
 /** A child taps the cards to keep, and sees what they would have to work out, but never its value. */
-export default function PickCards({ game, cards: { cards }, total, suitless, send }: Props) {
+export default function PickCards({ game, cards: { cards }, total, suitless, send }: ChoosingProps) {
   const [picked, setPicked] = useState<readonly Card[]>([]);
   const [way, setWay] = useState<Reading>();
   const kept = game.deal - 1;
@@ -40,17 +31,16 @@ export default function PickCards({ game, cards: { cards }, total, suitless, sen
     setPicked(next);
     setWay(undefined);
     const made = waysOf(next);
-    if (made.length > 0) announce(listOf(made.map(writeSum)));
+    if (made.length > 0) announce(listOf(made.map(showSum)));
   }
 
-  const firstPrompt = t(total > 0 ? 'aim.more' : 'aim.first', { total, end: game.pier.end });
   const prompt = chosen
     ? t('change')
     : ways.length > 0
       ? t('whichWay')
       : picked.length > 0
         ? t('oneMore')
-        : firstPrompt;
+        : aimFor(game, total);
 
   return (
     <div class={css.choosing}>
@@ -72,13 +62,13 @@ export default function PickCards({ game, cards: { cards }, total, suitless, sen
         <fieldset class={css.ways} aria-label={t('whichWay')} translate={false}>
           {ways.map((each) => (
             <Button key={each.value} aria-pressed={each.value === way?.value} onClick={() => setWay(each)}>
-              {writeSum(each)}
+              {showSum(each)}
             </Button>
           ))}
         </fieldset>
       ) : (
         <p class={css.expression} data-expression translate={false}>
-          {chosen ? writeSum(chosen) : game.table && `${game.table} × ?`}
+          {chosen ? showSum(chosen) : game.table && `${game.table} × ?`}
         </p>
       )}
       <p data-say>{prompt}</p>

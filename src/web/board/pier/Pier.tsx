@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
-import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
+import type { Sum } from '../../../arithmetic/sum.ts';
 import type { Card } from '../../../rules/cards.ts';
 import type { Game } from '../../../rules/games.ts';
 import { CLASSIC, isOver } from '../../../rules/games.ts';
+import { operate } from '../../../rules/operations.ts';
 import type { Seat } from '../../../rules/round.ts';
 import type { Animal as Kind } from '../../../table/players.ts';
+import { asRead, inGame, pierWords, showSum, showTotal } from '../../messages/numbers.ts';
 import { Animal } from '../pieces/Animal.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import css from './Pier.module.css';
@@ -62,13 +64,13 @@ export function Pier({
   ahead,
   children,
 }: Props) {
-  const { end, line } = game.pier;
+  const { end } = game.pier;
   const along = (planks: number) => (100 * planks) / end;
   let total = 0;
   const bars = pairs.flatMap(({ cards, reading, unlabelled }) => {
     if (!reading) return [];
     const from = along(total);
-    total += answerTo(reading);
+    total += operate(reading);
     return { cards, reading, unlabelled, from, length: Math.min(along(total), OVERHANG) - from };
   });
   const over = isOver(game, total);
@@ -111,23 +113,23 @@ export function Pier({
         {at < SPEECH_AHEAD_UNTIL && speech}
       </div>
       {seat === 'dealer' && at < 100 / 3 && !says && !ahead && (
-        <p class={css.sign}>{t('dealerLine', { least: line })}</p>
+        <p class={css.sign}>{t('dealerLine', { least: pierWords(game).line })}</p>
       )}
-      <div class={css.planks} data-end={end} translate={false}>
+      <div class={css.planks} data-end={asRead(game, end)} translate={false}>
         <div class={css.scale} aria-hidden="true">
           {Array.from({ length: 10 }, (_, tenths) => (
-            <span key={tenths}>{(tenths * end) / 10}</span>
+            <span key={tenths}>{asRead(game, (tenths * end) / 10)}</span>
           ))}
         </div>
         {bars.map(({ reading, unlabelled, from, length }) => (
           <div key={`${from} ${length}`} class={css.bar} style={{ left: `${from}%`, width: `${length}%` }}>
-            {!unlabelled && <span>{`${writeSum(reading)} = `}</span>}
-            {!unlabelled && <span>{answerTo(reading)}</span>}
+            {!unlabelled && <span>{`${showSum(reading)} = `}</span>}
+            {!unlabelled && <span>{showTotal(game, operate(reading))}</span>}
           </div>
         ))}
         {gap && total < end && (
-          <div class={css.gap} role="img" aria-label={t(`gap.${gap}`, { gap: end - total, end })}>
-            <span>{gap === 'told' ? end - total : '?'}</span>
+          <div class={css.gap} role="img" aria-label={t(`gap.${gap}`, inGame(game, { gap: end - total }))}>
+            <span>{gap === 'told' ? showTotal(game, end - total) : '?'}</span>
           </div>
         )}
         {children}

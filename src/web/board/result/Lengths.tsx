@@ -2,6 +2,7 @@ import { Fragment } from 'preact';
 import type { Planks } from '../../../rules/match.ts';
 import type { View } from '../../../table/view.ts';
 import { nameOf } from '../../messages/common.ts';
+import { asRead, pierWords, showTotal } from '../../messages/numbers.ts';
 import { VisuallyHidden } from '../../ui/Text.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import css from './Lengths.module.css';
@@ -10,6 +11,7 @@ import { t } from './words.ts';
 /** A match's planks, laid end to end for each player, the longest first. */
 export default function Lengths({ view }: { view: View }) {
   const hands = [...view.hands].sort((a, b) => b.planks - a.planks);
+  const { game } = view;
   const length = (planks: number) => ({ width: `${(100 * planks) / (hands[0]?.planks || 1)}%` });
   return (
     <ol class={css.lengths}>
@@ -29,18 +31,18 @@ export default function Lengths({ view }: { view: View }) {
               <Fragment key={place}>
                 {stood > 0 ? (
                   <span class={place % 2 ? css.tint : css.paint} style={length(stood)}>
-                    {stood}
+                    {showTotal(game, stood)}
                   </span>
                 ) : (
                   <span class={css.lifebuoy} />
                 )}
-                {bonus > 0 && <span class={css.bonus} style={length(bonus)}>{`+${bonus}`}</span>}
+                {bonus > 0 && <span class={css.bonus} style={length(bonus)}>{`+${showTotal(game, bonus)}`}</span>}
               </Fragment>
             ))}
           </div>{' '}
           <strong data-planks={planks}>
-            <VisuallyHidden>{t('planks', { count: planks })}</VisuallyHidden>
-            <span aria-hidden="true">{planks}</span>
+            <VisuallyHidden>{t('planks', { count: asRead(game, planks) })}</VisuallyHidden>
+            <span aria-hidden="true">{showTotal(game, planks)}</span>
           </strong>
         </li>
       ))}
@@ -49,6 +51,6 @@ export default function Lengths({ view }: { view: View }) {
 }
 
 function inWords({ stood, bonus }: Planks, place: number, { game }: View): string {
-  const kept = t(bonus > 0 ? 'keeps.bonus' : stood > 0 ? 'keeps' : 'over', { stood, bonus, end: game.pier.end });
+  const kept = t(bonus > 0 ? 'keeps.bonus' : 'keeps', { ...pierWords(game), stood: asRead(game, stood) });
   return t('read.round', { round: place + 1, kept });
 }

@@ -1,8 +1,9 @@
 import trophy from '@twemoji/svg/1f3c6.svg';
-import { writeExpression } from '../../../arithmetic/sum.ts';
+import type { Game } from '../../../rules/games.ts';
 import type { HandView, View } from '../../../table/view.ts';
 import { isWinner } from '../../../table/view.ts';
 import { nameOf } from '../../messages/common.ts';
+import { asRead, pierWords, showExpression, showTotal } from '../../messages/numbers.ts';
 import { Verbatim } from '../../ui/Text.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import { Maths } from '../sums/Maths.tsx';
@@ -27,12 +28,13 @@ export default function Podium({ view }: { view: View }) {
           <li key={hand.chair} data-won={cheered.includes(hand) || undefined}>
             <Animal animal={hand.player.animal} />
             <strong>
-              <Verbatim>{nameOf(hand.player)}</Verbatim> {view.settings.rounds > 1 && <Kept hand={hand} />}
+              <Verbatim>{nameOf(hand.player)}</Verbatim>{' '}
+              {view.settings.rounds > 1 && <Kept game={view.game} hand={hand} />}
             </strong>
             {hand.total !== null && (
               <p data-expression>
                 <Maths
-                  text={`${writeExpression(hand.pairs.flatMap(({ reading }) => reading ?? []))} = ${hand.total}`}
+                  text={`${showExpression(hand.pairs.flatMap(({ reading }) => reading ?? []))} = ${showTotal(view.game, hand.total)}`}
                 />
               </p>
             )}
@@ -43,7 +45,11 @@ export default function Podium({ view }: { view: View }) {
   );
 }
 
-function Kept({ hand }: { hand: HandView }) {
+function Kept({ game, hand }: { game: Game; hand: HandView }) {
   const { stood = 0, bonus = 0 } = hand.rounds.at(-1) ?? {};
-  return <span class={css.kept}>{t(bonus > 0 ? 'keeps.bonus' : 'keeps', { stood, bonus })}</span>;
+  return (
+    <span class={css.kept}>
+      {t(bonus > 0 ? 'keeps.bonus' : 'keeps', { ...pierWords(game), stood: asRead(game, stood) })}
+    </span>
+  );
 }

@@ -3,6 +3,7 @@ import type { HandView, View } from '../../../table/view.ts';
 import { isMatchOver, isWinner } from '../../../table/view.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
+import { asRead, pierWords, showTotal } from '../../messages/numbers.ts';
 import { t } from './words.ts';
 
 function namesOf(hands: readonly HandView[]) {
@@ -14,15 +15,16 @@ export function verdictOf(view: View, outcome: Outcome): { who: string; why: str
   const winners = view.hands.filter((hand) => isWinner(view, hand));
   const champions = view.hands.filter(({ chair }) => view.champions.includes(chair));
   const [most = 0, next = 0] = view.hands.map(({ planks }) => planks).sort((a, b) => b - a);
+  const lead = { lead: asRead(view.game, most - next), most: showTotal(view.game, most) };
   return {
     who: t(view.settings.rounds > 1 ? 'winsRound' : 'wins', namesOf(winners)),
     why: decidingRule(view, outcome, winners),
-    match: isMatchOver(view) ? t('winsMatch', { ...namesOf(champions), lead: most - next, most }) : '',
+    match: isMatchOver(view) ? t('winsMatch', { ...namesOf(champions), ...lead }) : '',
   };
 }
 
 function decidingRule({ hands, game }: View, { reason }: Outcome, winners: HandView[]): string {
-  const { end } = game.pier;
+  const { end } = pierWords(game);
   if (reason === 'both-players-over') return t('why.both-players-over', { end });
   if (reason === 'dealer-over') {
     const over = hands.find(({ seat, status }) => seat !== 'dealer' && status === 'over');
@@ -30,10 +32,11 @@ function decidingRule({ hands, game }: View, { reason }: Outcome, winners: HandV
     const names = { end, over: nameOf(over.player), winner: namesOf(winners).names };
     return t(winners.includes(over) ? 'why.both-win' : 'why.survivor', names);
   }
-  const total = winners[0]?.total ?? 0;
+  const best = winners[0]?.total ?? 0;
+  const total = showTotal(game, best);
   if (winners.length > 1) return t('why.tie', { total });
-  if (hands.filter((hand) => hand.total === total).length > 1) return t('why.dealer-tie', { total });
-  return t(total === end ? 'why.exactly' : 'why.closest', { total, end });
+  if (hands.filter((hand) => hand.total === best).length > 1) return t('why.dealer-tie', { total });
+  return t(best === game.pier.end ? 'why.exactly' : 'why.closest', { total, end });
 }
 
 export function resultLines(view: View): string[] {

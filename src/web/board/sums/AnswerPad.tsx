@@ -1,10 +1,12 @@
 import type { ComponentChildren } from 'preact';
 import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_ANSWER_LENGTH, readAnswer } from '../../../arithmetic/answer.ts';
+import { decimalMark } from '../../messages/numbers.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Row } from '../../ui/Layout.tsx';
 import { SETTLE_MS, Settled } from '../../ui/Question.tsx';
+import { EraseSign } from '../pieces/EraseSign.tsx';
 import css from './sums.module.css';
 import { t } from './words.ts';
 
@@ -17,6 +19,8 @@ interface Props {
   describedBy?: string;
   /** Resolves to `true` if the field should be emptied for another try. */
   onAnswer(answer: number, typed: string): boolean | Promise<boolean>;
+  /** Whether the answer may have a decimal mark, which then gets a key. */
+  decimal?: boolean;
   /** A button for the keypad's spare corner. */
   corner?: ComponentChildren;
   /** More buttons, under the keypad. */
@@ -42,7 +46,7 @@ function isSecondOfDouble(tap: MouseEvent): boolean {
 }
 
 /** An answer field with our own keypad, so that a tablet's keyboard never covers the board. */
-export function AnswerPad({ expression, message, describedBy, onAnswer, corner, children }: Props) {
+export function AnswerPad({ expression, message, describedBy, onAnswer, decimal, corner, children }: Props) {
   const [fault, setFault] = useState<'notANumber' | 'tooLong'>();
   // What is typed lives in the field alone, so that a key redraws nothing else.
   const field = useRef<HTMLInputElement>(null);
@@ -99,7 +103,10 @@ export function AnswerPad({ expression, message, describedBy, onAnswer, corner, 
       const input = field.current;
       // Only the tail of a double tap is ignored: dropping a quick child's first digit would make a slip of a right answer.
       if (!input || (!settled && input.value === '' && isSecondOfDouble(tap))) return;
-      input.value = change(fault || /\P{Nd}/u.test(input.value) ? '' : input.value).slice(0, KEYPAD_DIGITS);
+      input.value = change(fault || /[^\p{Nd}.,]/u.test(input.value) ? '' : input.value).slice(
+        0,
+        KEYPAD_DIGITS + Number(Boolean(decimal)),
+      );
       setFault(undefined);
     },
   });
@@ -121,17 +128,24 @@ export function AnswerPad({ expression, message, describedBy, onAnswer, corner, 
         </span>
       </div>
       <p class={css.message}>{fault ? t(fault) : message}</p>
-      <fieldset class={css.keypad} aria-label={t('keypad')}>
+      <fieldset class={css.keypad} data-decimal={decimal || undefined} aria-label={t('keypad')}>
         {DIGITS.map((digit) => (
           <button key={digit} type="button" translate={false} {...key((before) => before + digit)}>
             {digit}
           </button>
         ))}
         {corner}
+        {decimal && (
+          <button
+            type="button"
+            aria-label={t('point')}
+            {...key((before) => (/[.,]/.test(before) ? before : (before || '0') + decimalMark()))}
+          >
+            {decimalMark()}
+          </button>
+        )}
         <button type="button" aria-label={t('erase')} {...key((before) => before.slice(0, -1))}>
-          <svg viewBox="0 0 28 20" width="28" fill="none" stroke="currentColor" stroke-width="2.4" aria-hidden="true">
-            <path d="M9 2h17v16H9l-7-8zM14 7l6 6m0-6l-6 6" stroke-linejoin="round" />
-          </svg>
+          <EraseSign />
         </button>
         <Button type="submit" look="ink" class={css.check} onMouseDown={keepFocus}>
           {t('check')}

@@ -1,7 +1,8 @@
-import { type Sum, writeExpression } from '../../../arithmetic/sum.ts';
+import type { Sum } from '../../../arithmetic/sum.ts';
+import { showExpression } from '../../messages/numbers.ts';
 import css from './sums.module.css';
 
-const SUM = /(\(?\d+ [+×] \d+\)?(?: \+| = \d+)?)/;
+const SUM = /(\(*\d+(?:[.,]\d)? [+−×÷] \(?\d+(?:[.,]\d)?\)?(?: [+−×÷] \d+\)+)?(?: \+| = \d+(?:[.,]\d)?)?)/;
 
 /** Text in which no sum is broken across two lines, or translated by the browser. */
 export function Maths({ text }: { text: string }) {
@@ -22,5 +23,5 @@ export function Maths({ text }: { text: string }) {
 
 /** A whole expression, with spaces that let a line end only between brackets. */
 export function unbroken(sums: readonly Sum[]): string {
-  return writeExpression(sums).replace(/(\d) (.) /g, '$1\u00a0$2\u00a0');
+  return showExpression(sums).replace(/(\d) (.) /g, '$1\u00a0$2\u00a0');
 }

@@ -4,9 +4,12 @@ import { useEffect } from 'preact/hooks';
 import type { Try } from '../../../arithmetic/attempt.ts';
 import type { Rung } from '../../../arithmetic/ladder.ts';
 import { afterAsking, afterWrongAnswer, helpShownAt } from '../../../arithmetic/ladder.ts';
-import { answerTo, type Sum, writeSum } from '../../../arithmetic/sum.ts';
+import { answerTo, type Sum, stepIn, writeSum } from '../../../arithmetic/sum.ts';
+import type { Knowledge } from '../../../learning/knowledge.ts';
+import { OPERATION } from '../../../rules/operations.ts';
 import { helpWith } from '../../client/hints.ts';
 import { messagesReady } from '../../messages/catalogue.ts';
+import { showNumber, showSum } from '../../messages/numbers.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { lazy } from '../../ui/lazy.tsx';
@@ -26,13 +29,15 @@ async function loadHint() {
 }
 
 const replyTo = (sum: Sum, answer: number, rung: Rung) =>
-  hints.value?.replyToSlip(sum, answer, rung) ?? t('wrong.again', { answer });
+  hints.value?.replyToSlip(sum, answer, rung) ?? t('wrong.again', { answer: showNumber(answer) });
 
 const Hint = lazy(async () => ({ default: (await loadHint()).Hint }), { optional: true });
 
 interface Props {
   /** The id of whoever is answering. */
   learner: string;
+  /** Hints build on what they know. */
+  knowledge?: Knowledge;
   /** Names this asking of the sum. */
   question: string;
   sum: Sum;
@@ -49,7 +54,17 @@ interface Props {
 }
 
 /** Asks one sum, with help that grows a step at each wrong answer. Give it `key={question}`. */
-export function SumPad({ learner, question, sum, withPicture, note, askedBy = '', onTry, children }: Props) {
+export function SumPad({
+  learner,
+  knowledge = {},
+  question,
+  sum,
+  withPicture,
+  note,
+  askedBy = '',
+  onTry,
+  children,
+}: Props) {
   const { given, give, noteSolved } = helpWith(learner, question, writeSum(sum));
   const rung = withPicture && helpShownAt(given.rung) === 'none' ? 'picture' : given.rung;
   const help = helpShownAt(rung);
@@ -59,7 +74,7 @@ export function SumPad({ learner, question, sum, withPicture, note, askedBy = ''
   function giveHelp(next: Rung, asked: number, lastWrong?: number) {
     give(next, asked, lastWrong);
     const reply = lastWrong === undefined ? [] : [replyTo(sum, lastWrong, next)];
-    const hint = helpShownAt(next) === help ? [] : (hints.value?.hintLines(sum, next === 'worked') ?? []);
+    const hint = helpShownAt(next) === help ? [] : (hints.value?.hintLines(sum, next === 'worked', knowledge) ?? []);
     announce([...reply, ...hint].map((line) => (/\d$/.test(line) ? `${line}.` : line)).join(' '));
   }
 
@@ -84,9 +99,10 @@ export function SumPad({ learner, question, sum, withPicture, note, askedBy = ''
   const message = given.lastWrong === undefined ? quiet : replyTo(sum, given.lastWrong, rung);
   return (
     <>
-      {help !== 'none' && <Hint sum={sum} worked={help === 'worked'} />}
+      {help !== 'none' && <Hint knowledge={knowledge} sum={sum} worked={help === 'worked'} />}
       <AnswerPad
-        expression={writeSum(sum)}
+        expression={showSum(stepIn(sum))}
+        decimal={OPERATION[sum.op].tenths !== 'none'}
         message={typeof message === 'string' ? <Maths text={message} /> : message}
         describedBy={withPicture ? `${askedBy} hint-words` : askedBy}
         onAnswer={onAnswer}

@@ -65,7 +65,7 @@ export function progressOf(puzzle: Puzzle, { chosen, solved, open }: PuzzleWorki
     const stage = stageOf({ game: CLASSIC, choices: slot.choices, before: total }, slot.reading, done);
     if (isOver(CLASSIC, total)) task = { type: 'missed' };
     else if (stage.type === 'choose') task = { type: 'choose', slot };
-    else if (stage.type === 'answer') task = { type: stage.part, slot, sum: stage.sum };
+    else if (stage.type === 'answer') task = { type: stage.part === 'total' ? 'total' : 'pair', slot, sum: stage.sum };
     else total = stage.total;
     if (task) break;
     slot.laid = true;
