@@ -1,7 +1,5 @@
-import type { MatchResults } from '../coach/simulation.ts';
-import { type Experiment, marginOf, type Results } from '../coach/simulation.ts';
-import type { Pier } from '../rules/games.ts';
-import { gameOf } from '../rules/games.ts';
+import { type Experiment, type MatchResults, marginOf, type Results } from '../coach/simulation.ts';
+import { gameOf, type Pier } from '../rules/games.ts';
 import { SEATS, type Seat } from '../rules/round.ts';
 
 const SEAT_NAMES: Record<Seat, string> = { player1: 'Player 1', player2: 'Player 2', dealer: 'Dealer' };

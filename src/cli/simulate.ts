@@ -1,8 +1,6 @@
 import { type Command, InvalidArgumentError, Option } from 'commander';
-import type { Level } from '../coach/position.ts';
-import { LEVELS } from '../coach/position.ts';
-import type { GameId } from '../rules/games.ts';
-import { GAME_IDS } from '../rules/games.ts';
+import { LEVELS, type Level } from '../coach/position.ts';
+import { GAME_IDS, type GameId } from '../rules/games.ts';
 import { DEALER_OVER_RULES, type HouseRules, type Seat, TIE_RULES } from '../rules/round.ts';
 
 interface Flags extends Required<HouseRules> {

@@ -1,9 +1,8 @@
 import { gameOf, isOver } from '../rules/games.ts';
 import { seatToAct } from '../rules/play.ts';
-import type { Reading } from '../rules/readings.ts';
 import type { HeldPair, Round } from '../rules/round.ts';
 import { certainty, compare } from './figures.ts';
-import { bestOf } from './odds.ts';
+import { bestOf, type Option } from './odds.ts';
 import type { Position } from './position.ts';
 import { exceeds, turnOf } from './turns.ts';
 
@@ -17,8 +16,6 @@ type HitOrStay =
   | 'hit-or-lose'
   | 'stay'
   | 'stay-and-hope';
-
-import type { Option } from './odds.ts';
 
 export interface Advice {
   say: HitOrStay | 'change' | 'change-to-win' | 'change-close';
@@ -35,18 +32,12 @@ export interface Advice {
 export function adviceFor(position: Position, moves: readonly Option[], readings: readonly Option[] = []): Advice {
   const { round, aim } = position;
   const game = gameOf(round);
-  const { total, pairs } = round.hands[seatToAct(round)];
-  const draft = pairs.at(-1)?.reading as Reading;
-  // Each is told as what it changes the total by, so that all the options belong to one position.
-  const others = readings.flatMap(({ choice, worth }) =>
-    choice.type === 'score' && choice.reading.value !== draft.value
-      ? { choice: { ...choice, reading: { ...choice.reading, value: choice.reading.value - draft.value } }, worth }
-      : [],
-  );
+  const { total } = round.hands[seatToAct(round)];
+  const others = readings.filter((reading) => reading.total !== total);
   const options = [...moves, ...others];
-  const move = bestOf(game, moves, total);
+  const move = bestOf(game, moves);
 
-  const other = others.length > 0 ? bestOf(game, others, total) : undefined;
+  const other = others.length > 0 ? bestOf(game, others) : undefined;
   if (other && exceeds(other.worth, move.worth)) {
     const lead = compare(position, other, move);
     if (aim === 'win' && certainty(position, other) === 'always') return { say: 'change-to-win', options, best: other };
@@ -67,7 +58,7 @@ export function beforeReading(round: Round): Round {
 }
 
 function hitOrStay(position: Position, [hit, stay]: readonly Option[]): HitOrStay {
-  if (!hit || !stay) return 'must-hit';
+  if (!hit || !stay) return hit?.choice.type === 'hit' ? 'must-hit' : 'stay';
   const { round, aim } = position;
   const seat = seatToAct(round);
   const hitLeads = compare(position, hit, stay) === 'clear';

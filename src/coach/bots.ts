@@ -4,8 +4,7 @@ import { seatToAct } from '../rules/play.ts';
 import { checkRound, type Round } from '../rules/round.ts';
 import { habitualChoice } from './habits.ts';
 import { amongEquals, bestOf, weigh } from './odds.ts';
-import type { Choice, Level, Position } from './position.ts';
-import { choicesIn, LEVELS } from './position.ts';
+import { type Choice, choicesIn, LEVELS, type Level, type Position } from './position.ts';
 
 /** What a computer of this level does in the seat to act. It depends on the round alone, so on no undealt card. */
 export function botChoice(round: Round, level: Level): Choice {
@@ -20,5 +19,5 @@ export function computerChoice(position: Position): Choice {
   const seat = seatToAct(round);
   if (levels[seat] !== 'expert') return habitualChoice(position);
   const [only, another] = choicesIn(round);
-  return only && !another ? only : bestOf(gameOf(round), weigh(position), round.hands[seat].total).choice;
+  return only && !another ? only : bestOf(gameOf(round), weigh(position)).choice;
 }

@@ -1,84 +1,135 @@
-import { isOver } from '../rules/games.ts';
 import type { Reading } from '../rules/readings.ts';
 import { type Round, unseenCards } from '../rules/round.ts';
 import { type Habit, habitualReading } from './habits.ts';
-import { censusOf, countGroups, dealsAmong, dealsOfKind } from './kinds.ts';
-import {
-  addWays,
-  afterHit,
-  averageOf,
-  type Chances,
-  type Forecast,
-  type Players,
-  type Turn,
-  turnKey,
-} from './turns.ts';
+import { censusOf, countGroups, dealsAmong, dealsOfKind, type Kind } from './kinds.ts';
+import { afterHit, type Chances, type Forecast, meritOf, type Players, type Turn, turnKey } from './turns.ts';
+
+/** The values that a seat would choose between, and how many deals bring them. */
+interface Draw {
+  lowest: number;
+  higher: readonly number[];
+  ways: number;
+}
+
+/** A turn's chances and their merit at each total, filled in when first wanted. All that are over share one place. */
+interface Table extends Record<keyof Chances | 'merit', Float64Array> {
+  turn: Turn;
+  isFilled: Uint8Array;
+}
 
 /** Backward induction over totals, as if every later deal were drawn from the cards that are unseen now. */
-export function estimate(round: Round, { game, levelOf, read, decide, endTurn }: Players): Forecast {
+export function estimate(round: Round, { game, levelOf, worth, read, decide, endTurn }: Players): Forecast {
   const over = game.pier.end + 1;
   const unseen = unseenCards(round);
   const counts = countGroups(game, unseen);
   const deals = dealsAmong(game, unseen.length);
-  const draws = censusOf(game)
-    .kinds.map((kind) => ({ readings: kind.readings, lowest: kind.lowest, ways: dealsOfKind(counts, kind) }))
-    .filter(({ ways }) => ways > 0);
+  const kinds = censusOf(game).kinds.filter((kind) => dealsOfKind(counts, kind) > 0);
+  const draws = kinds.map(
+    (kind): Draw => ({ lowest: kind.lowest, higher: kind.higher, ways: dealsOfKind(counts, kind) }),
+  );
+  const habitualDraws: Record<Habit, Draw[][]> = { beginner: [], steady: [] };
+  const tables = new Map<number, Table>();
 
-  const tables = new Map<number, (total: number) => Chances>();
-
-  /** A turn's chances at each total, each worked out when it is first wanted. */
-  function tableOf(turn: Turn): (total: number) => Chances {
+  function tableOf(turn: Turn): Table {
     let table = tables.get(turnKey(turn));
     if (!table) {
-      const known = new Array<Chances | undefined>(over + 1);
-      table = (reached) => {
-        const total = Math.min(reached, over);
-        known[total] ??= decide(turn, total, forecast);
-        return known[total];
+      const column = () => new Float64Array(over + 1);
+      const isFilled = new Uint8Array(over + 1);
+      table = {
+        turn,
+        isFilled,
+        own: column(),
+        rival: column(),
+        dealerOver: column(),
+        stood: column(),
+        merit: column(),
       };
       tables.set(turnKey(turn), table);
     }
     return table;
   }
 
-  const landings = { beginner: new Map<number, [number, number][]>(), steady: new Map<number, [number, number][]>() };
+  function fill(table: Table, total: number): void {
+    const chances = decide(table.turn, total, forecast);
+    table.isFilled[total] = 1;
+    table.own[total] = chances.own;
+    table.rival[total] = chances.rival;
+    table.dealerOver[total] = chances.dealerOver;
+    table.stood[total] = chances.stood;
+    table.merit[total] = meritOf(game, total, worth(chances));
+  }
 
-  /** Where a hit takes a seat that reads by habit, and in how many ways. It is the same whoever is ahead. */
-  function landingsOf(habit: Habit, total: number): [reached: number, ways: number][] {
-    let found = landings[habit].get(total);
-    if (!found) {
-      const waysTo = new Map<number, number>();
-      for (const { readings, ways } of draws) {
-        const reached = Math.min(total + habitualReading(habit, game, readings, total).value, over);
-        waysTo.set(reached, (waysTo.get(reached) ?? 0) + ways);
-      }
-      found = [...waysTo];
-      landings[habit].set(total, found);
+  function holding(turn: Turn, reached: number): Chances {
+    const table = tableOf(turn);
+    const total = Math.min(reached, over);
+    if (table.isFilled[total] === 0) fill(table, total);
+    return {
+      own: table.own[total] as number,
+      rival: table.rival[total] as number,
+      dealerOver: table.dealerOver[total] as number,
+      stood: table.stood[total] as number,
+    };
+  }
+
+  /** A seat that reads by habit has one value for each deal, whoever is ahead. */
+  function drawsBy(habit: Habit, total: number): Draw[] {
+    const waysTo = new Int32Array(over + 1);
+    for (const [index, { ways }] of draws.entries()) {
+      const { readings, lowest } = kinds[index] as Kind;
+      if (total + lowest >= over) break;
+      (waysTo[habitualReading(habit, game, readings, total).value] as number) += ways;
     }
+    const found: Draw[] = [];
+    waysTo.forEach((ways, value) => {
+      if (ways > 0) found.push({ lowest: value, higher: [], ways });
+    });
     return found;
   }
 
-  function hit(turn: Turn, total: number): Chances {
-    const holding = tableOf(afterHit(turn));
+  function drawsFor(turn: Turn, total: number): readonly Draw[] {
     const level = levelOf(turn);
-    const sum = { own: 0, rival: 0, dealerOver: 0, stood: 0 };
-    if (level === 'expert') {
-      let waysOver = deals;
-      for (const { readings, lowest, ways } of draws) {
-        if (isOver(game, total + lowest)) break;
-        addWays(sum, ways, read(turn, total, readings, holding));
-        waysOver -= ways;
-      }
-      addWays(sum, waysOver, holding(over));
-    } else for (const [reached, ways] of landingsOf(level, total)) addWays(sum, ways, holding(reached));
-    return averageOf(sum, deals);
+    if (level === 'expert') return draws;
+    habitualDraws[level][total] ??= drawsBy(level, total);
+    return habitualDraws[level][total];
   }
 
-  const start = (turn: Turn, readings: readonly Reading[]) => read(turn, 0, readings, tableOf(turn));
-  const forecast: Forecast = {
-    holding: (turn, total) => tableOf(turn)(total),
-    hit,
-    stay: (turn, total) => endTurn(turn, total, start),
-  };
+  // A first decision runs this 4,000 times, and with a closure or for-of in it takes much longer.
+  function hit(turn: Turn, total: number): Chances {
+    const table = tableOf(afterHit(turn));
+    const { isFilled, own, rival, dealerOver, stood, merit } = table;
+    const possible = drawsFor(turn, total);
+    const last = isFilled.length - 1;
+    let ownSum = 0;
+    let rivalSum = 0;
+    let dealerOverSum = 0;
+    let stoodSum = 0;
+    let waysOver = deals;
+    for (let index = 0; index < possible.length; index++) {
+      const { lowest, higher, ways } = possible[index] as Draw;
+      let best = total + lowest;
+      if (best >= last) break;
+      if (isFilled[best] === 0) fill(table, best);
+      for (let other = 0, reached = best; other < higher.length && reached < last; other++) {
+        reached = Math.min(total + (higher[other] as number), last);
+        if (isFilled[reached] === 0) fill(table, reached);
+        if ((merit[reached] as number) > (merit[best] as number)) best = reached;
+      }
+      ownSum += ways * (own[best] as number);
+      rivalSum += ways * (rival[best] as number);
+      dealerOverSum += ways * (dealerOver[best] as number);
+      stoodSum += ways * (stood[best] as number);
+      waysOver -= ways;
+    }
+    if (isFilled[last] === 0) fill(table, last);
+    return {
+      own: (ownSum + waysOver * (own[last] as number)) / deals,
+      rival: (rivalSum + waysOver * (rival[last] as number)) / deals,
+      dealerOver: (dealerOverSum + waysOver * (dealerOver[last] as number)) / deals,
+      stood: stoodSum / deals,
+    };
+  }
+
+  const start = (turn: Turn, readings: readonly Reading[]) => read(turn, 0, readings, forecast);
+  const forecast: Forecast = { holding, hit, stay: (turn, total) => endTurn(turn, total, start) };
   return forecast;
 }

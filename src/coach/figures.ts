@@ -2,7 +2,7 @@ import { type Game, gameOf, isOver } from '../rules/games.ts';
 import { seatToAct } from '../rules/play.ts';
 import { mayStay } from '../rules/round.ts';
 import type { Risk } from './kinds.ts';
-import { type Option, overCount, totalAfter } from './odds.ts';
+import { type Option, overCount } from './odds.ts';
 import type { Position } from './position.ts';
 
 /** Options that are fewer than this many hundredths apart, of a chance or of the pier, are a close call. */
@@ -24,13 +24,9 @@ function scaleOf({ round, aim }: Position): number {
 }
 
 /** Whether a choice wins or loses the round, whatever cards come and however the others play. */
-export function certainty(
-  { round }: Pick<Position, 'round'>,
-  { choice, worth }: Option,
-): 'always' | 'never' | undefined {
+export function certainty({ round }: Position, { choice, total, worth }: Option): 'always' | 'never' | undefined {
   const game = gameOf(round);
   const seat = seatToAct(round);
-  const total = totalAfter(choice, round.hands[seat].total);
 
   if (choice.type !== 'hit' && !isOver(game, total) && mayStay(game, seat, total)) {
     const { player1, player2 } = round.hands;
@@ -39,8 +35,11 @@ export function certainty(
     if (total >= highestOf(game, [player1.total, player2.total])) return 'always';
     if (choice.type === 'stay') return 'never';
   }
-  // Nobody plays after the Dealer, so there the estimate guesses nothing, and counts every card that could come.
-  if (seat === 'dealer') return worth === 0 ? 'never' : undefined;
+  if (seat === 'dealer') {
+    // Nobody plays after the Dealer, so the estimate counts every card that could come, but for one about to go back.
+    const isCounted = choice.type !== 'score' || !choice.reading.spare || isOver(game, total);
+    return worth === 0 && isCounted ? 'never' : undefined;
+  }
 
   const isDoomed = choice.type === 'hit' ? riskInTenths(overCount(round)).size === 'all' : isOver(game, total);
   const isForgiven =

@@ -1,28 +1,31 @@
 // How the two computers that do not look ahead play.
 
-import type { GameId } from '../rules/games.ts';
-import { CLASSIC, type Game, gameOf, isOver } from '../rules/games.ts';
+import { CLASSIC, type Game, type GameId, gameOf, isOver } from '../rules/games.ts';
 import { seatToAct } from '../rules/play.ts';
 import type { Reading } from '../rules/readings.ts';
-import type { Seat } from '../rules/round.ts';
-import { SEATS } from '../rules/round.ts';
-import type { Aim, Choice, Level, Position } from './position.ts';
-import { choicesIn } from './position.ts';
+import { SEATS, type Seat } from '../rules/round.ts';
+import { type Aim, type Choice, choicesIn, type Level, type Position } from './position.ts';
 
 export type Habit = Exclude<Level, 'expert'>;
 
 /** The highest reading that is not over, or else the lowest. `readings` are lowest first. */
 export function habitualReading(habit: Habit, game: Game, readings: readonly Reading[], total: number): Reading {
-  const fitting = readings.filter(({ value }) => !isOver(game, total + value));
-  // A beginner takes the easier sum whenever it fits, and so walks past many a 90 and 100.
-  const isEasier = ({ op, left }: Reading, place: number) =>
-    op === 'add' || (left === game.table && left > 10 && place === 0);
-  const easy = habit === 'beginner' ? fitting.filter(isEasier) : [];
-  return easy.at(-1) ?? fitting.at(-1) ?? (readings[0] as Reading);
+  let highest = 0;
+  let highestSum = -1;
+  for (let index = 0; index < readings.length; index++) {
+    const { op, value } = readings[index] as Reading;
+    if (isOver(game, total + value)) break;
+    highest = index;
+    if (op === 'add') highestSum = index;
+  }
+  if (habit === 'steady') return readings[highest] as Reading;
+  // A beginner takes the easier sum whenever it fits: an addition, or in the 11 and 12 tables the smaller product.
+  const easiest = (game.table ?? 0) > 10 ? 0 : highestSum;
+  return readings[easiest < 0 ? highest : easiest] as Reading;
 }
 
 /** Where a beginner stops. Each is set so that a steady player wins about two matches in three against two of them. */
-export const BEGINNERS_GOALS: Record<GameId, number> = {
+const BEGINNERS_GOALS: Record<GameId, number> = {
   classic: 22,
   'table-2': 78,
   'table-3': 66,
@@ -33,8 +36,8 @@ export const BEGINNERS_GOALS: Record<GameId, number> = {
   'table-8': 104,
   'table-9': 90,
   'table-10': 90,
-  'table-11': 22,
-  'table-12': 24,
+  'table-11': 66,
+  'table-12': 12,
   'pick-two': 63,
 };
 

@@ -34,18 +34,20 @@ export function tipFor(island: Island, position: Position): Tip | undefined {
   const seat = seatToAct(round);
   const pair = unscoredPair(round.hands[seat]);
   const idea = ideaOfReading(round);
+  // An animal suggests only the coach's own choice, so whoever takes it is never marked down.
+  const advised = () => bestOf(game, weigh(position)).choice;
   if (pair && idea) {
     if (idea === island.idea) return { type: cardRule(pair) === 'faces' ? 'two-faces' : idea };
     if (isBroughtIn(idea, island) || cardRule(pair) === 'faces') return undefined;
-    // The coach's own choice, so that whoever takes it is never marked down.
-    const { choice } = bestOf(game, weigh(position), round.hands[seat].total);
+    const choice = advised();
     return choice.type === 'score' ? { type: 'suggest', reading: choice.reading } : undefined;
   }
 
   const { total } = round.hands[seat];
   if (island.idea === 'dealer' && seat === 'dealer') {
     if (!mayStay(game, seat, total)) return { type: 'dealer-must-hit' };
-    return { type: total < turnOf(round, seat).ahead ? 'dealer-behind' : 'dealer-wins' };
+    if (total < turnOf(round, seat).ahead) return { type: 'dealer-behind' };
+    return advised().type === 'stay' ? { type: 'dealer-wins' } : undefined;
   }
   return (island.idea === 'gap' || island.idea === 'odds') && total < game.pier.end ? { type: island.idea } : undefined;
 }

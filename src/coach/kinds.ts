@@ -10,6 +10,10 @@ export interface Kind {
   /** One for each value, lowest first. */
   readings: readonly Reading[];
   lowest: number;
+  /** Its other values. */
+  higher: readonly number[];
+  /** Summed over some deals, it names the cards in them: a digit in base 5 for each group, with the face cards on top. */
+  key: number;
 }
 
 /** How many cards of each group. A group is the ranks that score alike, as the face cards do on the sheet. */
@@ -46,7 +50,9 @@ function takeCensus(game: Game): Census {
   }
   const kinds = deals.map((deal) => {
     const readings = readingsOf(deal.map((group) => groups[group]?.[0] as Rank));
-    return { groups: deal, readings, lowest: readings[0]?.value ?? 0 };
+    const [lowest = 0, ...higher] = readings.map(({ value }) => value);
+    const key = deal.reduce((sum, group) => sum + 5 ** group, 0);
+    return { groups: deal, readings, lowest, higher, key };
   });
   return { groups, kinds: kinds.sort((a, b) => a.lowest - b.lowest) };
 }
@@ -58,14 +64,15 @@ export function countGroups(game: Game, cards: readonly Card[]): number[] {
 
 /** How many unordered deals of this kind the cards can make. */
 export function dealsOfKind(counts: Counts, { groups }: Kind): number {
-  let ways = 1;
-  let taken = 0;
-  for (let card = 0; card < groups.length; card++) {
+  let ways = counts[groups[0] as number] as number;
+  let orders = 1;
+  for (let card = 1, alike = 0; card < groups.length && ways > 0; card++) {
     const group = groups[card] as number;
-    taken = group === groups[card - 1] ? taken + 1 : 0;
-    ways = (ways * Math.max(0, (counts[group] as number) - taken)) / (taken + 1);
+    alike = group === groups[card - 1] ? alike + 1 : 0;
+    ways *= (counts[group] as number) - alike;
+    orders *= alike + 1;
   }
-  return ways;
+  return ways / orders;
 }
 
 export function dealsAmong({ deal }: Game, cards: number): number {

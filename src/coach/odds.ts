@@ -3,14 +3,15 @@ import { checkScored, seatToAct } from '../rules/play.ts';
 import { checkRound, type Round, type Seat, unseenCards } from '../rules/round.ts';
 import { estimate } from './estimate.ts';
 import { riskOf } from './kinds.ts';
-import type { Aim, Choice, Level, Position } from './position.ts';
-import { choicesIn } from './position.ts';
+import { type Aim, type Choice, choicesIn, type Level, type Position } from './position.ts';
 import { search } from './search.ts';
 import { exceeds, type Forecast, meritOf, playersOf, turnOf, worthOf } from './turns.ts';
 
 /** A choice, with what `worthOf` makes of it if the chooser plays their best from there. */
 export interface Option {
   choice: Choice;
+  /** The chooser's total once it is made, before any new cards. */
+  total: number;
   worth: number;
 }
 
@@ -60,9 +61,9 @@ export function weigh(position: Position): Option[] {
   }
 }
 
-/** The best of some options, for a seat on `total`. Among equals it stays, or takes the highest reading that is not over. */
-export function bestOf<Weighed extends Option>(game: Game, options: readonly Weighed[], total: number): Weighed {
-  const merit = ({ choice, worth }: Option) => meritOf(game, totalAfter(choice, total), worth);
+/** The best of some options. Among equals it stays, or takes the highest reading that is not over. */
+export function bestOf(game: Game, options: readonly Option[]): Option {
+  const merit = ({ total, worth }: Option) => meritOf(game, total, worth);
   return options.reduce((best, next) => {
     const better = next.choice.type === 'stay' ? !exceeds(best.worth, next.worth) : merit(next) > merit(best);
     return better ? next : best;
@@ -75,10 +76,10 @@ export function totalAfter(choice: Choice, total: number): number {
 
 function weighBy(forecast: Forecast, round: Round, aim: Aim): Option[] {
   const turn = turnOf(round, seatToAct(round));
-  const { total } = round.hands[turn.seat];
   return choicesIn(round).map((choice) => {
-    const chances = forecast[choice.type === 'score' ? 'holding' : choice.type](turn, totalAfter(choice, total));
-    return { choice, worth: worthOf(gameOf(round), aim, chances) };
+    const total = totalAfter(choice, round.hands[turn.seat].total);
+    const chances = forecast[choice.type === 'score' ? 'holding' : choice.type](turn, total);
+    return { choice, total, worth: worthOf(gameOf(round), aim, chances) };
   });
 }
 

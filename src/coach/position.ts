@@ -1,10 +1,8 @@
 import type { Deal } from '../rules/cards.ts';
-import type { Game } from '../rules/games.ts';
-import { choicesOf, gameOf } from '../rules/games.ts';
+import { choicesOf, type Game, gameOf } from '../rules/games.ts';
 import { seatToAct } from '../rules/play.ts';
 import type { Reading } from '../rules/readings.ts';
-import type { Round, Seat } from '../rules/round.ts';
-import { hitsLeft, mayStay, unscoredPair } from '../rules/round.ts';
+import { hitsLeft, mayStay, type Round, type Seat, unscoredPair } from '../rules/round.ts';
 
 export const LEVELS = ['beginner', 'steady', 'expert'] as const;
 export type Level = (typeof LEVELS)[number];

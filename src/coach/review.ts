@@ -1,14 +1,12 @@
 import type { Deal } from '../rules/cards.ts';
-import type { Game } from '../rules/games.ts';
-import { choicesOf, gameOf, isOver } from '../rules/games.ts';
+import { choicesOf, type Game, gameOf, isOver } from '../rules/games.ts';
 import { outcome } from '../rules/outcome.ts';
 import { type Move, play, seatToAct, startRound } from '../rules/play.ts';
 import type { Reading } from '../rules/readings.ts';
 import { type Hand, type Round, type Seat, unscoredPair } from '../rules/round.ts';
 import { compare, type Lead } from './figures.ts';
 import { bestOf, type Option, overCount, totalAfter, weigh } from './odds.ts';
-import type { Choice, Position } from './position.ts';
-import { choicesIn } from './position.ts';
+import { type Choice, choicesIn, type Position } from './position.ts';
 import { exceeds } from './turns.ts';
 
 export const MARKS = ['good', 'close', 'costly'] as const;
@@ -57,15 +55,18 @@ export function offersChoice(round: Round): boolean {
 /** `options` is for a caller who has already weighed the position. */
 export function judgeChoice(before: Position, choice: Choice, options = weigh(before)): Verdict {
   const game = gameOf(before.round);
-  const { total } = before.round.hands[seatToAct(before.round)];
   const made = optionFor(choice, options);
-  const best = bestOf(game, options, total);
-  const missedEnd = options
-    .flatMap((option) => (option !== made && option.choice.type === 'score' ? [option.choice.reading] : []))
-    .find(({ value }) => total + value === game.pier.end);
+  const best = bestOf(game, options);
+  const missedEnd = made.total === game.pier.end ? undefined : readingOnEnd(game, options);
   const lead = compare(before, best, made);
   const mark = !exceeds(best.worth, made.worth) ? 'good' : lead === 'clear' ? 'costly' : 'close';
   return { made, best, options, mark, lead, missedEnd };
+}
+
+/** The reading, if any, that lands exactly on the pier's end. */
+export function readingOnEnd({ pier }: Game, options: readonly Option[]): Reading | undefined {
+  const choice = options.find(({ total }) => total === pier.end)?.choice;
+  return choice?.type === 'score' ? choice.reading : undefined;
 }
 
 /** The choice that cost most. If none was costly, the one that gained most over the next best. */
@@ -112,7 +113,7 @@ export function hiddenEnd(game: Game, { pairs, total }: Hand): Reading[] | undef
   return ways.get(end);
 }
 
-function optionFor<Weighed extends Option>(choice: Choice, options: readonly Weighed[]): Weighed {
+function optionFor(choice: Choice, options: readonly Option[]): Option {
   const option = options.find((each) => isSameChoice(each.choice, choice));
   if (!option) throw new RangeError('choice must be one that the seat to act can make');
   return option;

@@ -2,16 +2,7 @@ import { isOver } from '../rules/games.ts';
 import type { Reading } from '../rules/readings.ts';
 import { type Round, unseenCards } from '../rules/round.ts';
 import { censusOf, countGroups, dealsAmong, dealsOfKind, type Kind } from './kinds.ts';
-import {
-  addWays,
-  afterHit,
-  averageOf,
-  type Chances,
-  type Forecast,
-  type Players,
-  type Turn,
-  turnKey,
-} from './turns.ts';
+import { afterHit, type Chances, type Forecast, type Players, type Turn, turnKey } from './turns.ts';
 
 interface Search extends Forecast {
   hitsFollowed(): number;
@@ -28,23 +19,34 @@ export function search(round: Round, players: Players, beyond: Forecast, depth: 
   const { kinds } = censusOf(game);
   const known = new Map<number, Chances>();
   let drawn = 0;
-  /** Names the cards drawn: a digit in base 5 for each group, with the twelve face cards on top. */
   let drawnKey = 0;
 
   function hit(turn: Turn, total: number): Chances {
-    const key = (drawnKey * 2 ** 16 + turnKey(turn)) * (game.pier.end + 1) + total;
-    const chances = known.get(key) ?? followHit(turn, total);
-    known.set(key, chances);
+    const key = (drawnKey * 2 ** 14 + turnKey(turn)) * (game.pier.end + 1) + total;
+    let chances = known.get(key);
+    if (!chances) {
+      chances = followHit(afterHit(turn), total);
+      known.set(key, chances);
+    }
     return chances;
   }
 
   function followHit(turn: Turn, total: number): Chances {
-    const sum = { own: 0, rival: 0, dealerOver: 0, stood: 0 };
+    let own = 0;
+    let rival = 0;
+    let dealerOver = 0;
+    let stood = 0;
     for (const kind of kinds) {
       const ways = dealsOfKind(counts, kind);
-      if (ways > 0) addWays(sum, ways, afterDrawing(afterHit(turn), total, kind));
+      if (ways === 0) continue;
+      const next = afterDrawing(turn, total, kind);
+      own += ways * next.own;
+      rival += ways * next.rival;
+      dealerOver += ways * next.dealerOver;
+      stood += ways * next.stood;
     }
-    return averageOf(sum, dealsAmong(game, unseen.length - game.deal * drawn));
+    const deals = dealsAmong(game, unseen.length - game.deal * drawn);
+    return { own: own / deals, rival: rival / deals, dealerOver: dealerOver / deals, stood: stood / deals };
   }
 
   function afterDrawing(turn: Turn, total: number, kind: Kind): Chances {
@@ -57,16 +59,13 @@ export function search(round: Round, players: Players, beyond: Forecast, depth: 
   }
 
   function afterReading(turn: Turn, total: number, readings: readonly Reading[]): Chances {
-    const { holding } = drawn < depth && known.size < budget ? forecast : beyond;
-    return read(turn, total, readings, (reached) => holding(turn, reached));
+    return read(turn, total, readings, drawn < depth && known.size < budget ? forecast : beyond);
   }
 
   /** Takes a deal out of the deck, or with -1 puts it back. */
-  function draw({ groups }: Kind, deals: 1 | -1): void {
-    for (const group of groups) {
-      (counts[group] as number) -= deals;
-      drawnKey += deals * 5 ** group;
-    }
+  function draw({ groups, key }: Kind, deals: 1 | -1): void {
+    for (let card = 0; card < groups.length; card++) (counts[groups[card] as number] as number) -= deals;
+    drawnKey += deals * key;
     drawn += deals;
   }
 

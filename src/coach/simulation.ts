@@ -1,7 +1,5 @@
-import type { GameId } from '../rules/games.ts';
-import { gameOf } from '../rules/games.ts';
-import type { Planks } from '../rules/match.ts';
-import { countPlanks, matchWinners, planksOf, rotateSeats } from '../rules/match.ts';
+import { type GameId, gameOf } from '../rules/games.ts';
+import { countPlanks, matchWinners, type Planks, planksOf, rotateSeats } from '../rules/match.ts';
 import { type Outcome, outcome } from '../rules/outcome.ts';
 import { play, seatToAct, startRound } from '../rules/play.ts';
 import { type HouseRules, type Round, SEATS, type Seat } from '../rules/round.ts';

@@ -2,8 +2,7 @@ import { type Game, gameOf, isOver } from '../rules/games.ts';
 import type { Reading } from '../rules/readings.ts';
 import { hitsLeft, mayStay, type Round, SEATS, type Seat, unscoredPair } from '../rules/round.ts';
 import { goalOf, habitualReading } from './habits.ts';
-import type { Aim, Level, Position } from './position.ts';
-import { ascending } from './position.ts';
+import { type Aim, ascending, type Level, type Position } from './position.ts';
 
 /** All that a seat needs to know of the round so far, besides its own total. */
 export interface Turn {
@@ -35,6 +34,9 @@ export interface Forecast {
 /** Worths nearer than this are equal but for rounding. */
 const ROUNDING = 1e-13;
 
+const NO_CHANCE: Chances = { own: 0, rival: 0, dealerOver: 0, stood: 0 };
+const DEALER_OVER: Chances = { own: 0, rival: 1, dealerOver: 1, stood: 0 };
+
 export function exceeds(worth: number, other: number): boolean {
   return worth > other + ROUNDING;
 }
@@ -49,18 +51,6 @@ export function worthOf({ pier }: Game, aim: Aim, { own, stood }: Chances): numb
   return aim === 'win' ? own : (stood + pier.bonus * own) / pier.end;
 }
 
-/** Adds `ways` equally likely endings to a sum. */
-export function addWays(sum: Chances, ways: number, { own, rival, dealerOver, stood }: Chances): void {
-  sum.own += ways * own;
-  sum.rival += ways * rival;
-  sum.dealerOver += ways * dealerOver;
-  sum.stood += ways * stood;
-}
-
-export function averageOf({ own, rival, dealerOver, stood }: Chances, ways: number): Chances {
-  return { own: own / ways, rival: rival / ways, dealerOver: dealerOver / ways, stood: stood / ways };
-}
-
 export function turnOf(round: Round, seat: Seat): Turn {
   const game = gameOf(round);
   const [first = 0, second = 0] = SEATS.map((each) => standing(game, round.hands[each].total));
@@ -72,9 +62,9 @@ export function afterHit(turn: Turn): Turn {
   return Number.isFinite(turn.hitsLeft) ? { ...turn, hitsLeft: turn.hitsLeft - 1 } : turn;
 }
 
-/** A different whole number for each turn, below 2 to the 16th. */
+/** A different whole number for each turn, as no deck has 31 hits in it. On the sheet it is below 2 to the 14th. */
 export function turnKey({ seat, ahead, hitsLeft }: Turn): number {
-  return (ahead * SEATS.length + (seat === 'player1' ? 0 : seat === 'player2' ? 1 : 2)) * 4 + Math.min(hitsLeft, 3);
+  return (ahead * SEATS.length + (seat === 'player1' ? 0 : seat === 'player2' ? 1 : 2)) * 32 + Math.min(hitsLeft, 31);
 }
 
 /** A Dealer with hits to spare never stops below the line, so every lower total fares alike, as do all that are over. */
@@ -92,33 +82,37 @@ export type Players = ReturnType<typeof playersOf>;
 export function playersOf({ round, aim, levels }: Position) {
   const game = gameOf(round);
   const { rules } = round;
-  const levelOf = ({ seat }: Turn): Level => (seat === round.turn ? 'expert' : levels[seat]);
+  const [first, second, third] = SEATS.map((seat) => (seat === round.turn ? 'expert' : levels[seat]));
+  // Looking a seat up by its name is slow, and a search asks millions of times.
+  const levelOf = ({ seat }: Turn) => (seat === 'dealer' ? third : seat === 'player2' ? second : first) as Level;
   const worth = (chances: Chances) => worthOf(game, aim, chances);
   const opening = (seat: Seat) => {
     const cards = unscoredPair(round.hands[seat]);
     return cards ? ascending(game, cards) : [];
   };
-  const openings = { player1: [], player2: opening('player2'), dealer: opening('dealer') };
+  const openings = { player2: opening('player2'), dealer: opening('dealer') };
 
   /** What a seat makes of a deal, given what each total leads to. `readings` are lowest first. */
-  function read(turn: Turn, total: number, readings: readonly Reading[], holding: (total: number) => Chances): Chances {
+  function read(turn: Turn, total: number, readings: readonly Reading[], { holding }: Forecast): Chances {
     const level = levelOf(turn);
-    if (level !== 'expert') return holding(total + habitualReading(level, game, readings, total).value);
+    if (level !== 'expert') return holding(turn, total + habitualReading(level, game, readings, total).value);
     let best: Chances | undefined;
     let bestMerit = -1;
     for (let index = 0; index < readings.length; index++) {
       const reached = total + (readings[index] as Reading).value;
-      const next = holding(reached);
+      const next = holding(turn, reached);
       const merit = meritOf(game, reached, worth(next));
-      if (merit > bestMerit) best = next;
-      bestMerit = Math.max(merit, bestMerit);
+      if (merit > bestMerit) {
+        best = next;
+        bestMerit = merit;
+      }
       if (isOver(game, reached)) break;
     }
     return best as Chances;
   }
 
   /** Hit or Stay. When they are equal an expert stays, so a sure win needs no look at hitting. */
-  function decide(turn: Turn, total: number, { hit, stay }: Omit<Forecast, 'holding'>): Chances {
+  function decide(turn: Turn, total: number, { hit, stay }: Forecast): Chances {
     if (isOver(game, total) || turn.hitsLeft === 0) return stay(turn, total);
     const level = levelOf(turn);
     if (level !== 'expert') return (total < goalOf(level, game, aim, turn) ? hit : stay)(turn, total);
@@ -135,29 +129,30 @@ export function playersOf({ round, aim, levels }: Position) {
     total: number,
     start: (turn: Turn, readings: readonly Reading[]) => Chances,
   ): Chances {
-    const next = (who: Seat, toBeat: number) => start({ seat: who, ahead: toBeat, hitsLeft: game.hits }, openings[who]);
     const stood = isOver(game, total) ? 0 : total;
     if (seat === 'dealer') {
-      if (isOver(game, total)) return { own: 0, rival: 1, dealerOver: 1, stood };
+      if (isOver(game, total)) return DEALER_OVER;
       const isMatched = total < ahead || (total === ahead && rules.ties === 'shared');
       return { own: Number(total >= ahead), rival: Number(isMatched), dealerOver: 0, stood };
     }
 
     const own = standing(game, total);
     if (seat === 'player1') {
-      const { rival, dealerOver } = next('player2', own);
+      const { rival, dealerOver } = start({ seat: 'player2', ahead: own, hitsLeft: game.hits }, openings.player2);
       return { own: rival, rival: 0, dealerOver, stood };
     }
 
-    if (isOver(game, own) && isOver(game, ahead)) return { own: 0, rival: 0, dealerOver: 0, stood };
+    if (isOver(game, own) && isOver(game, ahead)) return NO_CHANCE;
     const lead = leadOf(game, own, ahead);
-    const { rival, dealerOver } = next('dealer', lead);
-    const chanceOf = (held: number) => {
-      if (held === lead) return rival;
-      return isOver(game, held) && rules.dealerOver === 'survivors-win' ? 0 : dealerOver;
-    };
-    return { own: chanceOf(own), rival: chanceOf(ahead), dealerOver, stood };
+    const next = start({ seat: 'dealer', ahead: lead, hitsLeft: game.hits }, openings.dealer);
+    return { own: chanceOf(own, lead, next), rival: chanceOf(ahead, lead, next), dealerOver: next.dealerOver, stood };
   }
 
-  return { game, levelOf, read, decide, endTurn };
+  /** That a player who holds a total wins, given how the Dealer fares against the `lead`. */
+  function chanceOf(held: number, lead: number, { rival, dealerOver }: Chances): number {
+    if (held === lead) return rival;
+    return isOver(game, held) && rules.dealerOver === 'survivors-win' ? 0 : dealerOver;
+  }
+
+  return { game, levelOf, worth, read, decide, endTurn };
 }

@@ -36,8 +36,8 @@ export function deckWithout(dealt: readonly Card[], deck = DECK): Card[] {
 }
 
 function checkCard(card: Card, deck: readonly Card[]): void {
-  if (!deck.includes(card))
-    throw new RuleError('unknown-card', `${quoted(card)} is not a card; write one as 'AS' or '10H'`);
+  if (!isCard(card)) throw new RuleError('unknown-card', `${quoted(card)} is not a card; write one as 'AS' or '10H'`);
+  if (deck !== DECK && !deck.includes(card)) throw new RuleError('unknown-card', `${card} is not in this game's deck`);
 }
 
 /** Throws unless `cards` could come off a deck from which `dealt` has already gone. */

@@ -1,5 +1,4 @@
-import type { Game } from './games.ts';
-import { gameOf, isOver } from './games.ts';
+import { type Game, gameOf, isOver } from './games.ts';
 import { checkRound, type HouseRules, type Round, SEATS, type Seat } from './round.ts';
 
 export interface Outcome {

@@ -1,5 +1,4 @@
-import type { Deal } from './cards.ts';
-import { checkDealable } from './cards.ts';
+import { checkDealable, type Deal } from './cards.ts';
 import { checkLength, checkObject, checkOneOf, RuleError } from './errors.ts';
 import { CLASSIC, gameOf, isOver } from './games.ts';
 import { findReading, type Reading } from './readings.ts';

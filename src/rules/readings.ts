@@ -1,5 +1,4 @@
-import type { Deal } from './cards.ts';
-import { type Card, checkDealable, isFace, RANKS, type Rank, rankOf } from './cards.ts';
+import { type Card, checkDealable, type Deal, isFace, RANKS, type Rank, rankOf } from './cards.ts';
 
 /** One way to turn a pair into a number. `left` is what the first card counts as. */
 export interface Reading {

@@ -1,8 +1,6 @@
-import type { Deal } from './cards.ts';
-import { type Card, deckWithout, isCard } from './cards.ts';
+import { type Card, type Deal, deckWithout, isCard } from './cards.ts';
 import { checkObject } from './errors.ts';
-import type { Game, GameId } from './games.ts';
-import { GAME_IDS, gameOf } from './games.ts';
+import { GAME_IDS, type Game, type GameId, gameOf } from './games.ts';
 import type { Reading } from './readings.ts';
 
 /** In the order they play. */

@@ -1,4 +1,5 @@
-import { pairReadings, play, startRound } from '../../src/index.ts';
+import { gameOf } from '../../src/rules/games.ts';
+import { play, startRound } from '../../src/rules/play.ts';
 
 export const cards = (text) => text.split(' ');
 
@@ -12,8 +13,8 @@ export function sum(text) {
 }
 
 /** A round that reads as it is played: `deal('AS 9H', '10C 9D', 'KS QH').score('11 × 9').stay()`. */
-export function deal(player1, player2, dealer, rules?) {
-  return playing(startRound([cards(player1), cards(player2), cards(dealer)], rules));
+export function deal(player1, player2, dealer, rules?, game?) {
+  return playing(startRound([cards(player1), cards(player2), cards(dealer)], rules, gameOf({ game })));
 }
 
 function playing(round) {
@@ -22,7 +23,7 @@ function playing(round) {
     round,
     /** With no expression, scores a pair that has only one reading. */
     score(expression?) {
-      const only = () => pairReadings(...round.hands[round.turn].pairs.at(-1).cards)[0];
+      const only = () => gameOf(round).readings(round.hands[round.turn].pairs.at(-1).cards)[0];
       return move({ type: 'score', reading: expression ? sum(expression) : only() });
     },
     hit: (pair) => move({ type: 'hit', cards: cards(pair) }),

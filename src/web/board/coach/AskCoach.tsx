@@ -25,25 +25,21 @@ export default function AskCoach({ position, mayChange, open, onClose }: Props) 
   const weighed = useOptions(mayChange ? [position, { ...position, round: beforeReading(round) }] : [position]);
   // It changes when another language's words arrive.
   const title = t('title');
-  const [says, reasons] = useMemo(() => {
+  const [advice, says, risk] = useMemo(() => {
     const [moves, readings] = weighed ?? [];
-    const advice = moves && adviceFor(position, moves, readings);
+    const found = moves && adviceFor(position, moves, readings);
     const { total } = round.hands[seatToAct(round)];
-    const sum = advice?.best ? choiceName(advice.best.choice) : '';
+    const sum = found?.best ? choiceName(found.best.choice) : '';
     const { line } = gameOf(round).pier;
-    return [
-      advice ? <strong>{t(`advice.${advice.say}`, { aim, total, sum, line })}</strong> : t('thinking'),
-      <>
-        <Risk round={round} />
-        <Numbers position={position} options={advice?.options} best={advice?.best} withRisk />
-      </>,
-    ];
+    const words = found ? <strong>{t(`advice.${found.say}`, { aim, total, sum, line })}</strong> : t('thinking');
+    return [found, words, <Risk round={round} />];
   }, [weighed, title]);
 
   return (
     <Dialog title={title} aside={{ open, class: css.advice }} onClose={onClose}>
       <CoachSays>{says}</CoachSays>
-      {reasons}
+      {risk}
+      <Numbers position={position} options={advice?.options} best={advice?.best} withRisk outOfSight={!open} />
     </Dialog>
   );
 }

@@ -1,7 +1,6 @@
 import { writeSum } from '../../../arithmetic/sum.ts';
-import { figureOf } from '../../../coach/figures.ts';
-import type { Option } from '../../../coach/odds.ts';
-import { overCount } from '../../../coach/odds.ts';
+import { certainty, figureOf } from '../../../coach/figures.ts';
+import { type Option, overCount } from '../../../coach/odds.ts';
 import type { Choice, Position } from '../../../coach/position.ts';
 import { gameOf } from '../../../rules/games.ts';
 import { common } from '../../messages/common.ts';
@@ -18,16 +17,18 @@ interface Props {
   best: Option | undefined;
   /** Adds the exact count of hits that go over. */
   withRisk: boolean;
+  /** Drawn ready in a shut dialog, where the keyboard must not stop. */
+  outOfSight?: boolean;
 }
 
 /** The figures behind the coach's sentence, one tap away. */
-export function Numbers({ position, options = [], best, withRisk }: Props) {
+export function Numbers({ position, options = [], best, withRisk, outOfSight }: Props) {
   const { aim, round } = position;
   const { end, bonus } = gameOf(round).pier;
   const most = aim === 'win' ? 100 : end + bonus;
   return (
     <details>
-      <summary>{t('numbers')}</summary>
+      <summary tabIndex={outOfSight ? -1 : undefined}>{t('numbers')}</summary>
       {withRisk && <p>{t('risk.exact', { ...overCount(round), end })}</p>}
       <figure class={css.figures}>
         <figcaption>{t(`figures.${aim}`)}</figcaption>
@@ -40,7 +41,11 @@ export function Numbers({ position, options = [], best, withRisk }: Props) {
                 <span class={css.bar}>
                   <span style={{ width: `${(100 * figure) / most}%` }} />
                 </span>
-                <span>{aim === 'win' ? chanceInWords(figure) : t('planks', { planks: figure })}</span>
+                <span>
+                  {aim === 'win'
+                    ? chanceInWords(figure)
+                    : planksInWords(figure, certainty(position, option) === 'never')}
+                </span>
               </li>
             );
           })}
@@ -54,4 +59,8 @@ function chanceInWords(hundredths: number): string {
   if (hundredths === 0 || hundredths === 100) return t(hundredths ? 'chance.always' : 'chance.never');
   if (hundredths < 1 || hundredths > 99) return t(hundredths < 1 ? 'chance.tiny' : 'chance.huge');
   return t('chance', { hundredths });
+}
+
+function planksInWords(planks: number, isLost: boolean): string {
+  return planks === 0 && isLost ? t('planks.none') : t('planks', { planks });
 }

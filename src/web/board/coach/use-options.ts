@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { Option } from '../../../coach/odds.ts';
-import { weigh } from '../../../coach/odds.ts';
+import { type Option, weigh } from '../../../coach/odds.ts';
 import type { Position } from '../../../coach/position.ts';
 
 type Weighed = Option[][];

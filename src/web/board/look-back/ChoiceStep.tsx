@@ -1,15 +1,15 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Choice } from '../../../coach/position.ts';
-import { judgeChoice, luckOf, type ReviewedChoice, type Verdict } from '../../../coach/review.ts';
+import { judgeChoice, luckOf, type ReviewedChoice, readingOnEnd, type Verdict } from '../../../coach/review.ts';
 import { gameOf } from '../../../rules/games.ts';
-import type { Round } from '../../../rules/round.ts';
+import { type Round, unscoredPair } from '../../../rules/round.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { VisuallyHidden } from '../../ui/Text.tsx';
 import { CoachSays } from '../coach/CoachSays.tsx';
 import { choiceName, Numbers } from '../coach/Numbers.tsx';
-import { riskSentence } from '../coach/Risk.tsx';
+import { Risk } from '../coach/Risk.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import css from './look-back.module.css';
 import { MarkSign } from './MarkSign.tsx';
@@ -39,9 +39,7 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
   const costly = verdict.mark === 'costly';
   const revealed = stage.type === 'shown' || !(costly && own);
   const luck = stage.type !== 'tried' && luckOf(choice, round);
-  const exact = options
-    .flatMap((option) => (option.choice.type === 'score' ? [option.choice.reading] : []))
-    .find(({ value }) => hand.total + value === end);
+  const exact = readingOnEnd(gameOf(round), options);
   const attempt = (tried: Choice) => setStage({ type: 'tried', verdict: judgeChoice(before, tried, options) });
 
   // The button that was pressed has gone, so the focus needs a new home.
@@ -50,19 +48,31 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
     if (stage.type !== 'met') heading.current?.focus();
   }, [stage]);
 
+  // On a phone the piers are below the fold, so the cards in question are shown here too.
+  const dealt =
+    move.type === 'hit' && stage.type !== 'trying' && stage.type !== 'tried' ? move.cards : unscoredPair(hand);
+  const cards = dealt && (
+    <span class={css.cards}>
+      {dealt.map((card) => (
+        <PlayingCard key={card} card={card} small suitless={seated.suitless} />
+      ))}
+    </span>
+  );
+
   const question = (
     <>
       <h3 ref={heading} tabIndex={-1}>
         {t(move.type === 'score' ? 'ask.reading' : 'ask.hit', { total: hand.total })}
+        {cards}
       </h3>
       <CoachSays>{t('practice')}</CoachSays>
-      <Row fill>
+      <div class={css.options}>
         {options.map((option) => (
-          <Button key={choiceName(option.choice)} big onClick={() => attempt(option.choice)}>
+          <Button key={choiceName(option.choice)} big={options.length < 3} onClick={() => attempt(option.choice)}>
             {choiceName(option.choice)}
           </Button>
         ))}
-      </Row>
+      </div>
     </>
   );
 
@@ -70,13 +80,7 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
     <>
       <h3 ref={heading} tabIndex={-1}>
         {stage.type === 'tried' ? t('tried', { choice: choiceName(made) }) : whatHappened(choice, seated)}
-        {stage.type !== 'tried' && move.type === 'hit' && (
-          <span class={css.cards}>
-            {move.cards.map((card) => (
-              <PlayingCard key={card} card={card} small suitless={seated.suitless} />
-            ))}
-          </span>
-        )}
+        {cards}
       </h3>
       <CoachSays>
         {stage.type === 'met' && <VisuallyHidden>{whatHappened(choice, seated)}</VisuallyHidden>}
@@ -99,7 +103,7 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
           </p>
         </Notice>
       )}
-      {move.type !== 'score' && <p>{riskSentence(before.round)}</p>}
+      {move.type !== 'score' && <Risk round={before.round} />}
       {revealed ? (
         <Numbers position={before} options={options} best={verdict.best} withRisk={move.type !== 'score'} />
       ) : (

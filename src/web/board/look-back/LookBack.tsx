@@ -1,6 +1,11 @@
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
-import type { ChoicePoint } from '../../../coach/review.ts';
-import { choicePointsOf, judgeChoice, type ReviewedChoice, whatMatteredMost } from '../../../coach/review.ts';
+import {
+  type ChoicePoint,
+  choicePointsOf,
+  judgeChoice,
+  type ReviewedChoice,
+  whatMatteredMost,
+} from '../../../coach/review.ts';
 import { type Round, SEATS, type Seat } from '../../../rules/round.ts';
 import { chairIn, positionIn, roundsOf } from '../../../table/state.ts';
 import type { View } from '../../../table/view.ts';
@@ -53,12 +58,14 @@ export default function LookBack({ view: { state, settings }, mine }: { view: Vi
   }, [options]);
 
   return (
-    <div class={css.lookBack}>{rounds ? <Steps rounds={rounds} /> : <CoachSays>{coach('thinking')}</CoachSays>}</div>
+    <div class={css.lookBack}>
+      {rounds ? <Steps rounds={rounds} isMatch={settings.rounds > 1} /> : <CoachSays>{coach('thinking')}</CoachSays>}
+    </div>
   );
 }
 
 /** One step for each choice, and one for the end of each round. */
-function Steps({ rounds }: { rounds: readonly Reviewed[] }) {
+function Steps({ rounds, isMatch }: { rounds: readonly Reviewed[]; isMatch: boolean }) {
   const steps = rounds.flatMap((reviewed) => [...reviewed.choices, undefined].map((choice) => ({ reviewed, choice })));
   const [most] = useState(() =>
     whatMatteredMost(rounds.flatMap(({ choices, own }) => choices.filter(({ seat }) => own.includes(seat)))),
@@ -97,7 +104,7 @@ function Steps({ rounds }: { rounds: readonly Reviewed[] }) {
                 </button>
               ) : (
                 <button type="button" {...stop(at)}>
-                  {t('end', { round: rounds.length > 1 ? number : 0 })}
+                  {t('end', { round: isMatch ? number : 0 })}
                 </button>
               )}
             </li>
@@ -108,7 +115,7 @@ function Steps({ rounds }: { rounds: readonly Reviewed[] }) {
         </Button>
       </nav>
       <p class={css.where}>
-        {rounds.length > 1 && <Tag>{t('round', { round: reviewed.number })}</Tag>}{' '}
+        {isMatch && <Tag>{t('round', { round: reviewed.number })}</Tag>}
         {choice && choice === most && <Tag gold>{t('mattered')}</Tag>}
       </p>
       {choice ? (
