@@ -1,14 +1,14 @@
 import { estimate } from '../../src/coach/estimate.ts';
-import { figureOf } from '../../src/coach/figures.ts';
-import { weighWithRanges } from '../../src/coach/odds.ts';
+import { amongEquals } from '../../src/coach/odds.ts';
+import { LEVELS } from '../../src/coach/position.ts';
 import { choicePointsOf } from '../../src/coach/review.ts';
 import { search } from '../../src/coach/search.ts';
-import { playRound } from '../../src/coach/simulation.ts';
-import { turnOf } from '../../src/coach/turns.ts';
+import { playersOf, turnOf } from '../../src/coach/turns.ts';
 import { winChances } from '../../src/index.ts';
 import { SEATS } from '../../src/rules/round.ts';
 import { pointsOut, TooBig, trueChances } from '../../test/coach/brute-force.ts';
-import { HOUSE_RULES, latePosition, written } from '../../test/coach/positions.ts';
+import { toldAndFound } from '../../test/coach/play-outs.ts';
+import { HOUSE_RULES, latePosition, playedBy, written } from '../../test/coach/positions.ts';
 
 const EACH = { player1: 5, player2: 15, dealer: 50 };
 const MOST_HITS = 200_000;
@@ -31,24 +31,35 @@ export function measureAccuracy() {
   compareWithDeeperLook();
 }
 
-/** Brute force cannot finish Player 1's everyday positions, so what the coach tells is set against a search three hits deep. */
+/** Brute force cannot finish Player 1's everyday positions, so they are set against a search three hits deep. */
 function compareWithDeeperLook() {
-  const bots = { player1: 'steady', player2: 'steady', dealer: 'steady' };
   const gaps = HOUSE_RULES.flatMap((rules, set) =>
-    Array.from({ length: 80 }, (_, number) => playRound({ seed: `bench ${set}`, bots, rules }, number)),
+    Array.from({ length: 80 }, (_, number) => playedBy('steady', { seed: `bench ${set}`, rules }, number)),
   )
     .flatMap(choicePointsOf)
     .filter(({ seat, move }) => seat === 'player1' && move.type === 'stay')
-    .map(({ before }) => {
-      const deeper = search(before, estimate(before), 3, Number.POSITIVE_INFINITY);
-      const { own } = deeper.stay(turnOf(before, 'player1'), before.hands.player1.total);
-      const { low, high } = figureOf(weighWithRanges(before)[1]);
-      return Math.max(0, low - 100 * own, 100 * own - high);
+    .map(({ before: { round } }) => {
+      const players = playersOf(amongEquals(round, 'expert'));
+      const deeper = search(round, players, estimate(round, players), 3, Number.POSITIVE_INFINITY);
+      const { own } = deeper.stay(turnOf(round, 'player1'), round.hands.player1.total);
+      return 100 * Math.abs(winChances(round).stay - own);
     });
   console.log(
     `player1 staying in ordinary play, against a deeper search: ${gaps.filter((gap) => gap > 2).length} of ` +
-      `${gaps.length} more than 2 points from what the coach tells, worst ${Math.max(...gaps).toFixed(2)}`,
+      `${gaps.length} more than 2 points out, worst ${Math.max(...gaps).toFixed(2)}`,
   );
+}
+
+/** Sets what the coach tells against what then happens, with computers of every level in the other seats. */
+export function measureTruth(rounds) {
+  for (const game of ['classic', 'table-3', 'table-7', 'pick-two']) {
+    for (const aim of ['win', 'planks']) {
+      const thirds = toldAndFound(game, aim, LEVELS, rounds).map(
+        ({ told, found, error }) => `${told.toFixed(1)} and ${found.toFixed(1)} ± ${(1.96 * error).toFixed(1)}`,
+      );
+      console.log(`${game}, ${aim}, told and found, from the lowest third to the highest: ${thirds.join(', ')}`);
+    }
+  }
 }
 
 function errorAt(round) {

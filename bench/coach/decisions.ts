@@ -1,9 +1,10 @@
 import { botChoice, play, startRound, winChances } from '../../dist/node/index.js';
+import { computerChoice } from '../../src/coach/bots.ts';
+import { amongEquals } from '../../src/coach/odds.ts';
 import { choicePointsOf } from '../../src/coach/review.ts';
-import { playRound } from '../../src/coach/simulation.ts';
+import { playedBy } from '../../test/coach/positions.ts';
 
 const TARGET_MS = 4;
-const STEADY = { player1: 'steady', player2: 'steady', dealer: 'steady' };
 
 function timed(action) {
   const started = performance.now();
@@ -22,7 +23,7 @@ function report(name, action) {
   );
 }
 
-/** Times the built library. */
+/** Times the built library, and then the expert in a match of each game. */
 export function measureDecisions() {
   // Every seat can start from 1 or 2, which leaves the most totals to work through.
   const slowest = startRound([
@@ -35,10 +36,21 @@ export function measureDecisions() {
   report("Player 1's first Hit or Stay, on the slowest deal", () => winChances(scored));
   report("The expert's first reading, on the slowest deal", () => botChoice(slowest, 'expert'));
 
-  const rounds = Array.from({ length: 500 }, (_, number) => playRound({ seed: '1', bots: STEADY, rules: {} }, number));
-  const times = rounds.flatMap(choicePointsOf).map(({ before }) => timed(() => botChoice(before, 'expert')));
+  const choicesIn = (game, rounds) =>
+    Array.from({ length: rounds }, (_, number) => playedBy('steady', { game, seed: '1', rules: {} }, number))
+      .flatMap(choicePointsOf)
+      .map(({ before }) => before.round);
+  reportAll('500 rounds', choicesIn('classic', 500), (round) => botChoice(round, 'expert'));
+  for (const game of ['classic', 'table-3', 'table-7', 'pick-two']) {
+    const choose = (round) => computerChoice({ ...amongEquals(round, 'expert'), aim: 'planks' });
+    reportAll(`50 rounds of ${game}, for planks among experts`, choicesIn(game, 50), choose);
+  }
+}
+
+function reportAll(name, rounds, choose) {
+  const times = rounds.map((round) => timed(() => choose(round)));
   console.log(
-    `All ${times.length} choices of 500 rounds: median ${ms(at(times, 0.5))}, ` +
+    `All ${times.length} choices of ${name}: median ${ms(at(times, 0.5))}, ` +
       `99th percentile ${ms(at(times, 0.99))}, slowest ${ms(at(times, 1))}`,
   );
 }

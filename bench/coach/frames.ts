@@ -45,8 +45,8 @@ async function onFreshPage(browser, baseURL) {
 
   // A child reads the question before asking, and the coach gets ready meanwhile.
   await page.waitForTimeout(READING_MS);
-  const first = await press('Ask the coach', 'dialog[open] li');
-  const again = await press('Ask the coach', 'dialog[open] li');
+  const first = await press('Ask the coach', 'dialog[open] strong');
+  const again = await press('Ask the coach', 'dialog[open] strong');
   const menu = await press('Menu', 'dialog[open]');
   await page.close();
   return {

@@ -1,4 +1,4 @@
-import { LEVELS } from '../../src/coach/bots.ts';
+import { LEVELS } from '../../src/coach/position.ts';
 import { marginOf, simulate } from '../../src/coach/simulation.ts';
 import { SEATS } from '../../src/rules/round.ts';
 
@@ -11,7 +11,7 @@ export function measureLevels() {
   console.log(`Wins in ${ROUNDS} rounds, each ± ${(100 * marginOf(ROUNDS / 2, ROUNDS)).toFixed(1)} points at most`);
   for (const seat of SEATS) {
     const rates = LEVELS.map((level) => {
-      const { wins } = simulate({ seed: '1', bots: { ...STEADY, [seat]: level }, rules }, ROUNDS);
+      const { wins } = simulate({ game: 'classic', seed: '1', bots: { ...STEADY, [seat]: level }, rules }, ROUNDS);
       return `${level} ${((100 * wins[seat]) / ROUNDS).toFixed(1)}%`;
     });
     console.log(`${seat}: ${rates.join(', ')}`);

@@ -2,7 +2,7 @@ import { PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { answerTo, type Sum } from '../../src/arithmetic/sum.ts';
 import { pickFrom, type Random } from '../../src/coach/seeds.ts';
 import { WARM_UP_LENGTH } from '../../src/learning/next-facts.ts';
-import { DEALER_MINIMUM, isOver } from '../../src/rules/round.ts';
+import { isOver } from '../../src/rules/games.ts';
 import type { Command } from '../../src/table/commands.ts';
 import { CHAIRS, type Chair } from '../../src/table/players.ts';
 import { roundNumber, type TableState } from '../../src/table/state.ts';
@@ -73,7 +73,7 @@ export function awaitedMove(state: TableState, random: Random): { chair: Chair; 
   const by = (command: Command) => ({ chair: step.chair, command });
   switch (step.type) {
     case 'choose': {
-      const safe = step.choices.filter(({ value }) => !isOver(step.before + value));
+      const safe = step.choices.filter(({ value }) => !isOver(step.game, step.before + value));
       const best = safe.sort((a, b) => b.value - a.value)[0];
       const { left, op, right } = best && !oneIn(5) ? best : pickFrom(step.choices, random);
       return by({ type: 'choose', reading: { left, op, right } });
@@ -83,7 +83,7 @@ export function awaitedMove(state: TableState, random: Random): { chair: Chair; 
     case 'over':
       return by({ type: oneIn(2) ? 'keep' : 'reconsider' });
     case 'decide':
-      return by({ type: step.total < DEALER_MINIMUM ? 'hit' : 'stay' });
+      return by({ type: step.total < step.game.pier.line ? 'hit' : 'stay' });
     default:
       return by({ type: 'deal' });
   }

@@ -11,10 +11,11 @@ interface Draw {
   ways: number;
 }
 
-/** A turn's chances and their merit at each total, filled in when first wanted. All that are over share one place. */
+/** A turn's chances and their merit at each total. All that are over share one place. */
 interface Table extends Record<keyof Chances | 'merit', Float64Array> {
   turn: Turn;
-  isFilled: Uint8Array;
+  /** The highest total that is still to be filled in. */
+  next: number;
 }
 
 /** Backward induction over totals, as if every later deal were drawn from the cards that are unseen now. */
@@ -23,6 +24,7 @@ export function estimate(round: Round, { game, levelOf, worth, read, decide, end
   const unseen = unseenCards(round);
   const counts = countGroups(game, unseen);
   const deals = dealsAmong(game, unseen.length);
+  const { step } = censusOf(game);
   const kinds = censusOf(game).kinds.filter((kind) => dealsOfKind(counts, kind) > 0);
   const draws = kinds.map(
     (kind): Draw => ({ lowest: kind.lowest, higher: kind.higher, ways: dealsOfKind(counts, kind) }),
@@ -30,28 +32,32 @@ export function estimate(round: Round, { game, levelOf, worth, read, decide, end
   const habitualDraws: Record<Habit, Draw[][]> = { beginner: [], steady: [] };
   const tables = new Map<number, Table>();
 
-  function tableOf(turn: Turn): Table {
-    let table = tables.get(turnKey(turn));
-    if (!table) {
-      const column = () => new Float64Array(over + 1);
-      const isFilled = new Uint8Array(over + 1);
-      table = {
-        turn,
-        isFilled,
-        own: column(),
-        rival: column(),
-        dealerOver: column(),
-        stood: column(),
-        merit: column(),
-      };
-      tables.set(turnKey(turn), table);
-    }
+  /** A deal only ever adds, so a table is filled from the top, and only down to the `lowest` total that is wanted. */
+  function tableOf(turn: Turn, lowest: number): Table {
+    const table = tables.get(turnKey(turn)) ?? newTable(turn);
+    for (; table.next >= lowest; table.next -= step) fill(table, table.next);
+    return table;
+  }
+
+  function newTable(turn: Turn): Table {
+    const column = () => new Float64Array(over + 1);
+    const next = game.pier.end - (game.pier.end % step);
+    const table = {
+      turn,
+      next,
+      own: column(),
+      rival: column(),
+      dealerOver: column(),
+      stood: column(),
+      merit: column(),
+    };
+    tables.set(turnKey(turn), table);
+    fill(table, over);
     return table;
   }
 
   function fill(table: Table, total: number): void {
     const chances = decide(table.turn, total, forecast);
-    table.isFilled[total] = 1;
     table.own[total] = chances.own;
     table.rival[total] = chances.rival;
     table.dealerOver[total] = chances.dealerOver;
@@ -60,9 +66,8 @@ export function estimate(round: Round, { game, levelOf, worth, read, decide, end
   }
 
   function holding(turn: Turn, reached: number): Chances {
-    const table = tableOf(turn);
+    const table = tableOf(turn, reached);
     const total = Math.min(reached, over);
-    if (table.isFilled[total] === 0) fill(table, total);
     return {
       own: table.own[total] as number,
       rival: table.rival[total] as number,
@@ -95,10 +100,9 @@ export function estimate(round: Round, { game, levelOf, worth, read, decide, end
 
   // A first decision runs this 4,000 times, and with a closure or for-of in it takes much longer.
   function hit(turn: Turn, total: number): Chances {
-    const table = tableOf(afterHit(turn));
-    const { isFilled, own, rival, dealerOver, stood, merit } = table;
     const possible = drawsFor(turn, total);
-    const last = isFilled.length - 1;
+    const { own, rival, dealerOver, stood, merit } = tableOf(afterHit(turn), total + (possible[0]?.lowest ?? over));
+    const last = merit.length - 1;
     let ownSum = 0;
     let rivalSum = 0;
     let dealerOverSum = 0;
@@ -108,10 +112,8 @@ export function estimate(round: Round, { game, levelOf, worth, read, decide, end
       const { lowest, higher, ways } = possible[index] as Draw;
       let best = total + lowest;
       if (best >= last) break;
-      if (isFilled[best] === 0) fill(table, best);
       for (let other = 0, reached = best; other < higher.length && reached < last; other++) {
         reached = Math.min(total + (higher[other] as number), last);
-        if (isFilled[reached] === 0) fill(table, reached);
         if ((merit[reached] as number) > (merit[best] as number)) best = reached;
       }
       ownSum += ways * (own[best] as number);
@@ -120,7 +122,6 @@ export function estimate(round: Round, { game, levelOf, worth, read, decide, end
       stoodSum += ways * (stood[best] as number);
       waysOver -= ways;
     }
-    if (isFilled[last] === 0) fill(table, last);
     return {
       own: (ownSum + waysOver * (own[last] as number)) / deals,
       rival: (rivalSum + waysOver * (rival[last] as number)) / deals,

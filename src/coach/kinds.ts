@@ -23,6 +23,8 @@ interface Census {
   groups: Rank[][];
   /** Lowest first, so a search can stop at the first kind that is over. */
   kinds: Kind[];
+  /** Every total is a multiple of it. */
+  step: number;
 }
 
 const known = new Map<Game, Census>();
@@ -54,7 +56,12 @@ function takeCensus(game: Game): Census {
     const key = deal.reduce((sum, group) => sum + 5 ** group, 0);
     return { groups: deal, readings, lowest, higher, key };
   });
-  return { groups, kinds: kinds.sort((a, b) => a.lowest - b.lowest) };
+  const step = kinds.flatMap(({ lowest, higher }) => [lowest, ...higher]).reduce(commonFactor);
+  return { groups, kinds: kinds.sort((a, b) => a.lowest - b.lowest), step };
+}
+
+function commonFactor(a: number, b: number): number {
+  return b === 0 ? a : commonFactor(b, a % b);
 }
 
 export function countGroups(game: Game, cards: readonly Card[]): number[] {

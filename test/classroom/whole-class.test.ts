@@ -15,9 +15,11 @@ import {
   undoMove,
   wins,
 } from '../../src/classroom/whole-class/hand.ts';
-import { inTen, oddsOfOver, possibleTotals } from '../../src/classroom/whole-class/totals.ts';
+import { inTen, possibleTotals } from '../../src/classroom/whole-class/totals.ts';
+import { riskOf } from '../../src/coach/kinds.ts';
 import { pairReadings } from '../../src/index.ts';
 import { DECK } from '../../src/rules/cards.ts';
+import { CLASSIC } from '../../src/rules/games.ts';
 import { seededChance } from '../../src/table/chance.ts';
 import { cards } from '../support/round.ts';
 import { dealClass } from '../support/whole-class.ts';
@@ -72,7 +74,7 @@ describe('odds', () => {
         const hits = left.flatMap((a, index) => left.slice(index + 1).map((b) => pairReadings(a, b)));
         const over = hits.filter((readings) => readings.every(({ value }) => total + value > 100)).length;
         const deck = cardsLeft({ ...newHand(), pairs, dealerPairs: [dealers] });
-        expect(oddsOfOver(total, deck)).toEqual({ over, of: hits.length });
+        expect(riskOf(CLASSIC, total, deck)).toEqual({ over, of: hits.length });
       }),
       { numRuns: 40 },
     );

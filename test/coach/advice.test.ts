@@ -1,17 +1,18 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { adviceFor, beforeReading } from '../../src/coach/advice.ts';
 import { figureOf, riskInTenths } from '../../src/coach/figures.ts';
-import { weighWithRanges } from '../../src/coach/odds.ts';
+import { amongEquals, weigh } from '../../src/coach/odds.ts';
 import { choicePointsOf } from '../../src/coach/review.ts';
 import { deal } from '../support/round.ts';
-import { anyRound, replay } from './positions.ts';
+import { anyFinished, replay } from './positions.ts';
 
-function advise(round) {
-  const before = beforeReading(round);
-  return adviceFor(round, weighWithRanges(round), weighWithRanges(before));
+function adviseIn(position) {
+  return adviceFor(position, weigh(position), weigh({ ...position, round: beforeReading(position.round) }));
 }
+
+const advise = (round) => adviseIn(amongEquals(round, 'expert'));
 
 test.each([
   ['must-hit', '10S 9H = 90 / 9D 9S = 81 / 9C 8C = 72'],
@@ -59,27 +60,27 @@ test.each([
   expect([say, writeSum(best.choice.reading)]).toEqual(['change-to-win', better]);
 });
 
-test('no move still open is shown with a better chance than the one advised', () => {
-  fc.assert(
-    fc.property(anyRound, (finished) => {
-      for (const { before } of choicePointsOf(finished).filter(({ move }) => move.type !== 'score')) {
-        const { say, options, best } = advise(before);
-        const most = Math.max(...options.map((option) => figureOf(option).low));
-        const advised = Math.max(...(best ? [best] : options.slice(0, 2)).map((option) => figureOf(option).high));
-        // A range that only just clears another is no reason to change.
-        const ranged = options.some((option) => figureOf(option).low < figureOf(option).high);
-        expect(most - advised).toBeLessThanOrEqual(ranged ? 2 : 0);
-        if (say === 'cannot-win') expect(most).toBe(0);
-        if (say === 'sure-win' || say === 'change-to-win') expect(best.chance).toBe(1);
-      }
-    }),
-    { numRuns: 25 },
-  );
+describe.each(['beginner', 'steady', 'expert'])('in a match against %s computers', (level) => {
+  const inMatch = (text) => adviseIn({ ...amongEquals(replay(text), level), aim: 'planks' });
+
+  test.each(['4S 5H = 20', '4S 6H = 24'])('%s behind 97 is told to hit', (hand) => {
+    expect(inMatch(`9S 9H, 2S 8D = 97 / ${hand} / 8S 8H`).say).toBe('hit');
+  });
+
+  test('a Dealer who is behind on 96 is told to keep those planks', () => {
+    expect(inMatch('9S 9H, 2S 8D = 97 / 4S 5H = 20 / 10S 9D, 2H 3H = 96').say).toBe('stay');
+  });
 });
 
-test('where a choice of Player 2 is nearly a tie, Player 1 is told a range that holds the deeper figure', () => {
-  const start = deal('2H 9S', '9C 7D', '5C 8S', { ties: 'dealer' }).score().hit('2S 10H').score();
-  const { round } = start.hit('8H QS').score('8 + 10').hit('AC 3S').score('11 × 3');
-  // A search three hits deep gives 35.9 in 100, where the plain estimate gives 46.3.
-  expect(figureOf(weighWithRanges(round)[1])).toEqual({ low: 35, high: 46 });
+test('no move still open is shown with a better figure than the one advised', () => {
+  fc.assert(
+    fc.property(anyFinished(), (finished) => {
+      for (const { before } of choicePointsOf(finished).filter(({ move }) => move.type !== 'score')) {
+        const { options, best } = adviseIn(before);
+        const most = (some) => Math.max(...some.map((option) => figureOf(before, option)));
+        expect(most(best ? [best] : options.slice(0, 2))).toBe(most(options));
+      }
+    }),
+    { numRuns: 40 },
+  );
 });

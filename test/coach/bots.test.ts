@@ -1,13 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { writeSum } from '../../src/arithmetic/sum.ts';
-import { LEVELS } from '../../src/coach/bots.ts';
+import { computerChoice } from '../../src/coach/bots.ts';
 import { choicePointsOf } from '../../src/coach/review.ts';
 import { playRound, simulate } from '../../src/coach/simulation.ts';
 import { botChoice, outcome } from '../../src/index.ts';
 import { dealtCards, SEATS } from '../../src/rules/round.ts';
 import { deal } from '../support/round.ts';
-import { HOUSE_RULES } from './positions.ts';
+import { anyFinished, HOUSE_RULES, playedBy } from './positions.ts';
 
 const STEADY = { player1: 'steady', player2: 'steady', dealer: 'steady' };
 const says = ({ round }, level) => {
@@ -35,7 +35,7 @@ describe('steady', () => {
     const rounds = 12_000;
     const count = { player1: 0, player2: 0, dealer: 0, 'dealer-over': 0, 'both-players-over': 0, closest: 0, pairs: 0 };
     for (let number = 0; number < rounds; number++) {
-      const round = playRound({ seed: 'figures', bots: STEADY, rules: HOUSE_RULES[0] }, number);
+      const { round } = playedBy('steady', { seed: 'figures', rules: HOUSE_RULES[0] }, number);
       const { winners, reason } = outcome(round);
       for (const key of [...winners, reason]) count[key]++;
       count.pairs += SEATS.flatMap((seat) => round.hands[seat].pairs).filter(({ reading }) => reading).length;
@@ -77,20 +77,18 @@ describe('on the same deals', () => {
 
   // The expert's edge as Player 1 is under 2 points, which takes the benchmark's 10,000 rounds to show.
   test('the expert beats steady over a turn in every seat', () => {
-    const stars = (level) => SEATS.reduce((sum, seat) => sum + wins(level, seat, 150), 0);
-    expect(stars('expert')).toBeGreaterThan(stars('steady'));
+    const won = (level) => SEATS.reduce((sum, seat) => sum + wins(level, seat, 150), 0);
+    expect(won('expert')).toBeGreaterThan(won('steady'));
   });
 });
 
-test('any levels play a legal round, and choose the same again from a copy of what is face up', () => {
-  const level = fc.constantFrom(...LEVELS);
-  const bots = fc.record({ player1: level, player2: level, dealer: level });
+test('any levels play a legal round of any game, and choose the same again from a copy of what is face up', () => {
   fc.assert(
-    fc.property(fc.record({ seed: fc.string(), bots, rules: fc.constantFrom(...HOUSE_RULES) }), (experiment) => {
-      const round = playRound(experiment, 1);
+    fc.property(anyFinished(), fc.string(), ({ round: { game, rules }, aim, levels }, seed) => {
+      const round = playRound({ game, seed, rules }, 1, (now) => computerChoice({ round: now, aim, levels }));
       expect(new Set(dealtCards(round)).size).toBe(dealtCards(round).length);
-      for (const { seat, before, move } of choicePointsOf(round)) {
-        expect(move).toMatchObject(botChoice(JSON.parse(JSON.stringify(before)), experiment.bots[seat]));
+      for (const { before, move } of choicePointsOf({ round, aim, levels })) {
+        expect(move).toMatchObject(computerChoice(JSON.parse(JSON.stringify(before))));
       }
     }),
     { numRuns: 25 },

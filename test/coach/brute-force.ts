@@ -1,4 +1,5 @@
 import { RANKS, rankOf } from '../../src/rules/cards.ts';
+import { CLASSIC } from '../../src/rules/games.ts';
 import { judge } from '../../src/rules/outcome.ts';
 import { pairReadings } from '../../src/rules/readings.ts';
 import { SEATS, unseenCards } from '../../src/rules/round.ts';
@@ -28,7 +29,7 @@ export function trueChances(round, limit = Number.POSITIVE_INFINITY) {
   function end(totals) {
     if (!endings.has(name(totals))) {
       const [player1, player2, dealer] = totals;
-      const { winners } = judge({ player1, player2, dealer }, round.rules);
+      const { winners } = judge(CLASSIC, { player1, player2, dealer }, round.rules);
       endings.set(
         name(totals),
         SEATS.map((seat) => Number(winners.includes(seat))),

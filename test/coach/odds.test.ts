@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { countGroups, pairsOver } from '../../src/coach/kinds.ts';
+import { riskOf } from '../../src/coach/kinds.ts';
 import { botChoice, overCount, pairReadings, winChances } from '../../src/index.ts';
 import { DECK } from '../../src/rules/cards.ts';
+import { CLASSIC } from '../../src/rules/games.ts';
 import { SEATS, unseenCards } from '../../src/rules/round.ts';
 import { deal } from '../support/round.ts';
 import { pointsOut, trueChances } from './brute-force.ts';
@@ -32,7 +33,7 @@ describe('overCount', () => {
     [90, '80.5'],
     [95, '94.3'],
   ])('from a full deck, hits at %i go over %s in 100 times', (total, percent) => {
-    expect(((100 * pairsOver(countGroups(DECK), total)) / 1326).toFixed(1)).toBe(percent);
+    expect(((100 * riskOf(CLASSIC, total, DECK).over) / 1326).toFixed(1)).toBe(percent);
   });
 });
 

@@ -1,10 +1,14 @@
 import { equal } from 'node:assert/strict';
 import fc from 'fast-check';
 import { writeSum } from '../../src/arithmetic/sum.ts';
-import { choicesIn } from '../../src/coach/odds.ts';
-import { pickFrom, seededRandom, takePair } from '../../src/coach/seeds.ts';
+import { botChoice } from '../../src/coach/bots.ts';
+import { amongEquals } from '../../src/coach/odds.ts';
+import { choicesIn, LEVELS } from '../../src/coach/position.ts';
+import { pickFrom, seededRandom, takeDeal } from '../../src/coach/seeds.ts';
+import { playRound } from '../../src/coach/simulation.ts';
 import { pairReadings, play, startRound } from '../../src/index.ts';
 import { DECK } from '../../src/rules/cards.ts';
+import { CLASSIC, GAME_IDS } from '../../src/rules/games.ts';
 import { SEATS } from '../../src/rules/round.ts';
 import { deal } from '../support/round.ts';
 
@@ -12,20 +16,31 @@ export const HOUSE_RULES = ['survivors-win', 'both-win'].flatMap((dealerOver) =>
   ['shared', 'dealer'].map((ties) => ({ dealerOver, ties })),
 );
 
-/** A finished round in which every choice was made at random, so good and bad ones both occur. */
-export const anyRound = fc.tuple(fc.nat(), fc.constantFrom(...HOUSE_RULES)).map(([seed, rules]) => {
-  const random = seededRandom(`${seed}`);
-  const deck = [...DECK];
-  let round = startRound(
-    SEATS.map(() => takePair(deck, random)),
-    rules,
+/** A finished single round with one level in every seat. */
+export function playedBy(level, experiment, number) {
+  return amongEquals(
+    playRound(experiment, number, (round) => botChoice(round, level)),
+    level,
   );
-  while (round.turn) {
-    const choice = pickFrom(choicesIn(round), random);
-    round = play(round, { ...choice, seat: round.turn, cards: choice.type === 'hit' && takePair(deck, random) });
-  }
-  return round;
-});
+}
+
+const anyLevel = fc.constantFrom(...LEVELS);
+
+/** A finished round of one of `games`, in which every choice was made at random, so good and bad ones both occur. */
+export function anyFinished(games = fc.oneof(fc.constantFrom('classic', 'pick-two'), fc.constantFrom(...GAME_IDS))) {
+  return fc
+    .record({
+      game: games,
+      seed: fc.nat().map(String),
+      rules: fc.constantFrom(...HOUSE_RULES),
+      aim: fc.constantFrom('win', 'planks'),
+      levels: fc.record({ player1: anyLevel, player2: anyLevel, dealer: anyLevel }),
+    })
+    .map(({ aim, levels, ...experiment }) => {
+      const random = seededRandom(experiment.seed);
+      return { round: playRound(experiment, 1, (round) => pickFrom(choicesIn(round), random)), aim, levels };
+    });
+}
 
 const lowest = (pair) => Math.min(...pairReadings(...pair).map(({ value }) => value));
 
@@ -40,7 +55,7 @@ export function latePosition(seed, seat, rules, thin) {
     const draw = (suits) => {
       for (let tries = 1; ; tries++) {
         const rest = [...deck];
-        const pair = takePair(rest, random);
+        const pair = takeDeal(CLASSIC, rest, random);
         if (!suits(lowest(pair)) && tries < 200) continue;
         deck = rest;
         return pair;

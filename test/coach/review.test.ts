@@ -2,14 +2,15 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { figureOf } from '../../src/coach/figures.ts';
-import { overCount } from '../../src/coach/odds.ts';
-import { choicePointsOf, hiddenHundred, judgeChoice, luckOf, markChoice } from '../../src/coach/review.ts';
-import { playRound } from '../../src/coach/simulation.ts';
+import { amongEquals, overCount } from '../../src/coach/odds.ts';
+import { choicePointsOf, hiddenEnd, judgeChoice, luckOf, whatMatteredMost } from '../../src/coach/review.ts';
+import { CLASSIC } from '../../src/rules/games.ts';
 import { deal } from '../support/round.ts';
-import { anyRound, HOUSE_RULES } from './positions.ts';
+import { anyFinished, HOUSE_RULES, playedBy } from './positions.ts';
 
-const reviewRound = (round) =>
-  choicePointsOf(round).map((moment) => ({ ...moment, ...judgeChoice(moment.before, moment.move) }));
+const review = (position) =>
+  choicePointsOf(position).map((moment) => ({ ...moment, ...judgeChoice(moment.before, moment.move) }));
+const reviewRound = (round) => review(amongEquals(round, 'expert'));
 const named = (choice) => (choice.type === 'score' ? writeSum(choice.reading) : choice.type);
 const story = ({ round }) =>
   reviewRound(round).map(
@@ -29,16 +30,16 @@ test('a good hit is good however it turns out, and a lucky bad one is still cost
 
 test('a choice less than 3 points worse than the best is close', () => {
   const [choice] = reviewRound(deal('2S 8H', '2C 3C', '2D 3D').score().stay().round);
-  expect(choice.best.chance - choice.made.chance).toBeGreaterThan(0);
-  expect(choice.best.chance - choice.made.chance).toBeLessThan(0.03);
+  expect(choice.best.worth - choice.made.worth).toBeGreaterThan(0);
+  expect(choice.best.worth - choice.made.worth).toBeLessThan(0.03);
   expect(choice.mark).toBe('close');
 });
 
 test('it finds a 100 that was missed, and none when 100 was made', () => {
   const at60 = deal('10S 6H', '2C 3C', '2D 3D').score().hit('KS 4H');
   const last = ({ round }) => reviewRound(round).at(-1);
-  expect(last(at60.score('10 + 4'))).toMatchObject({ mark: 'costly', missedHundred: { op: 'multiply', value: 40 } });
-  expect(last(at60.score('10 × 4'))).toMatchObject({ mark: 'good', missedHundred: undefined });
+  expect(last(at60.score('10 + 4'))).toMatchObject({ mark: 'costly', missedEnd: { op: 'multiply', value: 40 } });
+  expect(last(at60.score('10 × 4'))).toMatchObject({ mark: 'good', missedEnd: undefined });
 });
 
 test('forced moves are not choices: one reading, readings that are all over, a Dealer below 80', () => {
@@ -54,7 +55,7 @@ test('forced moves are not choices: one reading, readings that are all over, a D
 test('each choice comes with the position before it', () => {
   const waiting = deal('10S 9H', 'KC 9D', '10D 10H').score().stay();
   const { round } = waiting.score('10 × 9').stay().score().stay();
-  expect(choicePointsOf(round).find(({ seat }) => seat === 'player2').before).toEqual(waiting.round);
+  expect(reviewRound(round).find(({ seat }) => seat === 'player2').before.round).toEqual(waiting.round);
 });
 
 test('readings of equal value are one choice', () => {
@@ -62,13 +63,22 @@ test('readings of equal value are one choice', () => {
 });
 
 test.each(HOUSE_RULES)('every choice of an expert is good, with $dealerOver and ties $ties', (rules) => {
-  const bots = { player1: 'expert', player2: 'expert', dealer: 'expert' };
-  const choices = [1, 2, 3, 4, 5].flatMap((number) => reviewRound(playRound({ seed: 'review', bots, rules }, number)));
+  const choices = [1, 2, 3, 4, 5].flatMap((number) => review(playedBy('expert', { seed: 'review', rules }, number)));
   expect(new Set(choices.map(({ mark }) => mark))).toEqual(new Set(['good']));
 });
 
+test('the choice that mattered most is the costliest, or else the one that gained most', () => {
+  const most = ({ round }) => {
+    const { before, move } = whatMatteredMost(review({ ...amongEquals(round, 'steady'), aim: 'planks' }));
+    return `${move.type} on ${before.round.hands.player1.total}`;
+  };
+  const on90 = deal('7S 10H', '2C 3C', '2D 3D').score().hit('4S 5H').score();
+  expect(most(on90.hit('2S 5S').score().hit('9S 9H'))).toBe('hit on 100');
+  expect(most(deal('4S 5H', '2C 3C', '2D 3D').score().hit('8S 10H').score().stay())).toBe('stay on 100');
+});
+
 test('hindsight finds a 100 that other readings of the same cards would have made', () => {
-  const hidden = ({ round }) => hiddenHundred(round.hands.player1)?.map(writeSum);
+  const hidden = ({ round }) => hiddenEnd(CLASSIC, round.hands.player1)?.map(writeSum);
   const at16 = deal('KS 6H', '2C 3C', '2D 3D').score('10 + 6');
   expect(hidden(at16.hit('8S 5H').score().hit('9S 9H').score())).toEqual(['10 × 6', '8 × 5']);
   expect(hidden(at16.hit('8S 6S').score())).toBeUndefined();
@@ -86,26 +96,25 @@ test('luck is not blamed for hitting on 99, or for a Dealer staying on 98 behind
 
 test('what Look back says agrees with the figures that it shows', () => {
   fc.assert(
-    fc.property(anyRound, (round) => {
-      for (const choice of reviewRound(round)) {
-        const [made, best] = [figureOf(choice.made), figureOf(choice.best)];
-        expect(markChoice(choice.before, choice.move)).toBe(choice.mark);
-        if (choice.mark === 'good')
-          for (const other of choice.options) expect(figureOf(other).low).toBeLessThanOrEqual(made.high);
-        if (choice.mark === 'costly') expect(best.low - made.high).toBeGreaterThanOrEqual(3);
-        if (choice.lead === 'slight') expect(best.low).toBeGreaterThan(made.high);
+    fc.property(anyFinished(), (finished) => {
+      for (const choice of review(finished)) {
+        const figure = (option) => figureOf(choice.before, option);
+        const [made, best] = [figure(choice.made), figure(choice.best)];
+        if (choice.mark === 'good') for (const other of choice.options) expect(figure(other)).toBeLessThanOrEqual(made);
+        if (choice.mark === 'costly') expect(best - made).toBeGreaterThanOrEqual(3);
+        if (choice.lead === 'slight') expect(best).toBeGreaterThan(made);
         if (choice.lead === 'none') expect(best).toEqual(made);
 
-        const luck = luckOf(choice, round);
-        const risk = choice.move.type === 'hit' && overCount(choice.before);
+        const luck = luckOf(choice, finished.round);
+        const risk = choice.move.type === 'hit' && overCount(choice.before.round);
         if (luck === 'unlucky-hit') expect(risk.over / risk.of).toBeLessThan(0.5);
         if (luck === 'lucky-hit') expect(risk.over / risk.of).toBeGreaterThan(0.5);
         if (luck === 'doomed-hit') expect(risk.over).toBe(risk.of);
-        if (luck === 'unlucky-stay') expect(made.low >= 50 && made.high < 100).toBe(true);
-        if (luck === 'lucky-stay') expect(made.high).toBeLessThanOrEqual(50);
-        if (luck === 'beaten-stay') expect(made.high).toBe(0);
+        if (luck === 'unlucky-stay') expect(made >= 50 && made < 100).toBe(true);
+        if (luck === 'lucky-stay') expect(made).toBeLessThanOrEqual(50);
+        if (luck === 'beaten-stay') expect(made).toBe(0);
       }
     }),
-    { numRuns: 25 },
+    { numRuns: 50 },
   );
 });

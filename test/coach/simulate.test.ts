@@ -4,6 +4,7 @@ import { afterEach, describe, expect, test, vi } from 'vitest';
 import { progressBar } from '../../src/cli/progress.ts';
 import { addSimulateCommand } from '../../src/cli/simulate.ts';
 import { marginOf } from '../../src/coach/simulation.ts';
+import sample from '../samples/library-1.json';
 
 afterEach(() => vi.restoreAllMocks());
 
@@ -81,6 +82,48 @@ describe('one-hundred simulate', () => {
     expect(sum(totals.dealer)).toBe(30 - endings['both-players-over']);
   });
 
+  test('gives the counts that 0.1.0 gave for the sheet’s rounds, and names the game', async () => {
+    expect(await json('--rounds 40 --seed sample --bots beginner,expert,steady')).toEqual({
+      ...sample.simulate,
+      game: 'classic',
+    });
+  });
+
+  test('--game plays that game, on its own pier', async () => {
+    const { game, totals } = await json('--game table-7 --rounds 50');
+    expect(game).toBe('table-7');
+    expect(Object.keys(totals.player1).filter((total) => total % 7 !== 0 || total < 160)).toEqual([]);
+    expect((await run('--game', 'table-7', '--rounds', '50')).out).toMatch(
+      /^50 rounds of table-7.*Closest to 200 won.*160 to 169.*over 200/s,
+    );
+  });
+
+  test('--matches gives each bot its matches and planks, in the order of --bots', async () => {
+    for (const [place, bots] of [
+      'steady,beginner,beginner',
+      'beginner,steady,beginner',
+      'beginner,beginner,steady',
+    ].entries()) {
+      const { matches, rounds, matchWins, planks, totals } = await json(`--game table-3 --matches 100 --bots ${bots}`);
+      expect([matches, rounds]).toEqual([100, 300]);
+      expect(sum(matchWins)).toBeGreaterThanOrEqual(100);
+      for (const list of [matchWins, planks]) expect(list.indexOf(Math.max(...list))).toBe(place);
+      // Only the beginners stay below the line, so they took both players' seats.
+      for (const seat of ['player1', 'player2']) expect(totals[seat][66]).toBeGreaterThan(0);
+    }
+  });
+
+  test('--matches prints the matches won first', async () => {
+    const { out } = await run('--matches', '100', '--bots', 'steady,beginner,beginner');
+    const { matchWins } = await json('--matches 100 --bots steady,beginner,beginner');
+    expect(out.split('\n').slice(3, 7)).toEqual([
+      'Matches won, of 100 (a match can be shared), and planks a round',
+      ...['steady', 'beginner', 'beginner'].map((level, bot) =>
+        expect.stringMatching(`^  Bot ${bot + 1} +${level} +${matchWins[bot]}.0% ± `),
+      ),
+    ]);
+  });
+
   test('the same seed gives the same output, and another seed another', async () => {
     expect(await json('--rounds 100 --seed 7')).toEqual(await json('--rounds 100 --seed 7'));
     expect((await json('--rounds 100 --seed 7')).totals).not.toEqual((await json('--rounds 100 --seed 8')).totals);
@@ -99,6 +142,11 @@ describe('one-hundred simulate', () => {
     ['--rounds 99999999999', '--rounds'],
     ['--rounds', '--rounds'],
     ['--round 5', '--round'],
+    ['--matches 0', '--matches'],
+    ['--matches many', '--matches'],
+    ['--matches 5 --rounds 5', 'cannot be used with'],
+    ['--game table-13', 'classic, table-2'],
+    ['--game', '--game'],
     ['--seed --json', '--seed'],
     ['--bots steady,steady', '--bots'],
     ['--bots steady,steady,steady,steady', '--bots'],
@@ -114,7 +162,7 @@ describe('one-hundred simulate', () => {
   });
 
   test('any text for a flag either plays or is refused in one line', async () => {
-    const flag = fc.constantFrom('--seed', '--bots', '--ties', '--dealer-over', '--rounds');
+    const flag = fc.constantFrom('--seed', '--bots', '--ties', '--dealer-over', '--rounds', '--game');
     await fc.assert(
       fc.asyncProperty(flag, fc.string({ unit: 'binary-ascii' }), async (name, text) => {
         const { out, error, failed } = await run(name, text, '--rounds', '1', '--json');

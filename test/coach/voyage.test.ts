@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
 import { TABLES } from '../../src/arithmetic/facts.ts';
 import { choseWell, tipFor } from '../../src/coach/ideas.ts';
-import { choicePointsOf, markChoice } from '../../src/coach/review.ts';
-import { playRound } from '../../src/coach/simulation.ts';
+import { amongEquals } from '../../src/coach/odds.ts';
+import { choicePointsOf, judgeChoice } from '../../src/coach/review.ts';
 import { ISLANDS, isOpen, nextIsland, starName } from '../../src/coach/voyage.ts';
 import { deal } from '../support/round.ts';
+import { playedBy } from './positions.ts';
 
 const [turtle, rabbit, koala, penguin, cat, octopus, lion] = ISLANDS;
-const marked = (round) => choicePointsOf(round).map(({ before, move }) => ({ before, mark: markChoice(before, move) }));
+const at = (round) => amongEquals(round, 'expert');
+const marked = (round) =>
+  choicePointsOf(at(round)).map(({ before, move }) => ({ before, ...judgeChoice(before, move) }));
 
 test('the islands share out all the times tables', () => {
   expect(ISLANDS.flatMap(({ tables }) => tables).sort((a, b) => a - b)).toEqual(TABLES);
@@ -24,20 +27,25 @@ test('playing an island through opens the next, and the last leads back to stars
 
 test('an ace is suggested before its island, explained on it, and left to the child after', () => {
   const { round } = deal('AS 9H', '2C 3C', '2D 3D');
-  expect(tipFor(rabbit, round)).toMatchObject({ type: 'suggest', reading: { left: 11, op: 'multiply' } });
-  expect([koala, penguin].map((island) => tipFor(island, round)?.type)).toEqual(['aces', undefined]);
+  expect(tipFor(rabbit, at(round))).toMatchObject({ type: 'suggest', reading: { left: 11, op: 'multiply' } });
+  expect([koala, penguin].map((island) => tipFor(island, at(round))?.type)).toEqual(['aces', undefined]);
 });
 
 test('Hit or Stay brings in the gap, the Dealer and the odds, each on its own island', () => {
   const dealer = (pair) => deal('10S 9H', '9C 9D', pair).score().stay().score().stay().score().round;
-  const tips = (round) => [koala, penguin, cat, octopus, lion].map((island) => tipFor(island, round)?.type);
+  const tips = (round) => [koala, penguin, cat, octopus, lion].map((island) => tipFor(island, at(round))?.type);
   expect(tips(dealer('7S 8S'))).toEqual([undefined, 'gap', 'dealer-must-hit', 'odds', undefined]);
-  expect(['8S 10D', '9S 10D'].map((pair) => tipFor(cat, dealer(pair)).type)).toEqual(['dealer-behind', 'dealer-wins']);
+  expect(['8S 10D', '9S 10D'].map((pair) => tipFor(cat, at(dealer(pair))).type)).toEqual([
+    'dealer-behind',
+    'dealer-wins',
+  ]);
 });
 
 test('best play earns the choices star whatever the cards, though it often loses', () => {
-  const bots = { player1: 'expert', player2: 'expert', dealer: 'expert' };
-  const rounds = Array.from({ length: 12 }, (_, number) => playRound({ seed: 'voyage', bots, rules: {} }, number));
+  const rounds = Array.from(
+    { length: 12 },
+    (_, number) => playedBy('expert', { seed: 'voyage', rules: {} }, number).round,
+  );
   expect(choseWell(lion, rounds.flatMap(marked))).toBe(true);
 });
 

@@ -2,7 +2,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { makePuzzle, PUZZLE_LEVELS } from '../../src/coach/puzzles.ts';
-import { distinctReadings } from '../../src/rules/readings.ts';
+import { CLASSIC, choicesOf } from '../../src/rules/games.ts';
 import {
   afterAskingForClue,
   afterChoosing,
@@ -49,7 +49,7 @@ const PAIRS = [
   ['JS', '6H'],
   ['3C', 'AC'],
 ];
-const worth = (values) => PAIRS.map((pair, at) => distinctReadings(pair).find(({ value }) => value === values[at]));
+const worth = (values) => PAIRS.map((pair, at) => choicesOf(CLASSIC, pair).find(({ value }) => value === values[at]));
 const HARD = { pairs: PAIRS, solutions: [worth([18, 19, 60, 3])] };
 const adding = ({ slot }) => slot.choices[0];
 const firstWay = () => workThrough(HARD, NO_WORKING, adding);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { pairReadings } from '../../src/index.ts';
 import { DECK, rankOf } from '../../src/rules/cards.ts';
-import { distinctReadings } from '../../src/rules/readings.ts';
+import { CLASSIC, choicesOf } from '../../src/rules/games.ts';
 import { cards } from '../support/round.ts';
 
 const PAIRS = DECK.flatMap((a, index) => DECK.slice(index + 1).map((b) => [a, b]));
@@ -22,7 +22,7 @@ test.each([
 
 test('two aces have eight readings, of which six differ in value', () => {
   expect(pairReadings('AS', 'AH')).toHaveLength(8);
-  expect(distinctReadings(['AS', 'AH'])).toHaveLength(6);
+  expect(choicesOf(CLASSIC, ['AS', 'AH'])).toHaveLength(6);
 });
 
 describe('every pair of cards', () => {

@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import * as library from '../../src/index.ts';
 import { outcome, pairReadings, play, RuleError, startRound } from '../../src/index.ts';
+import { CLASSIC } from '../../src/rules/games.ts';
 import { matchWinners, rotateSeats } from '../../src/rules/match.ts';
 import { dealtCards, SEATS, unscoredPair, unseenCards } from '../../src/rules/round.ts';
-import { chanceFrom, drawDeal, drawPair } from '../../src/table/chance.ts';
+import { chanceFrom, drawCards, drawDeal } from '../../src/table/chance.ts';
 import { cards, deal, sum } from '../support/round.ts';
 
 const goOver = (table, pair) => table.score().hit(pair).score();
@@ -63,7 +64,7 @@ describe('who wins', () => {
     expect(outcome(table.score().stay().score().stay().round).winners).toEqual(['player1', 'player2']);
   });
 
-  test('in a match everyone gets every seat, and the most stars is shared', () => {
+  test('in a match everyone gets every seat, and the most planks is shared', () => {
     expect(rotateSeats(['first', 'second', 'dealer'])).toEqual(['second', 'dealer', 'first']);
     expect(matchWinners([2, 1, 2])).toEqual([0, 2]);
   });
@@ -123,7 +124,7 @@ test('random play keeps every invariant', () => {
   const property = fc.property(fc.string(), houseRules, (seed, rules) => {
     const random = seededRandom(seed);
     const chance = chanceFrom(random);
-    let round = startRound(drawDeal(chance), rules);
+    let round = startRound(drawDeal(CLASSIC, chance), rules);
     for (let moves = 0; round.turn; moves++) {
       expect(moves).toBeLessThan(55);
       const seat = round.turn;
@@ -132,7 +133,7 @@ test('random play keeps every invariant', () => {
       const stays = random(3) === 0 && (seat !== 'dealer' || round.hands[seat].total >= 80);
       const move = readings
         ? { type: 'score', seat, reading: readings[random(readings.length)] }
-        : { type: stays ? 'stay' : 'hit', seat, cards: drawPair(unseenCards(round), chance) };
+        : { type: stays ? 'stay' : 'hit', seat, cards: drawCards(CLASSIC, unseenCards(round), chance) };
       const before = JSON.stringify(round);
       const next = play(round, move);
       expect(JSON.stringify(round)).toBe(before);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { DECK, rankOf } from '../../src/rules/cards.ts';
-import { legalReading, pairReadings } from '../../src/rules/readings.ts';
+import { findReading, pairReadings } from '../../src/rules/readings.ts';
 import english from '../../src/web/messages/en/print.json?raw';
 import spanish from '../../src/web/messages/es/print.json?raw';
 import { usualPaper } from '../../src/web/screens/print/paper.ts';
@@ -11,7 +11,7 @@ test('every answer in every key is legal and makes 100', () => {
     // The key has room for three.
     expect([1, 2, 3]).toContain(solutions.length);
     for (const readings of solutions) {
-      const values = pairs.map((pair, index) => legalReading(pair, readings[index]).value);
+      const values = pairs.map((pair, index) => findReading(pairReadings(...pair), readings[index]).value);
       expect(values.reduce((total, value) => total + value)).toBe(100);
     }
   }
