@@ -1,5 +1,4 @@
-import type { Deal } from './cards.ts';
-import { type Card, checkDealable, isFace, RANKS, type Rank, rankOf } from './cards.ts';
+import { type Card, checkDealable, type Deal, isFace, RANKS, type Rank, rankOf } from './cards.ts';
 import type { Operation, SheetOperation, Term } from './operations.ts';
 import { operate } from './operations.ts';
 

@@ -1,8 +1,7 @@
-import type { Deal, Pair } from './cards.ts';
-import { type Card, deckWithout, isCard } from './cards.ts';
+import type { Pair } from './cards.ts';
+import { type Card, type Deal, deckWithout, isCard } from './cards.ts';
 import { checkObject } from './errors.ts';
-import type { Game, GameId } from './games.ts';
-import { GAME_IDS, gameOf } from './games.ts';
+import { GAME_IDS, type Game, type GameId, gameOf } from './games.ts';
 import type { Operation, SheetOperation } from './operations.ts';
 import type { Reading } from './readings.ts';
 

@@ -16,7 +16,7 @@ export const BY_TABLE = 'table';
 export const BY_STAND_IN = 'stand-in';
 
 export const RollSchema = two(v.pipe(wholeNumber(DIE_FACES.length), v.minValue(1)));
-export const CardSchema = v.picklist(DECK);
+const CardSchema = v.picklist(DECK);
 export const PairSchema = two(CardSchema);
 const DealSchema = v.pipe(v.tupleWithRest([CardSchema, CardSchema], CardSchema), v.readonly());
 /** A reading without its value, which the table works out. */
