@@ -46,7 +46,7 @@ export function choicePointsOf({ round, aim, levels }: Position): ChoicePoint[] 
 }
 
 /** Whether the seat to act has a say in anything. Readings that are all over come to the same thing. */
-export function offersChoice(round: Round): boolean {
+function offersChoice(round: Round): boolean {
   const { total } = round.hands[seatToAct(round)];
   const choices = choicesIn(round);
   return choices.length > 1 && choices.some((choice) => !isOver(gameOf(round), totalAfter(choice, total)));
