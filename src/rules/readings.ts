@@ -56,7 +56,8 @@ export function pairReadings(a: Card, b: Card): Reading[] {
 export function readingsOfTwo(cards: Deal): Reading[] {
   return [...cards].reverse().flatMap((spare) => {
     const [a, b] = cards.filter((card) => card !== spare) as [Card, Card];
-    return pairReadings(a, b).map((reading) => ({ ...reading, spare }));
+    // Spread copies would not share one shape, and the coach reads these several times slower.
+    return pairReadings(a, b).map(({ left, op, right, value }) => ({ left, op, right, value, spare }));
   });
 }
 
