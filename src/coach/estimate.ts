@@ -19,7 +19,7 @@ interface Table extends Record<keyof Chances | 'merit', Float64Array> {
 }
 
 /** Backward induction over totals, as if every later deal were drawn from the cards that are unseen now. */
-export function estimate(round: Round, { game, levelOf, worth, read, decide, endTurn }: Players): Forecast {
+export function estimate(round: Round, { game, grain, levelOf, worth, read, decide, endTurn }: Players): Forecast {
   const over = game.pier.end + 1;
   const unseen = unseenCards(round);
   const counts = countGroups(game, unseen);
@@ -89,7 +89,8 @@ export function estimate(round: Round, { game, levelOf, worth, read, decide, end
     for (const [index, { ways }] of draws.entries()) {
       const { readings, lowest } = kinds[index] as Kind;
       if (total + lowest >= over) break;
-      (waysTo[habitualReading(habit, game, readings, total).value] as number) += ways;
+      const value = grain * Math.round(habitualReading(habit, game, readings, total).value / grain);
+      (waysTo[total + value < over ? value : value - grain] as number) += ways;
     }
     const found: Draw[] = [];
     waysTo.forEach((ways, value) => {

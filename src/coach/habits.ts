@@ -1,6 +1,7 @@
 // How the two computers that do not look ahead play.
 
 import { CLASSIC, type Game, type GameId, gameOf, isOver } from '../rules/games.ts';
+import { OPERATION } from '../rules/operations.ts';
 import { seatToAct } from '../rules/play.ts';
 import type { Reading } from '../rules/readings.ts';
 import { SEATS, type Seat } from '../rules/round.ts';
@@ -13,10 +14,10 @@ export function habitualReading(habit: Habit, game: Game, readings: readonly Rea
   let highest = 0;
   let highestSum = -1;
   for (let index = 0; index < readings.length; index++) {
-    const { op, value } = readings[index] as Reading;
+    const { op, value, bracket } = readings[index] as Reading;
     if (isOver(game, total + value)) break;
     highest = index;
-    if (op === 'add' || op === 'add-tenths') highestSum = index;
+    if (OPERATION[op].sign === '+' && !bracket) highestSum = index;
   }
   if (habit === 'steady') return readings[highest] as Reading;
   // A beginner takes the easier sum whenever it fits: an addition, or in the 11 and 12 tables the smaller product.
@@ -40,7 +41,7 @@ const BEGINNERS_GOALS: Record<GameId, number> = {
   'table-12': 12,
   'pick-two': 63,
   brackets: 50,
-  thousand: 500,
+  thousand: 300,
   tenths: 63,
 };
 

@@ -1,10 +1,11 @@
 import type { Deal } from '../rules/cards.ts';
-import { choicesOf, type Game, gameOf, isOver } from '../rules/games.ts';
+import { type Game, gameOf, isOver } from '../rules/games.ts';
 import { outcome } from '../rules/outcome.ts';
 import { type Move, play, seatToAct, startRound } from '../rules/play.ts';
 import type { Reading } from '../rules/readings.ts';
 import { type Hand, type Round, type Seat, unscoredPair } from '../rules/round.ts';
 import { compare, type Lead } from './figures.ts';
+import { closestWay } from './hindsight.ts';
 import { bestOf, type Option, overCount, totalAfter, weigh } from './odds.ts';
 import { type Choice, choicesIn, type Position } from './position.ts';
 import { exceeds } from './turns.ts';
@@ -100,17 +101,12 @@ export function luckOf({ seat, before: { round, aim }, move, mark, made }: Revie
 
 /** With hindsight: readings of a hand's first few deals that land exactly on the end, unless the hand did anyway. */
 export function hiddenEnd(game: Game, { pairs, total }: Hand): Reading[] | undefined {
-  const { end } = game.pier;
-  if (total === end) return undefined;
-  let ways = new Map<number, Reading[]>([[0, []]]);
-  for (const { cards } of pairs.filter(({ reading }) => reading)) {
-    const longer = [...ways].flatMap(([made, way]) =>
-      choicesOf(game, cards).map((next): [number, Reading[]] => [made + next.value, [...way, next]]),
-    );
-    ways = new Map(longer);
-    if (ways.has(end)) break;
-  }
-  return ways.get(end);
+  const way = closestWay(
+    game,
+    pairs.flatMap(({ cards, reading }) => (reading ? [cards] : [])),
+  );
+  const best = way.reduce((all, { value }) => all + value, 0);
+  return best === game.pier.end && total !== best ? way : undefined;
 }
 
 function optionFor(choice: Choice, options: readonly Option[]): Option {

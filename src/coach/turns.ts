@@ -87,7 +87,7 @@ export function playersOf({ round, aim, levels }: Position) {
   // A limit on hits multiplies the cases too far to follow a later expert's every thought, so it is taken to be steady.
   const laterLevel = (level: Level) => (level === 'expert' && Number.isFinite(game.hits) ? 'steady' : level);
   const [first, second, third] = SEATS.map((seat) => (seat === round.turn ? 'expert' : laterLevel(levels[seat])));
-  // On a very long pier, later seats are weighed against the total to beat only to the nearest hundredth of it.
+  // On a very long pier, later seats are weighed only to the nearest hundredth of it.
   const grain = game.pier.end > LONGEST_EXACT_PIER ? game.pier.end / 100 : 1;
   const roughly = (total: number) => (isOver(game, total) ? total : grain * Math.round(total / grain));
   // Looking a seat up by its name is slow, and a search asks millions of times.
@@ -164,5 +164,5 @@ export function playersOf({ round, aim, levels }: Position) {
     return isOver(game, held) && rules.dealerOver === 'survivors-win' ? 0 : dealerOver;
   }
 
-  return { game, levelOf, worth, read, decide, endTurn };
+  return { game, grain, levelOf, worth, read, decide, endTurn };
 }

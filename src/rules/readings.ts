@@ -140,7 +140,8 @@ export function readingsInTable(table: number, [a, b]: Deal): Reading[] {
 
 /** The readings worth choosing between: one for each value. */
 export function distinct(readings: readonly Reading[]): Reading[] {
-  return readings.filter((reading, index) => readings.findIndex(({ value }) => value === reading.value) === index);
+  const values = new Set<number>();
+  return readings.filter(({ value }) => !values.has(value) && values.add(value));
 }
 
 /** The one of `readings` that matches, with its true value, or `undefined` if none does. */

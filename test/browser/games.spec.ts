@@ -121,3 +121,54 @@ test('on a phone no name covers what an animal says', async ({ page }) => {
     }
   }
 });
+
+test('in Brackets a child builds the expression, is told why a step is not allowed, and works it in order', async ({
+  page,
+}) => {
+  await openAt(page, { settings: { game: 'brackets' }, deck: '7H 2S 8D AS 2H 3H AD 2D 3D' });
+  for (const name of ['7 of hearts', '÷', '2 of spades']) await button(page, name).click();
+  await expect(question(page)).toContainText('7 ÷ 2 does not come out even.');
+  for (const name of ['Erase', 'Erase', '×', '8 of diamonds', '÷', '2 of spades', 'Move the brackets'])
+    await button(page, name).click();
+  await expect(question(page).getByRole('img', { name: '7 × (8 ÷ 2)' })).toBeVisible();
+  await expectAccessible(page);
+  await button(page, 'Use these').click();
+  await typeAnswer(page, '8 ÷ 2', '4');
+  await expect(hand(page, 'Ana')).not.toContainText('Total');
+  await typeAnswer(page, '7 × 4', '28');
+  await expect(hand(page, 'Ana')).toContainText('7 × (8 ÷ 2) = 28');
+  await expect(button(page, 'Hit')).toContainText('Your last 3 cards');
+});
+
+test('in One Thousand a child places three digits, and a hint helps to estimate', async ({ page }) => {
+  await openAt(page, { settings: { game: 'thousand' }, deck: '6H 4S 7D AS 2H 3H AD 2D 3D' });
+  for (const name of ['4 of spades', '7 of diamonds', '6 of hearts', 'Hint']) await button(page, name).click();
+  await expect(hint(page)).toContainText('47 × 6 is about 50 × 6.');
+  expect(await page.locator('main').innerText()).not.toContain('282');
+  await button(page, 'Use these').click();
+  await typeAnswer(page, '47 × 6', '282');
+  await expect(question(page)).toContainText('Ana, are you close to 1000?');
+});
+
+test('in Ten an answer takes a point or a comma, and the keypad has the language’s own', async ({ page }) => {
+  const position = { settings: { game: 'tenths' }, deck: '7H 8S 4D AS 2H 3H AD 2D 3D', moves: ['0.7 × 8'] };
+  for (const typed of ['5.60', '5,6']) {
+    await openAt(page, position);
+    await typeAnswer(page, '0.7 × 8', typed);
+    await expect(hand(page, 'Ana')).toContainText('Total 5.6');
+  }
+  await openAt(page, position);
+  await button(page, 'Menu').click();
+  await page.getByLabel('Language').selectOption('es');
+  await page.keyboard.press('Escape');
+  for (const name of ['5', 'Coma decimal', '6']) await button(page, name).click();
+  await expect(page.getByRole('textbox', { name: '0,7 × 8 =' })).toHaveValue('5,6');
+  await page.keyboard.press('Enter');
+  await expect(hand(page, 'Ana')).toContainText('Total 5,6');
+});
+
+test('after a round a child can see how close their cards could have come', async ({ page }) => {
+  await openAt(page, { ...PICK_TWO, people: PEOPLE.slice(0, 1), moves: ['7 × 9', 'hit', '4 × 7', 'stay'] });
+  await button(page, 'How close could I get?').click();
+  await expect(page.getByRole('dialog')).toContainText('(7 × 9) + (4 × 9) = 99');
+});

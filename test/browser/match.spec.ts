@@ -106,6 +106,21 @@ async function expectCrowdedBoardsFit(page, sizes, how) {
   await playUntil(page, button(page, 'Stay'));
   await fits();
 
+  await openAt(page, {
+    people: LONG_NAMES,
+    deck: '7H 2S 10D AS 2H 3H AD 2D 3D',
+    settings: { ...HOUSE_RULES, game: 'brackets' },
+  });
+  for (const name of ['7 of hearts', '÷', '2 of spades', '×', '10 of diamonds']) await button(page, name).click();
+  await fits();
+
+  await openAt(page, { people: LONG_NAMES, deck: 'AC AD 4H KH 6S 3H AS 6D QC', settings: { game: 'tenths' } });
+  for (const name of ['Ace of clubs', 'Ace of diamonds', '1.1 × 11']) await button(page, name).click();
+  await fits();
+  for (const name of ['Use these', 'Give me a hint']) await button(page, name).click();
+  await expect(hint(page)).toBeVisible();
+  await fits();
+
   await openAt(page, LONG_TABLE);
   await button(page, '5 of hearts').click();
   await fits();
@@ -174,8 +189,8 @@ for (const [index, [size, viewport]] of Object.entries(SIZES).entries()) {
       );
     }
 
-    for (const game of ['table-7', 'pick-two']) {
-      const quick = size === 'small phone' && game === 'pick-two';
+    for (const game of ['table-7', 'pick-two', 'brackets', 'thousand', 'tenths']) {
+      const quick = size === 'small phone' && game === 'brackets';
       test(`a whole match of ${game}, by touch, with no scrolling`, { tag: quick ? [] : '@full' }, ({ page }) =>
         playAMatch(page, 'alone', index + 1, game),
       );

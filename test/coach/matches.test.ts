@@ -16,6 +16,8 @@ describe.each([
   ['table-3', { 'never hits': [1, 51], guesses: [21, 79], steady: [36, 83], plans: [46, 100] }, 90],
   ['table-7', { 'never hits': [2, 107], guesses: [21, 143], steady: [36, 156], plans: [50, 195] }, 89],
   ['pick-two', { 'never hits': [22, 79], guesses: [8, 52], steady: [34, 78], plans: [54, 101] }, 94],
+  ['brackets', { 'never hits': [6, 78], guesses: [0, 33], steady: [34, 99], plans: [45, 102] }, 100],
+  ['thousand', { 'never hits': [4, 571], guesses: [8, 597], steady: [34, 803], plans: [34, 858] }, 97],
 ])('%s, against two steady computers', (game, figures, withChoice) => {
   test.each(Object.entries(figures))('a child who %s wins matches and planks a round of %j', (child, [won, planks]) => {
     const found = matchesOf(game, child, 'steady', MATCHES);

@@ -1,11 +1,10 @@
-import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { writeSum } from '../../src/arithmetic/sum.ts';
+import { describe, expect, test } from 'vitest';
+import { writeEquation, writeSum } from '../../src/arithmetic/sum.ts';
 import { adviceFor } from '../../src/coach/advice.ts';
 import { botChoice } from '../../src/coach/bots.ts';
 import { amongEquals, weigh } from '../../src/coach/odds.ts';
 import { playRound } from '../../src/coach/simulation.ts';
-import { DECK, RANKS, rankOf } from '../../src/rules/cards.ts';
-import { CLASSIC, GAME_IDS, GAMES, gameOf } from '../../src/rules/games.ts';
+import { gameOf } from '../../src/rules/games.ts';
 import { countPlanks, planksOf } from '../../src/rules/match.ts';
 import { outcome } from '../../src/rules/outcome.ts';
 import { play } from '../../src/rules/play.ts';
@@ -19,56 +18,12 @@ const readAs = (game, text) =>
     .readings(cards(text))
     .map((reading) => `${writeSum(reading)}, not ${reading.spare}`);
 
-// Two games that the product does not have, to show that a `Game` can hold a limit on hits, and any deck, reading and pier.
-const numberOn = (card) => RANKS.indexOf(rankOf(card)) + 1;
-const everyOrder = ([a, b, c]) => [
-  [a, b, c],
-  [a, c, b],
-  [b, a, c],
-  [b, c, a],
-  [c, a, b],
-  [c, b, a],
-];
-const product = (left, right) => ({ left, op: 'multiply', right, value: left * right });
-const wholeResults = (a, b) => [a + b, a - b, a * b, a / b].filter((value) => Number.isInteger(value) && value >= 0);
-const MADE_UP = [
-  {
-    id: 'thousand',
-    deck: DECK.filter((card) => numberOn(card) <= 9),
-    deal: 3,
-    readings: (dealt) => everyOrder(dealt.map(numberOn)).map(([tens, ones, by]) => product(10 * tens + ones, by)),
-    pier: { end: 1000, line: 800, bonus: 200 },
-    hits: 2,
-  },
-  {
-    id: 'brackets',
-    deck: DECK.filter((card) => numberOn(card) <= 10),
-    deal: 3,
-    // A `Reading` has two numbers, so these keep only their values.
-    readings: (dealt) =>
-      everyOrder(dealt.map(numberOn))
-        .flatMap(([a, b, c]) =>
-          wholeResults(a, b).flatMap((inner) => [...wholeResults(inner, c), ...wholeResults(c, inner)]),
-        )
-        .map((value) => product(value, 1)),
-    pier: CLASSIC.pier,
-    hits: 1,
-  },
-];
-
-beforeAll(() => {
-  GAMES.push(...MADE_UP);
-  GAME_IDS.push(...MADE_UP.map(({ id }) => id));
-});
-afterAll(() => {
-  for (const list of [GAMES, GAME_IDS]) list.splice(-MADE_UP.length);
-});
-
 describe.each([
   ['classic', 1326, 2364, [49.3, 37.0, 45.3]],
   ['table-3', 1128, 2184, [47.5, 47.2, 62.8]],
   ['table-7', 1128, 2184, [51.0, 47.4, 59.0]],
   ['pick-two', 22_100, 102_464, [52.2, 43.1, 52.7]],
+  ['tenths', 22_100, 102_464, [52.2, 43.1, 52.7]],
   ['brackets', 9880, 156_952, [23.5, 42.0, 54.1]],
   ['thousand', 7140, 37_220, [38.1, 42.2, 39.9]],
 ])('%s agrees with an independent implementation', (id, deals, values, wins) => {
@@ -198,5 +153,46 @@ describe('planks', () => {
     expect(planks(goOver(goOver(deal('9S 9H', '8S 8H', '2S 2H'), '7S 7H'), '7C 7D'))).toEqual([0, 0, 100]);
     const start = deal('QS 2H', 'QH 3H', '2S 3S', {}, 'table-12');
     expect(planks(goOver(goOver(start, 'QD 4H'), 'QC 5H'))).toEqual([0, 0, 200]);
+  });
+});
+
+describe('the three games for fifth grade', () => {
+  const equations = (game, text) =>
+    gameOf({ game })
+      .readings(cards(text))
+      .map((reading) => writeEquation(reading));
+
+  test('Brackets allows only steps that give a whole number, 0 or more', () => {
+    const all = equations('brackets', '9H 2S 8D');
+    expect(all).toEqual(expect.arrayContaining(['(9 − 2) × 8 = 56', '(8 ÷ 2) + 9 = 13', '9 − (8 ÷ 2) = 5']));
+    expect(all.filter((each) => /9 ÷ 2|2 − 9|\.|= -/.test(each))).toEqual([]);
+    expect(equations('brackets', '4H 4S 8D')).toContain('(4 − 4) ÷ 8 = 0');
+    expect(equations('brackets', '4H 4S 8D').filter((each) => each.includes('÷ (4 − 4)'))).toEqual([]);
+  });
+
+  test('a bracket must be the deal’s own, and not just make the same number', () => {
+    const { round } = deal('9H 2S 8D', 'AS 2H 3H', 'AD 2D 3D', {}, 'brackets');
+    const scoring = (inner) => () =>
+      play(round, {
+        type: 'score',
+        seat: 'player1',
+        reading: { ...sum('7 × 8'), bracket: { side: 'left', ...sum(inner) } },
+      });
+    expect(scoring('9 − 2')().hands.player1.total).toBe(56);
+    expect(scoring('3 + 4')).toThrow(refusal('illegal-reading'));
+  });
+
+  test('One Thousand makes a two-digit number times the third card', () => {
+    expect(equations('thousand', '4H 7S 6D')).toEqual(expect.arrayContaining(['47 × 6 = 282', '64 × 7 = 448']));
+  });
+
+  test('Ten is Pick two in whole tenths', () => {
+    expect(equations('tenths', '7H 8S 5D')).toContain('0.7 × 8 = 5.6');
+    expect(equations('tenths', 'KH 8S 5D')).toContain('1.0 + 0.5 = 1.5');
+    const values = (game) =>
+      gameOf({ game })
+        .readings(cards('KH AS 5D'))
+        .map(({ value }) => value);
+    expect(values('tenths')).toEqual(values('pick-two'));
   });
 });

@@ -4,6 +4,7 @@ import { habitualReading } from '../../src/coach/habits.ts';
 import { ascending } from '../../src/coach/position.ts';
 import { SUITS } from '../../src/rules/cards.ts';
 import { gameOf } from '../../src/rules/games.ts';
+import { numberOn } from '../../src/rules/readings.ts';
 import { stackedChance } from '../../src/table/chance.ts';
 import { decide, openTable } from '../../src/table/decide.ts';
 import { withComputers } from '../../src/table/players.ts';
@@ -38,6 +39,7 @@ export function lookAt(page) {
       pressed: [...(box?.querySelectorAll('button[aria-pressed]') ?? [])].map(
         (each) => each.getAttribute('aria-pressed') === 'true',
       ),
+      laidOut: box?.querySelector('[role=img][data-expression]')?.dataset.expression,
       table: Number.parseInt(box?.querySelector('p[data-expression]')?.textContent, 10),
       end: Number(document.querySelector('[data-end]')?.dataset.end ?? 100),
       sum: own ? sum : undefined,
@@ -60,7 +62,7 @@ export function sensibleStep(seen) {
     readings.findLast((name) => total + answerTo(sum(name)) <= end) ??
     readings[0] ??
     [
-      total >= 0.8 * end && 'Stay',
+      total >= (end === 10 ? 80 : 0.8 * end) && 'Stay',
       'Hit',
       'Roll',
       'Deal',
@@ -73,13 +75,24 @@ export function sensibleStep(seen) {
 }
 
 /** The next tap towards the highest reading that fits: `{ card: 0 }`, an expression, or "Use these". */
-function pickingStep({ ranks, pressed, buttons, table, total }) {
-  const game = gameOf({ game: ranks.length === 3 ? 'pick-two' : `table-${table}` });
+function pickingStep({ ranks, pressed, buttons, table, total, end, laidOut }) {
+  const ofThree = laidOut ? (end === 1000 ? 'thousand' : 'brackets') : end === 10 ? 'tenths' : 'pick-two';
+  const game = gameOf({ game: ranks.length === 3 ? ofThree : `table-${table}` });
   const deal = ranks.map((rank, place) => `${rank}${SUITS[place]}`);
   const best = habitualReading('steady', game, ascending(game, deal), total);
+  if (laidOut) return placingStep(best, laidOut, deal, pressed);
   const card = deal.findIndex((each, place) => each !== best.spare && !pressed[place]);
   if (card >= 0) return { card };
   return { press: buttons.includes('Use these') ? 'Use these' : writeSum(best) };
+}
+
+function placingStep(best, laidOut, deal, pressed) {
+  const parts = (text) => text.match(best.bracket ? /\d+|[?+−×÷]/g : /[\d?]/g);
+  const next = parts(writeSum(best))[parts(laidOut).indexOf('?')];
+  if (best.bracket?.side === 'right' && laidOut.startsWith('(')) return { press: '( ) →' };
+  if (!next) return { press: 'Use these' };
+  const card = deal.findIndex((each, place) => `${numberOn(each)}` === next && !pressed[place]);
+  return card >= 0 ? { card } : { press: next };
 }
 
 /** The same, for a child who works out every pair and skips nothing. */
@@ -207,7 +220,9 @@ export function gameAt({
   while (!state.round) make(sensibleMove(state).command);
   for (const move of moves) {
     doSums();
-    make(/\d/.test(move) ? { type: 'choose', reading: sum(move) } : { type: move });
+    const { game, pair } = stepOf(state);
+    const reading = /\d/.test(move) && game.readings(pair).find((each) => writeSum(each) === move);
+    make(reading ? { type: 'choose', reading } : { type: move });
   }
   if (solve) doSums();
   log[0].settings.realCards = settings.realCards;

@@ -18,8 +18,8 @@ export function sensibleMove(state) {
       return by(step.chair, { type: 'deal' });
     case 'choose': {
       const safe = step.choices.filter(({ value }) => step.before + value <= step.game.pier.end);
-      const { left, op, right } = safe.sort((a, b) => b.value - a.value)[0] ?? step.choices[0];
-      return by(step.chair, { type: 'choose', reading: { left, op, right } });
+      const { value: _value, ...reading } = safe.sort((a, b) => b.value - a.value)[0] ?? step.choices[0];
+      return by(step.chair, { type: 'choose', reading });
     }
     case 'answer':
       return by(step.chair, answer(answerTo(step.sum)));

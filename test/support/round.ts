@@ -6,10 +6,12 @@ export const cards = (text) => text.split(' ');
 /** `'65 43'` as two rolls of two dice. */
 export const rolls = (text) => text.split(' ').map((roll) => [...roll].map(Number));
 
-/** `'11 × 9'` as a sum. */
+const OPERATIONS = { '+': 'add', '−': 'subtract', '×': 'multiply', '÷': 'divide' };
+
+/** `'11 × 9'` or `'0.7 × 8'` as a sum. */
 export function sum(text) {
-  const [left, sign, right] = text.split(' ');
-  return { left: Number(left), op: sign === '+' ? 'add' : 'multiply', right: Number(right) };
+  const [left, sign, right] = text.replace(/[.,]/g, '').split(' ');
+  return { left: Number(left), op: `${OPERATIONS[sign]}${/[.,]/.test(text) ? '-tenths' : ''}`, right: Number(right) };
 }
 
 /** A round that reads as it is played: `deal('AS 9H', '10C 9D', 'KS QH').score('11 × 9').stay()`. */

@@ -3,6 +3,7 @@ import { adviceFor, beforeReading } from '../../../coach/advice.ts';
 import type { Position } from '../../../coach/position.ts';
 import { gameOf } from '../../../rules/games.ts';
 import { seatToAct } from '../../../rules/play.ts';
+import { inGame } from '../../messages/numbers.ts';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { CoachSays } from './CoachSays.tsx';
 import css from './coach.module.css';
@@ -30,8 +31,11 @@ export default function AskCoach({ position, mayChange, open, onClose }: Props) 
     const found = moves && adviceFor(position, moves, readings);
     const { total } = round.hands[seatToAct(round)];
     const sum = found?.best ? choiceName(found.best.choice) : '';
-    const { line } = gameOf(round).pier;
-    const words = found ? <strong>{t(`advice.${found.say}`, { aim, total, sum, line })}</strong> : t('thinking');
+    const words = found ? (
+      <strong>{t(`advice.${found.say}`, { aim, sum, ...inGame(gameOf(round), { total }) })}</strong>
+    ) : (
+      t('thinking')
+    );
     return [found, words, <Risk round={round} />];
   }, [weighed, title]);
 

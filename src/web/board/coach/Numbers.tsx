@@ -1,14 +1,14 @@
-import { writeSum } from '../../../arithmetic/sum.ts';
 import { certainty, figureOf } from '../../../coach/figures.ts';
 import { type Option, overCount } from '../../../coach/odds.ts';
 import type { Choice, Position } from '../../../coach/position.ts';
 import { gameOf } from '../../../rules/games.ts';
 import { common } from '../../messages/common.ts';
+import { asRead, pierWords, showSum } from '../../messages/numbers.ts';
 import css from './coach.module.css';
 import { t } from './words.ts';
 
 export function choiceName(choice: Choice): string {
-  return choice.type === 'score' ? writeSum(choice.reading) : common(choice.type);
+  return choice.type === 'score' ? showSum(choice.reading) : common(choice.type);
 }
 
 interface Props {
@@ -24,12 +24,13 @@ interface Props {
 /** The figures behind the coach's sentence, one tap away. */
 export function Numbers({ position, options = [], best, withRisk, outOfSight }: Props) {
   const { aim, round } = position;
-  const { end, bonus } = gameOf(round).pier;
+  const game = gameOf(round);
+  const { end, bonus } = game.pier;
   const most = aim === 'win' ? 100 : end + bonus;
   return (
     <details>
       <summary tabIndex={outOfSight ? -1 : undefined}>{t('numbers')}</summary>
-      {withRisk && <p>{t('risk.exact', { ...overCount(round), end })}</p>}
+      {withRisk && <p>{t('risk.exact', { ...overCount(round), ...pierWords(game) })}</p>}
       <figure class={css.figures}>
         <figcaption>{t(`figures.${aim}`)}</figcaption>
         <ul class={css.bars}>
@@ -44,7 +45,7 @@ export function Numbers({ position, options = [], best, withRisk, outOfSight }: 
                 <span>
                   {aim === 'win'
                     ? chanceInWords(figure)
-                    : planksInWords(figure, certainty(position, option) === 'never')}
+                    : planksInWords(asRead(game, figure), certainty(position, option) === 'never')}
                 </span>
               </li>
             );

@@ -2,6 +2,7 @@ import { riskInTenths } from '../../../coach/figures.ts';
 import { overCount } from '../../../coach/odds.ts';
 import { gameOf } from '../../../rules/games.ts';
 import type { Round } from '../../../rules/round.ts';
+import { pierWords } from '../../messages/numbers.ts';
 import { Panel } from '../../ui/Layout.tsx';
 import css from './coach.module.css';
 import { t } from './words.ts';
@@ -12,7 +13,7 @@ const SIGNS = { safe: 'M8 22l5 5l8-12', over: 'M9 15l11 12m0-12L9 27' };
 
 export function riskSentence(round: Round): string {
   const { size, tenths } = riskInTenths(overCount(round));
-  return t(`risk.${size}`, { tenths, end: gameOf(round).pier.end });
+  return t(`risk.${size}`, { tenths, ...pierWords(gameOf(round)) });
 }
 
 /** Ten hits as ten little pairs of cards. */

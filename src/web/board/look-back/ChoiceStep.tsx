@@ -3,6 +3,7 @@ import type { Choice } from '../../../coach/position.ts';
 import { judgeChoice, luckOf, type ReviewedChoice, readingOnEnd, type Verdict } from '../../../coach/review.ts';
 import { gameOf } from '../../../rules/games.ts';
 import { type Round, unscoredPair } from '../../../rules/round.ts';
+import { asRead, pierWords } from '../../messages/numbers.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
@@ -33,13 +34,15 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
   const { seat, before, move, options } = choice;
   const { aim } = before;
   const hand = before.round.hands[seat];
-  const { end } = gameOf(round).pier;
+  const game = gameOf(round);
+  const { end } = pierWords(game);
   const verdict = stage.type === 'tried' ? stage.verdict : choice;
   const made = verdict.made.choice;
   const costly = verdict.mark === 'costly';
   const revealed = stage.type === 'shown' || !(costly && own);
   const luck = stage.type !== 'tried' && luckOf(choice, round);
   const exact = readingOnEnd(gameOf(round), options);
+  const offered = fewOf(options, [choice.made, choice.best]);
   const attempt = (tried: Choice) => setStage({ type: 'tried', verdict: judgeChoice(before, tried, options) });
 
   // The button that was pressed has gone, so the focus needs a new home.
@@ -62,12 +65,12 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
   const question = (
     <>
       <h3 ref={heading} tabIndex={-1}>
-        {t(move.type === 'score' ? 'ask.reading' : 'ask.hit', { total: hand.total })}
+        {t(move.type === 'score' ? 'ask.reading' : 'ask.hit', { total: asRead(game, hand.total) })}
         {cards}
       </h3>
       <CoachSays>{t('practice')}</CoachSays>
       <div class={css.options}>
-        {options.map((option) => (
+        {offered.map((option) => (
           <Button key={choiceName(option.choice)} big={options.length < 3} onClick={() => attempt(option.choice)}>
             {choiceName(option.choice)}
           </Button>
@@ -99,13 +102,13 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
         <Notice>
           <p>
             {t(!revealed ? 'end.hiding' : verdict.missedEnd ? 'end.missed' : 'end.found', { end })}{' '}
-            {revealed && <strong translate={false}>{writeHand([...readingsOf(hand), exact])}</strong>}
+            {revealed && <strong translate={false}>{writeHand(game, [...readingsOf(hand), exact])}</strong>}
           </p>
         </Notice>
       )}
       {move.type !== 'score' && <Risk round={before.round} />}
       {revealed ? (
-        <Numbers position={before} options={options} best={verdict.best} withRisk={move.type !== 'score'} />
+        <Numbers position={before} options={offered} best={verdict.best} withRisk={move.type !== 'score'} />
       ) : (
         <Row fill>
           <Button look="gold" onClick={() => setStage({ type: 'trying' })}>
@@ -130,6 +133,14 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
       </Question>
     </>
   );
+}
+
+const MOST_OFFERED = 6;
+
+/** Brackets can be read in twenty ways, so a child is offered those that matter, and a spread of the rest. */
+function fewOf<Each>(options: readonly Each[], wanted: readonly Each[]): Each[] {
+  const every = options.length <= MOST_OFFERED ? 1 : Math.ceil(options.length / (MOST_OFFERED - wanted.length));
+  return options.filter((option, place) => place % every === 0 || wanted.includes(option));
 }
 
 function bestInWords({ best: { choice } }: Verdict): string {

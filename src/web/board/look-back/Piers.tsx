@@ -2,9 +2,10 @@ import { clsx } from 'clsx/lite';
 import { gameOf, isOver } from '../../../rules/games.ts';
 import { outcome } from '../../../rules/outcome.ts';
 import type { Reading } from '../../../rules/readings.ts';
-import { keptCards, type Round, SEATS, type Seat, unscoredPair } from '../../../rules/round.ts';
+import { hasScored, keptCards, type Round, SEATS, type Seat, unscoredPair } from '../../../rules/round.ts';
 import type { Player } from '../../../table/players.ts';
 import { common, nameOf } from '../../messages/common.ts';
+import { pierWords, showTotal } from '../../messages/numbers.ts';
 import { sea } from '../../ui/Layout.tsx';
 import { Pier } from '../pier/Pier.tsx';
 import css from './look-back.module.css';
@@ -29,7 +30,7 @@ export function Piers({ round, reading, seated }: { round: Round; reading?: Read
           <li key={seat}>
             <p class={css.who}>
               <strong translate={false}>{nameOf(seated.players[seat])}</strong> · {common(`seat.${seat}`)} ·{' '}
-              {t(`note.${note}`, { end: game.pier.end })} {total > 0 && <strong>· {total}</strong>}
+              {t(`note.${note}`, pierWords(game))} {total > 0 && <strong>· {showTotal(game, total)}</strong>}
             </p>
             <Pier
               game={game}
@@ -51,6 +52,6 @@ function noteOn(round: Round, seat: Seat) {
   const { total } = round.hands[seat];
   if (round.turn === seat) return 'choosing';
   if (outcome(round)?.winners.includes(seat)) return 'won';
-  if (total === 0) return 'waiting';
+  if (!hasScored(round.hands[seat])) return 'waiting';
   return isOver(gameOf(round), total) ? 'over' : 'stayed';
 }

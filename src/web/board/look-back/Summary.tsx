@@ -2,6 +2,7 @@ import { hiddenEnd, MARKS, type ReviewedChoice } from '../../../coach/review.ts'
 import { gameOf } from '../../../rules/games.ts';
 import type { Round, Seat } from '../../../rules/round.ts';
 import { nameOf } from '../../messages/common.ts';
+import { pierWords } from '../../messages/numbers.ts';
 import { Notice, Stack } from '../../ui/Layout.tsx';
 import { CoachSays } from '../coach/CoachSays.tsx';
 import { MarkSign } from './MarkSign.tsx';
@@ -52,14 +53,16 @@ function Ends({ round, seat, made }: { round: Round; seat: Seat; made: readonly 
   const hidden = hiddenEnd(gameOf(round), round.hands[seat]);
   return (
     <>
-      {(missed.length === 0 && hidden ? [hidden] : missed).map(writeHand).map((equation) => (
-        <Notice key={equation}>
-          <p>
-            {t(missed.length > 0 ? 'end.missed' : 'end.hindsight', { end: gameOf(round).pier.end })}{' '}
-            <strong translate={false}>{equation}</strong>
-          </p>
-        </Notice>
-      ))}
+      {(missed.length === 0 && hidden ? [hidden] : missed)
+        .map((way) => writeHand(gameOf(round), way))
+        .map((equation) => (
+          <Notice key={equation}>
+            <p>
+              {t(missed.length > 0 ? 'end.missed' : 'end.hindsight', pierWords(gameOf(round)))}{' '}
+              <strong translate={false}>{equation}</strong>
+            </p>
+          </Notice>
+        ))}
     </>
   );
 }
