@@ -40,7 +40,7 @@ const BEGINNERS_GOALS: Record<GameId, number> = {
   'table-11': 66,
   'table-12': 12,
   'pick-two': 63,
-  brackets: 50,
+  brackets: 45,
   thousand: 300,
   tenths: 63,
 };
