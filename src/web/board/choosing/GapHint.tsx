@@ -17,13 +17,13 @@ interface Props {
 export default function GapHint({ game, total, tip }: Props) {
   const [isShown, show] = useState(false);
   const gap = game.pier.end - total;
-  const words = `${t('gap', inGame(game, { gap }))} ${tip ?? ''}`;
+  const words = t('gap', inGame(game, { gap }));
   const equation =
     total > 0 ? showEquation({ left: total, op: game.pier.tenths ? 'add-tenths' : 'add', right: gap }) : '';
 
   function reveal() {
     show(true);
-    announce([equation, words].filter(Boolean).join('. '));
+    announce([equation && `${equation}.`, words, tip].filter(Boolean).join(' '));
   }
 
   return (
@@ -33,7 +33,7 @@ export default function GapHint({ game, total, tip }: Props) {
       </Button>
       {isShown && (
         <p class={css.gap} data-hint>
-          <strong translate={false}>{equation}</strong> {words}
+          <strong translate={false}>{equation}</strong> {words} {tip && <span>{tip}</span>}
         </p>
       )}
     </>

@@ -46,7 +46,7 @@ export default function PlaceCards({ game, cards: { cards }, total, suitless, se
     return card ? <PlayingCard key={card} card={card} small suitless={suitless} /> : <span class={css.slot} />;
   };
   const sign = (place: number) => <b class={css.sign}>{signs[place] ? OPERATION[signs[place]].sign : ''}</b>;
-  const bracket = (mark: string, at: Bracket['side']) => <i class={css.bracket}>{side === at && mark}</i>;
+  const bracket = (mark: string, at: Bracket['side']) => side === at && <i class={css.bracket}>{mark}</i>;
 
   const needs = placed.length < 3 ? 'card' : 'sign';
   const prompt = chosen ? t('change') : taps.length === 0 ? aimFor(game, total) : t(`next.${needs}`);
