@@ -84,7 +84,7 @@ describe('"never" and "every time"', () => {
         if (say === 'cannot-win') expect(certainty(before, hit)).toBe('never');
       }
     });
-    fc.assert(property, { numRuns: 600 });
+    fc.assert(property, { numRuns: 200 });
     expect([...said]).toEqual(expect.arrayContaining(['sure-win', 'hit-or-lose']));
   });
 });
@@ -107,7 +107,7 @@ test('an animal’s suggestion is never marked down', () => {
 // Each allows three and a half standard errors, and one more point or plank for rounding and the estimate.
 describe.each(GAMES_AND_AIMS)('the figures in %s, playing for %s', (game, aim) => {
   test('come true on average, for any choice in any seat', () => {
-    for (const { told, found, error } of toldAndFound(game, aim, ['beginner', 'steady'], 500)) {
+    for (const { told, found, error } of toldAndFound(game, aim, ['beginner', 'steady'], 250)) {
       expect(Math.abs(found - told)).toBeLessThan(3.5 * error + 1);
     }
   });

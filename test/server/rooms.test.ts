@@ -20,9 +20,9 @@ import { stepOf } from '../../src/table/step.ts';
 // Seeded, so that every run plays the same games.
 vi.mock('../../src/server/secrets.ts', async () => {
   const securePick = (await import('../../src/coach/seeds.ts')).seededRandom('rooms');
-  const { chanceFrom } = await import('../../src/table/chance.ts');
+  const { seededChance } = await import('../../src/table/seeded-chance.ts');
   let ids = 0;
-  return { securePick, secureChance: chanceFrom(securePick), newId: () => `id${ids++}` };
+  return { securePick, secureChance: seededChance('cards'), newId: () => `id${ids++}` };
 });
 
 const KEYS = ['a', 'b', 'c', 'd', 'e', 'f', 'g'];
