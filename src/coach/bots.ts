@@ -1,7 +1,7 @@
-import { checkOneOf } from '../rules/errors.ts';
+import { checkOneOf, checkRound } from '../rules/arguments.ts';
 import { gameOf } from '../rules/games.ts';
 import { seatToAct } from '../rules/play.ts';
-import { checkRound, type Round } from '../rules/round.ts';
+import type { Round } from '../rules/round.ts';
 import { habitualChoice } from './habits.ts';
 import { amongEquals, bestOf, weigh } from './odds.ts';
 import { type Choice, choicesIn, LEVELS, type Level, type Position } from './position.ts';

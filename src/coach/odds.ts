@@ -1,6 +1,7 @@
+import { checkRound } from '../rules/arguments.ts';
 import { CLASSIC, type Game, gameOf } from '../rules/games.ts';
 import { checkScored, seatToAct } from '../rules/play.ts';
-import { checkRound, type Round, type Seat, unseenCards } from '../rules/round.ts';
+import { type Round, type Seat, unseenCards } from '../rules/round.ts';
 import { estimate } from './estimate.ts';
 import { riskOf } from './kinds.ts';
 import { type Aim, type Choice, choicesIn, type Level, type Position } from './position.ts';

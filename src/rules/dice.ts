@@ -1,8 +1,6 @@
-import { checkLength, checkOneOf } from './errors.ts';
-
 /** Two dice, each 1 to 6. */
 export type Roll = readonly [number, number];
-type Rolls = readonly [Roll, Roll, Roll];
+export type Rolls = readonly [Roll, Roll, Roll];
 
 export const DIE_FACES = [1, 2, 3, 4, 5, 6] as const;
 
@@ -16,7 +14,6 @@ function rollTotal([a, b]: Roll): number {
 
 /** Which of the three rolls are Player 1, Player 2 and the Dealer, or `undefined` if all must roll again. */
 export function seatOrder(rolls: Rolls): [number, number, number] | undefined {
-  checkRolls(rolls);
   const everyone = rolls
     .map((roll, index) => ({ index, total: rollTotal(roll), doubles: isDoubles(roll) }))
     .sort((a, b) => a.total - b.total);
@@ -27,12 +24,4 @@ export function seatOrder(rolls: Rolls): [number, number, number] | undefined {
   if (!dealer || !first || !second) return undefined;
   const tied = dealer.total === nextLowest?.total || first.total === second.total;
   return tied ? undefined : [first.index, second.index, dealer.index];
-}
-
-function checkRolls(rolls: Rolls): void {
-  checkLength(rolls, 3, 'rolls', 'rolls');
-  for (const [index, roll] of rolls.entries()) {
-    checkLength(roll, 2, `rolls[${index}]`, 'dice');
-    for (const [die, face] of roll.entries()) checkOneOf(face, DIE_FACES, `rolls[${index}][${die}]`);
-  }
 }

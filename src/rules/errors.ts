@@ -32,15 +32,3 @@ export function checkLength(value: unknown, length: number, name: string, of: st
     throw new TypeError(`${name} must be an array of ${length} ${of}, not ${quoted(value)}`);
   }
 }
-
-export function checkObject(value: unknown, name: string): void {
-  if (typeof value !== 'object' || value === null || Array.isArray(value)) {
-    throw new TypeError(`${name} must be an object, not ${quoted(value)}`);
-  }
-}
-
-export function checkOneOf(value: unknown, allowed: readonly unknown[], name: string): void {
-  if (!allowed.includes(value)) {
-    throw new RangeError(`${name} must be one of ${allowed.join(', ')}, not ${quoted(value)}`);
-  }
-}

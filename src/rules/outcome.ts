@@ -1,5 +1,5 @@
 import { type Game, gameOf, isOver } from './games.ts';
-import { checkRound, type HouseRules, type Round, SEATS, type Seat } from './round.ts';
+import { type HouseRules, type Round, SEATS, type Seat } from './round.ts';
 
 export interface Outcome {
   /** In seat order. */
@@ -9,7 +9,6 @@ export interface Outcome {
 
 /** Who won and why, or `undefined` while the round is still being played. */
 export function outcome(round: Round): Outcome | undefined {
-  checkRound(round);
   if (round.turn !== null) return undefined;
   const { player1, player2, dealer } = round.hands;
   return judge(gameOf(round), { player1: player1.total, player2: player2.total, dealer: dealer.total }, round.rules);

@@ -1,10 +1,8 @@
 import { checkDealable, type Deal } from './cards.ts';
-import { checkLength, checkObject, checkOneOf, RuleError } from './errors.ts';
+import { checkLength, RuleError } from './errors.ts';
 import { CLASSIC, gameOf, isOver } from './games.ts';
 import { findReading, type Reading } from './readings.ts';
 import {
-  checkRound,
-  DEALER_OVER_RULES,
   dealtCards,
   type Hand,
   type HeldPair,
@@ -14,7 +12,6 @@ import {
   type Round,
   SEATS,
   type Seat,
-  TIE_RULES,
   unscoredPair,
 } from './round.ts';
 
@@ -28,13 +25,8 @@ const { freeze } = Object;
 
 /** A round just after the deal. `pairs` is in seat order: Player 1, Player 2, Dealer. */
 export function startRound(pairs: readonly [Deal, Deal, Deal], rules: HouseRules = {}, game = CLASSIC): Round {
-  checkLength(pairs, 3, 'pairs', 'pairs');
   for (const [index, pair] of pairs.entries()) checkLength(pair, game.deal, `pairs[${index}]`, 'cards');
-  checkObject(rules, 'rules');
   const { dealerOver = 'survivors-win', ties = 'shared' } = rules;
-  for (const name of Object.keys(rules)) checkOneOf(name, ['dealerOver', 'ties'], 'a key of rules');
-  checkOneOf(dealerOver, DEALER_OVER_RULES, 'rules.dealerOver');
-  checkOneOf(ties, TIE_RULES, 'rules.ties');
   checkDealable([...pairs[0], ...pairs[1], ...pairs[2]], [], game.deck);
 
   const dealt = (cards: Deal) => hand([held(cards, null)], 0);
@@ -49,10 +41,6 @@ export function startRound(pairs: readonly [Deal, Deal, Deal], rules: HouseRules
 
 /** The round after a move. Throws a `RuleError` if the move is not allowed. */
 export function play(round: Round, move: Move): Round {
-  checkRound(round);
-  checkObject(move, 'move');
-  checkOneOf(move.type, ['score', 'hit', 'stay'], 'move.type');
-  checkOneOf(move.seat, SEATS, 'move.seat');
   const seat = seatToAct(round);
   if (move.seat !== seat) throw new RuleError('not-your-turn', `It is ${seat}'s turn, not ${move.seat}'s`);
 

@@ -1,7 +1,6 @@
 import type { Pair } from './cards.ts';
-import { type Card, type Deal, deckWithout, isCard } from './cards.ts';
-import { checkObject } from './errors.ts';
-import { GAME_IDS, type Game, type GameId, gameOf } from './games.ts';
+import { type Card, type Deal, deckWithout } from './cards.ts';
+import { type Game, type GameId, gameOf } from './games.ts';
 import type { Operation, SheetOperation } from './operations.ts';
 import type { Reading } from './readings.ts';
 
@@ -77,27 +76,4 @@ export function dealtCards(round: Round): Card[] {
 
 export function unseenCards(round: Round): Card[] {
   return deckWithout(dealtCards(round), gameOf(round).deck);
-}
-
-/** Rounds come back from callers' storage, so their shape is not taken on trust. */
-export function checkRound(round: Round): void {
-  checkObject(round, 'round');
-  const sound =
-    round.version === 1 &&
-    (round.game === undefined || GAME_IDS.includes(round.game)) &&
-    DEALER_OVER_RULES.includes(round.rules?.dealerOver) &&
-    TIE_RULES.includes(round.rules.ties) &&
-    (round.turn === null || SEATS.includes(round.turn)) &&
-    SEATS.every((seat) => isHand(round.hands?.[seat]));
-  if (!sound) throw new TypeError('round must be a Round made by startRound or play');
-}
-
-function isHand(hand: Hand | undefined): boolean {
-  if (!Array.isArray(hand?.pairs) || hand.pairs.length === 0) return false;
-  let total = 0;
-  for (const pair of hand.pairs as Hand['pairs']) {
-    if (!isCard(pair?.cards?.[0]) || !isCard(pair.cards[1])) return false;
-    total += pair.reading?.value ?? 0;
-  }
-  return total === hand.total;
 }
