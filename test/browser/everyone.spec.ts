@@ -60,9 +60,9 @@ test('Read the table sums up the position', async ({ page }) => {
   await button(page, 'Read the table').click();
   await expect(page.getByRole('dialog').getByRole('paragraph')).toHaveText([
     'Round 1 of 3.',
-    'Ana, Player 1: 8 of clubs and 9 of diamonds, 8 × 9 = 72; Queen of spades and 9 of hearts, 10 + 9 = 19. Total 91. Stayed.',
-    'Ben, Player 2: 7 of hearts and 8 of spades, 7 × 8 = 56; King of diamonds and 4 of clubs. Total 56. Playing.',
-    'Cy, Dealer: Ace of spades and 6 of diamonds.',
+    'Ana, Player 1: 8 of clubs and 9 of diamonds, 8 × 9 = 72; Queen of spades and 9 of hearts, 10 + 9 = 19. Total 91. Stayed. 0 planks.',
+    'Ben, Player 2: 7 of hearts and 8 of spades, 7 × 8 = 56; King of diamonds and 4 of clubs. Total 56. Playing. 0 planks.',
+    'Cy, Dealer: Ace of spades and 6 of diamonds. 0 planks.',
     '42 cards are left in the deck.',
     'Waiting for Ben.',
   ]);

@@ -37,8 +37,6 @@ test('a child does rounds and facts, stops and comes back, and hands in the same
   await seedChance(page, 3);
   await page.goto(homework);
   await start(page, 'Zoë');
-  await playUntil(page, heading(page, 'Warm-up'));
-  await expect(question(page)).toContainText(/\b7\b/);
   await playUntil(page, page.getByText('Round 2 of 3'), { keen: true });
 
   await page.goto(homework);
@@ -52,6 +50,7 @@ test('a child does rounds and facts, stops and comes back, and hands in the same
   await button(page, 'Go to the game').click();
   await playUntil(page, button(page, 'Go to the facts'));
   await button(page, 'Go to the facts').click();
+  await expect(question(page).locator('label')).toContainText(/\b7\b/);
   await typeAnswer(page, (await question(page).locator('label').innerText()).replace(' =', ''), '999');
   await playUntil(page, button(page, 'Hand in'), { keen: true });
   const late = await handIn(page, homework);

@@ -244,6 +244,8 @@ test.describe('after the page is closed', () => {
 
   test('the worked answer in a game has still been read, and the warm-up goes on', async ({ page }) => {
     await controlClock(page);
+    const due = { level: 2, day: 0, owed: 0, at: 1 };
+    await openAs(page, [{ ...PLAYERS[0], knowledge: { '3x4': due, '7x7': due } }]);
     await openAt(page, { deck: DECK, people: PEOPLE.slice(0, 1) });
     await readWorkedAnswer(page);
     const next = await reopen(page, '/#/play');

@@ -43,12 +43,14 @@ test('a page that the browser has translated stays true, and keeps its sums as t
   await expect(page.getByRole('main')).not.toContainText('ANSWER KEY');
 });
 
-test('Back after Settings leaves the set-up page, and the settings last', async ({ page }) => {
+test('settings chosen in the menu last through Back, a reload and Forward', async ({ page }) => {
   await page.goto('/');
   await page.getByText('Play together', { exact: true }).click();
-  await button(page, 'Settings').click();
+  await page.goBack();
+  for (const name of ['Menu', 'Settings']) await button(page, name).click();
   await page.getByRole('radio', { name: 'One round' }).check();
-  await button(page, 'Close').click();
+  await button(page, 'Done').click();
+  await page.goForward();
   await page.goBack();
   await expect(button(page, 'Play alone')).toBeVisible();
   await page.reload();

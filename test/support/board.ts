@@ -49,10 +49,10 @@ export function lookAt(page) {
 
 /** What a sensible child would do about it: `{ type: '56' }`, `{ press: 'Hit' }`, or nothing. They skip all but their own sums. */
 export function sensibleStep(seen) {
-  const { buttons, settled, sum: asked, total, end } = seen;
+  const { buttons, settled, sum: asked, total, end = 100 } = seen;
   if (asked) return { type: String(answerTo(sum(asked))) };
   if (!settled) return undefined;
-  if (seen.ranks.length > 0) return pickingStep(seen);
+  if (seen.ranks?.length > 0) return pickingStep(seen);
   const readings = buttons
     .filter((name) => /^\d+ [+×] \d+$/.test(name))
     .sort((a, b) => answerTo(sum(a)) - answerTo(sum(b)));

@@ -1,8 +1,12 @@
+import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 
 /** Longer than the gap inside a double tap, and shorter than it takes to read a new question. */
 export const SETTLE_MS = 450;
+
+/** Counts the parts that were drawn late, since one may bring what should have the focus. */
+export const lateParts = signal(0);
 
 export const Settled = createContext(true);
 
@@ -50,7 +54,7 @@ export function Question({ name, passive, children, ...attributes }: Props) {
     // Once a question has settled, the focus stays wherever the player has put it.
     if (ready && (adrift || !settled)) next.focus();
     else if (adrift || (next && !settled)) around.focus({ preventScroll: true });
-  }, [name, settled]);
+  }, [name, settled, lateParts.value]);
 
   // Whatever had the focus may have gone without the question changing, as "Skip ahead" does.
   useLayoutEffect(() => {

@@ -1,11 +1,13 @@
 import { signal } from '@preact/signals';
 import type { ComponentType } from 'preact';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { messagesReady } from '../messages/catalogue.ts';
 import { common } from '../messages/common.ts';
 import { fileMissing } from '../platform/offline/missing-files.ts';
 import { routes } from '../routes.ts';
 import { Button, LinkButton } from './Button.tsx';
 import { Notice } from './Layout.tsx';
+import { lateParts } from './Question.tsx';
 import { Loading } from './Text.tsx';
 
 /**
@@ -34,6 +36,8 @@ export function lazy<Props extends object>(
   return function Lazy(props: Props) {
     if (!started) start();
     const Component = loaded.value;
+    const [wasLate] = useState(!Component);
+    useLayoutEffect(() => void (wasLate && Component && !optional && lateParts.value++), [Component]);
     if (Meanwhile && typeof Component !== 'function') return <Meanwhile />;
     if (optional && typeof Component !== 'function') return null;
     if (Component === 'failed') return <Trouble message={common('loadFailed')} />;

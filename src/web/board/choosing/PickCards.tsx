@@ -54,7 +54,7 @@ export default function PickCards({ game, cards: { cards }, total, suitless, sen
 
   return (
     <div class={css.choosing}>
-      <fieldset class={css.cards} style={{ '--cards': cards.length }} aria-labelledby="question">
+      <div class={css.cards} style={{ '--cards': cards.length }}>
         <div>
           {cards.map((card, place) => (
             <Button
@@ -67,7 +67,7 @@ export default function PickCards({ game, cards: { cards }, total, suitless, sen
             </Button>
           ))}
         </div>
-      </fieldset>
+      </div>
       {ways.length > 1 ? (
         <fieldset class={css.ways} aria-label={t('whichWay')} translate={false}>
           {ways.map((each) => (
