@@ -1,3 +1,4 @@
+import { writeTenths } from '../arithmetic/sum.ts';
 import type { MatchResults } from '../coach/simulation.ts';
 import { type Experiment, marginOf, type Results } from '../coach/simulation.ts';
 import type { Pier } from '../rules/games.ts';
@@ -5,23 +6,29 @@ import { gameOf } from '../rules/games.ts';
 import { SEATS, type Seat } from '../rules/round.ts';
 
 const SEAT_NAMES: Record<Seat, string> = { player1: 'Player 1', player2: 'Player 2', dealer: 'Dealer' };
-function endingsOn({ end }: Pier): [keyof Results['endings'], string][] {
+
+/** A total as it is written: 56 whole tenths are 5.6. */
+const amount = (pier: Pier, total: number) => (pier.tenths ? total / 10 : total);
+
+function endingsOn(pier: Pier): [keyof Results['endings'], string][] {
   return [
-    ['closest', `Closest to ${end} won`],
+    ['closest', `Closest to ${amount(pier, pier.end)} won`],
     ['dealer-over', 'The Dealer went over'],
     ['both-players-over', 'Both players went over'],
   ];
 }
 
 /** From the Dealer's line to the end, in four. */
-function bandsOn({ end, line }: Pier) {
+function bandsOn(pier: Pier) {
+  const { end, line } = pier;
+  const write = (total: number) => (pier.tenths ? writeTenths(total) : `${total}`);
   const width = (end - line) / 4;
   const near = [0, 1, 2, 3].map((band) => ({ from: line + band * width, to: line + (band + 1) * width - 1 }));
   return [
-    { name: `under ${line}`, from: 1, to: line - 1 },
-    ...near.map((band) => ({ name: `${band.from} to ${band.to}`, ...band })),
-    { name: `${end}`, from: end, to: end },
-    { name: `over ${end}`, from: end + 1, to: Number.POSITIVE_INFINITY },
+    { name: `under ${write(line)}`, from: 0, to: line - 1 },
+    ...near.map((band) => ({ name: `${write(band.from)} to ${write(band.to)}`, ...band })),
+    { name: write(end), from: end, to: end },
+    { name: `over ${write(end)}`, from: end + 1, to: Number.POSITIVE_INFINITY },
   ];
 }
 
@@ -36,7 +43,7 @@ export function writeTally(experiment: Experiment, results: Results | MatchResul
   return [
     `${rounds.toLocaleString('en')} ${rounds === 1 ? 'round' : 'rounds'}${game === 'classic' ? '' : ` of ${game}`}, seed ${JSON.stringify(seed)}`,
     `House rules: --dealer-over ${rules.dealerOver} --ties ${rules.ties}`,
-    ...(isMatches ? matchLines(experiment, results) : []),
+    ...(isMatches ? matchLines(experiment, pier, results) : []),
     '',
     'Wins, with 95% margins in points (a round can have several winners)',
     ...SEATS.map(
@@ -50,12 +57,14 @@ export function writeTally(experiment: Experiment, results: Results | MatchResul
   ].join('\n');
 }
 
-function matchLines({ bots }: Experiment, { matches, rounds, matchWins, planks }: MatchResults): string[] {
+function matchLines({ bots }: Experiment, pier: Pier, { matches, rounds, matchWins, planks }: MatchResults): string[] {
   return [
     '',
     `Matches won, of ${matches.toLocaleString('en')} (a match can be shared), and planks a round`,
     ...SEATS.map((seat, bot) => {
-      const average = ((planks[bot] ?? 0) / rounds).toFixed(1).padStart(8);
+      const average = amount(pier, (planks[bot] ?? 0) / rounds)
+        .toFixed(pier.tenths ? 2 : 1)
+        .padStart(8);
       return `  ${`Bot ${bot + 1}`.padEnd(10)}${bots[seat].padEnd(13)}${rate(matchWins[bot] ?? 0, matches)}${average}`;
     }),
   ];

@@ -2,7 +2,7 @@ import { type Command, InvalidArgumentError, Option } from 'commander';
 import type { Level } from '../coach/position.ts';
 import { LEVELS } from '../coach/position.ts';
 import type { GameId } from '../rules/games.ts';
-import { GAME_IDS } from '../rules/games.ts';
+import { GAME_IDS, gameOf } from '../rules/games.ts';
 import { DEALER_OVER_RULES, type HouseRules, type Seat, TIE_RULES } from '../rules/round.ts';
 
 interface Flags extends Required<HouseRules> {
@@ -55,7 +55,8 @@ async function run({ game, rounds, matches, seed, bots, dealerOver, ties, json }
   const experiment = { game, seed, bots, rules: { dealerOver, ties } };
   const onPlayed = progressBar(matches ?? rounds, process.stderr);
   const results = matches ? simulateMatches(experiment, matches, onPlayed) : simulate(experiment, rounds, onPlayed);
-  console.log(json ? JSON.stringify({ version: 1, ...experiment, ...results }) : writeTally(experiment, results));
+  const unit = gameOf(experiment).pier.tenths ? 'tenths' : 'ones';
+  console.log(json ? JSON.stringify({ version: 1, ...experiment, unit, ...results }) : writeTally(experiment, results));
 }
 
 function parseCount(text: string): number {

@@ -65,11 +65,19 @@ for (const { locale, letter, colour, copier, deck } of [
       }
     });
 
-    test('our own games fit their ten pages too', async ({ page }) => {
-      for (const [game, paper, size] of [
+    test('our own games fit their pages too', async ({ page }) => {
+      for (const [game, paper, size, count = 10] of [
         ['table-2', letter, PAPERS.letter],
         ['table-12', 'A4', PAPERS.a4],
         ['pick-two', letter, PAPERS.letter],
+        ...[
+          [letter, PAPERS.letter],
+          ['A4', PAPERS.a4],
+        ].flatMap((paper) => [
+          ['brackets', ...paper, 9],
+          ['thousand', ...paper, 8],
+          ['tenths', ...paper],
+        ]),
       ]) {
         await page.goto(`/?game=${game}#/print`);
         await page.getByLabel(paper, { exact: true }).check();
@@ -77,7 +85,7 @@ for (const { locale, letter, colour, copier, deck } of [
         await page.evaluate(() => document.fonts.ready);
         expect(await spills(page)).toEqual([]);
         const pages = await printed(page);
-        expect(pages.map((sheet) => measures(size, 0.5)(sheet.size))).toEqual(Array(10).fill(true));
+        expect(pages.map((sheet) => measures(size, 0.5)(sheet.size))).toEqual(Array(count).fill(true));
         expect(pages[0].shapes.some(measures(CARD, 0.1))).toBe(true);
         expect([...new Set(pages.flatMap((sheet) => [...sheet.colours]))].sort()).toEqual(['0 0 0', '1 1 1']);
       }
@@ -104,6 +112,33 @@ test('the board, the rules, the recording sheet and the deck follow the game', a
   await expect(rules).not.toContainText('our own');
   await expect(record).toContainText('20 if I won');
   await expect(button(page, 'Print 14 pages')).toBeVisible();
+});
+
+test('Brackets, One Thousand and Ten print their own decks, tracks and limits', async ({ page }) => {
+  const [board, rules, record] = [0, 1, 2].map((index) => page.getByRole('region').nth(index));
+  const ranks = async () => new Set((await cardsOn(page, /\d of \d/)).map((card) => card.split(' ')[0])).size;
+  const steps = () => board.getByRole('img', { name: 'A winding track' }).locator('g[transform] > text');
+  await page.goto('/?game=brackets#/print');
+  await expect(rules).toContainText(
+    'Our own rule: you can hit only once. With no hit left you stay, even a Dealer below 80.',
+  );
+  await expect(rules).not.toContainText(/as often as you like|spare card/);
+  await expect(board).toContainText('Never divide by 0');
+  await expect(record).toContainText('((9 − 2) × 8) + ((3 + 4) × 5) = 91');
+  expect(await ranks()).toBe(10);
+
+  await page.getByRole('radio', { name: 'One Thousand' }).check();
+  await expect(steps()).toHaveText(Array.from({ length: 100 }, (_, step) => `${10 * (step + 1)}`));
+  await expect(rules).toContainText('you can hit only twice');
+  await expect(record).toContainText('200 if I won');
+  expect(await ranks()).toBe(9);
+
+  await page.getByRole('radio', { name: 'Ten', exact: true }).check();
+  await expect(steps()).toHaveText(Array.from({ length: 100 }, (_, step) => `${(step + 1) / 10}`));
+  await expect(board).toContainText('must hit below 8.');
+  await expect(record).toContainText('5.6 + 1.5 = 7.1');
+  await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
+  await expect(record).toContainText('5,6 + 1,5 = 7,1');
 });
 
 test('a teacher picks sheets and prints them', async ({ page }) => {

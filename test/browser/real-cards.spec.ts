@@ -116,6 +116,25 @@ test('Pick two takes nine cards, of which any can be changed', async ({ page }) 
   await expect(hand(page, 'Ben')).toContainText('81');
 });
 
+for (const [game, asked, ranks] of [
+  ['brackets', 'Take out J, Q and K. Shuffle and deal three', 'A 2 3 4 5 6 7 8 9 10'],
+  ['thousand', 'Take out 10, J, Q and K. Shuffle and deal three', 'A 2 3 4 5 6 7 8 9'],
+  ['tenths', 'Shuffle and deal three', 'A 2 3 4 5 6 7 8 9 10 J Q K'],
+]) {
+  test(`${game} says which ranks to take out, takes only the others, and lets a card be fixed`, async ({ page }) => {
+    await openAt(page, beforeTheDeal(game));
+    await expect(page.getByRole('heading', { name: new RegExp(`^${asked}`) })).toBeVisible();
+    await expect(question(page).getByRole('group').getByRole('button')).toHaveText([
+      ...ranks.split(' '),
+      'That’s right',
+    ]);
+    await enter(page, '9 2 8 4 7 6 A 3 5');
+    await confirm(page);
+    await fix(page, 'Ana, card 2: 2', '3');
+    await expect(question(page).locator('button > [data-card]')).toHaveText([/9/, /3/, /8/]);
+  });
+}
+
 for (const locale of ['en-GB', 'es-MX']) {
   test.describe(locale, () => {
     test.use({ locale });
@@ -123,9 +142,12 @@ for (const locale of ['en-GB', 'es-MX']) {
     test('tapping in a deal or a hit fits every screen, in every game', async ({ page }) => {
       const settings = { game: 'pick-two', realCards: true };
       const atAHit = { deck: '2S 3S 4S', moves: ['2 × 3', 'hit'], events: 9, settings };
-      for (const position of [...[undefined, 'table-7', 'pick-two'].map(beforeTheDeal), atAHit]) {
+      for (const position of [
+        ...[undefined, 'table-7', 'pick-two', 'brackets', 'thousand'].map(beforeTheDeal),
+        atAHit,
+      ]) {
         await openAt(page, position);
-        await expect(button(page, 'Q')).toBeVisible();
+        await expect(button(page, '9')).toBeVisible();
         await page.evaluate(() => document.fonts.ready);
         for (const [name, size] of Object.entries(SIZES)) {
           await page.setViewportSize(size);

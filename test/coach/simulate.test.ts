@@ -81,6 +81,20 @@ describe('one-hundred simulate', () => {
     expect(sum(totals.dealer)).toBe(30 - endings['both-players-over']);
   });
 
+  test('Ten is Pick two written in tenths, and its JSON says so', async () => {
+    const [ten, pickTwo] = [await json('--game tenths --matches 10'), await json('--game pick-two --matches 10')];
+    expect([ten.unit, pickTwo.unit]).toEqual(['tenths', 'ones']);
+    expect(ten.totals).toEqual(pickTwo.totals);
+    const { out } = await run('--game', 'tenths', '--matches', '10');
+    for (const words of ['Closest to 10 won', 'under 8.0', '9.5 to 9.9', 'over 10.0']) expect(out).toContain(words);
+    expect(out).toMatch(new RegExp(`Bot 1 .* ${(ten.planks[0] / 30 / 10).toFixed(2)}\n`));
+  });
+
+  test('One Thousand’s totals are counted along its own pier', async () => {
+    const { out } = await run('--game', 'thousand', '--rounds', '20');
+    for (const words of ['Closest to 1000 won', 'under 800', '950 to 999', 'over 1000']) expect(out).toContain(words);
+  });
+
   test('the same seed gives the same output, and another seed another', async () => {
     expect(await json('--rounds 100 --seed 7')).toEqual(await json('--rounds 100 --seed 7'));
     expect((await json('--rounds 100 --seed 7')).totals).not.toEqual((await json('--rounds 100 --seed 8')).totals);

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { writeSum } from '../../src/arithmetic/sum.ts';
 import { pickFrom } from '../../src/coach/random.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { rankOf } from '../../src/rules/cards.ts';
@@ -165,6 +166,31 @@ test('a hit that a new choice has made impossible is asked for again', async () 
   expect(table.step()).toMatchObject({ type: 'draw', seat: 'player2' });
 });
 
+test('in Brackets a later seat’s expression comes back, and so does a Dealer who ran out of hits', async () => {
+  const table = realTable({ game: 'brackets' });
+  async function choose(written) {
+    const { game, pair } = table.step();
+    await table.send({ type: 'choose', reading: game.readings(pair).find((each) => writeSum(each) === written) });
+  }
+  await table.play('9 2 8 7 6 4 A 3 5');
+  await choose('(9 − 2) × 8');
+  await table.play('stay');
+  await choose('7 × (6 + 4)');
+  await table.play('stay');
+  await choose('(1 + 3) × 5');
+  await table.play('hit', '10 2 3');
+  await choose('(10 ÷ 2) × 3');
+  while (table.step().type === 'answer') await table.send({ type: 'work-out' });
+  expect([table.step().type, table.totals()]).toEqual(['round-over', [56, 70, 35]]);
+
+  expect(await table.correct('player1', 0, 1, 'K')).toBe(false);
+  expect(await table.correct('player1', 0, 1, '3')).toBe(true);
+  await choose('(9 + 3) × 8');
+  await table.play('stay');
+  expect([table.step().type, table.totals()]).toEqual(['round-over', [96, 70, 35]]);
+  expect(writeSum(table.state().round.hands.player2.pairs[0].reading)).toBe('7 × (6 + 4)');
+});
+
 test('whichever card is corrected, in any game, the other seats’ finished turns stand', async () => {
   const turnOf = ({ pairs, total }) => ({
     total,
@@ -196,7 +222,7 @@ test('whichever card is corrected, in any game, the other seats’ finished turn
         else await table.send(sensibleMove(table.state()).command);
       }
     }
-    const canDraw = () => tapped.length < 33;
+    const canDraw = () => tapped.length < (deck.length * 3) / 4 - 6;
 
     await playWhile(canDraw);
     const before = table.state().round;
@@ -218,8 +244,8 @@ test('whichever card is corrected, in any game, the other seats’ finished turn
     }
   }
 
-  const games = fc.constantFrom(undefined, 'table-7', 'pick-two');
+  const games = fc.constantFrom(undefined, 'table-7', 'pick-two', 'brackets', 'thousand', 'tenths');
   const tables = [fc.constantFrom(PEOPLE, WITH_A_COMPUTER), fc.constantFrom(undefined, COMPUTER_SECOND)];
-  await fc.assert(fc.asyncProperty(fc.nat(), games, ...tables, check), { numRuns: 90 });
-  expect(compared).toBeGreaterThan(90);
+  await fc.assert(fc.asyncProperty(fc.nat(), games, ...tables, check), { numRuns: 150 });
+  expect(compared).toBeGreaterThan(150);
 });

@@ -30,7 +30,8 @@ test('case, stray spaces and other apps’ parameters do not matter', () => {
 
 test('a link names its game, except for the sheet’s', () => {
   expect(settingsFromQuery('?Game=Table-7').settings.game).toBe('table-7');
-  expect(queryFor({ ...DEFAULT_SETTINGS, game: 'pick-two' })).toBe('?game=pick-two');
+  for (const game of ['pick-two', 'brackets', 'thousand', 'tenths'])
+    expect(queryFor(settingsFromQuery(`?game=${game}`).settings)).toBe(`?game=${game}`);
   expect(queryFor(settingsFromQuery('?game=classic').settings)).toBe('');
   for (const game of ['table-13', 'table', 'poker', ''])
     expect(settingsFromQuery(`?game=${game}`)).toEqual({ settings: DEFAULT_SETTINGS, bad: ['game'] });

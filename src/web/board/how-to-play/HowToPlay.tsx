@@ -1,37 +1,42 @@
-import { writeEquation } from '../../../arithmetic/sum.ts';
-import type { Deal } from '../../../rules/cards.ts';
+import type { Deal, Pair } from '../../../rules/cards.ts';
 import { CLASSIC, choicesOf, type Game } from '../../../rules/games.ts';
-import { CARD_RULES, cardRule } from '../../../rules/readings.ts';
-import { common, gameName } from '../../messages/common.ts';
+import { CARD_RULES, type CardRule } from '../../../rules/readings.ts';
+import { common } from '../../messages/common.ts';
+import { showEquation, showSum } from '../../messages/numbers.ts';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft, Tag } from '../../ui/Text.tsx';
 import { Die } from '../pieces/Die.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
+import { type Example, exampleTurn, ownExamples, pairExamples, ruleWords } from './examples.ts';
 import css from './HowToPlay.module.css';
 import { t } from './words.ts';
 
-const EXAMPLES: Record<Game['kind'], Deal[]> = {
-  classic: [
-    ['10C', '9D'],
-    ['KS', 'QH'],
-    ['KD', '4C'],
-    ['AS', '9H'],
-  ],
-  table: [
-    ['8H', '3S'],
-    ['AS', 'QH'],
-  ],
-  'pick-two': [
-    ['4H', '7S', '9D'],
-    ['KD', '4C', '6H'],
-  ],
+const SHEET_PAIRS: Record<CardRule, Pair> = {
+  numbers: ['10C', '9D'],
+  faces: ['KS', 'QH'],
+  'face-and-number': ['KD', '4C'],
+  ace: ['AS', '9H'],
 };
+const TABLE_DEALS: Deal[] = [
+  ['8H', '3S'],
+  ['AS', 'QH'],
+];
+const PICK_TWO_DEALS: Deal[] = [
+  ['4H', '7S', '9D'],
+  ['KD', '4C', '6H'],
+];
+
+function examplesOf(game: Game): Example[] {
+  if (game === CLASSIC) return pairExamples(SHEET_PAIRS);
+  const deals = game.table ? TABLE_DEALS : PICK_TWO_DEALS;
+  return ownExamples(game) ?? deals.map((cards) => ({ how: t('oneOf'), cards, sums: choicesOf(game, cards) }));
+}
 
 const WAYS_TO_WIN = ['over', 'bothOver', 'dealerOver', 'closest'] as const;
 const RULINGS = ['hit', 'change', 'faceUp', 'line', 'end', 'bothOver', 'oneOver', 'tie', 'dice', 'match'] as const;
 
 export default function HowToPlay({ game }: { game: Game }) {
-  const words = { ...game.pier, kind: game.kind, table: game.table ?? 0, deal: game.deal };
+  const words = ruleWords(game);
   const isOurs = game !== CLASSIC;
   const say = (key: Parameters<typeof t>[0]) => t(key, words);
   return (
@@ -39,11 +44,14 @@ export default function HowToPlay({ game }: { game: Game }) {
       <Notice centred class={css.goal}>
         {say('goal')}
       </Notice>
-      <Soft>{isOurs ? t('ours', { ...words, game: gameName(game) }) : t('inventors')}</Soft>
+      <Soft>{isOurs ? say('ours') : t('inventors')}</Soft>
       <Stack as="ol" gap={4}>
         <Stack as="li" gap={2}>
           <Row as="h3" gap={2}>
-            1. {t('seats')} <Die face={6} /> <Die face={3} />
+            1. {t('seats')}{' '}
+            <span class={css.dice}>
+              <Die face={6} /> <Die face={3} />
+            </span>
           </Row>
           <p>{t('seats.how')}</p>
         </Stack>
@@ -62,8 +70,8 @@ export default function HowToPlay({ game }: { game: Game }) {
             </ul>
           )}
           <Grid column="19rem">
-            {EXAMPLES[game.kind].map((cards) => (
-              <Example key={cards[0]} game={game} cards={cards} />
+            {examplesOf(game).map((example) => (
+              <Worked key={example.cards.join()} {...example} />
             ))}
           </Grid>
           {isOurs && <p>{say('once')}</p>}
@@ -74,6 +82,11 @@ export default function HowToPlay({ game }: { game: Game }) {
           <p>
             <strong>{say('turn.dealer')}</strong>
           </p>
+          {words.limit > 0 && (
+            <p>
+              <Tag>{t('ourRule')}</Tag> {say('turn.limit')}
+            </p>
+          )}
         </Stack>
         <Stack as="li" gap={2}>
           <h3>4. {t('win')}</h3>
@@ -93,7 +106,7 @@ export default function HowToPlay({ game }: { game: Game }) {
               <b>{t(`${ruling}.q`, words)}</b>
               <div>
                 {t(`${ruling}.a`, words)}
-                {ruling === 'hit' && !game.table && <p translate={false}>(7 × 8) + (10 + 5) = 71</p>}
+                {ruling === 'hit' && <p translate={false}>{exampleTurn(game).line}</p>}
               </div>
             </li>
           ))}
@@ -103,22 +116,21 @@ export default function HowToPlay({ game }: { game: Game }) {
   );
 }
 
-function Example({ game, cards }: { game: Game; cards: Deal }) {
-  const rule = game === CLASSIC && cardRule(cards);
+function Worked({ name, how, cards, sums, barred }: Example) {
   return (
     <Panel>
       <Row>
-        <Row gap={1}>
+        <Row gap={1} class={cards.length > 2 ? css.three : undefined}>
           {cards.map((card) => (
             <PlayingCard key={card} card={card} />
           ))}
         </Row>
         <div class={css.example}>
-          {rule && <strong>{common(`rule.${rule}`)}</strong>}
-          <p>{rule ? common(`rule.${rule}.how`) : t('oneOf')}</p>
+          {name && <strong>{name}</strong>}
+          <p>{how}</p>
           <Row gap={2} translate={false}>
-            {choicesOf(game, cards).map((reading) => (
-              <Tag key={reading.value}>{writeEquation(reading)}</Tag>
+            {sums.map((sum) => (
+              <Tag key={showSum(sum)}>{barred ? showSum(sum) : showEquation(sum)}</Tag>
             ))}
           </Row>
         </div>

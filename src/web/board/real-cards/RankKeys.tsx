@@ -18,8 +18,10 @@ interface Props {
 /** A key for each rank in the game's deck, and one to confirm. A double tap enters one card. */
 export function RankKeys({ game, onPick, onConfirm }: Props) {
   const ranks = [...new Set(game.deck.map(rankOf))];
+  // The confirm key fills the last row, or takes a row of its own if its words would not fit.
+  const free = 5 - (ranks.length % 5);
   return (
-    <fieldset class={css.ranks} style={{ '--spare': 5 - (ranks.length % 5) }} aria-label={t('ranks')}>
+    <fieldset class={css.ranks} style={{ '--spare': free > 1 ? free : 5 }} aria-label={t('ranks')}>
       {ranks.map((rank) => (
         <Button key={rank} once translate={false} disabled={!onPick} onClick={() => onPick?.(rank)}>
           {rank}

@@ -1,5 +1,7 @@
 import type { Card } from '../../../rules/cards.ts';
 import { GAME_TABLES, type Game, type GameId, type GameTable } from '../../../rules/games.ts';
+import { common } from '../../messages/common.ts';
+import { pierWords, showNumber } from '../../messages/numbers.ts';
 import { Choices } from '../../ui/Choices.tsx';
 import { Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
@@ -7,14 +9,16 @@ import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import css from './GamePicker.module.css';
 import { t } from './words.ts';
 
-const KINDS = ['classic', 'table', 'pick-two'] as const;
-
 /** A deal of each game, and what could be made of it. */
-const PICTURES: Record<Game['kind'], { cards: Card[]; spare?: Card }> = {
-  classic: { cards: ['10C', '9D'] },
-  table: { cards: ['8H', '3S'], spare: '3S' },
-  'pick-two': { cards: ['4H', '7S', '9D'], spare: '7S' },
+const PICTURES: Record<Game['kind'], { cards: Card[]; spare?: Card; sum(table: number): string }> = {
+  classic: { cards: ['10C', '9D'], sum: () => '10 × 9' },
+  table: { cards: ['8H', '3S'], spare: '3S', sum: (table) => `${table} × 8` },
+  'pick-two': { cards: ['4H', '7S', '9D'], spare: '7S', sum: () => '4 × 9' },
+  brackets: { cards: ['9S', '2H', '8C'], sum: () => '(9 − 2) × 8' },
+  thousand: { cards: ['4D', '7D', '6S'], sum: () => '47 × 6' },
+  tenths: { cards: ['7C', '8H', '2S'], spare: '2S', sum: () => `${showNumber(0.7)} × 8` },
 };
+const KINDS = Object.keys(PICTURES) as Game['kind'][];
 
 const FIRST_TABLE = 7;
 
@@ -26,10 +30,9 @@ interface Props {
 
 export function GamePicker({ game, onChange }: Props) {
   const table = game.table ?? FIRST_TABLE;
-  const sums = { classic: '10 × 9', table: `${table} × 8`, 'pick-two': '4 × 9' };
 
   function label(kind: Game['kind']) {
-    const { cards, spare } = PICTURES[kind];
+    const { cards, spare, sum } = PICTURES[kind];
     return (
       <>
         <span class={css.picture} aria-hidden="true" translate={false}>
@@ -38,9 +41,9 @@ export function GamePicker({ game, onChange }: Props) {
               <PlayingCard key={card} card={card} small class={card === spare ? css.spare : undefined} />
             ))}
           </span>
-          {sums[kind]}
+          {sum(table)}
         </span>
-        {t(`game.${kind}`)}
+        {kind === 'table' ? t('game.table') : common(`game.${kind}`)}
       </>
     );
   }
@@ -71,5 +74,5 @@ export function GamePicker({ game, onChange }: Props) {
 }
 
 export function AboutGame({ game }: { game: Game }) {
-  return <Soft>{t(`game.${game.kind}.about`, { table: game.table ?? 0, end: game.pier.end })}</Soft>;
+  return <Soft>{t(`game.${game.kind}.about`, { table: game.table ?? 0, ...pierWords(game) })}</Soft>;
 }

@@ -1,6 +1,7 @@
 import { CLASSIC, type Game } from '../../../rules/games.ts';
 import { SEATS } from '../../../rules/round.ts';
 import { common, gameName } from '../../messages/common.ts';
+import { showTotal } from '../../messages/numbers.ts';
 import { Grid, Stack } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { CardRules } from './CardRules.tsx';
@@ -30,7 +31,7 @@ export function BoardSheet({ game }: { game: Game }) {
           <small>{t('deckSize')}</small>
         </Stack>
         <div class={css.step} style={{ '--tone': 'var(--dealer)' }}>
-          <b class={css.number}>{game.pier.line}</b>
+          <b class={css.number}>{showTotal(game, game.pier.line)}</b>
           {say('dealerLine')}
         </div>
         <Track game={game} />

@@ -1,65 +1,52 @@
 import { clsx } from 'clsx/lite';
-import { writeSum } from '../../../arithmetic/sum.ts';
-import { type Card, type Pair, rankOf } from '../../../rules/cards.ts';
-import { CLASSIC, choicesOf, type Game } from '../../../rules/games.ts';
-import { CARD_RULES, type CardRule, type Reading } from '../../../rules/readings.ts';
-import { common } from '../../messages/common.ts';
+import { type Card, rankOf } from '../../../rules/cards.ts';
+import { choicesOf, type Game } from '../../../rules/games.ts';
+import { type Example, ownExamples, pairExamples } from '../../board/how-to-play/examples.ts';
+import { showEquation } from '../../messages/numbers.ts';
 import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { Cards } from './pieces.tsx';
 import css from './sheets.module.css';
 import { t } from './words.ts';
 
-const PAIRS: Record<CardRule, Pair> = {
-  numbers: ['7H', '8S'],
-  faces: ['KC', 'QD'],
-  'face-and-number': ['JS', '4H'],
-  ace: ['AD', '9C'],
-};
-
 const TABLE_CARDS: readonly Card[] = ['8H', 'AS', 'JD', 'QC'];
 
-interface Rule {
-  name: string;
-  how: string;
-  cards: readonly Card[];
-  readings: Reading[];
-}
-
-function rulesOf(game: Game): Rule[] {
-  if (!game.table) {
-    return CARD_RULES.map((rule) => ({
-      name: common(`rule.${rule}`),
-      how: common(`rule.${rule}.how`),
-      cards: PAIRS[rule],
-      readings: choicesOf(CLASSIC, PAIRS[rule]),
-    }));
-  }
+function examplesOf(game: Game): Example[] {
+  if (!game.table) return ownExamples(game) ?? pairExamples();
   return TABLE_CARDS.map((card) => {
-    const [rank, readings] = [rankOf(card), choicesOf(game, [card, card])];
+    const [rank, sums] = [rankOf(card), choicesOf(game, [card, card])];
     return {
       name: t('tableCard', { rank }),
-      how: t('tableCard.how', { rank, value: readings[0]?.right ?? 0 }),
+      how: t('tableCard.how', { rank, value: sums[0]?.right ?? 0 }),
       cards: [card],
-      readings,
+      sums,
     };
   });
 }
 
-/** The four ways that a game's cards make a number, each with an example worked out. */
+/** How a game's cards make a number, in four examples. */
 export function CardRules({ game }: { game: Game }) {
   return (
-    <Grid column="22%" gap={2} class={css.cardRules}>
-      {rulesOf(game).map(({ name, how, cards, readings }) => (
-        <Stack key={name} centred gap={1} class={clsx(css.box, css.washed)}>
+    <Grid column="22%" gap={2} class={css.cardRules} data-game={game.kind}>
+      {examplesOf(game).map(({ name, how, cards, sums, barred }) => (
+        <Stack key={cards.join()} centred gap={1} class={clsx(css.box, barred ? css.barred : css.washed)}>
           <h3>{name}</h3>
           <p>{how}</p>
           <Cards cards={cards} />
           <Row as="ul" centred gap={1} translate={false}>
-            {readings.map((reading) => (
-              <li key={reading.value}>
-                {writeSum(reading)} = <b>{reading.value}</b>
-              </li>
-            ))}
+            {sums.map((sum) => {
+              const [written, answer] = showEquation(sum).split(' = ');
+              return (
+                <li key={written}>
+                  {barred ? (
+                    written
+                  ) : (
+                    <>
+                      {written} = <b>{answer}</b>
+                    </>
+                  )}
+                </li>
+              );
+            })}
           </Row>
         </Stack>
       ))}

@@ -6,6 +6,7 @@ import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { CardOutline, DieNet, SeatBadge } from './pieces.tsx';
 import { Sheet } from './Sheet.tsx';
 import css from './sheets.module.css';
+import { trackLength } from './Track.tsx';
 import { t } from './words.ts';
 
 // Nine would fit on Letter only with margins that many printers cannot reach. Eight leave half a page for the dice.
@@ -52,7 +53,11 @@ function Pieces({ game }: { game: Game }) {
         <h3>{t('pieces.counters')}</h3>
         <Row gap={5}>
           {SEATS.map((seat) => (
-            <span key={seat} class={css.counter} style={{ '--tone': `var(--${seat})`, '--size': 100 / game.pier.end }}>
+            <span
+              key={seat}
+              class={css.counter}
+              style={{ '--tone': `var(--${seat})`, '--size': 100 / trackLength(game) }}
+            >
               <SeatBadge seat={seat} />
             </span>
           ))}

@@ -1,12 +1,12 @@
 import { clsx } from 'clsx/lite';
 import { type ComponentChildren, Fragment } from 'preact';
-import { writeEquation } from '../../../arithmetic/sum.ts';
 import { rankOf } from '../../../rules/cards.ts';
 import { CLASSIC, type Game } from '../../../rules/games.ts';
 import { SEATS } from '../../../rules/round.ts';
+import { exampleTurn } from '../../board/how-to-play/examples.ts';
 import { common, gameName } from '../../messages/common.ts';
+import { showEquation, showTotal } from '../../messages/numbers.ts';
 import { Row, Stack } from '../../ui/Layout.tsx';
-import { exampleTurn } from './example.ts';
 import { TickBox } from './pieces.tsx';
 import { Blank, Sheet } from './Sheet.tsx';
 import css from './sheets.module.css';
@@ -57,10 +57,11 @@ export function ClassRecordSheet() {
 
 function Example({ game, how, children }: { game: Game; how: string; children?: ComponentChildren }) {
   const { dealt, hit, total, line } = exampleTurn(game);
-  const totals = [`${dealt.reading.value}`, `${dealt.reading.value} + ${hit.reading.value} = ${total}`];
+  const [first, second, both] = [dealt.reading.value, hit.reading.value, total].map((each) => showTotal(game, each));
+  const totals = [first, `${first} + ${second} = ${both}`];
   const rows = [dealt, hit].map(({ cards, reading }, row) => [
     cards.map(rankOf).join(', '),
-    writeEquation(reading),
+    showEquation(reading),
     totals[row],
   ]);
   return (
@@ -90,7 +91,7 @@ interface RoundProps {
 
 function Round({ game, title, ticks, children }: RoundProps) {
   // The smallest tables take more hits to get anywhere.
-  const rows = game.table && game.table < 4 ? 8 : 6;
+  const rows = game.table && game.table < 4 ? 8 : Math.min(6, game.hits + 1);
   return (
     <div class={clsx(css.box, css.round, css.blankRound)}>
       <Stack gap={2}>

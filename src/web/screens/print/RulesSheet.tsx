@@ -1,10 +1,10 @@
 import { clsx } from 'clsx/lite';
 import { CLASSIC, type Game } from '../../../rules/games.ts';
+import { exampleTurn } from '../../board/how-to-play/examples.ts';
 import { Die } from '../../board/pieces/Die.tsx';
 import { gameName } from '../../messages/common.ts';
 import { Grid, Row, Stack } from '../../ui/Layout.tsx';
 import { CardRules } from './CardRules.tsx';
-import { exampleTurn } from './example.ts';
 import { Cards } from './pieces.tsx';
 import { Sheet } from './Sheet.tsx';
 import css from './sheets.module.css';
@@ -46,6 +46,7 @@ export function RulesSheet({ game }: { game: Game }) {
           <figcaption>{line}</figcaption>
         </figure>
       </Row>
+      {Number.isFinite(game.hits) && <b class={css.limit}>{say('rules.limit')}</b>}
       {step('win')}
       <Stack gap={1} class={clsx(css.box, css.sea, css.small)}>
         <h3>{t('rulings')}</h3>

@@ -1,4 +1,5 @@
 import type { Game } from '../../../rules/games.ts';
+import { showTotal } from '../../messages/numbers.ts';
 import { t, wordsFor } from './words.ts';
 
 // In millimetres.
@@ -14,10 +15,16 @@ function steps(first: number, last: number): number[] {
   return Array.from({ length: last - first + 1 }, (_, index) => first + index);
 }
 
+/** How many steps a game's track has. A thousand would not fit on the page, so there a step is ten. */
+export const trackLength = ({ pier }: Game) => (pier.end > 200 ? pier.end / 10 : pier.end);
+
 /** It winds upwards, ten to a row. A longer one has lower rows. */
 export function Track({ game }: { game: Game }) {
   const say = wordsFor(game);
-  const { end, line } = game.pier;
+  const end = trackLength(game);
+  const stride = game.pier.end / end;
+  const line = game.pier.line / stride;
+  const label = (step: number) => showTotal(game, step * stride);
   const up = (BOTTOM - TOP) / (end / 10 - 1);
   const width = up * 0.8;
 
@@ -50,13 +57,13 @@ export function Track({ game }: { game: Game }) {
       </g>
       {steps(1, end - 1).map((step) => (
         <g key={step} transform={`translate(${place(step)})`}>
-          <Step step={step} isLine={step === line} height={width * 0.87} />
+          <Step step={step} label={label(step)} isLine={step === line} height={width * 0.87} />
         </g>
       ))}
       <g transform={`translate(${endX - 1} ${endY + width / 2 - 8.4})`}>
         <path d={STAR} transform="scale(1.05)" fill="var(--gold)" stroke="var(--player1)" stroke-width="0.8" />
-        <text y="2" font-size="5.6">
-          {end}
+        <text y="2" font-size={label(end).length > 3 ? 4.4 : 5.6}>
+          {label(end)}
         </text>
       </g>
       <rect
@@ -85,7 +92,7 @@ export function Track({ game }: { game: Game }) {
           {t('aim')}
         </text>
         <text x="41" y="155.8">
-          {t('moveCounter')}
+          {say('moveCounter')}
         </text>
       </g>
     </svg>
@@ -99,7 +106,7 @@ const STEP_LOOKS = {
   line: { fill: 'var(--dealer)', stroke: 'var(--dealer)', 'stroke-width': 1.2 },
 };
 
-function Step({ step, isLine, height }: { step: number; isLine: boolean; height: number }) {
+function Step({ step, label, isLine, height }: { step: number; label: string; isLine: boolean; height: number }) {
   const endsRow = step % 10 === 0;
   const isRound = height >= STEP_WIDTH;
   const look = STEP_LOOKS[isLine ? 'line' : endsRow ? 'ten' : 'one'];
@@ -108,11 +115,11 @@ function Step({ step, isLine, height }: { step: number; isLine: boolean; height:
       <rect x={-STEP_WIDTH / 2} y={-height / 2} width={STEP_WIDTH} height={height} rx={height / 2} {...look} />
       <text
         dy="0.35em"
-        font-size={isRound ? 4.3 : 3.5}
+        font-size={isRound ? (label.length < 3 ? 4.3 : 3.9) : 3.5}
         font-weight={endsRow ? 700 : 400}
         fill={isLine ? '#fff' : undefined}
       >
-        {step}
+        {label}
       </text>
       {endsRow && isRound && <path d="M-1.8-6.3L0-7.9l1.8 1.6" fill="none" stroke="currentColor" stroke-width="0.5" />}
     </>
