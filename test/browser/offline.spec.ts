@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { packHomework } from '../../src/classroom/homework/homework.ts';
 import { routes } from '../../src/web/routes.ts';
-import { playUntil } from '../support/board.ts';
+import { hint, playUntil } from '../support/board.ts';
 import { test as base, button, expect, seedChance } from '../support/browser.ts';
 import { HOMEWORK, link as handInLink, SITE } from '../support/homework.ts';
 import { startStaticHost } from '../support/static-host.ts';
@@ -32,6 +32,27 @@ async function visit(page, host) {
   await page.goto(host.url);
   await page.clock.runFor(5000);
   await isKept(page);
+}
+
+/** Reads the rules of three games whose code comes later, and plays each as far as its first sum's picture. */
+async function tryThreeGames(page, address) {
+  for (const [game, rule] of [
+    ['brackets', 'Never divide by 0'],
+    ['thousand', 'You can hit only twice'],
+    ['tenths', '0.7 × 8 = 5.6'],
+  ]) {
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(`${address}?game=${game}`);
+    await button(page, 'Menu').click();
+    await button(page, 'How to play').click();
+    await expect(page.getByRole('dialog', { name: 'How to play' })).toContainText(rule);
+    await page.reload();
+
+    await button(page, 'Play alone').click();
+    await playUntil(page, page.locator('[data-question=answer]'));
+    await button(page, 'Give me a hint').click();
+    await expect(hint(page)).toBeVisible();
+  }
 }
 
 /** Has the browser look for a release, as it does by itself now and then, and says how that ended. */
@@ -81,6 +102,12 @@ test.describe('with a service worker', () => {
     expect(failed).toEqual([]);
     await page.goto(`${host.url}index.html?from=bookmark#/print`);
     await expect(heading(page, 'Imprime el juego')).toBeVisible();
+  });
+
+  test('Brackets, One Thousand and Ten open for the first time with no network', async ({ page, host }) => {
+    await visit(page, host);
+    host.down = true;
+    await tryThreeGames(page, host.url);
   });
 
   test('a link whose # was escaped or dropped opens with no network', async ({ page, host }) => {
@@ -264,4 +291,10 @@ test('the server’s download is one file under 1 MB, which plays by itself', as
   await alone.getByRole('combobox', { name: 'Language' }).selectOption('es');
   await expect(alone.getByText(/ son .*Twemoji/)).toBeVisible();
   expect(asked).toEqual([pathToFileURL(file).href]);
+});
+
+test('the single file has Brackets, One Thousand and Ten', async ({ page }) => {
+  const file = pathToFileURL('dist/one-hundred.html').href;
+  await page.goto(file);
+  await tryThreeGames(page, file);
 });
