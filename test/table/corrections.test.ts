@@ -191,14 +191,17 @@ test('in Brackets a later seat’s expression comes back, and so does a Dealer w
   expect(writeSum(table.state().round.hands.player2.pairs[0].reading)).toBe('7 × (6 + 4)');
 });
 
-test('whichever card is corrected, in any game, the other seats’ finished turns stand', async () => {
+const GAMES = ['classic', 'table-7', 'pick-two', 'brackets', 'thousand', 'tenths'];
+
+test.each(GAMES)('whichever card is corrected in %s, the other seats’ finished turns stand', async (id) => {
+  const game = id === 'classic' ? undefined : id;
   const turnOf = ({ pairs, total }) => ({
     total,
     deals: pairs.map((pair) => [pair.cards.map(rankOf), keptCards(pair).map(rankOf), pair.reading?.value]),
   });
   let compared = 0;
 
-  async function check(seed, game, people, rolls) {
+  async function check(seed, people, rolls) {
     const random = seededRandom(`${seed}`);
     const table = realTable({ game, people, rolls });
     const { deck, deal: size } = gameOf({ game });
@@ -244,8 +247,7 @@ test('whichever card is corrected, in any game, the other seats’ finished turn
     }
   }
 
-  const games = fc.constantFrom(undefined, 'table-7', 'pick-two', 'brackets', 'thousand', 'tenths');
   const tables = [fc.constantFrom(PEOPLE, WITH_A_COMPUTER), fc.constantFrom(undefined, COMPUTER_SECOND)];
-  await fc.assert(fc.asyncProperty(fc.nat(), games, ...tables, check), { numRuns: 150 });
-  expect(compared).toBeGreaterThan(150);
+  await fc.assert(fc.asyncProperty(fc.nat(), ...tables, check), { numRuns: 30 });
+  expect(compared).toBeGreaterThan(20);
 });
