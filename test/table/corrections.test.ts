@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
 import { expect, test } from 'vitest';
+import { writeSum } from '../../src/arithmetic/sum.ts';
 import { pickFrom } from '../../src/coach/random.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { rankOf } from '../../src/rules/cards.ts';
@@ -165,14 +166,42 @@ test('a hit that a new choice has made impossible is asked for again', async () 
   expect(table.step()).toMatchObject({ type: 'draw', seat: 'player2' });
 });
 
-test('whichever card is corrected, in any game, the other seats’ finished turns stand', async () => {
+test('in Brackets a later seat’s expression comes back, and so does a Dealer who ran out of hits', async () => {
+  const table = realTable({ game: 'brackets' });
+  async function choose(written) {
+    const { game, pair } = table.step();
+    await table.send({ type: 'choose', reading: game.readings(pair).find((each) => writeSum(each) === written) });
+  }
+  await table.play('9 2 8 7 6 4 A 3 5');
+  await choose('(9 − 2) × 8');
+  await table.play('stay');
+  await choose('7 × (6 + 4)');
+  await table.play('stay');
+  await choose('(1 + 3) × 5');
+  await table.play('hit', '10 2 3');
+  await choose('(10 ÷ 2) × 3');
+  while (table.step().type === 'answer') await table.send({ type: 'work-out' });
+  expect([table.step().type, table.totals()]).toEqual(['round-over', [56, 70, 35]]);
+
+  expect(await table.correct('player1', 0, 1, 'K')).toBe(false);
+  expect(await table.correct('player1', 0, 1, '3')).toBe(true);
+  await choose('(9 + 3) × 8');
+  await table.play('stay');
+  expect([table.step().type, table.totals()]).toEqual(['round-over', [96, 70, 35]]);
+  expect(writeSum(table.state().round.hands.player2.pairs[0].reading)).toBe('7 × (6 + 4)');
+});
+
+const GAMES = ['classic', 'table-7', 'pick-two', 'brackets', 'thousand', 'tenths'];
+
+test.each(GAMES)('whichever card is corrected in %s, the other seats’ finished turns stand', async (id) => {
+  const game = id === 'classic' ? undefined : id;
   const turnOf = ({ pairs, total }) => ({
     total,
     deals: pairs.map((pair) => [pair.cards.map(rankOf), keptCards(pair).map(rankOf), pair.reading?.value]),
   });
   let compared = 0;
 
-  async function check(seed, game, people, rolls) {
+  async function check(seed, people, rolls) {
     const random = seededRandom(`${seed}`);
     const table = realTable({ game, people, rolls });
     const { deck, deal: size } = gameOf({ game });
@@ -196,7 +225,7 @@ test('whichever card is corrected, in any game, the other seats’ finished turn
         else await table.send(sensibleMove(table.state()).command);
       }
     }
-    const canDraw = () => tapped.length < 33;
+    const canDraw = () => tapped.length < (deck.length * 3) / 4 - 6;
 
     await playWhile(canDraw);
     const before = table.state().round;
@@ -218,8 +247,7 @@ test('whichever card is corrected, in any game, the other seats’ finished turn
     }
   }
 
-  const games = fc.constantFrom(undefined, 'table-7', 'pick-two');
   const tables = [fc.constantFrom(PEOPLE, WITH_A_COMPUTER), fc.constantFrom(undefined, COMPUTER_SECOND)];
-  await fc.assert(fc.asyncProperty(fc.nat(), games, ...tables, check), { numRuns: 90 });
-  expect(compared).toBeGreaterThan(90);
+  await fc.assert(fc.asyncProperty(fc.nat(), ...tables, check), { numRuns: 30 });
+  expect(compared).toBeGreaterThan(20);
 });
