@@ -31,7 +31,7 @@ export function writeSum({ left, op, right, bracket }: Sum): string {
   return `${side('left', left)} ${sign} ${side('right', right)}`;
 }
 
-export function writeAnswer(sum: Sum): string {
+function writeAnswer(sum: Sum): string {
   return OPERATION[sum.op].tenths === 'none' ? `${operate(sum)}` : writeTenths(operate(sum));
 }
 

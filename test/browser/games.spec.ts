@@ -169,6 +169,6 @@ test('in Ten an answer takes a point or a comma, and the keypad has the language
 
 test('after a round a child can see how close their cards could have come', async ({ page }) => {
   await openAt(page, { ...PICK_TWO, people: PEOPLE.slice(0, 1), moves: ['7 × 9', 'hit', '4 × 7', 'stay'] });
-  await button(page, 'How close could I get?').click();
+  await button(page, 'How close?').click();
   await expect(page.getByRole('dialog')).toContainText('(7 × 9) + (4 × 9) = 99');
 });

@@ -11,6 +11,7 @@ import { lazy } from '../ui/lazy.tsx';
 import { Soft } from '../ui/Text.tsx';
 import { Sentence } from './pieces/Sentence.tsx';
 import Lengths from './result/Lengths.tsx';
+import css from './result/Podium.module.css';
 import Podium from './result/Podium.tsx';
 import { resultLines, verdictOf } from './result/verdict.ts';
 import { t } from './result/words.ts';
@@ -73,21 +74,21 @@ export default function Result({
           <Podium view={view} />
         )}
       </Scene>
-      <Row centred gap={1}>
-        {savedFor}
-        {played.length > 0 && (
-          <Button look="quiet" aria-haspopup="dialog" onClick={() => ask(true)}>
-            {t('howClose')}
-          </Button>
-        )}
-      </Row>
+      {savedFor}
       {isAsking && (
-        <Dialog title={t('howClose')} onClose={() => ask(false)}>
+        <Dialog title={t('howClose.title')} onClose={() => ask(false)}>
           <HowClose view={view} hands={played} />
         </Dialog>
       )}
       <Row fill gap={2}>
-        <Button onClick={onLookBack}>{board('lookBack')}</Button>
+        <Button class={css.minor} onClick={onLookBack}>
+          {board('lookBack')}
+        </Button>
+        {played.length > 0 && (
+          <Button class={css.minor} aria-haspopup="dialog" onClick={() => ask(true)}>
+            {t('howClose')}
+          </Button>
+        )}
         {own}
         {!own && onward && (
           <Button look="primary" big data-focus onClick={onward}>

@@ -75,7 +75,7 @@ export default function PlaceCards({ game, cards: { cards }, total, suitless, se
           </>
         )}
       </p>
-      <fieldset class={clsx(css.cards, css.hand)} style={{ '--cards': 4 }} aria-labelledby="question">
+      <div class={clsx(css.cards, css.hand)} style={{ '--cards': 4 }}>
         <div>
           {cards.map((card, place) => (
             <Button
@@ -88,7 +88,7 @@ export default function PlaceCards({ game, cards: { cards }, total, suitless, se
             </Button>
           ))}
         </div>
-      </fieldset>
+      </div>
       <p class={css.prompt} data-say>
         {fault ? <strong>{fault}</strong> : prompt}
       </p>
