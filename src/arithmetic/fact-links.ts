@@ -1,19 +1,26 @@
-import { factKey, KEY_MARKS, TABLES } from './facts.ts';
+import { canBePractised, factKey, KEY_MARKS } from './facts.ts';
 import type { Sum } from './sum.ts';
 
 // A list of facts, as a link carries it.
 
 export const MOST_LINKED_FACTS = 40;
 
-// A plus sign that was not escaped in a link arrives as a space.
-const FACT = /^(\d{1,3})(?:\s*([x×*])\s*|\s*\+\s*|\s+)(\d{1,3})$/i;
+const FACT = /^(\d{1,3})(?:\s*([^\d\s])\s*|\s+)(\d{1,3})$/;
 
-/** The sum that `7x8` or `56+27` names, if it is one that can be practised. */
+const SIGNS: [Sum['op'], string][] = [
+  ['multiply', 'xX×*'],
+  ['divide', '/÷'],
+  ['add', '+'],
+  ['subtract', '-−'],
+];
+
+/** The sum that `7x8`, `56/7`, `56+27` or `83-27` names, if it is one that can be practised. */
 export function readFact(written: string): Sum | undefined {
-  const [, left, times, right] = FACT.exec(written.trim()) ?? [];
-  const sum: Sum = { left: Number(left), op: times ? 'multiply' : 'add', right: Number(right) };
-  const fits = (number: number) => number >= 1 && (!times || number <= TABLES.length);
-  return fits(sum.left) && fits(sum.right) ? sum : undefined;
+  // A plus sign that was not escaped in a link arrives as a space.
+  const [, left, sign = '+', right] = FACT.exec(written.trim()) ?? [];
+  const [op] = SIGNS.find(([, signs]) => signs.includes(sign)) ?? [];
+  const sum = op && left ? { left: Number(left), op, right: Number(right) } : undefined;
+  return sum && canBePractised(sum) ? sum : undefined;
 }
 
 /** The facts in a link's list, each once, and the parts of the list that had to be left out. */

@@ -1,10 +1,8 @@
 import type { Operation } from '../rules/operations.ts';
 import { OPERATION, OPERATIONS } from '../rules/operations.ts';
 import type { Sum } from './sum.ts';
-import { isSameSum } from './sum.ts';
 
-/** An ace counts for 11, so the game's times tables stop there. */
-export const TABLES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11] as const;
+export const TABLES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
 
 /** How a key writes each operation. */
 export const KEY_MARKS: Record<Operation, string> = {
@@ -23,25 +21,51 @@ export function factKey({ left, op, right }: Sum): string {
   return isTurned ? `${right}${KEY_MARKS[op]}${left}` : `${left}${KEY_MARKS[op]}${right}`;
 }
 
-/** The sum that a `factKey` stands for. A product of the grid is always the same object. */
+/** The sum that a `factKey` stands for. One of `FACTS` is always the same object. */
 export function factNamed(key: string): Sum {
   const [left = 0, right = 0] = key.split(/\D/).map(Number);
   const op = OPERATIONS.find((each) => key.includes(KEY_MARKS[each])) ?? 'multiply';
-  return PRODUCTS.find((fact) => isSameSum(fact, { left, op, right })) ?? { left, op, right };
+  return BY_KEY.get(key) ?? { left, op, right };
 }
 
-/** 7 × 1 to 7 × 11 */
+/** 7 × 1 to 7 × 12 */
 export function timesTable(left: number): Sum[] {
   return TABLES.map((right) => ({ left, op: 'multiply', right }));
 }
 
-/** The 66 facts of the grid. */
+/** The 78 products of the grid. */
 export const PRODUCTS: readonly Sum[] = TABLES.flatMap((left) => timesTable(left).slice(left - 1));
 
 /** 6 × 6 to 9 × 9: the ten that are learned last, and that the cards seldom bring. */
 export const HARD_FACTS: readonly Sum[] = PRODUCTS.filter(({ left, right }) => left >= 6 && right <= 9);
 
-/** Whether a sum is within the tables that a child is working on. With none chosen, every sum is; so is any addition. */
+/** 7 ÷ 7 to 84 ÷ 7 */
+export function divisionsBy(right: number): Sum[] {
+  return TABLES.map((answer) => ({ left: answer * right, op: 'divide', right }));
+}
+
+/** All 144, since 56 ÷ 7 and 56 ÷ 8 have different answers. */
+export const DIVISIONS: readonly Sum[] = TABLES.flatMap(divisionsBy);
+
+/** The sums that are remembered. Any other is worked out. */
+export const FACTS: readonly Sum[] = [...PRODUCTS, ...DIVISIONS];
+
+const BY_KEY = new Map(FACTS.map((fact) => [factKey(fact), fact]));
+
+export const isFactKey = (key: string): boolean => BY_KEY.has(key);
+
+/** Whether a sum can be asked on its own: a fact, or an addition or a subtraction of numbers from 1 to 999. */
+export function canBePractised(sum: Sum): boolean {
+  const { left, op, right } = sum;
+  if (op !== 'add' && op !== 'subtract') return isFactKey(factKey(sum));
+  return Math.min(left, right) > 0 && Math.max(left, right) < 1000 && (op === 'add' || left >= right);
+}
+
+/**
+ * Whether a sum is within the tables that a child is working on. A division belongs to the table that it divides by.
+ * With none chosen, every sum is within them; so is any that is neither a product nor a division.
+ */
 export function isInTables({ left, op, right }: Sum, tables: readonly number[] = []): boolean {
-  return op !== 'multiply' || tables.length === 0 || tables.includes(left) || tables.includes(right);
+  if (tables.length === 0 || tables.includes(right)) return true;
+  return op === 'multiply' ? tables.includes(left) : op !== 'divide';
 }

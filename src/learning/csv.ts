@@ -3,7 +3,6 @@ import Papa from 'papaparse';
 export const SEPARATORS = [',', ';'] as const;
 type Separator = (typeof SEPARATORS)[number];
 
-/** Only whole numbers: a decimal mark would be misread in half the world. */
 export type Cell = string | number;
 
 /** Excel splits columns at a semicolon wherever the decimal mark is a comma: in Spain, but not in Mexico. */
@@ -13,8 +12,12 @@ export function separatorFor(locale: string): Separator {
 }
 
 export function writeCsv(rows: readonly Cell[][], separator: Separator): string {
+  // Semicolons are for wherever the decimal mark is a comma, and there 5.6 would be read as a date.
+  const marked = (cell: Cell) =>
+    typeof cell === 'number' && !Number.isInteger(cell) ? `${cell}`.replace('.', ',') : cell;
+  const cells = separator === ';' ? rows.map((row) => row.map(marked)) : [...rows];
   // LibreOffice may split at both separators at once, so all text is quoted.
-  const lines = Papa.unparse([...rows], { delimiter: separator, quotes: (cell) => typeof cell === 'string' });
+  const lines = Papa.unparse(cells, { delimiter: separator, quotes: (cell) => typeof cell === 'string' });
   // Without a byte order mark Excel does not read the file as UTF-8, and accents are garbled.
   return `${Papa.BYTE_ORDER_MARK}${lines}\r\n`;
 }

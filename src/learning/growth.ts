@@ -1,7 +1,9 @@
-import { isInTables, PRODUCTS } from '../arithmetic/facts.ts';
+import { FACTS, isInTables, PRODUCTS } from '../arithmetic/facts.ts';
 import type { Sum } from '../arithmetic/sum.ts';
-import { type Day, factsThatAre } from './knowledge.ts';
+import type { Skill } from './knowledge.ts';
+import { type Day, factsThatAre, SKILLS } from './knowledge.ts';
 import { dueFacts } from './next-facts.ts';
+import { skillOf, sumsIn } from './progress.ts';
 import type { ChildReport } from './report.ts';
 
 // The three answers that a report opens on. Each fact counts once, however often the cards bring it.
@@ -10,20 +12,20 @@ type Weeks = ChildReport['weeks'];
 
 /** One fact may be a slip of the finger. */
 const FEWEST_THAT_NEED_HELP = 2;
-/** Of a child's recent additions. */
-const ADDING_NEEDS_HELP = { missed: 3, fraction: 0.3 };
+/** Of a skill's latest sums. */
+const SKILL_NEEDS_HELP = { missed: 3, fraction: 0.3 };
 const DAYS_COMPARED = 28;
 /** In facts for each child. Less than this comes and goes with slips. */
 const LEAST_CHANGE = 0.5;
 
-/** Those in the class who have answered a multiplication. */
+/** Those in the class who have met a fact. */
 export function measured(children: readonly ChildReport[]): ChildReport[] {
   return children.filter(({ removed, weeks }) => !removed && weeks.length > 0);
 }
 
 /** A fact outside a child's tables comes with its picture, so it could never leave this list. */
-export function stillLearning({ knowledge, tables }: ChildReport): Sum[] {
-  return factsThatAre('learning', knowledge).filter((fact) => isInTables(fact, tables));
+export function stillLearning({ knowledge, tables }: ChildReport, among = FACTS): Sum[] {
+  return factsThatAre('learning', knowledge, among).filter((fact) => isInTables(fact, tables));
 }
 
 /** In the order that their warm-ups will ask them, and then whatever else is being learned. */
@@ -34,30 +36,33 @@ export function practiseNext(child: ChildReport, today: Day): Sum[] {
 export interface Need {
   child: ChildReport;
   facts: Sum[];
-  /** How many of their recent additions they missed, or 0 if that is too few to matter. */
-  additions: number;
+  /** Those in which they missed enough of their latest sums to matter. */
+  skills: { skill: Skill; missed: number; tried: number }[];
 }
 
 /** Whoever has most to put right comes first, and among equals whoever has met fewest facts. */
 export function needingHelp(children: readonly ChildReport[]): Need[] {
-  const met = ({ child }: Need) => Object.keys(child.knowledge).length;
-  const size = ({ facts, additions }: Need) => facts.length + additions;
+  const met = ({ child }: Need) => sumsIn(child.knowledge).length;
+  const size = ({ facts, skills }: Need) => skills.reduce((all, { missed }) => all + missed, facts.length);
   return children
     .filter(({ removed }) => !removed)
     .map((child) => {
-      const { tried, rightFirstTime } = child.recentAdding;
-      const missed = tried - rightFirstTime;
-      const matters = missed >= ADDING_NEEDS_HELP.missed && missed / tried >= ADDING_NEEDS_HELP.fraction;
-      return { child, facts: stillLearning(child), additions: matters ? missed : 0 };
+      const skills = SKILLS.flatMap((skill) => {
+        const { tried, rightFirstTime } = skillOf(child.knowledge, skill);
+        const missed = tried - rightFirstTime;
+        const matters = missed >= SKILL_NEEDS_HELP.missed && missed / tried >= SKILL_NEEDS_HELP.fraction;
+        return matters ? { skill, missed, tried } : [];
+      });
+      return { child, facts: stillLearning(child), skills };
     })
     .filter((need) => size(need) >= FEWEST_THAT_NEED_HELP)
     .sort((a, b) => size(b) - size(a) || met(a) - met(b));
 }
 
-/** Each product that anyone is still learning. The one that most are comes first. */
+/** Each fact that anyone is still learning. The one that most are comes first. */
 export function factsToTeach(children: readonly ChildReport[]): { fact: Sum; learners: ChildReport[] }[] {
   const learning = measured(children).map((child) => ({ child, facts: stillLearning(child) }));
-  return PRODUCTS.map((fact) => ({
+  return FACTS.map((fact) => ({
     fact,
     learners: learning.filter(({ facts }) => facts.includes(fact)).map(({ child }) => child),
   }))

@@ -1,5 +1,5 @@
 import { type Attempt, firstAttempts, isRightFirstTime } from '../arithmetic/attempt.ts';
-import { factKey, PRODUCTS } from '../arithmetic/facts.ts';
+import { canBePractised, factKey, factNamed, isFactKey, isInTables, PRODUCTS } from '../arithmetic/facts.ts';
 import type { Sum } from '../arithmetic/sum.ts';
 
 /** Whole days since 1970, by the child's own calendar. */
@@ -42,6 +42,8 @@ export const OUTCOMES = ['right', 'helped', 'missed'] as const;
 export interface Recall {
   /** Its `factKey`. */
   fact: string;
+  /** Whether it was the second step of an expression with brackets. */
+  bracket?: boolean;
   outcome: (typeof OUTCOMES)[number];
   day: Day;
   at: number;
@@ -52,7 +54,9 @@ type FirstAttempt = Pick<Attempt, 'sum' | 'answer' | 'help' | 'at'>;
 export function recallOf(first: FirstAttempt, day: Day): Recall {
   const unaided = first.help === 'none' ? 'right' : 'helped';
   const outcome = isRightFirstTime(first) ? unaided : 'missed';
-  return { fact: factKey(first.sum), outcome, day, at: first.at };
+  const recall: Recall = { fact: factKey(first.sum), outcome, day, at: first.at };
+  if (first.sum.bracket) recall.bracket = true;
+  return recall;
 }
 
 /** The recalls in one child's attempts, which are in the order they were made. */
@@ -63,7 +67,19 @@ export function recallsOf(
   return firstAttempts(attempts).map((first) => recallOf(first, dayOf(first.at, timezoneOffset)));
 }
 
-/** Where a child stands with one fact. */
+/** Kinds of sum that are worked out. Each has thousands of sums, so it is judged from the latest that were asked. */
+export const SKILLS = ['add', 'subtract', 'brackets', 'two-digit', 'tenths'] as const;
+export type Skill = (typeof SKILLS)[number];
+
+/** A fact shows no skill unless it follows a bracket. Nor do 0 × 5, 47 × 1 and 96 ÷ 2. */
+export function skillIn({ fact, bracket }: Pick<Recall, 'fact' | 'bracket'>): Skill | undefined {
+  if (bracket) return 'brackets';
+  if (fact.includes('+')) return 'add';
+  if (isFactKey(fact) || /^[01]x|\//.test(fact)) return undefined;
+  return fact.includes('-') ? 'subtract' : fact.includes('x') ? 'two-digit' : 'tenths';
+}
+
+/** Where a child stands with one fact, or with one skill. */
 export interface Standing {
   /** Rises by one for each separate day on which the fact was due and right. */
   level: number;
@@ -73,9 +89,14 @@ export interface Standing {
   owed: number;
   /** When it was last asked. */
   at: number;
+  /** Only a skill has this, and has no level: the first letter of each of its latest outcomes, oldest first. */
+  recent?: string;
 }
 
-/** By `factKey`: every product that was met, and the latest additions that were missed. Plain JSON of bounded size. */
+/**
+ * By `factKey`, every fact that was met, and the latest additions and subtractions that were missed. By its name, each
+ * skill. Plain JSON of bounded size.
+ */
 export type Knowledge = Readonly<Record<string, Standing>>;
 
 /** By level, the days before a fact is due again. */
@@ -85,26 +106,36 @@ export const OWED_AFTER_A_MISS = 2;
 /** Right at first sight starts here, one day short of known. */
 export const NEARLY_LEVEL = 2;
 const KNOWN_LEVEL = 3;
-const ADDITIONS_KEPT = 24;
+const MISSED_SUMS_KEPT = 24;
+export const RECENT_OUTCOMES = 20;
 
 /** The one measure of knowing. It may be folded in pieces: `learn(learn(k, a), b)` is `learn(k, [...a, ...b])`. */
 export function learn(before: Knowledge, recalls: Iterable<Recall>): Knowledge {
   const knowledge = { ...before };
   for (const recall of recalls) {
-    const { fact, outcome } = recall;
-    const isNewAddition = isAddition(fact) && !knowledge[fact];
-    // There are thousands of additions, and they are worked out, not remembered: only a missed one is followed.
-    if (isNewAddition && outcome !== 'missed') continue;
+    const { fact, outcome, day } = recall;
+    const skill = skillIn(recall);
+    if (skill) {
+      const recent = `${knowledge[skill]?.recent ?? ''}${outcome[0]}`.slice(-RECENT_OUTCOMES);
+      knowledge[skill] = { level: 0, day, owed: 0, at: timeAfter(knowledge[skill], recall), recent };
+    }
+    const isFollowed = isFactKey(fact) || knowledge[fact];
+    // An addition or a subtraction is followed only once it has been missed, so that it can be asked again.
+    if (!isFollowed && !(outcome === 'missed' && canBePractised(factNamed(fact)))) continue;
     knowledge[fact] = standingAfter(knowledge[fact], recall);
-    if (isNewAddition) dropOldAdditions(knowledge, recall.at);
+    if (!isFollowed) dropOldSums(knowledge, recall.at);
   }
   return knowledge;
 }
 
+/** Always later than the standing it replaces, even on a device whose clock is behind, so that it wins a merge. */
+function timeAfter(before: Standing | undefined, { at }: Recall): number {
+  return Math.max(at, (before?.at ?? 0) + 1);
+}
+
 function standingAfter(before: Standing | undefined, recall: Recall): Standing {
   const { outcome, day } = recall;
-  // Always later than the standing it replaces, even on a device whose clock is behind, so that it wins a merge.
-  const at = Math.max(recall.at, (before?.at ?? 0) + 1);
+  const at = timeAfter(before, recall);
   if (outcome === 'missed') {
     // One miss at a known fact may be a slip of the finger, and is made good by one more day. A second is not.
     return { level: before && before.level >= KNOWN_LEVEL ? NEARLY_LEVEL : 0, day, owed: OWED_AFTER_A_MISS, at };
@@ -150,34 +181,42 @@ export function statusOf(knowledge: Knowledge, fact: Sum): Status {
   return standing.level === NEARLY_LEVEL && standing.owed === 0 ? 'nearly' : 'learning';
 }
 
-/** Those of the 66 products, or of `among`, that have this status. */
+/** Those of the products, or of `among`, that have this status. */
 export function factsThatAre(status: Status, knowledge: Knowledge, among: readonly Sum[] = PRODUCTS): Sum[] {
   return among.filter((fact) => statusOf(knowledge, fact) === status);
 }
 
-/** For each fact, the later standing, unless that is in the future. Neither order nor repetition matters. */
+/** Of `facts`, counting only those within the tables that the child has chosen. */
+export function progressIn(facts: readonly Sum[], knowledge: Knowledge, tables: readonly number[] = []) {
+  const chosen = facts.filter((fact) => isInTables(fact, tables));
+  const count = (status: Status) => factsThatAre(status, knowledge, chosen).length;
+  return { known: count('known'), nearly: count('nearly'), all: chosen.length };
+}
+
+/** For each fact and skill, the later standing, unless that is in the future. Neither order nor repetition matters. */
 export function mergeKnowledge(a: Knowledge, b: Knowledge, now: number): Knowledge {
   const merged = { ...a };
   const byTime = earliestFirst(now);
   for (const [fact, theirs] of Object.entries(b)) {
     const ours = a[fact];
     const lead =
-      ours && (byTime(ours, theirs) || ours.level - theirs.level || ours.owed - theirs.owed || ours.day - theirs.day);
+      ours &&
+      (byTime(ours, theirs) ||
+        ours.level - theirs.level ||
+        ours.owed - theirs.owed ||
+        ours.day - theirs.day ||
+        (`${ours.recent}` < `${theirs.recent}` ? -1 : 0));
     if (lead === undefined || lead < 0) merged[fact] = theirs;
   }
-  dropOldAdditions(merged, now);
+  dropOldSums(merged, now);
   return merged;
 }
 
-export function isAddition(fact: string): boolean {
-  return fact.includes('+');
-}
-
-function dropOldAdditions(knowledge: Record<string, Standing>, now: number): void {
-  const additions = Object.keys(knowledge).filter(isAddition);
-  if (additions.length <= ADDITIONS_KEPT) return;
+function dropOldSums(knowledge: Record<string, Standing>, now: number): void {
+  const sums = Object.keys(knowledge).filter((key) => !isFactKey(key) && !knowledge[key]?.recent);
+  if (sums.length <= MISSED_SUMS_KEPT) return;
   const byTime = earliestFirst(now);
   // They were added oldest first, and so are nearly in order already.
-  additions.sort((a, b) => byTime(knowledge[a] as Standing, knowledge[b] as Standing) || (a < b ? 1 : -1));
-  for (const fact of additions.slice(0, -ADDITIONS_KEPT)) delete knowledge[fact];
+  sums.sort((a, b) => byTime(knowledge[a] as Standing, knowledge[b] as Standing) || (a < b ? 1 : -1));
+  for (const key of sums.slice(0, -MISSED_SUMS_KEPT)) delete knowledge[key];
 }

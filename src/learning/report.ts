@@ -1,12 +1,14 @@
 import * as v from 'valibot';
 import { type Attempt, firstAttempts, isRight, isRightFirstTime } from '../arithmetic/attempt.ts';
+import { isFactKey } from '../arithmetic/facts.ts';
 import { list } from '../arithmetic/fields.ts';
 import { recogniseSlip, SLIP_KINDS } from '../arithmetic/slips.ts';
 import type { Sum } from '../arithmetic/sum.ts';
 import { SumSchema } from '../arithmetic/sum.ts';
 import { PlayerSchema } from '../table/players.ts';
 import type { Day, Knowledge } from './knowledge.ts';
-import { dayOf, factsThatAre, isAddition, learn, type Recall, recallOf, weekOf } from './knowledge.ts';
+import { dayOf, factsThatAre, learn, type Recall, recallOf, skillIn, weekOf } from './knowledge.ts';
+import { skillOf } from './progress.ts';
 import type { Child } from './roster.ts';
 
 const count = v.number();
@@ -25,9 +27,12 @@ const SumsReportSchema = v.object({
   latestWrong: v.array(wrongAnswer),
 });
 
-export const KnowledgeSchema = v.record(v.string(), v.object({ level: count, day: count, owed: count, at: count }));
+export const KnowledgeSchema = v.record(
+  v.string(),
+  v.object({ level: count, day: count, owed: count, at: count, recent: v.optional(v.string()) }),
+);
 
-/** The counts are of the period that was asked for. The last three fields are of all time, since knowing builds up. */
+/** The counts are of the period that was asked for. `knowledge`, `weeks` and `recentAdding` are of all time, since knowing builds up. */
 export const ReportSchema = v.object({
   children: v.array(
     v.object({
@@ -41,8 +46,11 @@ export const ReportSchema = v.object({
       slips: v.array(v.object(slip)),
       knowledge: KnowledgeSchema,
       weeks: v.array(v.object({ week: count, known: count })),
-      /** Their latest `RECENT_ADDITIONS`. */
+      /** Their latest additions. */
       recentAdding: ScoreSchema,
+      divide: SumsReportSchema,
+      subtract: SumsReportSchema,
+      tenths: SumsReportSchema,
     }),
   ),
   /** The commonest come first. */
@@ -58,7 +66,19 @@ export type ChildReport = Report['children'][number];
 export type Answer = Omit<Attempt, 'id'> & { lesson?: number };
 
 export const WRONG_ANSWERS_LISTED = 50;
-const RECENT_ADDITIONS = 20;
+
+/** What a report counts apart, in the order that it shows them. */
+export const KINDS_OF_SUM = ['multiply', 'add', 'divide', 'subtract', 'tenths'] as const;
+export type KindOfSum = (typeof KINDS_OF_SUM)[number];
+
+export const KIND_OF: Record<Sum['op'], KindOfSum> = {
+  multiply: 'multiply',
+  add: 'add',
+  divide: 'divide',
+  subtract: 'subtract',
+  'add-tenths': 'tenths',
+  'multiply-tenths': 'tenths',
+};
 
 /** The recalls in one child's answers, by time: work done at home can arrive after a later lesson. */
 export function recallsIn(answers: readonly Answer[], timezoneOffset = 0): Recall[] {
@@ -102,19 +122,19 @@ export function reportOnChild(
   const firsts = firstAttempts(answers);
   const counted = counts ? answers.filter(counts) : answers;
   const countedFirsts = counted.length === answers.length ? firsts : firstAttempts(counted);
-  const inTime = byTime(firsts);
-  const recalls = recallsOfFirsts(inTime, timezoneOffset);
+  const recalls = recallsOfFirsts(byTime(firsts), timezoneOffset);
+  const knowledge = learn({}, recalls);
+  const { tried, rightFirstTime } = skillOf(knowledge, 'add');
   const wrong = wrongAnswersIn(counted);
 
-  function sumsReport(op: Sum['op']): SumsReport {
-    const isOfKind = ({ sum }: { sum: Sum }) => sum.op === op;
-    return {
-      ...scoreOfFirsts(countedFirsts.filter(isOfKind)),
-      hints: counted.reduce((all, answer) => (isOfKind(answer) ? all + answer.hints : all), 0),
-      wrongAnswers: wrong.filter(isOfKind).length,
-      latestWrong: wrong.filter(isOfKind).slice(-WRONG_ANSWERS_LISTED),
-    };
-  }
+  // A year has thousands of each, so they are sorted once.
+  const [firstsOf, answersOf, wrongOf] = [byKind(countedFirsts), byKind(counted), byKind(wrong)];
+  const sumsReport = (kind: KindOfSum): SumsReport => ({
+    ...scoreOfFirsts(firstsOf[kind]),
+    hints: answersOf[kind].reduce((all, { hints }) => all + hints, 0),
+    wrongAnswers: wrongOf[kind].length,
+    latestWrong: wrongOf[kind].slice(-WRONG_ANSWERS_LISTED),
+  });
 
   return {
     player,
@@ -123,10 +143,19 @@ export function reportOnChild(
     multiply: sumsReport('multiply'),
     add: sumsReport('add'),
     slips: slipsIn(wrong),
-    knowledge: learn({}, recalls),
-    weeks: knownByWeek(recalls.filter(({ fact }) => !isAddition(fact))),
-    recentAdding: scoreOfFirsts(inTime.filter(({ sum }) => sum.op === 'add').slice(-RECENT_ADDITIONS)),
+    knowledge,
+    weeks: knownByWeek(sinceFirstFact(recalls)),
+    recentAdding: { tried, rightFirstTime },
+    divide: sumsReport('divide'),
+    subtract: sumsReport('subtract'),
+    tenths: sumsReport('tenths'),
   };
+}
+
+/** Until a child has met a fact, nothing says how many they know. Additions are half of all sums, and change no count. */
+function sinceFirstFact(recalls: readonly Recall[]): Recall[] {
+  const first = recalls.findIndex(({ fact }) => isFactKey(fact));
+  return first < 0 ? [] : recalls.slice(first).filter((recall) => skillIn(recall) !== 'add');
 }
 
 /** A class's report, from its rows. */
@@ -140,6 +169,12 @@ export function reportOnClass(children: ChildReport[]): Report {
     return first ? { kind, count, example: first.example, madeBy: made.map(({ by }) => by) } : [];
   });
   return { children, slips: slips.sort(commonestFirst) };
+}
+
+function byKind<Item extends { sum: Sum }>(items: readonly Item[]): Record<KindOfSum, Item[]> {
+  const kinds: Record<KindOfSum, Item[]> = { multiply: [], add: [], divide: [], subtract: [], tenths: [] };
+  for (const item of items) kinds[KIND_OF[item.sum.op]].push(item);
+  return kinds;
 }
 
 function wrongAnswersIn(answers: readonly Answer[]): SumsReport['latestWrong'] {

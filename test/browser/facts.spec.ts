@@ -58,8 +58,39 @@ test('a released star is known after one more right answer on another day', asyn
   await expect(button(page, 'Not Frog?')).toBeVisible();
   await answerSum(page, '7 × 10', 70);
   await page.getByRole('link', { name: 'See my facts' }).click();
-  await expect(heading(page, '1 of 66 known')).toBeVisible();
+  await expect(heading(page, '1 of 78 known')).toBeVisible();
   await expect(square(page, '3 × 10: Nearly')).toBeVisible();
+});
+
+test('the first day’s progress shows on Home and in My facts, against the chosen tables, with divisions and skills', async ({
+  page,
+}) => {
+  const myFacts = page.getByRole('link', { name: 'My facts' });
+  await page.goto('/#/practise?facts=7x12,2x3,56/7,83-27');
+  await answerSum(page, '7 × 12', 84);
+  await answerSum(page, '2 × 3', 6);
+  await answerSum(page, '56 ÷ 7', 8);
+  await answerSum(page, '83 − 27', 56);
+  await page.getByRole('link', { name: 'Home' }).click();
+  await expect(myFacts).toContainText('2 of 78 nearly known');
+
+  await myFacts.click();
+  await expect(page.getByRole('listitem').filter({ hasText: 'Subtracting' })).toContainText('1 of 1 right');
+  await page.getByRole('radio', { name: 'Divide' }).check();
+  await expect(square(page, '56 ÷ 7: Nearly')).toBeVisible();
+  await expect(square(page, '56 ÷ 8')).toHaveCount(0);
+  await page.getByText('My tables and help').click();
+  await button(page, '12').click();
+  await expect(heading(page, '1 of 12 nearly known')).toBeVisible();
+  await expectAccessible(page);
+  await page.goto('/#/');
+  await expect(myFacts).toContainText('1 of 12 nearly known');
+});
+
+test('a link for setting homework says what it cannot ask', async ({ page }) => {
+  await page.goto('/#/set-homework?facts=56/7,47x6');
+  await expect(page.getByText('Everyone is asked 56 ÷ 7.')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('47x6');
 });
 
 test('practice keeps to a child’s tables and help, and is read aloud in the device’s own voice', async ({ page }) => {

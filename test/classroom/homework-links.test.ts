@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { AttemptSchema, firstAttempts, HELP_SHOWN } from '../../src/arithmetic/attempt.ts';
-import { factKey, isInTables, PRODUCTS, TABLES } from '../../src/arithmetic/facts.ts';
+import { FACTS, factKey, isInTables, TABLES } from '../../src/arithmetic/facts.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import {
   attemptsOfHandIn,
@@ -23,8 +23,10 @@ import {
 } from '../../src/classroom/homework/homework.ts';
 import { MAX_UNPACKED_BYTES, pack, unpack } from '../../src/classroom/homework/payload.ts';
 import { readSlipCode, writeSlipCode } from '../../src/classroom/homework/slip-code.ts';
+import { readingsWithBrackets } from '../../src/rules/readings.ts';
 import { HOMEWORK, link, MONDAY, SITE, work } from '../support/homework.ts';
 import { FILTERS, wrapped } from '../support/mail.ts';
+import { sum } from '../support/round.ts';
 import '../support/seed.ts';
 
 const names = (text) => findHandIns(text).handIns.map(({ name }) => name);
@@ -40,6 +42,12 @@ describe('a homework link', () => {
   test('is refused when cut short, and is not looked for in other links', () => {
     expect(findHomework(address.slice(0, -1))).toMatchObject({ ok: false, fault: 'damaged' });
     expect(findHomework(link('Ana'))).toBeUndefined();
+  });
+
+  test('never turns a division or a subtraction round, though it must ask them again', () => {
+    const chosen = ['56/7', '83-27'];
+    const asked = factsToAsk({ ...HOMEWORK, facts: 24, chosen }, {}, 0, [7]).filter(({ op }) => op !== 'multiply');
+    expect(asked.map(factKey)).toEqual([...chosen, ...chosen]);
   });
 
   test('is about ten minutes by default', () => {
@@ -60,7 +68,11 @@ describe('a homework link', () => {
 });
 
 const sums = fc.oneof(
-  fc.constantFrom(...PRODUCTS),
+  fc.constantFrom(...FACTS),
+  fc.constantFrom(
+    ...['83 − 27', '47 × 6', '1.0 + 0.5', '0.7 × 8', '1000 − 640'].map(sum),
+    ...readingsWithBrackets(['9H', '3S', '6D']).map(({ value, ...step }) => step),
+  ),
   fc.record({ left: fc.nat(100), op: fc.constant('add'), right: fc.nat(121) }),
 );
 const tries = (typed) => fc.record({ typed, help: fc.constantFrom(...HELP_SHOWN), hints: fc.nat(9) });
@@ -98,7 +110,7 @@ describe('a slip’s code', () => {
       puzzle: fc.constantFrom(...HomeworkSchema.entries.puzzle.options),
       class: fc.option(fc.stringMatching(/^([\w-]{1,64}|[0-9a-f]{32})$/), { nil: undefined }),
       tables: fc.subarray([...TABLES]),
-      chosen: fc.array(fc.oneof(fc.constantFrom(...PRODUCTS), linkable).map(factKey), { maxLength: 24 }),
+      chosen: fc.array(fc.oneof(fc.constantFrom(...FACTS, sum('999 − 998')), linkable).map(factKey), { maxLength: 24 }),
     });
     fc.assert(
       fc.property(any, (set) => {
@@ -109,7 +121,7 @@ describe('a slip’s code', () => {
   });
 
   test('that has been printed goes on opening, in any case and with O for 0', () => {
-    const printed = '1JTD HW7W R44V 4DXK K613 V4JJ 2PQC 4Q0X 24JQ R7XC KS89';
+    const printed = 'EX69 Z0A5 2HMM 49V7 QAV7 V4JJ 2PQC 4Q0X 24JQ R7XC WVCY';
     expect(readSlipCode(printed)).toEqual(homework);
     expect(readSlipCode(printed.toLowerCase().replace(/ /g, '-').replace(/0/g, 'o').replace(/1/g, 'l'))).toEqual(
       homework,
@@ -300,5 +312,13 @@ describe('finding links', () => {
   test('unpacking stops at its limit', () => {
     const ofBytes = (length) => unpack(pack(1, { label: '', data: 'x'.repeat(length - 2) }), 1, v.string()).ok;
     expect([MAX_UNPACKED_BYTES, MAX_UNPACKED_BYTES + 1, 900_000].map(ofBytes)).toEqual([true, false, false]);
+  });
+});
+
+test.each(['7 ÷ 0', '7 ÷ 2', '2 − 9'])('a hand-in that holds %s is refused', (asked) => {
+  const attempts = [{ question: 'q', sum: sum(asked), typed: '1', answer: 1, help: 'none', hints: 0, at: MONDAY }];
+  expect(findHandIns(link('Ana', '', { attempts }))).toEqual({
+    handIns: [],
+    refused: [{ fault: 'damaged', label: 'Ana' }],
   });
 });

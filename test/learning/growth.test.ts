@@ -70,7 +70,9 @@ test('right answers beside the picture are no facts to learn, so the facts that 
 
 test('a child who misses 4 additions in 10 needs help, until they have got the hang of it', () => {
   const shaky = on(0, 'ana', ...Array(6).fill('20 + 4'), '56 + 27?', '48 + 9?', '37 + 8?', '19 + 4?');
-  expect(needingHelp(classOf([shaky]))).toMatchObject([{ additions: 4, facts: [] }]);
+  expect(needingHelp(classOf([shaky]))).toMatchObject([
+    { skills: [{ skill: 'add', missed: 4, tried: 10 }], facts: [] },
+  ]);
   expect(needingHelp(classOf([shaky, on(7, 'ana', ...Array(20).fill('56 + 27'))]))).toEqual([]);
 });
 

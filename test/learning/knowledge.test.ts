@@ -1,19 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readFact } from '../../src/arithmetic/fact-links.ts';
-import { factKey } from '../../src/arithmetic/facts.ts';
+import { DIVISIONS, factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import {
   dayOf,
   isDue,
   learn,
   mergeKnowledge,
   OUTCOMES,
+  progressIn,
   recallsOf,
   statusOf,
   weekOf,
 } from '../../src/learning/knowledge.ts';
+import { skillOf } from '../../src/learning/progress.ts';
 import { knownByWeek } from '../../src/learning/report.ts';
 import { anyFact, attempt } from '../practice/attempts.ts';
+import { sum } from '../support/round.ts';
 
 const MONDAY = dayOf(Date.UTC(2026, 0, 5));
 const merge = (a, b, today = MONDAY + 200) => mergeKnowledge(a, b, today * 864e5);
@@ -121,7 +124,7 @@ test('folding in pieces gives the same, in bounded room', () => {
     fc.property(anyRecalls, fc.nat(200), (recalls, cut) => {
       const whole = learn({}, recalls);
       expect(learn(learn({}, recalls.slice(0, cut)), recalls.slice(cut))).toEqual(whole);
-      expect(Object.keys(whole).filter((fact) => fact.includes('+')).length).toBeLessThanOrEqual(24);
+      expect(Object.keys(whole).filter((fact) => /[+-]/.test(fact)).length).toBeLessThanOrEqual(24);
     }),
   );
 });
@@ -172,4 +175,52 @@ describe('a date in the future', () => {
     const onSlowDevice = learn(real, [on(-365, 'missed')]);
     expect(merge(real, onSlowDevice)).toEqual(onSlowDevice);
   });
+});
+
+const recalled = (asked, letters) =>
+  [...letters].map((letter, at) => ({ fact: factKey(sum(asked)), outcome: LETTERS[letter], day: MONDAY, at }));
+
+test.each([
+  ['12 × 12', ['12x12']],
+  ['56 ÷ 7', ['56/7']],
+  ['56 + 27', ['add', '56+27']],
+  ['83 − 27', ['subtract', '83-27']],
+  ['0 + 5', ['add']],
+  ['0 × 5', []],
+  ['0 ÷ 5', []],
+  ['47 × 1', []],
+  ['96 ÷ 2', []],
+  ['47 × 6', ['two-digit']],
+  ['1.0 + 0.5', ['tenths']],
+  ['0.7 × 8', ['tenths']],
+])('a miss at %s is kept as %j', (asked, keys) => {
+  expect(Object.keys(learn({}, recalled(asked, 'm')))).toEqual(keys);
+});
+
+test('the step after a bracket counts for brackets, and for the fact that it is', () => {
+  const made = { ...attempt('7x8'), sum: { ...sum('7 × 8'), bracket: { ...sum('9 − 2'), side: 'left' } } };
+  expect(Object.keys(learn({}, recallsOf([made])))).toEqual(['brackets', '7x8']);
+});
+
+test.each([
+  ['', 'new'],
+  ['hhhhhhhhhh', 'new'],
+  ['rrrrrrr', 'nearly'],
+  ['rrrrrrrr', 'known'],
+  ['rrrrrrrrmm', 'known'],
+  ['rrrrrrrmmm', 'learning'],
+  [`${'m'.repeat(50)}${'r'.repeat(16)}`, 'known'],
+  [`${'r'.repeat(50)}${'m'.repeat(6)}`, 'learning'],
+])('a skill after "%s" is %s', (letters, status) => {
+  expect(skillOf(learn({}, recalled('47 × 6', letters)), 'two-digit').status).toBe(status);
+});
+
+test('progress shows on the first day, and counts only the chosen tables', () => {
+  const knowledge = learn(
+    {},
+    ['7 × 8', '2 × 3', '56 ÷ 7', '56 ÷ 8'].flatMap((asked) => recalled(asked, 'r')),
+  );
+  expect(progressIn(PRODUCTS, knowledge)).toEqual({ known: 0, nearly: 2, all: 78 });
+  expect(progressIn(PRODUCTS, knowledge, [7])).toEqual({ known: 0, nearly: 1, all: 12 });
+  expect(progressIn(DIVISIONS, knowledge, [7])).toEqual({ known: 0, nearly: 1, all: 12 });
 });

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readFact } from '../../src/arithmetic/fact-links.ts';
-import { factKey, HARD_FACTS, PRODUCTS } from '../../src/arithmetic/facts.ts';
+import { DIVISIONS, factKey, HARD_FACTS, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { factsThatAre, learn } from '../../src/learning/knowledge.ts';
 import { dueFacts, practiceFacts, warmUpFacts } from '../../src/learning/next-facts.ts';
 import { startsWithPicture } from '../../src/learning/settings.ts';
 
 const ALL = PRODUCTS.map(factKey);
+const DIVIDING = DIVISIONS.map(factKey);
 const HARD = HARD_FACTS.map(factKey);
 const someOf = (facts, maxLength) => fc.uniqueArray(fc.constantFrom(...facts), { maxLength });
 
@@ -56,10 +57,12 @@ test('a new child who practises rightly meets all ten hard facts within five pra
   expect(Array.from({ length: 5 }, () => ana.practise('right')).flat()).toEqual(expect.arrayContaining(HARD));
 });
 
-test('a missed fact or addition returns within two rounds, with up to six waiting and whatever came before', () => {
-  const before = fc.array(fc.tuple(someOf(ALL, 12), fc.constantFrom('right', 'helped', 'missed'), fc.nat(3)));
+test('a missed product, division, addition or subtraction returns within two rounds, with up to six waiting and whatever came before', () => {
+  const before = fc.array(
+    fc.tuple(someOf([...ALL, ...DIVIDING], 12), fc.constantFrom('right', 'helped', 'missed'), fc.nat(3)),
+  );
   fc.assert(
-    fc.property(before, someOf([...ALL, '7x12', '12x12', '56+27', '63+49'], 6), (earlier, missed) => {
+    fc.property(before, someOf([...ALL, ...DIVIDING, '56+27', '63+49', '83-27'], 6), (earlier, missed) => {
       const ana = child();
       for (const [facts, outcome, daysLater] of earlier) {
         ana.answer(facts, outcome);
@@ -86,17 +89,19 @@ test('practice and warm-ups keep to the chosen tables, and lead to knowing all o
   const ana = child([3, 7]);
   ana.answer(['8x9'], 'missed');
   const asked = [];
-  for (; ana.day < 3; ana.day++)
+  for (; ana.day < 4; ana.day++)
     for (let round = 0; round < 8; round++) asked.push(...ana.practise('right'), ...ana.warmUp('right'));
   const wanted = ALL.filter((fact) => /\b[37]x|x[37]\b/.test(fact));
-  expect(new Set(asked)).toEqual(new Set(wanted));
+  const divisions = DIVIDING.filter((fact) => /\/[37]$/.test(fact));
+  expect(new Set(asked)).toEqual(new Set([...wanted, ...divisions]));
+  expect(factsThatAre('known', ana.knowledge, DIVISIONS).map(factKey)).toEqual(divisions);
   expect(factsThatAre('known', ana.knowledge).map(factKey)).toEqual(wanted);
   expect(ana.warmUp('right')).toEqual([]);
 });
 
 test('a child who always has the picture still meets every fact', () => {
   const ana = child();
-  expect(new Set(Array.from({ length: 22 }, () => ana.practise('helped')).flat()).size).toBe(66);
+  expect(new Set(Array.from({ length: 26 }, () => ana.practise('helped')).flat()).size).toBe(78);
 });
 
 test.each([
@@ -105,6 +110,33 @@ test.each([
   ['7x8', 'self', [2, 5], true],
   ['7x5', 'self', [2, 5], false],
   ['56+27', 'self', [2, 5], false],
+  ['35/5', 'self', [2, 5], false],
+  ['35/7', 'self', [2, 5], true],
+  ['35-7', 'self', [2, 5], false],
 ])('%s, with help "%s" and tables %j, starts with its picture: %s', (fact, help, tables, open) => {
   expect(startsWithPicture(readFact(fact), { help, tables })).toBe(open);
+});
+
+test('practice brings a division once its product is known, and not before', () => {
+  const ana = child();
+  const divisions = () =>
+    practiceFacts(ana.knowledge, ana.day)
+      .map(factKey)
+      .filter((fact) => fact.includes('/'));
+  ana.answer(['7x8'], 'right');
+  expect(divisions()).toEqual([]);
+  ana.day++;
+  ana.answer(['7x8'], 'right');
+  const asked = [...ana.practise('right'), ...ana.practise('right')];
+  expect(asked.filter((fact) => fact.includes('/')).sort()).toEqual(['56/7', '56/8']);
+});
+
+test.each([0, 1])('a division or a subtraction is never turned round, on day %i', (day) => {
+  const ana = child();
+  const missed = ['56/7', '63/9', '83-27'];
+  ana.answer(missed, 'missed');
+  for (const choose of [warmUpFacts, practiceFacts]) {
+    const others = choose(ana.knowledge, day).filter(({ op }) => op !== 'multiply');
+    expect(others.map(factKey).sort()).toEqual(missed);
+  }
 });

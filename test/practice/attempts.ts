@@ -24,6 +24,8 @@ export function deviceWith(...names) {
 
 const upTo = (max) => fc.integer({ min: 1, max });
 export const anyFact = fc.oneof(
-  fc.tuple(upTo(11), upTo(11)).map(([a, b]) => `${a}x${b}`),
+  fc.tuple(upTo(12), upTo(12)).map(([a, b]) => `${a}x${b}`),
+  fc.tuple(upTo(12), upTo(12)).map(([a, b]) => `${a * b}/${b}`),
+  fc.tuple(upTo(90), upTo(10)).map(([a, b]) => `${a + b}-${b}`),
   fc.tuple(upTo(100), upTo(121)).map(([a, b]) => `${a}+${b}`),
 );

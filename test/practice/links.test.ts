@@ -17,7 +17,9 @@ test.each([
   ['56+27', ['56 + 27'], []],
   ['7 X 8; 6×9, 11*11,.', ['7 × 8', '6 × 9', '11 × 11'], []],
   ['7x8,8x7,7x8', ['7 × 8'], []],
-  ['7x8,12x3,0x4,seven,7x,1.5x2,-3x2,1000%2B1', ['7 × 8'], ['12x3', '0x4', 'seven', '7x', '1.5x2', '-3x2', '1000+1']],
+  ['7x8,13x3,0x4,seven,7x,1.5x2,-3x2,1000%2B1', ['7 × 8'], ['13x3', '0x4', 'seven', '7x', '1.5x2', '-3x2', '1000+1']],
+  ['12x12,56/7,56%2F8,144÷12,83-27,9−9', ['12 × 12', '56 ÷ 7', '56 ÷ 8', '144 ÷ 12', '83 − 27', '9 − 9'], []],
+  ['7/56,7/2,7/0,96/2,27-83,47x6,7t8,7p8', [], ['7/56', '7/2', '7/0', '96/2', '27-83', '47x6', '7t8', '7p8']],
   ['', [], []],
 ])('facts=%s', (list, sums, leftOut) => {
   const read = follow(`facts=${list}`);
@@ -26,7 +28,7 @@ test.each([
 
 test('a list that is too long is cut, and says what it lost', () => {
   const { facts, leftOut } = follow(`facts=${writeFacts(PRODUCTS)}`);
-  expect([facts.length, leftOut.length]).toEqual([MOST_LINKED_FACTS, 66 - MOST_LINKED_FACTS]);
+  expect([facts.length, leftOut.length]).toEqual([MOST_LINKED_FACTS, 78 - MOST_LINKED_FACTS]);
 });
 
 test('a written list reads back', () => {
@@ -37,7 +39,7 @@ test('a written list reads back', () => {
 });
 
 test('any text gives only facts that can be kept', () => {
-  const text = fc.string({ unit: fc.constantFrom(...'01279x+ ,,.×e-') });
+  const text = fc.string({ unit: fc.constantFrom(...'01279x+/ ,,.×e-') });
   fc.assert(
     fc.property(fc.oneof(text, fc.string({ unit: 'binary' })), (list) => {
       for (const fact of readFacts(list).facts) expect(factKey(readFact(factKey(fact)))).toBe(factKey(fact));

@@ -27,9 +27,9 @@ test('a version 1 file opens whole, and a fact that had a star is nearly known',
   expect(read(writeProgressFile(children))).toEqual({ ok: true, children });
 });
 
-test('a version 2 file opens, and is written again as it was', () => {
+test('a version 2 file opens, and is written again as it was but for its version', () => {
   const file = readFileSync(new URL('../samples/progress-file-2.json', import.meta.url), 'utf8');
-  expect(writeProgressFile(read(file).children)).toBe(file);
+  expect(writeProgressFile(read(file).children)).toBe(file.replace('"version":2', '"version":3'));
 });
 
 test('version 1 of the stored lesson opens whole', () => {
@@ -58,7 +58,7 @@ test.each([
   ['not-progress', '{"version":1,"children":[]}'],
   ['not-progress', 'null'],
   ['not-progress', Buffer.from([0x89, 0x50, 0x4e, 0x47, 0xff, 0])],
-  ['newer', FILE.replace('"version":1', '"version":3')],
+  ['newer', FILE.replace('"version":1', '"version":4')],
   ['cut-short', FILE.slice(0, FILE.length / 2)],
   ['damaged', FILE.replace('"7x8":[1,2]', '"7x8":[1,9]')],
   ['damaged', FILE.replace('"7x8":[1,2]', '"7x8":[1,-2]')],

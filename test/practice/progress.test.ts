@@ -1,21 +1,22 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { readFact } from '../../src/arithmetic/fact-links.ts';
-import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
+import { DIVISIONS, factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { factsThatAre, learn, recallOf } from '../../src/learning/knowledge.ts';
 import { PRACTICE_LENGTH, practiceFacts } from '../../src/learning/next-facts.ts';
 import { afterAttempt, startPractice } from '../../src/learning/practice.ts';
-import { ADDING, firstTryOf, NO_PROGRESS, tallyOf, withTries } from '../../src/web/client/facts/child.ts';
+import { firstTryOf, NO_PROGRESS, tallyOf, withTries } from '../../src/web/client/facts/child.ts';
 import { admit, join } from '../../src/web/client/facts/merge.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
+import { sum } from '../support/round.ts';
 import { anyFact, attempt, deviceWith, newCounter } from './attempts.ts';
 
 /** A device is its list of players, and the first of them plays. */
 const play = ([player, ...others], attempts, day = 0) => [
   withTries(
     player,
-    attempts.map((made) => firstTryOf(made, day)),
+    attempts.flatMap((made) => firstTryOf(made, day) ?? []),
   ),
   ...others,
 ];
@@ -45,6 +46,15 @@ describe('counting', () => {
     expect(owed(false, true, false, true)).toBe(1);
   });
 
+  test('skills are kept through a file, and a sum that is no fact is not kept as one', () => {
+    const made = ['47 × 6', '1.0 + 0.5', '0 × 5', '96 ÷ 2', '56 ÷ 7'].map((asked) =>
+      attempt('7x8', false, { sum: sum(asked) }),
+    );
+    const [ana] = load([], save([after(...made)]));
+    expect(Object.keys(ana.knowledge)).toEqual(['two-digit', 'tenths', '56/7']);
+    expect(tallyOf(ana)).toEqual([0, 3]);
+  });
+
   test('thousands of sums keep every count in a fixed amount of room', () => {
     const facts = fc.sample(anyFact, { numRuns: 4000 });
     const [ana] = facts.reduce(
@@ -52,8 +62,8 @@ describe('counting', () => {
       deviceWith('Ana'),
     );
     expect(tallyOf(ana)).toEqual([3000, 4000]);
-    expect(tallyOf(ana, ADDING)[1]).toBe(facts.filter((fact) => fact.includes('+')).length);
-    expect(JSON.stringify(ana).length).toBeLessThan(7000);
+    expect(tallyOf(ana, 'add')[1]).toBe(facts.filter((fact) => fact.includes('+')).length);
+    expect(JSON.stringify(ana).length).toBeLessThan(20_000);
     expect(readProgressFile(save([ana])).children).toMatchObject([{ tallies: ana.tallies, knowledge: ana.knowledge }]);
   });
 });
@@ -89,7 +99,7 @@ describe('moving between devices', () => {
         files.push(...devices.map(save));
         const [forwards] = files.reduce(load, devices[0]);
         const [backwards] = files.reduceRight(load, []);
-        const tallies = (child) => [ADDING, ...PRODUCTS.map(factKey)].map((key) => tallyOf(child, key));
+        const tallies = (child) => [...PRODUCTS.map(factKey)].map((key) => tallyOf(child, key));
         expect(tallies(forwards)).toEqual(tallies(after(...played)));
         expect([backwards.tallies, backwards.knowledge]).toEqual([forwards.tallies, forwards.knowledge]);
       }),
@@ -156,15 +166,16 @@ describe('practice', () => {
   test.each([
     ['nothing', []],
     ['every product missed', PRODUCTS.map((fact) => attempt(factKey(fact), false))],
-  ])('from %s, right answers alone lead to the whole grid', (_, start) => {
+  ])('from %s, right answers alone lead to both whole grids', (_, start) => {
     let { knowledge } = after(...start);
-    for (let day = 0; day < 40; day++) {
+    for (let day = 0; day < 120; day++) {
+      if (day === 50) expect(factsThatAre('known', knowledge)).toHaveLength(78);
       const facts = practiceFacts(knowledge, day);
       expect(facts).toHaveLength(PRACTICE_LENGTH);
       const recalls = facts.map((fact) => recallOf(attempt(factKey(fact)), day));
       knowledge = learn(knowledge, recalls);
     }
-    expect(factsThatAre('known', knowledge)).toHaveLength(66);
+    expect(factsThatAre('known', knowledge, DIVISIONS)).toHaveLength(144);
   });
 
   test('a missed fact comes round once more, so even a practice of nothing but misses ends', () => {

@@ -131,3 +131,32 @@ test('erasing a child or a class erases their answers', async () => {
   await teacher.teach({ type: 'delete' });
   expect(kept()).toEqual([false, false]);
 });
+
+test('every operation, and a bracket, come back from the database as they were asked', async () => {
+  const server = await ownServer();
+  const { teacher, pupils } = await gatherClass(server.url, 3);
+  const made = [
+    ['56 ÷ 7', '8'],
+    ['83 − 27', '64'],
+    ['0.7 × 8', '5.6'],
+    ['7 × 8', '56'],
+  ].map(([asked, typed]) => attemptAt(asked, typed));
+  made[3].sum.bracket = { left: 9, op: 'subtract', right: 2, side: 'left' };
+  expect(await pupils[0].work(made)).toEqual(OK);
+
+  const { answers } = await get(server, teacher, ANSWERS_PATH);
+  expect(answers.map(({ sum }) => sum)).toEqual(made.map(({ sum }) => sum));
+  const row = rowOf(await reportOf(server, teacher), idOf(pupils[0]));
+  const scores = ['multiply', 'add', 'divide', 'subtract', 'tenths'].map((kind) => [
+    row[kind].rightFirstTime,
+    row[kind].tried,
+  ]);
+  expect(scores).toEqual([
+    [1, 1],
+    [0, 0],
+    [1, 1],
+    [0, 1],
+    [1, 1],
+  ]);
+  expect(Object.keys(row.knowledge).sort()).toEqual(['56/7', '7x8', '83-27', 'brackets', 'subtract', 'tenths']);
+});

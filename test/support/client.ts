@@ -15,6 +15,7 @@ import { DEFAULT_SETTINGS, type Settings } from '../../src/table/settings.ts';
 import { chairOf, isComputerIn, type TableState } from '../../src/table/state.ts';
 import { awaitedChairs, stepOf } from '../../src/table/step.ts';
 import { builtRelease } from './release.ts';
+import { sum } from './round.ts';
 
 export type Options = Partial<ManagerOptions & SocketOptions>;
 export type Client = ReturnType<typeof connect>;
@@ -226,9 +227,17 @@ export async function signIn(
 /** One try at a question of its own. */
 export function attemptAt(expression: string, typed: string): Attempt {
   const id = newToken();
-  const [left, sign, right] = expression.split(' ');
-  const sum = { left: Number(left), op: sign === '+' ? 'add' : 'multiply', right: Number(right) } as const;
-  return { id, player: 'me', question: id, sum, typed, answer: Number(typed), help: 'none', hints: 0, at: 0 };
+  return {
+    id,
+    player: 'me',
+    question: id,
+    sum: sum(expression),
+    typed,
+    answer: Number(typed),
+    help: 'none',
+    hints: 0,
+    at: 0,
+  };
 }
 
 export function answer(typed: string | number): Command {

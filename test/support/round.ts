@@ -8,7 +8,9 @@ export const rolls = (text) => text.split(' ').map((roll) => [...roll].map(Numbe
 /** `'11 × 9'` as a sum. */
 export function sum(text) {
   const [left, sign, right] = text.split(' ');
-  return { left: Number(left), op: sign === '+' ? 'add' : 'multiply', right: Number(right) };
+  const op = { '+': 'add', '−': 'subtract', '÷': 'divide' }[sign] ?? 'multiply';
+  const whole = (number) => Number(number.replace('.', ''));
+  return { left: whole(left), op: left.includes('.') ? `${op}-tenths` : op, right: whole(right) };
 }
 
 /** A round that reads as it is played: `deal('AS 9H', '10C 9D', 'KS QH').score('11 × 9').stay()`. */

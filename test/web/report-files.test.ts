@@ -98,3 +98,43 @@ test('the released columns keep their names and their order', () => {
     'Lesson,Date,Time,Child,Operation,Sum,Right answer,Typed,Try,Right,Right first time,Hints,Help showing,Looks like',
   );
 });
+
+test('the other operations have columns at the end, and tenths take the mark that goes with the separator', () => {
+  const [{ player }] = CHILDREN;
+  const answers = [
+    ['56 ÷ 7', 9],
+    ['83 − 27', 56],
+    ['0.7 × 8', 56],
+    ['47 × 6', 282],
+  ].map(([asked, answer], at) => ({
+    player: player.id,
+    question: asked,
+    sum: sum(asked),
+    answer,
+    typed: `${answer}`,
+    help: 'none',
+    hints: 0,
+    at,
+  }));
+  const report = reportOnClass([reportOnChild({ player, settings: DEFAULT_CHILD_SETTINGS }, answers)]);
+  const [headings, cells] = childRows(report);
+  expect([9, 11, 14, 15].map((place) => headings[place])).toEqual([
+    'Multiplication: Latest wrong answers',
+    'Facts: Known',
+    'Facts to learn',
+    'Division: Sums tried',
+  ]);
+  expect(Object.fromEntries(headings.map((heading, place) => [heading, cells[place]]))).toMatchObject({
+    'Multiplication: Sums tried': 1,
+    'Addition: Sums tried': 0,
+    'Facts: Nearly': 0,
+    'Facts to learn': '',
+    'Subtraction: Right first time': 1,
+    'Tenths: Latest wrong answers': '0.7 × 8 → 56',
+    'Divisions to learn': '56 ÷ 7',
+    'Two-digit products, latest 20: Right first time': 1,
+  });
+  const rows = answerRows(answers, report);
+  expect(writeCsv(rows, ',')).toContain('"Tenths","0.7 × 8",5.6,56,');
+  expect(writeCsv(rows, ';')).toContain('"Tenths";"0.7 × 8";"5,6";56;');
+});

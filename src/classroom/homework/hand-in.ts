@@ -6,12 +6,14 @@ import { answerTo, type Sum } from '../../arithmetic/sum.ts';
 import { isInFuture } from '../../learning/knowledge.ts';
 import type { Done, Outline, Source } from '../../learning/sources.ts';
 import { DoneSchema, OutlineSchema } from '../../learning/sources.ts';
+import type { Operation } from '../../rules/operations.ts';
 import { OPERATIONS } from '../../rules/operations.ts';
+import { faultIn } from '../../rules/readings.ts';
 import { ANIMALS, cleanName } from '../../table/players.ts';
 import { findLinks } from '../links.ts';
 import { fingerprintOf, type LinkRefusal, type PayloadRefusal, pack, unpack } from './payload.ts';
 
-/** Version 1 also held the coach's marks, which are passed over. */
+/** Version 1 had only additions and products. It also held the coach's marks, which are passed over. */
 const VERSION = 2;
 const MARKER = '#/hand-in/';
 const MINUTE = 60_000;
@@ -41,8 +43,32 @@ const TrySchema = v.union([
     ),
   ]),
 ]);
+const OperandSchema = wholeNumber(9999);
+const OperationSchema = wholeNumber(OPERATIONS.length - 1);
+const SIDES = ['left', 'right'] as const;
+
+/** An operation by its place. In the second step of an expression, the bracket's side and its sum follow. */
+const SignSchema = v.union([
+  OperationSchema,
+  v.strictTuple([OperationSchema, wholeNumber(SIDES.length - 1), OperandSchema, OperationSchema, OperandSchema]),
+]);
+type Sign = v.InferOutput<typeof SignSchema>;
+
+function signOf({ op, bracket }: Sum): Sign {
+  const place = OPERATIONS.indexOf(op);
+  return bracket
+    ? [place, SIDES.indexOf(bracket.side), bracket.left, OPERATIONS.indexOf(bracket.op), bracket.right]
+    : place;
+}
+
+function sumWith(left: number, sign: Sign, right: number): Sum {
+  if (typeof sign === 'number') return { left, op: OPERATIONS[sign] as Operation, right };
+  const [op, side, ...inner] = sign;
+  return { ...sumWith(left, op, right), bracket: { ...sumWith(...inner), side: side ? 'right' : 'left' } };
+}
+
 /** Minutes since the question before, the sum, and each try at it. */
-const QuestionSchema = v.tupleWithRest([MinuteSchema, wholeNumber(999), wholeNumber(1), wholeNumber(999)], TrySchema);
+const QuestionSchema = v.tupleWithRest([MinuteSchema, OperandSchema, SignSchema, OperandSchema], TrySchema);
 type Question = v.InferOutput<typeof QuestionSchema>;
 
 const HeadSchema = v.object({
@@ -61,6 +87,8 @@ const HandInSchema = v.object({
   leftOut: wholeNumber(1e9),
   questions: v.pipe(
     v.array(QuestionSchema),
+    // No game asks 7 ÷ 0 or 2 − 9, and neither has an answer to give back.
+    v.everyItem(([, left, sign, right]) => !faultIn(sumWith(left, sign, right))),
     v.check((questions) => questions.reduce((tries, { length }) => tries + length - 4, 0) <= MOST_TRIES),
   ),
 });
@@ -103,13 +131,13 @@ function questionsOf(attempts: readonly Attempt[]): Question[] {
   const questions = new Map<string, Question>();
   let minute = 0;
   for (const attempt of attempts) {
-    const { left, op, right } = attempt.sum;
+    const { sum } = attempt;
     let question = questions.get(attempt.question);
     if (!question) {
       // A clock that was put back must not reorder the work.
       const since = Math.max(0, Math.floor(attempt.at / MINUTE) - minute);
       minute += since;
-      question = [since, left, OPERATIONS.indexOf(op), right];
+      question = [since, sum.left, signOf(sum), sum.right];
       questions.set(attempt.question, question);
     }
     const help = HELP_SHOWN.indexOf(attempt.help) + HELP_SHOWN.length * attempt.hints;
@@ -127,9 +155,9 @@ function attemptsIn({ questions, work, sender: player, homework }: v.InferOutput
       : (homework.setOn + 0.5) * MINUTES_A_DAY;
   let minute = 0;
   let made = 0;
-  return questions.flatMap(([since, left, op, right, ...tries], place) => {
+  return questions.flatMap(([since, left, sign, right, ...tries], place) => {
     minute += since;
-    const sum: Sum = { left, op: OPERATIONS[op] ?? 'add', right };
+    const sum = sumWith(left, sign, right);
     const question = `${HANDED_IN}${work}-${place}`;
     return tries.map((each, index) => {
       const [help, typed] = typeof each === 'number' ? [each, `${answerTo(sum)}`] : each;

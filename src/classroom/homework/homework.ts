@@ -4,13 +4,14 @@ import { factKey, TABLES } from '../../arithmetic/facts.ts';
 import { text } from '../../arithmetic/fields.ts';
 import type { Sum } from '../../arithmetic/sum.ts';
 import { type Day, type Knowledge, statusOf } from '../../learning/knowledge.ts';
-import { practiceFacts } from '../../learning/next-facts.ts';
+import { practiceFacts, productIn, turnedRound } from '../../learning/next-facts.ts';
 import type { Outline } from '../../learning/sources.ts';
 import { OutlineSchema, PUZZLES } from '../../learning/sources.ts';
 import { findLinks } from '../links.ts';
 import { type PayloadRefusal, pack, unpack } from './payload.ts';
 
-const VERSION = 1;
+/** Version 1 had no twelves, divisions or subtractions. */
+const VERSION = 2;
 
 export const FACT_COUNTS = [0, 8, 16, 24] as const;
 
@@ -43,17 +44,18 @@ export function minutesFor({ rounds, facts, puzzle }: Outline): number {
 
 /** The teacher's facts, and then this child's own. */
 export function factsToAsk(homework: Homework, knowledge: Knowledge, today: Day, tables: readonly number[]): Sum[] {
-  // A practice fills up with the easiest facts. Homework spends none of its few on × 1, unless they are wanted or were missed.
-  const isWorthAsking = (fact: Sum) =>
-    tables.includes(1) || Math.min(fact.left, fact.right) > 1 || statusOf(knowledge, fact) === 'learning';
+  // A practice fills up with the easiest facts. Homework spends none of its few on × 1 or ÷ 1, unless they are wanted or were missed.
+  const isWorthAsking = (fact: Sum) => {
+    const { left, right } = productIn(fact);
+    return tables.includes(1) || Math.min(left, right) > 1 || statusOf(knowledge, fact) === 'learning';
+  };
   let own: Sum[] = [];
-  for (let spare = 0; own.length < homework.facts && spare <= TABLES.length; spare++) {
+  for (let spare = 0; own.length < homework.facts && spare <= 3 * TABLES.length; spare++) {
     own = practiceFacts(knowledge, today, tables, homework.facts + spare).filter(isWorthAsking);
   }
   const once = [...chosenFacts(homework), ...own.filter((fact) => !homework.chosen.includes(factKey(fact)))];
-  // One table has only eleven facts, so they may come again, the other way round.
-  const turned = once.map((fact) => ({ ...fact, left: fact.right, right: fact.left }));
-  return [...once, ...turned, ...once].slice(0, homework.facts);
+  // One table has only twelve products, so they may come again, the other way round.
+  return [...once, ...once.map(turnedRound), ...once].slice(0, homework.facts);
 }
 
 export function packHomework(homework: Homework): string {

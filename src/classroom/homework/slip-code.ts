@@ -14,8 +14,14 @@ const SHORTEST = 8;
 const LONGEST = 600;
 // Printed codes depend on these, whatever the game later comes to allow.
 const PUZZLES = ['none', 'easier', 'harder'];
-const SIZES = { version: 4, day: 2 ** 17, rounds: 8, facts: 41, puzzle: 4, length: 256 };
-const OPERANDS = { add: 1000, multiply: 12 };
+const SIZES = { version: 4, day: 2 ** 17, rounds: 8, facts: 41, puzzle: 4, length: 256, operation: 4 };
+/** Each operation that can be practised, with the sizes of its two numbers. */
+const OPERANDS = [
+  ['multiply', 13, 13],
+  ['add', 1000, 1000],
+  ['divide', 145, 13],
+  ['subtract', 1000, 1000],
+] as const;
 
 /** `4F7K 20QD …`, in fours. */
 export function writeSlipCode(homework: Homework): string {
@@ -43,9 +49,12 @@ export function writeSlipCode(homework: Homework): string {
   const chosen = chosenFacts(homework);
   put(chosen.length, SIZES.facts);
   for (const { left, op, right } of chosen) {
-    put(Number(op === 'add'), 2);
-    put(left, OPERANDS[op === 'add' ? op : 'multiply']);
-    put(right, OPERANDS[op === 'add' ? op : 'multiply']);
+    for (const [place, [each, lefts, rights]] of OPERANDS.entries()) {
+      if (each !== op) continue;
+      put(place, SIZES.operation);
+      put(left, lefts);
+      put(right, rights);
+    }
   }
   putText(homework.title);
 
@@ -79,8 +88,8 @@ export function readSlipCode(typed: string): Homework | 'mistyped' | 'newer' | u
   const [setOn, forClass] = [take(SIZES.day), takeText()];
   const tables = TABLES.filter(() => take(2));
   const chosen = Array.from({ length: take(SIZES.facts) }, () => {
-    const op = take(2) ? 'add' : 'multiply';
-    return factKey({ left: take(OPERANDS[op]), op, right: take(OPERANDS[op]) });
+    const [op, lefts, rights] = OPERANDS[take(SIZES.operation)] ?? OPERANDS[0];
+    return factKey({ left: take(lefts), op, right: take(rights) });
   });
   const fields = { rounds, facts, puzzle, setOn, tables, chosen, title: takeText() };
   const read = v.safeParse(HomeworkSchema, forClass ? { ...fields, class: forClass } : fields);

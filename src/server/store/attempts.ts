@@ -18,25 +18,21 @@ type Fields = [
   help: Attempt['help'],
   hints: number,
   at: number,
+  bracket?: Attempt['sum']['bracket'],
 ];
 
 export function packAttempt({ player, question, sum, typed, answer, help, hints, at }: Attempt): string {
-  return JSON.stringify([
-    player,
-    question,
-    sum.left,
-    sum.op,
-    sum.right,
-    typed,
-    answer,
-    help,
-    hints,
-    at,
-  ] satisfies Fields);
+  const fields: Fields = [player, question, sum.left, sum.op, sum.right, typed, answer, help, hints, at];
+  if (sum.bracket) fields.push(sum.bracket);
+  return JSON.stringify(fields);
 }
 
-function answerOf([player, question, left, op, right, typed, answer, help, hints, at]: Fields, lesson: number) {
-  return { player, question, sum: { left, op, right }, typed, answer, help, hints, at, lesson };
+function answerOf(
+  [player, question, left, op, right, typed, answer, help, hints, at, bracket]: Fields,
+  lesson: number,
+) {
+  const sum = bracket ? { left, op, right, bracket } : { left, op, right };
+  return { player, question, sum, typed, answer, help, hints, at, lesson };
 }
 
 export function filedIn({

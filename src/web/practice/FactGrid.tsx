@@ -1,19 +1,38 @@
 import { type ComponentChildren, Fragment } from 'preact';
-import { TABLES, timesTable } from '../../arithmetic/facts.ts';
-import { answerTo, type Sum, writeSum } from '../../arithmetic/sum.ts';
+import {
+  DIVISIONS,
+  divisionsBy,
+  factKey,
+  isFactKey,
+  isInTables,
+  PRODUCTS,
+  TABLES,
+  timesTable,
+} from '../../arithmetic/facts.ts';
+import { answerTo, type Sum } from '../../arithmetic/sum.ts';
 import { type Knowledge, STATUSES, type Status, statusOf } from '../../learning/knowledge.ts';
 import { t } from '../board/players/words.ts';
+import { showSum } from '../messages/numbers.ts';
 import { Row } from '../ui/Layout.tsx';
 import { Verbatim, VisuallyHidden, visuallyHidden } from '../ui/Text.tsx';
 import css from './facts.module.css';
+import { t as skillWords } from './words.ts';
 
-/** The times tables, with where one child stands with each fact, and a key. */
-export function FactGrid({ knowledge }: { knowledge: Knowledge }) {
+interface GridProps {
+  knowledge: Knowledge;
+  op?: GridOperation;
+  /** Facts outside these are faint until they have been tried. */
+  tables?: readonly number[];
+}
+
+/** The times tables or their divisions, with where one child stands with each fact, and a key. */
+export function FactGrid({ knowledge, op = 'multiply', tables }: GridProps) {
   return (
     <>
       <TimesGrid
-        caption={t('grid.caption')}
-        square={(fact) => <Square fact={fact} status={statusOf(knowledge, fact)} />}
+        op={op}
+        caption={op === 'multiply' ? t('grid.caption') : skillWords('divisions.caption')}
+        square={(fact) => <Square fact={fact} status={statusOf(knowledge, fact)} chosen={isInTables(fact, tables)} />}
       />
       <Row as="ul" gap={2} class={css.chips}>
         {[...STATUSES].reverse().map((status) => (
@@ -27,14 +46,28 @@ export function FactGrid({ knowledge }: { knowledge: Knowledge }) {
   );
 }
 
-/** `square` draws the cell of one product. */
-export function TimesGrid({ caption, square }: { caption: string; square(fact: Sum): ComponentChildren }) {
+/** A row of the grid of divisions divides by one number, and a column has one answer. */
+export const GRIDS = {
+  multiply: { facts: PRODUCTS, row: timesTable },
+  divide: { facts: DIVISIONS, row: divisionsBy },
+};
+export const GRID_OPERATIONS = ['multiply', 'divide'] as const;
+export type GridOperation = (typeof GRID_OPERATIONS)[number];
+
+interface TimesProps {
+  op: GridOperation;
+  caption: string;
+  /** Draws the cell of one fact. */
+  square(fact: Sum): ComponentChildren;
+}
+
+export function TimesGrid({ op, caption, square }: TimesProps) {
   return (
     <table class={css.grid}>
       <caption class={visuallyHidden}>{caption}</caption>
       <thead>
         <tr>
-          {['×', ...TABLES].map((column) => (
+          {[op === 'multiply' ? '×' : '=', ...TABLES].map((column) => (
             <th key={column} scope="col">
               {column}
             </th>
@@ -44,9 +77,9 @@ export function TimesGrid({ caption, square }: { caption: string; square(fact: S
       <tbody>
         {TABLES.map((row) => (
           <tr key={row}>
-            <th scope="row">{row}</th>
-            {timesTable(row).map((fact) => (
-              <Fragment key={fact.right}>{square(fact)}</Fragment>
+            <th scope="row">{op === 'multiply' ? row : `÷${row}`}</th>
+            {GRIDS[op].row(row).map((fact) => (
+              <Fragment key={factKey(fact)}>{square(fact)}</Fragment>
             ))}
           </tr>
         ))}
@@ -55,13 +88,13 @@ export function TimesGrid({ caption, square }: { caption: string; square(fact: S
   );
 }
 
-function Square({ fact, status }: { fact: Sum; status: Status }) {
+function Square({ fact, status, chosen }: { fact: Sum; status: Status; chosen: boolean }) {
   return (
-    <td data-status={status}>
+    <td data-status={status} class={chosen || status !== 'new' ? undefined : css.unchosen}>
       {status !== 'new' && (
-        <span role="img" aria-label={`${writeSum(fact)}: ${t(status)}`}>
+        <span role="img" aria-label={`${showSum(fact)}: ${t(status)}`}>
           <StatusSign status={status} />
-          {answerTo(fact)}
+          {fact.op === 'divide' ? fact.left : answerTo(fact)}
         </span>
       )}
     </td>
@@ -75,15 +108,15 @@ interface ChipsProps {
 }
 
 /** A few facts, each marked as it is in the grid. */
-export function FactChips({ facts, knowledge, write = writeSum }: ChipsProps) {
+export function FactChips({ facts, knowledge, write = showSum }: ChipsProps) {
   return (
     <Row as="ul" gap={2} class={css.chips}>
       {facts.map((fact) => {
         const status = statusOf(knowledge, fact);
-        // An addition is followed only once it has been missed.
-        const marked = status !== 'new' || fact.op === 'multiply';
+        // Any other sum is followed only once it has been missed.
+        const marked = status !== 'new' || isFactKey(factKey(fact));
         return (
-          <li key={writeSum(fact)} data-status={status}>
+          <li key={showSum(fact)} data-status={status}>
             <StatusSign status={status} />
             <Verbatim>{write(fact)}</Verbatim>
             {marked && <VisuallyHidden>{`: ${t(status)}`}</VisuallyHidden>}
@@ -94,9 +127,9 @@ export function FactChips({ facts, knowledge, write = writeSum }: ChipsProps) {
   );
 }
 
-// Drawn, because the game's typeface has neither shape.
-const STAR = 'M10 1l2.7 5.8l6.3.8l-4.6 4.4l1.2 6.3l-5.6-3.1l-5.6 3.1l1.2-6.3l-4.6-4.4l6.3-.8z';
-const HALF_STAR = 'M10 1v14.2l-5.6 3.1l1.2-6.3l-4.6-4.4l6.3-.8z';
+// A star is for beating an island's animal, so a fact has a coin that fills, and is then ticked.
+const HALF_COIN = 'M10 1.5a8.5 8.5 0 0 0 0 17z';
+const TICK = 'M6 10.3l2.8 2.9l5.2-6';
 const ARROW = 'M16.5 12a6.8 6.8 0 1 1-1.5-6.5M16.5 2v5h-5';
 
 export function StatusSign({ status }: { status: Status }) {
@@ -111,8 +144,10 @@ export function StatusSign({ status }: { status: Status }) {
       stroke-linejoin="round"
       aria-hidden="true"
     >
-      {status !== 'learning' && <path d={status === 'known' ? STAR : HALF_STAR} fill="var(--gold)" stroke="none" />}
-      <path d={status === 'learning' ? ARROW : STAR} />
+      {status === 'learning' && <path d={ARROW} />}
+      {status === 'nearly' && <path d={HALF_COIN} fill="var(--gold)" stroke="none" />}
+      {status !== 'learning' && <circle cx="10" cy="10" r="8.5" fill={status === 'known' ? 'var(--gold)' : 'none'} />}
+      {status === 'known' && <path d={TICK} stroke="#1f2a48" stroke-width="2.2" />}
     </svg>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { isRight, type Try } from '../../arithmetic/attempt.ts';
-import { answerTo, isSameSum, type Sum, writeEquation, writeSum } from '../../arithmetic/sum.ts';
+import { answerTo, isSameSum, type Sum } from '../../arithmetic/sum.ts';
 import { afterAttempt, type Practice } from '../../learning/practice.ts';
 import { startsWithPicture } from '../../learning/settings.ts';
 import type { Player } from '../../table/players.ts';
@@ -11,6 +11,7 @@ import { t } from '../board/players/words.ts';
 import { chime } from '../board/sounds.ts';
 import { SumPad } from '../board/sums/SumPad.tsx';
 import type { Learner } from '../client/learner.ts';
+import { showEquation, showNumber, showSum } from '../messages/numbers.ts';
 import { newId } from '../platform/random.ts';
 import { announce, hush, readAloud } from '../ui/announce.ts';
 import { Question } from '../ui/Question.tsx';
@@ -46,14 +47,14 @@ export function PracticeRun(props: Props) {
   const question = `${id}/${done}`;
 
   useEffect(() => {
-    if (sum) readAloud(`${writeSum(sum)} =`);
+    if (sum) readAloud(`${showSum(sum)} =`);
   }, [question]);
 
   function onTry(asked: Sum, made: Try, answer: number): boolean {
     const attempt = { ...made, id: newId(), player: player.id, question, sum: asked, answer, at: Date.now() };
     hush();
     if (isRight(attempt)) {
-      announce(t('yes', { equation: writeEquation(asked) }));
+      announce(t('yes', { equation: showEquation(asked) }));
       chime('solved');
     }
     learner.record(attempt);
@@ -85,7 +86,7 @@ export function PracticeRun(props: Props) {
       }
     >
       <p key={done} class={css.says}>
-        {last ? t('yes', { equation: writeEquation(last) }) : opening}
+        {last ? t('yes', { equation: showEquation(last) }) : opening}
       </p>
       <div class={css.bay}>
         <Stones sums={sums} done={done} animal={player.animal} />
@@ -112,7 +113,7 @@ function Stones({ sums, done, animal }: { sums: readonly Sum[]; done: number } &
           <svg viewBox="0 0 100 100" aria-hidden="true">
             {sum ? (
               <Stone
-                label={sums.slice(done).some((later) => isSameSum(later, sum)) ? '?' : answerTo(sum)}
+                label={sums.slice(done).some((later) => isSameSum(later, sum)) ? '?' : showNumber(answerTo(sum))}
                 passed={place < done}
               />
             ) : (
@@ -126,7 +127,7 @@ function Stones({ sums, done, animal }: { sums: readonly Sum[]; done: number } &
   );
 }
 
-function Stone({ label, passed }: { label: number | string; passed: boolean }) {
+function Stone({ label, passed }: { label: string; passed: boolean }) {
   return (
     <>
       <ellipse cx="50" cy="82" rx="47" ry="15" fill="var(--foam)" />

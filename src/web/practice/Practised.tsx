@@ -1,13 +1,13 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import { factKey } from '../../arithmetic/facts.ts';
-import { writeEquation } from '../../arithmetic/sum.ts';
 import { factsThatAre } from '../../learning/knowledge.ts';
 import { PRACTICE_LENGTH } from '../../learning/next-facts.ts';
 import type { Practice } from '../../learning/practice.ts';
 import { t } from '../board/players/words.ts';
 import { chime } from '../board/sounds.ts';
 import type { Learner } from '../client/learner.ts';
+import { showEquation } from '../messages/numbers.ts';
 import { announce } from '../ui/announce.ts';
 import { Row, Stack } from '../ui/Layout.tsx';
 import { Party } from '../ui/Party.tsx';
@@ -38,7 +38,7 @@ export function Practised({ practice: { questions }, learner: { knowledge }, chi
     <Stack gap={2}>
       <Party />
       <h2>{cheer}</h2>
-      {distinct.length <= PRACTICE_LENGTH && <FactChips facts={distinct} knowledge={knowledge} write={writeEquation} />}
+      {distinct.length <= PRACTICE_LENGTH && <FactChips facts={distinct} knowledge={knowledge} write={showEquation} />}
       <p>{missed ? t('finished.comeBack') : `${t('finished.allRight')} ${nearly ? t('finished.nearly') : ''}`}</p>
       <Row fill gap={2}>
         {children}

@@ -1,36 +1,29 @@
 import * as v from 'valibot';
 import type { Attempt } from '../../../arithmetic/attempt.ts';
-import { readFact } from '../../../arithmetic/fact-links.ts';
-import { factKey, PRODUCTS } from '../../../arithmetic/facts.ts';
+import { canBePractised, FACTS, factKey, factNamed, isFactKey } from '../../../arithmetic/facts.ts';
 import { IdSchema, TimeSchema, text, wholeNumber } from '../../../arithmetic/fields.ts';
+import type { Recall } from '../../../learning/knowledge.ts';
 import {
   type Day,
   earliestFirst,
-  isAddition,
   learn,
   OUTCOMES,
   OWED_AFTER_A_MISS,
+  RECENT_OUTCOMES,
   recallOf,
+  SKILLS,
+  skillIn,
   TOP_LEVEL,
 } from '../../../learning/knowledge.ts';
 import { type ChildSettings, ChildSettingsSchema, SettingsChangeSchema } from '../../../learning/settings.ts';
 import { ANIMALS, cleanName, MAX_NAME_LENGTH } from '../../../table/players.ts';
-
-/** There are thousands of additions, so they share one tally. */
-export const ADDING = 'add';
-
-const PRODUCT_KEYS = new Set(PRODUCTS.map(factKey));
 
 const CounterSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8,32}$/));
 const DaySchema = v.pipe(v.number(), v.integer());
 export const StarsSchema = v.array(text(40));
 export const FactSchema = v.pipe(
   v.string(),
-  v.check((key) => {
-    if (PRODUCT_KEYS.has(key)) return true;
-    const fact = readFact(key);
-    return fact !== undefined && factKey(fact) === key;
-  }),
+  v.check((key) => canBePractised(factNamed(key)) && factKey(factNamed(key)) === key),
 );
 
 const TallySchema = v.pipe(
@@ -47,13 +40,19 @@ export const IDENTITY = {
 
 export const PROGRESS = {
   /**
-   * By counter, then by fact. A counter is one device's copy of a child, and only that copy adds to its
+   * By counter, then by fact or skill. A counter is one device's copy of a child, and only that copy adds to its
    * tallies. So of two tallies from one counter the larger holds the smaller, and merging is exact.
    */
-  tallies: v.record(CounterSchema, v.record(v.picklist([ADDING, ...PRODUCT_KEYS]), TallySchema)),
+  tallies: v.record(CounterSchema, v.record(v.picklist([...SKILLS, ...FACTS.map(factKey)]), TallySchema)),
   knowledge: v.record(
-    FactSchema,
-    v.object({ level: wholeNumber(TOP_LEVEL), day: DaySchema, owed: wholeNumber(OWED_AFTER_A_MISS), at: TimeSchema }),
+    v.union([v.picklist(SKILLS), FactSchema]),
+    v.object({
+      level: wholeNumber(TOP_LEVEL),
+      day: DaySchema,
+      owed: wholeNumber(OWED_AFTER_A_MISS),
+      at: TimeSchema,
+      recent: v.optional(text(RECENT_OUTCOMES)),
+    }),
   ),
   stars: StarsSchema,
 };
@@ -79,7 +78,7 @@ export type DevicePlayer = Child & { number?: number; counter: string };
 
 export const NO_PROGRESS: Pick<Child, 'tallies' | 'knowledge' | 'stars'> = { tallies: {}, knowledge: {}, stars: [] };
 
-/** From every counter: for a product's key, for `ADDING`, or with no key for everything. */
+/** From every counter: for a fact's key, for a skill, or with no key for everything. */
 export function tallyOf({ tallies }: Pick<Child, 'tallies'>, key?: string): Tally {
   return Object.values(tallies)
     .flatMap((counts) => Object.entries(counts))
@@ -90,7 +89,8 @@ export function tallyOf({ tallies }: Pick<Child, 'tallies'>, key?: string): Tall
 /** All that a device keeps of the first attempt at a question. */
 export const FirstTrySchema = v.object({
   question: v.string(),
-  fact: FactSchema,
+  fact: v.string(),
+  bracket: v.optional(v.boolean()),
   outcome: v.picklist(OUTCOMES),
   day: DaySchema,
   at: TimeSchema,
@@ -98,19 +98,23 @@ export const FirstTrySchema = v.object({
 
 type FirstTry = v.InferOutput<typeof FirstTrySchema>;
 
-/** Nothing is kept of a sum that cannot be practised. */
+/** A sum that is no fact shares the tally of its skill. */
+const tallyFor = (recall: Recall) => (isFactKey(recall.fact) ? recall.fact : skillIn(recall));
+
+/** Nothing is kept of a sum that is no fact and shows no skill. */
 export function firstTryOf(attempt: Attempt, day: Day): FirstTry | undefined {
   const recall = recallOf(attempt, day);
-  return readFact(recall.fact) && { ...recall, question: attempt.question };
+  return tallyFor(recall) ? { ...recall, question: attempt.question } : undefined;
 }
 
 export function withTries(player: DevicePlayer, tries: readonly FirstTry[]): DevicePlayer {
   if (tries.length === 0) return player;
   const counts = { ...player.tallies[player.counter] };
-  for (const { fact, outcome } of tries) {
-    const key = isAddition(fact) ? ADDING : fact;
+  for (const first of tries) {
+    const key = tallyFor(first);
+    if (!key) continue;
     const [right, tried] = counts[key] ?? [0, 0];
-    counts[key] = [right + Number(outcome !== 'missed'), tried + 1];
+    counts[key] = [right + Number(first.outcome !== 'missed'), tried + 1];
   }
   const inOrder = [...tries].sort(earliestFirst(Date.now()));
   return {

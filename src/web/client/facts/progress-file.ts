@@ -29,9 +29,13 @@ export function childFromV1<Old extends v.InferOutput<typeof ChildSchemaV1>>({ s
 
 const ChildrenSchema = v.array(ChildSchema);
 const FORMAT: Format<Child[]> = {
-  version: 2,
+  version: 3,
   schema: ChildrenSchema,
-  migrations: { 1: (children) => v.parse(v.array(ChildSchemaV1), children, { abortEarly: true }).map(childFromV1) },
+  migrations: {
+    1: (children) => v.parse(v.array(ChildSchemaV1), children, { abortEarly: true }).map(childFromV1),
+    // Version 3 adds twelves, divisions and skills.
+    2: (children) => children,
+  },
 };
 
 const HeadSchema = v.object({ format: v.literal(NAME) });

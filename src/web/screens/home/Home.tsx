@@ -2,7 +2,7 @@ import { clsx } from 'clsx/lite';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { PRODUCTS } from '../../../arithmetic/facts.ts';
 import { type Island, nextIsland } from '../../../coach/voyage.ts';
-import { factsThatAre } from '../../../learning/knowledge.ts';
+import { progressIn } from '../../../learning/knowledge.ts';
 import { gameOf } from '../../../rules/games.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 import { PlayerTag } from '../../board/players/PlayerTag.tsx';
@@ -39,7 +39,7 @@ export function Home({ notice = linkNotice() }: { notice?: string }) {
   const player = currentPlayer();
   const stars = player?.stars ?? [];
   const unfinished = unfinishedGame();
-  const known = factsThatAre('known', player?.knowledge ?? {}).length;
+  const facts = progressIn(PRODUCTS, player?.knowledge ?? {}, player?.tables);
 
   useTitle();
   const heading = useRef<HTMLHeadingElement>(null);
@@ -101,7 +101,7 @@ export function Home({ notice = linkNotice() }: { notice?: string }) {
           </LinkButton>
           <LinkButton href={routes.facts()} aria-describedby="known">
             {t('facts')}
-            <Caption id="known">{known > 0 ? t('known', { known, all: PRODUCTS.length }) : t('tables')}</Caption>
+            <Caption id="known">{facts.known + facts.nearly > 0 ? t('known', facts) : t('tables')}</Caption>
           </LinkButton>
         </div>
         <Row class={css.links}>

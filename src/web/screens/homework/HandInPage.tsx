@@ -1,6 +1,5 @@
 import { useMemo } from 'preact/hooks';
 import { firstAttempts, isRightFirstTime } from '../../../arithmetic/attempt.ts';
-import { writeEquation } from '../../../arithmetic/sum.ts';
 import { handInLink, isFinished } from '../../../classroom/homework/hand-in.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import SavedFor from '../../board/players/SavedFor.tsx';
@@ -9,6 +8,7 @@ import type { DevicePlayer } from '../../client/facts/child.ts';
 import { listOf, writeDate } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
 import { t, titleOf } from '../../messages/homework.ts';
+import { showEquation } from '../../messages/numbers.ts';
 import { thisPage } from '../../platform/location.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
@@ -31,7 +31,7 @@ export function HandInPage({ work, child, checklist }: PartProps & { child: Devi
   const firsts = firstAttempts(attempts);
   const missed = [
     ...new Set(
-      firsts.filter((first) => !isRightFirstTime(first)).map(({ sum }) => writeEquation(sum).replace(/ /g, '\u00a0')),
+      firsts.filter((first) => !isRightFirstTime(first)).map(({ sum }) => showEquation(sum).replace(/ /g, '\u00a0')),
     ),
   ];
 

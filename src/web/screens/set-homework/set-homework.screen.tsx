@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { readFacts } from '../../../arithmetic/fact-links.ts';
-import { writeSum } from '../../../arithmetic/sum.ts';
 import {
   chosenFacts,
   defaultHomework,
@@ -24,6 +23,7 @@ import { useToday } from '../../client/use-today.ts';
 import { catalogue, listOf } from '../../messages/catalogue.ts';
 import english from '../../messages/en/set-homework.json';
 import { t as homeworkWords, partsOf, titleOf, writeParts } from '../../messages/homework.ts';
+import { showSum } from '../../messages/numbers.ts';
 import { go, type Route, thisPage } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { classTitle } from '../../teacher/class/words.ts';
@@ -45,6 +45,8 @@ const SLIPS_ON_A_PAGE = 8;
 const PRIVATE_ADDRESS = /^https?:\/\/((10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[\w-]+\.local)[:/]/;
 
 /** `?facts=7x8,6x9` names facts that every child is to be asked, and `?class=` the class that it is for. */
+const LEFT_OUT_SHOWN = 60;
+
 export default function SetHomework({ route }: { route: Route }) {
   const { value, stage } = useLoaded(async () => {
     const first = (await classNamed(route.query.get('class') ?? '')) ?? (await usualClass());
@@ -55,9 +57,9 @@ export default function SetHomework({ route }: { route: Route }) {
 }
 
 function Setting({ route, first, all = [] }: { route: Route; first?: ClassEntry; all?: ClassEntry[] }) {
+  const { facts, leftOut } = readFacts(route.query.get('facts') ?? '');
   const [chosen, show] = useState<Homework>(() => {
     const kept = v.safeParse(HomeworkSchema, route.state);
-    const { facts } = readFacts(route.query.get('facts') ?? '');
     const begun = kept.success ? kept.output : defaultHomework(today(), facts);
     // A tab may be brought back next week, or after its class has gone.
     return { ...begun, class: (all.find(({ id }) => id === begun.class) ?? first)?.id };
@@ -76,6 +78,7 @@ function Setting({ route, first, all = [] }: { route: Route; first?: ClassEntry;
 
   return (
     <Page title={t('title')} width="wide" class={css.page}>
+      {leftOut.length > 0 && <Notice role="alert" data-screen-only>{t('leftOut', { parts: leftOut.join(', ').slice(0, LEFT_OUT_SHOWN) })}</Notice>}
       <Grid column="21rem" gap={4}>
         <Panel as="section" class={css.link}>
           <h2>{titleOf(homework)}</h2>
@@ -176,7 +179,7 @@ function Choose({ homework, onChange }: { homework: Homework; onChange(homework:
       </Grid>
       {chosen.length > 0 && (
         <Notice>
-          <p>{t('chosen', { facts: listOf(chosen.map(writeSum)) })}</p>
+          <p>{t('chosen', { facts: listOf(chosen.map(showSum)) })}</p>
           <Button onClick={() => change({ chosen: [] })}>{t('chosen.clear')}</Button>
         </Notice>
       )}

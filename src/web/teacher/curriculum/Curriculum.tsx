@@ -9,6 +9,8 @@ const t = catalogue('curriculum', english);
 const STANDARDS = [
   ['multiply', '3.OA.C.7'],
   ['add', '3.NBT.A.2'],
+  ['two-digit', '4.NBT.B.5'],
+  ['tenths', '5.NBT.B.7'],
   ['brackets', '5.OA.A.1'],
   ['chance', '7.SP.C.5–8'],
 ] as const;

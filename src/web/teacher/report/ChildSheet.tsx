@@ -1,22 +1,25 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren } from 'preact';
-import { PRODUCTS } from '../../../arithmetic/facts.ts';
-import { writeEquation } from '../../../arithmetic/sum.ts';
+import { DIVISIONS, PRODUCTS } from '../../../arithmetic/facts.ts';
 import { practiseNext } from '../../../learning/growth.ts';
-import { dayOf } from '../../../learning/knowledge.ts';
+import { dayOf, progressIn } from '../../../learning/knowledge.ts';
 import { PRACTICE_LENGTH } from '../../../learning/next-facts.ts';
 import type { ChildReport } from '../../../learning/report.ts';
+import { KINDS_OF_SUM } from '../../../learning/report.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
-import { writeDate } from '../../messages/catalogue.ts';
+import { listOf, writeDate } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
+import { showEquation } from '../../messages/numbers.ts';
 import { FactChips, FactGrid } from '../../practice/FactGrid.tsx';
+import { Skills } from '../../practice/Skills.tsx';
+import { t as skillWords } from '../../practice/words.ts';
 import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { Soft, Tag, Verbatim } from '../../ui/Text.tsx';
 import { HomeworkLink } from './HomeworkLink.tsx';
 import css from './report.module.css';
 import { Slips } from './Slips.tsx';
-import { factsBy, KINDS_OF_SUM, writeScore, writeWrong } from './scores.ts';
+import { factsBy, hasDivided, kindsTriedBy, skillsTriedBy, writeScore, writeWrong } from './scores.ts';
 import { WeekGraph } from './WeekGraph.tsx';
 import { t } from './words.ts';
 
@@ -31,6 +34,7 @@ export function ChildSheet({ child, period, classId }: Props) {
   const { player, knowledge } = child;
   const next = practiseNext(child, dayOf(Date.now(), new Date().getTimezoneOffset())).slice(0, PRACTICE_LENGTH);
   const knows = { known: factsBy('known', child), nearly: factsBy('nearly', child), all: PRODUCTS.length };
+  const skills = skillsTriedBy([child]);
 
   return (
     <Panel as="section" gap={4} class={css.sheet}>
@@ -41,6 +45,15 @@ export function ChildSheet({ child, period, classId }: Props) {
             <Verbatim>{nameOf(player)}</Verbatim>
           </h2>
           <p>{t('child.knows', knows)}</p>
+          {child.tables.length > 0 && (
+            <p>
+              {t('child.tables', {
+                tables: listOf(child.tables.map(String)),
+                ...progressIn(PRODUCTS, knowledge, child.tables),
+              })}
+            </p>
+          )}
+          {hasDivided(child) && <p>{t('child.divisions', progressIn(DIVISIONS, knowledge))}</p>}
         </Stack>
         <div>
           <Logo />
@@ -54,22 +67,27 @@ export function ChildSheet({ child, period, classId }: Props) {
         </Part>
         <Stack gap={5}>
           <Part title={t('child.next')}>
-            <FactChips facts={next} knowledge={knowledge} write={writeEquation} />
+            <FactChips facts={next} knowledge={knowledge} write={showEquation} />
             <Soft>{t(next.length > 0 ? 'child.next.how' : 'child.next.none')}</Soft>
             <HomeworkLink classId={classId} facts={next} />
           </Part>
           <Part title={t('weeks')}>
             <WeekGraph weeks={child.weeks} />
           </Part>
+          <Part title={t('rightFirstTime')}>
+            {kindsTriedBy([child]).map((op) => (
+              <p key={op}>{`${t(op)}: ${writeScore(child[op])}`}</p>
+            ))}
+          </Part>
         </Stack>
         <Part title={t('child.slips')}>
           <Slips slips={child.slips} />
         </Part>
-        <Part title={t('rightFirstTime')}>
-          {KINDS_OF_SUM.map((op) => (
-            <p key={op}>{`${t(op)}: ${writeScore(child[op])}`}</p>
-          ))}
-        </Part>
+        {skills.length > 0 && (
+          <Part title={skillWords('title')}>
+            <Skills knowledge={knowledge} skills={skills} />
+          </Part>
+        )}
       </Grid>
       {period && <Soft>{t('child.period', { period })}</Soft>}
     </Panel>
@@ -90,6 +108,12 @@ export function ChildRecord(props: Props) {
   return (
     <Stack gap={4} class={clsx(css.report, css.pages)}>
       <ChildSheet {...props} />
+      {hasDivided(props.child) && (
+        <Panel as="section" data-screen-only>
+          <h2>{t('divisions')}</h2>
+          <FactGrid knowledge={props.child.knowledge} op="divide" />
+        </Panel>
+      )}
       <WrongAnswers child={props.child} />
     </Stack>
   );

@@ -1,26 +1,31 @@
 import { factKey } from '../../../arithmetic/facts.ts';
 import { factsToTeach, measured } from '../../../learning/growth.ts';
 import type { Report } from '../../../learning/report.ts';
-import { TimesGrid } from '../../practice/FactGrid.tsx';
+import { GRID_OPERATIONS, TimesGrid } from '../../practice/FactGrid.tsx';
 import { Panel } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import css from './report.module.css';
 import { t } from './words.ts';
 
-/** How many children are still learning each product. A quarter of the class or more stands out. */
+/** How many children are still learning each fact. A quarter of the class or more stands out. */
 export function ClassGrid({ report: { children } }: { report: Report }) {
-  const counts = new Map(factsToTeach(children).map(({ fact, learners }) => [factKey(fact), learners.length]));
+  const toTeach = factsToTeach(children);
+  const counts = new Map(toTeach.map(({ fact, learners }) => [factKey(fact), learners.length]));
   const many = Math.max(2, measured(children).length / 4);
   return (
     <Panel as="section">
       <h2>{t('map')}</h2>
-      <TimesGrid
-        caption={t('map')}
-        square={(fact) => {
-          const count = counts.get(factKey(fact)) ?? 0;
-          return <td class={count >= many ? css.many : css.few}>{count || ''}</td>;
-        }}
-      />
+      {GRID_OPERATIONS.filter((op) => op === 'multiply' || toTeach.some(({ fact }) => fact.op === op)).map((op) => (
+        <TimesGrid
+          key={op}
+          op={op}
+          caption={t(op === 'multiply' ? 'map' : 'map.divisions')}
+          square={(fact) => {
+            const count = counts.get(factKey(fact)) ?? 0;
+            return <td class={count >= many ? css.many : css.few}>{count || ''}</td>;
+          }}
+        />
+      ))}
       <Soft>{t('map.key')}</Soft>
     </Panel>
   );

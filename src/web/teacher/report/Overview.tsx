@@ -1,8 +1,8 @@
 import { PRODUCTS } from '../../../arithmetic/facts.ts';
-import { writeSum } from '../../../arithmetic/sum.ts';
 import { classByWeek, factsToTeach, measured, needingHelp, trendOf } from '../../../learning/growth.ts';
 import type { Report } from '../../../learning/report.ts';
 import type { ClassEntry } from '../../client/open-class.ts';
+import { showSum } from '../../messages/numbers.ts';
 import { Panel, Stack } from '../../ui/Layout.tsx';
 import { Soft, Tag, Verbatim } from '../../ui/Text.tsx';
 import { HomeworkLink } from './HomeworkLink.tsx';
@@ -20,27 +20,27 @@ const rounded = (number: number) => Math.round(number * 10) / 10;
 
 export function WhoNeedsHelp({ report: { children }, of }: { report: Report; of: ClassEntry }) {
   const needing = needingHelp(children);
-  const silent = children.filter(({ removed, weeks, add }) => !removed && weeks.length === 0 && add.tried === 0);
+  const silent = children.filter(({ removed, knowledge }) => !removed && Object.keys(knowledge).length === 0);
   const anyone = measured(children).length > 0;
   return (
     <Panel as="section" gap={2}>
       <h2>{t('who')}</h2>
       {needing.length === 0 && <p>{t(silent.length < children.length ? 'who.none' : 'empty')}</p>}
       <ol class={css.lines}>
-        {needing.slice(0, LISTED).map(({ child, facts, additions }) => (
+        {needing.slice(0, LISTED).map(({ child, facts, skills }) => (
           <li key={child.player.id}>
             <ChildButton child={child} of={of} />
             <div class={css.needs}>
               {facts.length > 0 && (
                 <Tag gold>
-                  {facts.length > FACTS_NAMED
-                    ? t('who.count', { count: facts.length })
-                    : facts.map(writeSum).join(', ')}
+                  {facts.length > FACTS_NAMED ? t('who.count', { count: facts.length }) : facts.map(showSum).join(', ')}
                 </Tag>
               )}
-              {additions > 0 && (
-                <Tag gold>{t('who.additions', { missed: additions, tried: child.recentAdding.tried })}</Tag>
-              )}
+              {skills.map(({ skill, ...counts }) => (
+                <Tag key={skill} gold>
+                  {t(`who.${skill}`, counts)}
+                </Tag>
+              ))}
             </div>
           </li>
         ))}
@@ -59,8 +59,8 @@ export function WhichFacts({ report, classId }: { report: Report; classId: strin
       {facts.length === 0 && <p>{t(measured(report.children).length > 0 ? 'what.none' : 'empty')}</p>}
       <ol class={css.lines}>
         {facts.map(({ fact, learners }) => (
-          <li key={writeSum(fact)}>
-            <Verbatim class={css.figure}>{writeSum(fact)}</Verbatim>
+          <li key={showSum(fact)}>
+            <Verbatim class={css.figure}>{showSum(fact)}</Verbatim>
             <Soft>{namesOf(learners)}</Soft>
           </li>
         ))}

@@ -1,5 +1,5 @@
-import { writeSum } from '../../../arithmetic/sum.ts';
 import type { ChildReport } from '../../../learning/report.ts';
+import { showSum } from '../../messages/numbers.ts';
 import { Soft, Tag } from '../../ui/Text.tsx';
 import { namesOf } from './names.tsx';
 import css from './report.module.css';
@@ -19,7 +19,7 @@ export function Slips({ slips, among }: { slips: readonly Slip[]; among?: readon
           <div>
             {t('slips.example', {
               slip: t(`slip.${kind}`),
-              sum: unbroken(writeSum(example.sum)),
+              sum: unbroken(showSum(example.sum)),
               typed: example.typed,
             })}
             {among && <Soft>{namesOf(among.filter(({ player }) => madeBy?.includes(player.id)))}</Soft>}

@@ -13,7 +13,7 @@ export function writeDay(day: Day): string {
   return writeDate(day * 864e5, { day: 'numeric', month: 'short', timeZone: 'UTC' });
 }
 
-/** Facts known against time. The scale is always all 66, so that a small rise looks small. */
+/** Products known against time. The scale is always all of them, so that a small rise looks small. */
 export function WeekGraph({ weeks }: Pick<ChildReport, 'weeks'>) {
   const [first, last] = [weeks[0], weeks.at(-1)];
   if (!first || !last || first === last) return <Soft>{t('trend.early.why')}</Soft>;

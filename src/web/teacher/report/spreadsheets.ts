@@ -1,12 +1,20 @@
 import { firstAttemptFilter, isRight, isRightFirstTime } from '../../../arithmetic/attempt.ts';
+import { DIVISIONS, PRODUCTS } from '../../../arithmetic/facts.ts';
 import { recogniseSlip } from '../../../arithmetic/slips.ts';
-import { answerTo, writeSum } from '../../../arithmetic/sum.ts';
+import type { Sum } from '../../../arithmetic/sum.ts';
+import { answerTo } from '../../../arithmetic/sum.ts';
 import { type Cell, dateAndTimeCells, typedCell } from '../../../learning/csv.ts';
 import { stillLearning } from '../../../learning/growth.ts';
-import type { Answer, ChildReport, Report } from '../../../learning/report.ts';
+import type { Skill } from '../../../learning/knowledge.ts';
+import { SKILLS } from '../../../learning/knowledge.ts';
+import { skillOf } from '../../../learning/progress.ts';
+import type { Answer, ChildReport, KindOfSum, Report } from '../../../learning/report.ts';
+import { KIND_OF, KINDS_OF_SUM } from '../../../learning/report.ts';
 import type { Player } from '../../../table/players.ts';
 import { byName, nameOf } from '../../messages/common.ts';
-import { factsBy, KINDS_OF_SUM, STANDINGS, writeWrong } from './scores.ts';
+import { showSum } from '../../messages/numbers.ts';
+import { t as skillWords } from '../../practice/words.ts';
+import { factsBy, MAIN_KINDS, STANDINGS, writeWrong } from './scores.ts';
 import { t } from './words.ts';
 
 type Column<Item> = [heading: string, cell: (item: Item) => Cell];
@@ -23,21 +31,38 @@ function nameCell(player: Player): Cell {
 /** One row a child. Scores are two columns of counts, since a spreadsheet takes `7/8` for a date. */
 export function childRows({ children }: Report): Cell[][] {
   const counts = ['tried', 'rightFirstTime', 'hints', 'wrongAnswers'] as const;
-  return rowsOf(byName(children), [
-    [t('child'), ({ player }) => nameCell(player)],
-    ...KINDS_OF_SUM.flatMap((op) =>
-      counts.map((count): Column<ChildReport> => [`${t(op)}: ${t(count)}`, (child) => child[op][count]]),
+  const ofKinds = (kinds: readonly KindOfSum[]) => [
+    ...kinds.flatMap((kind) =>
+      counts.map((count): Column<ChildReport> => [`${t(kind)}: ${t(count)}`, (child) => child[kind][count]]),
     ),
-    ...KINDS_OF_SUM.map(
-      (op): Column<ChildReport> => [
-        `${t(op)}: ${t('latestWrong')}`,
-        (child) => child[op].latestWrong.map(writeWrong).join(' | '),
+    ...kinds.map(
+      (kind): Column<ChildReport> => [
+        `${t(kind)}: ${t('latestWrong')}`,
+        (child) => child[kind].latestWrong.map(writeWrong).join(' | '),
       ],
     ),
+  ];
+  const ofFacts = (among: readonly Sum[], name: string, toLearn: string): Column<ChildReport>[] => [
     ...STANDINGS.map(
-      (status): Column<ChildReport> => [`${t('facts')}: ${t(status)}`, (child) => factsBy(status, child)],
+      (status): Column<ChildReport> => [`${name}: ${t(status)}`, (child) => factsBy(status, child, among)],
     ),
-    [t('csv.learning'), (child) => stillLearning(child).map(writeSum).join(' | ')],
+    [toLearn, (child) => stillLearning(child, among).map(showSum).join(' | ')],
+  ];
+  const ofSkill = (skill: Skill) =>
+    (['tried', 'rightFirstTime'] as const).map(
+      (count): Column<ChildReport> => [
+        `${t('csv.recent', { skill: skillWords(skill) })}: ${t(count)}`,
+        ({ knowledge }) => skillOf(knowledge, skill)[count],
+      ],
+    );
+  // Spreadsheets read these by position, so a new column goes at the end.
+  return rowsOf(byName(children), [
+    [t('child'), ({ player }) => nameCell(player)],
+    ...ofKinds(MAIN_KINDS),
+    ...ofFacts(PRODUCTS, t('facts'), t('csv.learning')),
+    ...ofKinds(KINDS_OF_SUM.slice(MAIN_KINDS.length)),
+    ...ofFacts(DIVISIONS, t('divisions'), t('csv.learning.divisions')),
+    ...SKILLS.flatMap(ofSkill),
   ]);
 }
 
@@ -61,8 +86,8 @@ export function answerRows(answers: readonly Answer[], { children }: Report): Ce
     [t('csv.date'), ({ at }) => dateAndTimeCells(at)[0]],
     [t('csv.time'), ({ at }) => dateAndTimeCells(at)[1]],
     [t('child'), ({ name }) => name],
-    [t('csv.operation'), ({ sum }) => t(sum.op)],
-    [t('csv.sum'), ({ sum }) => writeSum(sum)],
+    [t('csv.operation'), ({ sum }) => t(KIND_OF[sum.op])],
+    [t('csv.sum'), ({ sum }) => showSum(sum)],
     [t('csv.answer'), ({ sum }) => answerTo(sum)],
     [t('csv.typed'), ({ typed }) => typedCell(typed)],
     [t('csv.try'), ({ number }) => number],
