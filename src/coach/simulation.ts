@@ -1,10 +1,8 @@
-import type { GameId } from '../rules/games.ts';
-import { gameOf } from '../rules/games.ts';
-import type { Planks } from '../rules/match.ts';
-import { countPlanks, matchWinners, planksOf, rotateSeats } from '../rules/match.ts';
+import { type GameId, gameOf } from '../rules/games.ts';
+import { countPlanks, matchWinners, type Planks, planksOf, rotateSeats } from '../rules/match.ts';
 import { type Outcome, outcome } from '../rules/outcome.ts';
 import { play, seatToAct, startRound } from '../rules/play.ts';
-import { type HouseRules, type Round, SEATS, type Seat } from '../rules/round.ts';
+import { type HouseRules, hasScored, type Round, SEATS, type Seat } from '../rules/round.ts';
 import { botChoice, computerChoice } from './bots.ts';
 import type { Choice, Level } from './position.ts';
 import { takeDeal } from './random.ts';
@@ -122,7 +120,7 @@ function count(results: Results, round: Round): void {
   for (const seat of winners) results.wins[seat]++;
   for (const seat of SEATS) {
     const { total } = round.hands[seat];
-    if (total > 0) results.totals[seat][total] = (results.totals[seat][total] ?? 0) + 1;
+    if (hasScored(round.hands[seat])) results.totals[seat][total] = (results.totals[seat][total] ?? 0) + 1;
   }
 }
 

@@ -1,5 +1,4 @@
-import type { Deal } from './cards.ts';
-import { type Card, checkDealable, isFace, RANKS, type Rank, rankOf } from './cards.ts';
+import { type Card, checkDealable, type Deal, isFace, RANKS, type Rank, rankOf } from './cards.ts';
 import type { Operation, SheetOperation, Term } from './operations.ts';
 import { operate } from './operations.ts';
 
@@ -57,7 +56,8 @@ export function pairReadings(a: Card, b: Card): Reading<SheetOperation>[] {
 export function readingsOfTwo(cards: Deal): Reading<SheetOperation>[] {
   return [...cards].reverse().flatMap((spare) => {
     const [a, b] = cards.filter((card) => card !== spare) as [Card, Card];
-    return pairReadings(a, b).map((reading) => ({ ...reading, spare }));
+    // Spread copies would not share one shape, and the coach reads these several times slower.
+    return pairReadings(a, b).map(({ left, op, right, value }) => ({ left, op, right, value, spare }));
   });
 }
 
@@ -140,7 +140,8 @@ export function readingsInTable(table: number, [a, b]: Deal): Reading[] {
 
 /** The readings worth choosing between: one for each value. */
 export function distinct(readings: readonly Reading[]): Reading[] {
-  return readings.filter((reading, index) => readings.findIndex(({ value }) => value === reading.value) === index);
+  const values = new Set<number>();
+  return readings.filter(({ value }) => !values.has(value) && values.add(value));
 }
 
 /** The one of `readings` that matches, with its true value, or `undefined` if none does. */

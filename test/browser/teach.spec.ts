@@ -373,6 +373,7 @@ test.describe('in Spain', () => {
     await expect(page.getByText('1 cuenta resuelta')).toBeVisible();
     await expectAccessible(page);
     await link(page, 'Ver el informe').click();
+    await page.getByRole('button', { name: /^No: / }).click();
     const child = page.getByRole('row', { name: '=1+1' });
     await page.getByLabel('Qué sesión').selectOption('1');
     await expect(child).toContainText(`${writeSum(missed[0])} → +777`);
