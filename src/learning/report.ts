@@ -7,7 +7,7 @@ import type { Sum } from '../arithmetic/sum.ts';
 import { SumSchema } from '../arithmetic/sum.ts';
 import { PlayerSchema } from '../table/players.ts';
 import type { Day, Knowledge } from './knowledge.ts';
-import { dayOf, factsThatAre, learn, type Recall, recallOf, skillIn, weekOf } from './knowledge.ts';
+import { dayOf, factsThatAre, learn, type Recall, recallOf, weekOf } from './knowledge.ts';
 import { skillOf } from './progress.ts';
 import type { Child } from './roster.ts';
 
@@ -128,10 +128,11 @@ export function reportOnChild(
   const wrong = wrongAnswersIn(counted);
 
   // A year has thousands of each, so they are sorted once.
-  const [firstsOf, answersOf, wrongOf] = [byKind(countedFirsts), byKind(counted), byKind(wrong)];
+  const [firstsOf, wrongOf] = [byKind(countedFirsts), byKind(wrong)];
+  const hintedOf = byKind(counted.filter(({ hints }) => hints > 0));
   const sumsReport = (kind: KindOfSum): SumsReport => ({
     ...scoreOfFirsts(firstsOf[kind]),
-    hints: answersOf[kind].reduce((all, { hints }) => all + hints, 0),
+    hints: hintedOf[kind].reduce((all, { hints }) => all + hints, 0),
     wrongAnswers: wrongOf[kind].length,
     latestWrong: wrongOf[kind].slice(-WRONG_ANSWERS_LISTED),
   });
@@ -155,7 +156,7 @@ export function reportOnChild(
 /** Until a child has met a fact, nothing says how many they know. Additions are half of all sums, and change no count. */
 function sinceFirstFact(recalls: readonly Recall[]): Recall[] {
   const first = recalls.findIndex(({ fact }) => isFactKey(fact));
-  return first < 0 ? [] : recalls.slice(first).filter((recall) => skillIn(recall) !== 'add');
+  return first < 0 ? [] : recalls.filter(({ fact }, place) => place >= first && !fact.includes('+'));
 }
 
 /** A class's report, from its rows. */

@@ -78,7 +78,11 @@ function Setting({ route, first, all = [] }: { route: Route; first?: ClassEntry;
 
   return (
     <Page title={t('title')} width="wide" class={css.page}>
-      {leftOut.length > 0 && <Notice role="alert" data-screen-only>{t('leftOut', { parts: leftOut.join(', ').slice(0, LEFT_OUT_SHOWN) })}</Notice>}
+      {leftOut.length > 0 && (
+        <Notice role="alert" data-screen-only>
+          {t('leftOut', { parts: leftOut.join(', ').slice(0, LEFT_OUT_SHOWN) })}
+        </Notice>
+      )}
       <Grid column="21rem" gap={4}>
         <Panel as="section" class={css.link}>
           <h2>{titleOf(homework)}</h2>
