@@ -37,6 +37,10 @@ test('a child does rounds and facts, stops and comes back, and hands in the same
   await seedChance(page, 3);
   await page.goto(homework);
   await start(page, 'Zoë');
+  // A warm-up asks only what was missed or is due.
+  await page.goto('/#/practise?facts=7x8');
+  await typeAnswer(page, '7 × 8', '54');
+  await page.goBack();
   await playUntil(page, heading(page, 'Warm-up'));
   await expect(question(page)).toContainText(/\b7\b/);
   await playUntil(page, page.getByText('Round 2 of 3'), { keen: true });
@@ -62,7 +66,9 @@ test('a child does rounds and facts, stops and comes back, and hands in the same
   expect(late).toMatchObject({ work: early.work, sender: players[0].id.slice(0, 8), homework: { class: 'year-5' } });
   expect(late.done).toMatchObject({ rounds: 3, facts: 8 });
   expect(late.attempts.slice(0, early.attempts.length)).toEqual(early.attempts);
-  expect(await savedAnswers(page)).toHaveLength(new Set(late.attempts.map((attempt) => attempt.question)).size);
+  const questions = new Set(late.attempts.map((attempt) => attempt.question));
+  // The one that was missed in practice is no part of the homework.
+  expect(await savedAnswers(page)).toHaveLength(questions.size + 1);
 });
 
 test('from the single file, a puzzle arrives as text, and goes with its child’s facts', async ({ page }) => {
