@@ -16,6 +16,10 @@ const SLIPS = 0.02;
 
 const TWELVES: Sum[] = Array.from({ length: 12 }, (_, index) => ({ left: index + 1, op: 'multiply', right: 12 }));
 
+const FACTS = new Set([...PRODUCTS, ...TWELVES].map(factKey));
+/** Whether the model remembers this sum. Any other is worked out, and only takes time. */
+export const isFact = (key: string) => FACTS.has(key);
+
 const inTables = ({ left, right }: Sum, tables: number[]) => tables.includes(left) || tables.includes(right);
 
 /** Each kind of child's half-lives on the first day. */

@@ -1,56 +1,61 @@
-import type { Level } from './position.ts';
+import type { Game, GameTable } from '../rules/games.ts';
+import { LEVELS, type Level } from './position.ts';
 
-/** In the order that the islands bring them in. */
-export const IDEAS = ['numbers', 'faces', 'aces', 'gap', 'dealer', 'odds', 'everything'] as const;
-export type Idea = (typeof IDEAS)[number];
-
-/** An island is a match by the ordinary rules, from an ordinary deck. It sets only who is met and what is taught. */
+/** An island is a match of its own game against its animal. */
 export interface Island {
-  /** Who lives there. */
   animal: 'turtle' | 'rabbit' | 'koala' | 'penguin' | 'cat' | 'octopus' | 'lion';
-  idea: Idea;
-  /** How that animal plays, and how the third player does. */
-  levels: readonly [Level, Level];
-  /** The times tables of its facts star. */
-  tables: readonly number[];
-  /** How many costly choices its choices star forgives. */
-  forgives: number;
+  kind: Game['kind'];
+  /** Those that a table island may offer, easiest first. */
+  tables?: readonly GameTable[];
 }
+
+export const FIRST_ISLAND: Island = { animal: 'turtle', kind: 'classic' };
 
 export const ISLANDS: readonly Island[] = [
-  { animal: 'turtle', idea: 'numbers', levels: ['beginner', 'beginner'], tables: [2], forgives: 1 },
-  { animal: 'rabbit', idea: 'faces', levels: ['beginner', 'beginner'], tables: [10], forgives: 1 },
-  { animal: 'koala', idea: 'aces', levels: ['steady', 'beginner'], tables: [1, 11], forgives: 1 },
-  { animal: 'penguin', idea: 'gap', levels: ['steady', 'steady'], tables: [5], forgives: 1 },
-  { animal: 'cat', idea: 'dealer', levels: ['steady', 'steady'], tables: [3, 4], forgives: 1 },
-  { animal: 'octopus', idea: 'odds', levels: ['expert', 'steady'], tables: [6, 9], forgives: 0 },
-  { animal: 'lion', idea: 'everything', levels: ['expert', 'expert'], tables: [7, 8], forgives: 0 },
+  FIRST_ISLAND,
+  { animal: 'rabbit', kind: 'table', tables: [3, 4, 5, 2] },
+  { animal: 'koala', kind: 'pick-two' },
+  { animal: 'penguin', kind: 'table', tables: [6, 7, 8, 9, 10, 11, 12] },
+  { animal: 'cat', kind: 'brackets' },
+  { animal: 'octopus', kind: 'thousand' },
+  { animal: 'lion', kind: 'tenths' },
 ];
 
-/** For playing an island through, for knowing its facts, and for good choices. Winning earns none: that is luck. */
-export const STARS = ['played', 'facts', 'choices'] as const;
-export type Star = (typeof STARS)[number];
-
-/** The names of the stars that a player has earned. */
+/**
+ * What a player has done, as names that are only ever added, so that two devices merge by pooling them.
+ * `turtle/finished` is a match played to its end, and `turtle/steady` is Turtle beaten at that level.
+ */
 export type Voyage = readonly string[];
 
-/** As it is stored: `turtle/played`. */
-export function starName({ animal }: Island, star: Star): string {
-  return `${animal}/${star}`;
+/** The three stars that 0.1.0 gave. An island keeps as many as it had. */
+const RELEASED_STARS = ['played', 'facts', 'choices'];
+
+const has = (voyage: Voyage, { animal }: Island, deed: string) => voyage.includes(`${animal}/${deed}`);
+
+/** From none to three: one for each level up to the best at which its animal has been beaten. */
+export function starsAt(voyage: Voyage, island: Island): number {
+  return Math.max(
+    RELEASED_STARS.filter((star) => has(voyage, island, star)).length,
+    ...LEVELS.map((level, below) => (has(voyage, island, level) ? below + 1 : 0)),
+  );
 }
 
-export function starsAt(voyage: Voyage, island: Island): Star[] {
-  return STARS.filter((star) => voyage.includes(starName(island, star)));
+export function isFinished(voyage: Voyage, island: Island): boolean {
+  return has(voyage, island, 'finished') || has(voyage, island, 'played');
 }
 
-/** Playing an island through opens the next, so no child is ever stuck. */
+/** Finishing a match opens the next island, so no child is ever stuck. */
 export function isOpen(voyage: Voyage, island: Island): boolean {
   const before = ISLANDS[ISLANDS.indexOf(island) - 1];
-  return !before || starsAt(voyage, before).includes('played');
+  return !before || isFinished(voyage, before);
 }
 
-/** The first island not yet played; after the last, the first whose choices star is still there; else the last. */
-export function nextIsland(voyage: Voyage): Island {
-  const lacking = (star: Star) => ISLANDS.find((island) => !starsAt(voyage, island).includes(star));
-  return lacking('played') ?? lacking('choices') ?? (ISLANDS.at(-1) as Island);
+/** How an island's animal will play next. */
+export function levelAt(voyage: Voyage, island: Island): Level {
+  return LEVELS[starsAt(voyage, island)] ?? 'expert';
+}
+
+/** The third player keeps up with the animal, except where a second expert would be slow to weigh. */
+export function guestLevel(kind: Game['kind'], host: Level): Level {
+  return host === 'expert' && (kind === 'brackets' || kind === 'thousand') ? 'steady' : host;
 }

@@ -5,7 +5,7 @@ import type { Reading } from '../rules/readings.ts';
 import { type Round, SEATS, type Seat } from '../rules/round.ts';
 import type { StandInSpan } from './events.ts';
 import { CHAIRS, type Chair, type Player, type Three } from './players.ts';
-import type { Settings } from './settings.ts';
+import { isForPlanks, type Settings } from './settings.ts';
 
 /** The work on a pair whose reading is not yet fixed. */
 interface Draft {
@@ -78,7 +78,7 @@ export function positionIn(state: TableState, round: Round, order = state.order 
   const levelIn = (seat: Seat) => state.players[chairIn(order, seat)].computer ?? 'steady';
   return {
     round,
-    aim: state.settings.rounds > 1 ? 'planks' : 'win',
+    aim: isForPlanks(state.settings) ? 'planks' : 'win',
     levels: { player1: levelIn('player1'), player2: levelIn('player2'), dealer: levelIn('dealer') },
   };
 }

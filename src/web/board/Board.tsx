@@ -61,6 +61,8 @@ export interface BoardProps {
   scenery?: Scenery;
   /** One small button for the top bar. */
   tools?: ComponentChildren;
+  /** In the top bar: a score that is kept across games. */
+  score?: (view: View) => ComponentChildren;
   /** More for the menu. */
   menu?: ComponentChildren;
   /** Floats over the top of the board. */

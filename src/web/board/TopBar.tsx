@@ -51,6 +51,7 @@ export function TopBar({ view, snapshot, open, setOpen, onLeave = () => go(route
           <Tag key={words}>{words}</Tag>
         ))}
       </p>
+      {props.score?.(view)}
       {props.tools}
       {settings.realCards && <Corrections view={view} log={snapshot.log} connection={props.connection} />}
       {opener('howToPlay', css.roomy)}

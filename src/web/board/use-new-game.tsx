@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
-import { nextIsland } from '../../coach/voyage.ts';
+import type { Island } from '../../coach/voyage.ts';
+import { gameAt, nextIsland } from '../../learning/next-island.ts';
+import { type Game, gameOf } from '../../rules/games.ts';
 import { type Player, withComputers } from '../../table/players.ts';
 import type { Settings } from '../../table/settings.ts';
 import type { TableState } from '../../table/state.ts';
@@ -7,7 +9,7 @@ import { asSeated, currentPlayer, ensurePlayer, ownerOf, sourceIn } from '../cli
 import { savedGame, saveNewGame, unfinishedGame } from '../client/saved-game.ts';
 import { chosenSettings } from '../client/settings.ts';
 import { queryFor } from '../client/settings-link.ts';
-import { islandOf, playersAt } from '../client/voyage.ts';
+import { islandOf, matchAt, sailorOf } from '../client/voyage.ts';
 import { listOf } from '../messages/catalogue.ts';
 import { common, nameOf } from '../messages/common.ts';
 import { go } from '../platform/location.ts';
@@ -59,7 +61,7 @@ export function useNewGame() {
 }
 
 /**
- * "Play alone" carries on the current player's own game, or else begins their next island.
+ * "Play alone" carries on the current player's own game, or else begins their next island, or the open sea.
  * Chosen settings, as in a teacher's link, ask for a game of their own, outside the voyage.
  */
 export function usePlayAlone() {
@@ -67,21 +69,28 @@ export function usePlayAlone() {
   const settings = chosenSettings.value;
   const free = queryFor(settings) !== '';
 
-  function nextGame() {
+  function nextGame(): { unfinished?: boolean; place: Island | 'sea' | undefined; game: Game } {
     const child = currentPlayer();
-    const game = unfinishedGame();
-    const [seat, another] = game?.players.filter(({ computer }) => !computer) ?? [];
-    const own = game && seat && child && !another && ownerOf(sourceIn(game.game, seat.id))?.id === child.id;
-    if (own && !free) return { unfinished: true, island: islandOf(game.players) };
-    return { unfinished: false, island: free ? undefined : nextIsland(child?.stars ?? []) };
+    const state = unfinishedGame();
+    if (free) return { place: undefined, game: gameOf(settings) };
+    const [seat, another] = state?.players.filter(({ computer }) => !computer) ?? [];
+    if (state && seat && child && !another && ownerOf(sourceIn(state.game, seat.id))?.id === child.id) {
+      return { unfinished: true, place: state.settings.sea ? 'sea' : islandOf(state), game: gameOf(state.settings) };
+    }
+    const sailor = sailorOf(child);
+    const island = nextIsland(sailor);
+    return { place: island ?? 'sea', game: gameOf({ game: island && gameAt(island, sailor) }) };
   }
 
-  function play() {
-    const child = asSeated(ensurePlayer());
+  /** The open sea begins from its card, which `openSea` shows. */
+  function play(openSea: () => void) {
+    const child = ensurePlayer();
     savedGame.read();
-    const { unfinished, island } = nextGame();
+    const { unfinished, place } = nextGame();
     if (unfinished) go(routes.play());
-    else start(island ? playersAt(island, child) : [child], settings);
+    else if (place === 'sea') openSea();
+    else if (place) start(...matchAt(place, child));
+    else start([asSeated(child)], settings);
   }
 
   return { play, next: nextGame(), replaceDialog };

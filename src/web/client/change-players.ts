@@ -110,6 +110,6 @@ export function deletePlayer(id: string) {
   });
 }
 
-export function rowsOf({ tallies, knowledge, stars, ...player }: DevicePlayer) {
-  return { player, progress: { id: player.id, tallies, knowledge, stars } };
+export function rowsOf({ tallies, knowledge, stars, best, ...player }: DevicePlayer) {
+  return { player, progress: { id: player.id, tallies, knowledge, stars, best } };
 }

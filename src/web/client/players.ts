@@ -130,7 +130,7 @@ export function unfoldedSources(): Set<string> {
   return new Set(rows.recalls.value?.map(({ source }) => source));
 }
 
-function changeSource(source: DeviceSource, changes: Partial<SourceRow>): void {
+export function changeSource(source: DeviceSource, changes: Partial<SourceRow>): void {
   const begun = { id: source.id, player: source.beganAs, stars: [], at: Date.now() };
   sourceRows.put({ ...(storedSource(source) ?? begun), ...changes });
 }
@@ -143,10 +143,9 @@ export function moveSource(source: DeviceSource, player: string): void {
   });
 }
 
-export function earnStars(source: DeviceSource, earned: readonly string[]): void {
-  const owner = ownerOf(source);
-  if (!owner || earned.every((star) => owner.stars.includes(star))) return;
-  changeSource(source, { stars: [...new Set([...(storedSource(source)?.stars ?? []), ...earned])] });
+/** A finished match on an island always leaves its mark in its source. */
+export function matchesFinishedBy(id: string | undefined): number {
+  return rows.sources.value?.filter(({ player, stars }) => player === id && stars.length > 0).length ?? 0;
 }
 
 /** Whichever of the device's players a source belongs to. */

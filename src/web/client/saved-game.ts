@@ -13,6 +13,7 @@ import type { TableState } from '../../table/state.ts';
 import { stepOf } from '../../table/step.ts';
 import { newId, secureRandom } from '../platform/random.ts';
 import { stored } from '../platform/storage.ts';
+import { isAfloat } from './voyage.ts';
 
 /** How much of each recent game has been shown, so that a reload or a new tab comes back to the same moment. */
 const places = stored('shown', {
@@ -61,7 +62,7 @@ export function unfinishedGame(): TableState | undefined {
   if (!state) return undefined;
   // Computers finish a game at once, but for the child it is not over until the result has been shown.
   const resultUnseen = (placeIn(state.game) ?? state.revision) < state.revision;
-  return stepOf(state).type !== 'game-over' || resultUnseen ? state : undefined;
+  return stepOf(state).type !== 'game-over' || resultUnseen || isAfloat(state) ? state : undefined;
 }
 
 export function newLocalGame(players: Three<Player>, settings: Settings): LocalGame {

@@ -1,36 +1,53 @@
-import { isInTables, PRODUCTS } from '../../arithmetic/facts.ts';
-import { ISLANDS, type Island, isOpen, starName } from '../../coach/voyage.ts';
-import { factsThatAre, type Knowledge } from '../../learning/knowledge.ts';
-import { computerFor, type Player } from '../../table/players.ts';
-import { type DeviceSource, earnStars, ownerOf } from './players.ts';
+import type { Level } from '../../coach/position.ts';
+import { FIRST_ISLAND, guestLevel, ISLANDS, type Island, isFinished, levelAt } from '../../coach/voyage.ts';
+import { gameAt, type Sailor } from '../../learning/next-island.ts';
+import { computerFor, type Player, type Three } from '../../table/players.ts';
+import { DEFAULT_SETTINGS, type Settings } from '../../table/settings.ts';
+import type { TableState } from '../../table/state.ts';
+import { viewOf } from '../../table/view.ts';
+import { type DevicePlayer, NO_PROGRESS } from './facts/child.ts';
+import { asSeated, matchesFinishedBy, today } from './players.ts';
 
-const hostId = ({ animal }: Island) => `island-${animal}`;
+/** What a new game is made from. The child has the first chair, and the animal the second. */
+export type Meeting = [players: Three<Player>, settings: Settings];
 
-/** Who sits down at an island. Its animal's id is all that marks the game as part of the voyage. */
-export function playersAt(island: Island, child: Player): Player[] {
-  const [hostLevel, guestLevel] = island.levels;
-  const host: Player = { id: hostId(island), animal: island.animal, computer: hostLevel };
-  return [child, host, computerFor(2, [child, host], guestLevel)];
+export function sailorOf(child: DevicePlayer | undefined): Sailor {
+  return { ...(child ?? NO_PROGRESS), matches: matchesFinishedBy(child?.id), today: today() };
 }
 
-export function islandOf(players: readonly Player[]): Island | undefined {
-  return ISLANDS.find((island) => players.some(({ id }) => id === hostId(island)));
+/** The animal's id is all that marks a game as an island's, or as the lesson. */
+export function meet(island: Island, level: Level, child: DevicePlayer, at: 'island' | 'lesson' | 'sea'): Meeting {
+  const { animal, kind } = island;
+  const host: Player = { id: `${at}-${animal}`, animal, computer: level };
+  const seat = asSeated(child);
+  return [
+    [seat, host, computerFor(2, [seat, host], guestLevel(kind, level))],
+    kind === 'classic' ? DEFAULT_SETTINGS : { ...DEFAULT_SETTINGS, game: gameAt(island, sailorOf(child)) },
+  ];
 }
 
-export function factsAt({ tables }: Island, knowledge: Knowledge) {
-  const all = PRODUCTS.filter((fact) => isInTables(fact, tables));
-  return { all, known: factsThatAre('known', knowledge, all), nearly: factsThatAre('nearly', knowledge, all) };
+export function matchAt(island: Island, child: DevicePlayer): Meeting {
+  const isNew = island === FIRST_ISLAND && !isFinished(child.stars, island);
+  return meet(island, levelAt(child.stars, island), child, isNew ? 'lesson' : 'island');
 }
 
-/** Facts are learnt anywhere and may be forgotten again, so their stars are stored as soon as they are due. */
-export function earnFactsStars(source: DeviceSource): void {
-  const { stars = [], knowledge = {} } = ownerOf(source) ?? {};
-  const due = ISLANDS.filter((island) => {
-    const { all, known } = factsAt(island, knowledge);
-    return isOpen(stars, island) && known.length === all.length;
-  });
-  earnStars(
-    source,
-    due.map((island) => starName(island, 'facts')),
-  );
+export function isLesson({ players }: TableState): boolean {
+  return players[1].id === 'lesson-turtle';
+}
+
+export function islandOf(state: TableState): Island | undefined {
+  return isLesson(state) ? FIRST_ISLAND : ISLANDS.find(({ animal }) => state.players[1].id === `island-${animal}`);
+}
+
+/** The child's planks, and the animal's. */
+export function planksIn(state: TableState): [own: number, rivals: number] {
+  const { hands } = viewOf(state);
+  const of = (wanted: number) => hands.find(({ chair }) => chair === wanted)?.planks ?? 0;
+  return [of(0), of(1)];
+}
+
+/** Whether a finished round of the open sea has another after it. */
+export function isAfloat(state: TableState): boolean {
+  const [own, rivals] = planksIn(state);
+  return (state.settings.sea?.lifebuoys ?? 0) > Number(own < rivals);
 }

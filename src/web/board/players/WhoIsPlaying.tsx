@@ -1,4 +1,6 @@
 import { useState } from 'preact/hooks';
+import type { Voyage } from '../../../coach/voyage.ts';
+import { ISLANDS, starsAt } from '../../../coach/voyage.ts';
 import type { DevicePlayer } from '../../client/facts/child.ts';
 import { addPlayer, freeAnimal, players, renamePlayer } from '../../client/players.ts';
 import { byName, common, nameOf } from '../../messages/common.ts';
@@ -36,7 +38,14 @@ export function WhoIsPlaying({ onPick, editable, editing }: Props) {
       renamePlayer(editable.id, who);
       onPick(editable.id);
     };
-    return <WhoForm key="edit" from={{ animal: editable.animal, name: editable.name ?? '' }} onSave={save} />;
+    return (
+      <WhoForm
+        key="edit"
+        from={{ animal: editable.animal, name: editable.name ?? '' }}
+        stars={editable.stars}
+        onSave={save}
+      />
+    );
   }
   if (asked === 'new' || everyone.length === 0) {
     const cancel = everyone.length > 0 ? () => ask('list') : undefined;
@@ -99,7 +108,15 @@ export default function WhoDialog({
   );
 }
 
-function WhoForm({ from, onSave, onCancel }: { from: Who; onSave(who: Who): void; onCancel?: () => void }) {
+interface FormProps {
+  from: Who;
+  stars?: Voyage;
+  onSave(who: Who): void;
+  onCancel?: () => void;
+}
+
+function WhoForm({ from, stars = [], onSave, onCancel }: FormProps) {
+  const unbeaten = ISLANDS.filter((island) => starsAt(stars, island) === 0 && island.animal !== from.animal);
   const [who, setWho] = useState(from);
   function submit(event: Event) {
     event.preventDefault();
@@ -108,8 +125,10 @@ function WhoForm({ from, onSave, onCancel }: { from: Who; onSave(who: Who): void
   return (
     <Question name="form">
       <Stack as="form" onSubmit={submit}>
-        <WhoFields who={who} onChange={setWho} />
-        <Soft>{t('staysHere')}</Soft>
+        <WhoFields who={who} onChange={setWho} taken={unbeaten.map(({ animal }) => animal)} />
+        <Soft>
+          {unbeaten.length > 0 && t('beatToPlayAs')} {t('staysHere')}
+        </Soft>
         <Row fill>
           {onCancel && <Button onClick={onCancel}>{common('cancel')}</Button>}
           <Button type="submit" look="primary">

@@ -1,5 +1,6 @@
 import trophy from '@twemoji/svg/1f3c6.svg';
 import { writeExpression } from '../../../arithmetic/sum.ts';
+import { isForPlanks } from '../../../table/settings.ts';
 import type { HandView, View } from '../../../table/view.ts';
 import { isWinner } from '../../../table/view.ts';
 import { nameOf } from '../../messages/common.ts';
@@ -27,7 +28,7 @@ export default function Podium({ view }: { view: View }) {
           <li key={hand.chair} data-won={cheered.includes(hand) || undefined}>
             <Animal animal={hand.player.animal} />
             <strong>
-              <Verbatim>{nameOf(hand.player)}</Verbatim> {view.settings.rounds > 1 && <Kept hand={hand} />}
+              <Verbatim>{nameOf(hand.player)}</Verbatim> {isForPlanks(view.settings) && <Kept hand={hand} />}
             </strong>
             {hand.total !== null && (
               <p data-expression>

@@ -1,4 +1,5 @@
 import type { Outcome } from '../../../rules/outcome.ts';
+import { isForPlanks } from '../../../table/settings.ts';
 import type { HandView, View } from '../../../table/view.ts';
 import { isMatchOver, isWinner } from '../../../table/view.ts';
 import { listOf } from '../../messages/catalogue.ts';
@@ -15,7 +16,7 @@ export function verdictOf(view: View, outcome: Outcome): { who: string; why: str
   const champions = view.hands.filter(({ chair }) => view.champions.includes(chair));
   const [most = 0, next = 0] = view.hands.map(({ planks }) => planks).sort((a, b) => b - a);
   return {
-    who: t(view.settings.rounds > 1 ? 'winsRound' : 'wins', namesOf(winners)),
+    who: t(isForPlanks(view.settings) ? 'winsRound' : 'wins', namesOf(winners)),
     why: decidingRule(view, outcome, winners),
     match: isMatchOver(view) ? t('winsMatch', { ...namesOf(champions), lead: most - next, most }) : '',
   };

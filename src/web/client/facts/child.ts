@@ -24,6 +24,10 @@ const PRODUCT_KEYS = new Set(PRODUCTS.map(factKey));
 const CounterSchema = v.pipe(v.string(), v.regex(/^[\da-f]{8,32}$/));
 const DaySchema = v.pipe(v.number(), v.integer());
 export const StarsSchema = v.array(text(40));
+/** The most planks from one trip on the open sea. */
+export const BestSchema = v.optional(wholeNumber(1e9));
+export const bestOfAll = (trips: readonly { best?: number | undefined }[]) =>
+  trips.reduce((most, { best = 0 }) => Math.max(most, best), 0) || undefined;
 export const FactSchema = v.pipe(
   v.string(),
   v.check((key) => {
@@ -56,6 +60,7 @@ export const PROGRESS = {
     v.object({ level: wholeNumber(TOP_LEVEL), day: DaySchema, owed: wholeNumber(OWED_AFTER_A_MISS), at: TimeSchema }),
   ),
   stars: StarsSchema,
+  best: BestSchema,
 };
 
 export const ON_THIS_DEVICE = {
@@ -77,7 +82,11 @@ export type Child = v.InferOutput<typeof ChildSchema>;
 
 export type DevicePlayer = Child & { number?: number; counter: string };
 
-export const NO_PROGRESS: Pick<Child, 'tallies' | 'knowledge' | 'stars'> = { tallies: {}, knowledge: {}, stars: [] };
+export const NO_PROGRESS: Pick<Child, 'tallies' | 'knowledge' | 'stars' | 'best'> = {
+  tallies: {},
+  knowledge: {},
+  stars: [],
+};
 
 /** From every counter: for a product's key, for `ADDING`, or with no key for everything. */
 export function tallyOf({ tallies }: Pick<Child, 'tallies'>, key?: string): Tally {

@@ -1,6 +1,6 @@
 import { mergeKnowledge } from '../../../learning/knowledge.ts';
 import { likeness } from '../../../learning/names.ts';
-import { type Child, type DevicePlayer, type Tally, tallyOf } from './child.ts';
+import { bestOfAll, type Child, type DevicePlayer, type Tally, tallyOf } from './child.ts';
 
 export interface Merged {
   players: DevicePlayer[];
@@ -62,6 +62,7 @@ function mergeChildren(ours: DevicePlayer, theirs: Child): DevicePlayer {
     tallies: union(ours.tallies, theirs.tallies, (a, b) => union(a, b, larger)),
     knowledge: mergeKnowledge(ours.knowledge, theirs.knowledge, Date.now()),
     stars: [...new Set([...ours.stars, ...theirs.stars])],
+    best: bestOfAll([ours, theirs]),
   };
 }
 

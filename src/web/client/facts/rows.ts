@@ -2,6 +2,8 @@ import * as v from 'valibot';
 import { IdSchema, TimeSchema } from '../../../arithmetic/fields.ts';
 import { liveCollection } from '../../platform/live-rows.ts';
 import {
+  BestSchema,
+  bestOfAll,
   type DevicePlayer,
   FirstTrySchema,
   IDENTITY,
@@ -27,6 +29,7 @@ export const SourceRowSchema = v.object({
   id: v.string(),
   player: IdSchema,
   stars: StarsSchema,
+  best: BestSchema,
   /** When it was begun, or last changed hands. */
   at: TimeSchema,
   /** Once its sums have been folded away: the questions that were missed, since a later try must not count as a first. */
@@ -58,8 +61,9 @@ export function playersIn({ players, progress, sources, recalls }: Rows): Device
   const owners = new Map(sources.map(({ id, player }) => [id, player]));
   return players.map((row) => {
     const player = { ...row, ...(folded.get(row.id) ?? NO_PROGRESS) };
-    const won = sources.flatMap(({ player, stars }) => (player === row.id ? stars : []));
+    const own = sources.filter((source) => source.player === row.id);
+    const stars = [...new Set([player, ...own].flatMap((each) => each.stars))];
     const theirs = recalls.filter(({ source }) => owners.get(source) === row.id);
-    return { ...withTries(player, theirs), stars: [...new Set([...player.stars, ...won])] };
+    return { ...withTries(player, theirs), stars, best: bestOfAll([player, ...own]) };
   });
 }

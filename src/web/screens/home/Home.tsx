@@ -1,19 +1,20 @@
 import { clsx } from 'clsx/lite';
 import { useEffect, useRef, useState } from 'preact/hooks';
 import { PRODUCTS } from '../../../arithmetic/facts.ts';
-import { type Island, nextIsland } from '../../../coach/voyage.ts';
+import type { Island } from '../../../coach/voyage.ts';
 import { factsThatAre } from '../../../learning/knowledge.ts';
-import { gameOf } from '../../../rules/games.ts';
+import { nextIsland } from '../../../learning/next-island.ts';
+import { CLASSIC } from '../../../rules/games.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 import { PlayerTag } from '../../board/players/PlayerTag.tsx';
 import { usePlayAlone, whoseGame } from '../../board/use-new-game.tsx';
 import { t as voyage } from '../../board/voyage/words.ts';
-import { currentPlayer, sourceIn } from '../../client/players.ts';
+import { currentPlayer } from '../../client/players.ts';
 import { unfinishedGame } from '../../client/saved-game.ts';
 import { hasServer } from '../../client/server.ts';
 import { chooseSettings, chosenSettings, fromLink } from '../../client/settings.ts';
 import { queryFor } from '../../client/settings-link.ts';
-import { earnFactsStars } from '../../client/voyage.ts';
+import { sailorOf } from '../../client/voyage.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { gameName } from '../../messages/common.ts';
 import { route, useTitle } from '../../platform/location.ts';
@@ -28,16 +29,15 @@ import css from './home.module.css';
 import { t } from './words.ts';
 
 const Menu = lazy(() => import('./Menu.tsx'));
-const IslandCard = lazy(() => import('./IslandCard.tsx'));
+const PlaceCard = lazy(() => import('./PlaceCard.tsx'));
 
 const firstRoute = route.peek();
 
 export function Home({ notice = linkNotice() }: { notice?: string }) {
   const { play, next, replaceDialog } = usePlayAlone();
-  const [open, setOpen] = useState<Island | 'menu'>();
+  const [open, setOpen] = useState<Island | 'sea' | 'menu'>();
   const close = () => setOpen(undefined);
   const player = currentPlayer();
-  const stars = player?.stars ?? [];
   const unfinished = unfinishedGame();
   const known = factsThatAre('known', player?.knowledge ?? {}).length;
 
@@ -46,7 +46,6 @@ export function Home({ notice = linkNotice() }: { notice?: string }) {
   useEffect(() => {
     if (route.peek() !== firstRoute) heading.current?.focus();
   }, []);
-  useEffect(() => player && earnFactsStars(sourceIn('voyage', player.id)), [player?.id]);
 
   return (
     <main class={css.home}>
@@ -78,17 +77,9 @@ export function Home({ notice = linkNotice() }: { notice?: string }) {
             </LinkButton>
           </Notice>
         )}
-        <Button look="primary" class={css.play} aria-describedby="alone" onClick={play}>
+        <Button look="primary" class={css.play} aria-describedby="alone" onClick={() => play(() => setOpen('sea'))}>
           {t('alone')}
-          <Caption id="alone">
-            {t(next.unfinished ? 'carryOn' : 'next', {
-              place: next.island
-                ? voyage(`island.${next.island.animal}`)
-                : chosenSettings.value.game
-                  ? gameName(gameOf(chosenSettings.value))
-                  : t('freePlay'),
-            })}
-          </Caption>
+          <Caption id="alone">{t(next.unfinished ? 'carryOn' : 'next', { place: whereNext(next) })}</Caption>
         </Button>
         <div class={css.others}>
           <LinkButton href={routes.together()}>{t('together')}</LinkButton>
@@ -119,16 +110,23 @@ export function Home({ notice = linkNotice() }: { notice?: string }) {
         </Row>
       </Stack>
       <div class={clsx(sea, css.water)}>
-        <Chart voyage={stars} next={next.island ?? nextIsland(stars)} sailor={player?.animal} onPick={setOpen} />
+        <Chart child={player} next={next.place ?? nextIsland(sailorOf(player)) ?? 'sea'} onPick={setOpen} />
       </div>
       <Row gap={2} class={css.tools}>
         <LanguageSwitch />
         <Button onClick={() => setOpen('menu')}>{t('menu')}</Button>
       </Row>
-      {open === 'menu' ? <Menu onClose={close} /> : open && <IslandCard island={open} onClose={close} />}
+      {open === 'menu' ? <Menu onClose={close} /> : open && <PlaceCard place={open} onClose={close} />}
       {replaceDialog}
     </main>
   );
+}
+
+/** "Koala Cove, Pick two". The sheet's game goes without saying. */
+function whereNext({ place, game }: ReturnType<typeof usePlayAlone>['next']): string {
+  if (!place) return game === CLASSIC ? t('freePlay') : gameName(game);
+  const name = voyage(place === 'sea' ? place : `island.${place.animal}`);
+  return game === CLASSIC ? name : `${name}, ${gameName(game)}`;
 }
 
 /** A control's second line. It describes the control, and is no part of its name. */

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { ISLANDS, type Island } from '../../../coach/voyage.ts';
+import type { Level } from '../../../coach/position.ts';
+import { guestLevel, ISLANDS, type Island } from '../../../coach/voyage.ts';
 import { gameOf } from '../../../rules/games.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import { GamePicker } from '../../board/settings/GamePicker.tsx';
@@ -22,6 +23,17 @@ import { t } from './words.ts';
 
 const HowToPlay = lazy(() => import('../../board/how-to-play/HowToPlay.tsx'));
 
+/** Every level is here from the first day. */
+const FREE_PLAY: Record<Island['animal'], Level> = {
+  turtle: 'beginner',
+  rabbit: 'beginner',
+  koala: 'steady',
+  penguin: 'steady',
+  cat: 'steady',
+  octopus: 'expert',
+  lion: 'expert',
+};
+
 export default function Menu({ onClose }: { onClose(): void }) {
   const [reading, setReading] = useState(false);
   // It is for this one game, and must not change what "Play alone" does.
@@ -29,9 +41,10 @@ export default function Menu({ onClose }: { onClose(): void }) {
   const chosen = { ...chosenSettings.value, game };
   const [start, replaceDialog] = useNewGame();
 
-  function playAgainst({ animal, levels: [computers] }: Island) {
-    const opponent = { id: 'computer-1', animal, computer: computers };
-    start([asSeated(ensurePlayer()), opponent], { ...chosen, computers });
+  function playAgainst({ animal }: Island) {
+    const level = FREE_PLAY[animal];
+    const opponent = { id: 'computer-1', animal, computer: level };
+    start([asSeated(ensurePlayer()), opponent], { ...chosen, computers: guestLevel(gameOf(chosen).kind, level) });
   }
 
   return (
@@ -54,7 +67,7 @@ export default function Menu({ onClose }: { onClose(): void }) {
         {ISLANDS.map((island) => (
           <Button key={island.animal} onClick={() => playAgainst(island)}>
             <Animal animal={island.animal} />
-            {nameOf(island)} <small>{settings(`computers.${island.levels[0]}`)}</small>
+            {nameOf(island)} <small>{settings(`computers.${FREE_PLAY[island.animal]}`)}</small>
           </Button>
         ))}
       </Grid>

@@ -1,67 +1,35 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Connection } from '../../../table/connection.ts';
-import { Board } from '../../board/Board.tsx';
-import SavedFor from '../../board/players/SavedFor.tsx';
-import { usePlayAlone } from '../../board/use-new-game.tsx';
-import { recording } from '../../client/learner.ts';
-import { asSeated, deviceLearner, ensurePlayer, sourceIn } from '../../client/players.ts';
-import { common } from '../../messages/common.ts';
+import { useLayoutEffect } from 'preact/hooks';
+import { FIRST_ISLAND } from '../../../coach/voyage.ts';
+import { Speech } from '../../board/coach/Speech.tsx';
+import { Animal } from '../../board/pieces/Animal.tsx';
+import { useNewGame } from '../../board/use-new-game.tsx';
+import { t } from '../../board/voyage/island-words.ts';
+import { t as voyage } from '../../board/voyage/words.ts';
+import { ensurePlayer } from '../../client/players.ts';
+import { saveNewGame, unfinishedGame } from '../../client/saved-game.ts';
+import { meet } from '../../client/voyage.ts';
 import { go } from '../../platform/location.ts';
-import { newId } from '../../platform/random.ts';
-import { stored } from '../../platform/storage.ts';
 import { routes } from '../../routes.ts';
-import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Guide } from './Guide.tsx';
-import { type Tutorial, TutorialSchema, tutorialTable } from './tutorial.ts';
-import { t } from './words.ts';
+import { Page } from '../../ui/Page.tsx';
 
-const inHand = stored('lesson', { schema: TutorialSchema });
+const lesson = () => meet(FIRST_ISLAND, 'beginner', ensurePlayer(), 'lesson');
 
+/** Begins the first island's lesson, however far the child has sailed. It is seen only if another game is unfinished. */
 export default function Learn() {
-  const { play, replaceDialog } = usePlayAlone();
-  const [{ connection, source }, setTable] = useState(() => keptTable(inHand.read()));
-  // A reload carries on, but whoever opens the tutorial next starts at its beginning.
-  useEffect(() => () => inHand.write(undefined), []);
-
-  // The board draws the guide afresh at each question, often with the tip that it has just given.
-  const told = useRef('');
-  function tell(tip: string) {
-    if (tip !== told.current) announce(tip);
-    told.current = tip;
-  }
-
-  const ending = () => (
-    <>
-      <Button onClick={() => setTable(keptTable())}>{t('again')}</Button>
-      <Button onClick={() => go(routes.home())}>{common('home')}</Button>
-      <Button look="primary" big data-focus onClick={play}>
-        {t('realGame')}
-      </Button>
-    </>
-  );
+  const [start, replaceDialog] = useNewGame();
+  useLayoutEffect(() => {
+    if (unfinishedGame()) return;
+    saveNewGame(...lesson());
+    go(routes.play(), { replace: true });
+  }, []);
   return (
-    <>
-      <Board
-        connection={connection}
-        learnerOf={() => deviceLearner(source)}
-        savedFor={<SavedFor sources={[source]} />}
-        aside={(view) => <Guide view={view} tell={tell} />}
-        ending={ending}
-      />
+    <Page title={t('learn')} width="narrow">
+      <Speech speaker={<Animal animal={FIRST_ISLAND.animal} />}>{voyage('welcome')}</Speech>
+      <Button look="primary" big onClick={() => start(...lesson())}>
+        {t('playHere')}
+      </Button>
       {replaceDialog}
-    </>
+    </Page>
   );
-}
-
-function keptTable({ id, moves }: Tutorial = { id: newId(), moves: [] }) {
-  const child = ensurePlayer();
-  const source = sourceIn(id, id, child.id);
-  const table = tutorialTable({ id, moves }, asSeated(child));
-  inHand.write({ id, moves });
-  const send: Connection['send'] = ({ player, ...move }) => {
-    inHand.write({ id, moves: [...(inHand.read()?.moves ?? []), move] });
-    return table.send({ player, ...move });
-  };
-  return { source, connection: recording({ subscribe: table.subscribe, send }, deviceLearner(source).record) };
 }

@@ -15,17 +15,19 @@ import { t } from '../../board/voyage/words.ts';
 import { recording } from '../../client/learner.ts';
 import { addPlayer, asSeated, deviceLearner, ownerOf, sourceIn } from '../../client/players.ts';
 import { chance, savedGame, saveNewGame, unfinishedGame } from '../../client/saved-game.ts';
-import { islandOf } from '../../client/voyage.ts';
+import { isLesson, islandOf } from '../../client/voyage.ts';
 import { go } from '../../platform/location.ts';
 import { newId } from '../../platform/random.ts';
 import { WARM_UPS } from '../../practice/warm-ups.tsx';
 import { routes } from '../../routes.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import css from './island.module.css';
+import { withLesson } from './lesson.ts';
 
-const IslandTip = lazy(() => import('./IslandTip.tsx'), { optional: true });
+const Host = lazy(() => import('./Host.tsx'), { optional: true });
 const IslandEnd = lazy(() => import('./IslandEnd.tsx'));
-
+const SeaEnd = lazy(() => import('./SeaEnd.tsx'));
+const SeaScore = lazy(() => import('./SeaScore.tsx'), { optional: true });
 const SavedFor = lazy(() => import('../../board/players/SavedFor.tsx'), { optional: true });
 
 export default function Play() {
@@ -37,15 +39,18 @@ export default function Play() {
 }
 
 function SavedTable({ game }: { game: LocalGame }) {
-  const connection = useMemo(
-    () =>
-      recording(localConnection(deviceStorage(game), chance), (made, id) =>
-        deviceLearner(sourceIn(id, made.player)).record(made),
-      ),
-    [],
-  );
+  const connection = useMemo(() => {
+    const storage = deviceStorage(game);
+    const table = localConnection(
+      storage,
+      withLesson(chance, () => replay(storage.read().log)),
+    );
+    return recording(table, (made, id) => deviceLearner(sourceIn(id, made.player)).record(made));
+  }, []);
   const state = openingState(game.log[0]);
-  const island = islandOf(state.players);
+  const island = islandOf(state);
+  const { sea } = state.settings;
+  const onVoyage = island ?? sea;
   const people = state.players.filter(({ computer }) => !computer);
   const sourceOf = (seat: string) => sourceIn(state.game, seat);
   const first = state.players[0].id;
@@ -57,14 +62,14 @@ function SavedTable({ game }: { game: LocalGame }) {
 
   useEffect(() => {
     const last = game.log.at(-1)?.type;
-    // Tied dice are thrown again unasked, so that the first sum is never more than three taps from Home.
-    if (island && last === 'tied') {
+    // Tied dice are thrown again unasked, so that a sum is never more than three taps from Home.
+    if (onVoyage && last === 'tied') {
       connection.send({ id: newId(), player: first, revision: game.log.length, command: { type: 'roll' } });
     }
     // Only these events end a game, so most moves are spared the replay.
     const now = (last === 'stayed' || last === 'went-over') && replay(game.log);
-    if (island && now && stepOf(now).type === 'game-over') {
-      import('./award.ts').then(({ awardStars }) => awardStars(island, now));
+    if (onVoyage && now && stepOf(now).type === 'game-over') {
+      import('./award.ts').then(({ award }) => award(now));
     }
   }, [game.log.length, ownerOf(sourceOf(first))?.id]);
 
@@ -89,17 +94,21 @@ function SavedTable({ game }: { game: LocalGame }) {
       interlude={WARM_UPS}
       savedFor={<SavedFor sources={people.map(({ id }) => sourceOf(id))} />}
       onPlayAgain={playAgain}
-      aside={island && ((view, caughtUp) => hostSays(island, view, caughtUp))}
-      ending={island && (() => <IslandEnd island={island} source={sourceOf(first)} onPlayAgain={playAgain} />)}
+      aside={onVoyage && hostSays}
+      ending={
+        onVoyage &&
+        ((view) => (island ? <IslandEnd island={island} state={view.state} /> : <SeaEnd state={view.state} />))
+      }
+      score={sea && ((view) => <SeaScore view={view} />)}
       scenery={island && sceneryOf(island)}
     />
   );
 }
 
-/** The island's animal greets the child until the first deal, and then gives its tips. */
-function hostSays(island: Island, view: View, caughtUp: boolean) {
-  if (view.state.round || view.roundNumber > 1) return caughtUp && <IslandTip island={island} view={view} />;
-  return <Speech speaker={<Animal animal={island.animal} />}>{t(`idea.${island.idea}`)}</Speech>;
+/** A first visit needs only this greeting, so all else that the animals say is fetched after its deal. */
+function hostSays(view: View) {
+  if (!isLesson(view.state) || view.state.round || view.roundNumber > 1) return <Host view={view} />;
+  return <Speech speaker={<Animal animal="turtle" />}>{t('welcome')}</Speech>;
 }
 
 function sceneryOf(island: Island): Scenery {

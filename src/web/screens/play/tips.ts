@@ -1,11 +1,10 @@
 import { CLASSIC, isOver } from '../../../rules/games.ts';
-import { type CardRule, cardRule } from '../../../rules/readings.ts';
+import { CARD_RULES, type CardRule, cardRule } from '../../../rules/readings.ts';
 import { mayStay } from '../../../rules/round.ts';
 import type { View } from '../../../table/view.ts';
 
 type Tip =
   | CardRule
-  | 'goal'
   | 'watch'
   | 'add-on'
   | 'hundred-is-there'
@@ -16,9 +15,10 @@ type Tip =
   | 'went-over'
   | 'finished';
 
-/** What the guide says at each moment of the tutorial. */
-export function tipFor({ step, hands }: View): Tip {
-  if (!('round' in step)) return 'goal';
+/** What Turtle says in the lesson: something at every moment of the first round, and after it only the card rules. */
+export function tipFor({ step, hands, roundNumber }: View): Tip | undefined {
+  if (!('round' in step)) return undefined;
+  if (roundNumber > 1) return step.type === 'choose' && step.chair === 0 ? cardRule(step.pair) : undefined;
   if (!('seat' in step)) return isOver(CLASSIC, step.round.hands.dealer.total) ? 'went-over' : 'finished';
   if (step.seat !== 'dealer') return 'watch';
   switch (step.type) {
@@ -40,7 +40,8 @@ export function tipFor({ step, hands }: View): Tip {
 }
 
 /** The card rules that the child has held so far. */
-export function rulesMet({ step }: View): CardRule[] {
+export function rulesMet({ step, state }: View): CardRule[] {
+  if (state.earlier.length > 0) return [...CARD_RULES];
   if (!('round' in step) || (step.round.turn ?? 'dealer') !== 'dealer') return [];
   return [...new Set(step.round.hands.dealer.pairs.map(({ cards }) => cardRule(cards)))];
 }

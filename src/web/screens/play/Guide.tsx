@@ -1,15 +1,26 @@
 import { useEffect } from 'preact/hooks';
 import { CARD_RULES } from '../../../rules/readings.ts';
 import type { View } from '../../../table/view.ts';
+import { announce } from '../../ui/announce.ts';
 import css from './Guide.module.css';
+import { t } from './lesson-words.ts';
 import { rulesMet, tipFor } from './tips.ts';
-import { t } from './words.ts';
 
-export function Guide({ view, tell }: { view: View; tell(tip: string): void }) {
-  const tip = t(`tip.${tipFor(view)}`);
+/** The board draws the guide afresh at each question, often with the tip that it has just given. */
+let told = '';
+
+function tell(tip: string) {
+  if (tip && tip !== told) announce(tip);
+  told = tip;
+}
+
+export function Guide({ view }: { view: View }) {
+  const name = tipFor(view);
+  const tip = name ? t(`tip.${name}`) : '';
   const met = rulesMet(view).length;
   // After the board has said what just happened.
   useEffect(() => queueMicrotask(() => tell(tip)), [tip]);
+  if (!tip) return null;
   return (
     <div class={css.guide} role="note">
       <svg viewBox="0 0 25 31" role="img" aria-label={t('met', { met, all: CARD_RULES.length })}>
