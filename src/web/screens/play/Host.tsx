@@ -7,7 +7,7 @@ import { gameInWords, t } from '../../board/voyage/island-words.ts';
 import { ownerOf } from '../../client/players.ts';
 import { isAfloat, isLesson, islandOf, planksIn } from '../../client/voyage.ts';
 import { nameOf } from '../../messages/common.ts';
-import { amountOf } from '../../messages/numbers.ts';
+import { amountOf } from '../../messages/homework.ts';
 import { childsSource } from './award.ts';
 import css from './ending.module.css';
 import { Guide } from './Guide.tsx';
