@@ -101,10 +101,11 @@ function daysNeeded(halfLifeOf, way, seed: string) {
   const child = learner(halfLifeOf, Number(values.pace), () => random(1e9) / 1e9);
   const met = { all: Infinity, core: Infinity, shown: Infinity };
   let knowledge = {};
+  const missed = new Set();
   let at = 0;
   let day = 1;
   const rounds = way(
-    () => ({ knowledge, today: day }),
+    () => ({ knowledge, hasMissed: (fact) => missed.has(fact), today: day }),
     (items) => items[random(items.length)],
   );
   for (; day <= LAST_DAY && Object.values(met).includes(Infinity); day++) {
@@ -114,6 +115,7 @@ function daysNeeded(halfLifeOf, way, seed: string) {
       for (const fact of facts) {
         const right = !fact || child.answer(fact, day + spent / 86_400);
         spent += right ? SECONDS.sum : SECONDS.miss;
+        if (!right) missed.add(fact);
         if (fact) recalls.push({ fact, outcome: right ? 'right' : 'missed', day, at: ++at });
       }
       knowledge = learn(knowledge, recalls);

@@ -11,6 +11,9 @@ export interface Island {
 
 export const FIRST_ISLAND: Island = { animal: 'turtle', kind: 'classic' };
 
+/** Turtle's id in a match that teaches the game. */
+export const TEACHER = 'lesson-turtle';
+
 export const ISLANDS: readonly Island[] = [
   FIRST_ISLAND,
   { animal: 'rabbit', kind: 'table', tables: [3, 4, 5, 2] },

@@ -1,12 +1,14 @@
 import { factKey } from '../arithmetic/facts.ts';
 import { ISLANDS, type Island, isFinished, starsAt, type Voyage } from '../coach/voyage.ts';
 import { GAME_TABLES, type GameId, type GameTable } from '../rules/games.ts';
-import { type Day, isDue, type Knowledge, NEARLY_LEVEL } from './knowledge.ts';
+import { type Day, isBeingLearned, isDue, type Knowledge } from './knowledge.ts';
 
 /** All that decides where a child sails next. */
 export interface Sailor {
   stars: Voyage;
   knowledge: Knowledge;
+  /** Whether they have ever got this fact wrong. */
+  hasMissed(fact: string): boolean;
   /** The times tables that they are working on. With none, all of them. */
   tables?: readonly number[] | undefined;
   /** How many matches they have finished on the islands. */
@@ -16,16 +18,20 @@ export interface Sailor {
 
 /** A table that is needed this much is worth leaving the route for: two facts that are being learned, say. */
 const PRESSING = 4;
+/** A fact that was ever missed is worth meeting daily until it has reached this level. */
+const LONG_HELD = 5;
 
 /** How much a match of this table would teach today. */
-function needFor(table: GameTable, { knowledge, today, tables }: Sailor): number {
+function needFor(table: GameTable, { knowledge, today, tables, hasMissed }: Sailor): number {
   if (tables?.length && !tables.includes(table)) return -1;
   let need = 0;
   for (const right of GAME_TABLES) {
-    const standing = knowledge[factKey({ left: table, op: 'multiply', right })];
-    const worth = !standing ? 1 : Number(isDue(standing, today)) + Number(standing.level < NEARLY_LEVEL);
-    // Elevens and twelves wait for the rest.
-    need += Math.max(table, right) > 10 ? worth / 4 : worth;
+    const fact = factKey({ left: table, op: 'multiply', right });
+    const standing = knowledge[fact];
+    const isFresh = standing && standing.level < LONG_HELD && standing.day !== today && hasMissed(fact);
+    const worth = isFresh || isBeingLearned(standing) ? 2 : !standing || isDue(standing, today) ? 0.5 : 0;
+    // Elevens and twelves wait for the rest, and a square comes up in no other table.
+    need += Math.max(table, right) > 10 ? worth / 8 : table === right ? worth * 2 : worth;
   }
   return need;
 }

@@ -1,8 +1,6 @@
-import { PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { gameAt, openAt, playUntil, question } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, SIZES, test } from '../support/browser.ts';
 import { expectToFit } from '../support/practice.ts';
-import { putRow, storedRows } from '../support/rows.ts';
 import { openAs, PLAYERS } from '../support/voyage.ts';
 
 const [ANA, BEN] = PLAYERS;
@@ -27,7 +25,7 @@ test('a first visit begins at Turtle Bay, and Play alone carries that game on', 
   await expect(page.locator('[data-hand] [data-card]').first()).toBeVisible();
 });
 
-test('tied dice on an island cost no tap, and an ace comes with a suggestion before its island', async ({ page }) => {
+test('tied dice on an island cost no tap', async ({ page }) => {
   await openAs(page, PLAYERS);
   const rolls = [
     [3, 1],
@@ -43,55 +41,93 @@ test('tied dice on an island cost no tap, and an ace comes with a suggestion bef
   await expect
     .poll(() => page.evaluate(() => localStorage['one-hundred:game'].match(/"rolled"/g).length))
     .toBeGreaterThan(5);
-
-  await openAt(page, position);
-  await expect(question(page)).toContainText('I would try 11 × 9.');
 });
 
-for (const [move, stars] of [
-  ['stay', 2],
-  ['hit', 1],
-]) {
-  test(`to ${move} on 100 at Lion Light earns ${stars} of its stars, which stay with that child`, async ({ page }) => {
-    const stars6 = ['turtle', 'rabbit', 'koala', 'penguin', 'cat', 'octopus'].map((island) => `${island}/played`);
-    await openAs(page, [{ ...ANA, stars: stars6 }, BEN]);
-    const people = [AT_TURTLE_BAY[0], { id: 'island-lion', animal: 'lion', computer: 'expert' }];
-    await openAt(page, {
-      people,
-      settings: { rounds: 1 },
-      deck: '10S 10H 9C 9D 9S 10D 5C 5D',
-      moves: [move],
-      solve: true,
-    });
-    // The choices star comes last, so the worker has answered once a later question to it has.
-    await button(page, 'Look back').click();
-    await expect(button(page, 'The end')).toBeVisible();
-    await button(page, 'Close').click();
-    await button(page, 'Your stars').click();
-    await expect(page.getByRole('dialog').getByText('Star earned')).toHaveCount(stars);
-    await page.getByRole('link', { name: 'See the map' }).click();
-    await expect(page.getByRole('button', { name: `Lion Light, ${stars} star` })).toBeVisible();
+const ANIMALS = ['turtle', 'rabbit', 'koala', 'penguin', 'cat', 'octopus', 'lion'];
+const against = (id, computer) => [AT_TURTLE_BAY[0], { id, animal: id.split('-')[1], computer }];
+/** Ana stands on 100 and the animal on 81, unless she hits. */
+const ROUND = { settings: { rounds: 1 }, deck: '10S 10H 9C 9D 9S 10D 5C 5D', solve: true };
+const link = (page, name) => page.getByRole('link', { name });
 
-    await button(page, 'Not Ana?').click();
-    await page.getByRole('dialog').getByRole('button', { name: 'Ben' }).click();
-    await expect(button(page, 'Lion Light, not reached yet')).toBeVisible();
-  });
-}
-
-test('known facts earn a star that forgetting them does not take back', async ({ page }) => {
-  const twos = PRODUCTS.filter(({ left, right }) => left === 2 || right === 2);
-  const knowledge = Object.fromEntries(
-    twos.map(({ left, right }) => [`${left}x${right}`, { level: 3, day: 1, owed: 0, at: 1 }]),
-  );
-  await openAs(page, [{ ...ANA, knowledge }]);
-  await expect(button(page, 'Turtle Bay, 1 star of 3')).toBeVisible();
-  await expect.poll(async () => (await storedRows(page)).sources).toHaveLength(1);
-  await putRow(page, ['progress', '', 'ana'], { id: 'ana', tallies: {}, knowledge: {}, stars: [] });
+test('beating the animal brings a star, its place to play as, and a cleverer one, for that child alone', async ({
+  page,
+}) => {
+  await openAs(page, PLAYERS);
+  await openAt(page, { ...ROUND, people: AT_TURTLE_BAY, moves: ['stay'] });
+  await expect(question(page)).toContainText('You beat Turtle. Ready for a cleverer one?');
+  await expect(button(page, 'Your star')).toBeVisible();
   await page.reload();
-  await expect(page.getByRole('link', { name: 'My facts' })).not.toContainText('known');
-  await button(page, 'Turtle Bay, 1 star of 3').click();
-  await expect(page.getByRole('listitem').nth(1)).toHaveText('Star earned: Know the 2 times table');
+  await button(page, 'Your star').click();
+  await expect(page.getByRole('dialog').getByText('Star earned')).toHaveCount(1);
   await expectAccessible(page);
+  await button(page, 'Play as Turtle').click();
+  await expect(page.getByRole('dialog')).toContainText('You are playing as Turtle.');
+  await button(page, 'Close').click();
+  await button(page, 'Play again').click();
+  await expect(question(page)).toContainText('I’m playing steadily now.');
+
+  await page.goto('/');
+  await expect(button(page, 'Turtle Bay, 1 star of 3')).toBeVisible();
+  await button(page, 'Not Ana?').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Ben' }).click();
+  await expect(button(page, 'Rabbit Rock, not reached yet')).toBeVisible();
+  await button(page, 'Not Ben?').click();
+  await button(page, 'Someone new').click();
+  await expect(page.getByRole('radio', { name: 'Turtle' })).toBeDisabled();
+});
+
+test('losing brings no star, and opens the next island', async ({ page }) => {
+  await openAs(page, PLAYERS);
+  await openAt(page, { ...ROUND, people: AT_TURTLE_BAY, moves: ['hit'] });
+  await expect(question(page)).toContainText('Turtle kept 81 planks more.');
+  await link(page, 'Sail on').click();
+  await expect(button(page, 'Turtle Bay, 0 stars of 3')).toBeVisible();
+  await expect(button(page, 'Rabbit Rock, 0 stars of 3')).toBeVisible();
+});
+
+test('a released game on the last island resumes, is worth one star, and finishes the voyage', async ({ page }) => {
+  await openAs(page, [{ ...ANA, stars: [...ANIMALS.slice(0, 6).map((animal) => `${animal}/played`), 'cat/facts'] }]);
+  await openAt(page, { ...ROUND, people: against('island-lion', 'expert') });
+  await page.goto('/');
+  await expect(button(page, 'Play alone')).toHaveAccessibleDescription('Carry on: Lion Light');
+  await button(page, 'Play alone').click();
+  await playUntil(page, button(page, 'Your star'));
+  await button(page, 'Your star').click();
+  await expect(page.getByRole('dialog', { name: 'You sailed the whole voyage!' })).toContainText('8 of 21 stars');
+});
+
+test('with every star, Play alone leads to the open sea', async ({ page }) => {
+  await openAs(page, [{ ...ANA, stars: ANIMALS.flatMap((animal) => [`${animal}/finished`, `${animal}/expert`]) }]);
+  await expect(button(page, 'Play alone')).toHaveAccessibleDescription('Next: Open sea');
+  await button(page, 'Play alone').click();
+  await button(page, 'Set sail').click();
+  await expect(page.getByRole('img', { name: '3 lifebuoys left' })).toBeVisible();
+});
+
+test('a trip at sea loses a lifebuoy, carries on after a reload, and leaves a best', async ({ page }) => {
+  await page.setViewportSize(SIZES.phone);
+  await openAs(page, [{ ...ANA, stars: ['turtle/finished'] }]);
+  const lose = (sea) =>
+    openAt(page, { ...ROUND, settings: { rounds: 1, sea }, people: against('sea-turtle', 'steady'), moves: ['hit'] });
+  await lose({ round: 4, planks: 300, lifebuoys: 2 });
+  await expect(question(page)).toContainText('You lose a lifebuoy.');
+  await expect(question(page)).toContainText('no planks');
+  await expectToFit(page);
+  await page.goto('/');
+  await expect(button(page, 'Play alone')).toHaveAccessibleDescription('Carry on: Open sea');
+  await button(page, 'Play alone').click();
+  await button(page, 'Next round').click();
+  await expect(button(page, 'Roll')).toBeVisible();
+  await page.reload();
+  await expect(page.getByRole('img', { name: '1 lifebuoy left' })).toBeVisible();
+  await expect(page.getByText('300 planks')).toBeVisible();
+
+  await lose({ round: 5, planks: 410, lifebuoys: 1 });
+  await button(page, 'Your score').click();
+  await expect(page.getByRole('dialog', { name: 'Your best trip yet!' })).toContainText('410 planks');
+  await link(page, 'See the map').click();
+  await expect(button(page, 'Play alone')).toHaveAccessibleDescription(/^Next: Rabbit Rock/);
+  await expect(button(page, 'Open sea, Your best is 410 planks.')).toBeVisible();
 });
 
 test('free play reaches the expert from the first day, outside the voyage', async ({ page }) => {

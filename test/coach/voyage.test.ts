@@ -1,57 +1,72 @@
 import { expect, test } from 'vitest';
-import { TABLES } from '../../src/arithmetic/facts.ts';
-import { choseWell, tipFor } from '../../src/coach/ideas.ts';
-import { amongEquals } from '../../src/coach/odds.ts';
-import { choicePointsOf, judgeChoice } from '../../src/coach/review.ts';
-import { ISLANDS, isOpen, nextIsland, starName } from '../../src/coach/voyage.ts';
-import { deal } from '../support/round.ts';
-import { playedBy } from './positions.ts';
+import { guestLevel, ISLANDS, isOpen, levelAt, starsAt } from '../../src/coach/voyage.ts';
+import { gameAt, nextIsland } from '../../src/learning/next-island.ts';
+import { NEW_TRIP, rivalAt, tripAfter } from '../../src/learning/open-sea.ts';
+import { GAMES, gameOf } from '../../src/rules/games.ts';
 
 const [turtle, rabbit, koala, penguin, cat, octopus, lion] = ISLANDS;
-const at = (round) => amongEquals(round, 'expert');
-const marked = (round) =>
-  choicePointsOf(at(round)).map(({ before, move }) => ({ before, ...judgeChoice(before, move) }));
+const everywhere = (deed) => ISLANDS.map(({ animal }) => `${animal}/${deed}`);
 
-test('the islands share out all the times tables', () => {
-  expect(ISLANDS.flatMap(({ tables }) => tables).sort((a, b) => a - b)).toEqual(TABLES);
+const HELD = { level: 6, day: 100, owed: 0, at: 1 };
+const MISSED = { level: 0, day: 100, owed: 2, at: 1 };
+const NUMBERS = Array.from({ length: 12 }, (_, index) => index + 1);
+const FLUENT = Object.fromEntries(NUMBERS.flatMap((a) => NUMBERS.map((b) => [`${a}x${b}`, HELD])));
+
+/** A child who knows every fact but those `missing`. */
+function sailor({ missing = [], ...rest } = {}) {
+  const knowledge = { ...FLUENT, ...Object.fromEntries(missing.map((fact) => [fact, MISSED])) };
+  return { stars: [], knowledge, hasMissed: (fact) => missing.includes(fact), matches: 0, today: 100, ...rest };
+}
+
+test('the islands hold every game between them', () => {
+  const offered = ISLANDS.flatMap(({ kind, tables }) => tables?.map((table) => `table-${table}`) ?? kind);
+  expect(offered.toSorted()).toEqual(GAMES.map(({ id }) => id).toSorted());
 });
 
-test('playing an island through opens the next, and the last leads back to stars still to be had', () => {
-  const first = [starName(turtle, 'played')];
-  expect(ISLANDS.filter((island) => isOpen(first, island))).toEqual([turtle, rabbit]);
-  expect([nextIsland([]), nextIsland(first)]).toEqual([turtle, rabbit]);
-  const all = (star) => ISLANDS.map((island) => starName(island, star));
-  expect(nextIsland([...all('played'), starName(turtle, 'choices')])).toBe(rabbit);
-  expect(nextIsland([...all('played'), ...all('choices')])).toBe(lion);
+test('finishing a match opens the next island, and only beating its animal brings a star', () => {
+  const stars = ['turtle/finished'];
+  expect(ISLANDS.filter((island) => isOpen(stars, island))).toEqual([turtle, rabbit]);
+  expect([starsAt(stars, turtle), nextIsland(sailor({ stars }))]).toEqual([0, rabbit]);
+  const beaten = [[], ['cat/beginner'], ['cat/steady'], ['cat/expert']];
+  expect(beaten.map((won) => levelAt(won, cat))).toEqual(['beginner', 'steady', 'expert', 'expert']);
 });
 
-test('an ace is suggested before its island, explained on it, and left to the child after', () => {
-  const { round } = deal('AS 9H', '2C 3C', '2D 3D');
-  expect(tipFor(rabbit, at(round))).toMatchObject({ type: 'suggest', reading: { left: 11, op: 'multiply' } });
-  expect([koala, penguin].map((island) => tipFor(island, at(round))?.type)).toEqual(['aces', undefined]);
+test('released stars count as many, keep islands open, and are not counted twice with new ones', () => {
+  const stars = ['turtle/played', 'turtle/choices', 'turtle/facts', 'rabbit/played', 'rabbit/choices', 'koala/facts'];
+  expect(ISLANDS.map((island) => starsAt(stars, island))).toEqual([3, 2, 1, 0, 0, 0, 0]);
+  expect(ISLANDS.filter((island) => isOpen(stars, island))).toEqual([turtle, rabbit, koala]);
+  expect(['beginner', 'expert'].map((level) => starsAt([...stars, `rabbit/${level}`], rabbit))).toEqual([2, 3]);
 });
 
-test('Hit or Stay brings in the gap, the Dealer and the odds, each on its own island', () => {
-  const dealer = (pair) => deal('10S 9H', '9C 9D', pair).score().stay().score().stay().score().round;
-  const tips = (round) => [koala, penguin, cat, octopus, lion].map((island) => tipFor(island, at(round))?.type);
-  expect(tips(dealer('7S 8S'))).toEqual([undefined, 'gap', 'dealer-must-hit', 'odds', undefined]);
-  expect(['8S 10D', '9S 10D'].map((pair) => tipFor(cat, at(dealer(pair))).type)).toEqual([
-    'dealer-behind',
-    'dealer-wins',
-  ]);
+test('a table island offers the table that is needed most, among those that the child has chosen', () => {
+  const missing = ['4x8', '7x8', '8x9'];
+  expect([rabbit, penguin].map((island) => gameAt(island, sailor({ missing })))).toEqual(['table-4', 'table-8']);
+  expect(gameAt(penguin, sailor({ missing, tables: [6, 7] }))).toBe('table-7');
 });
 
-test('best play earns the choices star whatever the cards, though it often loses', () => {
-  const rounds = Array.from(
-    { length: 12 },
-    (_, number) => playedBy('expert', { seed: 'voyage', rules: {} }, number).round,
-  );
-  expect(choseWell(lion, rounds.flatMap(marked))).toBe(true);
+test('islands with stars to win take turns, with a pressing table between, and then comes the open sea', () => {
+  const won = everywhere('expert').filter((star) => !/koala|lion/.test(star));
+  const stars = [...everywhere('finished'), ...won];
+  const route = (missing) => [0, 1, 2, 3].map((matches) => nextIsland(sailor({ stars, matches, missing })));
+  expect(route([])).toEqual([koala, lion, koala, lion]);
+  expect(route(['7x8', '8x9'])).toEqual([koala, penguin, lion, penguin]);
+  expect(nextIsland(sailor({ stars: [...stars, ...everywhere('expert')] }))).toBeUndefined();
 });
 
-test('a lucky 100 does not mend a costly hit, and a reading counts only once its idea has been met', () => {
-  const lucky = deal('10S 9H', '2C 3C', '2D 3D').score().hit('2S 5H').score().stay().round;
-  expect(choseWell(octopus, marked(lucky))).toBe(false);
-  const [misread] = marked(deal('AS 9H', '2C 3C', '2D 3D').score('1 × 9').round);
-  expect([rabbit, koala].map((island) => choseWell(island, [misread, misread]))).toEqual([true, false]);
+test('the third player is no expert in Brackets or One Thousand', () => {
+  expect([cat, octopus, lion].map(({ kind }) => guestLevel(kind, 'expert'))).toEqual(['steady', 'steady', 'expert']);
+});
+
+test('the open sea brings every opened game and no other, with better and better animals', () => {
+  const stars = ['turtle/finished', 'rabbit/finished'];
+  const met = [1, 2, 3, 4, 5, 6].map((round) => rivalAt({ ...NEW_TRIP, round }, sailor({ stars })));
+  expect(new Set(met.map(({ island }) => island))).toEqual(new Set([turtle, rabbit, koala]));
+  expect(met.map(({ level }) => level).join(' ')).toBe('beginner beginner steady steady steady expert');
+});
+
+test('every pier is worth the same at sea, and only fewer planks cost a lifebuoy', () => {
+  const after = (game, own, rivals) => tripAfter(NEW_TRIP, gameOf({ game }), own, rivals);
+  const perfect = GAMES.map(({ id, pier }) => after(id, pier.end + pier.bonus, 0).planks);
+  expect(new Set(perfect)).toEqual(new Set([120]));
+  expect([899, 900, 901].map((rivals) => after('thousand', 900, rivals).lifebuoys)).toEqual([3, 3, 2]);
 });

@@ -1,15 +1,14 @@
 import { readFileSync } from 'node:fs';
 import { crc32 } from 'node:zlib';
 import fc from 'fast-check';
-import * as v from 'valibot';
 import { expect, test } from 'vitest';
 import { readFact } from '../../src/arithmetic/fact-links.ts';
 import { statusOf } from '../../src/learning/knowledge.ts';
 
 import { tallyOf } from '../../src/web/client/facts/child.ts';
+import { admit } from '../../src/web/client/facts/merge.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
 
-import { TutorialSchema } from '../../src/web/screens/learn/tutorial.ts';
 import { deviceWith } from './attempts.ts';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}-1.json`, import.meta.url), 'utf8');
@@ -32,9 +31,11 @@ test('a version 2 file opens, and is written again as it was', () => {
   expect(writeProgressFile(read(file).children)).toBe(file);
 });
 
-test('version 1 of the stored lesson opens whole', () => {
-  const { version, data } = JSON.parse(sample('lesson'));
-  expect([version, v.parse(TutorialSchema, data)]).toEqual([1, data]);
+test('a file carries the best trip on the open sea, and a merge keeps the better one', () => {
+  const [ana] = deviceWith('Ana');
+  const { children } = read(writeProgressFile([{ ...ana, best: 640 }]));
+  const merged = (best) => admit([{ ...ana, best }], children, () => 'abcdef01').players[0].best;
+  expect([undefined, 300, 900].map(merged)).toEqual([640, 640, 900]);
 });
 
 test('a file leaves out the counter that the device counts in, and its check is a plain CRC-32', () => {

@@ -1,18 +1,23 @@
 import type { Level } from '../../coach/position.ts';
-import { FIRST_ISLAND, guestLevel, ISLANDS, type Island, isFinished, levelAt } from '../../coach/voyage.ts';
+import { FIRST_ISLAND, guestLevel, ISLANDS, type Island, isFinished, levelAt, TEACHER } from '../../coach/voyage.ts';
 import { gameAt, type Sailor } from '../../learning/next-island.ts';
 import { computerFor, type Player, type Three } from '../../table/players.ts';
 import { DEFAULT_SETTINGS, type Settings } from '../../table/settings.ts';
 import type { TableState } from '../../table/state.ts';
 import { viewOf } from '../../table/view.ts';
-import { type DevicePlayer, NO_PROGRESS } from './facts/child.ts';
+import { type DevicePlayer, NO_PROGRESS, tallyOf } from './facts/child.ts';
 import { asSeated, matchesFinishedBy, today } from './players.ts';
 
 /** What a new game is made from. The child has the first chair, and the animal the second. */
 export type Meeting = [players: Three<Player>, settings: Settings];
 
 export function sailorOf(child: DevicePlayer | undefined): Sailor {
-  return { ...(child ?? NO_PROGRESS), matches: matchesFinishedBy(child?.id), today: today() };
+  const progress = child ?? NO_PROGRESS;
+  function hasMissed(fact: string) {
+    const [right, tried] = tallyOf(progress, fact);
+    return right < tried;
+  }
+  return { ...progress, hasMissed, matches: matchesFinishedBy(child?.id), today: today() };
 }
 
 /** The animal's id is all that marks a game as an island's, or as the lesson. */
@@ -31,12 +36,8 @@ export function matchAt(island: Island, child: DevicePlayer): Meeting {
   return meet(island, levelAt(child.stars, island), child, isNew ? 'lesson' : 'island');
 }
 
-export function isLesson({ players }: TableState): boolean {
-  return players[1].id === 'lesson-turtle';
-}
-
-export function islandOf(state: TableState): Island | undefined {
-  return isLesson(state) ? FIRST_ISLAND : ISLANDS.find(({ animal }) => state.players[1].id === `island-${animal}`);
+export function islandOf({ players: [, host] }: TableState): Island | undefined {
+  return host.id === TEACHER ? FIRST_ISLAND : ISLANDS.find(({ animal }) => host.id === `island-${animal}`);
 }
 
 /** The child's planks, and the animal's. */

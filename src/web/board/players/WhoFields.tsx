@@ -1,3 +1,5 @@
+import type { Island, Voyage } from '../../../coach/voyage.ts';
+import { ISLANDS, starsAt } from '../../../coach/voyage.ts';
 import { ANIMALS, type Animal as Kind, MAX_NAME_LENGTH } from '../../../table/players.ts';
 import { common } from '../../messages/common.ts';
 import { Choices } from '../../ui/Choices.tsx';
@@ -11,6 +13,11 @@ export interface Who {
   animal: Kind;
   /** As typed. Pass it through `cleanName` before keeping it. */
   name: string;
+}
+
+/** The islands whose animals a player cannot yet play as. */
+export function unbeaten(voyage: Voyage = []): Island[] {
+  return ISLANDS.filter((island) => starsAt(voyage, island) === 0);
 }
 
 interface Props {

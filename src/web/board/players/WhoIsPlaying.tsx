@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import type { Voyage } from '../../../coach/voyage.ts';
-import { ISLANDS, starsAt } from '../../../coach/voyage.ts';
 import type { DevicePlayer } from '../../client/facts/child.ts';
 import { addPlayer, freeAnimal, players, renamePlayer } from '../../client/players.ts';
 import { byName, common, nameOf } from '../../messages/common.ts';
@@ -12,7 +11,7 @@ import { Question } from '../../ui/Question.tsx';
 import { Soft, Verbatim } from '../../ui/Text.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import css from './players.module.css';
-import { type Who, WhoFields } from './WhoFields.tsx';
+import { unbeaten, type Who, WhoFields } from './WhoFields.tsx';
 import { t } from './words.ts';
 
 interface Props {
@@ -115,8 +114,8 @@ interface FormProps {
   onCancel?: () => void;
 }
 
-function WhoForm({ from, stars = [], onSave, onCancel }: FormProps) {
-  const unbeaten = ISLANDS.filter((island) => starsAt(stars, island) === 0 && island.animal !== from.animal);
+function WhoForm({ from, stars, onSave, onCancel }: FormProps) {
+  const locked = unbeaten(stars).filter(({ animal }) => animal !== from.animal);
   const [who, setWho] = useState(from);
   function submit(event: Event) {
     event.preventDefault();
@@ -125,9 +124,9 @@ function WhoForm({ from, stars = [], onSave, onCancel }: FormProps) {
   return (
     <Question name="form">
       <Stack as="form" onSubmit={submit}>
-        <WhoFields who={who} onChange={setWho} taken={unbeaten.map(({ animal }) => animal)} />
+        <WhoFields who={who} onChange={setWho} taken={locked.map(({ animal }) => animal)} />
         <Soft>
-          {unbeaten.length > 0 && t('beatToPlayAs')} {t('staysHere')}
+          {locked.length > 0 && t('beatToPlayAs')} {t('staysHere')}
         </Soft>
         <Row fill>
           {onCancel && <Button onClick={onCancel}>{common('cancel')}</Button>}

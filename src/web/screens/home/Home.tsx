@@ -6,7 +6,6 @@ import { factsThatAre } from '../../../learning/knowledge.ts';
 import { nextIsland } from '../../../learning/next-island.ts';
 import { CLASSIC } from '../../../rules/games.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
-import { PlayerTag } from '../../board/players/PlayerTag.tsx';
 import { usePlayAlone, whoseGame } from '../../board/use-new-game.tsx';
 import { t as voyage } from '../../board/voyage/words.ts';
 import { currentPlayer } from '../../client/players.ts';
@@ -28,6 +27,10 @@ import { Chart } from './Chart.tsx';
 import css from './home.module.css';
 import { t } from './words.ts';
 
+// A first visit has no player to name.
+const PlayerTag = lazy(async () => ({ default: (await import('../../board/players/PlayerTag.tsx')).PlayerTag }), {
+  optional: true,
+});
 const Menu = lazy(() => import('./Menu.tsx'));
 const PlaceCard = lazy(() => import('./PlaceCard.tsx'));
 

@@ -5,12 +5,13 @@ import { Speech } from '../../board/coach/Speech.tsx';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import { gameInWords, t } from '../../board/voyage/island-words.ts';
 import { ownerOf } from '../../client/players.ts';
-import { isAfloat, isLesson, islandOf, planksIn } from '../../client/voyage.ts';
+import { isAfloat, islandOf, planksIn } from '../../client/voyage.ts';
 import { nameOf } from '../../messages/common.ts';
 import { amountOf } from '../../messages/homework.ts';
 import { childsSource } from './award.ts';
 import css from './ending.module.css';
 import { Guide } from './Guide.tsx';
+import { isLesson } from './lesson.ts';
 
 /** The animal says what its game is, teaches the lesson, and has the last word. */
 export default function Host({ view }: { view: View }) {

@@ -1,8 +1,8 @@
+import { TEACHER } from '../../../coach/voyage.ts';
 import type { Card } from '../../../rules/cards.ts';
 import type { Roll } from '../../../rules/dice.ts';
 import type { Chance } from '../../../table/chance.ts';
 import type { TableState } from '../../../table/state.ts';
-import { isLesson } from '../../client/voyage.ts';
 
 /**
  * The child deals, because a Dealer cannot stay below 80: however they read their first three pairs,
@@ -23,6 +23,10 @@ const DEAL: Card[][] = [
   ['4C', '5D'], // Carries anyone who is still short past 81.
   ['7D', '6C'], // Takes anyone who hits again over 100.
 ];
+
+export function isLesson({ players }: TableState): boolean {
+  return players[1].id === TEACHER;
+}
 
 /** Fixes the lesson's first round, and leaves all else to `fair`. It goes by the table, so a reload changes nothing. */
 export function withLesson(fair: Chance, table: () => TableState): Chance {

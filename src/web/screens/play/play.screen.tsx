@@ -15,14 +15,14 @@ import { t } from '../../board/voyage/words.ts';
 import { recording } from '../../client/learner.ts';
 import { addPlayer, asSeated, deviceLearner, ownerOf, sourceIn } from '../../client/players.ts';
 import { chance, savedGame, saveNewGame, unfinishedGame } from '../../client/saved-game.ts';
-import { isLesson, islandOf } from '../../client/voyage.ts';
+import { islandOf } from '../../client/voyage.ts';
 import { go } from '../../platform/location.ts';
 import { newId } from '../../platform/random.ts';
 import { WARM_UPS } from '../../practice/warm-ups.tsx';
 import { routes } from '../../routes.ts';
 import { lazy } from '../../ui/lazy.tsx';
 import css from './island.module.css';
-import { withLesson } from './lesson.ts';
+import { isLesson, withLesson } from './lesson.ts';
 
 const Host = lazy(() => import('./Host.tsx'), { optional: true });
 const IslandEnd = lazy(() => import('./IslandEnd.tsx'));

@@ -1,5 +1,5 @@
 import { Animal } from '../../board/pieces/Animal.tsx';
-import { type Who, WhoFields } from '../../board/players/WhoFields.tsx';
+import { unbeaten, type Who, WhoFields } from '../../board/players/WhoFields.tsx';
 import type { DevicePlayer } from '../../client/facts/child.ts';
 import { freeAnimal, players, playersLike, playerWithId } from '../../client/players.ts';
 import { byName, nameOf } from '../../messages/common.ts';
@@ -64,7 +64,9 @@ export function Seat({ number, pick, others, onChange }: Props) {
       {!playerWithId(pick.id)?.name && (
         <WhoFields
           who={pick}
-          taken={others.map(({ animal }) => animal).filter((animal) => animal !== pick.animal)}
+          taken={[...others, ...unbeaten(playerWithId(pick.id)?.stars)]
+            .map(({ animal }) => animal)
+            .filter((animal) => animal !== pick.animal)}
           onChange={(who) => onChange({ ...pick, ...who })}
         />
       )}
