@@ -17,7 +17,7 @@ import { CHILDREN, isFact, learner } from './learner.ts';
 const { values } = parseArgs({
   options: { pace: { type: 'string', default: '1' }, children: { type: 'string', default: '51' } },
 });
-const LAST_DAY = 120;
+const LAST_DAY = 60;
 const SECONDS = { day: 600, sum: 4, miss: 15, round: 15 };
 
 /** The cards never ask 11 × 11 or 10 × 11 of anyone who is trying to stay in, so these make a fairer race. */

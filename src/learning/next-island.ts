@@ -16,22 +16,22 @@ export interface Sailor {
   today: Day;
 }
 
-/** A table that is needed this much is worth leaving the route for: two facts that are being learned, say. */
-const PRESSING = 4;
-/** A fact that was ever missed is worth meeting daily until it has reached this level. */
+/** A fact is worth meeting daily until it has reached this level. */
 const LONG_HELD = 5;
+/** With this many missed facts that are not yet long held, tables are worth leaving the route for. One is a slip. */
+const PRESSING = 3;
 
 /** How much a match of this table would teach today. */
-function needFor(table: GameTable, { knowledge, today, tables, hasMissed }: Sailor): number {
+function needFor(table: GameTable, { knowledge, today, tables }: Sailor): number {
   if (tables?.length && !tables.includes(table)) return -1;
   let need = 0;
   for (const right of GAME_TABLES) {
-    const fact = factKey({ left: table, op: 'multiply', right });
-    const standing = knowledge[fact];
-    const isFresh = standing && standing.level < LONG_HELD && standing.day !== today && hasMissed(fact);
-    const worth = isFresh || isBeingLearned(standing) ? 2 : !standing || isDue(standing, today) ? 0.5 : 0;
-    // Elevens and twelves wait for the rest, and a square comes up in no other table.
-    need += Math.max(table, right) > 10 ? worth / 8 : table === right ? worth * 2 : worth;
+    const standing = knowledge[factKey({ left: table, op: 'multiply', right })];
+    const wanted = standing ? +(standing.level < LONG_HELD && standing.day !== today) + +isDue(standing, today) : 1;
+    // Twos, fives and tens come easily, and a square is in no other table.
+    const weight = ([table, right].some((n) => n === 2 || n % 5 === 0) ? 0.25 : 1) * (table === right ? 2 : 1);
+    // Elevens and twelves wait for the rest.
+    need += (isBeingLearned(standing) ? 2 : weight * wanted) / (Math.max(table, right) > 10 ? 8 : 1);
   }
   return need;
 }
@@ -45,16 +45,19 @@ export function gameAt({ kind, tables = [] }: Island, sailor: Sailor): GameId {
   return kind === 'table' ? `table-${neediest(tables, sailor)}` : kind;
 }
 
-/** The island, of these, with a table that the child has much to learn from today. */
+/** For a child who has tables to learn: the island, of these, with the table that they need most. */
 export function tableIslandFor(islands: readonly Island[], sailor: Sailor): Island | undefined {
+  const shaky = Object.entries(sailor.knowledge).filter(
+    ([fact, { level }]) => fact.includes('x') && level < LONG_HELD && sailor.hasMissed(fact),
+  );
   const offered = islands.flatMap(({ tables }) => tables ?? []);
-  const pressing = offered.filter((table) => needFor(table, sailor) >= PRESSING);
-  return islands.find(({ tables }) => pressing.length > 0 && tables?.includes(neediest(pressing, sailor)));
+  if (shaky.length < PRESSING) return undefined;
+  return islands.find(({ tables }) => tables?.includes(neediest(offered, sailor)));
 }
 
 /**
  * Each island once, in order. Then those with a star still to win take turns, so that none becomes a wall, and every
- * other match is a table if one is pressing. With every star won there is no next island, only the open sea.
+ * other match is a table for a child who needs them. With every star won there is no next island, only the open sea.
  */
 export function nextIsland(sailor: Sailor): Island | undefined {
   const { stars, matches } = sailor;

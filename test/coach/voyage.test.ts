@@ -49,7 +49,7 @@ test('islands with stars to win take turns, with a pressing table between, and t
   const stars = [...everywhere('finished'), ...won];
   const route = (missing) => [0, 1, 2, 3].map((matches) => nextIsland(sailor({ stars, matches, missing })));
   expect(route([])).toEqual([koala, lion, koala, lion]);
-  expect(route(['7x8', '8x9'])).toEqual([koala, penguin, lion, penguin]);
+  expect(route(['6x8', '7x8', '8x9'])).toEqual([koala, penguin, lion, penguin]);
   expect(nextIsland(sailor({ stars: [...stars, ...everywhere('expert')] }))).toBeUndefined();
 });
 

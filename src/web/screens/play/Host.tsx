@@ -7,7 +7,7 @@ import { gameInWords, t } from '../../board/voyage/island-words.ts';
 import { ownerOf } from '../../client/players.ts';
 import { isAfloat, islandOf, planksIn } from '../../client/voyage.ts';
 import { nameOf } from '../../messages/common.ts';
-import { amountOf } from '../../messages/homework.ts';
+import { asRead } from '../../messages/numbers.ts';
 import { childsSource } from './award.ts';
 import css from './ending.module.css';
 import { Guide } from './Guide.tsx';
@@ -31,7 +31,7 @@ export default function Host({ view }: { view: View }) {
 function afterMatch({ state, game }: View, island: Island): string {
   const [own, rivals] = planksIn(state);
   const animal = nameOf(island);
-  if (own <= rivals) return t('lost', { animal, gap: amountOf(game, rivals - own) });
+  if (own <= rivals) return t('lost', { animal, gap: asRead(game, rivals - own) });
   const { stars = [] } = ownerOf(childsSource(state)) ?? {};
   return t(starsAt(stars, island) < 3 ? 'beat' : 'beat.expert', { animal });
 }
@@ -40,7 +40,7 @@ function afterRoundAtSea({ state, game }: View): string {
   const [own, rivals] = planksIn(state);
   const planks = seaPlanks(game, own);
   const fate = own >= rivals ? 'safe' : isAfloat(state) ? 'lost' : 'sunk';
-  const isScaled = own > 0 && planks !== amountOf(game, own);
-  const scaled = isScaled ? t('sea.scaled', { own: amountOf(game, own), planks }) : '';
+  const isScaled = own > 0 && planks !== asRead(game, own);
+  const scaled = isScaled ? t('sea.scaled', { own: asRead(game, own), planks }) : '';
   return `${t(`sea.${fate}`, { animal: nameOf({ animal: state.players[1].animal }) })} ${scaled}`;
 }
