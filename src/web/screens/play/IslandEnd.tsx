@@ -35,12 +35,12 @@ export default function IslandEnd({ island, state }: { island: Island; state: Ta
     <>
       {child && <Button onClick={() => playOn(state, matchAt(island, child))}>{t('again')}</Button>}
       {star || sailed ? (
-        <Button look="primary" big class={css.prize} data-focus onClick={celebrate}>
+        <Button look="primary" class={css.prize} data-focus onClick={celebrate}>
           {t(star ? 'yourStar' : 'yourPrize')}
           {star && <StarSign earned />}
         </Button>
       ) : (
-        <LinkButton look="primary" big class={css.prize} data-focus href={routes.home()}>
+        <LinkButton look="primary" class={css.prize} data-focus href={routes.home()}>
           {t('sailOn')}
         </LinkButton>
       )}
