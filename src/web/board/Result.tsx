@@ -65,12 +65,12 @@ export default function Result({
       {children}
       <Scene>
         {match ? <Lengths view={view} /> : <Sentence view={view} text={why} />}
-        {match ? (
+        {!match && <Podium view={view} />}
+        {/* On an island, its animal's last word takes this room. */}
+        {match && !children && (
           <Soft>
             <Sentence view={view} text={`${t('lastRound')} ${why}`} />
           </Soft>
-        ) : (
-          <Podium view={view} />
         )}
       </Scene>
       <Row centred gap={1}>
