@@ -1,4 +1,5 @@
-// Simulated children play ten minutes a day, by pressing Play alone or at one game. --pace scales how fast they learn.
+// Simulated children play ten minutes a day, by pressing Play alone or at one game.
+// --pace scales how fast they learn, and --only keeps the rows whose child and way contain its words.
 import { parseArgs } from 'node:util';
 import { factKey, factNamed, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { computerChoice } from '../../src/coach/bots.ts';
@@ -15,7 +16,11 @@ import { SEATS } from '../../src/rules/round.ts';
 import { CHILDREN, isFact, learner } from './learner.ts';
 
 const { values } = parseArgs({
-  options: { pace: { type: 'string', default: '1' }, children: { type: 'string', default: '51' } },
+  options: {
+    pace: { type: 'string', default: '1' },
+    children: { type: 'string', default: '51' },
+    only: { type: 'string', default: '' },
+  },
 });
 const LAST_DAY = 60;
 const SECONDS = { day: 600, sum: 4, miss: 15, round: 15 };
@@ -141,15 +146,17 @@ const days = (numbers: number[]) => (median(numbers) > LAST_DAY ? `over ${LAST_D
 console.log(`Median days, of ${values.children} simulated children of each kind, at pace ${values.pace}`);
 console.table(
   Object.entries(CHILDREN).flatMap(([kind, halfLifeOf]) =>
-    Object.entries(WAYS).map(([name, way]) => {
-      const results = seeds(Number(values.children)).map((seed) => daysNeeded(halfLifeOf, way, seed));
-      return {
-        child: kind,
-        way: name,
-        'learned 2 × 2 to 10 × 10': days(results.map(({ core }) => core)),
-        'those shown as known': days(results.map(({ shown }) => shown)),
-        [`learned all ${PRODUCTS.length}`]: days(results.map(({ all }) => all)),
-      };
-    }),
+    Object.entries(WAYS)
+      .filter(([name]) => `${kind}: ${name}`.includes(values.only))
+      .map(([name, way]) => {
+        const results = seeds(Number(values.children)).map((seed) => daysNeeded(halfLifeOf, way, seed));
+        return {
+          child: kind,
+          way: name,
+          'learned 2 × 2 to 10 × 10': days(results.map(({ core }) => core)),
+          'those shown as known': days(results.map(({ shown }) => shown)),
+          [`learned all ${PRODUCTS.length}`]: days(results.map(({ all }) => all)),
+        };
+      }),
   ),
 );

@@ -3,7 +3,7 @@ import { button, controlClock, expect, expectAccessible, SIZES, test } from '../
 import { expectToFit } from '../support/practice.ts';
 import { openAs, PLAYERS } from '../support/voyage.ts';
 
-const [ANA, BEN] = PLAYERS;
+const [ANA] = PLAYERS;
 const AT_TURTLE_BAY = [
   { id: 'ana', animal: 'fox', name: 'Ana' },
   { id: 'island-turtle', animal: 'turtle', computer: 'beginner' },

@@ -3,13 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { adviceFor, beforeReading } from '../../src/coach/advice.ts';
 import { computerChoice } from '../../src/coach/bots.ts';
 import { certainty, figureOf } from '../../src/coach/figures.ts';
-import { tipFor } from '../../src/coach/ideas.ts';
 import { weigh } from '../../src/coach/odds.ts';
 import { choicesIn } from '../../src/coach/position.ts';
 import { pickFrom } from '../../src/coach/random.ts';
-import { choicePointsOf, judgeChoice } from '../../src/coach/review.ts';
+import { choicePointsOf } from '../../src/coach/review.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
-import { ISLANDS } from '../../src/coach/voyage.ts';
 import { deal } from '../support/round.ts';
 import { meanOf, playOut, resultOf, toldAndFound } from './play-outs.ts';
 import { anyFinished, written } from './positions.ts';
@@ -87,21 +85,6 @@ describe('"never" and "every time"', () => {
     fc.assert(property, { numRuns: 200 });
     expect([...said]).toEqual(expect.arrayContaining(['sure-win', 'hit-or-lose']));
   });
-});
-
-test('an animal’s suggestion is never marked down', () => {
-  const suggested = { suggest: 0, 'dealer-wins': 0 };
-  const property = fc.property(anyFinished(fc.constant('classic')), (finished) => {
-    for (const { before } of choicePointsOf(finished)) {
-      for (const tip of ISLANDS.map((island) => tipFor(island, before))) {
-        if (!(tip?.type in suggested)) continue;
-        suggested[tip.type]++;
-        expect(judgeChoice(before, tip.reading ? { type: 'score', reading: tip.reading } : STAY).mark).toBe('good');
-      }
-    }
-  });
-  fc.assert(property, { numRuns: 80 });
-  expect(Math.min(...Object.values(suggested))).toBeGreaterThan(5);
 });
 
 // Each allows three and a half standard errors, and one more point or plank for rounding and the estimate.

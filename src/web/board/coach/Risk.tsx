@@ -11,7 +11,7 @@ const TEN = [0, 1, 2, 3, 4, 5, 6, 7, 8, 9];
 // Drawn, because the typeface has no tick or cross, and finding one that has takes a slow device several frames.
 const SIGNS = { safe: 'M8 22l5 5l8-12', over: 'M9 15l11 12m0-12L9 27' };
 
-export function riskSentence(round: Round): string {
+function riskSentence(round: Round): string {
   const { size, tenths } = riskInTenths(overCount(round));
   return t(`risk.${size}`, { tenths, ...pierWords(gameOf(round)) });
 }

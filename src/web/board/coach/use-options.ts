@@ -15,7 +15,7 @@ export function useOptions(positions: readonly Position[]): Weighed | undefined 
 }
 
 /** Off the page's thread: the first weighing runs before the browser has compiled it, and would take many frames. */
-export function weighAside(positions: readonly Position[]): Promise<Weighed> {
+function weighAside(positions: readonly Position[]): Promise<Weighed> {
   return askWorker(positions).catch(() => positions.map(weigh));
 }
 
