@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import type { Voyage } from '../../../coach/voyage.ts';
 import type { DevicePlayer } from '../../client/facts/child.ts';
 import { addPlayer, freeAnimal, players, renamePlayer } from '../../client/players.ts';
 import { byName, common, nameOf } from '../../messages/common.ts';
@@ -10,7 +11,7 @@ import { Question } from '../../ui/Question.tsx';
 import { Soft, Verbatim } from '../../ui/Text.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import css from './players.module.css';
-import { type Who, WhoFields } from './WhoFields.tsx';
+import { unbeaten, type Who, WhoFields } from './WhoFields.tsx';
 import { t } from './words.ts';
 
 interface Props {
@@ -36,7 +37,14 @@ export function WhoIsPlaying({ onPick, editable, editing }: Props) {
       renamePlayer(editable.id, who);
       onPick(editable.id);
     };
-    return <WhoForm key="edit" from={{ animal: editable.animal, name: editable.name ?? '' }} onSave={save} />;
+    return (
+      <WhoForm
+        key="edit"
+        from={{ animal: editable.animal, name: editable.name ?? '' }}
+        stars={editable.stars}
+        onSave={save}
+      />
+    );
   }
   if (asked === 'new' || everyone.length === 0) {
     const cancel = everyone.length > 0 ? () => ask('list') : undefined;
@@ -99,7 +107,15 @@ export default function WhoDialog({
   );
 }
 
-function WhoForm({ from, onSave, onCancel }: { from: Who; onSave(who: Who): void; onCancel?: () => void }) {
+interface FormProps {
+  from: Who;
+  stars?: Voyage;
+  onSave(who: Who): void;
+  onCancel?: () => void;
+}
+
+function WhoForm({ from, stars, onSave, onCancel }: FormProps) {
+  const locked = unbeaten(stars).filter(({ animal }) => animal !== from.animal);
   const [who, setWho] = useState(from);
   function submit(event: Event) {
     event.preventDefault();
@@ -108,8 +124,10 @@ function WhoForm({ from, onSave, onCancel }: { from: Who; onSave(who: Who): void
   return (
     <Question name="form">
       <Stack as="form" onSubmit={submit}>
-        <WhoFields who={who} onChange={setWho} />
-        <Soft>{t('staysHere')}</Soft>
+        <WhoFields who={who} onChange={setWho} taken={locked.map(({ animal }) => animal)} />
+        <Soft>
+          {locked.length > 0 && t('beatToPlayAs')} {t('staysHere')}
+        </Soft>
         <Row fill>
           {onCancel && <Button onClick={onCancel}>{common('cancel')}</Button>}
           <Button type="submit" look="primary">

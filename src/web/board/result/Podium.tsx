@@ -1,5 +1,6 @@
 import trophy from '@twemoji/svg/1f3c6.svg';
 import type { Game } from '../../../rules/games.ts';
+import { isForPlanks } from '../../../table/settings.ts';
 import type { HandView, View } from '../../../table/view.ts';
 import { isWinner } from '../../../table/view.ts';
 import { nameOf } from '../../messages/common.ts';
@@ -29,7 +30,7 @@ export default function Podium({ view }: { view: View }) {
             <Animal animal={hand.player.animal} />
             <strong>
               <Verbatim>{nameOf(hand.player)}</Verbatim>{' '}
-              {view.settings.rounds > 1 && <Kept game={view.game} hand={hand} />}
+              {isForPlanks(view.settings) && <Kept game={view.game} hand={hand} />}
             </strong>
             {hand.total !== null && (
               <p data-expression>

@@ -95,6 +95,7 @@ export function PuzzleScene({ run, player, learner, top, onward, savedFor, onWor
           <SumPad
             key={questionOf(task.sum)}
             learner={learner.id}
+            knowledge={learner.knowledge}
             question={questionOf(task.sum)}
             sum={task.sum}
             withPicture={startsWithPicture(task.sum, learner.settings)}
