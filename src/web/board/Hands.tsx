@@ -1,5 +1,5 @@
 import { clsx } from 'clsx/lite';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
 import { isSameSum, type Sum } from '../../arithmetic/sum.ts';
 import { isDoubles, type Roll } from '../../rules/dice.ts';
 import type { Game } from '../../rules/games.ts';
@@ -9,12 +9,12 @@ import type { HandView, View } from '../../table/view.ts';
 import { isWinner } from '../../table/view.ts';
 import { common, nameOf } from '../messages/common.ts';
 import { asRead, pierWords, showEquation, showTotal } from '../messages/numbers.ts';
+import { lazyModule } from '../ui/lazy.tsx';
 import { Verbatim, VisuallyHidden } from '../ui/Text.tsx';
 import css from './Hands.module.css';
 import { Die } from './pieces/Die.tsx';
 import { Sentence } from './pieces/Sentence.tsx';
 import { Pier, type PierPair } from './pier/Pier.tsx';
-import { remarkOf } from './remarks.ts';
 import { t } from './words.ts';
 
 interface Props {
@@ -23,8 +23,13 @@ interface Props {
   away: readonly string[];
 }
 
+/** The animals have nothing to say before the first deal, and the game can do without it after. */
+const [loadRemarks, remarks] = lazyModule(() => import('./remarks.ts'));
+
 /** A pier for each seat, with a sign that says whose it is. */
 export function Hands(props: Props) {
+  const isDealt = props.view.state.round !== null;
+  useEffect(() => void (isDealt && loadRemarks().catch(() => {})), [isDealt]);
   return (
     <div class={css.hands}>
       {props.view.hands.map((hand, row) => (
@@ -41,7 +46,7 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
   const isMine = mine.includes(player.id);
   const won = isWinner(view, hand);
   const standing = won ? 'won' : status === 'playing' && isMine && !hand.standIn ? 'mine' : status;
-  const remark = remarkOf(view, hand);
+  const remark = remarks.value?.remarkOf(view, hand);
   const name = nameOf(player);
 
   return (

@@ -6,9 +6,12 @@ import { CARD_RULES, cardRule } from '../../rules/readings.ts';
 import type { HouseRules } from '../../rules/round.ts';
 import { keptCards } from '../../rules/round.ts';
 import { common } from '../messages/common.ts';
+import { lazy } from '../ui/lazy.tsx';
 import css from './Board.module.css';
 import { CardBack } from './pieces/PlayingCard.tsx';
 import { t } from './words.ts';
+
+const GameRule = lazy(() => import('./choosing/GameRule.tsx'), { optional: true });
 
 interface Props {
   view: { game: Game; step: { type: string; pair?: Deal; reading?: Reading }; cardsLeft: number; settings: HouseRules };
@@ -27,7 +30,9 @@ export function Shore({ view: { game, step, cardsLeft, settings } }: Props) {
         </span>
       </p>
       {game.kind !== 'classic' && game.kind !== 'pick-two' ? (
-        <p class={css.rules}>{t(`rule.${game.kind}`, { table: game.table ?? 0 })}</p>
+        <p class={css.rules}>
+          <GameRule kind={game.kind} table={game.table} />
+        </p>
       ) : (
         <div class={css.rules}>
           <ul aria-label={t('cardRules')}>

@@ -2,9 +2,12 @@ import { isDoubles } from '../../rules/dice.ts';
 import { isOver } from '../../rules/games.ts';
 import { mayStay } from '../../rules/round.ts';
 import type { HandView, View } from '../../table/view.ts';
+import { catalogue } from '../messages/catalogue.ts';
 import { nameOf } from '../messages/common.ts';
+import english from '../messages/en/remarks.json';
 import { asRead, inGame, pierWords, showTotal } from '../messages/numbers.ts';
-import { t } from './words.ts';
+
+const t = catalogue('remarks', english);
 
 /** What a seat's animal is saying. It stays up during the next question, so nobody has to wait while it is read. */
 export function remarkOf({ game, hands, state, step, outcome }: View, hand: HandView): string | undefined {

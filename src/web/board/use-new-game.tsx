@@ -14,10 +14,9 @@ import { listOf } from '../messages/catalogue.ts';
 import { common, nameOf } from '../messages/common.ts';
 import { go } from '../platform/location.ts';
 import { routes } from '../routes.ts';
-import { Button } from '../ui/Button.tsx';
-import { Dialog } from '../ui/Dialog.tsx';
-import { Row } from '../ui/Layout.tsx';
-import { Question } from '../ui/Question.tsx';
+import { lazy } from '../ui/lazy.tsx';
+
+const ReplaceGame = lazy(() => import('./ReplaceGame.tsx'));
 
 /** "Ana and Sam have a game to finish." Devices are shared, so it says whose. */
 export function whoseGame({ players }: TableState): string {
@@ -41,21 +40,7 @@ export function useNewGame() {
   }
 
   const dialog = waiting && (
-    <Dialog title={common('replace')} onClose={() => setWaiting(undefined)}>
-      <p>
-        {whoseGame(waiting.unfinished)} {common('replace.why')}
-      </p>
-      <Question name="replace">
-        <Row fill>
-          <Button look="primary" onClick={() => go(routes.play())}>
-            {common('replace.no')}
-          </Button>
-          <Button look="danger" onClick={waiting.begin}>
-            {common('replace.yes')}
-          </Button>
-        </Row>
-      </Question>
-    </Dialog>
+    <ReplaceGame whose={whoseGame(waiting.unfinished)} onBegin={waiting.begin} onClose={() => setWaiting(undefined)} />
   );
   return [start, dialog] as const;
 }

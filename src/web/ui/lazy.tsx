@@ -10,6 +10,18 @@ import { Notice } from './Layout.tsx';
 import { lateParts } from './Question.tsx';
 import { Loading } from './Text.tsx';
 
+/** Gives a function that fetches a module and its words, and a signal that has it from then on. */
+export function lazyModule<Module>(load: () => Promise<Module>) {
+  const loaded = signal<Module | undefined>(undefined);
+  async function fetchModule() {
+    const module = await load();
+    await messagesReady();
+    loaded.value = module;
+    return module;
+  }
+  return [fetchModule, loaded] as const;
+}
+
 /**
  * A component whose code and words are fetched when it is first drawn. Until then, or if they never come, `meanwhile`
  * stands in for it, and an `optional` one holds no place.

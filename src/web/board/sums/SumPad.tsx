@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
 import type { Try } from '../../../arithmetic/attempt.ts';
@@ -8,25 +7,17 @@ import { answerTo, type Sum, stepIn, writeSum } from '../../../arithmetic/sum.ts
 import type { Knowledge } from '../../../learning/knowledge.ts';
 import { OPERATION } from '../../../rules/operations.ts';
 import { helpWith } from '../../client/hints.ts';
-import { messagesReady } from '../../messages/catalogue.ts';
 import { showNumber, showSum } from '../../messages/numbers.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
-import { lazy } from '../../ui/lazy.tsx';
+import { lazy, lazyModule } from '../../ui/lazy.tsx';
 import { AnswerPad } from './AnswerPad.tsx';
 import { Maths } from './Maths.tsx';
 import css from './sums.module.css';
 import { t } from './words.ts';
 
 /** The pictures and the replies to slips, which a right answer never needs. */
-const hints = signal<typeof import('./Hint.tsx') | undefined>(undefined);
-
-async function loadHint() {
-  const loaded = await import('./Hint.tsx');
-  await messagesReady();
-  hints.value = loaded;
-  return loaded;
-}
+const [loadHint, hints] = lazyModule(() => import('./Hint.tsx'));
 
 const replyTo = (sum: Sum, answer: number, rung: Rung) =>
   hints.value?.replyToSlip(sum, answer, rung) ?? t('wrong.again', { answer: showNumber(answer) });
