@@ -66,6 +66,7 @@ export function PracticeRun(props: Props) {
     <SumPad
       key={question}
       learner={learner.id}
+      knowledge={learner.knowledge}
       question={question}
       sum={sum}
       withPicture={startsWithPicture(sum, learner.settings)}

@@ -137,6 +137,7 @@ function padFor({ learner, part, send }: Asking, asked: PairSum) {
   const { pair, sum } = asked;
   return {
     learner: learner.id,
+    knowledge: learner.knowledge,
     question: questionOf(part.game, asked),
     sum,
     withPicture: startsWithPicture(sum, learner.settings),
