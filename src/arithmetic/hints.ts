@@ -66,7 +66,8 @@ function arrayOf({ left, right }: Sum, knows: Knows): Picture {
     { rows: left, columns: right, band: (rows: number) => times(rows, right) },
     { rows: right, columns: left, band: (rows: number) => times(left, rows) },
   ];
-  const plain = sides.find(({ rows }) => rows <= 1) ?? sides.find(({ rows }) => rows === 2 || rows === 10);
+  // Tens are counted, and a double is two rows.
+  const plain = sides.find(({ rows }) => rows <= 2) ?? sides.find(({ columns }) => columns === 10);
   if (plain)
     return {
       kind: 'array',

@@ -173,10 +173,10 @@ test.describe('in a Spanish browser', () => {
     await openAt(page, POSITION);
     await expect(page.locator('html')).toHaveAttribute('lang', 'es');
     await button(page, 'Dame una pista').click();
-    await expect(page.locator('[data-hint]')).toContainText('Sepáralo en 5 × 4 y 5 × 4');
+    await expect(page.locator('[data-hint]')).toContainText('Cuenta 4 filas de 10');
     await button(page, 'Menú').click();
     await page.getByRole('combobox', { name: 'Idioma' }).selectOption('English');
     await button(page, 'Close').click();
-    await expect(page.locator('[data-hint]')).toContainText('Split it into 5 × 4 and 5 × 4');
+    await expect(page.locator('[data-hint]')).toContainText('Count 4 rows of 10');
   });
 });

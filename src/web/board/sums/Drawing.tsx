@@ -3,8 +3,8 @@ import { answerTo } from '../../../arithmetic/sum.ts';
 import { OPERATION } from '../../../rules/operations.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { showSum } from '../../messages/numbers.ts';
+import css from './hint.module.css';
 import { t } from './hint-words.ts';
-import css from './sums.module.css';
 
 type Drawn<Kind> = Extract<Picture, { kind: Kind }>;
 

@@ -2,9 +2,9 @@ import { pictureOf } from '../../../arithmetic/hints.ts';
 import type { Sum } from '../../../arithmetic/sum.ts';
 import type { Knowledge } from '../../../learning/knowledge.ts';
 import { Drawing } from './Drawing.tsx';
+import css from './hint.module.css';
 import { hintLines, knownTo } from './hint-words.ts';
 import { Maths } from './Maths.tsx';
-import css from './sums.module.css';
 import { t as sums } from './words.ts';
 
 export { hintLines, replyToSlip } from './hint-words.ts';
