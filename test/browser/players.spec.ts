@@ -35,7 +35,9 @@ test('a device that the release left in the middle of everything opens whole', a
   const { shown, ...areas } = sample('device-1');
   await openOn(page, areas);
   const [zoe, ben] = shown.file.children;
-  expect(byId(await savedFile(page))).toEqual(byId([zoe, { ...ben, help: 'picture' }]));
+  // The additions among their latest sums now count towards a skill too.
+  const withoutSkill = ({ knowledge: { add: _skill, ...knowledge }, ...child }) => ({ ...child, knowledge });
+  expect(byId((await savedFile(page)).map(withoutSkill))).toEqual(byId([zoe, { ...ben, help: 'picture' }]));
   expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(/facts|homework|help|set-aside/);
 
   await page.reload();

@@ -11,17 +11,17 @@ import { worksEveryPair } from '../client/every-pair.ts';
 import type { Learner } from '../client/learner.ts';
 import { today } from '../client/players.ts';
 import { useTitle } from '../platform/location.ts';
-import { Dialog } from '../ui/Dialog.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Party } from '../ui/Party.tsx';
 import css from './Board.module.css';
+import type { Opened } from './BoardMenu.tsx';
 import { Hands } from './Hands.tsx';
 import { withNamesApart } from './names.ts';
 import { isOnTheEnd } from './narration.ts';
 import { Panel } from './Panel.tsx';
 import { type Scenery, Seaside } from './pier/Seaside.tsx';
 import { Shore } from './Shore.tsx';
-import { type Opened, TopBar } from './TopBar.tsx';
+import { TopBar } from './TopBar.tsx';
 import { useCommentary } from './use-commentary.ts';
 import { usePlayback } from './use-playback.ts';
 import { t } from './words.ts';
@@ -131,9 +131,7 @@ function Match(props: BoardProps & { snapshot: Snapshot }) {
       {props.banner && <div class={css.banner}>{props.banner}</div>}
       {(isOnTheEnd(view.state) || won) && <Party key={view.state.askedAt} />}
       {lookingBackAt && (
-        <Dialog title={t('lookBack')} wide onClose={() => lookBackAt(undefined)}>
-          <LookBack view={lookingBackAt} mine={mine} />
-        </Dialog>
+        <LookBack title={t('lookBack')} view={lookingBackAt} mine={mine} onClose={() => lookBackAt(undefined)} />
       )}
     </>
   );

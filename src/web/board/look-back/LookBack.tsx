@@ -10,6 +10,7 @@ import { type Round, SEATS, type Seat } from '../../../rules/round.ts';
 import { chairIn, positionIn, roundsOf } from '../../../table/state.ts';
 import type { View } from '../../../table/view.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Dialog } from '../../ui/Dialog.tsx';
 import { Tag } from '../../ui/Text.tsx';
 import { CoachSays } from '../coach/CoachSays.tsx';
 import { useOptions } from '../coach/use-options.ts';
@@ -33,8 +34,15 @@ interface Reviewed {
   choices: readonly ReviewedChoice[];
 }
 
+interface Props {
+  title: string;
+  view: View;
+  mine: readonly string[];
+  onClose(): void;
+}
+
 /** Every round so far, a choice at a time. It opens on the choice of the child's own that mattered most. */
-export default function LookBack({ view: { state, settings }, mine }: { view: View; mine: readonly string[] }) {
+export default function LookBack({ view: { state, settings }, mine, ...dialog }: Props) {
   const played = useMemo(
     () =>
       roundsOf(state).map(({ round, order }, index) => {
@@ -58,9 +66,11 @@ export default function LookBack({ view: { state, settings }, mine }: { view: Vi
   }, [options]);
 
   return (
-    <div class={css.lookBack}>
-      {rounds ? <Steps rounds={rounds} isMatch={settings.rounds > 1} /> : <CoachSays>{coach('thinking')}</CoachSays>}
-    </div>
+    <Dialog wide {...dialog}>
+      <div class={css.lookBack}>
+        {rounds ? <Steps rounds={rounds} isMatch={settings.rounds > 1} /> : <CoachSays>{coach('thinking')}</CoachSays>}
+      </div>
+    </Dialog>
   );
 }
 
