@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { isInTables, TABLES } from '../arithmetic/facts.ts';
 import type { Sum } from '../arithmetic/sum.ts';
+import { GAME_IDS } from '../rules/games.ts';
 import type { Settings } from '../table/settings.ts';
 
 /** Do it all, do it with the picture already open, or let the game do it. */
@@ -15,6 +16,10 @@ export const ChildSettingsSchema = v.object({
   help: v.optional(v.picklist(HELP_LEVELS), 'self'),
   /** The times tables that they are working on. With none, all of them. */
   tables: v.optional(v.pipe(v.array(v.picklist(TABLES)), v.maxLength(TABLES.length), v.readonly()), []),
+  /** What they play in class and for homework. */
+  game: v.optional(v.picklist(GAME_IDS), 'classic'),
+  /** Whether their device says each question. */
+  readAloud: v.optional(v.boolean(), false),
 });
 export type ChildSettings = v.InferOutput<typeof ChildSettingsSchema>;
 
