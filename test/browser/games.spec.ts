@@ -163,7 +163,7 @@ test('in Ten an answer takes a point or a comma, and the keypad has the language
   await page.keyboard.press('Escape');
   for (const name of ['5', 'Coma decimal', '6']) await button(page, name).click();
   await expect(page.getByRole('textbox', { name: '0,7 × 8 =' })).toHaveValue('5,6');
-  await page.keyboard.press('Enter');
+  await button(page, 'Revisar').click();
   await expect(hand(page, 'Ana')).toContainText('Total 5,6');
 });
 

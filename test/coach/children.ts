@@ -6,7 +6,7 @@ import { seededRandom } from '../../src/coach/seeds.ts';
 import { playMatch } from '../../src/coach/simulation.ts';
 import { gameOf } from '../../src/rules/games.ts';
 import { matchWinners } from '../../src/rules/match.ts';
-import { SEATS } from '../../src/rules/round.ts';
+import { hitsLeft, SEATS } from '../../src/rules/round.ts';
 
 /** Every unordered deal from a full deck. */
 export function allDeals({ deck, deal }, from = 0) {
@@ -39,18 +39,26 @@ const CHILDREN = {
     for (const values of deals.map((cards) => valuesOf(game, cards).sort())) {
       kinds.set(`${values}`, { values, ways: (kinds.get(`${values}`)?.ways ?? 0) + 1 });
     }
+    // What each total is worth, with no hit left, one, two and so on. Without a limit, there is one row.
     const [asPlayer, asDealer] = [0, line].map((least) => {
-      const worth = [];
-      for (let total = end; total > 0; total--) {
-        let sum = 0;
-        for (const { values, ways } of kinds.values())
-          sum += ways * Math.max(...values.map((value) => worth[total + value] ?? 0));
-        worth[total] = Math.max(total < least ? 0 : total, sum / deals.length);
-      }
-      return worth;
+      const isLimited = Number.isFinite(game.hits);
+      const rows = isLimited ? [Array.from({ length: end + 1 }, (_, total) => total)] : [];
+      do {
+        const worth = [];
+        const next = rows.at(-1) ?? worth;
+        for (let total = end; total >= 0; total--) {
+          let sum = 0;
+          for (const { values, ways } of kinds.values())
+            sum += ways * Math.max(...values.map((value) => next[total + value] ?? 0));
+          worth[total] = Math.max(total < least ? 0 : total, sum / deals.length);
+        }
+        rows.push(worth);
+      } while (isLimited && rows.length <= game.hits);
+      return rows;
     });
-    return (choices, total, seat) => {
-      const worth = seat === 'dealer' ? asDealer : asPlayer;
+    return (choices, total, round) => {
+      const rows = round.turn === 'dealer' ? asDealer : asPlayer;
+      const worth = rows[hitsLeft(round, round.turn)] ?? rows.at(-1);
       if (choices[0].type !== 'score') return choices.at(worth[total] > total ? 0 : -1);
       const after = ({ reading }) => worth[total + reading.value] ?? 0;
       return choices.reduce((best, next) => (after(next) > after(best) ? next : best));
@@ -77,7 +85,7 @@ export function matchesOf(id, child, against, matches) {
         const { total } = round.hands[round.turn];
         if (choices[0].type === 'score') deals++;
         if (total + choices[1]?.reading?.value <= game.pier.end) withChoice++;
-        return pick ? pick(choices, total, round.turn) : computerChoice({ round, aim: 'planks', levels });
+        return pick ? pick(choices, total, round) : computerChoice({ round, aim: 'planks', levels });
       };
     });
     won += Number(matchWinners(planks).includes(own));

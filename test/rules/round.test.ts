@@ -103,8 +103,8 @@ describe('what is refused', () => {
   test.each([
     [() => startRound([]), TypeError, 'pairs must'],
     [() => deal('AS', '2S 2H', '3S 3H'), TypeError, 'pairs[0] must'],
-    [() => deal('AS AH', '2S 2H', '3S 3H', { ties: 'nobody' }), RangeError, 'rules.ties must'],
-    [() => deal('AS AH', '2S 2H', '3S 3H', { tie: 'dealer' }), RangeError, '"tie"'],
+    [() => startRound(['AS AH', '2S 2H', '3S 3H'].map(cards), { ties: 'nobody' }), RangeError, 'rules.ties must'],
+    [() => startRound(['AS AH', '2S 2H', '3S 3H'].map(cards), { tie: 'dealer' }), RangeError, '"tie"'],
     [() => deal('AS AH', '2S 2H', '3S AS'), RuleError, 'AS has already been dealt'],
     [() => play({}, { type: 'stay', seat: 'dealer' }), TypeError, 'round must'],
     [() => play(fresh.round, { type: 'fold', seat: 'player1' }), RangeError, 'move.type must'],

@@ -199,6 +199,12 @@ test.each(GAMES)('whichever card is corrected in %s, the other seats’ finished
     total,
     deals: pairs.map((pair) => [pair.cards.map(rankOf), keptCards(pair).map(rankOf), pair.reading?.value]),
   });
+  // The smallest deck runs short of ranks unless its turns are short.
+  const readingsAt = ({ game, pair }) =>
+    game
+      .readings(pair)
+      .toSorted((a, b) => a.value - b.value)
+      .slice(id === 'thousand' ? -2 : 0);
   let compared = 0;
 
   async function check(seed, people, rolls) {
@@ -220,12 +226,12 @@ test.each(GAMES)('whichever card is corrected in %s, the other seats’ finished
         else if (step.type === 'draw')
           await table.send({ type: 'supply-cards', ranks: draw(unseenCards(step.round), size) });
         else if (step.type === 'choose')
-          await table.send({ type: 'choose', reading: pickFrom(step.game.readings(step.pair), random) });
+          await table.send({ type: 'choose', reading: pickFrom(readingsAt(step), random) });
         else if (step.type === 'over' && random(2)) await table.send({ type: 'reconsider' });
         else await table.send(sensibleMove(table.state()).command);
       }
     }
-    const canDraw = () => tapped.length < (deck.length * 3) / 4 - 6;
+    const canDraw = ({ type }) => type !== 'draw' || tapped.length + size < (deck.length * 3) / 4;
 
     await playWhile(canDraw);
     const before = table.state().round;
@@ -236,7 +242,7 @@ test.each(GAMES)('whichever card is corrected in %s, the other seats’ finished
     expect(rankOf(table.state().round.hands[seat].pairs[deal].cards[card])).toBe(rank);
 
     // Only the owner is played, so any other turn that ends has come back by itself.
-    await playWhile((step) => step.seat === seat && canDraw());
+    await playWhile((step) => step.seat === seat && canDraw(step));
     const after = table.state().round;
     if (before.turn || after.turn === seat) return;
     const bothOver = [after.hands.player1, after.hands.player2].every(({ total }) => total > gameOf(after).pier.end);

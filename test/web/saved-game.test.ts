@@ -6,13 +6,13 @@ import { localConnection } from '../../src/table/local.ts';
 import { seededChance } from '../../src/table/seeded-chance.ts';
 import { viewOf } from '../../src/table/view.ts';
 import { gameAt } from '../support/board.ts';
+import '../support/no-browser.ts';
 
 const KEY = 'one-hundred:game';
 const sample = readFileSync(new URL('../samples/saved-game-v1.json', import.meta.url), 'utf8');
 const kept = new Map();
 let full = false;
 
-vi.stubGlobal('addEventListener', () => {});
 vi.stubGlobal('localStorage', {
   getItem: (key) => kept.get(key) ?? null,
   removeItem: (key) => kept.delete(key),

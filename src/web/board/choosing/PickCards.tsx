@@ -7,11 +7,11 @@ import { showSum } from '../../messages/numbers.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Row } from '../../ui/Layout.tsx';
-import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import css from './choosing.module.css';
 import type { ChoosingProps } from './choosing.ts';
 import { aimFor } from './choosing.ts';
 import GapHint from './GapHint.tsx';
+import { TapCards } from './TapCards.tsx';
 import { t } from './words.ts';
 
 /** A child taps the cards to keep, and sees what they would have to work out, but never its value. */
@@ -44,20 +44,7 @@ export default function PickCards({ game, cards: { cards }, total, suitless, sen
 
   return (
     <div class={css.choosing}>
-      <div class={css.cards} style={{ '--cards': cards.length }}>
-        <div>
-          {cards.map((card, place) => (
-            <Button
-              key={card}
-              aria-pressed={picked.includes(card)}
-              data-focus={place === 0 || undefined}
-              onClick={() => tap(card)}
-            >
-              <PlayingCard card={card} dealt suitless={suitless} />
-            </Button>
-          ))}
-        </div>
-      </div>
+      <TapCards cards={cards} picked={picked} suitless={suitless} onTap={tap} />
       {ways.length > 1 ? (
         <fieldset class={css.ways} aria-label={t('whichWay')} translate={false}>
           {ways.map((each) => (

@@ -1,4 +1,3 @@
-import { clsx } from 'clsx/lite';
 import { useState } from 'preact/hooks';
 import type { Sum } from '../../../arithmetic/sum.ts';
 import type { Card } from '../../../rules/cards.ts';
@@ -17,6 +16,7 @@ import css from './choosing.module.css';
 import type { ChoosingProps } from './choosing.ts';
 import { aimFor } from './choosing.ts';
 import GapHint from './GapHint.tsx';
+import { TapCards } from './TapCards.tsx';
 import { t } from './words.ts';
 
 /**
@@ -75,20 +75,7 @@ export default function PlaceCards({ game, cards: { cards }, total, suitless, se
           </>
         )}
       </p>
-      <div class={clsx(css.cards, css.hand)} style={{ '--cards': 4 }}>
-        <div>
-          {cards.map((card, place) => (
-            <Button
-              key={card}
-              aria-pressed={placed.includes(card)}
-              data-focus={place === 0 || undefined}
-              onClick={() => tapCard(card)}
-            >
-              <PlayingCard card={card} dealt suitless={suitless} />
-            </Button>
-          ))}
-        </div>
-      </div>
+      <TapCards cards={cards} picked={placed} suitless={suitless} small onTap={tapCard} />
       <p class={css.prompt} data-say>
         {fault ? <strong>{fault}</strong> : prompt}
       </p>
