@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { type Attempt, isRight } from '../arithmetic/attempt.ts';
 import { list } from '../arithmetic/fields.ts';
-import { CLASSIC, isOver } from '../rules/games.ts';
+import { CLASSIC, type Game, isOver } from '../rules/games.ts';
 import { apply } from '../table/apply.ts';
 import type { EventBody } from '../table/events.ts';
 import { isComputerIn, type TableState } from '../table/state.ts';
@@ -10,8 +10,10 @@ import { stepOf } from '../table/step.ts';
 /** What the children have done between them. It names nobody and counts no mistakes, so the room may see it. */
 export const TotalsSchema = v.object({
   sumsSolved: v.number(),
-  /** How many turns ended on each total from 0 to 100, and then how many went over. */
+  /** How many turns ended on each hundredth of their pier, from 0 to 100, and then how many went over. */
   finals: list(v.number()),
+  /** Set once a turn is counted on a pier that does not end at 100, so that a hundredth is no longer a total. */
+  otherPiers: v.optional(v.boolean()),
 });
 export type Totals = v.InferOutput<typeof TotalsSchema>;
 
@@ -32,16 +34,24 @@ export function countTurns(totals: Totals, from: TableState, events: readonly Ev
   for (const event of events.slice(0, events.findLastIndex(endsTurn) + 1)) {
     const step = stepOf(state);
     if (endsTurn(event) && 'total' in step && !isComputerIn(state, step.chair))
-      counted = countFinal(counted, step.total);
+      counted = countFinal(counted, step.game, step.total);
     state = apply(state, event);
   }
   return counted;
 }
 
 /** Counts one child's turn, which ended on `total`. */
-export function countFinal(totals: Totals, total: number): Totals {
-  const final = isOver(CLASSIC, total) ? OVER : total;
-  return { ...totals, finals: totals.finals.map((count, index) => (index === final ? count + 1 : count)) };
+export function countFinal(totals: Totals, game: Game, total: number): Totals {
+  const final = placeOf(game, total);
+  const finals = totals.finals.map((count, index) => (index === final ? count + 1 : count));
+  const { end, tenths } = game.pier;
+  return { ...totals, finals, ...((tenths || end !== CLASSIC.pier.end) && { otherPiers: true }) };
+}
+
+/** Only the very end of a pier counts as its hundredth hundredth, and a total of 0 goes with the first. */
+function placeOf(game: Game, total: number): number {
+  if (isOver(game, total)) return OVER;
+  return total === game.pier.end ? 100 : Math.min(99, Math.max(1, Math.ceil((100 * total) / game.pier.end)));
 }
 
 function endsTurn({ type }: EventBody): boolean {

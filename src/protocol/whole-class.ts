@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import { IdSchema, kind, list, text, wholeNumber } from '../arithmetic/fields.ts';
+import { IdSchema, kind, list, wholeNumber } from '../arithmetic/fields.ts';
 import { ClassHandSchema, TeacherMoveSchema } from '../classroom/whole-class/hand.ts';
-import { PupilCommandSchema, WorkingSchema } from '../classroom/whole-class/pupil.ts';
+import { PairNameSchema, PupilCommandSchema, WorkingSchema } from '../classroom/whole-class/pupil.ts';
 
 // The whole-class game with devices.
 
@@ -16,7 +16,12 @@ export const WHOLE_CLASS_ORDERS = [
 ] as const;
 
 /** A pupil's move. `pair` is from their step, or from the extra sum that they are answering. */
-export const HandMoveSchema = v.object({ id: IdSchema, game: IdSchema, pair: text(20), command: PupilCommandSchema });
+export const HandMoveSchema = v.object({
+  id: IdSchema,
+  game: IdSchema,
+  pair: PairNameSchema,
+  command: PupilCommandSchema,
+});
 
 /** In the roster. Each pupil's workings are entries, from the revision `after`. */
 export const StoredWholeClassSchema = v.object({ ...shared, after: number, dealtIn: list(IdSchema), activeAt: number });

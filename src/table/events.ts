@@ -18,7 +18,7 @@ export const BY_STAND_IN = 'stand-in';
 export const RollSchema = two(v.pipe(wholeNumber(DIE_FACES.length), v.minValue(1)));
 const CardSchema = v.picklist(DECK);
 export const PairSchema = two(CardSchema);
-const DealSchema = v.pipe(v.tupleWithRest([CardSchema, CardSchema], CardSchema), v.readonly());
+export const DealSchema = v.pipe(v.tupleWithRest([CardSchema, CardSchema], CardSchema), v.readonly());
 /** A reading without its value, which the table works out. */
 export const ChosenSchema = v.object({ ...SumSchema.entries, spare: v.optional(CardSchema) });
 

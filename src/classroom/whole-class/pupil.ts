@@ -2,27 +2,32 @@ import * as v from 'valibot';
 import { TrySchema } from '../../arithmetic/attempt.ts';
 import { kind, list, text } from '../../arithmetic/fields.ts';
 import { answerTo, isSameSum, type Sum, SumSchema } from '../../arithmetic/sum.ts';
-import type { Pair } from '../../rules/cards.ts';
-import { CLASSIC, choicesOf, isOver } from '../../rules/games.ts';
+import type { Deal } from '../../rules/cards.ts';
+import { choicesOf, gameOf, isOver } from '../../rules/games.ts';
 import { findReading, type Reading } from '../../rules/readings.ts';
 import type { Refusal } from '../../table/commands.ts';
-import { stageOf, sumsLeft, type TurnSum } from '../../table/turn.ts';
-import { type ClassHand, dealerPair, dealerTotal, ReadingSchema, steadyReading } from './hand.ts';
+import { ChosenSchema } from '../../table/events.ts';
+import { mayChange, stageOf, sumsLeft, type TurnSum } from '../../table/turn.ts';
+import { type ClassHand, dealerPair, dealerTotal, mayHit, ReadingSchema, steadyReading } from './hand.ts';
 import { standingTotals, totalOf, type Way } from './totals.ts';
+
+export const PairNameSchema = text(24);
 
 /** What one child has made of one pair, on their own device. */
 export const WorkingSchema = v.object({
   /** Names the pair by its place and its cards, so the working on a pair that the teacher undoes is left behind. */
-  pair: text(20),
+  pair: PairNameSchema,
   reading: v.nullable(ReadingSchema),
   solved: list(SumSchema),
+  /** Whether they have gone back on a reading. */
+  changed: v.optional(v.boolean()),
   /** It fixes the reading. */
   choice: v.nullable(v.picklist(['hit', 'stay', 'keep'])),
 });
 export type Working = v.InferOutput<typeof WorkingSchema>;
 
 export const PupilCommandSchema = v.variant('type', [
-  kind('choose', { reading: SumSchema }),
+  kind('choose', { reading: ChosenSchema }),
   kind('reconsider', {}),
   kind('answer', { sum: SumSchema, ...TrySchema.entries }),
   kind('hit', {}),
@@ -44,7 +49,7 @@ export interface Part {
 /** A sum about one pair. `equation` is the reading whose value it adds to a total. */
 export interface PairSum {
   pair: string;
-  cards: Pair;
+  cards: Deal;
   sum: Sum;
   equation?: Reading;
 }
@@ -52,23 +57,23 @@ export interface PairSum {
 /** `way` is what they have worked out so far, and `total` its sum. */
 export type PupilStep = { way: Way; total: number } & (
   | { type: 'not-dealt-in' }
-  | ({ pair: string; cards: Pair; choices: Reading[] } & (
+  | ({ pair: string; cards: Deal; choices: Reading[]; reading: Reading | null; mayChange: boolean } & (
       | { type: 'choose' | 'over' | 'decide' | 'standing' | 'sitting' | 'out' }
       | ({ type: 'answer' } & PairSum)
     ))
 );
 
-const nameOf = (place: number | string, cards: Pair) => `${place}-${cards.join('-')}`;
+const nameOf = (place: number | string, cards: Deal) => `${place}-${cards.join('-')}`;
 
 function workingOn({ workings }: Part, pair: string): Working {
   return workings.find((working) => working.pair === pair) ?? { pair, reading: null, solved: [], choice: null };
 }
 
-function pairSum(pair: string, cards: Pair, reading: Reading, { part, sum }: TurnSum): PairSum {
+function pairSum(pair: string, cards: Deal, reading: Reading, { part, sum }: TurnSum): PairSum {
   return { pair, cards, sum, ...(part === 'total' && { equation: reading }) };
 }
 
-function unsolved(part: Part, pair: string, cards: Pair, reading: Reading, before: number): PairSum[] {
+function unsolved(part: Part, pair: string, cards: Deal, reading: Reading, before: number): PairSum[] {
   const solved = part.spared ? 'all' : workingOn(part, pair).solved;
   return sumsLeft(reading, before, solved).map((sum) => pairSum(pair, cards, reading, sum));
 }
@@ -76,24 +81,31 @@ function unsolved(part: Part, pair: string, cards: Pair, reading: Reading, befor
 /** Where a child has got to. One who is behind meets the pairs in order, with every choice that the others had. */
 export function pupilStep(part: Part): PupilStep {
   const { phase, pairs } = part.hand;
+  const game = gameOf(part.hand);
   let way: Way = [];
   for (const [index, cards] of (part.dealtIn && phase !== 'ready' ? pairs : []).entries()) {
     const pair = nameOf(index, cards);
-    const { reading, solved, choice } = workingOn(part, pair);
-    const from = { pair, cards, choices: choicesOf(CLASSIC, cards), way, total: totalOf(way) };
-    const stage = stageOf(
-      { game: CLASSIC, choices: from.choices, before: from.total },
-      reading,
-      part.spared || choice ? 'all' : solved,
-    );
+    const { reading, solved, choice, changed } = workingOn(part, pair);
+    const turn = { game, choices: choicesOf(game, cards), before: totalOf(way), changed };
+    const stage = stageOf(turn, reading, part.spared || choice ? 'all' : solved);
+    const from = {
+      pair,
+      cards,
+      choices: turn.choices,
+      reading: 'reading' in stage ? stage.reading : null,
+      mayChange: mayChange(turn, stage.type),
+      way,
+      total: turn.before,
+    };
     if (stage.type === 'choose') return { type: 'choose', ...from };
     if (stage.type === 'answer') return { type: 'answer', ...from, ...pairSum(pair, cards, stage.reading, stage) };
 
     way = [...way, stage.reading];
     const at = { ...from, way, total: stage.total };
     const latest = index === pairs.length - 1;
+    const isLast = latest && (phase === 'dealer' || phase === 'ended' || !mayHit(part.hand, 'class'));
     if (stage.type === 'over') return { type: stage.avoidable && !choice ? 'over' : 'out', ...at };
-    if (choice === 'stay' || (latest && (phase === 'dealer' || phase === 'ended'))) return { type: 'sitting', ...at };
+    if (choice === 'stay' || isLast) return { type: 'sitting', ...at };
     if (!choice) return { type: 'decide', ...at };
     if (latest) return { type: 'standing', ...at };
   }
@@ -115,6 +127,8 @@ export type ExtraSum = PairSum & { about: 'class' | 'dealer'; current: boolean }
 
 /** How many other children's totals a waiting child is asked to add a pair to. */
 const CLASSMATES = 3;
+/** How many readings of one deal they are asked. Brackets can have thirty. */
+const OTHER_WAYS = 4;
 
 /**
  * Sums for a child who is waiting: the ways of the class's pairs that they did not take, from their own total and then
@@ -124,12 +138,15 @@ const CLASSMATES = 3;
 export function extraSums(part: Part, step: PupilStep): ExtraSum[] {
   const { phase, pairs, dealerPairs, dealerReadings } = part.hand;
   if (!isWaiting(step) || phase === 'ready') return [];
-  function sumsOf(about: ExtraSum['about'], index: number, cards: Pair, from: number[], current: boolean): ExtraSum[] {
+  const game = gameOf(part.hand);
+  function sumsOf(about: ExtraSum['about'], index: number, cards: Deal, from: number[], current: boolean): ExtraSum[] {
     const pair = nameOf(about === 'dealer' ? `dealer${index}` : index, cards);
-    const likeliest = about === 'dealer' ? [steadyReading(cards, from[0] ?? 0)] : [];
+    const likeliest = about === 'dealer' ? [steadyReading(game, cards, from[0] ?? 0)] : [];
     const readings = [
       ...likeliest,
-      ...choicesOf(CLASSIC, cards).filter(({ left, right }) => Math.min(left, right) > 1),
+      ...choicesOf(game, cards)
+        .filter(({ left, right }) => Math.min(left, right) > 1)
+        .slice(0, OTHER_WAYS),
     ];
     return from
       .flatMap((before) => readings.flatMap((reading) => unsolved(part, pair, cards, reading, before)))
@@ -139,7 +156,7 @@ export function extraSums(part: Part, step: PupilStep): ExtraSum[] {
 
   const ours = pairs.flatMap((cards, index) => {
     const own = totalOf(step.way.slice(0, index));
-    const from = [isOver(CLASSIC, own) ? 0 : own, ...standingTotals(pairs.slice(0, index)).slice(-CLASSMATES)];
+    const from = [isOver(game, own) ? 0 : own, ...standingTotals(game, pairs.slice(0, index)).slice(-CLASSMATES)];
     return sumsOf(
       'class',
       index,
@@ -169,7 +186,7 @@ export function isReady(part: Part, step: PupilStep, withExtras: boolean): boole
   if (!cards || !isWaiting(step)) return isWaiting(step);
   const before = dealerTotal(hand);
   const pair = nameOf(`dealer${hand.dealerReadings.length}`, cards);
-  return unsolved(part, pair, cards, steadyReading(cards, before), before).length === 0;
+  return unsolved(part, pair, cards, steadyReading(gameOf(hand), cards, before), before).length === 0;
 }
 
 /** The working on `pair` after a command, or why there is none. `answer` is what was typed, read as a number. */
@@ -188,11 +205,11 @@ export function decideWorking(part: Part, pair: string, command: PupilCommand, a
   switch (command.type) {
     case 'choose': {
       if (step.type !== 'choose') return 'not-now';
-      const reading = findReading(CLASSIC.readings(step.cards), command.reading);
+      const reading = findReading(gameOf(part.hand).readings(step.cards), command.reading);
       return reading ? { ...working, reading } : 'illegal-reading';
     }
     case 'reconsider':
-      return working.reading && !isWaiting(step) ? { ...working, reading: null } : 'not-now';
+      return step.mayChange && !isWaiting(step) ? { ...working, reading: null, changed: true } : 'not-now';
     case 'keep':
       return step.type === 'over' ? { ...working, choice: 'keep' } : 'not-now';
     case 'hit':

@@ -14,6 +14,7 @@ import {
 import { helpFor } from '../../learning/settings.ts';
 import type { Message } from '../../protocol/messages.ts';
 import type { PupilsHand, RoomsHand, StoredWholeClass, TeachersHand } from '../../protocol/whole-class.ts';
+import { gameOf } from '../../rules/games.ts';
 import type { Entry } from '../room/room.ts';
 import {
   type Change,
@@ -66,6 +67,7 @@ export function moveWholeClass(
     const dealtIn = pupils.map(({ player }) => player.id);
     return updateRoster(countFinals(room), { wholeClass: { ...next, ...nextGame(room), hand, dealtIn } });
   }
+  if (move.type === 'change-game') return updateRoster(countFinals(room), { wholeClass: { ...next, hand } });
   if (move.type === 'all-sitting') {
     const steps = playersIn(room, before, isHere).map(({ step }) => step);
     const allOver = steps.length > 0 && steps.every(({ type }) => type === 'out');
@@ -78,7 +80,8 @@ function countFinals(room: ClassRoom): ClassRoom {
   const game = room.roster.wholeClass;
   if (game?.hand.phase !== 'ended' && game?.hand.phase !== 'ready') return room;
   const players = playersIn(room, { ...game, hand: { ...game.hand, phase: 'ended' } }, () => false);
-  return { ...room, totals: players.flatMap(({ total }) => total ?? []).reduce(countFinal, room.totals) };
+  const finals = players.flatMap(({ total }) => total ?? []);
+  return { ...room, totals: finals.reduce((all, total) => countFinal(all, gameOf(game.hand), total), room.totals) };
 }
 
 /** A pupil's move. Whoever is ahead or behind, it depends on nobody else's. */

@@ -12,11 +12,11 @@ import { Choices } from '../ui/Choices.tsx';
 import { Verbatim, VisuallyHidden } from '../ui/Text.tsx';
 import { explainSeats } from './narration.ts';
 import { Die } from './pieces/Die.tsx';
+import { RankKeys } from './pieces/RankKeys.tsx';
 import { Sentence } from './pieces/Sentence.tsx';
 import css from './RealChance.module.css';
 import { entryAt, keepEntry } from './real-cards/entry.ts';
-import { RankKeys, rankName } from './real-cards/RankKeys.tsx';
-import { t } from './real-cards/words.ts';
+import { rankName, t } from './real-cards/words.ts';
 import type { Asking } from './Scene.tsx';
 import { t as board } from './words.ts';
 
@@ -150,6 +150,8 @@ function RealCards({ view, chair, send }: Asking & { chair: Chair }) {
         ))}
       </div>
       <RankKeys
+        label={t('ranks')}
+        confirm={t('confirm')}
         game={game}
         onPick={enter}
         onConfirm={ranks.includes(null) ? undefined : () => send({ type: 'supply-cards', ranks: entered })}

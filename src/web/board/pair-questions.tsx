@@ -5,13 +5,13 @@ import type { Game } from '../../rules/games.ts';
 import { CLASSIC } from '../../rules/games.ts';
 import type { HeldPair } from '../../rules/round.ts';
 import type { Command } from '../../table/commands.ts';
-import { common } from '../messages/common.ts';
 import { inGame, showEquation, showSum, showTotal } from '../messages/numbers.ts';
 import { Button } from '../ui/Button.tsx';
 import { Row } from '../ui/Layout.tsx';
 import { lazy } from '../ui/lazy.tsx';
 import { Soft } from '../ui/Text.tsx';
 import css from './Panel.module.css';
+import { HitOrStay } from './pieces/HitOrStay.tsx';
 import type { Parts } from './Scene.tsx';
 import { SumPad } from './sums/SumPad.tsx';
 import { t } from './words.ts';
@@ -87,6 +87,11 @@ export function askSum(own: OwnPair, solved: Sum | undefined, pad: ComponentProp
   };
 }
 
+/** The whole expression, and which of its two steps `asked` is. */
+export function bracketNote(reading: Sum, asked: Sum): string {
+  return t(asked.bracket ? 'brackets.then' : 'brackets.first', { expression: showSum(reading) });
+}
+
 export function askAnotherWay({ game, cards, total, send }: OwnPair, working: ComponentChildren): Parts {
   return {
     heading: t('over', inGame(game, { total })),
@@ -132,14 +137,14 @@ export function askHitOrStay(own: OwnPair, { working, prompt, mayStay, isLastHit
         {prompt}
         <div class={css.decision}>
           <Button look="gold" big aria-describedby="hit-means" onClick={() => send({ type: 'hit' })}>
-            {common('hit')}
+            <HitOrStay choice="hit" />
             <small id="hit-means" aria-hidden="true">
               {t(isLastHit ? 'hit.last' : 'hit.means', { count: game.deal })}
             </small>
           </Button>
           {mayStay && (
             <Button look="primary" big aria-describedby="stay-means" onClick={() => send({ type: 'stay' })}>
-              {common('stay')}
+              <HitOrStay choice="stay" />
               <small id="stay-means" aria-hidden="true">
                 {t('stay.means', inGame(game, { total }))}
               </small>

@@ -23,7 +23,7 @@ export const KEYS = {
 
   player: { version: 1, lasts: 'tab' },
   unsaved: { version: 1, lasts: 'tab' },
-  'whole-class': { version: 1, lasts: 'tab' },
+  'whole-class': { version: 2, lasts: 'tab' },
 
   // A pupil's or a friend's place on a server.
   tickets: { version: 1, lasts: 'device' },

@@ -10,10 +10,10 @@ import { nameOf } from '../../messages/common.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
+import { RankKeys } from '../pieces/RankKeys.tsx';
 import css from '../RealChance.module.css';
 import { keepEntry } from './entry.ts';
-import { RankKeys, rankName } from './RankKeys.tsx';
-import { t } from './words.ts';
+import { rankName, t } from './words.ts';
 
 interface Props {
   view: View;
@@ -107,6 +107,8 @@ function FixCard({ view, connection, onFixed }: Omit<Props, 'log'> & { onFixed()
         {status()}
       </p>
       <RankKeys
+        label={t('ranks')}
+        confirm={t('confirm')}
         game={view.game}
         onPick={picked && ((rank) => pick({ ...picked, rank }))}
         onConfirm={picked?.rank && confirm}

@@ -5,6 +5,8 @@ import { questionsAbout } from '../../../classroom/whole-class/discussion.ts';
 import {
   type ClassHand,
   cardsLeft,
+  dealerCards,
+  hittingTotals,
   movesIn,
   obviousMove,
   shownPairs,
@@ -13,7 +15,8 @@ import {
   wins,
 } from '../../../classroom/whole-class/hand.ts';
 import { possibleTotals } from '../../../classroom/whole-class/totals.ts';
-import type { Pair } from '../../../rules/cards.ts';
+import type { Card, Deal } from '../../../rules/cards.ts';
+import { CLASSIC, type Game, gameOf } from '../../../rules/games.ts';
 import { cardName, common } from '../../messages/common.ts';
 import { useTitle } from '../../platform/location.ts';
 import { announce } from '../../ui/announce.ts';
@@ -24,12 +27,13 @@ import { Party } from '../../ui/Party.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { CardBack, PlayingCard } from '../pieces/PlayingCard.tsx';
 import { Maths } from '../sums/Maths.tsx';
+import { ChooseCards, Moves } from './Moves.tsx';
 import { DotPlot, OddsPicture, Ways } from './panels.tsx';
 import css from './Stage.module.css';
-import { scriptFor, wordMove, wordQuestion } from './script.ts';
+import { nameOfGame, scriptFor, wordMove, wordQuestion } from './script.ts';
 import { TotalsPier } from './TotalsPier.tsx';
 import { useClicker } from './use-clicker.ts';
-import { t } from './words.ts';
+import { say, t } from './words.ts';
 
 interface Props {
   hand: ClassHand;
@@ -37,12 +41,17 @@ interface Props {
   onMove?(move: TeacherMove): void;
   /** With devices: how many children have nothing left to do, and their totals once those may be seen. */
   progress?: { ready: number; of: number; totals: readonly number[] };
+  /** The children's screens are covered. */
+  paused?: boolean;
+  /** Stands in the cards' place until they are dealt. */
+  invitation?: ComponentChildren;
+  /** Beside Deal, between hands. */
+  between?: ComponentChildren;
+  /** Takes the logo's place. */
+  corner?: ComponentChildren;
   /** For the top bar. */
   children?: ComponentChildren;
 }
-
-/** With more totals than this, their pins need some of the panel's room. */
-const CROWD = 12;
 
 /** What the teacher has opened at one step. The next step closes it. */
 interface Opened {
@@ -53,17 +62,18 @@ interface Opened {
 }
 
 /** The whole-class game, as the room sees it. */
-export function Stage({ hand, onMove, progress, children }: Props) {
+export function Stage({ hand, onMove, progress, paused, invitation, between, corner, children }: Props) {
+  const game = gameOf(hand);
   const { phase, pairs, dealerPairs } = hand;
-  const step = [phase, pairs, dealerPairs, hand.dealerReadings.length].join();
+  const step = [game.id, phase, pairs, dealerPairs, hand.dealerReadings.length].join();
   const [kept, keep] = useState<Opened>({});
   const opened = kept.step === step ? kept : {};
   const open = (changes: Opened) => keep({ ...opened, ...changes, step });
-  const totals = useMemo(() => possibleTotals(shownPairs(hand)), [step]);
-  const standing = totals.flatMap(({ total, standing }) => (standing ? [total] : []));
-  const picked = totals.find(({ total }) => total === opened.total);
+  const totals = useMemo(() => possibleTotals(game, shownPairs(hand)), [step]);
+  const hitting = phase === 'choosing' ? hittingTotals(hand) : [];
+  const picked = opened.total;
   const dealing = phase === 'dealer' || phase === 'ended';
-  const inPlay = phase === 'ready' ? [] : dealing ? dealerPairs : pairs;
+  const inPlay = phase === 'ready' ? [] : dealing ? dealerCards(hand) : pairs;
   const [heading, ...lines] = scriptFor(hand, progress !== undefined);
   const obvious = obviousMove(hand);
   const moves = onMove ? movesIn(hand) : [];
@@ -81,29 +91,17 @@ export function Stage({ hand, onMove, progress, children }: Props) {
     if (move) onMove?.(move);
   });
 
-  function button(move: TeacherMove) {
-    const first = JSON.stringify(move) === JSON.stringify(obvious);
-    const label = wordMove(move);
-    return (
-      <Button
-        key={label}
-        look={first ? 'primary' : undefined}
-        data-focus={first || undefined}
-        onClick={() => onMove?.(move)}
-      >
-        {label}
-      </Button>
-    );
-  }
-
   const plotted = progress && phase === 'choosing' ? progress.totals : undefined;
-  const wide = picked || opened.odds || plotted || opened.question !== undefined;
+  const isOpen = picked !== undefined || opened.odds || opened.question !== undefined;
+  const wide = isOpen || plotted;
 
   function panel() {
-    if (picked) return <Ways key={picked.total} possible={picked} deck={opened.odds ? cardsLeft(hand) : undefined} />;
-    if (opened.odds) return <OddsPicture totals={standing} deck={cardsLeft(hand)} small={totals.length > CROWD} />;
+    const deck = opened.odds ? cardsLeft(hand) : undefined;
+    if (picked !== undefined)
+      return <Ways key={picked} game={game} deals={shownPairs(hand)} totals={totals} total={picked} deck={deck} />;
+    if (deck) return <OddsPicture game={game} totals={hitting} deck={deck} />;
     if (opened.question !== undefined) {
-      const questions = questionsAbout(hand).map(wordQuestion);
+      const questions = questionsAbout(hand).map((question) => wordQuestion(game, question));
       return (
         <h2>
           <Maths text={questions[opened.question % questions.length] ?? ''} />
@@ -114,7 +112,7 @@ export function Stage({ hand, onMove, progress, children }: Props) {
       <>
         <h2>{heading}</h2>
         {plotted ? (
-          <DotPlot totals={plotted} />
+          <DotPlot game={game} totals={plotted} />
         ) : (
           lines.map((line) => (
             <p key={line}>
@@ -122,7 +120,11 @@ export function Stage({ hand, onMove, progress, children }: Props) {
             </p>
           ))
         )}
-        {allOver && <div>{button(allOver)}</div>}
+        {allOver && (
+          <div>
+            <Button onClick={() => onMove?.(allOver)}>{wordMove(game, allOver)}</Button>
+          </div>
+        )}
       </>
     );
   }
@@ -134,8 +136,11 @@ export function Stage({ hand, onMove, progress, children }: Props) {
   return (
     <Question name={step} class={clsx(sea, css.stage)}>
       <header class={css.bar}>
-        <Logo />
-        <h1>{phase === 'reading' || phase === 'choosing' ? t('title.pair', { pair: pairs.length }) : t('title')}</h1>
+        {corner || <Logo />}
+        <h1 class={clsx(paused && css.paused)} aria-live={progress && 'polite'}>
+          {paused ? t('paused') : titleOf(hand)}
+        </h1>
+        {onMove && <ChooseCards key={step} hand={hand} onMove={onMove} />}
         {onMove && (
           <Button disabled={!undoMove(hand)} onClick={() => onMove({ type: 'undo' })}>
             {t('move.undo')}
@@ -145,14 +150,15 @@ export function Stage({ hand, onMove, progress, children }: Props) {
       </header>
       <main class={css.main}>
         <div class={css.top}>
-          {!wide && <BigPair pair={inPlay.at(-1)} />}
-          <div
-            class={clsx(css.panel, totals.length > CROWD && !opened.odds && css.compact)}
-            aria-live={wide ? 'polite' : 'off'}
-          >
+          {phase === 'ready' && invitation ? (
+            <div class={css.invitation}>{invitation}</div>
+          ) : (
+            !wide && <BigCards game={game} cards={inPlay.at(-1)} />
+          )}
+          <div class={css.panel} aria-live={wide ? 'polite' : 'off'}>
             {panel()}
           </div>
-          {progress && !opened.odds && !picked && opened.question === undefined && (
+          {progress && !isOpen && (
             <strong class={css.ready} role="status">
               {phase === 'ended'
                 ? t('winners', { count: won.length })
@@ -161,10 +167,12 @@ export function Stage({ hand, onMove, progress, children }: Props) {
           )}
         </div>
         <TotalsPier
+          game={game}
+          typing={phase === 'reading' ? 'never' : 'if-crowded'}
           hand={hand}
           totals={totals}
-          picked={picked?.total}
-          onPick={(total) => open({ total: total === opened.total ? undefined : total })}
+          picked={picked}
+          onPick={(total) => open({ total })}
         >
           {!dealing && phase !== 'ready' && <Pairs label={common('seat.dealer')} pairs={dealerPairs} />}
         </TotalsPier>
@@ -172,7 +180,8 @@ export function Stage({ hand, onMove, progress, children }: Props) {
       <footer class={css.shore}>
         <Pairs label={t(dealing ? 'ourCards' : 'soFar')} pairs={shownPairs(hand)} />
         <div class={css.moves}>
-          {phase === 'choosing' && standing.length > 0 && (
+          {phase === 'ready' && between}
+          {hitting.length > 0 && (
             <Button aria-pressed={opened.odds ?? false} onClick={() => open({ odds: !opened.odds, total: undefined })}>
               {t('showOdds')}
             </Button>
@@ -182,7 +191,7 @@ export function Stage({ hand, onMove, progress, children }: Props) {
               {t(opened.question === undefined ? 'discuss' : 'discuss.another')}
             </Button>
           )}
-          {moves.filter(({ type }) => type !== 'all-over').map(button)}
+          {onMove && <Moves key={step} hand={hand} onMove={onMove} />}
         </div>
       </footer>
       {won.length > 0 && <Party />}
@@ -190,25 +199,31 @@ export function Stage({ hand, onMove, progress, children }: Props) {
   );
 }
 
-function BigPair({ pair }: { pair: Pair | undefined }) {
+function titleOf(hand: ClassHand): string {
+  const game = gameOf(hand);
+  const name = game === CLASSIC ? t('title') : nameOfGame(game);
+  const isClassTurn = hand.phase === 'reading' || hand.phase === 'choosing';
+  return isClassTurn ? say(game, 'title.pair', {}, { name, pair: hand.pairs.length }) : name;
+}
+
+function BigCards({ game, cards }: { game: Game; cards: readonly Card[] | undefined }) {
   return (
-    <div class={css.pair}>
-      {pair?.map((card) => <PlayingCard key={card} card={card} dealt />) ?? [
-        <CardBack key="a" />,
-        <CardBack key="b" />,
-      ]}
+    <div class={css.pair} style={{ '--cards': game.deal }}>
+      {cards?.map((card) => <PlayingCard key={card} card={card} dealt />) ??
+        Array.from({ length: game.deal }, (_, place) => <CardBack key={place} />)}
     </div>
   );
 }
 
-function Pairs({ label, pairs }: { label: string; pairs: readonly Pair[] }) {
+function Pairs({ label, pairs }: { label: string; pairs: readonly Deal[] }) {
   return (
-    <div class={css.pairs} style={{ '--pairs': pairs.length }}>
+    <div class={css.pairs} style={{ '--pairs': pairs.flat().length / 2 }}>
       {pairs.length > 0 && label}
-      {pairs.map(([left, right]) => (
-        <span key={left}>
-          <PlayingCard card={left} small />
-          <PlayingCard card={right} small />
+      {pairs.map((cards) => (
+        <span key={cards[0]}>
+          {cards.map((card) => (
+            <PlayingCard key={card} card={card} small />
+          ))}
         </span>
       ))}
     </div>

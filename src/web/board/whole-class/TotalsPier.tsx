@@ -1,51 +1,62 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { MAX_ANSWER_LENGTH, readAnswer } from '../../../arithmetic/answer.ts';
 import { type ClassHand, wins } from '../../../classroom/whole-class/hand.ts';
 import type { PossibleTotal } from '../../../classroom/whole-class/totals.ts';
-import { CLASSIC, isOver } from '../../../rules/games.ts';
+import { type Game, isOver } from '../../../rules/games.ts';
+import { showTotal } from '../../messages/numbers.ts';
 import { Pier } from '../pier/Pier.tsx';
 import css from './Stage.module.css';
-import { t } from './words.ts';
+import { say, t } from './words.ts';
 
-/** A pin's width in em, the planks that it covers at 1024 × 768, and how many fit above one another. Largest first. */
+/** A pin's height in em, and how many may stand above one another. Any smaller could not be read from the back. */
 const SIZES = [
-  { em: 3.2, planks: 9, levels: 2 },
-  { em: 2.4, planks: 7, levels: 3 },
-  // Even a hundred totals take only five levels.
-  { em: 1.84, planks: 5, levels: 5 },
+  { em: 3, levels: 2 },
+  { em: 2.2, levels: 3 },
 ] as const;
-/** The em that the Dealer's animal needs under the pins, and the most that both together may take. */
-const PAWN = 3.2;
-const HEADROOM = 9.7;
-/** Totals over 100 share one line with the key, or past the first of these, have it to themselves. */
-const OVER_BESIDE_KEY = 4;
-const OVER_AT_ONCE = 9;
+const MOST_PINS = 12;
+const MOST_OVER = 4;
+/** The pier's length in em on the narrowest projector. */
+const PIER_EM = 36;
+/** The em that the Dealer's animal needs under the pins. */
+const PAWN = 2.7;
+/** The em that the spread and its caption take. */
+const SPREAD = 4.4;
 
 interface Props {
-  hand: ClassHand;
+  game: Game;
   totals: readonly PossibleTotal[];
+  /** Gives the Dealer's bars, and who has won. */
+  hand?: ClassHand;
   picked: number | undefined;
-  onPick(total: number): void;
+  onPick(total: number | undefined): void;
+  /** When a total may be typed. Never while children hold totals that are not shown yet. */
+  typing: 'always' | 'if-crowded' | 'never';
   /** Stands at the start of the line under the pier. */
-  children: ComponentChildren;
+  children?: ComponentChildren;
 }
 
-/** The totals that the room may see, each a button, and in time the Dealer's pairs laid under them. */
-export function TotalsPier({ hand, totals, picked, onPick, children }: Props) {
-  const [turns, setTurns] = useState(0);
-  const dealing = hand.phase === 'dealer' || hand.phase === 'ended';
-  const safe = totals.filter(({ total }) => !isOver(CLASSIC, total));
-  const over = totals.filter(({ total }) => isOver(CLASSIC, total));
-  const size = SIZES.find(({ planks, levels }) => Math.max(...raise(safe, planks)) < levels) ?? SIZES[2];
-  const levels = raise(safe, size.planks);
-  const height = (Math.max(0, ...levels) + 1) * size.em;
-  const lift = dealing && height + PAWN <= HEADROOM ? PAWN : 0;
-  const from = (turns % Math.ceil(over.length / OVER_AT_ONCE)) * OVER_AT_ONCE;
+/** The totals that the room may see: each a pin to tap, or where they are too many, their spread. */
+export function TotalsPier({ game, totals, hand, picked, onPick, typing, children }: Props) {
+  const ended = hand?.phase === 'ended';
+  const dealing = ended || hand?.phase === 'dealer';
+  const safe = totals.filter(({ total }) => !isOver(game, total));
+  const over = totals.filter(({ total }) => isOver(game, total));
+  const along = (total: number) => (100 * total) / game.pier.end;
+  const stretch = game.pier.end > 100 || game.pier.tenths ? 1.25 : 1;
+  const pins = layOut(
+    safe.map(({ total }) => along(total)),
+    stretch,
+    dealing,
+  );
+  const lift = dealing ? PAWN : 0;
+  const height = lift + (pins ? (Math.max(0, ...pins.levels) + 1) * pins.em : SPREAD);
+  const typed = typing === 'always' || (typing === 'if-crowded' && (!pins || over.length > MOST_OVER));
 
   function stateOf({ total, standing }: PossibleTotal) {
-    if (hand.phase === 'ended' && wins(hand, total)) return 'won';
-    if (isOver(CLASSIC, total)) return 'over';
-    if (hand.phase === 'ended') return 'lost';
+    if (ended && wins(hand, total)) return 'won';
+    if (isOver(game, total)) return 'over';
+    if (ended) return 'lost';
     return standing || dealing ? 'standing' : 'sitting';
   }
   const pin = (possible: PossibleTotal) => (
@@ -54,62 +65,117 @@ export function TotalsPier({ hand, totals, picked, onPick, children }: Props) {
       type="button"
       class={css.pin}
       data-state={stateOf(possible)}
-      title={dealing && stateOf(possible) === 'standing' ? undefined : t(`pin.${stateOf(possible)}`)}
+      title={dealing && stateOf(possible) === 'standing' ? undefined : say(game, `pin.${stateOf(possible)}`)}
       aria-pressed={picked === possible.total}
-      onClick={() => onPick(possible.total)}
+      onClick={() => onPick(picked === possible.total ? undefined : possible.total)}
     >
-      {possible.total}
+      {showTotal(game, possible.total)}
     </button>
   );
-  const crowded = over.length > OVER_BESIDE_KEY;
-  const keyed = (crowded ? [] : (['sitting', 'won'] as const)).find((state) =>
-    totals.some((each) => stateOf(each) === state),
+  const range = (some: readonly PossibleTotal[], key: 'spread' | 'spread.over') =>
+    say(game, key, { from: some[0]?.total ?? 0, to: some.at(-1)?.total ?? 0 }, { count: some.length });
+  const keyed = (['sitting', 'won'] as const).find((state) => totals.some((each) => stateOf(each) === state));
+  const key = keyed && (
+    <span class={css.key}>
+      <span class={pins ? css.pin : css.tick} data-state={keyed} />
+      {t(`pin.${keyed}`)}
+    </span>
   );
 
   return (
-    <section aria-label={t('totals')}>
-      <div class={css.pier} style={{ '--height': height + lift, '--pin': size.em }}>
+    <section aria-label={t('totals')} class={css.totals} style={{ '--stretch': stretch }}>
+      <div class={css.pier} style={{ '--height': height, '--pin': pins?.em, '--lift': lift }}>
         <Pier
+          game={game}
           seat={dealing ? 'dealer' : null}
-          animal={lift ? 'owl' : undefined}
+          animal={dealing ? 'owl' : undefined}
           pairs={dealing ? hand.dealerReadings.map((reading) => ({ reading })) : []}
+          // Takes the place of the sign about the Dealer's line, which goes under the pier, clear of the posts.
+          ahead={<span />}
         >
-          {safe.map((possible, index) => (
-            <div
-              key={possible.total}
-              class={css.post}
-              style={{ left: `${possible.total}%`, '--raised': (levels[index] ?? 0) * size.em + lift }}
-            >
-              {pin(possible)}
+          {pins ? (
+            safe.map((possible, index) => (
+              <div
+                key={possible.total}
+                class={css.post}
+                style={{ left: `${along(possible.total)}%`, '--raised': (pins.levels[index] ?? 0) * pins.em + lift }}
+              >
+                {pin(possible)}
+              </div>
+            ))
+          ) : (
+            <div class={css.spread}>
+              <p>
+                <strong>{range(safe, 'spread')}</strong> {key}
+              </p>
+              {safe.map((possible) => (
+                <span
+                  key={possible.total}
+                  class={css.tick}
+                  data-state={picked === possible.total ? 'picked' : stateOf(possible)}
+                  style={{ left: `${along(possible.total)}%` }}
+                />
+              ))}
             </div>
-          ))}
+          )}
         </Pier>
       </div>
-      <div class={css.water} style={{ '--pin': crowded ? 1.65 : 2.2 }}>
+      <div class={css.water}>
         {children}
-        <p class={css.key}>
-          {keyed && <span class={css.pin} data-state={keyed} />}
-          {keyed && t(`pin.${keyed}`)}
-        </p>
-        {over.length > 0 && <strong>{t('pin.over')}</strong>}
-        {over.slice(from, from + OVER_AT_ONCE).map(pin)}
-        {over.length > OVER_AT_ONCE && (
-          <button type="button" aria-label={t('moreOver')} onClick={() => setTurns(turns + 1)}>
-            …
-          </button>
-        )}
+        {hand?.phase === 'dealer' && <small>{say(game, 'dealer.line')}</small>}
+        {typed && <TypeTotal game={game} onPick={onPick} />}
+        <p>{pins && !typed && key}</p>
+        {over.length > 0 && <strong>{say(game, 'pin.over')}</strong>}
+        {over.length > (typed ? 2 : MOST_OVER) ? <span>{range(over, 'spread.over')}</span> : over.map(pin)}
       </div>
     </section>
   );
 }
 
-/** Gives each total the lowest level at which its pin clears the one before. */
-function raise(totals: readonly PossibleTotal[], planks: number): number[] {
-  const lastAt: number[] = [];
-  return totals.map(({ total }) => {
-    const free = lastAt.findIndex((last) => total - last >= planks);
-    const level = free < 0 ? lastAt.length : free;
-    lastAt[level] = total;
-    return level;
-  });
+/** The largest pins that fit at these hundredths of the pier, with each one's level. */
+function layOut(places: readonly number[], stretch: number, isLifted: boolean) {
+  if (places.length > MOST_PINS) return undefined;
+  for (const { em, levels: most } of SIZES) {
+    const width = (100 * em * stretch) / PIER_EM;
+    const lastAt: number[] = [];
+    const levels = places.map((at) => {
+      // The flag stands on the lowest level, at the end.
+      let level = !isLifted && at + width / 2 > 100 ? 1 : 0;
+      while (at - (lastAt[level] ?? -width) < width) level++;
+      lastAt[level] = at;
+      return level;
+    });
+    if (levels.every((level) => level < most)) return { em, levels };
+  }
+  return undefined;
+}
+
+function TypeTotal({ game, onPick }: Pick<Props, 'game' | 'onPick'>) {
+  const [text, setText] = useState('');
+
+  function check(event: Event) {
+    event.preventDefault();
+    const number = readAnswer(text) ?? Number.NaN;
+    // 5.6 is 56 tenths, though 5.6 × 10 need not be.
+    onPick(text.trim() === '' ? undefined : game.pier.tenths ? Number((number * 10).toPrecision(12)) : number);
+    setText('');
+    // The clicker's keys are the field's while it has the focus.
+    (event.currentTarget as HTMLElement).querySelector('button')?.focus();
+  }
+
+  return (
+    <form class={css.typing} onSubmit={check}>
+      <label>
+        {t('check.label')}
+        <input
+          inputMode="decimal"
+          autocomplete="off"
+          maxLength={MAX_ANSWER_LENGTH}
+          value={text}
+          onInput={({ currentTarget }) => setText(currentTarget.value)}
+        />
+      </label>
+      <button type="submit">{t('check')}</button>
+    </form>
+  );
 }

@@ -2,8 +2,8 @@ import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
 import { useRef, useState } from 'preact/hooks';
 import type { Try } from '../../../arithmetic/attempt.ts';
-import { isSameSum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
-import { cardsLeft, dealerTotal, wins } from '../../../classroom/whole-class/hand.ts';
+import { isSameSum, writeSum } from '../../../arithmetic/sum.ts';
+import { dealerCards, dealerTotal, deckFor, wins } from '../../../classroom/whole-class/hand.ts';
 import {
   type ExtraSum,
   extraSums,
@@ -16,12 +16,13 @@ import {
 import { startsWithPicture } from '../../../learning/settings.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import type { PupilsHand } from '../../../protocol/whole-class.ts';
-import { CLASSIC } from '../../../rules/games.ts';
+import { type Game, gameOf } from '../../../rules/games.ts';
+import { keptCards } from '../../../rules/round.ts';
 import board from '../../board/Board.module.css';
 import hands from '../../board/Hands.module.css';
 import { Total } from '../../board/Hands.tsx';
 import panel from '../../board/Panel.module.css';
-import { askAnotherWay, askHitOrStay, askReading, askSum } from '../../board/pair-questions.tsx';
+import { askAnotherWay, askHitOrStay, askReading, askSum, bracketNote } from '../../board/pair-questions.tsx';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import { Pier } from '../../board/pier/Pier.tsx';
 import { Seaside } from '../../board/pier/Seaside.tsx';
@@ -30,9 +31,10 @@ import { Shore } from '../../board/Shore.tsx';
 import { unbroken } from '../../board/sums/Maths.tsx';
 import { SumPad } from '../../board/sums/SumPad.tsx';
 import { scriptFor } from '../../board/whole-class/script.ts';
-import { t } from '../../board/whole-class/words.ts';
+import { say, t } from '../../board/whole-class/words.ts';
 import type { Learner } from '../../client/learner.ts';
 import { common, nameOf } from '../../messages/common.ts';
+import { showEquation, showTotal } from '../../messages/numbers.ts';
 import { useTitle } from '../../platform/location.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
@@ -84,9 +86,13 @@ export function WholeClassHand({ view, act, learner, part, notices, notMe }: Pro
         shore={
           <Shore
             view={{
-              game: CLASSIC,
-              step: { type: hand.phase === 'ready' ? 'deal' : step.type, pair: cards?.cards },
-              cardsLeft: cardsLeft(hand).length,
+              game: gameOf(hand),
+              step: {
+                type: hand.phase === 'ready' ? 'deal' : step.type,
+                pair: cards?.cards,
+                reading: cards?.reading ?? undefined,
+              },
+              cardsLeft: deckFor(hand).length,
               settings: hand.rules,
             }}
           />
@@ -147,39 +153,45 @@ function padFor({ learner, part, send }: Asking, asked: PairSum) {
 }
 
 function ownTurn(asking: Asking): Parts | undefined {
-  const { step, view } = asking;
+  const { step, view, part } = asking;
   if (step.type === 'not-dealt-in') return undefined;
+  const game = gameOf(part.hand);
   const own = {
     ...step,
-    game: CLASSIC,
-    cards: { cards: step.cards, reading: null },
-    mayChange: step.type !== 'choose' && step.choices.length > 1,
+    game,
+    cards: { cards: step.cards, reading: step.reading },
     name: nameOf(view.me),
     send: (command: PupilCommand) => asking.send(step.pair, command),
   };
-  const working = <WholeHand step={step} />;
+  const working = <WholeHand game={game} step={step} />;
   const prompt = (
     <p tabIndex={-1} data-focus>
       {t('pupil.decide')}
     </p>
   );
   if (step.type === 'choose') return askReading(own);
-  if (step.type === 'answer') return askSum(own, step.equation, padFor(asking, step));
+  if (step.type === 'answer') {
+    const note = step.reading?.bracket && !step.equation && bracketNote(step.reading, step.sum);
+    return askSum(own, step.equation, { ...padFor(asking, step), ...(note && { note }) });
+  }
   if (step.type === 'over') return askAnotherWay(own, working);
-  return step.type === 'decide' ? askHitOrStay(own, { working, prompt, mayStay: true }) : undefined;
+  return step.type === 'decide'
+    ? askHitOrStay(own, { working, prompt, mayStay: true, isLastHit: step.way.length === game.hits })
+    : undefined;
 }
 
 function extraSum(asking: Asking, extra: ExtraSum): Parts {
-  const { step } = asking;
+  const { step, part } = asking;
+  const game = gameOf(part.hand);
   // A child comes here straight from choosing, and must still be told whether to sit down.
-  const beside = step.type === 'standing' ? sitDown(asking) : <p>{standing(step)}</p>;
+  const beside = step.type === 'standing' ? sitDown(asking) : <p>{standing(game, step)}</p>;
   const pad = padFor(asking, extra);
-  const body = <SumPad key={pad.question} {...pad} note={extra.equation && writeEquation(extra.equation)} />;
-  return { heading: t(`pupil.${extra.about}`), cards: { cards: extra.cards, reading: null }, beside, body };
+  const body = <SumPad key={pad.question} {...pad} note={extra.equation && showEquation(extra.equation)} />;
+  return { heading: say(game, `pupil.${extra.about}`), cards: { cards: extra.cards, reading: null }, beside, body };
 }
 
-function standing({ type, total }: PupilStep): string {
-  return t(`pupil.${type === 'standing' || type === 'sitting' || type === 'out' ? type : 'next'}`, { total });
+function standing(game: Game, { type, total }: PupilStep): string {
+  return say(game, `pupil.${type === 'standing' || type === 'sitting' || type === 'out' ? type : 'next'}`, { total });
 }
 
 function sitDown({ step, send }: Asking) {
@@ -191,15 +203,16 @@ function sitDown({ step, send }: Asking) {
 function waiting(asking: Asking, won: boolean): Parts {
   const { step, part, view } = asking;
   const { hand } = part;
+  const game = gameOf(hand);
   const ended = hand.phase === 'ended' && step.type !== 'not-dealt-in';
   const script = scriptFor(hand, true);
-  const heading = ended ? t(won ? 'pupil.won' : 'pupil.lost') : standing(step);
+  const heading = ended ? t(won ? 'pupil.won' : 'pupil.lost') : standing(game, step);
   return {
     heading: hand.phase === 'ready' ? script[0] : heading,
     beside: (
       <>
         <Animal animal={view.me.animal} />
-        {step.way.length > 0 && <WholeHand step={step} />}
+        {step.way.length > 0 && <WholeHand game={game} step={step} />}
         {ended ? script.map((line) => <p key={line}>{line}</p>) : <Soft>{t('pupil.look')}</Soft>}
         {sitDown(asking)}
       </>
@@ -207,17 +220,21 @@ function waiting(asking: Asking, won: boolean): Parts {
   };
 }
 
-function WholeHand({ step: { way, total } }: { step: PupilStep }) {
-  return <strong translate={false}>{`${unbroken(way)}\u00a0=\u00a0${total}`}</strong>;
+function WholeHand({ game, step: { way, total } }: { game: Game; step: PupilStep }) {
+  return <strong translate={false}>{`${unbroken(way)}\u00a0=\u00a0${showTotal(game, total)}`}</strong>;
 }
 
 function Piers({ view, part: { hand }, step, extra, won }: Asking & { extra: ExtraSum | undefined; won: boolean }) {
   const dealt = hand.phase !== 'ready';
-  const mine = step.way.map((reading, index) => ({ cards: hand.pairs[index], reading }));
-  const dealers = (dealt ? hand.dealerPairs : []).map((cards, index) => ({
+  const game = gameOf(hand);
+  const mine = hand.pairs.flatMap((cards, index) => {
+    const reading = step.way[index];
+    return reading ? { cards: keptCards({ cards, reading }), reading } : [];
+  });
+  const dealers = (dealt ? dealerCards(hand) : []).map((cards, index) => ({
     cards,
     reading: hand.dealerReadings[index],
-    unlabelled: cards.join() === extra?.cards.join(),
+    unlabelled: hand.dealerPairs[index]?.join() === extra?.cards.join(),
   }));
   const rows = [
     { seat: 'player2', name: nameOf(view.me), animal: view.me.animal, pairs: mine, total: step.total },
@@ -237,9 +254,9 @@ function Piers({ view, part: { hand }, step, extra, won }: Asking & { extra: Ext
             <strong class={hands.name} translate={seat === 'dealer'}>
               {name}
             </strong>{' '}
-            {total > 0 && <Total key={total} total={total} />}
+            {total > 0 && <Total key={total} game={game} total={total} />}
           </p>
-          <Pier seat={seat} {...pier} gap={total > 0 && 'told'} cheering={won && seat !== 'dealer'} />
+          <Pier game={game} seat={seat} {...pier} gap={total > 0 && 'told'} cheering={won && seat !== 'dealer'} />
         </section>
       ))}
     </div>

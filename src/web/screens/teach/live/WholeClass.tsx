@@ -1,19 +1,27 @@
 import type { ComponentChildren } from 'preact';
-import { movesIn, obviousMove, undoMove } from '../../../../classroom/whole-class/hand.ts';
+import { useState } from 'preact/hooks';
+import { type TeacherMove, undoMove } from '../../../../classroom/whole-class/hand.ts';
 import { writeCode } from '../../../../protocol/codes.ts';
 import type { ProjectorView } from '../../../../protocol/views.ts';
 import type { RoomsHand, TeachersHand } from '../../../../protocol/whole-class.ts';
+import { gameOf } from '../../../../rules/games.ts';
+import { ChooseGame } from '../../../board/ChooseGame.tsx';
 import { PlayingCard } from '../../../board/pieces/PlayingCard.tsx';
+import { ChooseCards, Moves } from '../../../board/whole-class/Moves.tsx';
 import { Stage } from '../../../board/whole-class/Stage.tsx';
-import { scriptFor, wordMove } from '../../../board/whole-class/script.ts';
+import { nameOfGame, scriptFor } from '../../../board/whole-class/script.ts';
 import { t } from '../../../board/whole-class/words.ts';
+import { invitationTo } from '../../../client/invitation.ts';
 import { listOf } from '../../../messages/catalogue.ts';
 import { byName, nameOf } from '../../../messages/common.ts';
+import { Invite } from '../../../teacher/Invite.tsx';
 import { Private } from '../../../teacher/Private.tsx';
 import { Button } from '../../../ui/Button.tsx';
+import { Dialog } from '../../../ui/Dialog.tsx';
 import { Panel, Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Tag } from '../../../ui/Text.tsx';
+import css from './Projector.module.css';
 import type { Give, Teaching } from './teaching.ts';
 
 interface Props {
@@ -26,11 +34,40 @@ interface Props {
 
 /** The whole-class game with devices, on the projector. */
 export function ProjectedHand({ view, game: { hand, step, ...progress }, give, children }: Props) {
+  const onMove = give && ((move: TeacherMove) => give({ type: 'whole-class', step, move }));
   return (
-    <Stage hand={hand} progress={progress} onMove={give && ((move) => give({ type: 'whole-class', step, move }))}>
-      {!view.locked && <Tag>{t('code', { code: writeCode(view.code) })}</Tag>}
+    <Stage
+      hand={hand}
+      progress={progress}
+      paused={view.paused}
+      onMove={onMove}
+      invitation={!view.locked && <Invite code={view.code} projected />}
+      between={onMove && <ChooseGame game={gameOf(hand)} onChange={(game) => onMove({ type: 'change-game', game })} />}
+      corner={!view.locked && hand.phase !== 'ready' && <JoinLate code={view.code} />}
+    >
       {children}
     </Stage>
+  );
+}
+
+/** Where to go and what to type. A tap shows it large, with its QR code. */
+function JoinLate({ code }: { code: string }) {
+  const [open, setOpen] = useState(false);
+  const invitation = invitationTo(code);
+  return (
+    <>
+      <Button class={css.joinLate} onClick={() => setOpen(true)}>
+        <span>{invitation && !invitation.noAddress ? t('late.at', { address: invitation.address }) : t('late')}</span>{' '}
+        <strong>{t('code', { code: writeCode(code) })}</strong>
+      </Button>
+      {open && (
+        <Dialog title={t('late')} wide onClose={() => setOpen(false)}>
+          <div class={css.invite}>
+            <Invite code={code} projected />
+          </div>
+        </Dialog>
+      )}
+    </>
   );
 }
 
@@ -44,7 +81,7 @@ export function HandControls({ view, game, give }: Teaching & { game: TeachersHa
     hand.phase === 'ready'
       ? []
       : (hand.phase === 'reading' || hand.phase === 'choosing' ? hand.pairs : hand.dealerPairs).at(-1);
-  const moves = [...(undoMove(hand) ? [{ type: 'undo' } as const] : []), ...movesIn(hand)];
+  const onMove = (move: TeacherMove) => give({ type: 'whole-class', step, move });
   return (
     <Question name={`${step}`}>
       <Panel as="section" aria-label={t('title')}>
@@ -53,20 +90,16 @@ export function HandControls({ view, game, give }: Teaching & { game: TeachersHa
             <PlayingCard key={card} card={card} />
           ))}
           <h2>{scriptFor(hand, true)[0]}</h2>
+          <Tag>{nameOfGame(gameOf(hand))}</Tag>
           <Tag gold>{t('readyCount', { ready, of })}</Tag>
         </Row>
         <Row fill>
-          {moves
-            .filter(({ type }) => type !== 'all-over')
-            .map((move) => (
-              <Button
-                key={wordMove(move)}
-                look={wordMove(move) === wordMove(obviousMove(hand)) ? 'primary' : undefined}
-                onClick={() => give({ type: 'whole-class', step, move })}
-              >
-                {wordMove(move)}
-              </Button>
-            ))}
+          {undoMove(hand) && <Button onClick={() => onMove({ type: 'undo' })}>{t('move.undo')}</Button>}
+          {hand.phase === 'ready' && (
+            <ChooseGame game={gameOf(hand)} onChange={(game) => onMove({ type: 'change-game', game })} />
+          )}
+          <ChooseCards key={`cards ${step}`} hand={hand} onMove={onMove} />
+          <Moves key={step} hand={hand} onMove={onMove} />
         </Row>
         {names.length > 0 && (
           <Private>
