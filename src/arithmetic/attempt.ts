@@ -7,12 +7,17 @@ import { answerTo, SumSchema } from './sum.ts';
 export const HELP_SHOWN = ['none', 'picture', 'worked'] as const;
 export type HelpShown = (typeof HELP_SHOWN)[number];
 
+/** A child who takes longer than this over one sum has stopped working on it. */
+export const MOST_SECONDS = 60;
+
 /** What a child hands in. */
 export const TrySchema = v.object({
   typed: text(MAX_ANSWER_LENGTH),
   help: v.picklist(HELP_SHOWN),
   /** How many hints they asked for since their last try at this question. */
   hints: wholeNumber(9),
+  /** How long a first try took, rounded up. One that was interrupted has none. Only a teacher is ever shown it. */
+  seconds: v.optional(v.pipe(wholeNumber(MOST_SECONDS), v.minValue(1))),
 });
 export type Try = v.InferOutput<typeof TrySchema>;
 
@@ -29,6 +34,11 @@ export const AttemptSchema = v.object({
   at: TimeSchema,
 });
 export type Attempt = v.InferOutput<typeof AttemptSchema>;
+
+/** Just the try, out of a command or an attempt that holds one. */
+export function tryIn({ typed, help, hints, seconds }: Try): Try {
+  return seconds ? { typed, help, hints, seconds } : { typed, help, hints };
+}
 
 export function isRight({ sum, answer }: Pick<Attempt, 'sum' | 'answer'>): boolean {
   return answer === answerTo(sum);

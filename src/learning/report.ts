@@ -5,7 +5,9 @@ import { list } from '../arithmetic/fields.ts';
 import { recogniseSlip, SLIP_KINDS } from '../arithmetic/slips.ts';
 import type { Sum } from '../arithmetic/sum.ts';
 import { SumSchema } from '../arithmetic/sum.ts';
+import { GAME_IDS } from '../rules/games.ts';
 import { PlayerSchema } from '../table/players.ts';
+import { SamplesSchema, samplesOf, TimesSchema, timesOf } from './evidence.ts';
 import type { Day, Knowledge } from './knowledge.ts';
 import { dayOf, factsThatAre, learn, type Recall, recallOf, weekOf } from './knowledge.ts';
 import { skillOf } from './progress.ts';
@@ -32,7 +34,7 @@ export const KnowledgeSchema = v.record(
   v.object({ level: count, day: count, owed: count, at: count, recent: v.optional(v.string()) }),
 );
 
-/** The counts are of the period that was asked for. `knowledge`, `weeks` and `recentAdding` are of all time, since knowing builds up. */
+/** The counts are of the period that was asked for. `knowledge`, `weeks`, `recentAdding`, `skills` and `seconds` are of all time, since knowing builds up. */
 export const ReportSchema = v.object({
   children: v.array(
     v.object({
@@ -51,6 +53,9 @@ export const ReportSchema = v.object({
       divide: SumsReportSchema,
       subtract: SumsReportSchema,
       tenths: SumsReportSchema,
+      game: v.picklist(GAME_IDS),
+      skills: SamplesSchema,
+      seconds: TimesSchema,
     }),
   ),
   /** The commonest come first. */
@@ -122,7 +127,8 @@ export function reportOnChild(
   const firsts = firstAttempts(answers);
   const counted = counts ? answers.filter(counts) : answers;
   const countedFirsts = counted.length === answers.length ? firsts : firstAttempts(counted);
-  const recalls = recallsOfFirsts(byTime(firsts), timezoneOffset);
+  const inOrder = byTime(firsts);
+  const recalls = recallsOfFirsts(inOrder, timezoneOffset);
   const knowledge = learn({}, recalls);
   const { tried, rightFirstTime } = skillOf(knowledge, 'add');
   const wrong = wrongAnswersIn(counted);
@@ -150,6 +156,9 @@ export function reportOnChild(
     divide: sumsReport('divide'),
     subtract: sumsReport('subtract'),
     tenths: sumsReport('tenths'),
+    game: settings.game,
+    skills: samplesOf(recalls, inOrder),
+    seconds: timesOf(recalls, inOrder),
   };
 }
 

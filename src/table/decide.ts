@@ -1,5 +1,5 @@
 import { readAnswer } from '../arithmetic/answer.ts';
-import { type Attempt, isRight } from '../arithmetic/attempt.ts';
+import { type Attempt, isRight, tryIn } from '../arithmetic/attempt.ts';
 import { habitualChoice } from '../coach/habits.ts';
 import type { Deal, Rank } from '../rules/cards.ts';
 import type { Game } from '../rules/games.ts';
@@ -67,10 +67,9 @@ export function decide(
   const step = stepOf(state);
   if (command.type !== 'answer' || step.type !== 'answer') return carryOn(state, event, chance, at, computers);
 
-  const { typed, help, hints } = command;
-  const answer = readAnswer(typed);
+  const answer = readAnswer(command.typed);
   if (answer === undefined) return { ok: false, reason: 'not-a-number' };
-  const attempt: Attempt = { id, player, question: step.question, sum: step.sum, typed, answer, help, hints, at };
+  const attempt: Attempt = { id, player, question: step.question, sum: step.sum, answer, at, ...tryIn(command) };
   return { attempt, ...carryOn(state, isRight(attempt) ? event : undefined, chance, at, computers) };
 }
 

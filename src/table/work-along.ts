@@ -1,5 +1,5 @@
 import { readAnswer } from '../arithmetic/answer.ts';
-import { type Attempt, isRight } from '../arithmetic/attempt.ts';
+import { type Attempt, isRight, tryIn } from '../arithmetic/attempt.ts';
 import type { Command, Refusal } from './commands.ts';
 import type { Chair } from './players.ts';
 import type { TableState } from './state.ts';
@@ -15,10 +15,11 @@ export const WRONG_TRIES_KEPT = 8;
 export function attemptAlong(
   state: TableState,
   chair: Chair,
-  { question, typed, help, hints }: Extract<Command, { type: 'work-along' }>,
+  command: Extract<Command, { type: 'work-along' }>,
   earlier: readonly Attempt[],
   { id, at }: Pick<Attempt, 'id' | 'at'>,
 ): Attempt | Refusal | undefined {
+  const { question, typed } = command;
   const step = stepOf(state);
   const asked =
     step.type === 'answer' && step.question === question
@@ -29,7 +30,7 @@ export function attemptAlong(
   if (answer === undefined) return 'not-a-number';
 
   const player = state.players[chair].id;
-  const attempt = { id, player, question, sum: asked.sum, typed, answer, help, hints, at };
+  const attempt = { id, player, question, sum: asked.sum, answer, at, ...tryIn(command) };
   const tries = earlier.filter((each) => each.player === player && each.question === question);
   const spent = tries.some(isRight) || (tries.length >= WRONG_TRIES_KEPT && !isRight(attempt));
   return spent ? undefined : attempt;

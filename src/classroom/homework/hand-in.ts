@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MAX_ANSWER_LENGTH, readAnswer } from '../../arithmetic/answer.ts';
-import { type Attempt, firstAttempts, HELP_SHOWN, isRight } from '../../arithmetic/attempt.ts';
+import { type Attempt, firstAttempts, HELP_SHOWN, isRight, MOST_SECONDS } from '../../arithmetic/attempt.ts';
 import { text, wholeNumber } from '../../arithmetic/fields.ts';
 import { answerTo, type Sum } from '../../arithmetic/sum.ts';
 import { isInFuture } from '../../learning/knowledge.ts';
@@ -13,7 +13,7 @@ import { ANIMALS, cleanName } from '../../table/players.ts';
 import { findLinks } from '../links.ts';
 import { fingerprintOf, type LinkRefusal, type PayloadRefusal, pack, unpack } from './payload.ts';
 
-/** Version 1 had only additions and products. It also held the coach's marks, which are passed over. */
+/** Version 1 had only additions and products. It had no times, and held the coach's marks, which are passed over. */
 const VERSION = 2;
 const MARKER = '#/hand-in/';
 const MINUTE = 60_000;
@@ -91,6 +91,8 @@ const HandInSchema = v.object({
     v.everyItem(([, left, sign, right]) => !faultIn(sumWith(left, sign, right))),
     v.check((questions) => questions.reduce((tries, { length }) => tries + length - 4, 0) <= MOST_TRIES),
   ),
+  /** For each question, how long its first try took, or 0. Apart from the questions, they pack into less room. */
+  seconds: v.optional(v.array(wholeNumber(MOST_SECONDS)), []),
 });
 
 /** What a child has done of a homework, by their own word. */
@@ -106,7 +108,7 @@ export interface HandIn extends Work {
   leftOut: number;
 }
 
-/** What is short of room loses its latest second and third tries, and only then its latest questions. */
+/** What is short of room loses its times, then its latest second and third tries, and only then its latest questions. */
 export function handInLink(address: string, { name, attempts, ...rest }: Work): string {
   const head = v.parse(HeadSchema, rest);
   const firsts = new Map<string, Attempt>();
@@ -114,11 +116,21 @@ export function handInLink(address: string, { name, attempts, ...rest }: Work): 
   const byWorth = [...new Set([...firsts.values(), ...attempts])];
   // An address that would leave no room for the work is left off: the rest can still be pasted.
   const start = (address.length > MAX_LINK_LENGTH / 2 ? '' : address) + MARKER;
-  const linkWith = (count: number) => {
-    const data = { ...head, leftOut: attempts.length - count, questions: questionsOf(byWorth.slice(0, count)) };
+  const linkWith = (count: number, times?: { seconds: number[] }) => {
+    const data = {
+      ...head,
+      leftOut: attempts.length - count,
+      questions: questionsOf(byWorth.slice(0, count)),
+      ...times,
+    };
     return start + pack(VERSION, { label: cleanName(name), data });
   };
 
+  const seconds = [...firsts.values()].map((first) => first.seconds ?? 0);
+  if (seconds.some(Boolean) && attempts.length <= MOST_TRIES) {
+    const whole = linkWith(attempts.length, { seconds });
+    if (whole.length <= MAX_LINK_LENGTH) return whole;
+  }
   let [fits, tooMany] = [0, Math.min(attempts.length, MOST_TRIES) + 1];
   for (let count = tooMany - 1; count > fits; count = Math.floor((fits + tooMany) / 2)) {
     if (linkWith(count).length <= MAX_LINK_LENGTH) fits = count;
@@ -146,7 +158,8 @@ function questionsOf(attempts: readonly Attempt[]): Question[] {
   return [...questions.values()];
 }
 
-function attemptsIn({ questions, work, sender: player, homework }: v.InferOutput<typeof HandInSchema>): Attempt[] {
+function attemptsIn(handIn: v.InferOutput<typeof HandInSchema>): Attempt[] {
+  const { questions, seconds, work, sender: player, homework } = handIn;
   // A child's clock may be years out. The teacher's says when the homework was set, in some time zone.
   const [earliest, latest] = [Math.max(0, homework.setOn - 1), homework.setOn + DAYS_BELIEVED];
   const believed = (minute: number) =>
@@ -171,6 +184,7 @@ function attemptsIn({ questions, work, sender: player, homework }: v.InferOutput
         help: HELP_SHOWN[help % HELP_SHOWN.length] ?? 'none',
         hints: Math.floor(help / HELP_SHOWN.length),
         at: believed(minute) * MINUTE + made++,
+        ...(index === 0 && seconds[place] ? { seconds: seconds[place] } : {}),
       };
     });
   });
@@ -179,7 +193,7 @@ function attemptsIn({ questions, work, sender: player, homework }: v.InferOutput
 export function readHandIn(found: string): { ok: true; handIn: HandIn } | ({ ok: false } & PayloadRefusal) {
   const unpacked = unpack(found, VERSION, HandInSchema);
   if (!unpacked.ok) return unpacked;
-  const { questions: _, ...head } = unpacked.data;
+  const { questions: _questions, seconds: _seconds, ...head } = unpacked.data;
   const attempts = attemptsIn(unpacked.data);
   return { ok: true, handIn: { ...head, name: cleanName(unpacked.label), attempts, payload: unpacked.payload } };
 }

@@ -58,10 +58,10 @@ export async function answersIn(
 ): Promise<AnswersPage> {
   const span = { after, until: Math.min(until, room.revision), lesson };
   const { filed, next } = await store.attempts.page(room.code, span, ANSWERS_IN_PAGE);
-  const answers = filed.flatMap(({ attempt, source, lesson }) => {
+  const answers = filed.flatMap(({ attempt: { seconds, ...attempt }, source, lesson }) => {
     const { child, deletedAt } = room.sources.get(source) ?? {};
     const counts = !deletedAt && isInWeek(attempt, week, room.roster.timezoneOffset ?? 0);
-    return child && counts ? { ...attempt, player: child, lesson } : [];
+    return child && counts ? { ...attempt, player: child, lesson, seconds } : [];
   });
   return { answers, next };
 }

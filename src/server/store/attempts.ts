@@ -18,21 +18,23 @@ type Fields = [
   help: Attempt['help'],
   hints: number,
   at: number,
+  /** 0 if it was not timed. */
+  seconds?: number,
   bracket?: Attempt['sum']['bracket'],
 ];
 
-export function packAttempt({ player, question, sum, typed, answer, help, hints, at }: Attempt): string {
-  const fields: Fields = [player, question, sum.left, sum.op, sum.right, typed, answer, help, hints, at];
+export function packAttempt({ player, question, sum, typed, answer, help, hints, at, seconds = 0 }: Attempt): string {
+  const fields: Fields = [player, question, sum.left, sum.op, sum.right, typed, answer, help, hints, at, seconds];
   if (sum.bracket) fields.push(sum.bracket);
   return JSON.stringify(fields);
 }
 
 function answerOf(
-  [player, question, left, op, right, typed, answer, help, hints, at, bracket]: Fields,
+  [player, question, left, op, right, typed, answer, help, hints, at, seconds, bracket]: Fields,
   lesson: number,
 ) {
   const sum = bracket ? { left, op, right, bracket } : { left, op, right };
-  return { player, question, sum, typed, answer, help, hints, at, lesson };
+  return { player, question, sum, typed, answer, help, hints, at, lesson, seconds: seconds || undefined };
 }
 
 export function filedIn({

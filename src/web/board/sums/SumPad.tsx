@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import type { Try } from '../../../arithmetic/attempt.ts';
+import { type Try, tryIn } from '../../../arithmetic/attempt.ts';
 import type { Rung } from '../../../arithmetic/ladder.ts';
 import { afterAsking, afterWrongAnswer, helpShownAt } from '../../../arithmetic/ladder.ts';
 import { answerTo, type Sum, stepIn, writeSum } from '../../../arithmetic/sum.ts';
@@ -14,6 +14,7 @@ import { lazy, lazyModule } from '../../ui/lazy.tsx';
 import { AnswerPad } from './AnswerPad.tsx';
 import { Maths } from './Maths.tsx';
 import css from './sums.module.css';
+import { useStopwatch } from './use-stopwatch.ts';
 import { t } from './words.ts';
 
 /** The pictures and the replies to slips, which a right answer never needs. */
@@ -59,6 +60,7 @@ export function SumPad({
   const { given, give, noteSolved } = helpWith(learner, question, writeSum(sum));
   const rung = withPicture && helpShownAt(given.rung) === 'none' ? 'picture' : given.rung;
   const help = helpShownAt(rung);
+  const stopTiming = useStopwatch(`${learner} ${question} ${writeSum(sum)}`);
   // Fetched while the child reads the sum. If it fails, asking for a hint says so.
   useEffect(() => void loadHint().catch(() => {}), []);
 
@@ -70,7 +72,9 @@ export function SumPad({
   }
 
   async function onAnswer(answer: number, typed: string) {
-    const taken = await onTry({ typed, help, hints: given.hints }, answer);
+    // A try that follows a wrong one is not a first try, even on a page that was opened since.
+    const seconds = given.lastWrong === undefined ? stopTiming() : undefined;
+    const taken = await onTry(tryIn({ typed, help, hints: given.hints, seconds }), answer);
     if (!taken) return false;
     if (answer === answerTo(sum)) {
       noteSolved();
