@@ -28,6 +28,7 @@ const SCREENS = {
   'hand-ins': [],
   'hand-in': [PAYLOAD],
   class: [],
+  lessons: [],
   print: [],
   privacy: [],
   online: [],

@@ -36,6 +36,7 @@ const SCREENS: Record<OtherName, Screen | false> = {
   'hand-in': HandIns,
   'hand-ins': HandIns,
   class: lazy(() => import('./screens/teach/class.screen.tsx')),
+  lessons: lazy(() => import('./screens/lessons/lessons.screen.tsx')),
   print: lazy(() => import('./screens/print/print.screen.tsx')),
   privacy: lazy(() => import('./screens/privacy/privacy.screen.tsx')),
   online: !SINGLE_FILE && lazy(() => import('./screens/online/online.screen.tsx')),

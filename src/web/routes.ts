@@ -36,7 +36,11 @@ export const routes = {
   'hand-ins': () => hash('hand-ins'),
   /** A class that the browser keeps. */
   class: (id: string, place?: ClassPlace) => hash('class', id, place),
-  print: () => hash('print'),
+  /** With no number, the list of lessons. With a `classId`, the lesson and its planks are noted for that class. */
+  lessons: (number?: number, { slide, classId }: { slide?: number; classId?: string | undefined } = {}) =>
+    hash('lessons', number, slide) + (classId ? `?class=${classId}` : ''),
+  /** The whole kit, one of its sheets, or a lesson such as `lesson-3`. */
+  print: (sheet?: string) => hash('print', sheet),
   privacy: (query?: 'deleted') => hash('privacy') + (query ? `?${query}` : ''),
 
   /** Makes a table of friends. */

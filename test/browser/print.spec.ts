@@ -38,7 +38,7 @@ for (const { locale, letter, colour, copier, deck } of [
   test.describe(locale, () => {
     test.use({ locale, colorScheme: 'dark' });
 
-    test('the kit is 14 pages on either paper in either ink, and its cards fit the Deck', async ({ page }) => {
+    test('the kit is 13 pages on either paper in either ink, and its cards fit the Deck', async ({ page }) => {
       await page.goto('/#/print');
       await expect(page.getByRole('heading', { name: deck, exact: true })).toBeVisible();
       await expect(page.getByLabel(locale === 'es-MX' ? letter : 'A4', { exact: true })).toBeChecked();
@@ -53,9 +53,9 @@ for (const { locale, letter, colour, copier, deck } of [
         ]) {
           await page.getByLabel(paper, { exact: true }).check();
           const pages = await printed(page);
-          expect(pages.map((sheet) => measures(size, 0.5)(sheet.size))).toEqual(Array(14).fill(true));
+          expect(pages.map((sheet) => measures(size, 0.5)(sheet.size))).toEqual(Array(13).fill(true));
           expect(pages[0].shapes.some(measures(CARD, 0.1))).toBe(true);
-          const cutOut = pages.slice(7).map(({ shapes }) => shapes.filter(measures(CARD.toReversed(), 0.1)).length);
+          const cutOut = pages.slice(6).map(({ shapes }) => shapes.filter(measures(CARD.toReversed(), 0.1)).length);
           expect(cutOut).toEqual([8, 8, 8, 8, 8, 8, 4]);
 
           const colours = [...new Set(pages.flatMap((sheet) => [...sheet.colours]))].sort();
@@ -65,8 +65,18 @@ for (const { locale, letter, colour, copier, deck } of [
       }
     });
 
+    test('each lesson is one sheet and a recording sheet', async ({ page }) => {
+      for (const number of [1, 2, 3, 4, 5, 6]) {
+        await page.goto(`/#/print/lesson-${number}`);
+        await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText(new RegExp(`^${number}\\. `));
+        await page.evaluate(() => document.fonts.ready);
+        expect(await spills(page)).toEqual([]);
+        expect(await printed(page)).toHaveLength(2);
+      }
+    });
+
     test('our own games fit their pages too', async ({ page }) => {
-      for (const [game, paper, size, count = 10] of [
+      for (const [game, paper, size, count = 11] of [
         ['table-2', letter, PAPERS.letter],
         ['table-12', 'A4', PAPERS.a4],
         ['pick-two', letter, PAPERS.letter],
@@ -74,8 +84,8 @@ for (const { locale, letter, colour, copier, deck } of [
           [letter, PAPERS.letter],
           ['A4', PAPERS.a4],
         ].flatMap((paper) => [
-          ['brackets', ...paper, 9],
-          ['thousand', ...paper, 8],
+          ['brackets', ...paper, 10],
+          ['thousand', ...paper, 9],
           ['tenths', ...paper],
         ]),
       ]) {
@@ -111,7 +121,7 @@ test('the board, the rules, the recording sheet and the deck follow the game', a
   await page.getByRole('radio', { name: 'One Hundred' }).check();
   await expect(rules).not.toContainText('our own');
   await expect(record).toContainText('20 if I won');
-  await expect(button(page, 'Print 14 pages')).toBeVisible();
+  await expect(button(page, 'Print 13 pages')).toBeVisible();
 });
 
 test('Brackets, One Thousand and Ten print their own decks, tracks and limits', async ({ page }) => {
@@ -141,31 +151,30 @@ test('Brackets, One Thousand and Ten print their own decks, tracks and limits', 
   await expect(record).toContainText('5,6 + 1,5 = 7,1');
 });
 
-test('a teacher picks sheets and prints them', async ({ page }) => {
+test('a teacher prints one sheet without the whole kit', async ({ page }) => {
   await page.goto('/#/print');
   await expect(page.getByRole('region', { name: DECK_PAGE }).locator('[data-card]')).toHaveCount(DECK.length);
   expect(new Set(await cardsOn(page, DECK_PAGE)).size).toBe(DECK.length);
   await expect(page.getByRole('img', { name: 'A die to cut out and fold' })).toHaveCount(2);
   await expectAccessible(page);
 
-  for (const sheet of await page.getByRole('checkbox').all()) await sheet.uncheck();
-  await expect(button(page, 'Pick a sheet')).toBeDisabled();
-  await page.getByRole('checkbox', { name: 'Make 100 puzzles' }).check();
-  await page.getByRole('checkbox', { name: 'Answer key' }).check();
+  const choose = (label) => page.getByRole('combobox', { name: 'What to print' }).selectOption({ label });
+  await choose('Make 100 puzzles');
   // One of this set's puzzles has three answers, which makes the longest key.
   await page.getByRole('combobox', { name: 'Puzzles' }).selectOption('Set N');
+  const puzzles = await cardsOn(page, 'Make 100 · set N');
+  await choose('Answer key');
   await expect(page.getByRole('region').getByRole('heading', { level: 2 })).toHaveText([
-    'Make 100 · set N',
     'Answer key · Make 100, set N',
   ]);
   await expect(page.getByRole('region', { name: 'Answer key' }).getByRole('listitem')).toHaveCount(9);
   expect(await spills(page)).toEqual([]);
-  expect(await cardsOn(page, 'Answer key')).toEqual(await cardsOn(page, 'Make 100 · set N'));
+  expect(await cardsOn(page, 'Answer key')).toEqual(puzzles);
 
   await page.evaluate(() => {
     globalThis.print = () => document.body.setAttribute('data-printed', '');
   });
-  await button(page, 'Print 2 pages').click();
+  await button(page, 'Print 1 page').click();
   await expect(page.locator('body')).toHaveAttribute('data-printed');
-  expect(await printed(page)).toHaveLength(2);
+  expect(await printed(page)).toHaveLength(1);
 });

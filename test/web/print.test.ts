@@ -1,8 +1,6 @@
 import { expect, test } from 'vitest';
-import { DECK, rankOf } from '../../src/rules/cards.ts';
+import { rankOf } from '../../src/rules/cards.ts';
 import { findReading, pairReadings } from '../../src/rules/readings.ts';
-import english from '../../src/web/messages/en/print.json?raw';
-import spanish from '../../src/web/messages/es/print.json?raw';
 import { usualPaper } from '../../src/web/screens/print/paper.ts';
 import { PUZZLE_SETS, puzzleSet } from '../../src/web/screens/print/puzzle-set.ts';
 
@@ -28,17 +26,6 @@ test('a set that has been printed never changes', () => {
       "8 7 A J A 3 10 Q",
     ]
   `);
-});
-
-test('the lesson’s count of safe hits on 90 is what the rules give', () => {
-  const pairs = DECK.flatMap((a, index) => DECK.slice(index + 1).map((b) => [a, b]));
-  const safe = pairs.filter(([a, b]) => pairReadings(a, b).some(({ value }) => value <= 10));
-  for (const { 'lesson.chance': text } of [english, spanish].map((json) => JSON.parse(json))) {
-    const listed = [...text.matchAll(/\((\d+)\)/g)].reduce((total, [, count]) => total + Number(count), 0);
-    expect(listed).toBe(safe.length);
-    expect(text.replace('1,', '1')).toMatch(new RegExp(`${safe.length} \\w+ ${pairs.length}`));
-    expect(text).toContain((safe.length / pairs.length).toFixed(2));
-  }
 });
 
 test.each([

@@ -41,13 +41,13 @@ export function RecordSheet({ game }: { game: Game }) {
   );
 }
 
-export function ClassRecordSheet() {
+export function ClassRecordSheet({ game }: { game: Game }) {
   const ticks = CLASS_TICKS.map((tick) => t(`classRecord.${tick}`));
   return (
     <Sheet title={t('classRecord')} corner={<Blank label={t('name')} />}>
-      <Example game={CLASSIC} how={t('classRecord.how')} />
+      <Example game={game} how={t('classRecord.how')} />
       {ROUNDS.map((round) => (
-        <Round key={round} game={CLASSIC} title={t('classRecord.round', { round })} ticks={ticks}>
+        <Round key={round} game={game} title={t('classRecord.round', { round })} ticks={ticks}>
           <Blank label={t('classRecord.dealer')} />
         </Round>
       ))}

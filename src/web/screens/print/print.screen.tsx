@@ -1,10 +1,18 @@
 import { clsx } from 'clsx/lite';
+import type { ComponentChildren } from 'preact';
+import { Fragment } from 'preact';
 import { useState } from 'preact/hooks';
+import type { LessonPlan } from '../../../classroom/lessons/lessons.ts';
+import { LESSON_PLANS } from '../../../classroom/lessons/lessons.ts';
 import { CLASSIC, type Game, gameOf } from '../../../rules/games.ts';
 import { GamePicker } from '../../board/settings/GamePicker.tsx';
 import { chosenSettings } from '../../client/settings.ts';
+import type { Route } from '../../platform/location.ts';
+import { go } from '../../platform/location.ts';
+import { routes } from '../../routes.ts';
+import { lessonTitle } from '../../teacher/lessons/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Choices, Switch } from '../../ui/Choices.tsx';
+import { Choices, Select } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Panel, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
@@ -21,30 +29,55 @@ import { RulesSheet } from './RulesSheet.tsx';
 import { SingleFileLink } from './SingleFileLink.tsx';
 import { t } from './words.ts';
 
-const KIT = [
-  { name: 'board', Sheets: BoardSheet, anyGame: true },
-  { name: 'rules', Sheets: RulesSheet, anyGame: true },
-  { name: 'record', Sheets: RecordSheet, anyGame: true },
-  { name: 'classRecord', Sheets: ClassRecordSheet, anyGame: false },
-  { name: 'puzzles', Sheets: PuzzleSheet, anyGame: false },
-  { name: 'answers', Sheets: AnswerSheet, anyGame: false },
-  { name: 'lesson', Sheets: LessonSheet, anyGame: false },
-  { name: 'deck', Sheets: DeckSheets, anyGame: true },
-] as const;
-
-function kitFor(game: Game) {
-  const parts = KIT.filter(({ anyGame }) => anyGame || game === CLASSIC);
-  return parts.map((part) => ({ ...part, pages: part.name === 'deck' ? deckPages(game) : 1 }));
+interface Part {
+  name: string;
+  label: string;
+  pages: number;
+  sheets: ComponentChildren;
 }
 
-export default function PrintScreen() {
+/** The puzzles are of the sheet's game alone. */
+function kitFor(game: Game, set: string): Part[] {
+  const sheets = {
+    board: <BoardSheet game={game} />,
+    rules: <RulesSheet game={game} />,
+    record: <RecordSheet game={game} />,
+    classRecord: <ClassRecordSheet game={game} />,
+    ...(game === CLASSIC && { puzzles: <PuzzleSheet set={set} />, answers: <AnswerSheet set={set} /> }),
+    deck: <DeckSheets game={game} />,
+  };
+  return (Object.keys(sheets) as (keyof typeof sheets)[]).map((name) => ({
+    name,
+    label: t(name),
+    pages: name === 'deck' ? deckPages(game) : 1,
+    sheets: sheets[name],
+  }));
+}
+
+function lessonPart(plan: LessonPlan): Part {
+  return {
+    name: `lesson-${plan.number}`,
+    label: t('lesson', { title: lessonTitle(plan) }),
+    pages: 2,
+    sheets: (
+      <>
+        <LessonSheet plan={plan} />
+        <RecordSheet game={plan.game} />
+      </>
+    ),
+  };
+}
+
+/** `#/print` is the whole kit. `#/print/board` is one of its sheets, and `#/print/lesson-3` a lesson. */
+export default function PrintScreen({ route }: { route: Route }) {
   const [paper, setPaper] = useState(usualPaper(navigator.language));
   const [ink, setInk] = useState<Ink>('colour');
-  const [leftOut, setLeftOut] = useState<readonly string[]>([]);
   const [set, setSet] = useState('A');
   const [game, setGame] = useState(gameOf(chosenSettings.value));
-  const kit = kitFor(game);
-  const chosen = kit.filter(({ name }) => !leftOut.includes(name));
+  const kit = kitFor(game, set);
+  const parts = [...kit, ...LESSON_PLANS.map(lessonPart)];
+  const only = parts.find(({ name }) => name === route.rest[0]);
+  const chosen = only ? [only] : kit;
   const pages = chosen.reduce((count, part) => count + part.pages, 0);
 
   return (
@@ -52,12 +85,22 @@ export default function PrintScreen() {
       <div class={css.kit}>
         <div class={css.controls}>
           <Stack>
-            <Button look="primary" big disabled={pages === 0} onClick={() => print()}>
+            <Button look="primary" big onClick={() => print()}>
               {t('print', { pages })}
             </Button>
             <Soft>{t('advice')}</Soft>
             <Panel>
-              <GamePicker game={game} onChange={(id) => setGame(gameOf({ game: id }))} />
+              <Field label={t('sheets')}>
+                <Select
+                  options={['', ...parts.map(({ name }) => name)]}
+                  value={only?.name ?? ''}
+                  label={(name) => parts.find((part) => part.name === name)?.label ?? t('wholeKit')}
+                  onChange={(name) => go(routes.print(name || undefined), { replace: true })}
+                />
+              </Field>
+              {(!only || kit.includes(only)) && (
+                <GamePicker game={game} onChange={(id) => setGame(gameOf({ game: id }))} />
+              )}
               <Choices<Paper>
                 legend={t('paper')}
                 options={PAPERS}
@@ -72,18 +115,8 @@ export default function PrintScreen() {
                 label={(option) => t(`ink.${option}`)}
                 onChange={setInk}
               />
-              <fieldset>
-                <legend>{t('sheets')}</legend>
-                {kit.map(({ name, pages }) => (
-                  <Switch
-                    key={name}
-                    label={pages > 1 ? t('ofPages', { name: t(name), pages }) : t(name)}
-                    on={!leftOut.includes(name)}
-                    onChange={(on) => setLeftOut(on ? leftOut.filter((other) => other !== name) : [...leftOut, name])}
-                  />
-                ))}
-              </fieldset>
-              {game === CLASSIC ? (
+
+              {chosen.some(({ name }) => name === 'puzzles' || name === 'answers') && (
                 <Field label={t('puzzleSet')}>
                   <select value={set} onChange={(event) => setSet(event.currentTarget.value)}>
                     {PUZZLE_SETS.map((letter) => (
@@ -93,16 +126,14 @@ export default function PrintScreen() {
                     ))}
                   </select>
                 </Field>
-              ) : (
-                <Soft>{t('onlyClassic')}</Soft>
               )}
             </Panel>
             <SingleFileLink />
           </Stack>
         </div>
         <div class={clsx(css.sheets, css[paper], css[ink])}>
-          {chosen.map(({ name, Sheets }) => (
-            <Sheets key={name} set={set} game={game} />
+          {chosen.map(({ name, sheets }) => (
+            <Fragment key={name}>{sheets}</Fragment>
           ))}
         </div>
       </div>

@@ -78,9 +78,10 @@ export default function TeachHub() {
       )}
       <Grid column="18rem" gap={4}>
         <Start name="projector" animal="owl">
-          <LinkButton look="primary" big href={routes['whole-class']()}>
-            {t('wholeClass')}
+          <LinkButton look="primary" big href={routes.lessons()}>
+            {t('lessons')}
           </LinkButton>
+          <LinkButton href={routes['whole-class']()}>{t('wholeClass')}</LinkButton>
           <LinkButton href={routes['make-100']()}>{t('puzzle')}</LinkButton>
         </Start>
         <Start name="devices" animal="fox">
