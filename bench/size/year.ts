@@ -69,7 +69,13 @@ export async function storeYear(data: string, lessons: number): Promise<string> 
     const right = isProduct ? pupil.memory.answer(factKey(sum), (at - began) / DAY_MS) : random(10) > 0;
     const slip = pickFrom(isProduct ? [sum.left, sum.right, 1, 2] : [-10, -10, 1, 2], random);
     const answers = right ? [answerTo(sum)] : [Math.max(0, answerTo(sum) + slip), answerTo(sum)];
-    const tries = answers.map((answer, hints) => ({ typed: `${answer}`, answer, help: 'none' as const, hints }));
+    const tries = answers.map((answer, hints) => ({
+      typed: `${answer}`,
+      answer,
+      help: 'none' as const,
+      hints,
+      seconds: hints ? undefined : 2 + (answer % 9),
+    }));
     if (isProduct) pupil.knowledge = learn(pupil.knowledge, [recallOf({ ...tries[0], sum, at }, dayOf(at))]);
     return tries;
   }

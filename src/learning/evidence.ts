@@ -67,7 +67,8 @@ export function samplesOf(recalls: readonly Recall[], firsts: Firsts): Samples {
     const [first, ...later] = [...(lessons.size >= Math.min(2, weeks.size) ? lessons : weeks).values()].sort(
       (a, b) => a.lesson - b.lesson || a.week - b.week,
     );
-    if (first) samples[skill] = { first, latest: later.at(-1) };
+    const latest = later.at(-1);
+    if (first) samples[skill] = latest ? { first, latest } : { first };
   }
   return samples;
 }

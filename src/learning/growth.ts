@@ -1,12 +1,14 @@
-import { FACTS, isInTables, PRODUCTS } from '../arithmetic/facts.ts';
+import { FACTS, factKey, isInTables, PRODUCTS, TABLES, timesTable } from '../arithmetic/facts.ts';
 import type { Sum } from '../arithmetic/sum.ts';
+import { RECALL_SECONDS, usualSeconds } from './evidence.ts';
 import type { Skill } from './knowledge.ts';
-import { type Day, factsThatAre, SKILLS } from './knowledge.ts';
+import { type Day, factsThatAre, SKILLS, skillIn, statusOf } from './knowledge.ts';
 import { dueFacts } from './next-facts.ts';
 import { skillOf, sumsIn } from './progress.ts';
 import type { ChildReport } from './report.ts';
+import { KINDS_OF_SUM, slipsIn } from './report.ts';
 
-// The three answers that a report opens on. Each fact counts once, however often the cards bring it.
+// The answers that a report opens on. Each fact counts once, however often the cards bring it.
 
 type Weeks = ChildReport['weeks'];
 
@@ -14,6 +16,8 @@ type Weeks = ChildReport['weeks'];
 const FEWEST_THAT_NEED_HELP = 2;
 /** Of a skill's latest sums. */
 const SKILL_NEEDS_HELP = { missed: 3, fraction: 0.3 };
+/** Fewer children than this can be helped one by one, and fewer slow facts may be chance. */
+const A_FEW = 3;
 const DAYS_COMPARED = 28;
 /** In facts for each child. Less than this comes and goes with slips. */
 const LEAST_CHANGE = 0.5;
@@ -40,21 +44,87 @@ export interface Need {
   skills: { skill: Skill; missed: number; tried: number }[];
 }
 
+function shakySkills({ knowledge }: ChildReport): Need['skills'] {
+  return SKILLS.flatMap((skill) => {
+    const { tried, rightFirstTime } = skillOf(knowledge, skill);
+    const missed = tried - rightFirstTime;
+    const matters = missed >= SKILL_NEEDS_HELP.missed && missed / tried >= SKILL_NEEDS_HELP.fraction;
+    return matters ? { skill, missed, tried } : [];
+  });
+}
+
+/** `early` has too few answers to say. */
+export const SKILL_STANDINGS = ['secure', 'growing', 'shaky', 'early'] as const;
+const ENOUGH_TO_JUDGE = 10;
+
+/** A skill that was never tried has none. */
+export function standingIn(child: ChildReport, skill: Skill): (typeof SKILL_STANDINGS)[number] | undefined {
+  const { status, tried } = skillOf(child.knowledge, skill);
+  if (tried === 0) return undefined;
+  if (status === 'known') return 'secure';
+  if (shakySkills(child).some((shaky) => shaky.skill === skill)) return 'shaky';
+  return tried < ENOUGH_TO_JUDGE ? 'early' : 'growing';
+}
+
+/** Each skill that a few children need help with, the most first, and the slip that their latest misses most look like. */
+export function skillsToTeach(children: readonly ChildReport[]) {
+  const present = children.filter(({ removed }) => !removed);
+  return SKILLS.flatMap((skill) => {
+    const learners = present.filter((child) => standingIn(child, skill) === 'shaky');
+    if (learners.length < A_FEW) return [];
+    const wrong = learners.flatMap((child) =>
+      KINDS_OF_SUM.flatMap((kind) => child[kind].latestWrong)
+        .filter(({ sum }) => skillIn({ fact: factKey(sum), bracket: Boolean(sum.bracket) }) === skill)
+        .slice(-SKILL_NEEDS_HELP.missed),
+    );
+    const of = present.filter((child) => standingIn(child, skill)).length;
+    return { skill, learners, of, slip: slipsIn(wrong).find(({ count }) => count >= A_FEW) };
+  }).sort((a, b) => b.learners.length - a.learners.length);
+}
+
+/** The times table that has most of these facts, and how many. */
+export function worstTable(facts: readonly Sum[]): { table: number; within: number } {
+  return TABLES.slice(1)
+    .map((table) => ({ table, within: facts.filter((fact) => isInTables(fact, [table])).length }))
+    .reduce((worst, each) => (each.within > worst.within ? each : worst));
+}
+
+/** The times tables of which a child knows every fact. Nobody need be asked 7 × 1 to know their sevens. */
+export function secureTables({ knowledge }: ChildReport): number[] {
+  const isKnown = (fact: Sum) => statusOf(knowledge, fact) === 'known';
+  return TABLES.slice(1).filter((table) => timesTable(table).slice(1).every(isKnown));
+}
+
+/** The facts that a child gets right and that have been timed, slowest first, parted by whether they come quickly. */
+export function paceOf({ knowledge, seconds }: ChildReport, among = FACTS) {
+  const timed = among
+    .flatMap((fact) => {
+      const times = seconds[factKey(fact)] ?? [];
+      const usual = usualSeconds(times);
+      return usual && statusOf(knowledge, fact) !== 'learning' ? { fact, usual, times } : [];
+    })
+    .sort((a, b) => b.usual - a.usual);
+  return {
+    slow: timed.filter(({ usual }) => usual > RECALL_SECONDS),
+    recalled: timed.filter(({ usual }) => usual <= RECALL_SECONDS),
+  };
+}
+
+/** Those who are right but slow with a few facts, and with a quarter of all that were timed. The most come first. */
+export function rightButSlow(children: readonly ChildReport[]) {
+  return measured(children)
+    .map((child) => ({ child, ...paceOf(child) }))
+    .filter(({ slow, recalled }) => slow.length >= Math.max(A_FEW, (slow.length + recalled.length) / 4))
+    .sort((a, b) => b.slow.length - a.slow.length);
+}
+
 /** Whoever has most to put right comes first, and among equals whoever has met fewest facts. */
 export function needingHelp(children: readonly ChildReport[]): Need[] {
   const met = ({ child }: Need) => sumsIn(child.knowledge).length;
   const size = ({ facts, skills }: Need) => skills.reduce((all, { missed }) => all + missed, facts.length);
   return children
     .filter(({ removed }) => !removed)
-    .map((child) => {
-      const skills = SKILLS.flatMap((skill) => {
-        const { tried, rightFirstTime } = skillOf(child.knowledge, skill);
-        const missed = tried - rightFirstTime;
-        const matters = missed >= SKILL_NEEDS_HELP.missed && missed / tried >= SKILL_NEEDS_HELP.fraction;
-        return matters ? { skill, missed, tried } : [];
-      });
-      return { child, facts: stillLearning(child), skills };
-    })
+    .map((child) => ({ child, facts: stillLearning(child), skills: shakySkills(child) }))
     .filter((need) => size(need) >= FEWEST_THAT_NEED_HELP)
     .sort((a, b) => size(b) - size(a) || met(a) - met(b));
 }

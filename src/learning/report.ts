@@ -196,7 +196,7 @@ function wrongAnswersIn(answers: readonly Answer[]): SumsReport['latestWrong'] {
     });
 }
 
-function slipsIn(wrong: SumsReport['latestWrong']): ChildReport['slips'] {
+export function slipsIn(wrong: SumsReport['latestWrong']): ChildReport['slips'] {
   return SLIP_KINDS.flatMap((kind) => {
     const made = wrong.filter(({ slip }) => slip === kind);
     // A parent is shown the latest example, not one from September.

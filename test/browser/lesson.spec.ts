@@ -7,7 +7,7 @@ import { answer, closeClients, join, playOn, stepType } from '../support/client.
 import { link } from '../support/devices.ts';
 import { sum as readSum } from '../support/round.ts';
 import { startServer } from '../support/server.ts';
-import { confirm, downloaded, openClassIn } from '../support/teacher.ts';
+import { confirm, downloaded, openClassIn, openCounts } from '../support/teacher.ts';
 
 /** A child's own record of what they typed. They slip at their first sum, and at every `every`th after it. */
 function notebook(name, every) {
@@ -146,6 +146,8 @@ test('31 children play a lesson through a late join, a pause and a restart, and 
 
   const perChild = (await downloaded(teacher, 'Download CSV')).rows;
   const perAnswer = (await downloaded(teacher, 'Download every answer')).rows;
+  await openCounts(teacher);
+  await teacher.getByRole('region', { name: 'Each child' }).waitFor();
   const onScreen = await teacher
     .getByRole('region', { name: 'Each child' })
     .locator('tbody tr')

@@ -8,7 +8,16 @@ import { startNetwork } from '../support/network.ts';
 import { readPdf } from '../support/pdf.ts';
 import { scan } from '../support/qr.ts';
 import { startServer } from '../support/server.ts';
-import { confirm, downloaded, listed, openChild, openClassIn, showEverything, tab } from '../support/teacher.ts';
+import {
+  confirm,
+  downloaded,
+  listed,
+  openChild,
+  openClassIn,
+  openCounts,
+  showEverything,
+  tab,
+} from '../support/teacher.ts';
 
 test.afterEach(closeClients);
 
@@ -351,7 +360,7 @@ test('the report leads to a child’s sheet, which prints alone on one page and 
   await expect(page.getByText('6 × 7, 7 × 8, 7 × 9')).toBeVisible();
 
   await link(page, 'A sheet for every child').click();
-  await expect(page.getByText('What to practise next')).toHaveCount(2);
+  await expect(page.getByText('What is next')).toHaveCount(2);
   expect(readPdf(await page.pdf())).toHaveLength(2);
 });
 
@@ -374,6 +383,7 @@ test.describe('in Spain', () => {
     await expectAccessible(page);
     await link(page, 'Ver el informe').click();
     await page.getByRole('button', { name: /^No: / }).click();
+    await openCounts(page, 'Todos los recuentos de cada estudiante');
     const child = page.getByRole('row', { name: '=1+1' });
     await page.getByLabel('Qué sesión').selectOption('1');
     await expect(child).toContainText(`${writeSum(missed[0])} → +777`);

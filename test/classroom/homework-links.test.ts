@@ -173,6 +173,23 @@ describe('a hand-in link', () => {
     );
   });
 
+  test('carries the time of each first try, and gives up times before any work', () => {
+    const timed = (count) =>
+      work(
+        'Ana',
+        Array.from({ length: count }, (_, at) => `${(at * 37) % 97}+${(at * at) % 89}`).join(' '),
+      ).attempts.map((attempt, at) => ({ ...attempt, seconds: (at * at * at) % 59 || undefined }));
+    const kinds = new Set();
+    for (let count = 10; count < 500; count += 10) {
+      const attempts = timed(count);
+      const [handIn] = findHandIns(link('Ana', '', { attempts })).handIns;
+      const times = handIn.attempts.map(({ seconds }) => seconds);
+      if (times.some(Boolean)) expect(times).toEqual(attempts.map(({ seconds }) => seconds));
+      kinds.add(`${times.some(Boolean) ? 'timed' : 'untimed'} ${handIn.leftOut ? 'cut' : 'whole'}`);
+    }
+    expect([...kinds]).toEqual(['timed whole', 'untimed whole', 'untimed cut']);
+  });
+
   test('holds a child who taps the same wrong answer thousands of times', () => {
     const [handIn] = findHandIns(link('Ana', `7x8=${Array(5000).fill(1)} 6x7`)).handIns;
     expect(firstAttempts(handIn.attempts)).toHaveLength(2);

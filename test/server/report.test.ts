@@ -160,3 +160,21 @@ test('every operation, and a bracket, come back from the database as they were a
   ]);
   expect(Object.keys(row.knowledge).sort()).toEqual(['56/7', '7x8', '83-27', 'brackets', 'subtract', 'tenths']);
 });
+
+test('times from a turn, a bystander and own work reach the teacher, after the released fields', async () => {
+  const server = await ownServer();
+  const { teacher, pupils } = await startLesson(server.url, 3, ONE_ROUND);
+  const mover = await playUntil(pupils, 'answer');
+  const child = pupils.find((pupil) => pupil !== mover);
+  const { question } = stepOf(mover.state);
+  const made = { typed: '777', help: 'none', hints: 0 };
+  expect(await child.move({ type: 'work-along', question, ...made, seconds: 4 })).toMatchObject(OK);
+  expect(await mover.move({ type: 'answer', ...made, seconds: 5 })).toMatchObject(OK);
+  await child.work([{ ...attemptAt('12 × 12', '144'), seconds: 9 }, attemptAt('2 × 2', '4')]);
+
+  const answers = (await get(server, teacher, ANSWERS_PATH)).answers.slice(-4);
+  expect(answers.map(({ seconds }) => seconds)).toEqual([4, 5, 9, undefined]);
+  expect(Object.keys(answers[0]).slice(-3)).toEqual(['at', 'lesson', 'seconds']);
+  const row = rowOf(await reportOf(server, teacher), idOf(child));
+  expect([row.seconds, row.skills.tables.first.lesson]).toEqual([{ '12x12': [9] }, 1]);
+});

@@ -60,9 +60,16 @@ export async function pickFiles(page, ...texts) {
   await page.locator('input[type=file]').setInputFiles(files);
 }
 
+/** Opens the report's table of every child, if it is shut. */
+export async function openCounts(page, name = 'Every count for every child') {
+  const summary = page.getByText(name, { exact: true });
+  if (!(await summary.evaluate(({ parentElement }) => parentElement.open))) await summary.click();
+}
+
 /** Opens the report, and expects these children in it, each with their multiplications right first time. */
 export async function expectScores(page, scores) {
   await tab(page, 'Report');
+  await openCounts(page);
   const rows = page.getByRole('region', { name: 'Each child' }).locator('tbody tr');
   const shown = () => rows.evaluateAll((all) => all.map(({ cells }) => [cells[0].textContent, cells[4].textContent]));
   await expect.poll(async () => (await shown()).sort()).toEqual(Object.entries(scores).sort());

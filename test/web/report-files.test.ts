@@ -95,7 +95,7 @@ test('the released columns keep their names and their order', () => {
     ...['Multiplication: Latest wrong answers', 'Addition: Latest wrong answers'],
   ]);
   expect(answerRows([], report)[0].join()).toBe(
-    'Lesson,Date,Time,Child,Operation,Sum,Right answer,Typed,Try,Right,Right first time,Hints,Help showing,Looks like',
+    'Lesson,Date,Time,Child,Operation,Sum,Right answer,Typed,Try,Right,Right first time,Hints,Help showing,Looks like,Seconds',
   );
 });
 
@@ -115,6 +115,7 @@ test('the other operations have columns at the end, and tenths take the mark tha
     help: 'none',
     hints: 0,
     at,
+    seconds: asked === '56 ÷ 7' ? undefined : 9,
   }));
   const report = reportOnClass([reportOnChild({ player, settings: DEFAULT_CHILD_SETTINGS }, answers)]);
   const [headings, cells] = childRows(report);
@@ -133,7 +134,11 @@ test('the other operations have columns at the end, and tenths take the mark tha
     'Tenths: Latest wrong answers': '0.7 × 8 → 56',
     'Divisions to learn': '56 ÷ 7',
     'Two-digit products, latest 20: Right first time': 1,
+    'Division, first lesson or week: Sums tried': 1,
+    'Division, latest lesson or week: Sums tried': 0,
   });
+  expect(headings.slice(43, 45)).toEqual(['Tenths, latest 20: Right first time', 'Timed facts: Recalled']);
+  expect(answerRows(answers, report).map((row) => row.at(-1))).toEqual(['Seconds', '', 9, 9, 9]);
   const rows = answerRows(answers, report);
   expect(writeCsv(rows, ',')).toContain('"Tenths","0.7 × 8",5.6,56,');
   expect(writeCsv(rows, ';')).toContain('"Tenths";"0.7 × 8";"5,6";56;');

@@ -1,4 +1,4 @@
-import { type Knowledge, SKILLS, type Skill } from '../../learning/knowledge.ts';
+import { type Knowledge, SKILLS } from '../../learning/knowledge.ts';
 import { skillOf } from '../../learning/progress.ts';
 import { t as statusWords } from '../board/players/words.ts';
 import { StatusSign } from './FactGrid.tsx';
@@ -6,10 +6,10 @@ import css from './facts.module.css';
 import { t } from './words.ts';
 
 /** Where a child stands with each skill. One that they have not tried says which game brings it. */
-export function Skills({ knowledge, skills = SKILLS }: { knowledge: Knowledge; skills?: readonly Skill[] }) {
+export function Skills({ knowledge }: { knowledge: Knowledge }) {
   return (
     <ul class={css.skills}>
-      {skills.map((skill) => {
+      {SKILLS.map((skill) => {
         const { status, ...score } = skillOf(knowledge, skill);
         return (
           <li key={skill}>

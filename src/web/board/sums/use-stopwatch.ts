@@ -7,8 +7,6 @@ const ASLEEP_MS = 10_000;
 
 /** A child who comes back to a sum has had a start on it. */
 const shown = new Set<string>();
-const wasReloaded = () =>
-  (performance.getEntriesByType('navigation') as PerformanceNavigationTiming[])[0]?.type === 'reload';
 
 /** The teacher's pause is a dialog too. */
 const isCovered = () => document.hidden || document.querySelector('dialog[open]') !== null;
@@ -21,7 +19,8 @@ export function useStopwatch(asking: string): () => number | undefined {
   const stop = useRef<() => number | undefined>(undefined);
 
   useLayoutEffect(() => {
-    const wasSeen = shown.has(asking) || (shown.size === 0 && wasReloaded());
+    // A page's first sum may have been on the screen before a reload.
+    const wasSeen = shown.has(asking) || shown.size === 0;
     shown.add(asking);
     if (wasSeen || isCovered()) return undefined;
 

@@ -1,25 +1,19 @@
 import { clsx } from 'clsx';
 import type { ComponentChildren } from 'preact';
-import { DIVISIONS, PRODUCTS } from '../../../arithmetic/facts.ts';
-import { practiseNext } from '../../../learning/growth.ts';
-import { dayOf, progressIn } from '../../../learning/knowledge.ts';
+import { RECALL_SECONDS } from '../../../learning/evidence.ts';
+import { paceOf, stillLearning } from '../../../learning/growth.ts';
 import { PRACTICE_LENGTH } from '../../../learning/next-facts.ts';
-import type { ChildReport } from '../../../learning/report.ts';
-import { KINDS_OF_SUM } from '../../../learning/report.ts';
-import { Animal } from '../../board/pieces/Animal.tsx';
-import { listOf, writeDate } from '../../messages/catalogue.ts';
-import { nameOf } from '../../messages/common.ts';
-import { showEquation } from '../../messages/numbers.ts';
+import { type ChildReport, KINDS_OF_SUM } from '../../../learning/report.ts';
+import { showSum } from '../../messages/numbers.ts';
 import { FactChips, FactGrid } from '../../practice/FactGrid.tsx';
-import { Skills } from '../../practice/Skills.tsx';
-import { t as skillWords } from '../../practice/words.ts';
 import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
-import { Logo } from '../../ui/Logo.tsx';
-import { Soft, Tag, Verbatim } from '../../ui/Text.tsx';
+import { Soft, Tag } from '../../ui/Text.tsx';
 import { HomeworkLink } from './HomeworkLink.tsx';
+import { ParentSheet } from './ParentSheet.tsx';
 import css from './report.module.css';
+import { SkillTable } from './SkillTable.tsx';
 import { Slips } from './Slips.tsx';
-import { factsBy, hasDivided, kindsTriedBy, skillsTriedBy, writeScore, writeWrong } from './scores.ts';
+import { hasDivided, writeWrong } from './scores.ts';
 import { WeekGraph } from './WeekGraph.tsx';
 import { t } from './words.ts';
 
@@ -27,71 +21,6 @@ interface Props {
   child: ChildReport;
   period?: string;
   classId: string;
-}
-
-/** One sheet of paper for a parent. It says nothing of any other child. */
-export function ChildSheet({ child, period, classId }: Props) {
-  const { player, knowledge } = child;
-  const next = practiseNext(child, dayOf(Date.now(), new Date().getTimezoneOffset())).slice(0, PRACTICE_LENGTH);
-  const knows = { known: factsBy('known', child), nearly: factsBy('nearly', child), all: PRODUCTS.length };
-  const skills = skillsTriedBy([child]);
-
-  return (
-    <Panel as="section" gap={4} class={css.sheet}>
-      <Row>
-        <Animal animal={player.animal} />
-        <Stack gap={1} class={css.title}>
-          <h2>
-            <Verbatim>{nameOf(player)}</Verbatim>
-          </h2>
-          <p>{t('child.knows', knows)}</p>
-          {child.tables.length > 0 && (
-            <p>
-              {t('child.tables', {
-                tables: listOf(child.tables.map(String)),
-                ...progressIn(PRODUCTS, knowledge, child.tables),
-              })}
-            </p>
-          )}
-          {hasDivided(child) && <p>{t('child.divisions', progressIn(DIVISIONS, knowledge))}</p>}
-        </Stack>
-        <div>
-          <Logo />
-          <Soft>{writeDate(Date.now())}</Soft>
-        </div>
-      </Row>
-      <Grid column="max(22rem, 40%)" gap={5} class={css.halves}>
-        <Part title={t('child.grid')}>
-          <FactGrid knowledge={knowledge} />
-          <Soft>{t('notes.facts')}</Soft>
-        </Part>
-        <Stack gap={5}>
-          <Part title={t('child.next')}>
-            <FactChips facts={next} knowledge={knowledge} write={showEquation} />
-            <Soft>{t(next.length > 0 ? 'child.next.how' : 'child.next.none')}</Soft>
-            <HomeworkLink classId={classId} facts={next} />
-          </Part>
-          <Part title={t('weeks')}>
-            <WeekGraph weeks={child.weeks} />
-          </Part>
-          <Part title={t('rightFirstTime')}>
-            {kindsTriedBy([child]).map((op) => (
-              <p key={op}>{`${t(op)}: ${writeScore(child[op])}`}</p>
-            ))}
-          </Part>
-        </Stack>
-        <Part title={t('child.slips')}>
-          <Slips slips={child.slips} />
-        </Part>
-        {skills.length > 0 && (
-          <Part title={skillWords('title')}>
-            <Skills knowledge={knowledge} skills={skills} />
-          </Part>
-        )}
-      </Grid>
-      {period && <Soft>{t('child.period', { period })}</Soft>}
-    </Panel>
-  );
 }
 
 function Part({ title, children }: { title: string; children: ComponentChildren }) {
@@ -103,19 +32,69 @@ function Part({ title, children }: { title: string; children: ComponentChildren 
   );
 }
 
-/** A child's sheet, and under it what is for the teacher's screen only. */
-export function ChildRecord(props: Props) {
+/** What is for the teacher's screen only, and among it the parent's sheet, which is all that prints. */
+export function ChildRecord({ child, period, classId }: Props) {
   return (
     <Stack gap={4} class={clsx(css.report, css.pages)}>
-      <ChildSheet {...props} />
-      {hasDivided(props.child) && (
+      <Stack gap={4} data-screen-only>
+        <SkillTable pupils={[child]} alone />
+        <Grid column="max(22rem, 40%)" gap={4}>
+          <Panel as="section" gap={4}>
+            <Part title={t('child.learning')}>
+              <Learning child={child} classId={classId} />
+            </Part>
+            <Pace child={child} />
+          </Panel>
+          <Panel as="section" gap={4}>
+            <Part title={t('weeks')}>
+              <WeekGraph weeks={child.weeks} />
+            </Part>
+            <Part title={t('child.slips')}>
+              <Slips slips={child.slips} />
+              {period && <Soft class={css.note}>{t('child.period', { period })}</Soft>}
+            </Part>
+          </Panel>
+        </Grid>
+        <h2>{t('sheet')}</h2>
+      </Stack>
+      <ParentSheet child={child} />
+      {hasDivided(child) && (
         <Panel as="section" data-screen-only>
           <h2>{t('divisions')}</h2>
-          <FactGrid knowledge={props.child.knowledge} op="divide" />
+          <FactGrid knowledge={child.knowledge} op="divide" />
         </Panel>
       )}
-      <WrongAnswers child={props.child} />
+      <WrongAnswers child={child} />
     </Stack>
+  );
+}
+
+function Learning({ child, classId }: Props) {
+  const facts = stillLearning(child);
+  if (facts.length === 0) return <p>{t('child.learning.none')}</p>;
+  return (
+    <>
+      <FactChips facts={facts} knowledge={child.knowledge} />
+      <HomeworkLink classId={classId} facts={facts.slice(0, PRACTICE_LENGTH)} />
+    </>
+  );
+}
+
+/** Each slow fact has its own times beside it, so that one slow answer looks like one. */
+function Pace({ child }: { child: ChildReport }) {
+  const { slow, recalled } = paceOf(child);
+  const timed = slow.length + recalled.length;
+  return (
+    <Part title={t('slow')}>
+      <p>{t('child.pace', { timed, recalled: recalled.length, slow: slow.length, seconds: RECALL_SECONDS })}</p>
+      <Row as="ul" gap={2}>
+        {slow.map(({ fact, times }) => (
+          <li key={showSum(fact)}>
+            <Tag>{t('child.pace.fact', { fact: showSum(fact), times: times.join(', ') })}</Tag>
+          </li>
+        ))}
+      </Row>
+    </Part>
   );
 }
 

@@ -1,5 +1,4 @@
 import { clsx } from 'clsx/lite';
-import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { DIVISIONS, FACTS } from '../../../arithmetic/facts.ts';
 import { skillOf } from '../../../learning/progress.ts';
@@ -31,12 +30,10 @@ interface Props {
   report: Report;
   period?: string;
   of: ClassEntry;
-  /** The controls above the table. */
-  children: ComponentChildren;
 }
 
 /** The table of every child. "Download CSV" holds the same numbers. */
-export function Children({ report, period, of, children: controls }: Props) {
+export function Children({ report, period, of }: Props) {
   const [order, setOrder] = useState<(typeof ORDERS)[number]>('name');
   const rows = byName(report.children);
   if (order === 'need') rows.sort((a, b) => factsBy('learning', b, FACTS) - factsBy('learning', a, FACTS));
@@ -56,7 +53,6 @@ export function Children({ report, period, of, children: controls }: Props) {
           label={(each) => t(`order.${each}`)}
           onChange={setOrder}
         />
-        {controls}
       </Row>
       <p>
         {period && <b>{`${period}. `}</b>}

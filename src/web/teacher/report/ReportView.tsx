@@ -1,4 +1,6 @@
+import { signal } from '@preact/signals';
 import { clsx } from 'clsx';
+import type { ComponentProps } from 'preact';
 import type { OpenClass, Period } from '../../client/open-class.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { byName, common } from '../../messages/common.ts';
@@ -12,11 +14,13 @@ import { Curriculum } from '../curriculum/Curriculum.tsx';
 import { LoadFailed } from '../LoadFailed.tsx';
 import { Private } from '../Private.tsx';
 import { Children } from './Children.tsx';
-import { ChildSheet } from './ChildSheet.tsx';
 import { ClassGrid } from './ClassGrid.tsx';
 import { Downloads } from './Downloads.tsx';
-import { Improving, WhichFacts, WhoNeedsHelp } from './Overview.tsx';
+import { Improving } from './Improving.tsx';
+import { NextWeek } from './NextWeek.tsx';
+import { ParentSheet } from './ParentSheet.tsx';
 import css from './report.module.css';
+import { SkillTable } from './SkillTable.tsx';
 import { Slips } from './Slips.tsx';
 import type { Reporting } from './use-report.ts';
 import { wordPeriod } from './use-report.ts';
@@ -27,29 +31,53 @@ interface Props {
   reporting: Reporting;
 }
 
+/** A teacher who comes back from a child's page finds the table as they left it. */
+const areCountsOpen = signal(false);
+
 /** The report of a class, wherever its records are kept. */
 export function ReportView({ open, reporting }: Props) {
   const { value, stage, again } = reporting;
   if (!value) return <Unmade {...reporting} />;
   const { report } = value;
+  const pupils = report.children.filter(({ removed }) => !removed);
 
   return (
     <Stack gap={4} class={clsx(css.report, css.pages)}>
       <LoadFailed {...reporting} />
-      <Grid column="20rem" gap={4} class={css.overview}>
-        <WhoNeedsHelp report={report} of={open} />
-        <WhichFacts report={report} classId={open.id} />
-        <Improving report={report} />
+      <NextWeek pupils={pupils} of={open} />
+      <SkillTable pupils={pupils} />
+      <Grid column="24rem" gap={4} class={css.halves}>
+        <Improving pupils={pupils} />
+        <Panel as="section" data-screen-only>
+          <h2>{t('take')}</h2>
+          <Row gap={2}>
+            <Button onClick={() => print()}>{t('print')}</Button>
+            <LinkButton href={addressOf(open, 'sheets')}>{t('print.all')}</LinkButton>
+            <Button onClick={again}>{stage === 'loading' ? common('loading') : t('update')}</Button>
+          </Row>
+          <Soft>{t('take.period')}</Soft>
+          <Row gap={2}>
+            <ChoosePeriod open={open} reporting={reporting} />
+            <Downloads {...value} fileName={fileNameOf(open, value.period)} onOutdated={again} />
+          </Row>
+        </Panel>
       </Grid>
-      <Row gap={2} data-screen-only>
-        <Button onClick={() => print()}>{t('print')}</Button>
-        <LinkButton href={addressOf(open, 'sheets')}>{t('print.all')}</LinkButton>
-        <Button onClick={again}>{stage === 'loading' ? common('loading') : t('update')}</Button>
-      </Row>
-      <Children report={report} period={value.words} of={open}>
-        <ChoosePeriod open={open} reporting={reporting} />
-        <Downloads {...value} fileName={fileNameOf(open, value.period)} onOutdated={again} />
-      </Children>
+      <details
+        class={css.counts}
+        open={areCountsOpen.value}
+        onToggle={({ currentTarget }) => (areCountsOpen.value = currentTarget.open)}
+      >
+        <summary data-screen-only>{t('counts')}</summary>
+        {areCountsOpen.value && <Counts report={report} period={value.words} of={open} />}
+      </details>
+    </Stack>
+  );
+}
+
+function Counts({ report, period, of }: ComponentProps<typeof Children>) {
+  return (
+    <Stack gap={4} class={css.pages}>
+      <Children report={report} period={period} of={of} />
       <Grid column="24rem" gap={4} class={css.halves}>
         <ClassGrid report={report} />
         <Stack gap={4}>
@@ -79,7 +107,7 @@ export function AllSheets({ open, reporting }: Props) {
         <Button onClick={() => print()}>{t('print')}</Button>
       </Row>
       {byName(value.report.children.filter(({ removed }) => !removed)).map((child) => (
-        <ChildSheet key={child.player.id} child={child} classId={open.id} period={value.words} />
+        <ParentSheet key={child.player.id} child={child} />
       ))}
     </Stack>
   );

@@ -7,24 +7,24 @@ import { t } from './words.ts';
 
 type Slip = ChildReport['slips'][number] & { madeBy?: string[] };
 
-const unbroken = (words: string) => words.replaceAll(' ', '\u00a0');
+export const unbroken = (words: string) => words.replaceAll(' ', '\u00a0');
+
+export function wordSlip({ kind, example }: Slip): string {
+  return t('slips.example', { slip: t(`slip.${kind}`), sum: unbroken(showSum(example.sum)), typed: example.typed });
+}
 
 /** One child's kinds of slip, or with `among` a class's. */
 export function Slips({ slips, among }: { slips: readonly Slip[]; among?: readonly ChildReport[] }) {
   if (slips.length === 0) return <p>{t('slips.none')}</p>;
   return (
     <ol class={css.lines}>
-      {slips.map(({ kind, count, example, madeBy }) => (
-        <li key={kind}>
+      {slips.map((slip) => (
+        <li key={slip.kind}>
           <div>
-            {t('slips.example', {
-              slip: t(`slip.${kind}`),
-              sum: unbroken(showSum(example.sum)),
-              typed: example.typed,
-            })}
-            {among && <Soft>{namesOf(among.filter(({ player }) => madeBy?.includes(player.id)))}</Soft>}
+            {wordSlip(slip)}
+            {among && <Soft>{namesOf(among.filter(({ player }) => slip.madeBy?.includes(player.id)))}</Soft>}
           </div>
-          <Tag>{t('times', { count })}</Tag>
+          <Tag>{t('times', { count: slip.count })}</Tag>
         </li>
       ))}
     </ol>

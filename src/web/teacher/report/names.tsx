@@ -12,8 +12,8 @@ import { t } from './words.ts';
 const NAMES_LISTED = 6;
 
 /** A few children are a group to sit with. More than that is a lesson for everyone, and their number is enough. */
-export function namesOf(children: readonly ChildReport[]): string {
-  if (children.length > NAMES_LISTED) return t('manyChildren', { count: children.length });
+export function namesOf(children: readonly ChildReport[], most = NAMES_LISTED): string {
+  if (children.length > most) return t('manyChildren', { count: children.length });
   return listOf(byName(children).map(({ player }) => nameOf(player)));
 }
 

@@ -1,14 +1,16 @@
 import { DIVISIONS, factKey, PRODUCTS } from '../../../arithmetic/facts.ts';
+import type { ReportedSkill } from '../../../learning/evidence.ts';
 import { stillLearning } from '../../../learning/growth.ts';
 import type { Skill } from '../../../learning/knowledge.ts';
 import { factsThatAre, SKILLS } from '../../../learning/knowledge.ts';
 import type { ChildReport, KindOfSum, Score, SumsReport } from '../../../learning/report.ts';
 import { KINDS_OF_SUM } from '../../../learning/report.ts';
 import { showSum } from '../../messages/numbers.ts';
+import { t as skillWords } from '../../practice/words.ts';
 import { t } from './words.ts';
 
 // Below this, one answer moves a percentage by more than five points, and it would claim more than is known.
-const FEWEST_FOR_A_PERCENTAGE = 20;
+export const FEWEST_FOR_A_PERCENTAGE = 20;
 
 /** "4 of 5", or "18 of 24 (75%)" */
 export function writeScore({ tried, rightFirstTime }: Score): string {
@@ -42,6 +44,10 @@ export function hasDivided({ knowledge }: ChildReport): boolean {
 
 export function skillsTriedBy(children: readonly ChildReport[]): Skill[] {
   return SKILLS.filter((skill) => children.some(({ knowledge }) => knowledge[skill]));
+}
+
+export function skillName(skill: ReportedSkill): string {
+  return skill === 'tables' ? t('child.grid') : skill === 'division' ? t('divide') : skillWords(skill);
 }
 
 export const STANDINGS = ['known', 'nearly', 'learning'] as const;

@@ -4,7 +4,8 @@ import { recogniseSlip } from '../../../arithmetic/slips.ts';
 import type { Sum } from '../../../arithmetic/sum.ts';
 import { answerTo } from '../../../arithmetic/sum.ts';
 import { type Cell, dateAndTimeCells, typedCell } from '../../../learning/csv.ts';
-import { stillLearning } from '../../../learning/growth.ts';
+import { REPORTED_SKILLS, type ReportedSkill } from '../../../learning/evidence.ts';
+import { paceOf, stillLearning } from '../../../learning/growth.ts';
 import type { Skill } from '../../../learning/knowledge.ts';
 import { SKILLS } from '../../../learning/knowledge.ts';
 import { skillOf } from '../../../learning/progress.ts';
@@ -14,7 +15,7 @@ import type { Player } from '../../../table/players.ts';
 import { byName, nameOf } from '../../messages/common.ts';
 import { showSum } from '../../messages/numbers.ts';
 import { t as skillWords } from '../../practice/words.ts';
-import { factsBy, MAIN_KINDS, STANDINGS, writeWrong } from './scores.ts';
+import { factsBy, MAIN_KINDS, STANDINGS, skillName, writeWrong } from './scores.ts';
 import { t } from './words.ts';
 
 type Column<Item> = [heading: string, cell: (item: Item) => Cell];
@@ -55,6 +56,15 @@ export function childRows({ children }: Report): Cell[][] {
         ({ knowledge }) => skillOf(knowledge, skill)[count],
       ],
     );
+  const ofSamples = (skill: ReportedSkill) =>
+    (['first', 'latest'] as const).flatMap((which) =>
+      (['tried', 'rightFirstTime'] as const).map(
+        (count): Column<ChildReport> => [
+          `${t(`csv.${which}`, { skill: skillName(skill) })}: ${t(count)}`,
+          ({ skills }) => skills[skill]?.[which]?.[count] ?? 0,
+        ],
+      ),
+    );
   // Spreadsheets read these by position, so a new column goes at the end.
   return rowsOf(byName(children), [
     [t('child'), ({ player }) => nameCell(player)],
@@ -63,6 +73,16 @@ export function childRows({ children }: Report): Cell[][] {
     ...ofKinds(KINDS_OF_SUM.slice(MAIN_KINDS.length)),
     ...ofFacts(DIVISIONS, t('divisions'), t('csv.learning.divisions')),
     ...SKILLS.flatMap(ofSkill),
+    [t('csv.recalled'), (child) => paceOf(child).recalled.length],
+    [t('csv.slow'), (child) => paceOf(child).slow.length],
+    [
+      t('csv.slow.facts'),
+      (child) =>
+        paceOf(child)
+          .slow.map(({ fact }) => showSum(fact))
+          .join(' | '),
+    ],
+    ...REPORTED_SKILLS.flatMap(ofSamples),
   ]);
 }
 
@@ -96,5 +116,6 @@ export function answerRows(answers: readonly Answer[], { children }: Report): Ce
     [t('hints'), ({ hints }) => hints],
     [t('csv.help'), ({ help }) => t(`csv.help.${help}`)],
     [t('csv.slip'), ({ slip }) => (slip ? t(`slip.${slip.kind}`) : '')],
+    [t('csv.seconds'), ({ seconds }) => seconds ?? ''],
   ]);
 }
