@@ -4,7 +4,7 @@ import { reported } from '../learning/roster.ts';
 import type { ChildSettings } from '../learning/settings.ts';
 import type { Class, Senders, Source } from '../learning/sources.ts';
 import type { Animal } from '../table/players.ts';
-import type { HandIn } from './homework/hand-in.ts';
+import type { Contents } from './moving.ts';
 
 /** What became of a hand-in. */
 export const ARRIVALS = ['added', 'waiting', 'replaced', 'already'] as const;
@@ -15,7 +15,7 @@ export class Draft implements Senders {
   settings: ChildSettings;
   readonly children: Map<string, Child>;
   readonly sources = new Map<string, Source>();
-  readonly handIns = new Map<string, HandIn>();
+  readonly handIns = new Map<string, Contents>();
   readonly arrivals: (typeof ARRIVALS)[number][] = [];
   readonly at: number;
   readonly most: number;
@@ -76,7 +76,7 @@ export class Draft implements Senders {
 
   putSource(source: Source): void {
     this.sources.set(source.id, source);
-    if (source.kind !== 'hand-in' || !source.device) return;
+    if (!source.handIn || !source.device) return;
     this.byDevice.set(source.device, (this.byDevice.get(source.device) ?? new Set<string>()).add(source.id));
     this.byChild.set(source.child, (this.byChild.get(source.child) ?? new Set<string>()).add(source.id));
   }

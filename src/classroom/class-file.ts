@@ -25,7 +25,7 @@ const ClassFileSchema = v.object({
   id: v.optional(IdSchema),
   name: text(MAX_CLASS_NAME_LENGTH),
   settings: ChildSettingsSchema,
-  ...v.omit(CopySchema, ['rows']).entries,
+  ...v.omit(CopySchema, ['rows', 'moving']).entries,
 });
 /** A browser's class, whole. A hand-in stays the payload that it came as, which is small and has its own version. */
 export type ClassFile = v.InferOutput<typeof ClassFileSchema>;

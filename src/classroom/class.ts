@@ -5,9 +5,11 @@ import { type Child, ChildSchema, enrolled, isListed, onlyChildCalled, reported 
 import { SettingsChangeSchema } from '../learning/settings.ts';
 import type { Class } from '../learning/sources.ts';
 import { type Source, SourceSchema, whoseHandIn } from '../learning/sources.ts';
+import { GAME_IDS } from '../rules/games.ts';
 import { cleanName } from '../table/players.ts';
 import { ARRIVALS, Draft } from './class-draft.ts';
 import { type HandIn, isFuller, readHandIn, sourceOf } from './homework/hand-in.ts';
+import { CarriedSchema, type Contents, contentsOf, isFullerCopy, openCopied } from './moving.ts';
 
 export const MAX_CLASS_NAME_LENGTH = 40;
 
@@ -32,12 +34,22 @@ const MoveSchema = kind('move', {
 });
 export type Move = v.InferOutput<typeof MoveSchema>;
 
+const game = v.picklist(GAME_IDS);
+/** Who plays what. `newcomers` is the game of those who come later. */
+const GamesSchema = kind('games', {
+  children: list(v.object({ id: IdSchema, game })),
+  newcomers: v.optional(game),
+});
+type Games = v.InferOutput<typeof GamesSchema>;
+
 /** Some or all of another copy of a class, such as a file's. */
 export const CopySchema = v.object({
   children: list(ChildSchema),
-  sources: list(v.object({ ...SourceSchema.entries, payload })),
+  sources: list(v.object({ ...SourceSchema.entries, payload: v.union([payload, CarriedSchema]) })),
   /** In a part, the ids of the whole copy's rows. */
   rows: v.optional(list(IdSchema)),
+  /** A child from another class. They are taken for no namesake here, and all that they bring is theirs. */
+  moving: v.optional(v.boolean()),
 });
 export type Copy = v.InferOutput<typeof CopySchema>;
 
@@ -49,6 +61,7 @@ export const ClassChangeSchema = v.variant('type', [
   kind('rename', { child: IdSchema, name }),
   /** With no `child`, for everyone, and for those who come later. */
   kind('settings', { child: v.optional(IdSchema), settings: SettingsChangeSchema }),
+  GamesSchema,
   kind('remove', { child: IdSchema, removed: v.boolean() }),
   /** For good, with their sources and the rows that were merged into theirs. */
   kind('erase', { child: IdSchema }),
@@ -61,7 +74,7 @@ export type ClassChange = v.InferOutput<typeof ClassChangeSchema>;
 /** What the teacher is told of a change. `arrivals` has one for each hand-in that came. */
 export const ReceiptSchema = v.object({
   arrivals: v.array(v.picklist(ARRIVALS)),
-  undo: v.optional(MoveSchema),
+  undo: v.optional(v.variant('type', [MoveSchema, GamesSchema])),
 });
 export type Receipt = v.InferOutput<typeof ReceiptSchema>;
 type Arrival = Receipt['arrivals'][number];
@@ -72,8 +85,8 @@ export interface Changed extends Receipt {
   written: Source[];
   /** The ids of the sources that go, with their attempts. */
   erased: string[];
-  /** By source. Its attempts are from now on just those of the hand-in. */
-  handIns: Map<string, HandIn>;
+  /** By source. Its attempts are from now on just these. */
+  handIns: Map<string, Contents>;
 }
 
 export type ClassRefusal = 'no-such-person' | 'full' | 'bad-message';
@@ -105,7 +118,7 @@ export function changeClass(before: Class, change: ClassChange, at: number, most
     erased: [...before.sources.keys()].filter((id) => !after.sources.has(id)),
     handIns: draft.handIns,
     arrivals: draft.arrivals,
-    undo: change.type === 'move' ? undoOf(before, change, written) : undefined,
+    undo: undoOf(before, change, written),
   };
 }
 
@@ -130,7 +143,21 @@ export function rowsOf(child: string, children: readonly Child[]): string[] {
   return [...rows];
 }
 
-function undoOf(before: Class, move: Move, written: readonly Source[]): Move {
+function undoOf(before: Class, change: ClassChange, written: readonly Source[]): Receipt['undo'] {
+  if (change.type === 'games') return undoOfGames(before, change);
+  return change.type === 'move' ? undoOfMove(before, change, written) : undefined;
+}
+
+function undoOfGames(before: Class, { children, newcomers }: Games): Games {
+  const ids = new Set(children.map(({ id }) => id));
+  return {
+    type: 'games',
+    children: before.children.flatMap(({ player: { id }, settings: { game } }) => (ids.has(id) ? { id, game } : [])),
+    newcomers: newcomers && before.settings.game,
+  };
+}
+
+function undoOfMove(before: Class, move: Move, written: readonly Source[]): Move {
   const sources = written.flatMap(({ id }) => before.sources.get(id) ?? []);
   return {
     type: 'move',
@@ -163,6 +190,8 @@ function apply(draft: Draft, change: ClassChange): ClassRefusal | undefined {
         draft.changeChild(player.id, { settings: { ...settings, ...change.settings } });
       }
       return undefined;
+    case 'games':
+      return setGames(draft, change);
     case 'remove':
       return void draft.changeChild(change.child, { removed: change.removed });
     case 'erase':
@@ -181,6 +210,16 @@ function apply(draft: Draft, change: ClassChange): ClassRefusal | undefined {
     case 'copy':
       return addCopy(draft, change);
   }
+}
+
+function setGames(draft: Draft, { children, newcomers }: Games): ClassRefusal | undefined {
+  if (newcomers) draft.settings = { ...draft.settings, game: newcomers };
+  for (const { id, game } of children) {
+    const { settings } = draft.children.get(id) ?? {};
+    if (!settings || !draft.has(id)) return 'no-such-person';
+    if (settings.game !== game) draft.changeChild(id, { settings: { ...settings, game } });
+  }
+  return undefined;
 }
 
 function putOnList(draft: Draft, id: string, name: string): void {
@@ -219,7 +258,7 @@ function addHandIn(draft: Draft, handIn: HandIn): Arrival {
   if (earlier && !earlier.deletedAt) {
     const isPassedOn = ![device, ''].includes(earlier.device) && earlier.handIn?.formerDevice !== device;
     if (!isFuller(arriving, earlier) && (!isPassedOn || isFuller(earlier, arriving))) return 'already';
-    draft.handIns.set(id, handIn);
+    draft.handIns.set(id, contentsOf(handIn, arriving));
     // The same work under another player's name is for the teacher to place.
     const formerDevice = isPassedOn ? earlier.device : earlier.handIn?.formerDevice;
     const summary = arriving.handIn && { ...arriving.handIn, formerDevice };
@@ -233,7 +272,7 @@ function addHandIn(draft: Draft, handIn: HandIn): Arrival {
   const isNew = whose === 'newcomer' && enrolled(children).length < draft.most && !draft.children.has(handIn.work);
   if (isNew) draft.addChild(handIn.work, handIn.name, handIn.animal);
   const child = isNew ? handIn.work : typeof whose === 'object' ? whose.player.id : null;
-  draft.handIns.set(id, handIn);
+  draft.handIns.set(id, contentsOf(handIn, arriving));
   draft.putSource({ ...arriving, child, changedAt: draft.after(earlier) });
   return child === null ? 'waiting' : 'added';
 }
@@ -241,7 +280,7 @@ function addHandIn(draft: Draft, handIn: HandIn): Arrival {
 /** Takes the later of each row and of each source's owner, so neither order nor repetition matters. */
 function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
   if (copy.children.length > MAX_ROWS || copy.sources.length > MAX_SOURCES) return 'full';
-  const ids = matchRows(draft, copy);
+  const ids = copy.moving ? new Map<string, string>() : matchRows(draft, copy);
   const ours = (id: string) => ids.get(id) ?? id;
 
   for (const row of copy.children) {
@@ -257,22 +296,22 @@ function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
     }
   }
 
-  for (const { payload, child, at, deletedAt, changedAt, handIn } of copy.sources) {
-    const read = readHandIn(payload);
-    if (!read.ok || (child !== null && !draft.children.has(ours(child)))) return 'bad-message';
+  for (const copied of copy.sources) {
+    const { child, deletedAt, changedAt } = copied;
     // A date that was in the future when the hand-in first arrived is not believed now that it has passed.
-    const arriving = sourceOf(read.handIn, Math.min(at, draft.at));
-    const known = draft.sources.get(arriving.id);
-    const isNewer = !known || isFuller(arriving, known);
+    const opened = openCopied({ ...copied, at: Math.min(copied.at, draft.at) });
+    if (!opened || (child !== null && !draft.children.has(ours(child)))) return 'bad-message';
+    const known = draft.sources.get(opened.source.id);
+    const isNewer = !known || isFullerCopy(opened.source, known);
     // A copy does not undo what the teacher has since put right here, unless it is the later.
-    const owner = known && known.changedAt >= changedAt ? known : { child: child && ours(child), deletedAt, changedAt };
-    if (isNewer) draft.handIns.set(arriving.id, read.handIn);
-    const summary = arriving.handIn && { ...arriving.handIn, formerDevice: handIn?.formerDevice };
-    const work = isNewer || !known ? { ...arriving, handIn: summary } : known;
+    const theirs = { child: child && ours(child), deletedAt, changedAt: copy.moving ? draft.after(known) : changedAt };
+    const owner = known && known.changedAt >= theirs.changedAt ? known : theirs;
+    if (isNewer) draft.handIns.set(opened.source.id, opened.contents);
+    const work = isNewer || !known ? opened.source : known;
     if (work !== known || owner !== known) {
       draft.putSource({ ...work, child: owner.child, deletedAt: owner.deletedAt, changedAt: owner.changedAt });
     }
-    if (!owner.deletedAt)
+    if (!owner.deletedAt && work.kind === 'hand-in')
       draft.arrivals.push(!known ? (owner.child ? 'added' : 'waiting') : isNewer ? 'replaced' : 'already');
   }
   draft.emptyMergedRows();

@@ -1,11 +1,38 @@
 import type { Random } from '../coach/random.ts';
+import type { Child } from '../learning/roster.ts';
+import type { GameId } from '../rules/games.ts';
 import { CHAIRS, type Chair, type Player, type Three } from '../table/players.ts';
 
 /** The ids of the children at each table. Computers take the chairs that are left. */
 export type Grouping = readonly (readonly string[])[];
 
-/** Tables of three, with two pairs sooner than one child alone. Those in `sharing` have one device, and sit together. */
-export function groupAtRandom(children: readonly string[], random: Random, sharing: Grouping = []): Grouping {
+/** A child's game. Only children on the same game share a table. */
+export type GameFor = (child: string) => GameId | undefined;
+
+export function gamesIn(children: readonly Pick<Child, 'player' | 'settings'>[]): GameFor {
+  const games = new Map(children.map(({ player, settings }) => [player.id, settings.game]));
+  return (child) => games.get(child);
+}
+
+/** The same children, those on each game together. */
+export function byGame(children: readonly string[], gameFor: GameFor): string[][] {
+  return [...new Set(children.map(gameFor))].map((game) => children.filter((child) => gameFor(child) === game));
+}
+
+/** The tables come in any order, since the room sees their numbers. Those in `sharing` have one device. */
+export function groupAtRandom(
+  children: readonly string[],
+  gameFor: GameFor,
+  random: Random,
+  sharing: Grouping = [],
+): Grouping {
+  const groups = byGame(children, gameFor);
+  const tables = groups.flatMap((group) => tablesOfThree(group, random, sharing));
+  return groups.length > 1 ? [...tables].flatMap(() => tables.splice(random(tables.length), 1)) : tables;
+}
+
+/** With two pairs sooner than one child alone, and those who share a device together. */
+function tablesOfThree(children: readonly string[], random: Random, sharing: Grouping): Grouping {
   const tables: string[][] = [];
   const isFree = (id: string) => children.includes(id) && !tables.some((table) => table.includes(id));
   for (const pair of sharing) if (pair.every(isFree)) tables.push([...pair]);
@@ -28,19 +55,31 @@ export function faultInGrouping(tables: Grouping): 'table-too-big' | 'seated-twi
 
 /**
  * A teacher's arrangement, brought up to date: children come and go while it is being made.
- * Those who have gone lose their places, empty tables go, and newcomers are seated as late children are.
+ * Those who have gone lose their places, and empty tables go. Newcomers are seated as late children are, and so is
+ * a child whose game is not that of most of their table.
  */
-export function groupAsArranged(arranged: Grouping, children: readonly string[]): Grouping {
+export function groupAsArranged(arranged: Grouping, children: readonly string[], gameFor: GameFor): Grouping {
   const tables = arranged
-    .map((table) => table.filter((id) => children.includes(id)))
+    .map((table) =>
+      mostOf(
+        table.filter((id) => children.includes(id)),
+        gameFor,
+      ),
+    )
     .filter(({ length }) => length > 0);
   const seated = new Set(tables.flat());
   for (const child of children.filter((id) => !seated.has(id))) {
-    const table = loneliest(tables, ({ length }) => length);
+    const suiting = tables.filter((table) => table.every((other) => gameFor(other) === gameFor(child)));
+    const table = loneliest(suiting, ({ length }) => length);
     if (table) table.push(child);
     else tables.push([child]);
   }
   return tables;
+}
+
+/** Those at a table who are on its commonest game. */
+export function mostOf(table: readonly string[], gameFor: GameFor): string[] {
+  return byGame(table, gameFor).reduce((most, group) => (group.length > most.length ? group : most), []);
 }
 
 interface TableInPlay {

@@ -1,5 +1,5 @@
 import { CHAIRS } from '../table/players.ts';
-import type { Grouping } from './grouping.ts';
+import { byGame, type GameFor, type Grouping, mostOf } from './grouping.ts';
 
 /** A plan that a teacher is working on: every chair in the room, three to a table, with a child's id or `null`. */
 export type Seating = readonly (string | null)[];
@@ -22,14 +22,43 @@ export function groupingOf(seating: Seating): string[][] {
 
 /**
  * The plan with `gone` taken out, a chair for each of `present`, and one empty table at the end to move children to.
- * Nobody else moves, so nothing shifts under the teacher's hand.
+ * Only a child whose game is no longer their table's moves, so nothing shifts under the teacher's hand.
  */
-export function upToDate(seating: Seating, present: readonly string[], gone: readonly string[]): Seating {
-  const newcomers = present.filter((id) => !seating.includes(id));
-  const chairs = seating.map((id) => (id === null ? (newcomers.shift() ?? null) : gone.includes(id) ? null : id));
-  chairs.push(...newcomers);
+export function upToDate(
+  seating: Seating,
+  present: readonly string[],
+  gone: readonly string[],
+  gameFor: GameFor,
+): Seating {
+  const isStaying = (id: string | null): id is string => id !== null && !gone.includes(id);
+  const suited = tablesOf(seating).flatMap((table) => mostOf(table.filter(isStaying), gameFor));
+  const tables = tablesOf(seating.map((id) => (id !== null && suited.includes(id) ? id : null)));
+  const unseated = [...new Set([...seating.filter(isStaying), ...present])].filter((id) => !suited.includes(id));
+  // A chair that has only just been left is not filled at once.
+  const isFree = (table: number, chair: number) => !tables[table]?.[chair] && !seating[table * CHAIRS.length + chair];
+  for (const child of unseated) {
+    const chairIn = (table: number) => CHAIRS.find((chair) => isFree(table, chair));
+    let table = 0;
+    while (chairIn(table) === undefined || !isOneGame([...(tables[table] ?? []), child], gameFor)) table++;
+    tables[table] = CHAIRS.map((chair) => (chair === chairIn(table) ? child : (tables[table]?.[chair] ?? null)));
+  }
+  const chairs = tables.flat();
   const taken = chairs.slice(0, chairs.findLastIndex((id) => id !== null) + 1);
   return [...tablesOf(taken).flat(), ...CHAIRS.map(() => null)];
+}
+
+function isOneGame(table: Seating, gameFor: GameFor): boolean {
+  return (
+    byGame(
+      table.filter((id) => id !== null),
+      gameFor,
+    ).length <= 1
+  );
+}
+
+/** Whether every table would still have one game. */
+export function maySwap(seating: Seating, a: number, b: number, gameFor: GameFor): boolean {
+  return tablesOf(swapped(seating, a, b)).every((table) => isOneGame(table, gameFor));
 }
 
 export function swapped(seating: Seating, a: number, b: number): Seating {

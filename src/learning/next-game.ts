@@ -1,6 +1,6 @@
 import { factKey, isInTables, PRODUCTS } from '../arithmetic/facts.ts';
 import type { Sum } from '../arithmetic/sum.ts';
-import { type GameId, type GameTable, gameOf } from '../rules/games.ts';
+import { GAMES, type GameId, type GameTable, gameOf } from '../rules/games.ts';
 import { factsThatAre, type Knowledge, NEARLY_LEVEL, type Skill } from './knowledge.ts';
 import { skillOf } from './progress.ts';
 
@@ -33,6 +33,8 @@ const STEPS: readonly { game: GameId; skill?: Skill }[] = [
   { game: 'thousand', skill: 'two-digit' },
   { game: 'tenths', skill: 'tenths' },
 ];
+
+export const EASIEST_FIRST = [...GAMES.filter(({ table }) => table), ...STEPS.map(gameOf)];
 
 /** Of the facts met: so many with `READY` held move a child up, and so many with `STRUGGLING` missed, down. */
 const ENOUGH_FACTS = 8;

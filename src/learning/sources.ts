@@ -36,7 +36,7 @@ export type Done = v.InferOutput<typeof DoneSchema>;
 /** Every attempt in a class belongs to one source, and every source to at most one child. */
 export const SourceSchema = v.object({
   id: IdSchema,
-  /** `earlier` is what a child did in class before sign-ins were kept apart. */
+  /** `earlier` is what a child did in another class, or in this one before sign-ins were kept apart. */
   kind: v.picklist(['sign-in', 'hand-in', 'earlier']),
   /** `null` while a hand-in waits for the teacher to say whose it is. */
   child: v.nullable(IdSchema),
@@ -45,6 +45,8 @@ export const SourceSchema = v.object({
   at: TimeSchema,
   /** The name on a hand-in, or of the row that earlier work was done in. */
   name: v.optional(text(MAX_NAME_LENGTH)),
+  /** How many attempts came in it from another class. */
+  carried: v.optional(v.number()),
   /** A deleted source counts for nobody, and can be brought back until it is erased. */
   deletedAt: v.optional(TimeSchema),
   /** When it last changed hands. Of two copies, the later says whose it is. */

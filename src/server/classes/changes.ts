@@ -1,7 +1,6 @@
 import * as v from 'valibot';
 import type { ClassChange, Receipt } from '../../classroom/class.ts';
 import { changeClass } from '../../classroom/class.ts';
-import { attemptsOfHandIn } from '../../classroom/homework/hand-in.ts';
 import { labelOf, toldApart } from '../../learning/names.ts';
 import type { Child } from '../../learning/roster.ts';
 import { ChildSchema, MAX_CLASS_SIZE, reported } from '../../learning/roster.ts';
@@ -48,8 +47,7 @@ export function changeRecord(
   room = { ...room, unsaved: room.unsaved.map((entry) => ({ ...entry, attempts: entry.attempts.filter(isKept) })) };
   room = withEntry(room, { sources: written, emptied, erased });
   for (const source of written) {
-    const handIn = handIns.get(source.id);
-    const attempts = handIn && attemptsOfHandIn(handIn, source);
+    const attempts = handIns.get(source.id)?.attempts;
     if (attempts)
       room = withEntry(room, { attempts: attempts.map((attempt) => ({ attempt, source: source.id, lesson: 0 })) });
   }

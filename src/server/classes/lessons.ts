@@ -1,4 +1,4 @@
-import { faultInGrouping, type Grouping, groupAsArranged, groupAtRandom } from '../../classroom/grouping.ts';
+import { faultInGrouping, type Grouping, gamesIn, groupAsArranged, groupAtRandom } from '../../classroom/grouping.ts';
 import { NO_TOTALS } from '../../classroom/totals.ts';
 import { type ChangeResult, type Context, memberWithId, seen, updateRoster } from '../room/room.ts';
 import { newGame } from '../room/tables.ts';
@@ -28,8 +28,8 @@ export function startTables(
   const wanted = arranged ?? plan?.tables ?? [];
   const sharing = pupils.flatMap(({ player, beside }) => (beside ? [[beside, player.id]] : []));
   const groups = wanted.flat().some((id) => children.includes(id))
-    ? groupAsArranged(wanted, children)
-    : groupAtRandom(children, securePick, sharing);
+    ? groupAsArranged(wanted, children, gamesIn(pupils))
+    : groupAtRandom(children, gamesIn(pupils), securePick, sharing);
 
   let room = inLesson(before, at);
   if (room.roster.lessons.length > MAX_LESSONS) return 'full';

@@ -1,8 +1,10 @@
 import { chairForLateChild } from '../../classroom/grouping.ts';
+import { gameOf } from '../../rules/games.ts';
 import { CHAIRS } from '../../table/players.ts';
+import { again } from '../room/actions.ts';
 import { giveKey } from '../room/claims.ts';
-import type { Context } from '../room/room.ts';
-import { memberWithId, memberWithKey, seen, staying, updateMember, updateRoster } from '../room/room.ts';
+import type { ChangeResult, Context } from '../room/room.ts';
+import { matchOf, memberWithId, memberWithKey, seen, staying, updateMember, updateRoster } from '../room/room.ts';
 import { hasPeople, newGame, relabel, returnToTable, seatBetweenRounds, unseat, waitingAt } from '../room/tables.ts';
 import type { ClassMember, ClassRoom } from './class-room.ts';
 import { closeForgottenLesson } from './lessons.ts';
@@ -40,15 +42,28 @@ export function moveDevice(before: ClassRoom, from: ClassMember, to: ClassMember
   return updateMember(relabel(room, seated, context.at, seen(to)), from.player.id, { table: null });
 }
 
-/** Finds a place for a pupil who has none in the lesson being played. */
+/** A table plays again. Anyone whose game the teacher has changed meanwhile goes to a table that plays it. */
+export function playAgain(before: ClassRoom, pupil: ClassMember, ended: string, context: Context): ChangeResult {
+  const result = again(before, pupil, ended, context);
+  if (typeof result === 'string' || result === before) return result;
+  const room = result as ClassRoom;
+  const game = gameOf(matchOf(room, pupil)?.state.settings ?? {}).id;
+  const moving = staying(room).filter(({ table, settings }) => table === pupil.table && settings.game !== game);
+  return moving.reduce((next, mover) => {
+    const left = unseat(next, mover, context);
+    return context.isHere(mover.player.id) ? arrive(left, mover.key, context) : left;
+  }, room);
+}
+
+/** Finds a place for a pupil who has none in the lesson being played, with others on their game if it can. */
 function placeLatePupil(room: ClassRoom, pupil: ClassMember, context: Context): ClassRoom {
   const { player, beside } = pupil;
   const attended = room.games
-    .map(({ state: { players } }, index) => {
+    .map(({ state: { players, settings } }, index) => {
       const promised = CHAIRS.filter((chair) => players[chair].computer).slice(0, waitingAt(room, index).length);
-      return { index, players, promised };
+      return { index, players, promised, game: gameOf(settings).id };
     })
-    .filter(({ players }) => players.some(({ id }) => context.isHere(id)));
+    .filter(({ players, game }) => game === pupil.settings.game && players.some(({ id }) => context.isHere(id)));
   const partners = attended.filter(({ index }) =>
     staying(room).some((it) => it.table === index && it.player.id === beside),
   );

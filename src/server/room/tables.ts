@@ -1,8 +1,11 @@
+import { gamesIn, mostOf } from '../../classroom/grouping.ts';
 import { computerChoice } from '../../coach/bots.ts';
+import { CLASSIC } from '../../rules/games.ts';
 import type { Arrangement } from '../../table/commands.ts';
 import { type Accepted, arrange, openTable } from '../../table/decide.ts';
 import type { StandInSpan } from '../../table/events.ts';
 import { CHAIRS, type Chair, computerFor, type Player, withComputers } from '../../table/players.ts';
+import type { Settings } from '../../table/settings.ts';
 import { chairOf } from '../../table/state.ts';
 import { newId, secureChance } from '../secrets.ts';
 import type { Filed } from './room.ts';
@@ -47,11 +50,25 @@ export function newGame<In extends Room>(
   at: number,
   seed?: string | null,
 ): In {
-  const { settings, tables } = room.roster;
+  const { tables } = room.roster;
+  const settings = settingsFor(room, people);
   const game = newId();
   const players = withComputers(people, settings.computers);
   const opened = openTable({ game, settings: seed ? { ...settings, seed } : settings, players }, secureChance, at);
   return record(updateRoster(room, { tables: put(tables, table, { game, after: room.revision }) }), table, opened);
+}
+
+/** Friends play their host's game, and a table in a class plays its children's. */
+function settingsFor({ roster }: Room, people: readonly Player[]): Settings {
+  if (roster.kind !== 'class') return roster.settings;
+  const gameFor = gamesIn(roster.members);
+  const [child = ''] = mostOf(
+    people.map(({ id }) => id),
+    gameFor,
+  );
+  const { game: _, ...settings } = roster.settings;
+  const game = gameFor(child);
+  return game === CLASSIC.id ? settings : { ...settings, game };
 }
 
 export function chairHeldBy(room: Room, member: Member): Chair | undefined {

@@ -91,7 +91,8 @@ export async function moveToServer(
         if (!reply.ok) return reply;
       }
       const arrived = new Set((await fetchSources(secret)).map((source) => source.id));
-      if (sources.some((source) => !source.deletedAt && !arrived.has(source.id))) return refuse('cannot-save');
+      const handIns = sources.filter(({ kind, deletedAt }) => kind === 'hand-in' && !deletedAt);
+      if (handIns.some((source) => !arrived.has(source.id))) return refuse('cannot-save');
       if (await noteMoved(id, changes, code)) return { ok: true };
     }
   } catch {

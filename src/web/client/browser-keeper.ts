@@ -1,10 +1,9 @@
 import type { Copy } from '../../classroom/class.ts';
 import { sourcesByChild } from '../../classroom/class-file.ts';
-import { attemptsOfHandIn, readHandIn } from '../../classroom/homework/hand-in.ts';
+import { type Copied, carry, openCopied } from '../../classroom/moving.ts';
 import type { Answer } from '../../learning/report.ts';
 import { isInWeek, reportOnChild, reportOnClass, scoreOf } from '../../learning/report.ts';
 import { MAX_BROWSER_CLASS_SIZE, reported } from '../../learning/roster.ts';
-import type { Source } from '../../learning/sources.ts';
 import type { StoredClass } from './browser-classes.ts';
 import { changeBrowserClass, entryOf, readWholeClass, revisionOf } from './browser-classes.ts';
 import type { CountedReport, OpenClass, Period } from './open-class.ts';
@@ -21,19 +20,30 @@ export function openBrowserClass(kept: StoredClass): OpenClass {
     lessons: [],
     version: `${revisionOf(kept)}`,
     change: (change) => changeBrowserClass(id, change),
-    handIns: async () => sources,
+    handIns: async () => sources.filter(({ kind }) => kind === 'hand-in'),
     sourcesOf: async (child) =>
       (await readWholeClass(id)).sources
         .filter((source) => source.child === child)
         .map((source) => ({ ...source, score: scoreOf(answersIn(source)) })),
+    copyOf: (child) => copyOfChild(id, child),
     report: async (period) => reportOn(await readWholeClass(id), period),
   };
 }
 
-function answersIn(source: Source & { payload: string }): Answer[] {
-  const found = readHandIn(source.payload);
-  if (!found.ok) throw new Error(`A hand-in is ${found.fault}`);
-  return attemptsOfHandIn(found.handIn, source).map((attempt) => ({ ...attempt, player: source.child ?? '' }));
+function answersIn(source: Copied): Answer[] {
+  const opened = openCopied(source);
+  if (!opened) throw new Error('A source is damaged');
+  return opened.contents.attempts.map((attempt) => ({ ...attempt, player: source.child ?? '' }));
+}
+
+async function copyOfChild(id: string, child: string): Promise<Copy> {
+  const { children, sources } = await readWholeClass(id);
+  return {
+    children: reported(children).filter(({ player }) => player.id === child),
+    sources: sources.flatMap((source) =>
+      source.child === child && !source.deletedAt ? carry(source, answersIn(source)) : [],
+    ),
+  };
 }
 
 function reportOn({ children, sources }: Copy, { week }: Period): CountedReport {

@@ -1,4 +1,4 @@
-import type { ClassChange, Receipt } from '../../classroom/class.ts';
+import type { ClassChange, Copy, Receipt } from '../../classroom/class.ts';
 import type { Day } from '../../learning/knowledge.ts';
 import type { Answer, Report, Score } from '../../learning/report.ts';
 import type { Child } from '../../learning/roster.ts';
@@ -48,6 +48,8 @@ export interface OpenClass extends ClassEntry {
   change(change: ClassChange): Promise<Reply<Receipt>>;
   handIns(): Promise<Source[]>;
   sourcesOf(child: string): Promise<ScoredSource[]>;
+  /** A child's row and work, to take to another class. It is empty if they are not in this one. */
+  copyOf(child: string): Promise<Copy>;
   report(period: Period, signal: AbortSignal): Promise<CountedReport>;
 }
 

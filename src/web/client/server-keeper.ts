@@ -1,6 +1,7 @@
 import * as v from 'valibot';
-import type { ClassChange, Receipt } from '../../classroom/class.ts';
+import { type ClassChange, CopySchema, type Receipt } from '../../classroom/class.ts';
 import { copyInParts } from '../../classroom/class-file.ts';
+import { CARRY_PATH } from '../../classroom/moving.ts';
 import { MAX_CLASS_SIZE } from '../../learning/roster.ts';
 import type { AnswersPage } from '../../protocol/records.ts';
 import {
@@ -45,6 +46,7 @@ export function openServerClass(view: TeacherView, secret: string): OpenClass {
     change: (change) => changeServerClass(secret, change),
     handIns: () => fetchSources(secret),
     sourcesOf: (child) => fetchSources(secret, child),
+    copyOf: async (child) => v.parse(CopySchema, await fetchRecord(secret, CARRY_PATH, { child })),
     async report(period, signal) {
       const report = v.parse(ClassReportSchema, await fetchRecord(secret, REPORT_PATH, period, signal));
       return { report, answers: () => fetchAnswers(secret, { ...period, until: report.until, credit: report.credit }) };

@@ -1,4 +1,5 @@
 import { signal } from '@preact/signals';
+import { useLayoutEffect } from 'preact/hooks';
 import { language } from '../messages/catalogue.ts';
 import { preferences } from '../platform/preferences.ts';
 
@@ -7,6 +8,25 @@ const KEPT = 150;
 let count = 0;
 
 export const announcements = signal<readonly { id: number; text: string }[]>([]);
+
+/** How many of the children at this page have read-aloud from their teacher. It is not left on for the next child. */
+export const readAloudForPupils = signal(0);
+
+const isReadingAloud = () => preferences().readAloud || readAloudForPupils.peek() > 0;
+
+/** Reads aloud for as long as `on` holds, whatever the device's own switch says. */
+export function useReadAloudForPupil(on: boolean | undefined): void {
+  useLayoutEffect(() => {
+    if (!on) return undefined;
+    readAloudForPupils.value++;
+    // Browsers list their voices a moment after they are first asked.
+    deviceVoice();
+    return () => {
+      hush();
+      readAloudForPupils.value--;
+    };
+  }, [on]);
+}
 
 /** Tells a screen reader, once and in order, and reads it aloud if that is turned on. */
 export function announce(text: string): void {
@@ -29,7 +49,7 @@ export function deviceVoice(): SpeechSynthesisVoice | undefined {
 
 /** Does nothing unless read-aloud is turned on. */
 export function readAloud(text: string): void {
-  const voice = preferences().readAloud && deviceVoice();
+  const voice = isReadingAloud() && deviceVoice();
   if (!voice) return;
   const utterance = new SpeechSynthesisUtterance(text);
   utterance.voice = voice;
@@ -39,7 +59,7 @@ export function readAloud(text: string): void {
 
 /** Drops what is still waiting to be read, when the player has moved on. */
 export function hush(): void {
-  if (preferences().readAloud) globalThis.speechSynthesis?.cancel();
+  if (isReadingAloud()) globalThis.speechSynthesis?.cancel();
 }
 
 /** What one child typed is not for the next to hear. */

@@ -33,10 +33,11 @@ interface Props extends ClassProps {
   tab: ClassPlace;
   /** What only a server can do for them. */
   tools: ComponentChildren;
+  onMove(): void;
 }
 
 /** All that a teacher can see of one child, and do for them. It prints as their sheet. */
-export function ChildPage({ child, reporting, tab, tools, ...props }: Props) {
+export function ChildPage({ child, reporting, tab, tools, onMove, ...props }: Props) {
   const { open, change } = props;
   const { player, removed = false } = child;
   const name = nameOf(player);
@@ -80,6 +81,7 @@ export function ChildPage({ child, reporting, tab, tools, ...props }: Props) {
           </Private>
           <Panel>
             <Membership {...props} child={child} name={name} />
+            <Button onClick={onMove}>{t('moveChild')}</Button>
           </Panel>
         </Stack>
       </Grid>

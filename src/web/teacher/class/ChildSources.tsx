@@ -45,10 +45,12 @@ export function ChildSources(props: Props) {
     ),
   ];
 
-  function describe({ kind, name = '', device, handIn }: ScoredSource): string {
+  function describe({ kind, name = '', device, handIn, carried }: ScoredSource): string {
     const title = handIn?.homework ? titleOf(handIn.homework) : t('homework');
     const from = device && devices.length > 1 ? t('source.device', { number: devices.indexOf(device) + 1 }) : '';
-    return [t(`source.${kind}`, { name, title }), from].filter(Boolean).join(', ');
+    return [t(carried === undefined ? `source.${kind}` : 'source.carried', { name, title }), from]
+      .filter(Boolean)
+      .join(', ');
   }
 
   return (

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { enrolled } from '../../../learning/roster.ts';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { type Child, enrolled } from '../../../learning/roster.ts';
 import { noteUsed } from '../../client/all-classes.ts';
 import type { OpenClass } from '../../client/open-class.ts';
 import { addressOf } from '../../client/open-class.ts';
@@ -14,6 +14,7 @@ import { useReport } from '../report/use-report.ts';
 import { ChildPage } from './ChildPage.tsx';
 import { ClassList } from './ClassList.tsx';
 import css from './class.module.css';
+import { MoveChild } from './MoveChild.tsx';
 import { SettingsTab } from './SettingsTab.tsx';
 import { ThisWeek } from './ThisWeek.tsx';
 import { useChanges } from './use-changes.tsx';
@@ -56,6 +57,7 @@ export function ClassPage({
   const tab = parts.page ? 'settings' : lastTab.current;
   const reporting = useReport(open, isPrivate() && (isWithinTab || tab === 'report'));
   const props = { open, change };
+  const [moving, setMoving] = useState<Child>();
 
   useEffect(() => noteUsed(open), [open.id]);
   useFocusOnReturn(child?.player.id, tab);
@@ -64,7 +66,15 @@ export function ClassPage({
   function body() {
     if (parts.page) return parts.page;
     if (child)
-      return <ChildPage key={id} {...props} {...{ child, reporting, tab }} tools={parts.toolsFor?.(child.player.id)} />;
+      return (
+        <ChildPage
+          key={id}
+          {...props}
+          {...{ child, reporting, tab }}
+          tools={parts.toolsFor?.(child.player.id)}
+          onMove={() => setMoving(child)}
+        />
+      );
     if (name === 'sheets') return <AllSheets open={open} reporting={reporting} />;
     if (tab === 'list') return <ClassList {...props} tagsOf={parts.tagsOf} />;
     if (tab === 'report') return <ReportView open={open} reporting={reporting} />;
@@ -97,6 +107,7 @@ export function ClassPage({
         </div>
         <AskIfMirrored />
         {body()}
+        {moving && <MoveChild open={open} child={moving} onClose={() => setMoving(undefined)} />}
         <Stack gap={2} class={css.notices} data-screen-only>
           {notice}
           {parts.saving}

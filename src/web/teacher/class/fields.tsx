@@ -1,11 +1,15 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { EASIEST_FIRST } from '../../../learning/next-game.ts';
 import type { Child } from '../../../learning/roster.ts';
 import type { ChildSettings } from '../../../learning/settings.ts';
+import { gameOf } from '../../../rules/games.ts';
 import { ChildSettingsForm } from '../../board/players/ChildSettingsForm.tsx';
-import { byName, common, nameOf } from '../../messages/common.ts';
+import { byName, common, gameName, nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
+import { Select, Switch } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Notice, Stack } from '../../ui/Layout.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import type { ClassProps } from './use-changes.tsx';
 import { t } from './words.ts';
 
@@ -90,5 +94,24 @@ export function SettingsOf({ open, change, child }: ClassProps & { child?: Child
     if (!isStored) setAsked({});
   }
 
-  return <ChildSettingsForm settings={{ ...kept, ...asked }} voice="teacher" onChange={send} />;
+  // The game and the voice are the teacher's to choose, so they are no part of the form that children use too.
+  const settings = { ...kept, ...asked };
+  return (
+    <Stack>
+      {child && (
+        <Field label={t('settings.game')}>
+          <Select
+            options={EASIEST_FIRST}
+            value={gameOf(settings)}
+            label={gameName}
+            idOf={({ id }) => id}
+            onChange={({ id }) => send({ game: id })}
+          />
+        </Field>
+      )}
+      <ChildSettingsForm settings={settings} voice="teacher" onChange={send} />
+      <Switch label={t('settings.readAloud')} on={settings.readAloud} onChange={(readAloud) => send({ readAloud })} />
+      {settings.readAloud && <Soft>{t('settings.readAloud.note')}</Soft>}
+    </Stack>
+  );
 }

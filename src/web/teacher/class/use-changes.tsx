@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import type { ClassChange, Move } from '../../../classroom/class.ts';
+import type { ClassChange, Receipt } from '../../../classroom/class.ts';
 import type { Reason } from '../../../protocol/refusals.ts';
 import type { OpenClass } from '../../client/open-class.ts';
 import { common } from '../../messages/common.ts';
@@ -9,7 +9,7 @@ import { Notice } from '../../ui/Layout.tsx';
 import css from './class.module.css';
 import { t, wordClassRefusal } from './words.ts';
 
-/** Resolves to whether the change was stored. `said` tells the teacher so, with Undo if it was a move. */
+/** Resolves to whether the change was stored. `said` tells the teacher so, with Undo if it can be undone. */
 type Change = (change: ClassChange, said?: string) => Promise<boolean>;
 
 /** What each part of the class page is given. */
@@ -20,7 +20,13 @@ export interface ClassProps {
 
 /** A way to change a class, and the notice of what became of the last change. */
 export function useChanges(open: OpenClass) {
-  const [last, setLast] = useState<{ said?: string; undo?: Move; reason?: Reason; retry?(): void; names?: string }>({});
+  const [last, setLast] = useState<{
+    said?: string;
+    undo?: Receipt['undo'];
+    reason?: Reason;
+    retry?(): void;
+    names?: string;
+  }>({});
   const unanswered = useRef<string>(undefined);
 
   const change: Change = async (wanted, said) => {

@@ -1,11 +1,22 @@
 import { useEffect, useId, useState } from 'preact/hooks';
-import { groupAtRandom } from '../../../../classroom/grouping.ts';
-import { groupingOf, type Seating, seatingOf, swapped, tablesOf, upToDate } from '../../../../classroom/seating.ts';
+import { byGame, gamesIn, groupAtRandom } from '../../../../classroom/grouping.ts';
+import {
+  groupingOf,
+  maySwap,
+  type Seating,
+  seatingOf,
+  swapped,
+  tablesOf,
+  upToDate,
+} from '../../../../classroom/seating.ts';
 import type { Pupil } from '../../../../protocol/views.ts';
+import { gameOf } from '../../../../rules/games.ts';
 import { CHAIRS } from '../../../../table/players.ts';
-import { nameOf } from '../../../messages/common.ts';
+import { gameName, nameOf } from '../../../messages/common.ts';
 import { secureRandom } from '../../../platform/random.ts';
+import { t as words } from '../../../teacher/class/words.ts';
 import { Named } from '../../../teacher/Named.tsx';
+import { isPrivate } from '../../../teacher/Private.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Switch } from '../../../ui/Choices.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
@@ -34,7 +45,8 @@ export function Arrange({ view, channel, onClose }: Props) {
   const playing = view.phase === 'playing';
   const present = idsOf(presentPupils(view));
   const sharing = view.pupils.flatMap(({ player, beside }) => (beside ? [[beside, player.id]] : []));
-  const shuffled = () => groupAtRandom(present, secureRandom, sharing);
+  const gameFor = gamesIn(view.pupils);
+  const shuffled = () => groupAtRandom(present, gameFor, secureRandom, sharing);
   const inPlay = view.tables.map(({ number }) => idsOf(view.pupils.filter(({ table }) => table === number)));
   const [plan, onChange] = useState<Seating>(() => seatingOf(playing ? inPlay : (view.plan?.tables ?? shuffled())));
   // A child at a table keeps their chair while their Wi-Fi is down.
@@ -43,13 +55,23 @@ export function Arrange({ view, channel, onClose }: Props) {
     plan,
     present,
     plan.flatMap((id) => (id && !keepsChair(id) ? id : [])),
+    gameFor,
   );
   const tables = groupingOf(seating);
   const playerIn = (chair: number) => view.pupils.find(({ player }) => player.id === seating[chair])?.player;
   const holding = held === undefined ? undefined : playerIn(held);
 
+  const isMixed = byGame(tables.flat(), gameFor).length > 1;
+  const isBarred = (chair: number) => held !== undefined && !!holding && !maySwap(seating, held, chair, gameFor);
+
   /** Empty tables get no number, here as in play. */
   const numberOf = (table: number, chairs = seating) => groupingOf(chairs.slice(0, table * CHAIRS.length)).length + 1;
+
+  function gameAt(table: Seating): string {
+    const child = table.find(Boolean);
+    // An empty line keeps the chairs level with the next table's.
+    return child ? gameName(gameOf({ game: gameFor(child) })) : '\u00a0';
+  }
 
   function shuffle() {
     onChange(seatingOf(shuffled()));
@@ -64,6 +86,7 @@ export function Arrange({ view, channel, onClose }: Props) {
 
   function press(chair: number, table: number) {
     if (held === undefined || !holding) return setHeld(playerIn(chair) && chair);
+    if (isBarred(chair)) return;
     const after = swapped(seating, held, chair);
     onChange(after);
     setHeld(undefined);
@@ -89,11 +112,13 @@ export function Arrange({ view, channel, onClose }: Props) {
           : lastMove
             ? t('arrange.moved', lastMove)
             : t('arrange.how')}
+        {isMixed && ` ${words('arrange.sameGame')}`}
       </p>
       <Grid column="9rem" id={id}>
         {tablesOf(seating).map((table, index) => (
           <Stack as="fieldset" gap={2} key={index}>
             <legend>{table.some(Boolean) ? t('table', { number: numberOf(index) }) : t('arrange.new')}</legend>
+            {isMixed && isPrivate() && <Soft>{gameAt(table)}</Soft>}
             {CHAIRS.map((place) => {
               const chair = index * CHAIRS.length + place;
               const player = playerIn(chair);
@@ -103,6 +128,7 @@ export function Arrange({ view, channel, onClose }: Props) {
                   class={css.chair}
                   look={player ? undefined : 'vacant'}
                   aria-pressed={player && chair === held}
+                  aria-disabled={isBarred(chair) || undefined}
                   onClick={() => press(chair, index)}
                   onKeyDown={(event) => followArrow(event, chair)}
                 >
