@@ -67,6 +67,6 @@ function attemptsCarried(payload: string, player: string): Attempt[] | undefined
 
 /** Whether a copy has more than the class has. A sign-in that was made here is never replaced by a copy of itself. */
 export function isFullerCopy(copy: Source, known: Source): boolean {
-  if (known.handIn) return isFuller(copy, known);
+  if (known.kind === 'hand-in' || known.handIn) return isFuller(copy, known);
   return known.carried !== undefined && (copy.carried ?? 0) > known.carried;
 }

@@ -6,6 +6,7 @@ import { MAX_CLASS_SIZE } from '../../src/learning/roster.ts';
 import { withComputers } from '../../src/table/players.ts';
 
 const classOf = (size) => Array.from({ length: size }, (_, index) => `child-${index}`);
+const oneGame = () => 'classic';
 const sizes = (tables) => tables.map((table) => table.length);
 
 describe('grouping at random', () => {
@@ -16,12 +17,12 @@ describe('grouping at random', () => {
     [5, [3, 2]],
     [7, [3, 2, 2]],
   ])('seats %i as %j', (size, expected) => {
-    expect(sizes(groupAtRandom(classOf(size), seededRandom('a')))).toEqual(expected);
+    expect(sizes(groupAtRandom(classOf(size), oneGame, seededRandom('a')))).toEqual(expected);
   });
 
   test('seats every child of every size of class once, at the fewest tables, and nobody alone', () => {
     for (let size = 2; size <= MAX_CLASS_SIZE; size++) {
-      const tables = groupAtRandom(classOf(size), seededRandom(`${size}`));
+      const tables = groupAtRandom(classOf(size), oneGame, seededRandom(`${size}`));
       expect(tables.flat().sort()).toEqual(classOf(size).sort());
       expect(tables).toHaveLength(Math.ceil(size / 3));
       expect(sizes(tables).filter((seated) => seated !== 2 && seated !== 3)).toEqual([]);
@@ -31,7 +32,7 @@ describe('grouping at random', () => {
   test('gives a child each classmate about equally often', () => {
     const random = seededRandom('fair');
     const partners = Array.from({ length: 1000 }, () =>
-      groupAtRandom(classOf(6), random).find((table) => table.includes('child-0')),
+      groupAtRandom(classOf(6), oneGame, random).find((table) => table.includes('child-0')),
     ).flat();
     for (const other of classOf(6).slice(1)) {
       expect(Math.abs(partners.filter((id) => id === other).length - 400)).toBeLessThan(60);
@@ -47,11 +48,11 @@ describe("a teacher's arrangement", () => {
   });
 
   test('is kept as it is, even with a child alone', () => {
-    expect(groupAsArranged([['c'], ['b', 'a']], ['a', 'b', 'c'])).toEqual([['c'], ['b', 'a']]);
+    expect(groupAsArranged([['c'], ['b', 'a']], ['a', 'b', 'c'], oneGame)).toEqual([['c'], ['b', 'a']]);
   });
 
   test('loses those who have gone, and gives a newcomer to whoever is alone', () => {
-    expect(groupAsArranged([['a', 'b'], ['gone'], ['c', 'left']], ['a', 'b', 'c', 'new'])).toEqual([
+    expect(groupAsArranged([['a', 'b'], ['gone'], ['c', 'left']], ['a', 'b', 'c', 'new'], oneGame)).toEqual([
       ['a', 'b'],
       ['c', 'new'],
     ]);
@@ -61,7 +62,7 @@ describe("a teacher's arrangement", () => {
     const ids = fc.shuffledSubarray(classOf(20));
     fc.assert(
       fc.property(ids, ids, (planned, present) => {
-        const tables = groupAsArranged(groupAtRandom(planned, seededRandom('b')), present);
+        const tables = groupAsArranged(groupAtRandom(planned, oneGame, seededRandom('b')), present, oneGame);
         expect(faultInGrouping(tables)).toBeUndefined();
         expect(tables.flat().sort()).toEqual([...present].sort());
       }),
@@ -88,5 +89,32 @@ describe('a late child', () => {
   test('starts a new table if the others are full or deserted', () => {
     expect(chairForLateChild([tableOf(3), tableOf(0)])).toBeUndefined();
     expect(chairForLateChild([])).toBeUndefined();
+  });
+});
+
+describe('children on different games', () => {
+  const GAMES = ['table-3', 'classic', 'brackets'];
+  const gameFor = (child) => GAMES[Number(child.split('-')[1]) % GAMES.length];
+  const gamesAt = (table) => new Set(table.map(gameFor)).size;
+
+  test('never share a table, whether shuffled, arranged, or at one device', () => {
+    const ids = fc.shuffledSubarray(classOf(20));
+    fc.assert(
+      fc.property(ids, ids, (planned, present) => {
+        const mixed = groupAtRandom(planned, oneGame, seededRandom('b'));
+        const shuffled = groupAtRandom(present, gameFor, seededRandom('c'), [['child-0', 'child-1']]);
+        for (const tables of [shuffled, groupAsArranged(mixed, present, gameFor)]) {
+          expect(faultInGrouping(tables)).toBeUndefined();
+          expect(tables.flat().sort()).toEqual([...present].sort());
+          expect(tables.filter((table) => gamesAt(table) !== 1)).toEqual([]);
+        }
+      }),
+    );
+  });
+
+  test('cannot be told apart by their table’s number', () => {
+    const random = seededRandom('order');
+    const firsts = Array.from({ length: 30 }, () => gameFor(groupAtRandom(classOf(18), gameFor, random)[0][0]));
+    expect(new Set(firsts).size).toBe(GAMES.length);
   });
 });
