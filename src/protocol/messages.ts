@@ -5,6 +5,7 @@ import { MAX_CLASS_SIZE } from '../learning/roster.ts';
 import { CommandSchema } from '../table/commands.ts';
 import { ANIMALS } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
+import { NewHomeworkSchema, ProgressSchema } from './homework.ts';
 import { MAX_DEVICE_KEYS, MAX_WORK_SENT } from './limits.ts';
 import { HandMoveSchema, WHOLE_CLASS_ORDERS } from './whole-class.ts';
 
@@ -64,6 +65,9 @@ const OrderSchema = v.variant('type', [
   kind('end-lesson', {}),
   /** From a lesson's end back to the lobby. */
   kind('new-lesson', {}),
+  /** It takes the place of one that was set on the same day under the same title. */
+  kind('set-homework', { homework: NewHomeworkSchema }),
+  kind('withdraw-homework', { homework: IdSchema }),
   kind('delete', {}),
 ]);
 
@@ -110,6 +114,7 @@ export const MESSAGES = {
     attempts: v.pipe(v.array(AttemptSchema), v.maxLength(MAX_WORK_SENT)),
     sentAt: TimeSchema,
     earlier: v.optional(v.boolean()),
+    progress: v.optional(ProgressSchema),
   }),
   /** Asks what one knows. It names the `pupil`, since a teacher may have just changed whose the device is. */
   knowledge: v.object({ pupil: IdSchema }),

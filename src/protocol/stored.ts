@@ -4,6 +4,7 @@ import { NO_TOTALS, TotalsSchema } from '../classroom/totals.ts';
 import { ChildSchema } from '../learning/roster.ts';
 import { PlayerSchema } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
+import { StoredHomeworkSchema } from './homework.ts';
 import { ClassDetailsSchema, LessonSchema, PhaseSchema, PupilDetailsSchema } from './views.ts';
 import { StoredWholeClassSchema } from './whole-class.ts';
 
@@ -64,6 +65,8 @@ const ClassRosterSchema = v.object({
   /** Rows that were merged into others. */
   merged: list(ChildSchema),
   lessons: list(v.object({ ...LessonSchema.entries, after })),
+  /** The latest first. */
+  homework: v.optional(list(StoredHomeworkSchema), []),
   /** Played in place of tables. */
   wholeClass: v.optional(StoredWholeClassSchema),
   paused: v.boolean(),

@@ -9,6 +9,7 @@ import { PairSchema } from '../table/events.ts';
 import { ChairSchema, PlayerSchema } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
 import { HAND_STATUSES } from '../table/view.ts';
+import { PupilsHomeworkSchema, TeachersHomeworkSchema } from './homework.ts';
 import { PupilsHandSchema, RoomsHandSchema, TeachersHandSchema } from './whole-class.ts';
 
 const number = v.number();
@@ -108,6 +109,10 @@ const PlayerViewSchema = v.object({
       absent: flag,
       /** The ids of one's own row, and of those that were merged into it. */
       rows: v.array(string),
+      /** Whether the class comes in only with login cards. */
+      cards: flag,
+      /** The latest first. */
+      homework: v.array(PupilsHomeworkSchema),
     }),
   ),
 });
@@ -167,6 +172,8 @@ const TeacherViewSchema = v.object({
   /** Whether the tables were last made with one first deal. */
   sameDeal: flag,
   lessons: v.array(LessonSchema),
+  /** The latest first. */
+  homework: v.array(TeachersHomeworkSchema),
   pupils: v.array(PupilSchema),
   claims: v.array(ClaimSchema),
   tables: v.array(TableSummarySchema),

@@ -28,6 +28,7 @@ export function newClass(code: string, settings: Settings): ClassRoom {
     ...v.parse(ClassDetailsSchema, {}),
     merged: [],
     lessons: [],
+    homework: [],
     paused: false,
     resumedAt: 0,
     locked: false,

@@ -5,6 +5,7 @@ import { standIn } from '../room/tables.ts';
 import { followRows, withAliases } from './changes.ts';
 import type { ClassMember, ClassRoom } from './class-room.ts';
 import { inClass } from './class-room.ts';
+import { setHomework, withdrawHomework } from './homework.ts';
 import { backToLobby, endLesson, startTables, startWholeClass } from './lessons.ts';
 import { markAbsent } from './seating.ts';
 import { answerClaim, replacePersonalCode } from './signing-in.ts';
@@ -66,6 +67,10 @@ function applyOrder(room: ClassRoom, order: Lasting, context: Context): ChangeRe
         const after = standIn(room, pupil, order.type === 'fill-in' ? 'until-back' : 'turn', at);
         return after === room ? 'not-now' : after;
       });
+    case 'set-homework':
+      return setHomework(room, order.homework);
+    case 'withdraw-homework':
+      return withdrawHomework(room, order.homework);
     case 'end-lesson':
       return endLesson(room);
     case 'new-lesson':

@@ -7,6 +7,7 @@ import { takeChairBack } from '../room/tables.ts';
 import { seatedView } from '../room/views.ts';
 import type { ClassRoom } from './class-room.ts';
 import { filingFor } from './class-room.ts';
+import { pupilsHomework } from './homework.ts';
 import { arrive, markAbsent } from './seating.ts';
 import { join, preview, signIn } from './signing-in.ts';
 import { numberOf } from './views.ts';
@@ -53,14 +54,21 @@ export const CLASS: Kind<ClassRoom> = {
   },
 
   playerView(room, me, isHere) {
-    const { name, paused, merged } = room.roster;
+    const { name, paused, merged, cards } = room.roster;
     const company = staying(room).filter((other) => other === me || (me.table !== null && other.table === me.table));
     const rows = rowsOf(me.player.id, merged);
     return Object.assign(seatedView(room, me, company, isHere), {
       paused,
       wholeClass: pupilsHand(room, me),
       table: numberOf(me.table),
-      pupil: { className: name, settings: me.settings, absent: me.absent, rows },
+      pupil: {
+        className: name,
+        settings: me.settings,
+        absent: me.absent,
+        rows,
+        cards,
+        homework: pupilsHomework(room, me.player.id),
+      },
     });
   },
 };

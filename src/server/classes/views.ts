@@ -23,6 +23,7 @@ import { hasPeople, waitingAt } from '../room/tables.ts';
 import { placeOf } from '../room/views.ts';
 import type { ClassRoom } from './class-room.ts';
 import { sourceIdOf } from './class-room.ts';
+import { teachersHomework } from './homework.ts';
 import { roomsHand, teachersHand } from './whole-class.ts';
 
 // What a teacher and a projector see. Each view names its fields, so that nothing reaches a screen by accident.
@@ -37,6 +38,7 @@ export function teacherView(room: ClassRoom, isHere: IsHere): TeacherView {
     settings,
     sameDeal: seed !== null,
     lessons: lessons.map(({ number, startedAt }) => ({ number, startedAt })),
+    homework: teachersHomework(room),
     pupils: members.map((member) => ({
       away: !isHere(member.player.id),
       table: numberOf(member.table),

@@ -1,8 +1,10 @@
 import { readAnswer } from '../../arithmetic/answer.ts';
 import type { Attempt } from '../../arithmetic/attempt.ts';
+import type { Progress } from '../../protocol/homework.ts';
 import type { Change } from '../room/room.ts';
 import { memberWithId } from '../room/room.ts';
 import { inClass, sourceIdOf, withEntry } from './class-room.ts';
+import { noteProgress } from './homework.ts';
 
 /** Work may wait on a device through a holiday. An older date comes from a clock that has been reset. */
 const OLDEST_MS = 100 * 24 * 3600_000;
@@ -11,7 +13,7 @@ const OLDEST_MS = 100 * 24 * 3600_000;
  * Files attempts that were made away from a table under the sign-in that made them, whoever has it now.
  * The store passes over any that it has.
  */
-export function addWork(key: string, attempts: readonly Attempt[], sentAt: number): Change {
+export function addWork(key: string, attempts: readonly Attempt[], sentAt: number, progress?: Progress): Change {
   return inClass((room, { at }) => {
     const source = room.sources.get(sourceIdOf(key));
     if (source?.kind !== 'sign-in') return 'no-such-person';
@@ -27,6 +29,7 @@ export function addWork(key: string, attempts: readonly Attempt[], sentAt: numbe
         const number = lesson && madeAt >= lesson.startedAt ? lesson.number : 0;
         return { attempt: { ...attempt, at: madeAt }, source: source.id, lesson: number };
       });
-    return filed.length > 0 ? withEntry(room, { attempts: filed }) : room;
+    const noted = progress ? noteProgress(room, source.id, progress) : room;
+    return filed.length > 0 ? withEntry(noted, { attempts: filed }) : noted;
   });
 }

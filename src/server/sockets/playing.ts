@@ -53,7 +53,7 @@ export const teach: Handler<'teach'> = async ({ place, services }, { id, order }
 /** A wrong code and a wrong token get the same answer, as in `enter`. */
 export const work: Handler<'work'> = async (
   { services: { rooms, store, quotas } },
-  { token, sentAt, earlier, ...message },
+  { token, sentAt, earlier, progress, ...message },
 ) => {
   const code = readCode(message.code);
   const live = code ? await rooms.find(code) : undefined;
@@ -61,12 +61,12 @@ export const work: Handler<'work'> = async (
   const key = hashToken(token);
   const source = room?.sources.get(sourceIdOf(key));
   if (!live || !room || !source) return 'not-found';
-  if (!(await quotas.mayStore(room.code, source.child ?? '', message.attempts.length))) return 'daily-limit';
+  if (!(await quotas.mayStore(room.code, source.child ?? '', message.attempts.length || 1))) return 'daily-limit';
   const stored = earlier
     ? await store.attempts.idsIn(room.code, countedFor(source.child ?? '', room.sources.values()))
     : undefined;
   const attempts = message.attempts.filter(({ id }) => !stored?.has(id));
-  return (await live.queue.run(addWork(key, attempts, sentAt))) ?? OK;
+  return (await live.queue.run(addWork(key, attempts, sentAt, progress))) ?? OK;
 };
 
 export const knowledge: Handler<'knowledge'> = async ({ place, services }, { pupil }) => {

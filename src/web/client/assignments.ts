@@ -70,7 +70,7 @@ export function beginHomework(homework: Homework, player: string): void {
 }
 
 /** What a hand-in calls this go. It is the same however often the homework is handed in, and whoever's it is. */
-export const workIdOf = ({ id }: Assignment) => id.slice(0, 8);
+export const workIdOf = ({ id }: Pick<Assignment, 'id'>) => id.slice(0, 8);
 
 /** The homework that a hand-in's `work` belongs to, if it was done on this device. */
 export async function ownHomework(work: string): Promise<Homework | undefined> {

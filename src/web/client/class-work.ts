@@ -1,4 +1,4 @@
-import { useEffect, useMemo, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { type Attempt, AttemptSchema } from '../../arithmetic/attempt.ts';
 import { type Knowledge, learn } from '../../learning/knowledge.ts';
@@ -7,20 +7,29 @@ import { DEFAULT_CHILD_SETTINGS } from '../../learning/settings.ts';
 import { MAX_WORK_SENT } from '../../protocol/limits.ts';
 import type { PlayerView } from '../../protocol/views.ts';
 import { stored } from '../platform/storage.ts';
+import type { Progress } from '../../protocol/homework.ts';
+import type { SeenHomework } from './class-homework.ts';
+import { keepSeen, seenPupils, seenWith } from './class-homework.ts';
 import type { Learner } from './learner.ts';
 import type { Channel, ChannelState } from './socket/channel.ts';
-import { unsentRows } from './unsent.ts';
+import type { UnsentProgress } from './unsent.ts';
+import { unsentProgressRows, unsentRows } from './unsent.ts';
 
 /** Whichever tab left them, and whoever made them. The oldest is first. */
 const unsent = () => [...(unsentRows.watch().value ?? [])].sort((a, b) => a.attempt.at - b.attempt.at);
 const unsentBy = (token: string) => unsent().flatMap((each) => (each.token === token ? each.attempt : []));
+
+const unsentProgress = () => unsentProgressRows.watch().value ?? [];
 
 /** Those from before attempts had sources. They name only a pupil, and wait for that pupil's next visit. */
 const earlier = stored('class-work', { schema: v.array(AttemptSchema) });
 
 const TRY_AGAIN_MS = 5000;
 
-function drop(attempts: readonly Attempt[]): void {
+function drop(attempts: readonly Attempt[], step?: UnsentProgress): void {
+  // The child may have got further while it was on its way.
+  if (step && unsentProgress().some((each) => JSON.stringify(each) === JSON.stringify(step)))
+    unsentProgressRows.delete(step);
   const ids = new Set(attempts.map(({ id }) => id));
   unsentRows.delete(...unsent().filter(({ attempt }) => ids.has(attempt.id)));
   const rest = earlier.read()?.filter(({ id }) => !ids.has(id));
@@ -33,17 +42,22 @@ export interface ClassWork {
   /** Whether the class has said what they know. */
   isReady: boolean;
   isSent: boolean;
+  /** The latest first. */
+  homework: readonly SeenHomework[];
+  /** Tells the class how far a homework has got, after the answers that took it there. */
+  report(progress: Progress): void;
 }
 
 /** Keeps a pupil's page and their class in step: what they know comes down, and their attempts go up, each once. */
-export function useClassWork(channel: Channel, { link, snapshot }: ChannelState, token = ''): ClassWork {
+export function useClassWork(channel: Channel, { link, snapshot }: ChannelState, code: string, token = ''): ClassWork {
   const view = snapshot?.view.role === 'player' ? snapshot.view : undefined;
-  const { code = '', pupil } = view ?? {};
+  const pupil = view?.pupil;
+  const seen = seenWith(code, token);
   const me = pupil && view?.me.id;
   const game = snapshot?.game;
   const [told, setTold] = useState<{ me: string; knowledge: Knowledge; atTable: number; since: Attempt[] }>();
 
-  useSending(channel, link === 'live' ? view : undefined, token);
+  useSending(channel, link === 'live' ? code : undefined, view, token);
 
   useEffect(() => {
     let wanted = link === 'live';
@@ -60,10 +74,19 @@ export function useClassWork(channel: Channel, { link, snapshot }: ChannelState,
 
   // The page goes on with the same fold, so that a fact missed in one round is in the next warm-up.
   const knowledge = useMemo(() => {
-    if (!told || told.me !== me) return undefined;
+    const timezoneOffset = new Date().getTimezoneOffset();
+    if (!told || told.me !== me) {
+      return link === 'lost' && seen ? learn(seen.knowledge, recallsIn(unsentBy(token), timezoneOffset)) : undefined;
+    }
     const made = [...told.since, ...(game?.attempts.slice(told.atTable) ?? [])].sort((a, b) => a.at - b.at);
-    return learn(told.knowledge, recallsIn(made, new Date().getTimezoneOffset()));
-  }, [told, me, game?.attempts]);
+    return learn(told.knowledge, recallsIn(made, timezoneOffset));
+  }, [told, me, game?.attempts, link === 'lost' && seen, !told && unsentBy(token).length]);
+
+  const isRead = seenPupils() !== undefined;
+  useLayoutEffect(() => {
+    // Only the class's own word is kept, since what is still unsent is added to it when it is used.
+    if (view && link === 'live') keepSeen(token, view, told?.me === me ? told?.knowledge : undefined);
+  }, [view, link, told?.knowledge, isRead]);
 
   function record(attempt: Attempt) {
     unsentRows.put({ code, token, attempt });
@@ -78,38 +101,47 @@ export function useClassWork(channel: Channel, { link, snapshot }: ChannelState,
       record,
     },
     isReady: knowledge !== undefined,
-    isSent: unsentBy(token).length === 0,
+    isSent: unsentBy(token).length === 0 && unsentProgress().every((each) => each.token !== token),
+    homework: seen && seen.me.id === view?.me.id ? seen.homework : [],
+    report(progress) {
+      unsentProgressRows.put({ code, token, progress });
+    },
   };
 }
 
-/** Sends what this device holds for the class, a few of one sign-in's at a time. */
-function useSending(channel: Channel, view: PlayerView | undefined, token: string): void {
-  const code = view?.pupil && view.code;
+/**
+ * Sends what this device holds for a class that can be reached, a few of one sign-in's at a time. Nobody need have come
+ * in: a child who worked offline may have lost their place to another device since.
+ */
+function useSending(channel: Channel, code: string | undefined, view: PlayerView | undefined, token: string): void {
   const [failures, setFailures] = useState(0);
-  /** Removed pupils' sign-ins, and attempts that the class could not read. They wait for the next visit. */
+  /** Sign-ins that the class will not take just now, and attempts that it could not read. They wait for the next visit. */
   const [held, setHeld] = useState<readonly string[]>([]);
+  const isIn = view?.pupil !== undefined;
+  useEffect(() => setHeld((before) => (before.length > 0 ? [] : before)), [isIn]);
+  const isFree = (row: { code: string; token: string }) => row.code === code && !held.includes(row.token);
 
   const old = (earlier.current.value ?? []).filter(
-    ({ id, player }) => view?.pupil?.rows.includes(player) && !held.includes(id),
+    ({ id, player }) => view?.pupil?.rows.includes(player) && !held.includes(id) && !held.includes(token),
   );
-  const waiting = unsent().find(
-    (each) => each.code === code && !held.includes(each.token) && !held.includes(each.attempt.id),
-  );
-  const sender = old.length > 0 ? token : (waiting?.token ?? token);
+  const waiting = unsent().find((each) => isFree(each) && !held.includes(each.attempt.id));
+  // Homework is not called done until its answers are there.
+  const step = old.length > 0 || waiting ? undefined : unsentProgress().find(isFree);
+  const sender = old.length > 0 ? token : ((waiting ?? step)?.token ?? token);
   const theirs = old.length > 0 ? old : waiting ? unsentBy(sender) : [];
   const attempts = theirs.filter(({ id }) => !held.includes(id)).slice(0, MAX_WORK_SENT);
 
   useEffect(() => {
-    if (!code || attempts.length === 0) return undefined;
+    if (!code || (attempts.length === 0 && !step)) return undefined;
     let later: ReturnType<typeof setTimeout> | undefined;
     const message = { code, token: sender, attempts, sentAt: Date.now(), earlier: old.length > 0 };
-    channel.ask('work', message).then((reply) => {
-      // The class is there, so a sign-in that it does not know has been erased.
-      if (reply.ok || reply.reason === 'not-found') drop(attempts);
-      else if (reply.reason === 'bad-message') setHeld([...held, ...attempts.map(({ id }) => id)]);
-      else if (reply.reason === 'removed') setHeld([...held, sender]);
+    channel.ask('work', { ...message, progress: step?.progress }).then((reply) => {
+      // Once the class is seen to be there, a sign-in that it does not know has been erased.
+      if (reply.ok || (reply.reason === 'not-found' && isIn)) drop(attempts, step);
+      else if (reply.reason === 'bad-message' && !step) setHeld([...held, ...attempts.map(({ id }) => id)]);
+      else if (['removed', 'not-found', 'bad-message'].includes(reply.reason)) setHeld([...held, sender]);
       else later = setTimeout(() => setFailures(failures + 1), TRY_AGAIN_MS);
     });
     return () => clearTimeout(later);
-  }, [attempts[0]?.id, code, failures]);
+  }, [attempts[0]?.id, JSON.stringify(step), code, isIn, failures]);
 }

@@ -24,3 +24,7 @@ export const titleOf = ({ title, setOn }: Outline): string => title || t('untitl
 export function writeParts(homework: Outline): string {
   return listOf(partsOf(homework).map((part) => t(`amount.${part}`, { count: amountOf(homework, part) })));
 }
+
+/** "Friday 9 October" */
+export const writeDue = (day: Day): string =>
+  writeDate(day * 864e5, { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' });

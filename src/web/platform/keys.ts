@@ -56,6 +56,9 @@ export const COLLECTIONS = {
 
   // A pupil's answers that their class has not yet received.
   unsent: { version: 1 },
+  'unsent-progress': { version: 1 },
+  // The homework that a class on a server has set, as each pupil last saw it here.
+  'class-homework': { version: 1 },
 
   // The classes that a teacher's browser keeps.
   'browser-classes': { version: 1 },

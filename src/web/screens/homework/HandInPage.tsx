@@ -10,18 +10,18 @@ import { nameOf } from '../../messages/common.ts';
 import { t, titleOf } from '../../messages/homework.ts';
 import { showEquation } from '../../messages/numbers.ts';
 import { thisPage } from '../../platform/location.ts';
+import { Parts } from '../../practice/homework/Checklist.tsx';
+import css from '../../practice/homework/homework.module.css';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { FittedQrCode } from '../../ui/QrCode.tsx';
 import { Share, sendable } from '../../ui/Share.tsx';
 import { Soft, Verbatim } from '../../ui/Text.tsx';
-import { Parts } from './Checklist.tsx';
-import css from './homework.module.css';
-import type { PartProps } from './parts.tsx';
+import type { LinkedWork } from './linked-work.ts';
 
 /** The link to send, and the same as a page to print or a code for the teacher's camera. */
-export function HandInPage({ work, child, checklist }: PartProps & { child: DevicePlayer }) {
+export function HandInPage({ work, child, checklist }: { work: LinkedWork; child: DevicePlayer; checklist: string }) {
   const { homework, attempts, done } = work;
   const who = { name: child.name ?? '', animal: child.animal, work: workIdOf(work), sender: child.id.slice(0, 8) };
   const link = useMemo(

@@ -7,6 +7,7 @@ import { moveSource, ownerOf } from '../../client/players.ts';
 import { nameOf } from '../../messages/common.ts';
 import { t, titleOf } from '../../messages/homework.ts';
 import { go } from '../../platform/location.ts';
+import { ClassHomeworkLinks } from '../../practice/homework/ClassHomeworkLinks.tsx';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Notice, Panel } from '../../ui/Layout.tsx';
@@ -33,6 +34,7 @@ export function OpenHomework({ fault: linkFault }: { fault: PayloadRefusal['faul
   return (
     <Page title={t('title')} width="narrow">
       {fault && <Notice role="alert">{t(`fault.${fault}`)}</Notice>}
+      <ClassHomeworkLinks />
       <Panel>
         <PasteBox label={t('paste')} action={t('paste.open')} onTake={take} />
       </Panel>

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Homework, minutesFor } from '../../../classroom/homework/homework.ts';
+import { isSharedName } from '../../../classroom/homework/own.ts';
 import { likeness } from '../../../learning/names.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../../table/players.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
@@ -9,14 +10,14 @@ import type { DevicePlayer } from '../../client/facts/child.ts';
 import { addPlayer, freeAnimal, playersLike, renamePlayer } from '../../client/players.ts';
 import { t, titleOf, writeParts } from '../../messages/homework.ts';
 import { hasUnsavedWork } from '../../platform/live-rows.ts';
+import css from '../../practice/homework/homework.module.css';
 import { Button } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { Panel, Row } from '../../ui/Layout.tsx';
+import { Notice, Panel, Row } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { Soft } from '../../ui/Text.tsx';
-import css from './homework.module.css';
 
 interface Props {
   homework: Homework;
@@ -31,12 +32,17 @@ export function Welcome({ homework, offered, onStart, children }: Props) {
   const [filledIn] = useState(offered?.name ?? '');
   const [name, setName] = useState(filledIn);
   const [missing, setMissing] = useState(false);
+  const [askedForMore, setAskedForMore] = useState(false);
   const [alike, setAlike] = useState<DevicePlayer[]>();
 
   function start(event: Event) {
     event.preventDefault();
     if (!cleanName(name)) return setMissing(true);
-    if (offered && likeness(name, filledIn) === 'same') return onStart(offered.id);
+    // Only once, since one of them may have no more to their name.
+    if (!askedForMore && homework.own && isSharedName(homework.own, name)) return setAskedForMore(true);
+    const like = likeness(name, filledIn);
+    if (offered && askedForMore && like === 'longer') renamePlayer(offered.id, { animal: offered.animal, name });
+    if (offered && (like === 'same' || (askedForMore && like === 'longer'))) return onStart(offered.id);
     const found = playersLike(name);
     if (found.length > 0) setAlike(found);
     else startAsNew();
@@ -68,6 +74,7 @@ export function Welcome({ homework, offered, onStart, children }: Props) {
           />
         </Field>
         {missing && <p role="alert">{t('firstName.missing')}</p>}
+        {askedForMore && <Notice role="alert">{t('firstName.shared')}</Notice>}
         <Button type="submit" look="primary" big>
           {t('start')}
         </Button>

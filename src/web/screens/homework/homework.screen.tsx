@@ -1,21 +1,22 @@
+import { Row } from '../../ui/Layout.tsx';
 import { useState } from 'preact/hooks';
 import { findHomework, type Homework, packHomework } from '../../../classroom/homework/homework.ts';
+import SavedFor from '../../board/players/SavedFor.tsx';
 import { assignmentOf, assignments, beginHomework } from '../../client/assignments.ts';
 import { choosePlayer, currentPlayer } from '../../client/players.ts';
+import { nameOf } from '../../messages/common.ts';
 import { partsOf, t } from '../../messages/homework.ts';
+import { hasUnsavedWork } from '../../platform/live-rows.ts';
 import { go, type Route } from '../../platform/location.ts';
+import { DoHomework } from '../../practice/homework/parts.tsx';
 import { routes } from '../../routes.ts';
-import { Button } from '../../ui/Button.tsx';
-import { Loading } from '../../ui/Text.tsx';
-import { Checklist } from './Checklist.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Loading, Soft } from '../../ui/Text.tsx';
 import { HandInPage } from './HandInPage.tsx';
+import { linkedWork } from './linked-work.ts';
 import { OpenHomework } from './OpenHomework.tsx';
-import { openWork } from './open-work.ts';
-import { Facts, type PartProps, Puzzle, Rounds } from './parts.tsx';
 import { Welcome } from './Welcome.tsx';
 import { WrongName } from './WrongName.tsx';
-
-const PART_SCREENS = { rounds: Rounds, facts: Facts, puzzle: Puzzle };
 
 /** `#/homework/PAYLOAD`, and after it the place in that homework. */
 export default function HomeworkScreen({ route }: { route: Route }) {
@@ -49,21 +50,23 @@ function OneHomework({ homework, payload, place }: { homework: Homework; payload
     );
   }
 
-  const work = openWork(assignment, child);
+  const work = linkedWork(assignment, child);
   if (!work) return <Loading />;
-  const next = work.left[0] ?? 'hand-in';
-  const props: PartProps = {
-    work,
-    checklist: routes.homework(payload),
-    onward: (
-      <Button look="primary" big data-focus onClick={() => go(routes.homework(payload, next))}>
-        {t(next === 'hand-in' ? 'handIn' : `next.${next}`)}
-      </Button>
-    ),
-  };
-
-  if (place === 'hand-in') return <HandInPage {...props} child={child} />;
-  const part = partsOf(homework).find((each) => each === place);
-  const Part = part && PART_SCREENS[part];
-  return Part ? <Part key={work.id} {...props} /> : <Checklist {...props} payload={payload} />;
+  if (place === 'hand-in') {
+    return <HandInPage work={work} child={child} checklist={routes.homework(payload)} />;
+  }
+  const end = { label: t('handIn'), address: routes.homework(payload, 'hand-in') };
+  return (
+    <DoHomework
+      {...{ work, place, end }}
+      addressOf={(part) => routes.homework(payload, part)}
+      savedFor={<SavedFor sources={[work.source]} />}
+    >
+      <Row fill>
+        <LinkButton href={routes.homework(payload, 'who')}>{t('notMe', { name: nameOf(child) })}</LinkButton>
+        {work.left.length > 0 && <Button onClick={() => go(end.address)}>{end.label}</Button>}
+      </Row>
+      {!hasUnsavedWork.value && <Soft>{t('comeBack')}</Soft>}
+    </DoHomework>
+  );
 }

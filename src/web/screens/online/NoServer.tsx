@@ -1,4 +1,5 @@
 import { t } from '../../messages/online.ts';
+import { ClassHomeworkLinks } from '../../practice/homework/ClassHomeworkLinks.tsx';
 import { Trouble } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Soft } from '../../ui/Text.tsx';
@@ -7,6 +8,7 @@ import { Soft } from '../../ui/Text.tsx';
 export function NoServer() {
   return (
     <Page title={t('title')} width="narrow">
+      <ClassHomeworkLinks />
       <Trouble message={t('needsServer')} />
       <Soft>{t('noServer.wifi')}</Soft>
     </Page>

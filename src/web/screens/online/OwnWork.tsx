@@ -3,6 +3,8 @@ import { useMemo, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { dueFacts, practiceFacts } from '../../../learning/next-facts.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
+import { gameOf } from '../../../rules/games.ts';
+import { openingState } from '../../../table/apply.ts';
 import { type GameStorage, type LocalGame, localConnection } from '../../../table/local.ts';
 import { withComputers } from '../../../table/players.ts';
 import { Board } from '../../board/Board.tsx';
@@ -20,6 +22,7 @@ import { WARM_UPS } from '../../practice/warm-ups.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Row, Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
+import { rulesFor } from './ClassHomework.tsx';
 
 /** By the pupil's id. It is apart from the device's own saved game, which may be another child's. */
 const games = stored('class-game', {
@@ -46,7 +49,9 @@ export function OwnWork({
   const practise = () => begin(practiceFacts(knowledge, today(), settings.tables));
   const kept = games.current.value?.[id];
   const keep = (game: LocalGame, open = true) => games.write({ ...games.read(), [id]: { game, open } });
-  const newGame = () => newLocalGame(withComputers([view.me], view.settings.computers), view.settings);
+  const newGame = () => newLocalGame(withComputers([view.me], view.settings.computers), rulesFor(view, learner));
+  // One that was left is taken up again, unless the teacher has changed their game since.
+  const resumed = kept && gameOf(openingState(kept.game.log[0]).settings).id === settings.game ? kept.game : undefined;
 
   const latest = useRef(learner);
   latest.current = learner;
@@ -97,10 +102,15 @@ export function OwnWork({
       {children(
         <Stack gap={2}>
           <Row fill>
-            <Button look={due ? 'primary' : 'gold'} big disabled={!work.isReady} onClick={practise}>
+            <Button
+              look={due && work.homework.length === 0 ? 'primary' : 'gold'}
+              big
+              disabled={!work.isReady}
+              onClick={practise}
+            >
               {t('own.facts')}
             </Button>
-            <Button look="gold" big onClick={() => keep(kept?.game ?? newGame())}>
+            <Button look="gold" big onClick={() => keep(resumed ?? newGame())}>
               {t('pupil.playAlone')}
             </Button>
           </Row>

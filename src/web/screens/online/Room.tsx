@@ -85,6 +85,7 @@ export function Room({ place, snapshot, partner, switcher, onAddPartner, onSignO
       </>
     );
   }
-  if (view.kind === 'class') return <PupilWaiting key={view.me.id} {...around} work={work} />;
+  if (view.kind === 'class')
+    return <PupilWaiting key={view.me.id} {...around} work={work} isOffline={state.link === 'lost'} />;
   return <Lobby view={view} act={act} notices={notices} />;
 }

@@ -5,6 +5,7 @@ import type { Player } from '../../../table/players.ts';
 import { LinkNotice } from '../../board/LinkNotice.tsx';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import type { Who } from '../../board/players/WhoFields.tsx';
+import { noteCard, seenPupils } from '../../client/class-homework.ts';
 import type { Channel } from '../../client/socket/channel.ts';
 import { deviceKeys, forgetRoom, keepClassTicket, lastLeft, tickets, tokenInUse } from '../../client/tickets.ts';
 import { common, nameOf } from '../../messages/common.ts';
@@ -21,6 +22,7 @@ import { Loading } from '../../ui/Text.tsx';
 import { CodeForm, PersonalCodeForm } from './CodeForm.tsx';
 import { FindMyName, NameTiles } from './FindMyName.tsx';
 import { JoinForm } from './JoinForm.tsx';
+import { OfflineSignIn } from './OfflineSignIn.tsx';
 import css from './online.module.css';
 import type { Membership } from './use-membership.ts';
 import { WaysBack } from './WaysBack.tsx';
@@ -54,6 +56,7 @@ export function SignInPage({ code, place: { channel, state }, personalCode, lost
   // One token however often they tap, so that a double tap is one child.
   const fresh = useRef(newToken()).current;
   const former = lastLeft(code);
+  const [card] = useState(personalCode && readPersonalCode(personalCode));
 
   async function signIn(who: Identity, token = fresh): Promise<void> {
     setRefusal(undefined);
@@ -66,6 +69,7 @@ export function SignInPage({ code, place: { channel, state }, personalCode, lost
     // The teacher has deleted that sign-in, so there is nothing to go on with.
     if (!reply.ok && reply.reason === 'not-allowed' && token !== fresh) return signIn(who);
     if (reply.ok && typeof room === 'object' && room.kind === 'class') keepClassTicket(code, room.name);
+    if (reply.ok && 'card' in who) noteCard(token, who.card);
     if (reply.ok) return onIn(token);
     onTry(undefined);
     setRefusal(reply.reason);
@@ -97,6 +101,9 @@ export function SignInPage({ code, place: { channel, state }, personalCode, lost
     if (held) onIn(held);
     else setTries(tries + 1);
   }
+
+  const seen = room === undefined && state.link === 'lost' && !partnerOf ? seenPupils(code) : undefined;
+  if (seen?.length) return <OfflineSignIn seen={seen} card={card} notice={<LinkNotice {...state} />} onIn={onIn} />;
 
   if (typeof room !== 'object') {
     const why = lost && room === 'not-found' ? t('signIn.closed') : wordRefusal(room ?? '');

@@ -1,3 +1,4 @@
+import { Row } from '../../ui/Layout.tsx';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { writeCode } from '../../../protocol/codes.ts';
@@ -11,10 +12,12 @@ import { chosenSettings } from '../../client/settings.ts';
 import { signInTo } from '../../client/tickets.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
+import homeworkCss from '../../practice/homework/homework.module.css';
 import { Button } from '../../ui/Button.tsx';
-import { Panel } from '../../ui/Layout.tsx';
+import { Panel, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Soft } from '../../ui/Text.tsx';
+import { ClassHomework, HomeworkOffers, homeworkInAddress } from './ClassHomework.tsx';
 import { OwnWork } from './OwnWork.tsx';
 import css from './online.module.css';
 import type { Act } from './use-act.ts';
@@ -30,24 +33,30 @@ interface WaitingProps extends Props<PlayerView> {
   work: ClassWork;
   act: Act;
   notMe: ComponentChildren;
+  isOffline: boolean;
 }
 
 /** A pupil with no table: before the teacher starts, between lessons, or marked away. */
-export function PupilWaiting({ view, work, act, notices, notMe }: WaitingProps) {
+export function PupilWaiting({ view, work, act, notices, notMe, isOffline }: WaitingProps) {
   // A child who comes in after a lesson has missed nothing that they need be told of.
   const stage = view.pupil?.absent ? 'absent' : view.phase === 'ended' && signInTo(view.code)?.played ? 'ended' : 'in';
   const [shown, setShown] = useState<typeof stage>(stage);
   useEffect(() => setShown(stage), [view.pupil?.absent, view.phase]);
+
+  const opened = homeworkInAddress(work);
+  if (opened) return <ClassHomework key={opened.homework.parts} {...opened} {...{ view, work, notices }} />;
+  const hasHomework = work.homework.length > 0;
   return (
     <OwnWork view={view} work={work} notices={notices}>
       {(offer) => (
-        <Page key={shown} title={t(`pupil.${shown}`)} width="narrow">
+        <Page key={shown} title={t(isOffline && hasHomework ? 'pupil.offline' : `pupil.${shown}`)} width="narrow">
           {notices}
-          <Badge player={view.me}>
+          <Badge player={view.me} small={hasHomework}>
             <Soft>{view.pupil?.className || t('pupil.class', { code: writeCode(view.code) })}</Soft>
-            <p>{t(`pupil.${shown}.next`)}</p>
+            {(shown === 'absent' || !hasHomework) && <p>{t(`pupil.${shown}.next`)}</p>}
             {view.pupil?.absent && <Button onClick={() => act({ type: 'back' })}>{t('seat.back')}</Button>}
           </Badge>
+          <HomeworkOffers view={view} work={work} />
           {offer}
           {notMe}
         </Page>
@@ -80,7 +89,19 @@ export function Outside({ view: { reason }, notices, onSignOut }: Props<OutsideV
   );
 }
 
-function Badge({ player, children }: { player: Player; children: ComponentChildren }) {
+/** A `small` one leaves room on a phone's screen for what comes under it. */
+function Badge({ player, small, children }: { player: Player; small?: boolean; children: ComponentChildren }) {
+  if (small) {
+    return (
+      <Row class={homeworkCss.greeting}>
+        <Animal animal={player.animal} />
+        <Stack gap={1}>
+          <h2 translate={false}>{nameOf(player)}</h2>
+          {children}
+        </Stack>
+      </Row>
+    );
+  }
   return (
     <Panel centred class={css.badge}>
       <Animal animal={player.animal} />

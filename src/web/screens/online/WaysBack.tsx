@@ -1,5 +1,6 @@
 import { writeCode } from '../../../protocol/codes.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
+import { forgetSeen } from '../../client/class-homework.ts';
 import { forgetRoom, forgetSeat, holdToken, type Ticket, tickets } from '../../client/tickets.ts';
 import { nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
@@ -10,6 +11,14 @@ import { Grid, Row } from '../../ui/Layout.tsx';
 
 /** The rest are offered once their code has been typed. */
 const TICKETS_SHOWN = 3;
+
+function forget({ code, token, kind }: Ticket): void {
+  if (kind === 'table') forgetSeat(token);
+  else {
+    forgetRoom(code);
+    forgetSeen(code);
+  }
+}
 
 /** The latest tables and classes that this device has a place in. `onGo` is as for `CodeForm`. */
 export function WaysBack({ except, onGo }: { except?: string; onGo?(): void }) {
@@ -41,7 +50,7 @@ export function WaysBack({ except, onGo }: { except?: string; onGo?(): void }) {
             <Button
               look="quiet"
               aria-label={t('back.forget.which', { ...values, ...inClass })}
-              onClick={() => (inClass ? forgetRoom(code) : forgetSeat(token))}
+              onClick={() => forget(ticket)}
             >
               {t('back.forget')}
             </Button>

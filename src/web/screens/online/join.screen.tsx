@@ -1,5 +1,6 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { readCode } from '../../../protocol/codes.ts';
+import { seenPupils } from '../../client/class-homework.ts';
 import { hasServer } from '../../client/server.ts';
 import { passToPartner, releaseToken, signInTo, tokenInUse } from '../../client/tickets.ts';
 import { t } from '../../messages/online.ts';
@@ -32,7 +33,7 @@ export default function Join({ route }: { route: Route }) {
     if (toPartner) passToPartner(code);
     else releaseToken(code);
     clearAnnouncements();
-    if (!toPartner && location.hash === routes.join(code, 'me')) go(routes.join(code), { replace: true });
+    if (!toPartner && location.hash.startsWith(routes.join(code, 'me'))) go(routes.join(code), { replace: true });
     setEntry(({ number }) => ({ number: number + 1, code, lost }));
   }
 
@@ -45,8 +46,8 @@ export default function Join({ route }: { route: Route }) {
   }, [isNextChild]);
   if (isNextChild) return null;
 
-  // Someone with a place waits for the server to come back.
-  if (hasServer.value === false && !(code && tokenInUse(code))) return <NoServer />;
+  // Someone with a place waits for the server to come back, and homework that has been seen here can be done without it.
+  if (hasServer.value === false && !(code && (tokenInUse(code) || seenPupils(code)?.length !== 0))) return <NoServer />;
   if (!code) {
     return (
       <Page title={t('code.title')} width="narrow">

@@ -1,5 +1,7 @@
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { RoomSnapshot } from '../../../protocol/news.ts';
 import type { RoomView } from '../../../protocol/views.ts';
+import { forgetSeen, offlineSnapshot, seenWith } from '../../client/class-homework.ts';
 import { type ClassWork, useClassWork } from '../../client/class-work.ts';
 import type { Channel, ChannelState } from '../../client/socket/channel.ts';
 import { useChannel } from '../../client/socket/use-channel.ts';
@@ -20,8 +22,14 @@ export function useMembership(
   token: string | undefined,
   { beside, onLost }: { beside?: string | undefined; onLost(): void },
 ): Membership {
-  const { channel, ...state } = useChannel(token ? { as: 'player', code, token, beside } : undefined);
-  const work = useClassWork(channel, state, token);
+  const { channel, ...heard } = useChannel(token ? { as: 'player', code, token, beside } : undefined);
+  const seen = !heard.snapshot && heard.link === 'lost' ? seenWith(code, token) : undefined;
+  // Once shown, it stays until the class has answered, so that nobody is thrown out of a sum as the link comes back.
+  const offline = useRef<{ token?: string; snapshot: RoomSnapshot }>(undefined);
+  if (seen && offline.current?.token !== token) offline.current = { token, snapshot: offlineSnapshot(seen) };
+  const standIn = offline.current?.token === token ? offline.current?.snapshot : undefined;
+  const state = { ...heard, snapshot: heard.snapshot ?? standIn ?? null };
+  const work = useClassWork(channel, state, code, token);
   const view = state.snapshot?.view;
   const pupil = view?.role === 'player' && view.kind === 'class' ? view : undefined;
   const played = pupil !== undefined && (pupil.table !== null || Boolean(pupil.wholeClass) || !work.isSent);
@@ -31,7 +39,7 @@ export function useMembership(
   useLayoutEffect(() => {
     if (!pupil || !token) return;
     notePupil(code, token, pupil.me, played);
-    go(routes.join(code, 'me'), { replace: true });
+    if (!location.hash.startsWith(routes.join(code, 'me'))) go(routes.join(code, 'me'), { replace: true });
   }, [pupil?.me.id, played]);
 
   useLayoutEffect(() => {
@@ -53,6 +61,8 @@ function keepTicketUpToDate(channel: Channel, code: string, token: string): () =
 }
 
 function updateTicket(view: RoomView, code: string, token: string): void {
+  if (view.role === 'outside' && view.reason !== 'moved')
+    forgetSeen(code, view.reason === 'deleted' ? undefined : token);
   if (view.role === 'outside' && view.reason === 'deleted') forgetRoom(code);
   else if (view.role === 'outside') forgetSeat(token);
   else if (view.role === 'player' && view.pupil) keepClassTicket(code, view.pupil.className);

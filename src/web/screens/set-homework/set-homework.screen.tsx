@@ -1,6 +1,7 @@
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
 import { readFacts } from '../../../arithmetic/fact-links.ts';
+import { factKey } from '../../../arithmetic/facts.ts';
 import {
   chosenFacts,
   defaultHomework,
@@ -8,45 +9,47 @@ import {
   type Homework,
   HomeworkSchema,
   minutesFor,
-  packHomework,
 } from '../../../classroom/homework/homework.ts';
-import { writeSlipCode } from '../../../classroom/homework/slip-code.ts';
+import type { NamedOwn } from '../../../classroom/homework/own.ts';
+import { stillLearning } from '../../../learning/growth.ts';
+import { enrolled } from '../../../learning/roster.ts';
 import { MAX_TITLE_LENGTH, PUZZLES, ROUNDS } from '../../../learning/sources.ts';
 import { ChooseTables } from '../../board/players/ChooseTables.tsx';
 import { allClasses, classNamed, usualClass } from '../../client/all-classes.ts';
-import type { ClassEntry } from '../../client/open-class.ts';
+import { readBrowserClass } from '../../client/browser-classes.ts';
+import { openBrowserClass } from '../../client/browser-keeper.ts';
+import { keptClasses } from '../../client/classes.ts';
+import type { ClassEntry, OpenClass } from '../../client/open-class.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { today } from '../../client/players.ts';
-import { sharedAddress } from '../../client/server.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
 import { useToday } from '../../client/use-today.ts';
-import { catalogue, listOf } from '../../messages/catalogue.ts';
-import english from '../../messages/en/set-homework.json';
+import { listOf } from '../../messages/catalogue.ts';
+import { byName, nameOf } from '../../messages/common.ts';
 import { t as homeworkWords, partsOf, titleOf, writeParts } from '../../messages/homework.ts';
 import { showSum } from '../../messages/numbers.ts';
-import { go, type Route, thisPage } from '../../platform/location.ts';
-import { routes } from '../../routes.ts';
+import { go, type Route } from '../../platform/location.ts';
 import { classTitle } from '../../teacher/class/words.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Choices, Select } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
-import { Logo } from '../../ui/Logo.tsx';
+import { Grid, Notice, Panel, Stack } from '../../ui/Layout.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { FittedQrCode, QrCode } from '../../ui/QrCode.tsx';
-import { LINKS_TRAVEL, Share } from '../../ui/Share.tsx';
 import { Loading, Soft } from '../../ui/Text.tsx';
+import { ByLink, Slips } from './ByLink.tsx';
 import css from './set-homework.module.css';
+import { t } from './words.ts';
 
-const t = catalogue('set-homework', english);
+// The one-file game can have no server, so it leaves that code out.
+const ForClass = import.meta.env.MODE !== 'single-file' && lazy(() => import('./ForClass.tsx'));
 
-const SLIPS_ON_A_PAGE = 8;
-/** A laptop's address on the school's network. */
-const PRIVATE_ADDRESS = /^https?:\/\/((10|192\.168|172\.(1[6-9]|2\d|3[01]))(\.\d+)+|[\w-]+\.local)[:/]/;
-
-/** `?facts=7x8,6x9` names facts that every child is to be asked, and `?class=` the class that it is for. */
 const LEFT_OUT_SHOWN = 60;
 
+/**
+ * `?class=` names the class that it is for, and `?facts=7x8,6x9` facts that every child is to be asked. With `&own`,
+ * each child is asked the facts that they are still learning, and those named only come first.
+ */
 export default function SetHomework({ route }: { route: Route }) {
   const { value, stage } = useLoaded(async () => {
     const first = (await classNamed(route.query.get('class') ?? '')) ?? (await usualClass());
@@ -60,7 +63,10 @@ function Setting({ route, first, all = [] }: { route: Route; first?: ClassEntry;
   const { facts, leftOut } = readFacts(route.query.get('facts') ?? '');
   const [chosen, show] = useState<Homework>(() => {
     const kept = v.safeParse(HomeworkSchema, route.state);
-    const begun = kept.success ? kept.output : defaultHomework(today(), facts);
+    const fresh = route.query.has('own')
+      ? { ...defaultHomework(today()), focus: facts.map(factKey) }
+      : defaultHomework(today(), facts);
+    const begun = kept.success ? kept.output : fresh;
     // A tab may be brought back next week, or after its class has gone.
     return { ...begun, class: (all.find(({ id }) => id === begun.class) ?? first)?.id };
   });
@@ -71,10 +77,25 @@ function Setting({ route, first, all = [] }: { route: Route; first?: ClassEntry;
     go(location.hash, { replace: true, state: changed });
   }
   const forClass = all.find(({ id }) => id === homework.class);
-  const address = sharedAddress.value ?? thisPage();
-  const link = address + routes.homework(packHomework(homework));
-  const code = writeSlipCode(homework);
+  const kept = keptClasses().find(({ code }) => forClass?.keeper === 'server' && code === forClass.id);
+  const [onServer, setOnServer] = useState<{ code: string; open: OpenClass | undefined }>();
+  const isWaiting = kept !== undefined && onServer?.code !== kept.code;
+  const owns = useLoaded(
+    async (signal) => {
+      const here = forClass?.keeper === 'browser' ? await readBrowserClass(forClass.id) : undefined;
+      const open = here ? openBrowserClass(here) : kept && onServer?.open;
+      if (kept && !open) throw new Error('The class cannot be reached');
+      return open ? ownsIn(open, homework.focus, signal) : [];
+    },
+    [forClass?.id, onServer, homework.focus?.join()],
+  );
+
   const about = homeworkWords('about', { parts: writeParts(homework), minutes: minutesFor(homework) });
+  // A link is not shown until it has each child's game, or it might be copied without them.
+  const linked =
+    isWaiting || owns.stage === 'loading'
+      ? undefined
+      : { homework, owns: owns.stage === 'done' ? owns.value : undefined };
 
   return (
     <Page title={t('title')} width="wide" class={css.page}>
@@ -83,61 +104,59 @@ function Setting({ route, first, all = [] }: { route: Route; first?: ClassEntry;
           {t('leftOut', { parts: leftOut.join(', ').slice(0, LEFT_OUT_SHOWN) })}
         </Notice>
       )}
-      <Grid column="21rem" gap={4}>
-        <Panel as="section" class={css.link}>
-          <h2>{titleOf(homework)}</h2>
-          <p aria-live="polite">{about}</p>
-          {all.length > 1 && (
-            <Field label={t('class')}>
-              <Select
-                translate={false}
-                options={all}
-                value={forClass}
-                label={classTitle}
-                idOf={({ id }) => id}
-                onChange={({ id }) => setHomework({ ...homework, class: id })}
-              />
-            </Field>
-          )}
-          <Share link={link} fileName={titleOf(homework)} />
-          {PRIVATE_ADDRESS.test(link) && <Notice>{t('schoolOnly')}</Notice>}
-          <Row centred gap={4}>
-            {LINKS_TRAVEL && (
-              <FittedQrCode link={link} label={t('qr')}>
-                <Soft>{t('noQr')}</Soft>
-              </FittedQrCode>
+      <Grid column="21rem" gap={4} class={css.halves}>
+        <Stack gap={4}>
+          <Panel as="section" class={css.link}>
+            <h2>{titleOf(homework)}</h2>
+            <p aria-live="polite">{about}</p>
+            {all.length > 1 && (
+              <Field label={t('class')}>
+                <Select
+                  translate={false}
+                  options={all}
+                  value={forClass}
+                  label={classTitle}
+                  idOf={({ id }) => id}
+                  onChange={({ id }) => setHomework({ ...homework, class: id })}
+                />
+              </Field>
             )}
-            <Stack>
-              <a href={link}>{t('link')}</a>
-              <Button onClick={() => print()}>{t('print')}</Button>
-            </Stack>
-          </Row>
-          <Soft>{t(LINKS_TRAVEL ? 'how' : 'how.file')}</Soft>
-          {forClass && (
-            <LinkButton href={addressOf(forClass)}>{t('toClass', { name: classTitle(forClass) })}</LinkButton>
+            {kept && ForClass && (
+              <ForClass
+                key={kept.code}
+                kept={kept}
+                homework={homework}
+                onOpen={(open) => setOnServer({ code: kept.code, open })}
+              />
+            )}
+            {!kept && (linked ? <ByLink {...linked} /> : <Loading />)}
+            {forClass && (
+              <LinkButton href={addressOf(forClass)}>{t('toClass', { name: classTitle(forClass) })}</LinkButton>
+            )}
+          </Panel>
+          {kept && linked && (
+            <Panel as="section" class={css.link}>
+              <h2>{t('orLink')}</h2>
+              <ByLink {...linked} />
+            </Panel>
           )}
-        </Panel>
+        </Stack>
         <Choose homework={homework} onChange={setHomework} />
       </Grid>
-      <div class={css.slips}>
-        {Array.from({ length: SLIPS_ON_A_PAGE }, (_, place) => (
-          <div key={place}>
-            <Stack gap={1}>
-              <Logo />
-              <b>{titleOf(homework)}</b>
-              <p>{about}</p>
-              <p>{t(LINKS_TRAVEL ? 'slip' : 'slip.file')}</p>
-            </Stack>
-            {LINKS_TRAVEL && <QrCode link={link} label="" />}
-            <p class={css.typed}>
-              {LINKS_TRAVEL && t('slip.noCamera', { address: address.replace(/^https:\/\//, '') + routes.homework() })}{' '}
-              <code translate={false}>{code}</code>
-            </p>
-          </div>
-        ))}
-      </div>
+      {linked && <Slips {...linked} about={about} />}
     </Page>
   );
+}
+
+/** Each child's game. With a `focus`, also the facts that the class's record says they are still learning. */
+async function ownsIn(open: OpenClass, focus: string[] | undefined, signal: AbortSignal): Promise<NamedOwn[]> {
+  const reports = focus ? (await open.report({}, signal)).report.children : [];
+  return byName(enrolled(open.children)).map(({ player, settings }) => {
+    const report = reports.find((each) => each.player.id === player.id);
+    const learning = report ? stillLearning(report).map(factKey) : [];
+    const facts = [...new Set([...(focus ?? []).filter((fact) => learning.includes(fact)), ...learning])];
+    return { name: nameOf(player), game: settings.game, readAloud: settings.readAloud, facts };
+  });
 }
 
 function Choose({ homework, onChange }: { homework: Homework; onChange(homework: Homework): void }) {
@@ -181,6 +200,7 @@ function Choose({ homework, onChange }: { homework: Homework; onChange(homework:
           onChange={(facts) => change({ facts })}
         />
       </Grid>
+      {homework.focus && homework.facts > 0 && <Notice>{t('own')}</Notice>}
       {chosen.length > 0 && (
         <Notice>
           <p>{t('chosen', { facts: listOf(chosen.map(showSum)) })}</p>

@@ -1,12 +1,14 @@
 import { useState } from 'preact/hooks';
 import { isFuller } from '../../../classroom/homework/hand-in.ts';
-import { homeworkId } from '../../../classroom/homework/homework.ts';
+import { furthest, homeworkId } from '../../../classroom/homework/homework.ts';
+import type { Day } from '../../../learning/knowledge.ts';
 import { enrolled, isListed } from '../../../learning/roster.ts';
 import type { Done, Outline, Source } from '../../../learning/sources.ts';
+import type { TeachersHomework } from '../../../protocol/homework.ts';
 import type { OpenClass } from '../../client/open-class.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { byName } from '../../messages/common.ts';
-import { amountOf, t as homeworkWords, partsOf, titleOf, writeDay } from '../../messages/homework.ts';
+import { amountOf, t as homeworkWords, partsOf, titleOf, writeDay, writeDue } from '../../messages/homework.ts';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Choices.tsx';
@@ -19,27 +21,38 @@ import { t } from './words.ts';
 
 const STAGES = ['missing', 'partly', 'finished'] as const;
 
-/** For one homework: who has not handed it in, who has done part, and who has finished. */
-export function WhoHandedIn({ open, handIns }: { open: OpenClass; handIns: Source[] | undefined }) {
+/** A server's class may have been set homework that needs no link. */
+export type WithHomework = OpenClass & { homework?: readonly TeachersHomework[] };
+
+/** For one homework: who has not begun it, who has done part, and who has finished, by link or on the server. */
+export function WhoHandedIn({ open, handIns }: { open: WithHomework; handIns: Source[] | undefined }) {
   const [chosen, choose] = useState<string>();
-  const homeworks = homeworksIn(handIns ?? []);
+  const homeworks = homeworksIn(open.homework ?? [], handIns ?? []);
   const homework = homeworks.find((each) => homeworkId(each) === chosen) ?? homeworks[0];
+  const isThis = (other: Outline | undefined) => other && homework && homeworkId(other) === homeworkId(homework);
+  const set = open.homework?.find(isThis);
+
   const fullestFirst = (handIns ?? [])
-    .filter(({ handIn }) => homework && handIn?.homework && homeworkId(handIn.homework) === homeworkId(homework))
+    .filter(({ handIn }) => isThis(handIn?.homework))
     .sort((a, b) => Number(isFuller(b, a)) - Number(isFuller(a, b)));
-  const rows = byName(enrolled(open.children)).map((child) => {
-    const { handIn } = fullestFirst.find((source) => source.child === child.player.id) ?? {};
-    const short = handIn?.homework && handIn.done ? writeShortfall(handIn.homework, handIn.done) : '';
-    const stage = handIn ? (short ? 'partly' : 'finished') : 'missing';
-    return { name: unbrokenName(child.player), stage, short, leftOut: handIn?.leftOut };
+  const rows = byName(enrolled(open.children)).map(({ player }) => {
+    const { handIn } = fullestFirst.find((source) => source.child === player.id) ?? {};
+    const begun = set?.begun.find(({ child }) => child === player.id)?.done;
+    const outline = handIn?.homework ?? set;
+    const done = begun ? furthest(begun, handIn?.done) : handIn?.done;
+    const short = outline && done ? writeShortfall(outline, done) : '';
+    const stage = handIn || begun ? (short ? 'partly' : 'finished') : 'missing';
+    // A link is in once it is sent, however little it holds.
+    const isIn = stage === 'finished' || handIn !== undefined;
+    return { name: unbrokenName(player), stage, short, isIn, leftOut: handIn?.leftOut };
   });
   const shortened = rows.filter(({ leftOut }) => leftOut).map(({ name }) => name);
-  const count = rows.filter(({ stage }) => stage !== 'missing').length;
+  const count = rows.filter(({ isIn }) => isIn).length;
 
   return (
     <Panel as="section" gap={2}>
       <h2>{homework ? t('homework.in', { count, all: rows.length }) : t('homework')}</h2>
-      {handIns && !homework && <p>{t('homework.none')}</p>}
+      {handIns && !homework && <p>{open.homework ? homeworkWords('noneSet') : t('homework.none')}</p>}
       {homework && homeworks.length === 1 && <Soft>{writeHomework(homework)}</Soft>}
       {homework && homeworks.length > 1 && (
         <Select
@@ -78,14 +91,20 @@ export function WhoHandedIn({ open, handIns }: { open: OpenClass; handIns: Sourc
   );
 }
 
+type Listed = Outline & { due?: Day };
+
 /** The latest first. */
-function homeworksIn(handIns: readonly Source[]): Outline[] {
-  const outlines = [...handIns].sort((a, b) => b.at - a.at).flatMap(({ handIn }) => handIn?.homework ?? []);
-  return [...new Map(outlines.map((each) => [homeworkId(each), each])).values()].sort((a, b) => b.setOn - a.setOn);
+function homeworksIn(set: readonly Listed[], handIns: readonly Source[]): Listed[] {
+  const sent = [...handIns].sort((a, b) => b.at - a.at).flatMap(({ handIn }) => handIn?.homework ?? []);
+  const byId = new Map<string, Listed>();
+  for (const each of [...set, ...sent]) if (!byId.has(homeworkId(each))) byId.set(homeworkId(each), each);
+  return [...byId.values()].sort((a, b) => b.setOn - a.setOn);
 }
 
-const writeHomework = (homework: Outline) =>
-  homework.title ? `${homework.title}, ${writeDay(homework.setOn)}` : titleOf(homework);
+function writeHomework({ due, ...homework }: Listed): string {
+  if (due !== undefined) return homeworkWords('titleAndDue', { title: titleOf(homework), day: writeDue(due) });
+  return homework.title ? `${homework.title}, ${writeDay(homework.setOn)}` : titleOf(homework);
+}
 
 /** "rounds 1/3; puzzle 0/1", or nothing if all is done. */
 function writeShortfall(homework: Outline, done: Done): string {

@@ -11,6 +11,7 @@ import { routes } from '../../../routes.ts';
 import type { KeeperParts } from '../../../teacher/class/ClassPage.tsx';
 import { ClassPage } from '../../../teacher/class/ClassPage.tsx';
 import { SaveKeyButton } from '../../../teacher/class/Saving.tsx';
+import type { WithHomework } from '../../../teacher/class/WhoHandedIn.tsx';
 import { hasAnswered } from '../../../teacher/Private.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Layout.tsx';
@@ -101,5 +102,6 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
     tagsOf: (id) => pupilOf(id).map((pupil) => <PupilTags key={id} {...pupil} />),
     toolsFor: (id) => pupilOf(id).map((pupil) => <PupilTools key={id} {...teaching} pupil={pupil} />),
   };
-  return <ClassPage open={openServerClass(view, secret)} place={place} parts={parts} />;
+  const open: WithHomework = { ...openServerClass(view, secret), homework: view.homework };
+  return <ClassPage open={open} place={place} parts={parts} />;
 }

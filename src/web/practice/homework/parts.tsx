@@ -1,32 +1,35 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { factsToAsk } from '../../../classroom/homework/homework.ts';
 import { startPractice } from '../../../learning/practice.ts';
 import { type GameStorage, localConnection } from '../../../table/local.ts';
 import { withComputers } from '../../../table/players.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
 import { Board } from '../../board/Board.tsx';
-import SavedFor from '../../board/players/SavedFor.tsx';
 import { partsRows } from '../../client/assignments.ts';
 import { recording } from '../../client/learner.ts';
 import { today } from '../../client/players.ts';
 import { chance, newLocalGame } from '../../client/saved-game.ts';
 import { nameOf } from '../../messages/common.ts';
-import { t } from '../../messages/homework.ts';
+import type { HomeworkPart } from '../../messages/homework.ts';
+import { partsOf, t } from '../../messages/homework.ts';
 import { go, useTitle } from '../../platform/location.ts';
-import { PracticeRun, PracticeTitle } from '../../practice/PracticeRun.tsx';
-import { Practised } from '../../practice/Practised.tsx';
-import { PuzzleScene } from '../../practice/puzzle/PuzzleScene.tsx';
-import { WARM_UPS } from '../../practice/warm-ups.tsx';
-import { LinkButton } from '../../ui/Button.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { PracticeRun, PracticeTitle } from '../PracticeRun.tsx';
+import { Practised } from '../Practised.tsx';
+import { PuzzleScene } from '../puzzle/PuzzleScene.tsx';
+import { WARM_UPS } from '../warm-ups.tsx';
+import { Checklist } from './Checklist.tsx';
 import { type OpenWork, puzzleOf, saveParts } from './open-work.ts';
 
-export interface PartProps {
+interface PartProps {
   work: OpenWork;
   /** The address of the list of what is left. */
   checklist: string;
   /** The button that leads on from a finished part. */
   onward: ComponentChildren;
+  /** Says whose the answers are, where that can be changed. */
+  savedFor?: ComponentChildren;
 }
 
 const WhatsLeft = ({ checklist }: PartProps) => <LinkButton href={checklist}>{t('whatsLeft')}</LinkButton>;
@@ -38,18 +41,22 @@ const Top = ({ title, ...props }: PartProps & { title: string }) => (
   </>
 );
 
-export function Rounds(props: PartProps) {
-  const { id, homework, seat, learner, game } = props.work;
+function Rounds(props: PartProps) {
+  const { id, homework, rules, seat, learner, game } = props.work;
+  const latest = useRef(learner);
+  latest.current = learner;
   const connection = useMemo(() => {
-    const players = withComputers([seat], DEFAULT_SETTINGS.computers);
-    const first = game ?? newLocalGame(players, { ...DEFAULT_SETTINGS, rounds: homework.rounds || 1 });
+    const players = withComputers([seat], rules.computers);
+    const first =
+      game ??
+      newLocalGame(players, { ...rules, arithmetic: DEFAULT_SETTINGS.arithmetic, rounds: homework.rounds || 1 });
     const saved = partsRows.watch(id);
     const storage: GameStorage = {
       read: () => saved.peek()?.[0]?.game ?? first,
       write: (next) => saveParts(id, { game: next }),
       watch: (listener) => saved.subscribe(listener),
     };
-    return recording(localConnection(storage, chance), learner.record);
+    return recording(localConnection(storage, chance), (attempt) => latest.current.record(attempt));
   }, []);
 
   // The board shows the name that the homework has now.
@@ -66,7 +73,7 @@ export function Rounds(props: PartProps) {
       connection={connection}
       learnerOf={() => learner}
       interlude={WARM_UPS}
-      savedFor={<SavedFor sources={[props.work.source]} />}
+      savedFor={props.savedFor}
       tools={<WhatsLeft {...props} />}
       onLeave={() => go(props.checklist)}
       ending={() => props.onward}
@@ -74,7 +81,7 @@ export function Rounds(props: PartProps) {
   );
 }
 
-export function Facts(props: PartProps) {
+function Facts(props: PartProps) {
   const { id, homework, practice, seat, learner } = props.work;
   useTitle(t('title'));
 
@@ -97,12 +104,12 @@ export function Facts(props: PartProps) {
       <Practised practice={practice} learner={learner}>
         {props.onward}
       </Practised>
-      <SavedFor sources={[props.work.source]} />
+      {props.savedFor}
     </PracticeRun>
   );
 }
 
-export function Puzzle(props: PartProps) {
+function Puzzle(props: PartProps) {
   const { id, homework, working, seat, learner } = props.work;
   useTitle(t('title'));
   return (
@@ -111,9 +118,36 @@ export function Puzzle(props: PartProps) {
       player={seat}
       learner={learner}
       top={<Top {...props} title={t('puzzle.title')} />}
-      savedFor={<SavedFor sources={[props.work.source]} />}
+      savedFor={props.savedFor}
       onward={props.onward}
       onWork={(next) => saveParts(id, { working: next })}
     />
   );
+}
+
+const PARTS = { rounds: Rounds, facts: Facts, puzzle: Puzzle };
+
+interface Props extends Pick<PartProps, 'work' | 'savedFor'> {
+  /** A part's name. Anything else shows the checklist. */
+  place: string | undefined;
+  addressOf(part?: HomeworkPart): string;
+  /** Where the last part leads. */
+  end: { label: string; address: string };
+  notices?: ComponentChildren;
+  /** For under the checklist. */
+  children: ComponentChildren;
+}
+
+/** A homework's checklist, or the part of it that is being done. */
+export function DoHomework({ work, place, addressOf, end, savedFor, notices, children }: Props) {
+  const [next] = work.left;
+  const onward = (
+    <Button look="primary" big data-focus onClick={() => go(next ? addressOf(next) : end.address)}>
+      {next ? t(`next.${next}`) : end.label}
+    </Button>
+  );
+  const part = partsOf(work.homework).find((each) => each === place);
+  if (!part) return <Checklist {...{ work, addressOf, onward, notices }}>{children}</Checklist>;
+  const Part = PARTS[part];
+  return <Part key={work.id} {...{ work, onward, savedFor }} checklist={addressOf()} />;
 }

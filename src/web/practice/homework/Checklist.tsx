@@ -1,37 +1,38 @@
+import type { ComponentChildren } from 'preact';
 import type { Homework } from '../../../classroom/homework/homework.ts';
 import type { Done } from '../../../learning/sources.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import { nameOf } from '../../messages/common.ts';
 import { amountOf, type HomeworkPart, partsOf, t, titleOf } from '../../messages/homework.ts';
-import { hasUnsavedWork } from '../../platform/live-rows.ts';
-import { go } from '../../platform/location.ts';
-import { routes } from '../../routes.ts';
-import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Soft } from '../../ui/Text.tsx';
 import css from './homework.module.css';
-import type { PartProps } from './parts.tsx';
+import type { OpenWork } from './open-work.ts';
+
+interface Props {
+  work: OpenWork;
+  addressOf(part: HomeworkPart): string;
+  onward: ComponentChildren;
+  notices: ComponentChildren;
+  children: ComponentChildren;
+}
 
 /** How much is left, and the way on. */
-export function Checklist({ work, onward, payload }: PartProps & { payload: string }) {
+export function Checklist({ work, addressOf, onward, notices, children }: Props) {
   const { homework, seat, done, left } = work;
   const name = nameOf(seat);
   return (
     <Page title={titleOf(homework)} width="narrow">
+      {notices}
       <Panel>
         <Row class={css.greeting}>
           <Animal animal={seat.animal} />
           <h2>{t('left', { name, count: left.length })}</h2>
         </Row>
-        <Parts homework={homework} done={done} addressOf={(part) => routes.homework(payload, part)} />
+        <Parts homework={homework} done={done} addressOf={addressOf} />
         {onward}
       </Panel>
-      <Row fill>
-        <LinkButton href={routes.homework(payload, 'who')}>{t('notMe', { name })}</LinkButton>
-        {left.length > 0 && <Button onClick={() => go(routes.homework(payload, 'hand-in'))}>{t('handIn')}</Button>}
-      </Row>
-      {!hasUnsavedWork.value && <Soft>{t('comeBack')}</Soft>}
+      {children}
     </Page>
   );
 }

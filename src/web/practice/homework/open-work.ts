@@ -1,71 +1,64 @@
 import * as v from 'valibot';
-import type { Attempt } from '../../../arithmetic/attempt.ts';
 import type { Homework } from '../../../classroom/homework/homework.ts';
+import { furthest, NOTHING_DONE } from '../../../classroom/homework/homework.ts';
 import { makePuzzle } from '../../../coach/puzzles.ts';
 import type { Done } from '../../../learning/sources.ts';
 import { replay } from '../../../table/apply.ts';
 import type { Player } from '../../../table/players.ts';
+import type { Settings } from '../../../table/settings.ts';
 import { stepOf } from '../../../table/step.ts';
-import {
-  type Assignment,
-  homeworkAttemptRows,
-  homeworkSource,
-  partsRows,
-  type SavedParts,
-} from '../../client/assignments.ts';
-import type { DevicePlayer } from '../../client/facts/child.ts';
+import type { SavedParts } from '../../client/assignments.ts';
+import { partsRows } from '../../client/assignments.ts';
 import type { Learner } from '../../client/learner.ts';
-import { asSeated, type DeviceSource, deviceLearner } from '../../client/players.ts';
-import { amountOf, type HomeworkPart, partsOf } from '../../messages/homework.ts';
-import { NO_WORKING, type PuzzleWorking, PuzzleWorkingSchema, progressOf } from '../../practice/puzzle/working.ts';
+import type { HomeworkPart } from '../../messages/homework.ts';
+import { amountOf, partsOf } from '../../messages/homework.ts';
+import type { PuzzleWorking } from '../puzzle/working.ts';
+import { NO_WORKING, PuzzleWorkingSchema, progressOf } from '../puzzle/working.ts';
 
-/** The homework on the screen: whose it is, and how far it has got. */
-export interface OpenWork extends Assignment, SavedParts {
+/** The homework on the screen, from a link or from a class: whose it is, and how far it has got. */
+export interface OpenWork extends SavedParts {
+  /** As it is for this child. */
+  homework: Homework;
+  /** Of its game. */
+  rules: Settings;
   working: PuzzleWorking;
-  /** From every part. It only grows, so that a later hand-in holds an earlier one. */
-  attempts: readonly Attempt[];
-  /** Whose it is now, under the id that it was begun with. */
   seat: Player;
   learner: Learner;
-  source: DeviceSource;
   done: Done;
   left: HomeworkPart[];
 }
 
-/** It is `undefined` until its rows have been read. */
-export function openWork(assignment: Assignment, child: DevicePlayer): OpenWork | undefined {
-  const { id, homework } = assignment;
-  const [saved, tries] = [partsRows.watch(id).value, homeworkAttemptRows.watch(id).value];
-  if (!saved || !tries) return undefined;
-  const [parts = { id }] = saved;
-  const source = homeworkSource(assignment);
-  const { knowledge, settings, record } = deviceLearner(source);
-  const working = v.is(PuzzleWorkingSchema, parts.working) ? parts.working : NO_WORKING;
-  const done = doneOf(homework, parts, working);
+type Given = Pick<OpenWork, 'id' | 'homework' | 'rules' | 'seat' | 'learner'>;
 
+/** It is `undefined` until its row has been read. A part that was finished `elsewhere` is not asked again. */
+export function openWork({ learner, ...given }: Given, elsewhere: Done = NOTHING_DONE): OpenWork | undefined {
+  const { id, homework } = given;
+  const saved = partsRows.watch(id).value;
+  if (!saved) return undefined;
+  const [parts = { id }] = saved;
+  const working = v.is(PuzzleWorkingSchema, parts.working) ? parts.working : NO_WORKING;
+  const whole = (part: 'rounds' | 'facts') => (elsewhere[part] >= homework[part] ? homework[part] : 0);
+  const done = furthest(doneOf(homework, parts, working), {
+    ...elsewhere,
+    rounds: whole('rounds'),
+    facts: whole('facts'),
+  });
+  const { settings } = learner;
   return {
-    ...assignment,
+    ...given,
     ...parts,
-    source,
     working,
     done,
     left: partsOf(homework).filter((part) => Number(done[part]) < amountOf(homework, part)),
-    attempts: [...tries].sort((a, b) => a.place - b.place).map(({ attempt }) => attempt),
-    seat: { ...asSeated(child), id: assignment.player },
     learner: {
-      id: child.id,
-      knowledge,
+      id: learner.id,
+      knowledge: learner.knowledge,
+      record: learner.record,
       settings: {
         ...settings,
         // Homework in which the game did the sums would hand in nothing.
         help: settings.help === 'game' ? 'picture' : settings.help,
         tables: homework.tables.length > 0 ? homework.tables : settings.tables,
-      },
-      record(attempt) {
-        const made = homeworkAttemptRows.watch(id).peek() ?? [];
-        if (made.some((row) => row.attempt.id === attempt.id)) return;
-        homeworkAttemptRows.put({ assignment: id, place: made.length, attempt });
-        record(attempt);
       },
     },
   };
