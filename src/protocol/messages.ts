@@ -21,7 +21,7 @@ const name = text(200);
 const who = { animal: v.picklist(ANIMALS), name: v.optional(name) };
 /** The server alone deals, so there is no seed and no real deck. */
 const settings = v.omit(SettingsSchema, ['seed', 'realCards']);
-/** A class's tables play the sheet's game, which is what its projector and its totals show. */
+/** A class's tables play their children's games. */
 const classSettings = v.omit(settings, ['game']);
 
 const upToAClass = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(MAX_CLASS_SIZE));
@@ -79,7 +79,8 @@ const signingIn = { code, token, devices };
 /** All that a page can send. Each is an event with one argument and an acknowledgement, and is safe to repeat. */
 export const MESSAGES = {
   'open-table': v.object({ token, ...who, settings }),
-  'open-class': v.object({ secret: token, settings: classSettings }),
+  /** The `game` of its settings is what its children begin with. */
+  'open-class': v.object({ secret: token, settings }),
   /** Does not count as using the class. */
   'peek-class': v.object({ secret: token }),
   peek: v.object({ code, devices, name: v.optional(name) }),

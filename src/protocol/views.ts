@@ -4,6 +4,7 @@ import { StuckSchema } from '../classroom/stuck.ts';
 import { TotalsSchema } from '../classroom/totals.ts';
 import { ChildSchema } from '../learning/roster.ts';
 import { ChildSettingsSchema, DEFAULT_CHILD_SETTINGS } from '../learning/settings.ts';
+import { GAME_IDS } from '../rules/games.ts';
 import { SEATS } from '../rules/round.ts';
 import { PairSchema } from '../table/events.ts';
 import { ChairSchema, PlayerSchema } from '../table/players.ts';
@@ -144,6 +145,7 @@ const PupilSchema = v.object({
 
 const TableSummarySchema = v.object({
   ...tableProgress,
+  game: v.picklist(GAME_IDS),
   step: v.picklist(['roll', 'deal', 'choose', 'answer', 'over', 'decide', 'draw', 'round-over', 'game-over']),
   /** The ids of those it is waiting for. */
   awaited: v.array(string),

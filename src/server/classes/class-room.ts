@@ -4,6 +4,7 @@ import type { Class, Source } from '../../learning/sources.ts';
 import { newToken } from '../../protocol/codes.ts';
 import type { ClassRoster } from '../../protocol/stored.ts';
 import { ClassDetailsSchema } from '../../protocol/views.ts';
+import { gameOf } from '../../rules/games.ts';
 import type { Settings } from '../../table/settings.ts';
 import type { Change, ChangeResult, Context, Entry, Filed, IsHere, Member, Room } from '../room/room.ts';
 import { EMPTY_ROSTER, emptyRoom, staying, updateRoster } from '../room/room.ts';
@@ -25,7 +26,7 @@ export function newClass(code: string, settings: Settings): ClassRoom {
     kind: 'class',
     settings,
     ...EMPTY_ROSTER,
-    ...v.parse(ClassDetailsSchema, {}),
+    ...v.parse(ClassDetailsSchema, { childSettings: { game: gameOf(settings).id } }),
     merged: [],
     lessons: [],
     homework: [],

@@ -1,6 +1,6 @@
 import { rowsOf } from '../../classroom/class.ts';
 import { helpFor } from '../../learning/settings.ts';
-import { again, fillIn } from '../room/actions.ts';
+import { fillIn } from '../room/actions.ts';
 import type { Kind } from '../room/kind.ts';
 import { matchOf, memberWithKey, staying, updateMember } from '../room/room.ts';
 import { takeChairBack } from '../room/tables.ts';
@@ -8,7 +8,7 @@ import { seatedView } from '../room/views.ts';
 import type { ClassRoom } from './class-room.ts';
 import { filingFor } from './class-room.ts';
 import { pupilsHomework } from './homework.ts';
-import { arrive, markAbsent } from './seating.ts';
+import { arrive, markAbsent, playAgain } from './seating.ts';
 import { join, preview, signIn } from './signing-in.ts';
 import { numberOf } from './views.ts';
 import { pupilsHand } from './whole-class.ts';
@@ -35,7 +35,7 @@ export const CLASS: Kind<ClassRoom> = {
       case 'back':
         return pupil.absent ? markAbsent(room, pupil, false, context) : takeChairBack(room, pupil, context.at);
       case 'again':
-        return paused ? 'paused' : again(room, pupil, action.game, context);
+        return paused ? 'paused' : playAgain(room, pupil, action.game, context);
       default:
         return 'not-allowed';
     }

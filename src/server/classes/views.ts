@@ -10,7 +10,7 @@ import {
   type TeacherView,
 } from '../../protocol/views.ts';
 import type { Pair } from '../../rules/cards.ts';
-import { CLASSIC } from '../../rules/games.ts';
+import { CLASSIC, gameOf } from '../../rules/games.ts';
 import { drawDeal } from '../../table/chance.ts';
 import type { Three } from '../../table/players.ts';
 import { seededChance } from '../../table/seeded-chance.ts';
@@ -62,11 +62,14 @@ export function teacherOverview(room: ClassRoom, isHere: IsHere): Extract<Overvi
 
 export function projectorView(room: ClassRoom, isHere: IsHere): ProjectorView {
   const { seed, phase } = room.roster;
+  // Other games have other decks, so their tables did not get these cards.
+  const isOneGame = room.games.every(({ state }) => gameOf(state.settings) === CLASSIC);
   const shown = staying(room).filter(({ table, player, absent }) => table !== null || (!absent && isHere(player.id)));
   return {
     ...projectorOverview(room, isHere),
     name: room.roster.name,
-    firstDeal: seed === null || phase === 'lobby' ? null : (drawDeal(CLASSIC, seededChance(seed)) as Three<Pair>),
+    firstDeal:
+      seed === null || phase === 'lobby' || !isOneGame ? null : (drawDeal(CLASSIC, seededChance(seed)) as Three<Pair>),
     ...classView(room),
     pupils: shown.map(seen),
   };
@@ -102,6 +105,7 @@ function summary({ state, attempts, activeAt }: Match, table: number, resumedAt:
     number: table + 1,
     round,
     rounds: state.settings.rounds,
+    game: gameOf(state.settings).id,
     step: step.type,
     awaited: awaitedChairs(step).map((chair) => state.players[chair].id),
     hands: hands.map(({ pairs: _pairs, rounds: _rounds, planks: _planks, ...hand }) => hand),

@@ -1,6 +1,5 @@
-import { Row } from '../../ui/Layout.tsx';
 import { useState } from 'preact/hooks';
-import { findHomework, type Homework, packHomework } from '../../../classroom/homework/homework.ts';
+import { findHomework, type Homework, homeworkFor, packHomework } from '../../../classroom/homework/homework.ts';
 import SavedFor from '../../board/players/SavedFor.tsx';
 import { assignmentOf, assignments, beginHomework } from '../../client/assignments.ts';
 import { choosePlayer, currentPlayer } from '../../client/players.ts';
@@ -10,7 +9,9 @@ import { hasUnsavedWork } from '../../platform/live-rows.ts';
 import { go, type Route } from '../../platform/location.ts';
 import { DoHomework } from '../../practice/homework/parts.tsx';
 import { routes } from '../../routes.ts';
+import { useReadAloudForPupil } from '../../ui/announce.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Row } from '../../ui/Layout.tsx';
 import { Loading, Soft } from '../../ui/Text.tsx';
 import { HandInPage } from './HandInPage.tsx';
 import { linkedWork } from './linked-work.ts';
@@ -32,6 +33,8 @@ function OneHomework({ homework, payload, place }: { homework: Homework; payload
   const assignment = child && assignmentOf(homework, child.id);
   // Once it has asked who is here, it waits for the answer, even if this tab's child begins in another tab.
   const [isAsking, setAsking] = useState(!assignment);
+
+  useReadAloudForPupil(assignment && homeworkFor(homework, child.name ?? '').readAloud);
 
   function start(player: string) {
     const begun = assignmentOf(homework, player);

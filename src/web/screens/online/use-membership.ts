@@ -8,6 +8,7 @@ import { useChannel } from '../../client/socket/use-channel.ts';
 import { forgetRoom, forgetSeat, keepClassTicket, keepTicket, notePupil } from '../../client/tickets.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
+import { useReadAloudForPupil } from '../../ui/announce.ts';
 
 /** One child's hold on a room. Before they have a token, it serves for signing in. */
 export interface Membership {
@@ -34,6 +35,7 @@ export function useMembership(
   const pupil = view?.role === 'player' && view.kind === 'class' ? view : undefined;
   const played = pupil !== undefined && (pupil.table !== null || Boolean(pupil.wholeClass) || !work.isSent);
 
+  useReadAloudForPupil(pupil?.pupil?.settings.readAloud);
   useLayoutEffect(() => (token ? keepTicketUpToDate(channel, code, token) : undefined), [token]);
 
   useLayoutEffect(() => {

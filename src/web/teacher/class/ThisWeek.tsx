@@ -17,6 +17,7 @@ import css from './class.module.css';
 import { IntakeResult, justOpened } from './IntakeResult.tsx';
 import type { ClassProps } from './use-changes.tsx';
 import { WhoHandedIn } from './WhoHandedIn.tsx';
+import { WhoPlaysWhat } from './WhoPlaysWhat.tsx';
 import { WhoseIsThis } from './WhoseIsThis.tsx';
 import { t } from './words.ts';
 
@@ -57,6 +58,7 @@ export function ThisWeek({ children: lesson, ...props }: ClassProps & { children
         {lesson}
         <WhoHandedIn open={open} handIns={counted} />
         <WhoseIsThis {...props} handIns={counted ?? []} />
+        <WhoPlaysWhat {...props} />
         <Panel as="section" gap={2} aria-label={t('add')} data-screen-only>
           <PasteBox label={t('paste')} action={t('add')} mostBytes={MAX_CLASS_FILE_BYTES} onTake={take} />
           <IntakeResult intake={pasted} here={open} />
