@@ -5,6 +5,7 @@ import { MAX_CLASS_SIZE } from '../learning/roster.ts';
 import { CommandSchema } from '../table/commands.ts';
 import { ANIMALS } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
+import { NewHomeworkSchema, ProgressSchema } from './homework.ts';
 import { MAX_DEVICE_KEYS, MAX_WORK_SENT } from './limits.ts';
 import { HandMoveSchema, WHOLE_CLASS_ORDERS } from './whole-class.ts';
 
@@ -20,7 +21,7 @@ const name = text(200);
 const who = { animal: v.picklist(ANIMALS), name: v.optional(name) };
 /** The server alone deals, so there is no seed and no real deck. */
 const settings = v.omit(SettingsSchema, ['seed', 'realCards']);
-/** A class's tables play the sheet's game, which is what its projector and its totals show. */
+/** A class's tables play their children's games. */
 const classSettings = v.omit(settings, ['game']);
 
 const upToAClass = <Item extends v.GenericSchema>(item: Item) => v.pipe(v.array(item), v.maxLength(MAX_CLASS_SIZE));
@@ -64,6 +65,9 @@ const OrderSchema = v.variant('type', [
   kind('end-lesson', {}),
   /** From a lesson's end back to the lobby. */
   kind('new-lesson', {}),
+  /** It takes the place of one that was set on the same day under the same title. */
+  kind('set-homework', { homework: NewHomeworkSchema }),
+  kind('withdraw-homework', { homework: IdSchema }),
   kind('delete', {}),
 ]);
 
@@ -75,7 +79,8 @@ const signingIn = { code, token, devices };
 /** All that a page can send. Each is an event with one argument and an acknowledgement, and is safe to repeat. */
 export const MESSAGES = {
   'open-table': v.object({ token, ...who, settings }),
-  'open-class': v.object({ secret: token, settings: classSettings }),
+  /** The `game` of its settings is what its children begin with. */
+  'open-class': v.object({ secret: token, settings }),
   /** Does not count as using the class. */
   'peek-class': v.object({ secret: token }),
   peek: v.object({ code, devices, name: v.optional(name) }),
@@ -110,6 +115,7 @@ export const MESSAGES = {
     attempts: v.pipe(v.array(AttemptSchema), v.maxLength(MAX_WORK_SENT)),
     sentAt: TimeSchema,
     earlier: v.optional(v.boolean()),
+    progress: v.optional(ProgressSchema),
   }),
   /** Asks what one knows. It names the `pupil`, since a teacher may have just changed whose the device is. */
   knowledge: v.object({ pupil: IdSchema }),

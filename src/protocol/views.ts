@@ -4,11 +4,13 @@ import { StuckSchema } from '../classroom/stuck.ts';
 import { TotalsSchema } from '../classroom/totals.ts';
 import { ChildSchema } from '../learning/roster.ts';
 import { ChildSettingsSchema, DEFAULT_CHILD_SETTINGS } from '../learning/settings.ts';
+import { GAME_IDS } from '../rules/games.ts';
 import { SEATS } from '../rules/round.ts';
 import { PairSchema } from '../table/events.ts';
 import { ChairSchema, PlayerSchema } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
 import { HAND_STATUSES } from '../table/view.ts';
+import { PupilsHomeworkSchema, TeachersHomeworkSchema } from './homework.ts';
 import { PupilsHandSchema, RoomsHandSchema, TeachersHandSchema } from './whole-class.ts';
 
 const number = v.number();
@@ -108,6 +110,10 @@ const PlayerViewSchema = v.object({
       absent: flag,
       /** The ids of one's own row, and of those that were merged into it. */
       rows: v.array(string),
+      /** Whether the class comes in only with login cards. */
+      cards: flag,
+      /** The latest first. */
+      homework: v.array(PupilsHomeworkSchema),
     }),
   ),
 });
@@ -139,6 +145,7 @@ const PupilSchema = v.object({
 
 const TableSummarySchema = v.object({
   ...tableProgress,
+  game: v.picklist(GAME_IDS),
   step: v.picklist(['roll', 'deal', 'choose', 'answer', 'over', 'decide', 'draw', 'round-over', 'game-over']),
   /** The ids of those it is waiting for. */
   awaited: v.array(string),
@@ -167,6 +174,8 @@ const TeacherViewSchema = v.object({
   /** Whether the tables were last made with one first deal. */
   sameDeal: flag,
   lessons: v.array(LessonSchema),
+  /** The latest first. */
+  homework: v.array(TeachersHomeworkSchema),
   pupils: v.array(PupilSchema),
   claims: v.array(ClaimSchema),
   tables: v.array(TableSummarySchema),
