@@ -3,6 +3,7 @@ import * as v from 'valibot';
 import { IdSchema } from '../../arithmetic/fields.ts';
 import type { ClassChange, Receipt } from '../../classroom/class.ts';
 import { ClassChangeSchema } from '../../classroom/class.ts';
+import { CARRY_PATH } from '../../classroom/moving.ts';
 import { TokenSchema } from '../../protocol/messages.ts';
 import { ANSWERS_PATH, CHANGES_PATH, MAX_CHANGE_BYTES, REPORT_PATH, SOURCES_PATH } from '../../protocol/records.ts';
 import type { Reason } from '../../protocol/refusals.ts';
@@ -11,6 +12,7 @@ import { changeRecord } from '../classes/changes.ts';
 import type { ClassRoom } from '../classes/class-room.ts';
 import { asClass, inClass } from '../classes/class-room.ts';
 import { erasePupil } from '../classes/erase.ts';
+import { copyOfChild } from '../classes/moving.ts';
 import { answersIn, reportOn, sourcesIn } from '../classes/report.ts';
 import type { LiveRoom } from '../live/rooms.ts';
 import type { Services } from '../services.ts';
@@ -79,6 +81,7 @@ export function addClassRoutes(app: FastifyInstance, services: Services): void {
   });
   get(ANSWERS_PATH, (room, query) => answersIn(store, room, query));
   get(SOURCES_PATH, (room, { child }) => sourcesIn(store, room, child));
+  get(CARRY_PATH, (room, { child }) => copyOfChild(store, room, child));
 
   app.post(`/${CHANGES_PATH}`, { onRequest, bodyLimit: MAX_CHANGE_BYTES }, async (request, reply) => {
     const live = opened.get(request);
