@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { IdSchema, kind, list, text } from '../arithmetic/fields.ts';
+import { IdSchema, kind, list, TimeSchema, text } from '../arithmetic/fields.ts';
 import { labelOf, likeness } from '../learning/names.ts';
 import { type Child, ChildSchema, enrolled, isListed, onlyChildCalled, reported } from '../learning/roster.ts';
 import { SettingsChangeSchema } from '../learning/settings.ts';
@@ -35,9 +35,9 @@ const MoveSchema = kind('move', {
 export type Move = v.InferOutput<typeof MoveSchema>;
 
 const game = v.picklist(GAME_IDS);
-/** Who plays what. `newcomers` is the game of those who come later. */
+/** Who plays what. `newcomers` is the game of those who come later, and `since` is for undoing. */
 const GamesSchema = kind('games', {
-  children: list(v.object({ id: IdSchema, game })),
+  children: list(v.object({ id: IdSchema, game, since: v.optional(TimeSchema) })),
   newcomers: v.optional(game),
 });
 type Games = v.InferOutput<typeof GamesSchema>;
@@ -152,7 +152,9 @@ function undoOfGames(before: Class, { children, newcomers }: Games): Games {
   const ids = new Set(children.map(({ id }) => id));
   return {
     type: 'games',
-    children: before.children.flatMap(({ player: { id }, settings: { game } }) => (ids.has(id) ? { id, game } : [])),
+    children: before.children.flatMap(({ player: { id }, settings: { game }, gameSince = 0 }) =>
+      ids.has(id) ? { id, game, since: gameSince } : [],
+    ),
     newcomers: newcomers && before.settings.game,
   };
 }
@@ -187,7 +189,11 @@ function apply(draft: Draft, change: ClassChange): ClassRefusal | undefined {
       if (change.child === undefined) draft.settings = { ...draft.settings, ...change.settings };
       for (const { player, settings } of reported([...draft.children.values()])) {
         if ((change.child ?? player.id) !== player.id) continue;
-        draft.changeChild(player.id, { settings: { ...settings, ...change.settings } });
+        const changed = { ...settings, ...change.settings };
+        draft.changeChild(player.id, {
+          settings: changed,
+          ...(changed.game !== settings.game && { gameSince: draft.at }),
+        });
       }
       return undefined;
     case 'games':
@@ -214,10 +220,10 @@ function apply(draft: Draft, change: ClassChange): ClassRefusal | undefined {
 
 function setGames(draft: Draft, { children, newcomers }: Games): ClassRefusal | undefined {
   if (newcomers) draft.settings = { ...draft.settings, game: newcomers };
-  for (const { id, game } of children) {
+  for (const { id, game, since = draft.at } of children) {
     const { settings } = draft.children.get(id) ?? {};
     if (!settings || !draft.has(id)) return 'no-such-person';
-    if (settings.game !== game) draft.changeChild(id, { settings: { ...settings, game } });
+    if (settings.game !== game) draft.changeChild(id, { settings: { ...settings, game }, gameSince: since });
   }
   return undefined;
 }

@@ -3,6 +3,7 @@ import type { Sum } from '../arithmetic/sum.ts';
 import { GAMES, type GameId, type GameTable, gameOf } from '../rules/games.ts';
 import { factsThatAre, type Knowledge, NEARLY_LEVEL, type Skill } from './knowledge.ts';
 import { skillOf } from './progress.ts';
+import type { Child } from './roster.ts';
 
 // A voyage offers whichever table is due today. A teacher's groups must last for weeks, so here tables come in a fixed
 // order, and it takes much more to move up than to stay.
@@ -49,6 +50,15 @@ const KNOWN_FOR_BRACKETS = 15;
 const LATEST_SUMS = 10;
 /** After this many days a game that was too hard is worth another try. */
 const SECOND_CHANCE = 21;
+
+/** What to tell a child's teacher. A game that the teacher has chosen stands until the child has played since. */
+export function suggestionFor(
+  learned: Learned,
+  { settings, gameSince = 0 }: Pick<Child, 'settings' | 'gameSince'>,
+): Suggestion | undefined {
+  const hasPlayed = Object.values(learned.knowledge).some(({ at }) => at > gameSince);
+  return hasPlayed ? nextGame(learned, settings.game) : undefined;
+}
 
 /** The game that would suit a child better than the one they have, if their answers show one. */
 export function nextGame(child: Learned, present: GameId): Suggestion | undefined {

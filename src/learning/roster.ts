@@ -13,6 +13,8 @@ export const MAX_BROWSER_CLASS_SIZE = 500;
 export const ChildSchema = v.object({
   player: PlayerSchema,
   settings: ChildSettingsSchema,
+  /** When the teacher gave them their game. */
+  gameSince: v.optional(TimeSchema),
   /** On the class list: the name that the register gave, which outlasts a renaming. */
   listedAs: v.optional(text(MAX_NAME_LENGTH + 8)),
   /** No longer in the class, but still in its report. */

@@ -29,16 +29,17 @@ test('one homework suggests games, which one press gives and one takes back, out
     '3 hand-ins added',
   );
   await panel(page).getByText('Who, and why').click();
-  await expect(panel(page)).toContainText('Ben would do better on 3 times table.Sure of 4 of the 8 facts met');
+  await expect(panel(page)).toContainText('Ben would do better on the 3 times table.Sure of 4 of the 8 facts met');
   await expectAccessible(page);
   await button(page, 'Move all 3').click();
   await expect(groups(page)).toHaveText(['3 times table Ben', 'One Hundred Dee', 'Pick two Ana and Cy']);
+  await expect(panel(page)).toContainText('suggest no moves');
   await button(page, 'Undo').click();
   await expect(groups(page)).toHaveText(['One Hundred Everyone']);
 
   await panel(page).getByText('Who, and why').click();
   await button(page, 'Move Ben').click();
-  await button(page, 'One Hundred Ana, Cy, and Dee').click();
+  await button(page, 'One Hundred Ana, Cy and Dee').click();
   await button(dialog(page), 'Dee').click();
   await expectAccessible(page);
   await button(dialog(page), 'Brackets').click();

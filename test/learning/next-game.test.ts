@@ -3,7 +3,7 @@ import { factKey, timesTable } from '../../src/arithmetic/facts.ts';
 import { pickFrom, takeDeal } from '../../src/coach/random.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { learn } from '../../src/learning/knowledge.ts';
-import { nextGame } from '../../src/learning/next-game.ts';
+import { nextGame, suggestionFor } from '../../src/learning/next-game.ts';
 import { choicesOf, gameOf } from '../../src/rules/games.ts';
 import { sumsLeft } from '../../src/table/turn.ts';
 
@@ -111,6 +111,12 @@ describe('a suggestion', () => {
     expect(nextGame(knowing(), 'classic')).toBeUndefined();
     expect(nextGame(knowing(answers(timesTable(7).slice(0, 6), 'right')), 'classic')).toBeUndefined();
     expect(nextGame(knowing(answers(timesTable(7).slice(5, 7), 'missed')), 'classic')).toBeUndefined();
+  });
+
+  test('waits until a child has played since their teacher chose', () => {
+    const child = { settings: { game: 'pick-two' }, gameSince: 5 };
+    expect(suggestionFor(knowing(sure(0), sure(1)), child)).toBeUndefined();
+    expect(suggestionFor(knowing(sure(0), sure(1), sure(7)), child)?.game).toBe('brackets');
   });
 
   test('is not earned beside the picture', () => {

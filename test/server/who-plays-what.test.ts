@@ -57,7 +57,7 @@ describe('tables', () => {
     for (const game of ['brackets', 'table-7']) {
       await teacher.change({ type: 'list', entries: [{ id: game, name: game }] });
       await teacher.change({ type: 'games', children: [{ id: game, game }] });
-      late.push(await signIn(server.url, teacher.code, { player: game }));
+      late.push(await signIn(server.url, teacher.code, { pupil: game }));
     }
     expect(late.map(playing)).toEqual(['brackets', 'table-7']);
     expect(late.map(({ view }) => view.table)).toEqual([pupils[1].view.table, 3]);
@@ -108,7 +108,7 @@ describe('a child who changes class', () => {
     await old.change({ type: 'list', entries: [{ id: 'ana', name: 'Ana' }] });
     await old.change({ type: 'hand-ins', payloads: [HAND_IN] });
     await old.change({ type: 'settings', child: 'ana', settings: { game: 'table-7', readAloud: true } });
-    const ana = await signIn(server.url, old.code, { player: 'ana' });
+    const ana = await signIn(server.url, old.code, { pupil: 'ana' });
     await ana.work([attemptAt('9 × 6', '45'), attemptAt('56 + 27', '83')]);
     return { old, next, ana };
   }

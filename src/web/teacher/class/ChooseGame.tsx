@@ -25,6 +25,7 @@ export function ChooseGame({ among, chosen, onChoose, onClose }: Props) {
   const isEveryone = picked.length === among.length;
   const toggle = (id: string) => setIds(ids.includes(id) ? ids.filter((other) => other !== id) : [...ids, id]);
 
+  const which = t('games.which', { count: picked.length });
   const choice = (game: Game) => (
     <Button
       key={game.id}
@@ -50,8 +51,8 @@ export function ChooseGame({ among, chosen, onChoose, onClose }: Props) {
           ))}
         </div>
       </Stack>
-      <Stack as="fieldset" gap={2}>
-        <legend>{t('games.which', { count: picked.length })}</legend>
+      <Stack gap={2} class={css.games} role="group" aria-label={which}>
+        <b>{which}</b>
         <Row gap={2} class={css.tables}>
           {GAMES.filter(({ table }) => table).map(choice)}
         </Row>

@@ -60,7 +60,7 @@ export function MoveChild({ open, child: { player }, onClose }: Props) {
         <p>{t('moveChild.means', words)}</p>
         {open.keeper === 'server' && <Soft>{t('moveChild.unsent')}</Soft>}
         {stage && stage !== 'moving' && (
-          <Notice role="alert">{`${wordClassRefusal(stage)} ${t('moveChild.failed')}`}</Notice>
+          <Notice role="alert">{`${stage === 'cannot-save' ? t('moveChild.stopped') : wordClassRefusal(stage)} ${t('moveChild.failed')}`}</Notice>
         )}
         <Button look="primary" disabled={stage === 'moving'} onClick={() => move(to)}>
           {t('games.take.name', words)}

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { EASIEST_FIRST, nextGame, type Suggestion } from '../../../learning/next-game.ts';
+import { EASIEST_FIRST, type Suggestion, suggestionFor } from '../../../learning/next-game.ts';
 import { type Child, enrolled } from '../../../learning/roster.ts';
 import { type GameId, gameOf } from '../../../rules/games.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
@@ -19,7 +19,12 @@ import { t } from './words.ts';
 const NAMES_SHOWN = 4;
 
 type Suggested = Suggestion & { child: Child };
-const nameOfGame = (game: GameId) => gameName(gameOf({ game }));
+
+/** As it is said within a sentence. */
+function nameOfGame(id: GameId): string {
+  const game = gameOf({ game: id });
+  return game.table ? t('games.table', { table: game.table }) : gameName(game);
+}
 
 /** The class in groups by game, and the moves that their answers suggest. */
 export function WhoPlaysWhat(props: ClassProps) {
@@ -90,15 +95,12 @@ function someOf(children: readonly Child[]): string {
 
 function Suggestions({ open, change, everyone }: ClassProps & { everyone: Child[] }) {
   const loaded = useLoaded((signal) => open.report({}, signal), [open.version]);
-  // A child who has just been moved has not yet played their new game, so nothing further is urged.
-  const [moved, setMoved] = useState<Record<string, GameId>>({});
   const rows = loaded.value?.report.children;
   if (!rows) return <LoadFailed {...loaded} />;
 
   const suggested = everyone.flatMap((child): Suggested[] => {
-    const { player, settings } = child;
-    const row = rows.find((each) => each.player.id === player.id);
-    const suggestion = row && moved[player.id] !== settings.game && nextGame(row, settings.game);
+    const row = rows.find(({ player }) => player.id === child.player.id);
+    const suggestion = row && suggestionFor(row, child);
     return suggestion ? [{ ...suggestion, child }] : [];
   });
   if (suggested.length === 0) {
@@ -109,7 +111,6 @@ function Suggestions({ open, change, everyone }: ClassProps & { everyone: Child[
   function take(taken: Suggested[]) {
     const children = taken.map(({ child, game }) => ({ id: child.player.id, game }));
     const [only, another] = taken;
-    setMoved({ ...moved, ...Object.fromEntries(children.map(({ id, game }) => [id, game])) });
     const said =
       only && !another
         ? t('games.set', { count: 1, name: nameOf(only.child.player), game: nameOfGame(only.game) })
@@ -125,11 +126,11 @@ function Suggestions({ open, change, everyone }: ClassProps & { everyone: Child[
       ))}
     </Stack>
   );
-  if (suggested.length === 1) return <div class={css.suggestions}>{list}</div>;
+  if (suggested.length === 1) return list;
 
   const ready = suggested.filter(({ why }) => why === 'ready').length;
   return (
-    <Stack gap={1} class={css.suggestions}>
+    <Stack gap={1}>
       <div class={css.move}>
         <p>{t('games.summary', { ready, easier: suggested.length - ready })}</p>
         <Button look="gold" onClick={() => take(suggested)}>
