@@ -38,8 +38,8 @@ export function TableCard({ table, view, now, give }: Teaching & { table: TableS
       <Row as="h3" gap={2}>
         <a href={routes.teach(view.code, `table/${number}`)}>{t('table', { number })}</a>
         <Tag>{table.step === 'game-over' ? t('finished') : t('round', { round, rounds })}</Tag>
-        {isMixed && isPrivate() && <Tag>{gameName(game)}</Tag>}
       </Row>
+      {isMixed && isPrivate() && <Soft>{gameName(game)}</Soft>}
       <Stack as="ul" gap={1}>
         {table.hands.map(({ player, total, standIn }) => (
           <Row as="li" gap={1} key={player.id} class={clsx(table.awaited.includes(player.id) && css.awaited)}>
