@@ -216,7 +216,7 @@ for (const kind of Object.keys(KINDS)) {
       await showEverything(page);
       await expectScores(page, { Ana: '0 of 3', Ben: '3 of 3' });
       await link(page, 'Set homework on these').click();
-      await expect(page.getByText('Everyone is asked 6 × 7, 7 × 8 and 9 × 9.')).toBeVisible();
+      await expect(page.getByText('Each child is asked their own facts')).toBeVisible();
       await expect(page.getByLabel('For which class')).toHaveValue(id);
       await expectAccessible(page);
     });

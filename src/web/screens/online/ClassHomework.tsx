@@ -6,7 +6,6 @@ import type { Done } from '../../../learning/sources.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import { CLASSIC } from '../../../rules/games.ts';
 import type { Settings } from '../../../table/settings.ts';
-import { Panel } from '../../ui/Layout.tsx';
 import type { SeenHomework } from '../../client/class-homework.ts';
 import type { ClassWork } from '../../client/class-work.ts';
 import type { Learner } from '../../client/learner.ts';
@@ -19,6 +18,7 @@ import { openWork } from '../../practice/homework/open-work.ts';
 import { DoHomework } from '../../practice/homework/parts.tsx';
 import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
+import { Panel } from '../../ui/Layout.tsx';
 import { Loading } from '../../ui/Text.tsx';
 
 interface Props {
@@ -36,9 +36,25 @@ export function homeworkInAddress(work: ClassWork): { homework: SeenHomework; pl
   return homework && { homework, place };
 }
 
-function openClassWork(view: PlayerView, learner: Learner, homework: SeenHomework): OpenWork | undefined {
-  const rules = rulesFor(view, learner);
-  return openWork({ id: homework.parts, homework, rules, seat: view.me, learner }, homework.done);
+/** Opens a pupil's homework, and tells the class whenever this device is further on than the class knows. */
+function useOpenWork({ view, work }: Props, homework: SeenHomework): OpenWork | undefined {
+  const hasAnswered = useRef(false);
+  const report = (done: Done) => work.report({ homework: homework.id, done });
+
+  function record(attempt: Attempt) {
+    work.learner.record(attempt);
+    // A child has begun with their first answer, long before a round is done.
+    if (!homework.done && !hasAnswered.current) report(open?.done ?? NOTHING_DONE);
+    hasAnswered.current = true;
+  }
+
+  const learner = { ...work.learner, record };
+  const given = { id: homework.parts, homework, rules: rulesFor(view, learner), seat: view.me, learner };
+  const open = openWork(given, homework.done);
+  useLayoutEffect(() => {
+    if (open && isFurther(open.done, homework.done)) report(open.done);
+  }, [JSON.stringify(open?.done)]);
+  return open;
 }
 
 /** A pupil's own game, by their class's rules. */
@@ -54,29 +70,14 @@ export function ClassHomework({
   place,
   notices,
 }: Props & { homework: SeenHomework; place: string | undefined; notices: ComponentChildren }) {
-  const report = (done: Done) => work.report({ homework: homework.id, done });
-  const hasBegun = useRef(homework.done !== undefined);
-
-  function record(attempt: Attempt) {
-    work.learner.record(attempt);
-    if (!hasBegun.current) report(open?.done ?? NOTHING_DONE);
-    hasBegun.current = true;
-  }
-  const open = openClassWork(view, { ...work.learner, record }, homework);
-
-  useLayoutEffect(() => {
-    if (!open || !isFurther(open.done, homework.done)) return;
-    hasBegun.current = true;
-    report(open.done);
-  }, [JSON.stringify(open?.done)]);
-
+  const open = useOpenWork({ view, work }, homework);
   // The facts are chosen from what the child knows, so they wait for that. Once begun, nothing interrupts them.
   const isReady = useRef(false);
   isReady.current ||= work.isReady;
   if (!open || !isReady.current) return <Loading />;
 
   const home = routes.join(view.code, 'me');
-  const isDone = open.left.length === 0;
+
   return (
     <DoHomework
       work={open}
@@ -85,40 +86,34 @@ export function ClassHomework({
       end={{ label: t('finish'), address: home }}
       notices={notices}
     >
-      <Standing homework={homework} isDone={isDone} isSent={work.isSent} />
-      {!isDone && <LinkButton href={home}>{t('later')}</LinkButton>}
+      <Standing homework={homework} open={open} />
+      {open.left.length > 0 && <LinkButton href={home}>{t('later')}</LinkButton>}
     </DoHomework>
   );
 }
 
-function Standing({ homework: { due }, isDone, isSent }: { homework: SeenHomework; isDone: boolean; isSent: boolean }) {
-  if (isDone) return <p role="status">{t(isSent ? 'handedIn' : 'notSent')}</p>;
+/** It is handed in only once the class has said so. */
+function Standing({ homework: { due, done }, open }: { homework: SeenHomework; open: OpenWork }) {
+  if (open.left.length === 0) return <p role="status">{t(isFurther(open.done, done) ? 'notSent' : 'handedIn')}</p>;
   return <p>{t(today() > due ? 'due.past' : 'due', { day: writeDue(due) })}</p>;
 }
 
-/** Each homework that is open to a pupil, for the page that they come in to. */
-export function HomeworkOffers({ view, work }: Props) {
+/** A homework on the page that a pupil comes in to. Of those that are finished, only the latest shows. */
+export function HomeworkOffer({ view, work, homework }: Props & { homework: SeenHomework }) {
+  const open = useOpenWork({ view, work }, homework);
+  const [next] = open?.left ?? [];
+  if (!open || (!next && homework !== work.homework[0])) return null;
+  const hasBegun = isFurther(open.done);
   return (
-    <>
-      {work.homework.map((homework, place) => {
-        const open = openClassWork(view, work.learner, homework);
-        if (!open) return null;
-        const [next] = open.left;
-        if (!next && place > 0) return null;
-        const hasBegun = isFurther(open.done);
-        return (
-          <Panel as="section" key={homework.id} gap={2}>
-            <h2>{next ? titleOf(homework) : `✓ ${titleOf(homework)}`}</h2>
-            {next && <p>{t('about', { parts: writeParts(homework), minutes: minutesFor(homework) })}</p>}
-            <Standing homework={homework} isDone={!next} isSent={work.isSent} />
-            {next && (
-              <LinkButton look="primary" big href={addressOf(view, homework.id, hasBegun ? undefined : next)}>
-                {t(hasBegun ? 'goOn' : 'begin')}
-              </LinkButton>
-            )}
-          </Panel>
-        );
-      })}
-    </>
+    <Panel as="section" gap={2}>
+      <h2>{next ? titleOf(homework) : `✓ ${titleOf(homework)}`}</h2>
+      {next && <p>{t('about', { parts: writeParts(homework), minutes: minutesFor(homework) })}</p>}
+      <Standing homework={homework} open={open} />
+      {next && (
+        <LinkButton look="primary" big href={addressOf(view, homework.id, hasBegun ? undefined : next)}>
+          {t(hasBegun ? 'goOn' : 'begin')}
+        </LinkButton>
+      )}
+    </Panel>
   );
 }

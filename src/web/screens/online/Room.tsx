@@ -64,7 +64,7 @@ export function Room({ place, snapshot, partner, switcher, onAddPartner, onSignO
           {t('partner.leave', { name: nameOf(other.me) })}
         </Button>
       )}
-      {onAddPartner && view.kind === 'class' && !view.wholeClass && (
+      {onAddPartner && view.kind === 'class' && !view.wholeClass && state.link === 'live' && (
         <Button look="quiet" onClick={onAddPartner}>
           {t('partner.add')}
         </Button>

@@ -1,4 +1,3 @@
-import { Row } from '../../ui/Layout.tsx';
 import type { ComponentChildren } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { writeCode } from '../../../protocol/codes.ts';
@@ -14,10 +13,10 @@ import { common, nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
 import homeworkCss from '../../practice/homework/homework.module.css';
 import { Button } from '../../ui/Button.tsx';
-import { Panel, Stack } from '../../ui/Layout.tsx';
+import { Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Soft } from '../../ui/Text.tsx';
-import { ClassHomework, HomeworkOffers, homeworkInAddress } from './ClassHomework.tsx';
+import { ClassHomework, HomeworkOffer, homeworkInAddress } from './ClassHomework.tsx';
 import { OwnWork } from './OwnWork.tsx';
 import css from './online.module.css';
 import type { Act } from './use-act.ts';
@@ -56,7 +55,9 @@ export function PupilWaiting({ view, work, act, notices, notMe, isOffline }: Wai
             {(shown === 'absent' || !hasHomework) && <p>{t(`pupil.${shown}.next`)}</p>}
             {view.pupil?.absent && <Button onClick={() => act({ type: 'back' })}>{t('seat.back')}</Button>}
           </Badge>
-          <HomeworkOffers view={view} work={work} />
+          {work.homework.map((homework) => (
+            <HomeworkOffer key={homework.parts} {...{ view, work, homework }} />
+          ))}
           {offer}
           {notMe}
         </Page>

@@ -29,7 +29,7 @@ export function useMembership(
   const offline = useRef<{ token?: string; snapshot: RoomSnapshot }>(undefined);
   if (seen && offline.current?.token !== token) offline.current = { token, snapshot: offlineSnapshot(seen) };
   const standIn = offline.current?.token === token ? offline.current?.snapshot : undefined;
-  const state = { ...heard, snapshot: heard.snapshot ?? standIn ?? null };
+  const state: ChannelState = standIn && !heard.snapshot ? { ...heard, link: 'lost', snapshot: standIn } : heard;
   const work = useClassWork(channel, state, code, token);
   const view = state.snapshot?.view;
   const pupil = view?.role === 'player' && view.kind === 'class' ? view : undefined;

@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { isFinished } from '../../../../classroom/homework/hand-in.ts';
 import { writeCode } from '../../../../protocol/codes.ts';
 import { LinkNotice } from '../../../board/LinkNotice.tsx';
 import { noteUsed, serverEntry } from '../../../client/all-classes.ts';
@@ -102,6 +103,9 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
     tagsOf: (id) => pupilOf(id).map((pupil) => <PupilTags key={id} {...pupil} />),
     toolsFor: (id) => pupilOf(id).map((pupil) => <PupilTools key={id} {...teaching} pupil={pupil} />),
   };
-  const open: WithHomework = { ...openServerClass(view, secret), homework: view.homework };
+  const record = openServerClass(view, secret);
+  // What was read from the report is read again when a child finishes their homework.
+  const finished = view.homework.map((set) => set.begun.filter(({ done }) => isFinished(set, done)).length);
+  const open: WithHomework = { ...record, version: record.version + finished, homework: view.homework };
   return <ClassPage open={open} place={place} parts={parts} />;
 }
