@@ -160,6 +160,12 @@ describe('a child who changes class', () => {
     expect(next.view.pupils).toMatchObject([{ player: { id: 'ana' }, removed: false }]);
   });
 
+  test('can be read only with their own class’s secret', async () => {
+    const { next, ana } = await twoClasses();
+    expect((await asTeacher(server.url, `${CARRY_PATH}?child=ana`, ana.token)).status).toBe(401);
+    expect(await keeperOf(next).copyOf('ana')).toEqual({ children: [], sources: [] });
+  });
+
   test('stays as they were if the other class is full', async () => {
     const { old, next, ana } = await twoClasses();
     await next.list(...Array.from({ length: MAX_CLASS_SIZE }, (_, n) => `Child ${n}`));

@@ -8,6 +8,7 @@ import { applyNews, type News, type RoomSnapshot } from '../../src/protocol/news
 import { CHANGES_PATH } from '../../src/protocol/records.ts';
 import type { ReplyTo } from '../../src/protocol/replies.ts';
 import type { PlayerView, TeacherView } from '../../src/protocol/views.ts';
+import { gameOf } from '../../src/rules/games.ts';
 import { apply, replay } from '../../src/table/apply.ts';
 import type { Command } from '../../src/table/commands.ts';
 import type { Animal } from '../../src/table/players.ts';
@@ -250,6 +251,7 @@ export function nextCommand({ state, view }: Client): Command | undefined {
   if (!state || chair === undefined || view.paused || isComputerIn(state, chair)) return undefined;
   const step = stepOf(state);
   if (!awaitedChairs(step).includes(chair)) return undefined;
+  const { pier } = gameOf(state.settings);
   switch (step.type) {
     case 'roll':
     case 'deal':
@@ -257,14 +259,14 @@ export function nextCommand({ state, view }: Client): Command | undefined {
     case 'choose':
       return {
         type: 'choose',
-        reading: step.choices.findLast(({ value }) => step.before + value <= 100) ?? step.choices[0],
+        reading: step.choices.findLast(({ value }) => step.before + value <= pier.end) ?? step.choices[0],
       };
     case 'answer':
       return answer(answerTo(step.sum));
     case 'over':
       return { type: 'keep' };
     case 'decide':
-      return { type: step.total < 80 ? 'hit' : 'stay' };
+      return { type: step.total < pier.line ? 'hit' : 'stay' };
     default:
       return undefined;
   }
