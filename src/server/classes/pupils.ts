@@ -1,13 +1,14 @@
 import { rowsOf } from '../../classroom/class.ts';
 import { helpFor } from '../../learning/settings.ts';
-import { again, fillIn } from '../room/actions.ts';
+import { fillIn } from '../room/actions.ts';
 import type { Kind } from '../room/kind.ts';
 import { matchOf, memberWithKey, staying, updateMember } from '../room/room.ts';
 import { takeChairBack } from '../room/tables.ts';
 import { seatedView } from '../room/views.ts';
 import type { ClassRoom } from './class-room.ts';
 import { filingFor } from './class-room.ts';
-import { arrive, markAbsent } from './seating.ts';
+import { pupilsHomework } from './homework.ts';
+import { arrive, markAbsent, playAgain } from './seating.ts';
 import { join, preview, signIn } from './signing-in.ts';
 import { numberOf } from './views.ts';
 import { pupilsHand } from './whole-class.ts';
@@ -34,7 +35,7 @@ export const CLASS: Kind<ClassRoom> = {
       case 'back':
         return pupil.absent ? markAbsent(room, pupil, false, context) : takeChairBack(room, pupil, context.at);
       case 'again':
-        return paused ? 'paused' : again(room, pupil, action.game, context);
+        return paused ? 'paused' : playAgain(room, pupil, action.game, context);
       default:
         return 'not-allowed';
     }
@@ -53,14 +54,21 @@ export const CLASS: Kind<ClassRoom> = {
   },
 
   playerView(room, me, isHere) {
-    const { name, paused, merged } = room.roster;
+    const { name, paused, merged, cards } = room.roster;
     const company = staying(room).filter((other) => other === me || (me.table !== null && other.table === me.table));
     const rows = rowsOf(me.player.id, merged);
     return Object.assign(seatedView(room, me, company, isHere), {
       paused,
       wholeClass: pupilsHand(room, me),
       table: numberOf(me.table),
-      pupil: { className: name, settings: me.settings, absent: me.absent, rows },
+      pupil: {
+        className: name,
+        settings: me.settings,
+        absent: me.absent,
+        rows,
+        cards,
+        homework: pupilsHomework(room, me.player.id),
+      },
     });
   },
 };

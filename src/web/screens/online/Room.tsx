@@ -64,7 +64,7 @@ export function Room({ place, snapshot, partner, switcher, onAddPartner, onSignO
           {t('partner.leave', { name: nameOf(other.me) })}
         </Button>
       )}
-      {onAddPartner && view.kind === 'class' && !view.wholeClass && (
+      {onAddPartner && view.kind === 'class' && !view.wholeClass && state.link === 'live' && (
         <Button look="quiet" onClick={onAddPartner}>
           {t('partner.add')}
         </Button>
@@ -85,6 +85,7 @@ export function Room({ place, snapshot, partner, switcher, onAddPartner, onSignO
       </>
     );
   }
-  if (view.kind === 'class') return <PupilWaiting key={view.me.id} {...around} work={work} />;
+  if (view.kind === 'class')
+    return <PupilWaiting key={view.me.id} {...around} work={work} isOffline={state.link === 'lost'} />;
   return <Lobby view={view} act={act} notices={notices} />;
 }

@@ -1,4 +1,5 @@
 import { useEffect } from 'preact/hooks';
+import { isFinished } from '../../../../classroom/homework/hand-in.ts';
 import { writeCode } from '../../../../protocol/codes.ts';
 import { LinkNotice } from '../../../board/LinkNotice.tsx';
 import { noteUsed, serverEntry } from '../../../client/all-classes.ts';
@@ -11,6 +12,7 @@ import { routes } from '../../../routes.ts';
 import type { KeeperParts } from '../../../teacher/class/ClassPage.tsx';
 import { ClassPage } from '../../../teacher/class/ClassPage.tsx';
 import { SaveKeyButton } from '../../../teacher/class/Saving.tsx';
+import type { WithHomework } from '../../../teacher/class/WhoHandedIn.tsx';
 import { hasAnswered } from '../../../teacher/Private.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Layout.tsx';
@@ -101,5 +103,9 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
     tagsOf: (id) => pupilOf(id).map((pupil) => <PupilTags key={id} {...pupil} />),
     toolsFor: (id) => pupilOf(id).map((pupil) => <PupilTools key={id} {...teaching} pupil={pupil} />),
   };
-  return <ClassPage open={openServerClass(view, secret)} place={place} parts={parts} />;
+  const record = openServerClass(view, secret);
+  // What was read from the report is read again when a child finishes their homework.
+  const finished = view.homework.map((set) => set.begun.filter(({ done }) => isFinished(set, done)).length);
+  const open: WithHomework = { ...record, version: record.version + finished, homework: view.homework };
+  return <ClassPage open={open} place={place} parts={parts} />;
 }
