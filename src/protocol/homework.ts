@@ -6,7 +6,7 @@ import { DoneSchema } from '../learning/sources.ts';
 // Homework that a server sets for a class. It needs no link: the class knows each child's game and facts.
 
 export const HOMEWORKS_KEPT = 12;
-export const MOST_DAYS_DUE = 365;
+const MOST_DAYS_DUE = 365;
 
 const ClassHomeworkSchema = v.object({
   ...v.omit(HomeworkSchema, ['class', 'game', 'readAloud', 'own']).entries,

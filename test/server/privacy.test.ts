@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { defaultHomework } from '../../src/classroom/homework/homework.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import { MESSAGES } from '../../src/protocol/messages.ts';
 import { ANSWERS_PATH, REPORT_PATH, SOURCES_PATH } from '../../src/protocol/records.ts';
@@ -52,6 +53,8 @@ describe("only the teacher's secret", () => {
       { type: 'fill-in', pupil },
       { type: 'end-lesson' },
       { type: 'new-lesson' },
+      { type: 'set-homework', homework: { ...defaultHomework(1), id: 'a', due: 2 } },
+      { type: 'withdraw-homework', homework: 'a' },
       { type: 'delete' },
     ];
     // So that a new order cannot be left out of this test.

@@ -35,8 +35,8 @@ export const HomeworkSchema = v.object({
   /** For every child who has none in `own`. Left out for the sheet's game. */
   game: v.optional(v.picklist(GAME_IDS)),
   /** Only in a link that is made for one child. */
-readAloud: v.optional(v.boolean()),
-own: v.optional(OwnSchema),
+  readAloud: v.optional(v.boolean()),
+  own: v.optional(OwnSchema),
 });
 export type Homework = v.InferOutput<typeof HomeworkSchema>;
 

@@ -53,7 +53,8 @@ function formsOf(name: string): string[] {
 export function tagged(children: readonly NamedOwn[], usual: GameId): Tagged | undefined {
   const ownsByForm = new Map<string, Set<string>>();
   for (const { name, game, readAloud, facts } of children) {
-    for (const form of formsOf(name)) ownsByForm.set(form, new Set(ownsByForm.get(form)).add(`${game} ${readAloud} ${facts}`));
+    for (const form of formsOf(name))
+      ownsByForm.set(form, new Set(ownsByForm.get(form)).add(`${game} ${readAloud} ${facts}`));
   }
   const isShared = (form: string) => ownsByForm.get(form)?.size !== 1;
 
@@ -62,7 +63,8 @@ export function tagged(children: readonly NamedOwn[], usual: GameId): Tagged | u
     const forms = formsOf(child.name);
     const form = forms.filter((each) => !isShared(each)).at(-1) ?? spellingOf(child.name);
     // A child with nothing of their own needs a row only to keep them from a namesake's.
-    if (child.game !== usual || child.readAloud || child.facts.length > 0 || form !== forms.at(-1)) byForm.set(form, child);
+    if (child.game !== usual || child.readAloud || child.facts.length > 0 || form !== forms.at(-1))
+      byForm.set(form, child);
   }
   if (byForm.size === 0) return undefined;
 
@@ -72,8 +74,9 @@ export function tagged(children: readonly NamedOwn[], usual: GameId): Tagged | u
   while (new Set(forms.map((form) => tagOf(form, tags))).size < forms.length) tags++;
 
   const owns = [...byForm].map(([form, own]) => ({ ...own, tag: tagOf(form, tags) })).sort((a, b) => a.tag - b.tag);
-  const placeOf = (own: Own, among: readonly Own[]) => among.findIndex(({ game, readAloud }) => game === own.game && readAloud === own.readAloud);
-const games = owns.filter((own, place) => placeOf(own, owns) === place);
+  const placeOf = (own: Own, among: readonly Own[]) =>
+    among.findIndex(({ game, readAloud }) => game === own.game && readAloud === own.readAloud);
+  const games = owns.filter((own, place) => placeOf(own, owns) === place);
   const facts = [...new Set(owns.flatMap((own) => own.facts))];
   const firstNames = children.map(({ name }) => firstNameIn(name));
   const shared = new Set(firstNames.filter((name, place) => isShared(name) && firstNames.indexOf(name) < place));

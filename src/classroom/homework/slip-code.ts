@@ -15,7 +15,14 @@ const LONGEST = 600;
 // Printed codes depend on these, whatever the game later comes to allow.
 const PUZZLES = ['none', 'easier', 'harder'];
 /** The sheet's game is 0, which is also what a code from before there were games has in that place. */
-const GAMES = [undefined, 'pick-two', 'brackets', 'thousand', 'tenths', ...Array.from({ length: 11 }, (_, n) => `table-${n + 2}`)];
+const GAMES = [
+  undefined,
+  'pick-two',
+  'brackets',
+  'thousand',
+  'tenths',
+  ...Array.from({ length: 11 }, (_, n) => `table-${n + 2}`),
+];
 const SIZES = { version: 4, day: 2 ** 17, rounds: 8, facts: 41, puzzle: 4, length: 256, operation: 4, game: 32 };
 /** Each operation that can be practised, with the sizes of its two numbers. */
 const OPERANDS = [
@@ -59,8 +66,8 @@ export function writeSlipCode(homework: Homework): string {
     }
   }
   putText(homework.title);
-put(Math.max(0, GAMES.indexOf(homework.game)), SIZES.game);
-put(Number(homework.readAloud === true), 2);
+  put(Math.max(0, GAMES.indexOf(homework.game)), SIZES.game);
+  put(Number(homework.readAloud === true), 2);
 
   const digits = inDigits(number, SHORTEST - CHECK_LENGTH);
   return (digits + checkOf(digits)).replace(/.{4}(?=.)/g, '$& ');
@@ -97,7 +104,12 @@ export function readSlipCode(typed: string): Homework | 'mistyped' | 'newer' | u
   });
   const fields = { rounds, facts, puzzle, setOn, tables, chosen, title: takeText() };
   const [game, readAloud] = [GAMES[take(SIZES.game)], take(2) === 1];
-const read = v.safeParse(HomeworkSchema, { ...fields, ...(forClass && { class: forClass }), ...(game && { game }), ...(readAloud && { readAloud }) });
+  const read = v.safeParse(HomeworkSchema, {
+    ...fields,
+    ...(forClass && { class: forClass }),
+    ...(game && { game }),
+    ...(readAloud && { readAloud }),
+  });
   return read.success ? read.output : 'mistyped';
 }
 

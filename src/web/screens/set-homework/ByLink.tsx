@@ -1,4 +1,3 @@
-import { Row } from '../../ui/Layout.tsx';
 import type { Homework } from '../../../classroom/homework/homework.ts';
 import { homeworkForAll, homeworkWith, packHomework } from '../../../classroom/homework/homework.ts';
 import type { NamedOwn } from '../../../classroom/homework/own.ts';
@@ -8,7 +7,7 @@ import { titleOf } from '../../messages/homework.ts';
 import { thisPage } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Notice, Stack } from '../../ui/Layout.tsx';
+import { Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { FittedQrCode, QrCode } from '../../ui/QrCode.tsx';
 import { LINKS_TRAVEL, Share } from '../../ui/Share.tsx';

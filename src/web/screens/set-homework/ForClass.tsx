@@ -1,4 +1,3 @@
-import { Row } from '../../ui/Layout.tsx';
 import { useEffect, useState } from 'preact/hooks';
 import type { Homework } from '../../../classroom/homework/homework.ts';
 import { homeworkId } from '../../../classroom/homework/homework.ts';
@@ -17,7 +16,7 @@ import { Confirm } from '../../teacher/Confirm.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
-import { Notice } from '../../ui/Layout.tsx';
+import { Notice, Row } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import { t } from './words.ts';
 
