@@ -2,9 +2,20 @@ import { rarestAnimals, toldApart } from '../learning/names.ts';
 import type { Child } from '../learning/roster.ts';
 import { reported } from '../learning/roster.ts';
 import type { ChildSettings } from '../learning/settings.ts';
-import type { Class, Senders, Source } from '../learning/sources.ts';
+import type { Senders, Source } from '../learning/sources.ts';
 import type { Animal } from '../table/players.ts';
+import type { Course } from './lessons/course.ts';
 import type { Contents } from './moving.ts';
+
+/** A class, whether a server or the teacher's browser keeps it. Its keeper files each attempt under a source's id. */
+export interface Class {
+  name: string;
+  /** What a new child gets. */
+  settings: ChildSettings;
+  course: Course;
+  children: readonly Child[];
+  sources: ReadonlyMap<string, Source>;
+}
 
 /** What became of a hand-in. */
 export const ARRIVALS = ['added', 'waiting', 'replaced', 'already'] as const;
@@ -13,6 +24,7 @@ export const ARRIVALS = ['added', 'waiting', 'replaced', 'already'] as const;
 export class Draft implements Senders {
   name: string;
   settings: ChildSettings;
+  course: Course;
   readonly children: Map<string, Child>;
   readonly sources = new Map<string, Source>();
   readonly handIns = new Map<string, Contents>();
@@ -25,6 +37,7 @@ export class Draft implements Senders {
   constructor(before: Class, at: number, most: number) {
     this.name = before.name;
     this.settings = before.settings;
+    this.course = before.course;
     this.children = new Map(before.children.map((child) => [child.player.id, child]));
     this.at = at;
     this.most = most;

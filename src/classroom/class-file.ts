@@ -4,9 +4,10 @@ import { labelOf } from '../learning/names.ts';
 import { reported } from '../learning/roster.ts';
 import { ChildSettingsSchema, DEFAULT_CHILD_SETTINGS } from '../learning/settings.ts';
 import { PlayerSchema } from '../table/players.ts';
-import type { Copy } from './class.ts';
+import type { ClassChange, Copy } from './class.ts';
 import { CopySchema, MAX_CLASS_NAME_LENGTH, rowsOf } from './class.ts';
 import { readHandIn, sourceOf } from './homework/hand-in.ts';
+import { hasTaught } from './lessons/course.ts';
 
 const NAME = 'one-hundred-hand-ins';
 const VERSION = 2;
@@ -82,13 +83,19 @@ export function classFromV1(data: unknown): ClassFile {
   };
 }
 
+/** The change that adds all of a file to a class. */
+export function copyOfFile({ course, children, sources }: ClassFile): ClassChange {
+  return { type: 'copy', course, children, sources };
+}
+
 /** Whether a file has all that a class has, so that nothing would be lost with the class. */
-export function isAllIn(file: ClassFile, { name, settings, children, sources }: ClassFile): boolean {
+export function isAllIn(file: ClassFile, { name, settings, course = [], children, sources }: ClassFile): boolean {
   const rows = new Map(file.children.map((row) => [row.player.id, row]));
   const held = new Map(file.sources.map((source) => [source.id, source]));
   return (
     name === file.name &&
     JSON.stringify(settings) === JSON.stringify(file.settings) &&
+    course.every((taught) => hasTaught(file.course ?? [], taught)) &&
     children.every(({ player, changedAt }) => rows.get(player.id)?.changedAt === changedAt) &&
     sources.every(
       ({ id, changedAt, payload }) => held.get(id)?.changedAt === changedAt && held.get(id)?.payload === payload,

@@ -3,12 +3,13 @@ import { IdSchema, kind, list, TimeSchema, text } from '../arithmetic/fields.ts'
 import { labelOf, likeness } from '../learning/names.ts';
 import { type Child, ChildSchema, enrolled, isListed, onlyChildCalled, reported } from '../learning/roster.ts';
 import { SettingsChangeSchema } from '../learning/settings.ts';
-import type { Class } from '../learning/sources.ts';
 import { type Source, SourceSchema, whoseHandIn } from '../learning/sources.ts';
 import { GAME_IDS } from '../rules/games.ts';
 import { cleanName } from '../table/players.ts';
+import type { Class } from './class-draft.ts';
 import { ARRIVALS, Draft } from './class-draft.ts';
 import { type HandIn, isFuller, readHandIn, sourceOf } from './homework/hand-in.ts';
+import { hasTaught, MAX_TAUGHT, TaughtSchema, withTaught } from './lessons/course.ts';
 import { CarriedSchema, type Contents, contentsOf, isFullerCopy, openCopied } from './moving.ts';
 
 export const MAX_CLASS_NAME_LENGTH = 40;
@@ -46,6 +47,7 @@ type Games = v.InferOutput<typeof GamesSchema>;
 export const CopySchema = v.object({
   children: list(ChildSchema),
   sources: list(v.object({ ...SourceSchema.entries, payload: v.union([payload, CarriedSchema]) })),
+  course: v.optional(list(TaughtSchema)),
   /** In a part, the ids of the whole copy's rows. */
   rows: v.optional(list(IdSchema)),
   /** A child from another class. They are taken for no namesake here, and all that they bring is theirs. */
@@ -62,6 +64,7 @@ export const ClassChangeSchema = v.variant('type', [
   /** With no `child`, for everyone, and for those who come later. */
   kind('settings', { child: v.optional(IdSchema), settings: SettingsChangeSchema }),
   GamesSchema,
+  kind('taught', TaughtSchema.entries),
   kind('remove', { child: IdSchema, removed: v.boolean() }),
   /** For good, with their sources and the rows that were merged into theirs. */
   kind('erase', { child: IdSchema }),
@@ -108,9 +111,9 @@ export function changeClass(before: Class, change: ClassChange, at: number, most
   const children = [...draft.children.values()];
   const isCrowded = enrolled(children).length > Math.max(most, enrolled(before.children).length);
   if (isCrowded || children.length > Math.max(MAX_ROWS, before.children.length)) return 'full';
-  if (draft.sources.size > MAX_SOURCES) return 'full';
+  if (draft.sources.size > MAX_SOURCES || draft.course.length > MAX_TAUGHT) return 'full';
 
-  const after = { name: draft.name, settings: draft.settings, children, sources: draft.sources };
+  const after = { name: draft.name, settings: draft.settings, course: draft.course, children, sources: draft.sources };
   const written = [...after.sources.values()].filter((source) => source !== before.sources.get(source.id));
   return {
     after,
@@ -198,6 +201,9 @@ function apply(draft: Draft, change: ClassChange): ClassRefusal | undefined {
       return undefined;
     case 'games':
       return setGames(draft, change);
+    case 'taught':
+      draft.course = withTaught(draft.course, change);
+      return undefined;
     case 'remove':
       return void draft.changeChild(change.child, { removed: change.removed });
     case 'erase':
@@ -286,6 +292,9 @@ function addHandIn(draft: Draft, handIn: HandIn): Arrival {
 /** Takes the later of each row and of each source's owner, so neither order nor repetition matters. */
 function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
   if (copy.children.length > MAX_ROWS || copy.sources.length > MAX_SOURCES) return 'full';
+  const { course = [] } = copy;
+  if (course.length > MAX_TAUGHT) return 'full';
+  for (const taught of course) if (!hasTaught(draft.course, taught)) draft.course = withTaught(draft.course, taught);
   const ids = copy.moving ? new Map<string, string>() : matchRows(draft, copy);
   const ours = (id: string) => ids.get(id) ?? id;
 

@@ -1,14 +1,20 @@
 import * as v from 'valibot';
 import { type Attempt, isRight } from '../arithmetic/attempt.ts';
 import { list } from '../arithmetic/fields.ts';
-import { CLASSIC, type Game, isOver } from '../rules/games.ts';
+import { seaPlanks } from '../learning/open-sea.ts';
+import { CLASSIC, type Game, gameOf, isOver } from '../rules/games.ts';
+import type { Planks } from '../rules/match.ts';
+import { countPlanks, planksOf } from '../rules/match.ts';
+import { SEATS } from '../rules/round.ts';
 import { apply } from '../table/apply.ts';
 import type { EventBody } from '../table/events.ts';
-import { isComputerIn, type TableState } from '../table/state.ts';
+import { chairIn, isComputerIn, type TableState } from '../table/state.ts';
 import { stepOf } from '../table/step.ts';
 
 /** What the children have done between them. It names nobody and counts no mistakes, so the room may see it. */
 export const TotalsSchema = v.object({
+  /** Unlike the rest, these are of every lesson so far. Each pier counts as 100 planks long. */
+  planks: v.optional(v.number(), 0),
   sumsSolved: v.number(),
   /** How many turns ended on each hundredth of their pier, from 0 to 100, and then how many went over. */
   finals: list(v.number()),
@@ -19,7 +25,17 @@ export type Totals = v.InferOutput<typeof TotalsSchema>;
 
 const OVER = CLASSIC.pier.end + 1;
 
-export const NO_TOTALS: Totals = { sumsSolved: 0, finals: new Array(OVER + 1).fill(0) };
+export const NO_TOTALS: Totals = { planks: 0, sumsSolved: 0, finals: new Array(OVER + 1).fill(0) };
+
+/** What a new lesson starts from. */
+export function carriedOver({ planks }: Totals): Totals {
+  return { ...NO_TOTALS, planks };
+}
+
+/** Adds what one child kept from a round. */
+export function countKept(totals: Totals, game: Game, kept: Planks): Totals {
+  return { ...totals, planks: totals.planks + seaPlanks(game, countPlanks([kept])) };
+}
 
 /** Gives back the same object if nothing changed. */
 export function countAttempts(totals: Totals, attempts: readonly Pick<Attempt, 'sum' | 'answer'>[]): Totals {
@@ -27,7 +43,7 @@ export function countAttempts(totals: Totals, attempts: readonly Pick<Attempt, '
   return solved === 0 ? totals : { ...totals, sumsSolved: totals.sumsSolved + solved };
 }
 
-/** Counts the turns that children ended in `events`, which follow `from`. Gives back the same object if none did. */
+/** Counts the turns and rounds that children ended in `events`, which follow `from`. Gives back the same object if none did. */
 export function countTurns(totals: Totals, from: TableState, events: readonly EventBody[]): Totals {
   let counted = totals;
   let state = from;
@@ -36,8 +52,18 @@ export function countTurns(totals: Totals, from: TableState, events: readonly Ev
     if (endsTurn(event) && 'total' in step && !isComputerIn(state, step.chair))
       counted = countFinal(counted, step.game, step.total);
     state = apply(state, event);
+    if (endsTurn(event)) counted = countRound(counted, state);
   }
   return counted;
+}
+
+/** Adds the children's planks, if the round has ended. */
+function countRound(totals: Totals, state: TableState): Totals {
+  const { round, order } = state;
+  const planks = round && planksOf(round);
+  if (!planks || !order) return totals;
+  const seats = SEATS.filter((seat) => !isComputerIn(state, chairIn(order, seat)));
+  return seats.reduce((all, seat) => countKept(all, gameOf(round), planks[seat]), totals);
 }
 
 /** Counts one child's turn, which ended on `total`. */

@@ -5,7 +5,6 @@ import { PUZZLE_LEVELS } from '../coach/puzzles.ts';
 import { MATCH_LENGTHS } from '../rules/match.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../table/players.ts';
 import { type Child, childrenLike, enrolled, isListed, onlyChildCalled, reported } from './roster.ts';
-import type { ChildSettings } from './settings.ts';
 
 export const MAX_TITLE_LENGTH = 40;
 export const ROUNDS = [0, ...MATCH_LENGTHS] as const;
@@ -111,13 +110,4 @@ export function whoseHandIn(
   if (childrenLike(name, children).every(({ child }) => child.mergedInto === null)) return 'newcomer';
   const named = onlyChildCalled(name, enrolled(children));
   return named && isListed(named) && senders.devicesOf(named.player.id).length === 0 ? named : undefined;
-}
-
-/** A class, whether a server or the teacher's browser keeps it. Its keeper files each attempt under a source's id. */
-export interface Class {
-  name: string;
-  /** What a new child gets. */
-  settings: ChildSettings;
-  children: readonly Child[];
-  sources: ReadonlyMap<string, Source>;
 }

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { AttemptSchema } from '../arithmetic/attempt.ts';
 import { ReceiptSchema } from '../classroom/class.ts';
+import { CourseSchema } from '../classroom/lessons/course.ts';
 import { ReportSchema, ScoreSchema } from '../learning/report.ts';
 import { SourceSchema } from '../learning/sources.ts';
 
@@ -38,3 +39,7 @@ export const SOURCES_PATH = 'api/class/sources';
 export const SourcesSchema = v.object({
   sources: v.array(v.object({ ...SourceSchema.entries, score: v.optional(ScoreSchema) })),
 });
+
+/** Answers with a `CourseReplySchema`: the lessons that the class has had, and all the planks in its bridge. */
+export const COURSE_PATH = 'api/class/course';
+export const CourseReplySchema = v.object({ course: CourseSchema, planks: v.number() });

@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { list, three } from '../arithmetic/fields.ts';
+import { CourseSchema } from '../classroom/lessons/course.ts';
 import { StuckSchema } from '../classroom/stuck.ts';
 import { TotalsSchema } from '../classroom/totals.ts';
 import { ChildSchema } from '../learning/roster.ts';
@@ -50,6 +51,7 @@ export const ClassDetailsSchema = v.object({
   timezoneOffset: v.optional(v.nullable(number), null),
   /** A new pupil's. */
   childSettings: v.optional(ChildSettingsSchema, DEFAULT_CHILD_SETTINGS),
+  course: CourseSchema,
   /** Whether pupils always come in with login cards, and are shown no list. */
   cards: off,
   namesAllowed: v.optional(flag, true),

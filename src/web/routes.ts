@@ -27,9 +27,12 @@ export const routes = {
   /** With no payload, the homework begun on this device. */
   homework: (payload?: string, place?: 'rounds' | 'facts' | 'puzzle' | 'hand-in' | 'who') =>
     hash('homework', payload, place),
-  /** `facts` is a list from `writeFacts`. With no `class`, it is for the one last used. */
-  'set-homework': (query?: { facts?: string; class: string }) =>
-    hash('set-homework') + (query ? `?class=${query.class}` : '') + (query?.facts ? `&facts=${query.facts}` : ''),
+  /** `facts` is a list from `writeFacts`. With `own`, each child gets theirs. With no query, it is for the class last used. */
+  'set-homework': (query?: { facts?: string; class: string; own?: boolean }) =>
+    hash('set-homework') +
+    (query ? `?class=${query.class}` : '') +
+    (query?.facts ? `&facts=${query.facts}` : '') +
+    (query?.own ? '&own' : ''),
   /** Adds a child's work to its class, and then leaves the address bar. */
   'hand-in': (payload: string) => hash('hand-in', payload),
   /** Opens the class last used, or a new one. */

@@ -3,7 +3,7 @@ import { list, wholeNumber } from '../../arithmetic/fields.ts';
 
 // How far a class has come: the lessons that it has had, and the bridge that its planks build.
 
-export const LESSON_COUNT = 6;
+const LESSON_COUNT = 6;
 
 /** More than 300 children could keep in one lesson. */
 export const MAX_LESSON_PLANKS = 999_999;
@@ -32,13 +32,18 @@ export function withTaught(course: Course, { lesson, day, planks }: Taught): Cou
   return earlier?.planks === planks ? course : [...course.filter((each) => each !== earlier), { lesson, day, planks }];
 }
 
+/** Whether a course has this lesson of this day, with as many planks or more. */
+export function hasTaught(course: Course, taught: Taught): boolean {
+  return (taughtOn(course, taught)?.planks ?? -1) >= taught.planks;
+}
+
 /** The first lesson that the class has not had. */
 export function nextLesson(course: Course): number | undefined {
   const numbers = Array.from({ length: LESSON_COUNT }, (_, index) => index + 1);
   return numbers.find((number) => course.every(({ lesson }) => lesson !== number));
 }
 
-export function planksIn(course: Course): number {
+export function paperPlanks(course: Course): number {
   return course.reduce((all, { planks }) => all + planks, 0);
 }
 

@@ -34,6 +34,7 @@ export function changeRecord(
     {
       name: after.name,
       childSettings: after.settings,
+      course: after.course,
       members: [...withSeats(before, rows), ...going.map((pupil) => ({ ...pupil, removed: true }))],
       merged: after.children.filter((child) => !rows.includes(child)).map((child) => v.parse(ChildSchema, child)),
       recordVersion: before.roster.recordVersion + Number(written.length + erased.length > 0),

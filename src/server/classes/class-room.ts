@@ -1,6 +1,8 @@
 import * as v from 'valibot';
+import type { Class } from '../../classroom/class-draft.ts';
+import { paperPlanks } from '../../classroom/lessons/course.ts';
 import type { Working } from '../../classroom/whole-class/pupil.ts';
-import type { Class, Source } from '../../learning/sources.ts';
+import type { Source } from '../../learning/sources.ts';
 import { newToken } from '../../protocol/codes.ts';
 import type { ClassRoster } from '../../protocol/stored.ts';
 import { ClassDetailsSchema } from '../../protocol/views.ts';
@@ -52,8 +54,8 @@ export function inClass(change: (room: ClassRoom, context: Context) => ChangeRes
   };
 }
 
-export function classOf({ roster: { name, childSettings, members, merged }, sources }: ClassRoom): Class {
-  return { name, settings: childSettings, children: [...members, ...merged], sources };
+export function classOf({ roster: { name, childSettings, course, members, merged }, sources }: ClassRoom): Class {
+  return { name, settings: childSettings, course, children: [...members, ...merged], sources };
 }
 
 /** The id of the source that a sign-in's key stands for. */
@@ -81,4 +83,9 @@ export function withSources(room: ClassRoom, changed: readonly Source[]): ClassR
 /** The pupils to find seats for. */
 export function attending(room: ClassRoom, isHere: IsHere): ClassMember[] {
   return staying(room).filter(({ player, absent }) => !absent && isHere(player.id));
+}
+
+/** The planks kept on devices, and those counted on paper. */
+export function bridgePlanks({ roster, totals }: ClassRoom): number {
+  return totals.planks + paperPlanks(roster.course);
 }

@@ -1,5 +1,5 @@
 import { faultInGrouping, type Grouping, gamesIn, groupAsArranged, groupAtRandom } from '../../classroom/grouping.ts';
-import { NO_TOTALS } from '../../classroom/totals.ts';
+import { carriedOver } from '../../classroom/totals.ts';
 import { type ChangeResult, type Context, memberWithId, seen, updateRoster } from '../room/room.ts';
 import { newGame } from '../room/tables.ts';
 import { newId, securePick } from '../secrets.ts';
@@ -68,7 +68,7 @@ export function endLesson(room: ClassRoom): ClassRoom {
 }
 
 export function backToLobby(room: ClassRoom): ClassRoom {
-  return { ...updateRoster(clearTables(room), { phase: 'lobby' }), totals: NO_TOTALS };
+  return { ...updateRoster(clearTables(room), { phase: 'lobby' }), totals: carriedOver(room.totals) };
 }
 
 /** The bell goes and nobody ends the lesson. The next day's play must not count as part of it. */
@@ -86,7 +86,10 @@ export function closeForgottenLesson(room: ClassRoom, at: number): ClassRoom {
 function beginLesson(room: ClassRoom, at: number): ClassRoom {
   const { lessons } = room.roster;
   const lesson = { number: lessons.length + 1, startedAt: at, after: room.revision + room.unsaved.length };
-  return { ...updateRoster(room, { phase: 'playing', lessons: [...lessons, lesson] }), totals: NO_TOTALS };
+  return {
+    ...updateRoster(room, { phase: 'playing', lessons: [...lessons, lesson] }),
+    totals: carriedOver(room.totals),
+  };
 }
 
 function clearTables(room: ClassRoom): ClassRoom {

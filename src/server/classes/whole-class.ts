@@ -1,7 +1,8 @@
 import { readAnswer } from '../../arithmetic/answer.ts';
 import type { Attempt } from '../../arithmetic/attempt.ts';
-import { countAttempts, countFinal } from '../../classroom/totals.ts';
-import { newHand, playHand, type TeacherMove } from '../../classroom/whole-class/hand.ts';
+import type { Totals } from '../../classroom/totals.ts';
+import { countAttempts, countFinal, countKept } from '../../classroom/totals.ts';
+import { newHand, planksKept, playHand, type TeacherMove } from '../../classroom/whole-class/hand.ts';
 import {
   decideWorking,
   finalTotal,
@@ -81,7 +82,9 @@ function countFinals(room: ClassRoom): ClassRoom {
   if (game?.hand.phase !== 'ended' && game?.hand.phase !== 'ready') return room;
   const players = playersIn(room, { ...game, hand: { ...game.hand, phase: 'ended' } }, () => false);
   const finals = players.flatMap(({ total }) => total ?? []);
-  return { ...room, totals: finals.reduce((all, total) => countFinal(all, gameOf(game.hand), total), room.totals) };
+  const count = (all: Totals, total: number) =>
+    countKept(countFinal(all, gameOf(game.hand), total), gameOf(game.hand), planksKept(game.hand, total));
+  return { ...room, totals: finals.reduce(count, room.totals) };
 }
 
 /** A pupil's move. Whoever is ahead or behind, it depends on nobody else's. */

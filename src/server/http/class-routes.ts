@@ -5,12 +5,19 @@ import type { ClassChange, Receipt } from '../../classroom/class.ts';
 import { ClassChangeSchema } from '../../classroom/class.ts';
 import { CARRY_PATH } from '../../classroom/moving.ts';
 import { TokenSchema } from '../../protocol/messages.ts';
-import { ANSWERS_PATH, CHANGES_PATH, MAX_CHANGE_BYTES, REPORT_PATH, SOURCES_PATH } from '../../protocol/records.ts';
+import {
+  ANSWERS_PATH,
+  CHANGES_PATH,
+  COURSE_PATH,
+  MAX_CHANGE_BYTES,
+  REPORT_PATH,
+  SOURCES_PATH,
+} from '../../protocol/records.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { changeRecord } from '../classes/changes.ts';
 import type { ClassRoom } from '../classes/class-room.ts';
-import { asClass, inClass } from '../classes/class-room.ts';
+import { asClass, bridgePlanks, inClass } from '../classes/class-room.ts';
 import { erasePupil } from '../classes/erase.ts';
 import { copyOfChild } from '../classes/moving.ts';
 import { answersIn, reportOn, sourcesIn } from '../classes/report.ts';
@@ -81,6 +88,7 @@ export function addClassRoutes(app: FastifyInstance, services: Services): void {
   });
   get(ANSWERS_PATH, (room, query) => answersIn(store, room, query));
   get(SOURCES_PATH, (room, { child }) => sourcesIn(store, room, child));
+  get(COURSE_PATH, async (room) => ({ course: room.roster.course, planks: bridgePlanks(room) }));
   get(CARRY_PATH, (room, { child }) => copyOfChild(store, room, child));
 
   app.post(`/${CHANGES_PATH}`, { onRequest, bodyLimit: MAX_CHANGE_BYTES }, async (request, reply) => {

@@ -1,6 +1,9 @@
 import * as v from 'valibot';
 import { IdSchema } from '../../arithmetic/fields.ts';
 import type { ClassChange, Receipt } from '../../classroom/class.ts';
+import { copyOfFile } from '../../classroom/class-file.ts';
+import type { Course } from '../../classroom/lessons/course.ts';
+import { paperPlanks } from '../../classroom/lessons/course.ts';
 import type { Reply } from '../../protocol/refusals.ts';
 import { refuse } from '../../protocol/refusals.ts';
 import { stored } from '../platform/storage.ts';
@@ -11,12 +14,13 @@ import {
   classHeads,
   entryOf,
   noteMoved,
+  readBrowserClass,
   readWholeClass,
 } from './browser-classes.ts';
 import type { KeptClass } from './classes.ts';
 import { keptClasses, keysAreStored } from './classes.ts';
 import type { ClassEntry } from './open-class.ts';
-import { changeServerClass, fetchSources } from './server-keeper.ts';
+import { changeServerClass, fetchCourse, fetchSources } from './server-keeper.ts';
 
 // The classes of both kinds that this device can teach.
 
@@ -69,6 +73,15 @@ export async function changeClassOf({ keeper, id }: ClassEntry, change: ClassCha
   return kept ? changeServerClass(kept.secret, change) : refuse('not-found');
 }
 
+/** The lessons that a class has had, and the planks in its bridge. It rejects if the class cannot be read. */
+export async function courseOf({ keeper, id }: ClassEntry): Promise<{ course: Course; planks: number }> {
+  const kept = keeper === 'server' && keptClasses().find(({ code }) => code === id);
+  if (kept) return fetchCourse(kept.secret);
+  const { course } = (await readBrowserClass(id)) ?? {};
+  if (!course) throw new Error('The class is no longer here');
+  return { course, planks: paperPlanks(course) };
+}
+
 /** Moves a browser's class whole. Its copy here goes only once the server lists every hand-in. It is safe to repeat. */
 export async function moveToServer(
   id: string,
@@ -79,14 +92,15 @@ export async function moveToServer(
   if (!keysAreStored.value) return refuse('cannot-save');
   try {
     for (;;) {
-      const { name, settings, children, sources, changes } = await readWholeClass(id);
+      const whole = await readWholeClass(id);
+      const { name, settings, sources, changes } = whole;
       const setUp: ClassChange[] = isNew
         ? [
             { type: 'name', name },
             { type: 'settings', settings },
           ]
         : [];
-      for (const change of [...setUp, { type: 'copy', children, sources } as const]) {
+      for (const change of [...setUp, copyOfFile(whole)]) {
         const reply = await changeServerClass(secret, change);
         if (!reply.ok) return reply;
       }

@@ -2,11 +2,12 @@ import * as v from 'valibot';
 import { IdSchema, TimeSchema } from '../../arithmetic/fields.ts';
 import type { ClassChange, Receipt } from '../../classroom/class.ts';
 import { changeClass, MAX_CLASS_NAME_LENGTH } from '../../classroom/class.ts';
+import type { Class } from '../../classroom/class-draft.ts';
 import type { ClassFile } from '../../classroom/class-file.ts';
-import { classFromV1 } from '../../classroom/class-file.ts';
+import { classFromV1, copyOfFile } from '../../classroom/class-file.ts';
+import { CourseSchema } from '../../classroom/lessons/course.ts';
 import { ChildSchema, enrolled, MAX_BROWSER_CLASS_SIZE } from '../../learning/roster.ts';
 import { ChildSettingsSchema, DEFAULT_CHILD_SETTINGS } from '../../learning/settings.ts';
-import type { Class } from '../../learning/sources.ts';
 import { SourceSchema } from '../../learning/sources.ts';
 import type { Reply } from '../../protocol/refusals.ts';
 import { refuse } from '../../protocol/refusals.ts';
@@ -42,6 +43,7 @@ const HeadSchema = v.object({
   name: v.string(),
   number: v.number(),
   settings: ChildSettingsSchema,
+  course: CourseSchema,
   madeAt: TimeSchema,
   changes: ChangesSchema,
   /** The last time that it was saved to a file. */
@@ -116,14 +118,15 @@ async function applyIn(rows: Transaction, id: string, change: ClassChange): Prom
     written.length > handIns.size ||
     goneRows.length + erased.length > 0 ||
     after.name !== head.name ||
-    after.settings !== head.settings;
+    after.settings !== head.settings ||
+    after.course !== head.course;
   const changes = {
     handIns: head.changes.handIns + handIns.size,
     children: head.changes.children + added,
     others: head.changes.others + Number(isCorrected),
   };
   if (totalOf(changes) > revisionOf(head))
-    rows.put(heads, '', id, { ...head, name: after.name, settings: after.settings, changes });
+    rows.put(heads, '', id, { ...head, name: after.name, settings: after.settings, course: after.course, changes });
   return { ok: true, arrivals, undo };
 }
 
@@ -138,6 +141,7 @@ async function beginIn(rows: Transaction, id: string, settings = DEFAULT_CHILD_S
     name: '',
     number,
     settings,
+    course: [],
     madeAt: Date.now(),
     changes: NO_CHANGES,
   };
@@ -166,7 +170,7 @@ async function adoptReleased(): Promise<void> {
     await write(async (rows) => {
       if (await isAdopted(rows)) return;
       rows.put(heads, '', id, { ...(await beginIn(rows, id)), adopted: sizeOf(file) });
-      const reply = await applyIn(rows, id, { type: 'copy', children: file.children, sources: file.sources });
+      const reply = await applyIn(rows, id, copyOfFile(file));
       if (!reply.ok) throw new Error(`The hand-ins could not become a class: ${reply.reason}`);
     });
   }
@@ -228,7 +232,7 @@ export async function addClassFile(id: string, file: ClassFile): Promise<Reply<R
     const head = await beginIn(rows, id, file.settings);
     const name = head.name || cleanName(file.name, MAX_CLASS_NAME_LENGTH);
     rows.put(heads, '', id, { ...head, name });
-    const reply = await applyIn(rows, id, { type: 'copy', children: file.children, sources: file.sources });
+    const reply = await applyIn(rows, id, copyOfFile(file));
     if (reply.ok) return { ...reply, into: entryOf({ ...head, name }) };
     refusal = reply;
     throw new Error(`The file could not be added: ${reply.reason}`);
@@ -252,14 +256,14 @@ export function readWholeClass(id: string): Promise<WholeClass> {
   return read(async (rows) => {
     const found = await classIn(rows, id);
     if (!found) throw new Error('The class is no longer here');
-    const { name, settings, changes } = found;
+    const { name, settings, course, changes } = found;
     const held = (await rows.all(payloads, id)).flatMap(({ source, payload }) => {
       const its = found.sources.get(source);
       return its ? { ...its, payload } : [];
     });
     // Namesakes are numbered as they arrive in another class, so Sam must go before Sam 2.
     const inOrder = [...found.children].sort((a, b) => (a.player.number ?? 1) - (b.player.number ?? 1));
-    return { id, name, settings, changes, children: inOrder, sources: held };
+    return { id, name, settings, course, changes, children: inOrder, sources: held };
   });
 }
 
@@ -284,7 +288,7 @@ export function noteMoved(id: string, changes: Changes, movedTo: string): Promis
     const head = await rows.get(heads, '', id);
     if (!head || revisionOf(head) !== totalOf(changes)) return false;
     emptyIn(rows, id);
-    rows.put(heads, '', id, { ...head, name: '', movedTo });
+    rows.put(heads, '', id, { ...head, name: '', course: [], movedTo });
     return true;
   });
 }

@@ -1,6 +1,12 @@
 import { fileOpen, fileSave, supported } from 'browser-fs-access';
 import type { ClassFile } from '../../classroom/class-file.ts';
-import { isAllIn, MAX_CLASS_FILE_BYTES, readClassFile, writeClassFile } from '../../classroom/class-file.ts';
+import {
+  copyOfFile,
+  isAllIn,
+  MAX_CLASS_FILE_BYTES,
+  readClassFile,
+  writeClassFile,
+} from '../../classroom/class-file.ts';
 import { askToKeepStorage, storageIsKept } from '../platform/persistence.ts';
 import { readFile } from '../platform/read-file.ts';
 import { IS_FROM_FILE } from '../platform/this-tab.ts';
@@ -85,5 +91,5 @@ async function takeNewsFrom(id: string, { handle, modified }: Home): Promise<boo
   if (found.lastModified === modified) return true;
   const file = readClassFile((await readFile(found)) ?? '');
   if (typeof file !== 'object' || file.id !== id) return false;
-  return (await changeBrowserClass(id, { type: 'copy', children: file.children, sources: file.sources })).ok;
+  return (await changeBrowserClass(id, copyOfFile(file))).ok;
 }

@@ -1,6 +1,6 @@
 import type { ClassChange, Receipt } from '../../classroom/class.ts';
 import type { ClassFile } from '../../classroom/class-file.ts';
-import { readClassFile } from '../../classroom/class-file.ts';
+import { copyOfFile, readClassFile } from '../../classroom/class-file.ts';
 import { findHandIns } from '../../classroom/homework/hand-in.ts';
 import type { LinkRefusal } from '../../classroom/homework/payload.ts';
 import { MAX_PASTE_LENGTH } from '../../classroom/homework/payload.ts';
@@ -55,7 +55,7 @@ export async function takeIn(pasted: readonly Picked[], destination: Destination
     } else if ('children' in found) {
       note(
         file,
-        await (found.id ? deliverFile(found.id, found, home) : deliver(destination(undefined), copyOf(found))),
+        await (found.id ? deliverFile(found.id, found, home) : deliver(destination(undefined), copyOfFile(found))),
       );
     } else {
       faults.push(...found.refused.map((refusal) => ({ file, type: 'link' as const, ...refusal })));
@@ -79,8 +79,6 @@ function contentsOf(text: string | undefined) {
   return text.includes('\0') ? 'not-text' : 'no-links';
 }
 
-const copyOf = ({ children, sources }: ClassFile): ClassChange => ({ type: 'copy', children, sources });
-
 async function deliver(found: ClassEntry | Promise<ClassEntry>, change: ClassChange): Promise<Reply<Delivery>> {
   const into = await Promise.resolve(found).catch(() => undefined);
   if (!into) return refuse('cannot-save');
@@ -93,7 +91,7 @@ async function deliverFile(id: string, file: ClassFile, home: Picked['home']): P
   const held = await classNamed(id);
   if (held?.keeper === 'server') {
     const isNamed = !held.name && file.name && (await changeClassOf(held, { type: 'name', name: file.name })).ok;
-    return deliver(isNamed ? { ...held, name: file.name } : held, copyOf(file));
+    return deliver(isNamed ? { ...held, name: file.name } : held, copyOfFile(file));
   }
   const reply = await addClassFile(id, file);
   // If this fails, the page only asks for a save that is not needed.

@@ -10,6 +10,8 @@ import {
   CHANGES_PATH,
   ChangedSchema,
   ClassReportSchema,
+  COURSE_PATH,
+  CourseReplySchema,
   MAX_CHANGE_BYTES,
   REPORT_PATH,
   SOURCES_PATH,
@@ -68,6 +70,10 @@ async function fetchRecord(secret: string, path: string, wanted: object, signal?
 
 export async function fetchSources(secret: string, child?: string): Promise<ScoredSource[]> {
   return v.parse(SourcesSchema, await fetchRecord(secret, SOURCES_PATH, { child })).sources;
+}
+
+export async function fetchCourse(secret: string) {
+  return v.parse(CourseReplySchema, await fetchRecord(secret, COURSE_PATH, {}));
 }
 
 async function fetchAnswers(secret: string, wanted: object) {

@@ -1,9 +1,11 @@
 import { clsx } from 'clsx/lite';
+import { useState } from 'preact/hooks';
 import type { LessonPlan, Problem } from '../../../classroom/lessons/lessons.ts';
 import { LESSON_MINUTES } from '../../../classroom/lessons/lessons.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import { ClassGame } from '../../board/whole-class/ClassGame.tsx';
 import { useClicker } from '../../board/whole-class/use-clicker.ts';
+import { addressOf } from '../../client/open-class.ts';
 import { gameName } from '../../messages/common.ts';
 import { go, useTitle } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
@@ -11,12 +13,14 @@ import { lessonWords } from '../../teacher/lessons/plan-words.ts';
 import { lessonTitle, t } from '../../teacher/lessons/words.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
-import { sea } from '../../ui/Layout.tsx';
+import { Notice, sea } from '../../ui/Layout.tsx';
+import { BridgeSlide } from './BridgeSlide.tsx';
+import { noteLesson, useClassFor } from './lesson-class.ts';
 import css from './lessons.module.css';
 import { ProblemSlide } from './ProblemSlide.tsx';
 
 type Slide =
-  | { part: 'aim' | 'play' }
+  | { part: 'aim' | 'play' | 'bridge' }
   | { part: 'problems' | 'closing'; problem: Problem; isAnswered: boolean }
   | { part: 'playing' };
 
@@ -29,6 +33,7 @@ function slidesOf({ problems, closing }: LessonPlan): Slide[] {
     { part: 'play' },
     { part: 'playing' },
     ...askAndAnswer('closing', closing),
+    { part: 'bridge' },
   ];
 }
 
@@ -47,9 +52,19 @@ export function Slides({ plan, slide: wanted = 0, classId }: Props) {
   const slide = slides[at] as Slide;
   const words = lessonWords(plan);
 
+  const { all = [], entry } = useClassFor(classId).value ?? {};
+  const [fault, setFault] = useState<string>();
+  const show = (slide: number, id = classId) => go(routes.lessons(number, { slide, classId: id }), { replace: true });
+
   function step(by: number) {
-    if (slides[at + by]) go(routes.lessons(number, { slide: at + by, classId }), { replace: true });
-    else if (by > 0) go(routes.lessons(undefined, { classId }));
+    if (slides[at + by]) show(at + by);
+    else if (by > 0) void finish();
+  }
+
+  async function finish() {
+    const refusal = entry && (await noteLesson(entry, number, 0));
+    setFault(refusal);
+    if (!refusal) go(entry ? addressOf(entry) : routes.lessons());
   }
 
   useTitle(lessonTitle(plan));
@@ -79,6 +94,8 @@ export function Slides({ plan, slide: wanted = 0, classId }: Props) {
       <div class={css.main}>
         {'problem' in slide ? (
           <ProblemSlide game={game} {...slide} manner={t(slide.part === 'closing' ? 'alone' : 'talk')} />
+        ) : slide.part === 'bridge' ? (
+          <BridgeSlide plan={plan} classes={all} entry={entry} onClass={({ id }) => show(at, id)} />
         ) : (
           <div class={clsx(css.top, css.opening)}>
             <Animal animal="owl" />
@@ -92,14 +109,20 @@ export function Slides({ plan, slide: wanted = 0, classId }: Props) {
           </div>
         )}
       </div>
+      {fault && slide.part === 'bridge' && <Notice role="alert">{fault}</Notice>}
       <footer class={css.shore}>
         <p>
           <b>{t(`part.${slide.part}`)}</b>
-          {[place, t('minutes', { minutes: LESSON_MINUTES[slide.part] })].map((each) => each && ` · ${each}`)}
+          {[place, slide.part !== 'bridge' && t('minutes', { minutes: LESSON_MINUTES[slide.part] })].map(
+            (each) => each && ` · ${each}`,
+          )}
         </p>
         <Button disabled={at === 0} onClick={() => step(-1)}>
           {t('back')}
         </Button>
+        {slide.part === 'play' && entry?.keeper === 'server' && (
+          <LinkButton href={routes.teach(entry.id)}>{t('play.devices')}</LinkButton>
+        )}
         <Button look="primary" once onClick={() => step(1)}>
           {t(next)}
         </Button>

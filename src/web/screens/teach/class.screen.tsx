@@ -19,9 +19,10 @@ import { Confirm } from '../../teacher/Confirm.tsx';
 import { ClassPage } from '../../teacher/class/ClassPage.tsx';
 import { SaveBar, SaveButton, wordSaved } from '../../teacher/class/Saving.tsx';
 import { LoadFailed } from '../../teacher/LoadFailed.tsx';
+import { NextLesson } from '../../teacher/lessons/NextLesson.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Dialog } from '../../ui/Dialog.tsx';
-import { Notice, Panel, Row } from '../../ui/Layout.tsx';
+import { Notice, Panel } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Loading, Soft } from '../../ui/Text.tsx';
@@ -64,18 +65,11 @@ function BrowserClass({ id, place }: { id: string; place: string[] }) {
   }
 
   const lesson = (
-    <Panel as="section" gap={2}>
-      <h2>{t('lesson')}</h2>
-      <p>{t('start.projector.about')}</p>
-      <Row fill style={{ marginTop: 'auto' }}>
-        <LinkButton look={needsSaving(kept) ? undefined : 'primary'} big href={routes['whole-class']()}>
-          {t('wholeClass')}
-        </LinkButton>
-        <Button big onClick={() => setMoving(true)}>
-          {t('start.devices')}
-        </Button>
-      </Row>
-    </Panel>
+    <NextLesson classId={id} course={kept.course} isMain={!needsSaving(kept)}>
+      <Button big onClick={() => setMoving(true)}>
+        {t('start.devices')}
+      </Button>
+    </NextLesson>
   );
   const isTooLarge = enrolled(kept.children).length > MAX_CLASS_SIZE;
   return (

@@ -12,7 +12,7 @@ export function HomeworkLink({ facts, classId }: { facts?: Sum[]; classId: strin
     <Row data-screen-only>
       <LinkButton
         look="gold"
-        href={`${routes['set-homework']({ class: classId, facts: facts && writeFacts(facts) })}&own`}
+        href={routes['set-homework']({ class: classId, facts: facts && writeFacts(facts), own: true })}
       >
         {t('setHomework')}
       </LinkButton>

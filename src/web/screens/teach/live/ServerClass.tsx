@@ -13,6 +13,7 @@ import type { KeeperParts } from '../../../teacher/class/ClassPage.tsx';
 import { ClassPage } from '../../../teacher/class/ClassPage.tsx';
 import { SaveKeyButton } from '../../../teacher/class/Saving.tsx';
 import type { WithHomework } from '../../../teacher/class/WhoHandedIn.tsx';
+import { NextLesson } from '../../../teacher/lessons/NextLesson.tsx';
 import { hasAnswered } from '../../../teacher/Private.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Layout.tsx';
@@ -88,7 +89,12 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
   const pupilOf = (id: string) => view.pupils.filter(({ player }) => player.id === id);
   const parts: KeeperParts = {
     whereKept: t('kept.where', { code: writeCode(code).replace(' ', '\u00a0') }),
-    lesson: <Lesson {...teaching} />,
+    lesson: (
+      <>
+        {view.phase !== 'playing' && <NextLesson classId={code} course={view.course} isMain={false} />}
+        <Lesson {...teaching} />
+      </>
+    ),
     settings: <ClassSettings {...teaching} />,
     tools: <LinkButton href={routes.teach(code)}>{t('projector')}</LinkButton>,
     notices: (

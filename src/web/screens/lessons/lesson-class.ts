@@ -1,0 +1,27 @@
+import { MAX_LESSON_PLANKS, taughtOn } from '../../../classroom/lessons/course.ts';
+import { allClasses, changeClassOf, classNamed, courseOf, usualClass } from '../../client/all-classes.ts';
+import type { ClassEntry } from '../../client/open-class.ts';
+import { today } from '../../client/players.ts';
+import { useLoaded } from '../../client/use-loaded.ts';
+import { wordRefusal } from '../../messages/refusals.ts';
+
+/** The class that a lesson is for: the one named, or else the one last used. A teacher may have none yet. */
+export function useClassFor(classId: string | undefined) {
+  return useLoaded(async () => {
+    const all = await allClasses();
+    return {
+      all,
+      entry: (classId && (await classNamed(classId))) || (all.length > 0 ? await usualClass() : undefined),
+    };
+  }, [classId]);
+}
+
+/** Notes today's lesson for a class, with `more` planks from paper. Resolves to why it could not, if it could not. */
+export async function noteLesson(entry: ClassEntry, lesson: number, more: number): Promise<string | undefined> {
+  const { course } = (await courseOf(entry).catch(() => undefined)) ?? {};
+  if (!course) return wordRefusal('cannot-save');
+  const day = today();
+  const planks = Math.min(MAX_LESSON_PLANKS, Math.max(0, (taughtOn(course, { lesson, day })?.planks ?? 0) + more));
+  const reply = await changeClassOf(entry, { type: 'taught', lesson, day, planks });
+  return reply.ok ? undefined : wordRefusal(reply.reason);
+}
