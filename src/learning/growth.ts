@@ -3,7 +3,7 @@ import type { Sum } from '../arithmetic/sum.ts';
 import { RECALL_SECONDS, usualSeconds } from './evidence.ts';
 import type { Skill } from './knowledge.ts';
 import { type Day, factsThatAre, SKILLS, skillIn, statusOf } from './knowledge.ts';
-import { dueFacts } from './next-facts.ts';
+import { dueFacts, productIn } from './next-facts.ts';
 import { skillOf, sumsIn } from './progress.ts';
 import type { ChildReport } from './report.ts';
 import { KINDS_OF_SUM, slipsIn } from './report.ts';
@@ -32,9 +32,14 @@ export function stillLearning({ knowledge, tables }: ChildReport, among = FACTS)
   return factsThatAre('learning', knowledge, among).filter((fact) => isInTables(fact, tables));
 }
 
-/** In the order that their warm-ups will ask them, and then whatever else is being learned. */
+/** What is due and not yet known, in the order of their warm-ups, and then whatever else is being learned. */
 export function practiseNext(child: ChildReport, today: Day): Sum[] {
-  return [...new Set([...dueFacts(child.knowledge, today, child.tables), ...stillLearning(child)])];
+  // Nobody should be sent home to practise 1 × 1.
+  const due = dueFacts(child.knowledge, today, child.tables).filter((fact) => {
+    const [status, { left, right }] = [statusOf(child.knowledge, fact), productIn(fact)];
+    return status === 'learning' || (status !== 'known' && Math.min(left, right) > 1);
+  });
+  return [...new Set([...due, ...stillLearning(child)])];
 }
 
 export interface Need {

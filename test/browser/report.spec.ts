@@ -63,34 +63,33 @@ test('a first try is timed, unless the child was away, and the child is shown no
   await expect(page.locator('body')).not.toContainText(/second|slow|recalled/i);
 });
 
-test('at a table, a sum is timed once, and not if a dialog covered it', async ({ page }) => {
-  await controlClock(page);
-  await openAt(page, { deck: '9S 9H 10C 9D 8S 10H 2S 3S 2H 2D', people: PEOPLE.slice(0, 1) });
-  await answerSum(page, '9 × 9', 81);
-  await button(page, 'Hit').click();
-  await page.getByRole('textbox', { name: '2 × 3 =' }).waitFor();
-  await button(page, 'Menu').click();
-  await page.getByRole('dialog').waitFor();
-  await stopClock(page, 2000);
-  await page.keyboard.press('Escape');
-  await answerSum(page, '2 × 3', 6);
-  await page.getByRole('textbox', { name: '81 + 6 =' }).waitFor();
-  await page.clock.runFor(7500);
-  await answerSum(page, '81 + 6', 77);
-  await expect(page.getByRole('textbox')).toHaveValue('');
-  await answerSum(page, '81 + 6', 87);
-  const timed = () =>
-    page.evaluate(() =>
-      JSON.parse(localStorage['one-hundred:game']).data.attempts.map(({ typed, seconds }) => [typed, seconds ?? 0]),
-    );
-  await expect
-    .poll(async () => (await timed()).slice(-3))
-    .toEqual([
-      ['6', 0],
-      ['77', 8],
-      ['87', 0],
-    ]);
-});
+for (const [covered, seconds] of [
+  [false, 8],
+  [true, 0],
+]) {
+  test(`at a table, a first try ${covered ? 'that a dialog covered is not' : 'alone is'} timed`, async ({ page }) => {
+    await controlClock(page);
+    await openAt(page, { deck: '9S 9H 10C 9D 8S 10H 2S 3S', moves: ['hit'], people: PEOPLE.slice(0, 1) });
+    await page.getByRole('textbox', { name: '2 × 3 =' }).waitFor();
+    if (covered) {
+      // The menu is fetched when it is first opened, which needs a running clock.
+      await button(page, 'Menu').click();
+      await button(page, 'Close').click();
+    }
+    await stopClock(page);
+    await answerSum(page, '2 × 3', 6);
+    await page.getByRole('textbox', { name: '81 + 6 =' }).waitFor();
+    if (covered) await button(page, 'Menu').click();
+    await page.clock.runFor(7500);
+    if (covered) await button(page, 'Close').click();
+    await answerSum(page, '81 + 6', 77);
+    await expect(page.getByRole('textbox')).toHaveValue('');
+    await answerSum(page, '81 + 6', 87);
+    const timed = () =>
+      page.evaluate(() => JSON.parse(localStorage['one-hundred:game']).data.attempts.map((each) => each.seconds ?? 0));
+    await expect.poll(timed).toEqual([0, seconds, 0]);
+  });
+}
 
 async function classAfter(page, weeks) {
   await page.clock.setSystemTime(MONDAY + (7 * weeks - 3) * 864e5);

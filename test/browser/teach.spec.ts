@@ -133,6 +133,7 @@ test('an open report catches up when the lesson is ended from another device', a
   await expect(button(page, 'Download CSV')).toBeEnabled();
   await child.move(answer(777));
   await teacher.teach({ type: 'end-lesson' });
+  await openCounts(page);
   await expect(page.getByRole('row', { name: 'Ana' })).toContainText('777');
 });
 
@@ -357,7 +358,7 @@ test('the report leads to a child’s sheet, which prints alone on one page and 
   expect(teacher.view.pupils.map(({ settings }) => settings.tables)).toEqual([[], [2, 7]]);
   await link(page, 'Back to the class').click();
   await expect(button(page, 'Jean-Baptiste').first()).toBeFocused();
-  await expect(page.getByText('6 × 7, 7 × 8, 7 × 9')).toBeVisible();
+  await expect(page.getByRole('listitem').getByText('6 × 7, 7 × 8, 7 × 9')).toBeVisible();
 
   await link(page, 'A sheet for every child').click();
   await expect(page.getByText('What is next')).toHaveCount(2);
@@ -401,6 +402,9 @@ test.describe('in Spain', () => {
       { Sesión: '2', Estudiante: "'=1+1", Escribió: "'0777" },
     ]);
 
+    expect(readPdf(await page.pdf())).toHaveLength(2);
+    await page.getByText('Todos los recuentos').click();
+    await expect(child).toBeHidden();
     expect(readPdf(await page.pdf())).toHaveLength(1);
   });
 });
