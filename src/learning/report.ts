@@ -54,6 +54,8 @@ export const ReportSchema = v.object({
       subtract: SumsReportSchema,
       tenths: SumsReportSchema,
       game: v.picklist(GAME_IDS),
+      /** When the teacher last chose it, or 0. */
+      gameSince: count,
       skills: SamplesSchema,
       seconds: TimesSchema,
     }),
@@ -120,7 +122,7 @@ interface Period {
 
 /** One child's row, from the answers in their sources. The tries at each question are in the order they were made. */
 export function reportOnChild(
-  { player, settings, removed = false }: Child,
+  { player, settings, removed = false, gameSince = 0 }: Child,
   answers: readonly Answer[],
   { timezoneOffset, counts }: Period = {},
 ): ChildReport {
@@ -157,6 +159,7 @@ export function reportOnChild(
     subtract: sumsReport('subtract'),
     tenths: sumsReport('tenths'),
     game: settings.game,
+    gameSince,
     skills: samplesOf(recalls, inOrder),
     seconds: timesOf(recalls, inOrder),
   };

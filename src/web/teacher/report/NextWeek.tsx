@@ -2,10 +2,10 @@ import type { ComponentChildren } from 'preact';
 import type { Sum } from '../../../arithmetic/sum.ts';
 import { RECALL_SECONDS } from '../../../learning/evidence.ts';
 import { factsToTeach, needingHelp, rightButSlow, skillsToTeach, worstTable } from '../../../learning/growth.ts';
-import { nextGame } from '../../../learning/next-game.ts';
+import { suggestionFor } from '../../../learning/next-game.ts';
 import type { ChildReport } from '../../../learning/report.ts';
 import { GAMES } from '../../../rules/games.ts';
-import { addressOf, type ClassEntry } from '../../client/open-class.ts';
+import { addressOf, type OpenClass } from '../../client/open-class.ts';
 import { gameName } from '../../messages/common.ts';
 import { showSum } from '../../messages/numbers.ts';
 import { t as skillWords } from '../../practice/words.ts';
@@ -30,7 +30,7 @@ const CHILDREN_NAMED = 3;
 interface Props {
   /** Those who are in the class now. */
   pupils: readonly ChildReport[];
-  of: ClassEntry;
+  of: OpenClass;
 }
 
 /** What the report opens on. It is of the class as it stands today, whatever period the counts are of. */
@@ -140,7 +140,10 @@ function WhoNeedsHelp({ pupils, of, silent }: Props & { silent: readonly ChildRe
 }
 
 function AnotherGame({ pupils, of }: Props) {
-  const suggested = pupils.map((child) => ({ child, ...nextGame(child, child.game) }));
+  const suggested = pupils.map((child) => {
+    const listed = of.children.find(({ player }) => player.id === child.player.id);
+    return { child, ...(listed && suggestionFor(child, listed)) };
+  });
   const moves = (['ready', 'easier'] as const).flatMap((why) =>
     GAMES.flatMap((game) => {
       const who = suggested.filter((each) => each.why === why && each.game === game.id).map(({ child }) => child);

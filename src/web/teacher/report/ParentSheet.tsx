@@ -108,7 +108,7 @@ function Next({ child }: Props) {
 /** Without dice or a Dealer, so that two can play. */
 function GameForHome({ child }: Props) {
   // A game that the teacher chose is never overruled. The sheet's is the one that a child has until they do.
-  const game = gameOf((child.game === CLASSIC.id && nextGame(child, child.game)) || child);
+  const game = gameOf((child.game === CLASSIC.id && !child.gameSince && nextGame(child, child.game)) || child);
   const { kind, deal, table = 0 } = game;
   const { end } = pierWords(game);
   return (
