@@ -1,5 +1,5 @@
 import { readAnswer } from '../../arithmetic/answer.ts';
-import type { Attempt } from '../../arithmetic/attempt.ts';
+import { type Attempt, tryIn } from '../../arithmetic/attempt.ts';
 import { countAttempts, countFinal } from '../../classroom/totals.ts';
 import { newHand, playHand, type TeacherMove } from '../../classroom/whole-class/hand.ts';
 import {
@@ -104,9 +104,9 @@ export function moveInHand(key: string, { id, game, pair, command }: Message<'ha
     if (typeof working === 'string') return working;
     let attempt: Attempt | undefined;
     if (command.type === 'answer' && answer !== undefined) {
-      const { sum, typed, help, hints } = command;
+      const { sum } = command;
       const question = `${game}/${pair}/${sum.left}${sum.op}${sum.right}`;
-      attempt = { id, player, question, sum, typed, answer, help, hints, at };
+      attempt = { id, player, question, sum, answer, at, ...tryIn(command) };
     }
     const attempts = attempt ? [{ attempt, ...filingFor(room, pupil) }] : [];
     const play: Entry = { game, events: [], attempts, request, working: { player, ...working } };

@@ -4,11 +4,16 @@ import type { Choice, Position } from '../../../coach/position.ts';
 import { gameOf } from '../../../rules/games.ts';
 import { common } from '../../messages/common.ts';
 import { asRead, pierWords, showSum } from '../../messages/numbers.ts';
+import { HitOrStay } from '../pieces/HitOrStay.tsx';
 import css from './coach.module.css';
 import { t } from './words.ts';
 
 export function choiceName(choice: Choice): string {
   return choice.type === 'score' ? showSum(choice.reading) : common(choice.type);
+}
+
+export function ChoiceLabel({ choice }: { choice: Choice }) {
+  return choice.type === 'score' ? showSum(choice.reading) : <HitOrStay choice={choice.type} />;
 }
 
 interface Props {
@@ -38,7 +43,9 @@ export function Numbers({ position, options = [], best, withRisk, outOfSight }: 
             const figure = figureOf(position, option);
             return (
               <li key={choiceName(option.choice)} class={option === best ? css.best : undefined}>
-                <strong>{choiceName(option.choice)}</strong>
+                <strong>
+                  <ChoiceLabel choice={option.choice} />
+                </strong>
                 <span class={css.bar}>
                   <span style={{ width: `${(100 * figure) / most}%` }} />
                 </span>

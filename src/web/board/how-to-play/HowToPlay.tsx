@@ -6,6 +6,7 @@ import { showEquation, showSum } from '../../messages/numbers.ts';
 import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft, Tag } from '../../ui/Text.tsx';
 import { Die } from '../pieces/Die.tsx';
+import { HitOrStay } from '../pieces/HitOrStay.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import { type Example, exampleTurn, ownExamples, pairExamples, ruleWords } from './examples.ts';
 import css from './HowToPlay.module.css';
@@ -78,6 +79,14 @@ export default function HowToPlay({ game }: { game: Game }) {
         </Stack>
         <Stack as="li" gap={2}>
           <h3>3. {t('turn')}</h3>
+          <Row gap={2} class={css.choices}>
+            <Tag gold>
+              <HitOrStay choice="hit" />
+            </Tag>
+            <Tag>
+              <HitOrStay choice="stay" />
+            </Tag>
+          </Row>
           <p>{say('turn.how')}</p>
           <p>
             <strong>{say('turn.dealer')}</strong>

@@ -9,7 +9,7 @@ import { Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
 import { VisuallyHidden } from '../../ui/Text.tsx';
 import { CoachSays } from '../coach/CoachSays.tsx';
-import { choiceName, Numbers } from '../coach/Numbers.tsx';
+import { ChoiceLabel, choiceName, Numbers } from '../coach/Numbers.tsx';
 import { Risk } from '../coach/Risk.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import css from './look-back.module.css';
@@ -72,7 +72,7 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
       <div class={css.options}>
         {offered.map((option) => (
           <Button key={choiceName(option.choice)} big={options.length < 3} onClick={() => attempt(option.choice)}>
-            {choiceName(option.choice)}
+            <ChoiceLabel choice={option.choice} />
           </Button>
         ))}
       </div>

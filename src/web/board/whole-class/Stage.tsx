@@ -25,6 +25,7 @@ import { sea } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { Party } from '../../ui/Party.tsx';
 import { Question } from '../../ui/Question.tsx';
+import { HitOrStay } from '../pieces/HitOrStay.tsx';
 import { CardBack, PlayingCard } from '../pieces/PlayingCard.tsx';
 import { Maths } from '../sums/Maths.tsx';
 import { ChooseCards, Moves } from './Moves.tsx';
@@ -114,8 +115,13 @@ export function Stage({ hand, onMove, progress, paused, invitation, between, cor
         {plotted ? (
           <DotPlot game={game} totals={plotted} />
         ) : (
-          lines.map((line) => (
+          lines.map((line, index) => (
             <p key={line}>
+              {hitting.length > 0 && (
+                <strong class={css.choice}>
+                  <HitOrStay choice={index === 0 ? 'stay' : 'hit'} />
+                </strong>
+              )}
               <Maths text={line} />
             </p>
           ))

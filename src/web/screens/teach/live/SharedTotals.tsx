@@ -10,7 +10,7 @@ export function SharedTotals({ totals }: { totals: Totals }) {
   const tallest = Math.max(1, ...bars.map(({ count }) => count));
   const counts = [
     ['totals.sums', totals.sumsSolved],
-    ['totals.hundreds', hundredsMade(totals)],
+    [totals.otherPiers ? 'totals.ends' : 'totals.hundreds', hundredsMade(totals)],
     ['totals.turns', turnsPlayed(totals)],
   ] as const;
 
@@ -24,10 +24,10 @@ export function SharedTotals({ totals }: { totals: Totals }) {
         ))}
       </Grid>
       <Panel as="figure" gap={1} class={css.totals}>
-        <figcaption>{t('histogram')}</figcaption>
+        <figcaption>{t(totals.otherPiers ? 'histogram.along' : 'histogram')}</figcaption>
         <ol class={css.bars}>
           {bars.map((bar) => (
-            <Column key={bar.from} {...bar} tallest={tallest} />
+            <Column key={bar.from} {...bar} tallest={tallest} inPercent={totals.otherPiers} />
           ))}
         </ol>
       </Panel>
@@ -35,22 +35,24 @@ export function SharedTotals({ totals }: { totals: Totals }) {
   );
 }
 
-function Column({ from, to, count, tallest }: Bar & { tallest: number }) {
+function Column({ from, to, count, tallest, inPercent }: Bar & { tallest: number; inPercent: boolean | undefined }) {
+  const unit = inPercent ? '%' : '';
+  const over = t(inPercent ? 'over.end' : 'over');
   return (
     <li style={{ '--bar': `var(${to === null ? '--soft-ink' : to === CLASSIC.pier.end ? '--player2' : '--dealer'})` }}>
       <VisuallyHidden>
-        {to === null ? t('histogram.over', { count }) : t('histogram.bar', { from, to, count })}
+        {to === null ? t('histogram.over', { over, count }) : t('histogram.bar', { from, to: to + unit, count })}
       </VisuallyHidden>
       <span class={css.bar} aria-hidden="true" style={{ '--height': count / tallest }}>
         {count > 0 && count}
       </span>
       <span aria-hidden="true">
         {to === null ? (
-          t('over')
+          over
         ) : (
           <>
             {from}–<br />
-            {to}
+            {to + unit}
           </>
         )}
       </span>
