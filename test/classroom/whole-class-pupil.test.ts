@@ -80,3 +80,24 @@ test('a child who is waiting works the ways that they and their classmates might
   expect(seated.during(second.sit().score('9 × 8').hit('2S 5S')).extras).toEqual(['2 × 5', '72 + 10']);
   expect(child(first, { dealtIn: false }).extras).toEqual(['6 × 7', '9 × 8']);
 });
+
+test('in our own games a reading can be changed once, and only if it went over', () => {
+  const playing = dealClass('9S 9H 2C', '3D 7D 10S', undefined, 'pick-two').next('8S 5H 2D');
+  const on81 = child(playing, { spared: true }).choose('9 × 9');
+  expect(on81.does('reconsider')).toBe('not-now');
+  const again = on81.does('hit').choose('8 × 5').does('reconsider');
+  expect(again.choose('8 × 2').step).toMatchObject({ type: 'decide', total: 97, mayChange: false });
+  expect(again.choose('8 × 5').step).toMatchObject({ type: 'out', total: 121 });
+});
+
+test('a child with no hit left sits down unasked', () => {
+  const playing = dealClass('AS 2H 3C', '3D 7D 9S', undefined, 'thousand').next('AH 2S 4C').next('AD 2D 5C');
+  const last = child(playing, { spared: true })
+    .choose('12 × 3')
+    .does('hit')
+    .choose('12 × 4')
+    .does('hit')
+    .choose('12 × 5');
+  expect(last.step).toMatchObject({ type: 'sitting', total: 144 });
+  expect(last.does('hit')).toBe('not-now');
+});

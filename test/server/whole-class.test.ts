@@ -1,11 +1,15 @@
+import { copyFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { obviousMove } from '../../src/classroom/whole-class/hand.ts';
 import { pupilStep } from '../../src/classroom/whole-class/pupil.ts';
 import { MAX_CLASS_SIZE } from '../../src/learning/roster.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import { ANSWERS_PATH, REPORT_PATH } from '../../src/protocol/records.ts';
-import { connect, join } from '../support/client.ts';
+import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
+import sample from '../samples/database-whole-class.json';
+import { comeBack, connect, join } from '../support/client.ts';
 import { asTeacher, drained, gatherClass, idOf, OK, ownServer, refused, sharedServer } from '../support/online.ts';
+import { temporaryFolder } from '../support/server.ts';
 import { nextInHand } from '../support/whole-class.ts';
 
 const server = sharedServer();
@@ -138,4 +142,39 @@ test('when every child is over, the Dealer wins without playing', async () => {
   }
   await press(room, { type: 'all-sitting' });
   expect(seenBy(ana).hand).toMatchObject({ phase: 'ended', dealerReadings: [] });
+});
+
+test.each(['table-7', 'pick-two', 'brackets', 'thousand', 'tenths'])(
+  'a class plays %s from chosen cards, and its totals count once',
+  async (game) => {
+    const room = await gatherClass(server.url, 2);
+    const { teacher, pupils } = room;
+    await teacher.teach({ type: 'start-whole-class' });
+    await press(room, { type: 'change-game', game });
+    await press(room, { type: 'deal', ranks: ['2', '3'] });
+    expect(seenBy(pupils[0]).hand.game).toBe(game);
+    expect(seenBy(pupils[0]).hand.pairs[0].slice(0, 2)).toEqual(['2S', '3S']);
+    do {
+      await catchUp(pupils[0]);
+      await catchUp(pupils[1], { standBelow: 0, extras: true });
+      await press(room);
+    } while (seenBy(teacher).hand.phase !== 'ready');
+    await press(room, { type: 'change-game' });
+    await press(room);
+    expect(seenBy(teacher).hand.game).toBeUndefined();
+    expect(teacher.view.totals.finals.reduce((a, b) => a + b)).toBe(2);
+  },
+);
+
+test('a hand that the last release stored half played opens, and plays on', async () => {
+  const data = temporaryFolder();
+  copyFileSync('test/samples/database-whole-class.sqlite', `${data}/${DATABASE_FILE}`);
+  const own = await ownServer({ data, ahead: sample.savedAt - Date.now() });
+  const teacher = connect(own.url);
+  await teacher.enter({ as: 'teacher', secret: sample.secret });
+  const pupils = await Promise.all(sample.pupils.map((pupil) => comeBack(own.url, pupil)));
+  expect(pupils.map(seenBy)).toEqual(sample.pupils.map(({ seen }) => seen));
+  expect(seenBy(teacher)).toEqual(sample.seen);
+  while (seenBy(teacher).hand.phase !== 'ended') await press({ teacher, pupils });
+  expect(pupils.map(stepOf)).toMatchObject(sample.pupils.map(({ type, total }) => ({ type, total })));
 });

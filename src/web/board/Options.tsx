@@ -6,7 +6,7 @@ import { chooseEveryPair, worksEveryPair } from '../client/every-pair.ts';
 import type { Learner } from '../client/learner.ts';
 import { nameOf } from '../messages/common.ts';
 import { prefer, preferences } from '../platform/preferences.ts';
-import { deviceVoice } from '../ui/announce.ts';
+import { deviceVoice, readAloudForPupils } from '../ui/announce.ts';
 import { Switch } from '../ui/Choices.tsx';
 import { LanguageSwitch } from '../ui/LanguageSwitch.tsx';
 import { Row } from '../ui/Layout.tsx';
@@ -25,6 +25,7 @@ interface Props {
 /** Sound, voice, language and help. */
 export default function Options({ people, learnerOf, bystander, settings }: Props) {
   const { sound = false, readAloud = false } = preferences();
+  const forPupil = readAloudForPupils.value > 0;
   const [, setVoicesChanged] = useState(0);
   useEffect(() => {
     // Browsers list their voices a moment after they are first asked.
@@ -37,7 +38,7 @@ export default function Options({ people, learnerOf, bystander, settings }: Prop
     <div>
       <Row fill>
         <Switch label={t('sound')} on={sound} onChange={(on) => prefer({ sound: on })} />
-        <Switch label={t('readAloud')} on={readAloud} onChange={(on) => prefer({ readAloud: on })} />
+        {!forPupil && <Switch label={t('readAloud')} on={readAloud} onChange={(on) => prefer({ readAloud: on })} />}
         <LanguageSwitch />
       </Row>
       {bystander !== undefined && (
@@ -47,7 +48,7 @@ export default function Options({ people, learnerOf, bystander, settings }: Prop
           onChange={(on) => chooseEveryPair(bystander, on)}
         />
       )}
-      <p role="status">{readAloud && !deviceVoice() && t('noVoice')}</p>
+      <p role="status">{(readAloud || forPupil) && !deviceVoice() && t('noVoice')}</p>
       {/* Folded away, so that opening the menu shows nobody's level to the others. */}
       {people.map((person) => {
         const learner = learnerOf?.(person.id);

@@ -18,7 +18,7 @@ import { Button } from '../ui/Button.tsx';
 import { CoachButton } from './coach/CoachButton.tsx';
 import { isOnTheEnd } from './narration.ts';
 import css from './Panel.module.css';
-import { askAnotherWay, askHitOrStay, askReading, askSum } from './pair-questions.tsx';
+import { askAnotherWay, askHitOrStay, askReading, askSum, bracketNote } from './pair-questions.tsx';
 import { Animal } from './pieces/Animal.tsx';
 import { CardBack } from './pieces/PlayingCard.tsx';
 import { Sentence } from './pieces/Sentence.tsx';
@@ -45,7 +45,7 @@ export function ownTurn({ view, send }: Asking, step: TurnStep, learner: Learner
       if (learner.settings.help === 'game')
         return { heading: t('turnOf', { name }), cards, body: <WorkOut step={step} send={send} /> };
       return askSum(own, step.part === 'total' ? step.reading : undefined, {
-        ...(step.reading.bracket && step.part !== 'total' && { note: bracketNote(step) }),
+        ...(step.reading.bracket && step.part !== 'total' && { note: bracketNote(step.reading, step.sum) }),
         ...padFor(step, learner),
         onTry: (made) => send({ type: 'answer', ...made }),
       });
@@ -80,7 +80,7 @@ export function workingAlong({ view, send }: Asking, step: At<'answer'>, bystand
           part === 'total' ? (
             showEquation(reading)
           ) : reading.bracket ? (
-            bracketNote(step)
+            bracketNote(step.reading, step.sum)
           ) : (
             <Sentence view={view} text={pairNote} />
           )
@@ -142,11 +142,6 @@ export function dealerAttends(view: View, step: At<'decide'> | Extract<Step, { t
       </Button>
     ),
   };
-}
-
-/** The whole expression, and which of its two steps this is. */
-function bracketNote({ part, reading }: At<'answer'>): string {
-  return t(part === 'bracket' ? 'brackets.first' : 'brackets.then', { expression: showSum(reading) });
 }
 
 function heldAt(step: TurnStep): HeldPair {

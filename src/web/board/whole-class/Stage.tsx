@@ -48,8 +48,8 @@ interface Props {
   invitation?: ComponentChildren;
   /** Beside Deal, between hands. */
   between?: ComponentChildren;
-  /** Takes the logo's place. */
-  corner?: ComponentChildren;
+  /** One line along the bottom, once the cards are dealt. */
+  joining?: ComponentChildren;
   /** For the top bar. */
   children?: ComponentChildren;
 }
@@ -63,7 +63,7 @@ interface Opened {
 }
 
 /** The whole-class game, as the room sees it. */
-export function Stage({ hand, onMove, progress, paused, invitation, between, corner, children }: Props) {
+export function Stage({ hand, onMove, progress, paused, invitation, between, joining, children }: Props) {
   const game = gameOf(hand);
   const { phase, pairs, dealerPairs } = hand;
   const step = [game.id, phase, pairs, dealerPairs, hand.dealerReadings.length].join();
@@ -117,9 +117,9 @@ export function Stage({ hand, onMove, progress, paused, invitation, between, cor
         ) : (
           lines.map((line, index) => (
             <p key={line}>
-              {hitting.length > 0 && (
+              {hitting.length > 0 && index < 2 && (
                 <strong class={css.choice}>
-                  <HitOrStay choice={index === 0 ? 'stay' : 'hit'} />
+                  <HitOrStay choice={index === 0 ? 'hit' : 'stay'} />
                 </strong>
               )}
               <Maths text={line} />
@@ -142,7 +142,7 @@ export function Stage({ hand, onMove, progress, paused, invitation, between, cor
   return (
     <Question name={step} class={clsx(sea, css.stage)}>
       <header class={css.bar}>
-        {corner || <Logo />}
+        <Logo />
         <h1 class={clsx(paused && css.paused)} aria-live={progress && 'polite'}>
           {paused ? t('paused') : titleOf(hand)}
         </h1>
@@ -199,6 +199,7 @@ export function Stage({ hand, onMove, progress, paused, invitation, between, cor
           )}
           {onMove && <Moves key={step} hand={hand} onMove={onMove} />}
         </div>
+        {phase !== 'ready' && joining}
       </footer>
       {won.length > 0 && <Party />}
     </Question>

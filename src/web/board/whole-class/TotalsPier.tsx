@@ -15,13 +15,15 @@ const SIZES = [
   { em: 2.2, levels: 3 },
 ] as const;
 const MOST_PINS = 12;
+/** Pins that are too close to stand on the pier stand in a row above their spread, if they are this few. */
+const MOST_IN_ROW = 10;
 const MOST_OVER = 4;
 /** The pier's length in em on the narrowest projector. */
 const PIER_EM = 36;
 /** The em that the Dealer's animal needs under the pins. */
 const PAWN = 2.7;
 /** The em that the spread and its caption take. */
-const SPREAD = 4.4;
+const SPREAD = 4.6;
 
 interface Props {
   game: Game;
@@ -106,7 +108,13 @@ export function TotalsPier({ game, totals, hand, picked, onPick, typing, childre
           ) : (
             <div class={css.spread}>
               <p>
-                <strong>{range(safe, 'spread')}</strong> {key}
+                {safe.length > MOST_IN_ROW ? (
+                  <>
+                    <strong>{range(safe, 'spread')}</strong> {key}
+                  </>
+                ) : (
+                  safe.map(pin)
+                )}
               </p>
               {safe.map((possible) => (
                 <span
@@ -125,8 +133,12 @@ export function TotalsPier({ game, totals, hand, picked, onPick, typing, childre
         {hand?.phase === 'dealer' && <small>{say(game, 'dealer.line')}</small>}
         {typed && <TypeTotal game={game} onPick={onPick} />}
         <p>{pins && !typed && key}</p>
-        {over.length > 0 && <strong>{say(game, 'pin.over')}</strong>}
-        {over.length > (typed ? 2 : MOST_OVER) ? <span>{range(over, 'spread.over')}</span> : over.map(pin)}
+        {over.length > 0 && (
+          <span class={css.over}>
+            <strong>{say(game, 'pin.over')}:</strong>
+            {over.length > (typed ? 2 : MOST_OVER) ? <span>{range(over, 'spread.over')}</span> : over.map(pin)}
+          </span>
+        )}
       </div>
     </section>
   );

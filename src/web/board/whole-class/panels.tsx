@@ -128,7 +128,7 @@ function TenPairs({ over }: { over: number }) {
 }
 
 // The plot is measured in hundredths of the pier. All who are over share one heap, clear of the line's end.
-const HEAP_AT = 108;
+const HEAP_AT = 112;
 const PLOT_HEIGHT = 12;
 const WIDEST_HEAP = 9;
 /** Totals closer than this would have dots too small to see, so then each heap is of a stretch of totals. */
@@ -164,12 +164,12 @@ export function DotPlot({ game, totals }: { game: Game; totals: readonly number[
   return (
     <svg
       class={css.plot}
-      viewBox={`-4 ${-PLOT_HEIGHT - 3} 124 ${PLOT_HEIGHT + 6.5}`}
+      viewBox={`-4 ${-PLOT_HEIGHT - 3} 125 ${PLOT_HEIGHT + 6.5}`}
       role="img"
       aria-label={heaps.map(({ at, count }) => t('plot', { total: name(at), count })).join(' ')}
     >
       <path d="M0 .2H100" stroke="currentColor" stroke-width=".3" />
-      {[...Array.from({ length: 11 }, (_, tens) => tens * 10), HEAP_AT + 2.5].map((at) => (
+      {[...Array.from({ length: 11 }, (_, tens) => tens * 10), HEAP_AT].map((at) => (
         <text key={at} x={at} y="3">
           {at > 100 ? name(HEAP_AT) : asRead(game, at * planks)}
         </text>

@@ -28,9 +28,10 @@ export function scriptFor(hand: ClassHand, onDevices: boolean): [string, ...stri
       if (standingTotals(game, hand.pairs).length === 0) return [t('choosing.allOver'), say(game, 'choosing.allSit')];
       if (!mayHit(hand, 'class')) return [t('choosing.noHits'), t('choosing.keep')];
       return [
-        t('choosing'),
-        say(game, 'choosing.sit'),
-        say(game, hand.pairs.length === game.hits ? 'choosing.last' : 'choosing.stand'),
+        t(hand.pairs.length === game.hits ? 'choosing.last' : 'choosing'),
+        t('choosing.stand'),
+        t('choosing.sit'),
+        say(game, 'choosing.over'),
       ];
     case 'dealer': {
       const heading = hand.dealerReadings.length > 0 ? say(game, 'dealer.on', { total }) : t('dealer.turn');

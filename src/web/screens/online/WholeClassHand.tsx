@@ -16,7 +16,7 @@ import {
 import { startsWithPicture } from '../../../learning/settings.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import type { PupilsHand } from '../../../protocol/whole-class.ts';
-import { type Game, gameOf } from '../../../rules/games.ts';
+import { CLASSIC, type Game, gameOf } from '../../../rules/games.ts';
 import { keptCards } from '../../../rules/round.ts';
 import board from '../../board/Board.module.css';
 import hands from '../../board/Hands.module.css';
@@ -256,7 +256,13 @@ function Piers({ view, part: { hand }, step, extra, won }: Asking & { extra: Ext
             </strong>{' '}
             {total > 0 && <Total key={total} game={game} total={total} />}
           </p>
-          <Pier game={game} seat={seat} {...pier} gap={total > 0 && 'told'} cheering={won && seat !== 'dealer'} />
+          <Pier
+            game={game}
+            seat={seat}
+            {...pier}
+            gap={total > 0 && (game === CLASSIC || step.type === 'sitting' ? 'told' : 'asked')}
+            cheering={won && seat !== 'dealer'}
+          />
         </section>
       ))}
     </div>

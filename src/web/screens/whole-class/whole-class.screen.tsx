@@ -1,5 +1,5 @@
 import { gameOf } from '../../../rules/games.ts';
-import { ChooseGame } from '../../board/ChooseGame.tsx';
+import { ChangeGame } from '../../board/ChangeGame.tsx';
 import { ClassGame } from '../../board/whole-class/ClassGame.tsx';
 import { chooseSettings, chosenSettings } from '../../client/settings.ts';
 
@@ -10,7 +10,7 @@ export default function WholeClass() {
   return (
     <ClassGame
       game={game}
-      between={<ChooseGame game={game} onChange={(id) => chooseSettings({ ...settings, game: id })} />}
+      between={<ChangeGame game={game} onChange={(id) => chooseSettings({ ...settings, game: id })} />}
     />
   );
 }

@@ -5,7 +5,7 @@ import { writeCode } from '../../../../protocol/codes.ts';
 import type { ProjectorView } from '../../../../protocol/views.ts';
 import type { RoomsHand, TeachersHand } from '../../../../protocol/whole-class.ts';
 import { gameOf } from '../../../../rules/games.ts';
-import { ChooseGame } from '../../../board/ChooseGame.tsx';
+import { ChangeGame } from '../../../board/ChangeGame.tsx';
 import { PlayingCard } from '../../../board/pieces/PlayingCard.tsx';
 import { ChooseCards, Moves } from '../../../board/whole-class/Moves.tsx';
 import { Stage } from '../../../board/whole-class/Stage.tsx';
@@ -42,8 +42,8 @@ export function ProjectedHand({ view, game: { hand, step, ...progress }, give, c
       paused={view.paused}
       onMove={onMove}
       invitation={!view.locked && <Invite code={view.code} projected />}
-      between={onMove && <ChooseGame game={gameOf(hand)} onChange={(game) => onMove({ type: 'change-game', game })} />}
-      corner={!view.locked && hand.phase !== 'ready' && <JoinLate code={view.code} />}
+      between={onMove && <ChangeGame game={gameOf(hand)} onChange={(game) => onMove({ type: 'change-game', game })} />}
+      joining={!view.locked && <JoinLate code={view.code} />}
     >
       {children}
     </Stage>
@@ -96,7 +96,7 @@ export function HandControls({ view, game, give }: Teaching & { game: TeachersHa
         <Row fill>
           {undoMove(hand) && <Button onClick={() => onMove({ type: 'undo' })}>{t('move.undo')}</Button>}
           {hand.phase === 'ready' && (
-            <ChooseGame game={gameOf(hand)} onChange={(game) => onMove({ type: 'change-game', game })} />
+            <ChangeGame game={gameOf(hand)} onChange={(game) => onMove({ type: 'change-game', game })} />
           )}
           <ChooseCards key={`cards ${step}`} hand={hand} onMove={onMove} />
           <Moves key={step} hand={hand} onMove={onMove} />

@@ -7,7 +7,7 @@ import { GamePicker } from './settings/GamePicker.tsx';
 import { t } from './whole-class/words.ts';
 
 /** A button that lets the teacher choose what the whole class plays. Nothing changes until they confirm. */
-export function ChooseGame({ game, onChange }: { game: Game; onChange(game: GameId | undefined): void }) {
+export function ChangeGame({ game, onChange }: { game: Game; onChange(game: GameId | undefined): void }) {
   const [picked, pick] = useState<Game>();
 
   function confirm({ id }: Game) {
