@@ -77,9 +77,9 @@ test('a child builds Brackets on a phone, while the projector shows a late child
     await phone.getByLabel(answer === '7' ? '9 − 2 =' : '× 8 =').fill(answer);
     await button(phone, 'Check').click();
   }
-  await expect(button(phone, 'Hit').locator('svg')).toBeVisible();
+  await expect(button(phone, 'Hit').locator('img')).toBeVisible();
   await button(phone, 'Stay').click();
-  await expect(phone.getByText('You stay on 56.')).toBeVisible();
+  await expect(phone.getByText('You stay on 56. Sit down.', { exact: true })).toBeVisible();
   await button(wall, 'Show the totals').click();
   await expect(wall.getByRole('img', { name: '56: 1 child.' })).toBeVisible();
 

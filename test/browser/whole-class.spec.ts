@@ -85,12 +85,12 @@ test('a hand that the last release kept in the tab opens', async ({ page }) => {
   await page.reload();
   await expect(page.getByRole('heading', { name: 'The Dealer has 72' })).toBeVisible();
   await expect(pins(page)).toHaveText(['42', '57', '92']);
-  await expect(button(page, 'Hit').locator('svg')).toBeVisible();
+  await expect(button(page, 'Hit').locator('img')).toBeVisible();
 });
 
 test('a link opens a game, and the teacher chooses another, its cards and the Dealer’s reading', async ({ page }) => {
   await page.goto('/?game=table-7#/whole-class');
-  await expect(page.getByText('Get close to 200.')).toBeVisible();
+  await expect(page.getByRole('main').getByText('Get close to 200.')).toBeVisible();
   await button(page, 'Change the game').click();
   await page.getByRole('radio', { name: 'One Thousand' }).check();
   await button(page, 'OK').click();
