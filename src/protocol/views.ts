@@ -189,6 +189,8 @@ const ProjectorViewSchema = v.object({
   ...classroom,
   wholeClass: v.optional(RoomsHandSchema),
   name: string,
+  /** With those in `totals`, they are the class's bridge. */
+  paperPlanks: number,
   /** In seat order, when every table was given the same one. */
   firstDeal: v.nullable(three(PairSchema)),
   /** During a lesson, those at a table; otherwise those who are connected. */

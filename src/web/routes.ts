@@ -49,7 +49,8 @@ export const routes = {
   /** Makes a table of friends. */
   online: () => hash('online'),
   /** In a class the code alone always asks who has come. Only `me` goes back to the pupil that this tab had. */
-  join: (code?: string, who?: 'me') => hash('join', code, who),
+  join: (code?: string, who?: 'me', homework?: { id: string; part?: string | undefined }) =>
+    hash('join', code, who, homework && 'homework', homework?.id, homework?.part),
   /** What a login card's QR code holds. It signs the pupil in, and then leaves the address bar. */
   card: (code: string, card: string) => hash('card', code, card),
   /** With a code alone, the page of that class which is safe to project. */

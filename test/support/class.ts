@@ -14,7 +14,7 @@ export function memoryClass(most = MAX_BROWSER_CLASS_SIZE) {
   let ids = 0;
   const handIns = new Map();
   const kept = {
-    record: { name: '', settings: DEFAULT_CHILD_SETTINGS, children: [], sources: new Map() },
+    record: { name: '', settings: DEFAULT_CHILD_SETTINGS, course: [], children: [], sources: new Map() },
     later: (ms) => {
       at += ms;
     },

@@ -170,20 +170,12 @@ export function obviousMove(hand: ClassHand): HandMove {
   return movesIn(hand).at(-1) as HandMove;
 }
 
-/**
- * The hand after a move, or `undefined` if it cannot be made now.
- * `deals` are the class's cards, in order, for as long as they last. Chance keeps clear of them.
- */
-export function playHand(
-  hand: ClassHand,
-  move: TeacherMove,
-  chance: Chance,
-  deals: readonly Deal[] = [],
-): ClassHand | undefined {
+/** The hand after a move, or `undefined` if it cannot be made now. */
+export function playHand(hand: ClassHand, move: TeacherMove, chance: Chance): ClassHand | undefined {
   if (move.type === 'undo') return undoMove(hand);
   if (move.type === 'change-game') return hand.phase === 'ready' ? newHand(hand.rules, move.game) : undefined;
   if (!movesIn(hand).some(({ type }) => type === move.type)) return undefined;
-  if (isDraw(move)) return draw(hand, move, chance, deals);
+  if (isDraw(move)) return draw(hand, move, chance);
   switch (move.type) {
     case 'show-totals':
       return { ...hand, phase: 'choosing' };
@@ -203,20 +195,17 @@ export function playHand(
   }
 }
 
-function draw(hand: ClassHand, { type, ranks = [] }: Draw, chance: Chance, deals: readonly Deal[]) {
+function draw(hand: ClassHand, { type, ranks = [] }: Draw, chance: Chance) {
   const game = gameOf(hand);
   const from = type === 'deal' ? newHand(hand.rules, hand.game) : hand;
   const deck = cardsLeft(from);
-  const [planned = [], ...later] = type === 'hit' ? [] : deals.slice(from.pairs.length);
-  // A card that the teacher chose earlier may have been one of those planned.
-  const chosen = ranks.length > 0 ? cardsOfRanks(ranks, deck) : planned.filter((card) => deck.includes(card));
+  const chosen = cardsOfRanks(ranks, deck);
   if (!chosen || chosen.length > game.deal * (type === 'deal' ? 2 : 1)) return undefined;
   const stacked = stackedChance([], chosen, chance);
   const cards = drawCards(game, deck, stacked);
   if (type === 'hit') return { ...from, dealerPairs: [...from.dealerPairs, cards] };
 
-  const dealerPairs =
-    type === 'deal' ? [drawCards(game, deckWithout([...cards, ...later.flat()], deck), stacked)] : from.dealerPairs;
+  const dealerPairs = type === 'deal' ? [drawCards(game, deckWithout(cards, deck), stacked)] : from.dealerPairs;
   return { ...from, phase: 'reading', pairs: [...from.pairs, cards], dealerPairs } satisfies ClassHand;
 }
 

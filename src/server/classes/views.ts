@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { paperPlanks } from '../../classroom/lessons/course.ts';
 import { whoIsStuck } from '../../classroom/stuck.ts';
 import { ChildSchema } from '../../learning/roster.ts';
 import {
@@ -68,6 +69,7 @@ export function projectorView(room: ClassRoom, isHere: IsHere): ProjectorView {
   return {
     ...projectorOverview(room, isHere),
     name: room.roster.name,
+    paperPlanks: paperPlanks(room.roster.course),
     firstDeal:
       seed === null || phase === 'lobby' || !isOneGame ? null : (drawDeal(CLASSIC, seededChance(seed)) as Three<Pair>),
     ...classView(room),

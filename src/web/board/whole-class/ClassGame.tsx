@@ -1,14 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import * as v from 'valibot';
-import {
-  type ClassHand,
-  ClassHandSchema,
-  newHand,
-  playHand,
-  type TeacherMove,
-} from '../../../classroom/whole-class/hand.ts';
-import type { Deal } from '../../../rules/cards.ts';
+import { ClassHandSchema, newHand, playHand, type TeacherMove } from '../../../classroom/whole-class/hand.ts';
 import { type Game, gameOf } from '../../../rules/games.ts';
 import { chanceFrom } from '../../../table/chance.ts';
 import { chooseSettings, chosenSettings } from '../../client/settings.ts';
@@ -28,8 +21,6 @@ import { say, t } from './words.ts';
 const SavedSchema = v.object({
   hand: ClassHandSchema,
   name: v.optional(v.string()),
-  /** A hand has been played to its end, so any chosen deals are used up. */
-  again: v.optional(v.boolean()),
 });
 type Saved = v.InferOutput<typeof SavedSchema>;
 
@@ -38,12 +29,8 @@ const saved = stored('whole-class', { schema: SavedSchema, migrations: { 1: (han
 
 interface Props {
   game: Game;
-  /** The class's cards in the first hand, in order, before chance takes over. */
-  deals?: readonly Deal[];
   /** The tab keeps one hand through a reload, and shows it only under the same name and game. */
   name?: string;
-  /** Called again if the ending is undone and reached once more. */
-  onEnded?(hand: ClassHand): void;
   /** Beside Deal, between hands. */
   between?: ComponentChildren;
   /** For the top bar. */
@@ -51,7 +38,7 @@ interface Props {
 }
 
 /** The whole-class game with a projector and paper. It fills the screen. */
-export function ClassGame({ game, deals, name, onEnded, between, children }: Props) {
+export function ClassGame({ game, name, between, children }: Props) {
   const [menu, setMenu] = useState(false);
   const playing = (kept: Saved | undefined): Saved =>
     kept && kept.name === name && gameOf(kept.hand) === game ? kept : { name, hand: newHand({}, game.id) };
@@ -60,14 +47,9 @@ export function ClassGame({ game, deals, name, onEnded, between, children }: Pro
   const { rules } = hand.phase === 'ready' ? newHand(settings) : hand;
 
   function onMove(move: TeacherMove) {
-    const now = playing(saved.read());
-    const dealing = move.type === 'deal';
-    const again = now.again || (dealing && now.hand.pairs.length > 0);
-    const from = dealing ? { ...now.hand, rules } : now.hand;
-    const next = playHand(from, move, chanceFrom(secureRandom), again ? [] : deals);
-    if (!next) return;
-    saved.write({ name, again, hand: next });
-    if (next.phase === 'ended' && move.type !== 'undo') onEnded?.(next);
+    const now = playing(saved.read()).hand;
+    const next = playHand(move.type === 'deal' ? { ...now, rules } : now, move, chanceFrom(secureRandom));
+    if (next) saved.write({ name, hand: next });
   }
 
   function changeRules(changes: Partial<typeof rules>) {

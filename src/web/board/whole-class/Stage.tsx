@@ -25,6 +25,7 @@ import { sea } from '../../ui/Layout.tsx';
 import { Logo } from '../../ui/Logo.tsx';
 import { Party } from '../../ui/Party.tsx';
 import { Question } from '../../ui/Question.tsx';
+import { HitOrStay } from '../pieces/HitOrStay.tsx';
 import { CardBack, PlayingCard } from '../pieces/PlayingCard.tsx';
 import { Maths } from '../sums/Maths.tsx';
 import { ChooseCards, Moves } from './Moves.tsx';
@@ -47,8 +48,8 @@ interface Props {
   invitation?: ComponentChildren;
   /** Beside Deal, between hands. */
   between?: ComponentChildren;
-  /** Takes the logo's place. */
-  corner?: ComponentChildren;
+  /** One line along the bottom, once the cards are dealt. */
+  joining?: ComponentChildren;
   /** For the top bar. */
   children?: ComponentChildren;
 }
@@ -62,7 +63,7 @@ interface Opened {
 }
 
 /** The whole-class game, as the room sees it. */
-export function Stage({ hand, onMove, progress, paused, invitation, between, corner, children }: Props) {
+export function Stage({ hand, onMove, progress, paused, invitation, between, joining, children }: Props) {
   const game = gameOf(hand);
   const { phase, pairs, dealerPairs } = hand;
   const step = [game.id, phase, pairs, dealerPairs, hand.dealerReadings.length].join();
@@ -114,8 +115,13 @@ export function Stage({ hand, onMove, progress, paused, invitation, between, cor
         {plotted ? (
           <DotPlot game={game} totals={plotted} />
         ) : (
-          lines.map((line) => (
+          lines.map((line, index) => (
             <p key={line}>
+              {hitting.length > 0 && index < 2 && (
+                <strong class={css.choice}>
+                  <HitOrStay choice={index === 0 ? 'hit' : 'stay'} />
+                </strong>
+              )}
               <Maths text={line} />
             </p>
           ))
@@ -136,7 +142,7 @@ export function Stage({ hand, onMove, progress, paused, invitation, between, cor
   return (
     <Question name={step} class={clsx(sea, css.stage)}>
       <header class={css.bar}>
-        {corner || <Logo />}
+        <Logo />
         <h1 class={clsx(paused && css.paused)} aria-live={progress && 'polite'}>
           {paused ? t('paused') : titleOf(hand)}
         </h1>
@@ -168,7 +174,7 @@ export function Stage({ hand, onMove, progress, paused, invitation, between, cor
         </div>
         <TotalsPier
           game={game}
-          typing={phase === 'reading' ? 'never' : 'if-crowded'}
+          mayType={phase !== 'reading'}
           hand={hand}
           totals={totals}
           picked={picked}
@@ -193,6 +199,7 @@ export function Stage({ hand, onMove, progress, paused, invitation, between, cor
           )}
           {onMove && <Moves key={step} hand={hand} onMove={onMove} />}
         </div>
+        {phase !== 'ready' && joining}
       </footer>
       {won.length > 0 && <Party />}
     </Question>

@@ -15,13 +15,15 @@ const SIZES = [
   { em: 2.2, levels: 3 },
 ] as const;
 const MOST_PINS = 12;
+/** Pins that are too close to stand on the pier stand in a row above their spread, if they are this few. */
+const MOST_IN_ROW = 10;
 const MOST_OVER = 4;
 /** The pier's length in em on the narrowest projector. */
 const PIER_EM = 36;
 /** The em that the Dealer's animal needs under the pins. */
 const PAWN = 2.7;
 /** The em that the spread and its caption take. */
-const SPREAD = 4.4;
+const SPREAD = 4.6;
 
 interface Props {
   game: Game;
@@ -31,13 +33,13 @@ interface Props {
   picked: number | undefined;
   onPick(total: number | undefined): void;
   /** When a total may be typed. Never while children hold totals that are not shown yet. */
-  typing: 'always' | 'if-crowded' | 'never';
+  mayType: boolean;
   /** Stands at the start of the line under the pier. */
   children?: ComponentChildren;
 }
 
 /** The totals that the room may see: each a pin to tap, or where they are too many, their spread. */
-export function TotalsPier({ game, totals, hand, picked, onPick, typing, children }: Props) {
+export function TotalsPier({ game, totals, hand, picked, onPick, mayType, children }: Props) {
   const ended = hand?.phase === 'ended';
   const dealing = ended || hand?.phase === 'dealer';
   const safe = totals.filter(({ total }) => !isOver(game, total));
@@ -51,7 +53,7 @@ export function TotalsPier({ game, totals, hand, picked, onPick, typing, childre
   );
   const lift = dealing ? PAWN : 0;
   const height = lift + (pins ? (Math.max(0, ...pins.levels) + 1) * pins.em : SPREAD);
-  const typed = typing === 'always' || (typing === 'if-crowded' && (!pins || over.length > MOST_OVER));
+  const typed = mayType && (!pins || over.length > MOST_OVER);
 
   function stateOf({ total, standing }: PossibleTotal) {
     if (ended && wins(hand, total)) return 'won';
@@ -106,7 +108,13 @@ export function TotalsPier({ game, totals, hand, picked, onPick, typing, childre
           ) : (
             <div class={css.spread}>
               <p>
-                <strong>{range(safe, 'spread')}</strong> {key}
+                {safe.length > MOST_IN_ROW ? (
+                  <>
+                    <strong>{range(safe, 'spread')}</strong> {key}
+                  </>
+                ) : (
+                  safe.map(pin)
+                )}
               </p>
               {safe.map((possible) => (
                 <span
@@ -125,8 +133,12 @@ export function TotalsPier({ game, totals, hand, picked, onPick, typing, childre
         {hand?.phase === 'dealer' && <small>{say(game, 'dealer.line')}</small>}
         {typed && <TypeTotal game={game} onPick={onPick} />}
         <p>{pins && !typed && key}</p>
-        {over.length > 0 && <strong>{say(game, 'pin.over')}</strong>}
-        {over.length > (typed ? 2 : MOST_OVER) ? <span>{range(over, 'spread.over')}</span> : over.map(pin)}
+        {over.length > 0 && (
+          <span class={css.over}>
+            <strong>{say(game, 'pin.over')}:</strong>
+            {over.length > (typed ? 2 : MOST_OVER) ? <span>{range(over, 'spread.over')}</span> : over.map(pin)}
+          </span>
+        )}
       </div>
     </section>
   );

@@ -26,8 +26,7 @@ interface Props {
   work: ClassWork;
 }
 
-const addressOf = ({ code }: PlayerView, id: string, part?: HomeworkPart) =>
-  [routes.join(code, 'me'), 'homework', id, ...(part ? [part] : [])].join('/');
+const addressOf = ({ code }: PlayerView, id: string, part?: HomeworkPart) => routes.join(code, 'me', { id, part });
 
 /** The homework that the address names, if the pupil has it. */
 export function homeworkInAddress(work: ClassWork): { homework: SeenHomework; place: string | undefined } | undefined {

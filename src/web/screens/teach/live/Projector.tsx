@@ -8,6 +8,7 @@ import { useChannel } from '../../../client/socket/use-channel.ts';
 import { useTitle } from '../../../platform/location.ts';
 import { classTitle } from '../../../teacher/class/words.ts';
 import { Invite } from '../../../teacher/Invite.tsx';
+import { Bridge } from '../../../teacher/lessons/Bridge.tsx';
 import { Named } from '../../../teacher/Named.tsx';
 import { Notice, Panel, Row, Stack } from '../../../ui/Layout.tsx';
 import { TopBar } from '../../../ui/Page.tsx';
@@ -56,6 +57,7 @@ export function Projector({ code, projectorKey, give, children }: Props) {
           {view.phase === 'playing' && <Playing {...view} />}
           {view.phase === 'ended' && <SharedTotals totals={view.totals} />}
         </Row>
+        <Bridge planks={view.totals.planks + view.paperPlanks} />
       </Stack>
     </>
   );
