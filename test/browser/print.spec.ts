@@ -68,7 +68,7 @@ for (const { locale, letter, colour, copier, deck } of [
     test('each lesson is one sheet and a recording sheet', async ({ page }) => {
       for (const number of [1, 2, 3, 4, 5, 6]) {
         await page.goto(`/#/print/lesson-${number}`);
-        await expect(page.getByRole('heading', { level: 2 }).first()).toHaveText(new RegExp(`^${number}\\. `));
+        await expect(page.getByRole('region').getByRole('heading').first()).toHaveText(new RegExp(`^${number}\\. `));
         await page.evaluate(() => document.fonts.ready);
         expect(await spills(page)).toEqual([]);
         expect(await printed(page)).toHaveLength(2);

@@ -13,7 +13,7 @@ export interface Problem {
   asks: 'every' | 'closest' | 'risk';
 }
 
-export type LessonName = 'pairs' | 'stop' | 'gap' | 'brackets' | 'estimate' | 'tenths';
+type LessonName = 'pairs' | 'stop' | 'gap' | 'brackets' | 'estimate' | 'tenths';
 
 export interface LessonPlan {
   number: number;
