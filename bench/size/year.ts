@@ -82,7 +82,7 @@ export async function storeYear(data: string, lessons: number): Promise<string> 
 
   function make(change: Change) {
     at += 200;
-    const outcome = change(room, { at, isHere: () => true });
+    const outcome = change(room, { at, isHere: () => true, random });
     if (typeof outcome === 'string') throw new Error(`Refused: ${outcome}`);
     room = outcome as ClassRoom;
   }

@@ -1,7 +1,10 @@
 // One Hundred! for the peer and the floor, from the same built modules that our server runs.
-import { newId, secureChance } from '../../dist/node/server/secrets.js';
+import { newId, securePick } from '../../dist/node/server/secrets.js';
 import { decide, openTable } from '../../dist/node/table/decide.js';
+import { seedableChance } from '../../dist/node/table/seeded-chance.js';
 import { DEFAULT_SETTINGS } from '../../dist/node/table/settings.js';
+
+const secureChance = seedableChance(securePick);
 
 export function newGame() {
   const players = [

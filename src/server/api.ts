@@ -35,7 +35,7 @@ export async function addApi(
     ? (await import('./sockets/cluster.ts')).joinCluster(io, databaseUrl, onPeerError)
     : undefined;
   const store = createStore(database, clock);
-  const rooms = createRooms(store, log, clock, cluster?.peers);
+  const rooms = createRooms(store, log, clock, cluster?.peers, settings.randomForRoom);
   const services = { store, rooms, quotas: createQuotas(limits, database.pool), limits, log, clock };
   const finishMessages = answerMessages(io, services);
   const stopSweeping = await sweepRegularly(services, settings.keepClasses);

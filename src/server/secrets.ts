@@ -1,10 +1,11 @@
 import { createHash, randomBytes, randomInt } from 'node:crypto';
 import type { Random } from '../coach/random.ts';
-import { chanceFrom } from '../table/chance.ts';
-import { seededChance } from '../table/seeded-chance.ts';
 
 export const securePick: Random = (count) => randomInt(count);
-export const secureChance = { ...chanceFrom(securePick), seeded: seededChance };
+
+/** Gives the generator for one room's cards, dice and groups. Only a test or a benchmark passes any but this one. */
+export type RandomForRoom = () => Random;
+export const secureRandom: RandomForRoom = () => securePick;
 
 /** What is kept in place of a token or secret. Those are long and random, so a slow hash would add nothing. */
 export function hashToken(token: string): string {

@@ -1,4 +1,5 @@
 import type { Limits } from './limits.ts';
+import type { RandomForRoom } from './secrets.ts';
 import type { DatabaseSettings } from './store/database.ts';
 
 export interface ServerSettings extends DatabaseSettings {
@@ -12,4 +13,6 @@ export interface ServerSettings extends DatabaseSettings {
   logLevel: string;
   /** How often Socket.IO pings, and how long it waits for the answer. Its timers take no `Clock`. */
   pingMs?: number;
+  /** Seeded deals, for tests and benchmarks. No flag or variable sets it. */
+  randomForRoom?: RandomForRoom;
 }

@@ -118,7 +118,7 @@ export function followRows(before: ClassRoom, after: ClassRoom, context: Context
           context,
         );
     } else if (was.removed) room = markAbsent(room, pupil, false, context);
-    else if (labelOf(seen(pupil)) !== labelOf(seen(was))) room = relabel(room, pupil, context.at);
+    else if (labelOf(seen(pupil)) !== labelOf(seen(was))) room = relabel(room, pupil, context);
   }
   return room;
 }

@@ -2,7 +2,7 @@ import { faultInGrouping, type Grouping, gamesIn, groupAsArranged, groupAtRandom
 import { carriedOver } from '../../classroom/totals.ts';
 import { type ChangeResult, type Context, memberWithId, seen, updateRoster } from '../room/room.ts';
 import { newGame } from '../room/tables.ts';
-import { newId, securePick } from '../secrets.ts';
+import { newId } from '../secrets.ts';
 import type { ClassRoom } from './class-room.ts';
 import { attending } from './class-room.ts';
 import { closeWholeClass, openWholeClass } from './whole-class.ts';
@@ -16,8 +16,9 @@ export function startTables(
   before: ClassRoom,
   arranged: Grouping | undefined,
   sameDeal: boolean | undefined,
-  { at, isHere }: Context,
+  context: Context,
 ): ChangeResult {
+  const { at, isHere, random } = context;
   const fault = arranged && faultInGrouping(arranged);
   if (fault) return fault;
   const placed = new Set(arranged?.flat());
@@ -29,7 +30,7 @@ export function startTables(
   const sharing = pupils.flatMap(({ player, beside }) => (beside ? [[beside, player.id]] : []));
   const groups = wanted.flat().some((id) => children.includes(id))
     ? groupAsArranged(wanted, children, gamesIn(pupils))
-    : groupAtRandom(children, gamesIn(pupils), securePick, sharing);
+    : groupAtRandom(children, gamesIn(pupils), random, sharing);
 
   let room = inLesson(before, at);
   if (room.roster.lessons.length > MAX_LESSONS) return 'full';
@@ -45,7 +46,7 @@ export function startTables(
   });
   for (const [table, group] of groups.entries()) {
     const people = group.flatMap((id) => memberWithId(before, id) ?? []).map(seen);
-    room = newGame(room, table, people, at, room.roster.seed);
+    room = newGame(room, table, people, context, room.roster.seed);
   }
   return room;
 }

@@ -64,7 +64,7 @@ function applyOrder(room: ClassRoom, order: Lasting, context: Context): ChangeRe
     case 'finish-turn':
     case 'fill-in':
       return withPupil(order.pupil, (pupil) => {
-        const after = standIn(room, pupil, order.type === 'fill-in' ? 'until-back' : 'turn', at);
+        const after = standIn(room, pupil, order.type === 'fill-in' ? 'until-back' : 'turn', context);
         return after === room ? 'not-now' : after;
       });
     case 'set-homework':

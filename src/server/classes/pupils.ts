@@ -33,7 +33,7 @@ export const CLASS: Kind<ClassRoom> = {
       case 'fill-in':
         return paused ? 'paused' : fillIn(room, pupil, action.player, context, resumedAt);
       case 'back':
-        return pupil.absent ? markAbsent(room, pupil, false, context) : takeChairBack(room, pupil, context.at);
+        return pupil.absent ? markAbsent(room, pupil, false, context) : takeChairBack(room, pupil, context);
       case 'again':
         return paused ? 'paused' : playAgain(room, pupil, action.game, context);
       default:

@@ -39,7 +39,7 @@ export function moveDevice(before: ClassRoom, from: ClassMember, to: ClassMember
     return context.isHere(from.player.id) ? arrive(room, from.key, context) : room;
   }
   room = updateMember(unseat(room, to, context), id, { table: seated.table });
-  return updateMember(relabel(room, seated, context.at, seen(to)), from.player.id, { table: null });
+  return updateMember(relabel(room, seated, context, seen(to)), from.player.id, { table: null });
 }
 
 /** A table plays again. Anyone whose game the teacher has changed meanwhile goes to a table that plays it. */
@@ -72,5 +72,5 @@ function placeLatePupil(room: ClassRoom, pupil: ClassMember, context: Context): 
 
   const empty = room.games.findIndex((game) => !hasPeople(game));
   const table = empty < 0 ? room.games.length : empty;
-  return newGame(updateMember(room, player.id, { table }), table, [seen(pupil)], context.at, room.roster.seed);
+  return newGame(updateMember(room, player.id, { table }), table, [seen(pupil)], context, room.roster.seed);
 }

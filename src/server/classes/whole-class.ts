@@ -17,6 +17,7 @@ import { helpFor } from '../../learning/settings.ts';
 import type { Message } from '../../protocol/messages.ts';
 import type { PupilsHand, RoomsHand, StoredWholeClass, TeachersHand } from '../../protocol/whole-class.ts';
 import { gameOf } from '../../rules/games.ts';
+import { seedableChance } from '../../table/seeded-chance.ts';
 import type { Entry } from '../room/room.ts';
 import {
   type Change,
@@ -27,7 +28,7 @@ import {
   type Room,
   updateRoster,
 } from '../room/room.ts';
-import { newId, secureChance } from '../secrets.ts';
+import { newId } from '../secrets.ts';
 import type { ClassMember, ClassRoom } from './class-room.ts';
 import { attending, filingFor, inClass } from './class-room.ts';
 
@@ -53,13 +54,14 @@ export function moveWholeClass(
   room: ClassRoom,
   step: number,
   move: TeacherMove,
-  { at, isHere }: Context,
+  { at, isHere, random }: Context,
 ): ChangeResult {
   const { wholeClass: before, settings } = room.roster;
   if (!before || step !== before.step) return 'out-of-date';
   const dealing = move.type === 'deal';
   const from = dealing ? { ...before.hand, rules: newHand(settings).rules } : before.hand;
-  let hand = playHand(from, move, secureChance);
+  const chance = seedableChance(random);
+  let hand = playHand(from, move, chance);
   if (!hand) return 'not-now';
   const next = { ...before, step: step + 1, activeAt: at };
 
@@ -73,7 +75,7 @@ export function moveWholeClass(
   if (move.type === 'all-sitting') {
     const steps = playersIn(room, before, isHere).map(({ step }) => step);
     const allOver = steps.length > 0 && steps.every(({ type }) => type === 'out');
-    hand = (allOver && playHand(hand, { type: 'all-over' }, secureChance)) || hand;
+    hand = (allOver && playHand(hand, { type: 'all-over' }, chance)) || hand;
   }
   return updateRoster(room, { wholeClass: { ...next, hand } });
 }

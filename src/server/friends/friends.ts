@@ -130,13 +130,14 @@ function act(room: FriendsRoom, friend: Friend, action: Action, context: Context
     case 'fill-in':
       return fillIn(room, friend, action.player, context);
     case 'back':
-      return takeChairBack(room, friend, context.at);
+      return takeChairBack(room, friend, context);
     case 'again':
       return again(room, friend, action.game, context);
   }
 }
 
-function start(room: FriendsRoom, { at, isHere }: Context): ChangeResult {
+function start(room: FriendsRoom, context: Context): ChangeResult {
+  const { isHere } = context;
   if (room.roster.phase === 'playing') return room;
   const people = staying(room)
     .filter(wantsSeat)
@@ -144,7 +145,7 @@ function start(room: FriendsRoom, { at, isHere }: Context): ChangeResult {
     .sort((a, b) => Number(isHere(b.id)) - Number(isHere(a.id)));
   if (people.length === 0) return 'nobody-here';
   const members = room.roster.members.map((member) => (member.removed ? member : { ...member, table: 0 }));
-  return newGame(updateRoster(room, { phase: 'playing', members }), 0, people.slice(0, CHAIRS.length), at);
+  return newGame(updateRoster(room, { phase: 'playing', members }), 0, people.slice(0, CHAIRS.length), context);
 }
 
 function remove(room: FriendsRoom, host: Friend, id: string, context: Context): ChangeResult {

@@ -1,3 +1,4 @@
+import type { Random } from '../../coach/random.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import type { Clock } from '../clock.ts';
 import { faultOf, isOutage, type Logger } from '../log.ts';
@@ -25,6 +26,7 @@ interface QueueOptions {
   store: Store;
   log: Logger;
   clock: Clock;
+  random: Random;
   gather: Gather;
   /** Whether other instances write to the same store. */
   shared: boolean;
@@ -39,7 +41,7 @@ export type ChangeQueue = ReturnType<typeof createQueue>;
 export function createQueue(
   first: Room,
   audience: Audience,
-  { store, log, clock, gather, shared, stored, askPeersToWait, gone }: QueueOptions,
+  { store, log, clock, random, gather, shared, stored, askPeersToWait, gone }: QueueOptions,
 ) {
   const { code } = first;
   let room: Room | undefined = first;
@@ -99,7 +101,7 @@ export function createQueue(
   }
 
   function decideAll(before: Room, batch: Job[], at: number) {
-    const context = { at, isHere: audience.isHere };
+    const context = { at, isHere: audience.isHere, random };
     let after = before;
     const refusals = batch.map(({ change }): Reason | undefined => {
       try {

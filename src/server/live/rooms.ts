@@ -5,7 +5,7 @@ import { closeForgottenLesson } from '../classes/lessons.ts';
 import type { Clock } from '../clock.ts';
 import type { Logger } from '../log.ts';
 import type { Room } from '../room/room.ts';
-import { hashToken, newId } from '../secrets.ts';
+import { hashToken, newId, secureRandom } from '../secrets.ts';
 import type { Store } from '../store/store.ts';
 import { type Audience, createAudience } from './audience.ts';
 import { gatherRooms } from './gathering.ts';
@@ -45,7 +45,7 @@ export interface LiveRoom {
 export type Rooms = ReturnType<typeof createRooms>;
 
 /** The rooms that are in memory. */
-export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Peers) {
+export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Peers, randomForRoom = secureRandom) {
   const instance = newId();
   const gather = gatherRooms(clock);
   const live = new Map<string, LiveRoom>();
@@ -64,6 +64,7 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
       store,
       log,
       clock,
+      random: randomForRoom(),
       gather,
       shared: peers !== undefined,
       stored: ({ revision }) => peers?.publish({ type: 'stored', code, revision }),

@@ -17,7 +17,8 @@ import { chairHeldBy, newGame, standIn, waitingAt } from './tables.ts';
 // What any player can ask for, at a table of either kind.
 
 /** `resumedAt` is when a pause last ended. */
-export function fillIn(room: Room, member: Member, id: string, { at, isHere }: Context, resumedAt = 0): ChangeResult {
+export function fillIn(room: Room, member: Member, id: string, context: Context, resumedAt = 0): ChangeResult {
+  const { at, isHere } = context;
   const game = matchOf(room, member);
   if (!game || chairHeldBy(room, member) === undefined) return 'not-allowed';
   const target = memberWithId(room, id);
@@ -29,10 +30,11 @@ export function fillIn(room: Room, member: Member, id: string, { at, isHere }: C
   // Only the public log counts. If attempts did, a refusal would give away that someone was getting a sum wrong.
   const since = Math.max(game.log.at(-1)?.at ?? 0, resumedAt);
   const idle = awaitedChairs(stepOf(game.state)).includes(chair) && at - since >= IDLE_MS;
-  return idle || !isHere(id) ? standIn(room, target, 'until-back', at) : 'still-here';
+  return idle || !isHere(id) ? standIn(room, target, 'until-back', context) : 'still-here';
 }
 
-export function again(room: Room, member: Member, ended: string, { at, isHere }: Context): ChangeResult {
+export function again(room: Room, member: Member, ended: string, context: Context): ChangeResult {
+  const { isHere } = context;
   const game = matchOf(room, member);
   if (member.table === null || !game || !wantsSeat(member)) return 'not-allowed';
   if (game.id !== ended) return room;
@@ -48,5 +50,8 @@ export function again(room: Room, member: Member, ended: string, { at, isHere }:
   const stillGone = CHAIRS.filter((chair) => standIns[chair] && !isHere(players[chair].id));
   return group
     .filter(({ player }) => stillGone.some((chair) => players[chair].id === player.id))
-    .reduce((next, absent) => standIn(next, absent, 'until-back', at), newGame(room, member.table, people, at));
+    .reduce(
+      (next, absent) => standIn(next, absent, 'until-back', context),
+      newGame(room, member.table, people, context),
+    );
 }

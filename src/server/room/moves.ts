@@ -1,8 +1,8 @@
 import { computerChoice } from '../../coach/bots.ts';
 import type { Message } from '../../protocol/messages.ts';
 import { type Accepted, decide } from '../../table/decide.ts';
+import { seedableChance } from '../../table/seeded-chance.ts';
 import { stepOf } from '../../table/step.ts';
-import { secureChance } from '../secrets.ts';
 import type { Kind } from './kind.ts';
 import type { ChangeResult, Context, Member, Room } from './room.ts';
 import { hasMade, type Match, matchOf } from './room.ts';
@@ -40,7 +40,7 @@ export function makeMove(
   const decision = decide(
     state,
     { id, player: player.id, revision, command },
-    secureChance,
+    seedableChance(context.random),
     context.at,
     current.attempts,
     computerChoice,

@@ -1,5 +1,6 @@
 import type { Attempt } from '../../arithmetic/attempt.ts';
 import { countAttempts, countTurns, NO_TOTALS, type Totals } from '../../classroom/totals.ts';
+import type { Random } from '../../coach/random.ts';
 import type { Source } from '../../learning/sources.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import type { Roster } from '../../protocol/stored.ts';
@@ -96,6 +97,8 @@ export type IsHere = (id: string) => boolean;
 export interface Context {
   at: number;
   isHere: IsHere;
+  /** For cards, dice and groups. Codes and ids never come from it. */
+  random: Random;
 }
 
 /** The room afterwards, or why nothing happens. */

@@ -5,9 +5,10 @@ import type { Arrangement } from '../../table/commands.ts';
 import { type Accepted, arrange, openTable } from '../../table/decide.ts';
 import type { StandInSpan } from '../../table/events.ts';
 import { CHAIRS, type Chair, computerFor, type Player, withComputers } from '../../table/players.ts';
+import { seedableChance } from '../../table/seeded-chance.ts';
 import type { Settings } from '../../table/settings.ts';
 import { chairOf } from '../../table/state.ts';
-import { newId, secureChance } from '../secrets.ts';
+import { newId } from '../secrets.ts';
 import type { Filed } from './room.ts';
 import {
   type Context,
@@ -47,14 +48,18 @@ export function newGame<In extends Room>(
   room: In,
   table: number,
   people: readonly Player[],
-  at: number,
+  { at, random }: Context,
   seed?: string | null,
 ): In {
   const { tables } = room.roster;
   const settings = settingsFor(room, people);
   const game = newId();
   const players = withComputers(people, settings.computers);
-  const opened = openTable({ game, settings: seed ? { ...settings, seed } : settings, players }, secureChance, at);
+  const opened = openTable(
+    { game, settings: seed ? { ...settings, seed } : settings, players },
+    seedableChance(random),
+    at,
+  );
   return record(updateRoster(room, { tables: put(tables, table, { game, after: room.revision }) }), table, opened);
 }
 
@@ -87,16 +92,16 @@ export function waitingAt(room: Room, table: number): Member[] {
 }
 
 /** Gives computers' chairs to those who are waiting. Someone who is away would only hold the table up. */
-export function seatWaiting<In extends Room>(room: In, table: number, { at, isHere }: Context): In {
+export function seatWaiting<In extends Room>(room: In, table: number, context: Context): In {
   let next = room;
   for (const player of waitingAt(room, table)
     .map(seen)
-    .filter(({ id }) => isHere(id))) {
+    .filter(({ id }) => context.isHere(id))) {
     const players = next.games[table]?.state.players;
     const free = CHAIRS.filter((chair) => players?.[chair].computer);
     // A computer that is the same animal goes first, so that the two are not mixed up.
     const chair = free.find((each) => players?.[each].animal === player.animal) ?? free[0];
-    if (chair !== undefined) next = rearranged(next, table, { type: 'replace', chair, player }, at);
+    if (chair !== undefined) next = rearranged(next, table, { type: 'replace', chair, player }, context);
   }
   // Views follow the roster, and these people's places in them have changed.
   return next === room ? room : updateRoster(next, {});
@@ -108,26 +113,26 @@ export function seatBetweenRounds<In extends Room>(room: In, table: number | nul
   if (table === null || !game) return room;
   if (hasPeople(game)) return game.state.round ? room : seatWaiting(room, table, context);
   const people = waitingAt(room, table).map(seen);
-  return people.length > 0 ? newGame(room, table, people.slice(0, CHAIRS.length), context.at) : room;
+  return people.length > 0 ? newGame(room, table, people.slice(0, CHAIRS.length), context) : room;
 }
 
 /** A member's device has connected during play, so their chair is theirs again. */
-export function returnToTable<In extends Room>(room: In, member: Member, { at, isHere }: Context): In {
-  const context = { at, isHere: (id: string) => id === member.player.id || isHere(id) };
-  return seatBetweenRounds(takeChairBack(room, member, at), member.table, context);
+export function returnToTable<In extends Room>(room: In, member: Member, context: Context): In {
+  const isHere = (id: string) => id === member.player.id || context.isHere(id);
+  return seatBetweenRounds(takeChairBack(room, member, context), member.table, { ...context, isHere });
 }
 
-export function standIn<In extends Room>(room: In, member: Member, span: StandInSpan, at: number): In {
-  return inChairOf(room, member, (chair) => ({ type: 'stand-in', chair, span }), at);
+export function standIn<In extends Room>(room: In, member: Member, span: StandInSpan, context: Context): In {
+  return inChairOf(room, member, (chair) => ({ type: 'stand-in', chair, span }), context);
 }
 
-export function takeChairBack<In extends Room>(room: In, member: Member, at: number): In {
-  return inChairOf(room, member, (chair) => ({ type: 'return', chair }), at);
+export function takeChairBack<In extends Room>(room: In, member: Member, context: Context): In {
+  return inChairOf(room, member, (chair) => ({ type: 'return', chair }), context);
 }
 
 /** Shows a member's new name at their table, or puts another `player` in their chair. */
-export function relabel<In extends Room>(room: In, member: Member, at: number, player = seen(member)): In {
-  return inChairOf(room, member, (chair) => ({ type: 'replace', chair, player }), at);
+export function relabel<In extends Room>(room: In, member: Member, context: Context, player = seen(member)): In {
+  return inChairOf(room, member, (chair) => ({ type: 'replace', chair, player }), context);
 }
 
 /** Gives a member's chair to a computer. */
@@ -137,7 +142,7 @@ export function unseat<In extends Room>(room: In, member: Member, context: Conte
     chair,
     player: computerFor(chair, state.players, state.settings.computers),
   });
-  const vacated = inChairOf(room, member, toComputer, context.at);
+  const vacated = inChairOf(room, member, toComputer, context);
   return seatBetweenRounds(updateMember(vacated, member.player.id, { table: null }), member.table, context);
 }
 
@@ -145,18 +150,18 @@ function inChairOf<In extends Room>(
   room: In,
   member: Member,
   what: (chair: Chair, game: Match) => Arrangement,
-  at: number,
+  context: Context,
 ): In {
   const game = matchOf(room, member);
   const chair = chairHeldBy(room, member);
   if (member.table === null || !game || chair === undefined) return room;
-  return rearranged(room, member.table, what(chair, game), at);
+  return rearranged(room, member.table, what(chair, game), context);
 }
 
 /** An arrangement that the table has no need of changes nothing. */
-function rearranged<In extends Room>(room: In, table: number, arrangement: Arrangement, at: number): In {
+function rearranged<In extends Room>(room: In, table: number, arrangement: Arrangement, { at, random }: Context): In {
   const game = room.games[table];
-  const decision = game && arrange(game.state, arrangement, secureChance, at, computerChoice);
+  const decision = game && arrange(game.state, arrangement, seedableChance(random), at, computerChoice);
   return decision?.ok ? record(room, table, decision) : room;
 }
 
