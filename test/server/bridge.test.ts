@@ -12,7 +12,7 @@ const courseOf = async (teacher) => (await asTeacher(server.url, COURSE_PATH, te
 /** What a pupil's own screen says that they kept, with their pier counted as 100 planks long. */
 function keptBy(pupil) {
   const chair = pupil.state.players.findIndex(({ id }) => id === idOf(pupil));
-  const planks = countPlanks(viewOf(pupil.state).hands[chair].rounds);
+  const planks = countPlanks(viewOf(pupil.state).hands.find((hand) => hand.chair === chair).rounds);
   return Math.round((100 * planks) / gameOf(pupil.state.settings).pier.end);
 }
 
