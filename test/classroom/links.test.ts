@@ -5,7 +5,6 @@ import { findLinks } from '../../src/classroom/links.ts';
 import { routes } from '../../src/web/routes.ts';
 import { HOMEWORK, link, SITE } from '../support/homework.ts';
 import { FILTERS, MAILS } from '../support/mail.ts';
-import '../support/seed.ts';
 
 const KEY = '23ab0f1e2d3c4b5a69788796a5b4c3d2';
 const ROUTES = [

@@ -15,8 +15,8 @@ import {
 } from '../../src/learning/knowledge.ts';
 import { skillOf } from '../../src/learning/progress.ts';
 import { knownByWeek } from '../../src/learning/report.ts';
-import { anyFact, attempt } from '../practice/attempts.ts';
 import { sum } from '../support/round.ts';
+import { anyFact, attempt } from '../web/client/facts/attempts.ts';
 
 const MONDAY = dayOf(Date.UTC(2026, 0, 5));
 const merge = (a, b, today = MONDAY + 200) => mergeKnowledge(a, b, today * 864e5);
