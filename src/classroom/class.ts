@@ -9,7 +9,7 @@ import { cleanName } from '../table/players.ts';
 import type { Class } from './class-draft.ts';
 import { ARRIVALS, Draft } from './class-draft.ts';
 import { type HandIn, isFuller, readHandIn, sourceOf } from './homework/hand-in.ts';
-import { hasTaught, MAX_TAUGHT, TaughtSchema, withTaught } from './lessons/course.ts';
+import { hasTaught, MAX_TAUGHT, TaughtSchema, withoutLesson, withTaught } from './lessons/course.ts';
 import { CarriedSchema, type Contents, contentsOf, isFullerCopy, openCopied } from './moving.ts';
 
 export const MAX_CLASS_NAME_LENGTH = 40;
@@ -65,6 +65,7 @@ export const ClassChangeSchema = v.variant('type', [
   kind('settings', { child: v.optional(IdSchema), settings: SettingsChangeSchema }),
   GamesSchema,
   kind('taught', TaughtSchema.entries),
+  kind('untaught', { lesson: TaughtSchema.entries.lesson }),
   kind('remove', { child: IdSchema, removed: v.boolean() }),
   /** For good, with their sources and the rows that were merged into theirs. */
   kind('erase', { child: IdSchema }),
@@ -203,6 +204,9 @@ function apply(draft: Draft, change: ClassChange): ClassRefusal | undefined {
       return setGames(draft, change);
     case 'taught':
       draft.course = withTaught(draft.course, change);
+      return undefined;
+    case 'untaught':
+      draft.course = withoutLesson(draft.course, change.lesson);
       return undefined;
     case 'remove':
       return void draft.changeChild(change.child, { removed: change.removed });

@@ -6,6 +6,9 @@ const hash = (...parts: (string | number | undefined)[]) => `#/${parts.filter((p
 /** The parts of a class's page. Any other, such as the `lesson` in older bookmarks, opens `week`. */
 export type ClassPlace = 'week' | 'list' | 'report' | 'settings' | 'sheets' | `child/${string}`;
 
+/** With `devices`, the lesson's time to play is at the tables of a server's class. */
+type LessonPlace = { slide?: number; classId?: string | undefined; devices?: boolean };
+
 /**
  * Every address, by its first part. They are in people's bookmarks and on printed sheets, so none is ever removed.
  * This file imports no code, so that any layer can link to any screen; `OtherScreen.tsx` says which screen each one opens.
@@ -40,8 +43,8 @@ export const routes = {
   /** A class that the browser keeps. */
   class: (id: string, place?: ClassPlace) => hash('class', id, place),
   /** With no number, the list of lessons. With a `classId`, the lesson and its planks are noted for that class. */
-  lessons: (number?: number, { slide, classId }: { slide?: number; classId?: string | undefined } = {}) =>
-    hash('lessons', number, slide) + (classId ? `?class=${classId}` : ''),
+  lessons: (number?: number, { slide, classId, devices }: LessonPlace = {}) =>
+    hash('lessons', number, slide) + (classId ? `?class=${classId}${devices ? '&devices' : ''}` : ''),
   /** The whole kit, one of its sheets, or a lesson such as `lesson-3`. */
   print: (sheet?: string) => hash('print', sheet),
   privacy: (query?: 'deleted') => hash('privacy') + (query ? `?${query}` : ''),

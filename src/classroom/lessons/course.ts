@@ -37,10 +37,21 @@ export function hasTaught(course: Course, taught: Taught): boolean {
   return (taughtOn(course, taught)?.planks ?? -1) >= taught.planks;
 }
 
-/** The first lesson that the class has not had. */
+export const hasHad = (course: Course, lesson: number): boolean => course.some((each) => each.lesson === lesson);
+
+/** The lesson that was noted last on a day. */
+export const lessonOn = (course: Course, day: number) => course.findLast((each) => each.day === day)?.lesson;
+
+/** The first that the class has not had, counting on from its latest, so that one which was skipped waits to the end. */
 export function nextLesson(course: Course): number | undefined {
-  const numbers = Array.from({ length: LESSON_COUNT }, (_, index) => index + 1);
-  return numbers.find((number) => course.every(({ lesson }) => lesson !== number));
+  const latest = lessonOn(course, Math.max(...course.map(({ day }) => day))) ?? 0;
+  const numbers = Array.from({ length: LESSON_COUNT }, (_, index) => ((latest + index) % LESSON_COUNT) + 1);
+  return numbers.find((number) => !hasHad(course, number));
+}
+
+/** The course as if a lesson had only been looked at. A day on which it laid planks stays, and so do they. */
+export function withoutLesson(course: Course, lesson: number): Course {
+  return course.filter((each) => each.lesson !== lesson || each.planks > 0);
 }
 
 export function paperPlanks(course: Course): number {

@@ -114,3 +114,25 @@ export function closestIn(game: Game, { from, cards }: Problem): Reading {
     from,
   );
 }
+
+export type Slide =
+  | { part: 'aim' | 'play' | 'bridge' }
+  | { part: 'problems' | 'closing'; problem: Problem; isAnswered: boolean }
+  | { part: 'playing' };
+
+export function slidesOf({ problems, closing }: LessonPlan): Slide[] {
+  const askAndAnswer = (part: 'problems' | 'closing', problem: Problem) =>
+    [false, true].map((isAnswered) => ({ part, problem, isAnswered }));
+  return [
+    { part: 'aim' },
+    ...problems.flatMap((problem) => askAndAnswer('problems', problem)),
+    { part: 'play' },
+    { part: 'playing' },
+    ...askAndAnswer('closing', closing),
+    { part: 'bridge' },
+  ];
+}
+
+export function lessonNumbered(number: number | undefined): LessonPlan | undefined {
+  return LESSON_PLANS.find((plan) => plan.number === number);
+}

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx/lite';
 import { useState } from 'preact/hooks';
-import type { LessonPlan, Problem } from '../../../classroom/lessons/lessons.ts';
-import { LESSON_MINUTES } from '../../../classroom/lessons/lessons.ts';
+import type { LessonPlan, Slide } from '../../../classroom/lessons/lessons.ts';
+import { LESSON_MINUTES, slidesOf } from '../../../classroom/lessons/lessons.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import { ClassGame } from '../../board/whole-class/ClassGame.tsx';
 import { useClicker } from '../../board/whole-class/use-clicker.ts';
@@ -19,33 +19,17 @@ import { noteLesson, useClassFor } from './lesson-class.ts';
 import css from './lessons.module.css';
 import { ProblemSlide } from './ProblemSlide.tsx';
 
-type Slide =
-  | { part: 'aim' | 'play' | 'bridge' }
-  | { part: 'problems' | 'closing'; problem: Problem; isAnswered: boolean }
-  | { part: 'playing' };
-
-function slidesOf({ problems, closing }: LessonPlan): Slide[] {
-  const askAndAnswer = (part: 'problems' | 'closing', problem: Problem) =>
-    [false, true].map((isAnswered) => ({ part, problem, isAnswered }));
-  return [
-    { part: 'aim' },
-    ...problems.flatMap((problem) => askAndAnswer('problems', problem)),
-    { part: 'play' },
-    { part: 'playing' },
-    ...askAndAnswer('closing', closing),
-    { part: 'bridge' },
-  ];
-}
-
 interface Props {
   plan: LessonPlan;
   /** It is in the address, so a reload keeps the place. */
   slide: number | undefined;
   classId: string | undefined;
+  /** Whether the teacher has asked to play with devices. */
+  devices: boolean;
 }
 
 /** A lesson on the projector. One button, or a clicker, takes it from start to finish. */
-export function Slides({ plan, slide: wanted = 0, classId }: Props) {
+export function Slides({ plan, slide: wanted = 0, classId, devices }: Props) {
   const { game, number, problems } = plan;
   const slides = slidesOf(plan);
   const at = slides[wanted] ? wanted : 0;
@@ -53,12 +37,27 @@ export function Slides({ plan, slide: wanted = 0, classId }: Props) {
   const words = lessonWords(plan);
 
   const { all = [], entry } = useClassFor(classId).value ?? {};
+  const hasDevices = entry?.keeper === 'server';
+  const withDevices = devices && hasDevices;
   const [fault, setFault] = useState<string>();
-  const show = (slide: number, id = classId) => go(routes.lessons(number, { slide, classId: id }), { replace: true });
+  const show = (slide: number, id = classId) =>
+    go(routes.lessons(number, { slide, classId: id, devices }), { replace: true });
 
   function step(by: number) {
-    if (slides[at + by]) show(at + by);
+    if (by > 0 && slide.part === 'play') void play(withDevices);
+    // With devices there was no hand here to go back to.
+    else if (withDevices && slides[at + by]?.part === 'playing') show(at + 2 * by);
+    else if (slides[at + by]) show(at + by);
     else if (by > 0) void finish();
+  }
+
+  /** The bell often goes during play, so the lesson counts as taught from here. On paper, nothing waits for that. */
+  async function play(onDevices: boolean) {
+    const noting = entry && noteLesson(entry, number, 0);
+    if (!entry || !onDevices) return show(at + 1);
+    const refusal = await noting;
+    setFault(refusal);
+    if (!refusal) go(routes.teach(entry.id));
   }
 
   async function finish() {
@@ -101,15 +100,21 @@ export function Slides({ plan, slide: wanted = 0, classId }: Props) {
             <Animal animal="owl" />
             <div class={css.panel} aria-live="polite">
               <h2>{slide.part === 'aim' ? words.aim : words.watch}</h2>
+              {!(withDevices && slide.part === 'play') && (
+                <p>
+                  <b>{t('howToPlay', { game: gameName(game) })}</b>
+                </p>
+              )}
               <p>
-                <b>{t('howToPlay', { game: gameName(game) })}</b>
+                {slide.part === 'aim'
+                  ? words.rule
+                  : t(withDevices ? 'play.how.devices' : 'play.how', { game: gameName(game) })}
               </p>
-              <p>{slide.part === 'aim' ? words.rule : t('play.how')}</p>
             </div>
           </div>
         )}
       </div>
-      {fault && slide.part === 'bridge' && <Notice role="alert">{fault}</Notice>}
+      {fault && (slide.part === 'bridge' || slide.part === 'play') && <Notice role="alert">{fault}</Notice>}
       <footer class={css.shore}>
         <p>
           <b>{t(`part.${slide.part}`)}</b>
@@ -120,8 +125,8 @@ export function Slides({ plan, slide: wanted = 0, classId }: Props) {
         <Button disabled={at === 0} onClick={() => step(-1)}>
           {t('back')}
         </Button>
-        {slide.part === 'play' && entry?.keeper === 'server' && (
-          <LinkButton href={routes.teach(entry.id)}>{t('play.devices')}</LinkButton>
+        {slide.part === 'play' && hasDevices && (
+          <Button onClick={() => play(!withDevices)}>{t(withDevices ? 'play.paper' : 'play.devices')}</Button>
         )}
         <Button look="primary" once onClick={() => step(1)}>
           {t(next)}

@@ -25,3 +25,9 @@ export async function noteLesson(entry: ClassEntry, lesson: number, more: number
   const reply = await changeClassOf(entry, { type: 'taught', lesson, day, planks });
   return reply.ok ? undefined : wordRefusal(reply.reason);
 }
+
+/** Takes back a lesson that was only looked at. Resolves as `noteLesson` does. */
+export async function forgetLesson(entry: ClassEntry, lesson: number): Promise<string | undefined> {
+  const reply = await changeClassOf(entry, { type: 'untaught', lesson });
+  return reply.ok ? undefined : wordRefusal(reply.reason);
+}

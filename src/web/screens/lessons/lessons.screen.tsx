@@ -1,14 +1,24 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
+import { hasHad, withoutLesson } from '../../../classroom/lessons/course.ts';
 import type { LessonPlan } from '../../../classroom/lessons/lessons.ts';
-import { LESSON_PLANS } from '../../../classroom/lessons/lessons.ts';
+import { LESSON_PLANS, lessonNumbered } from '../../../classroom/lessons/lessons.ts';
+import { courseOf } from '../../client/all-classes.ts';
+import type { ClassEntry } from '../../client/open-class.ts';
+import { addressOf } from '../../client/open-class.ts';
+import { useLoaded } from '../../client/use-loaded.ts';
 import { gameName } from '../../messages/common.ts';
 import type { Route } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
+import { classTitle } from '../../teacher/class/words.ts';
 import { lessonWords } from '../../teacher/lessons/plan-words.ts';
 import { lessonTitle, t } from '../../teacher/lessons/words.ts';
 import { LinkButton } from '../../ui/Button.tsx';
-import { Grid, Panel, Row } from '../../ui/Layout.tsx';
+import { Switch } from '../../ui/Choices.tsx';
+import { Grid, Notice, Panel, Row } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Soft } from '../../ui/Text.tsx';
+import { Soft, Tag } from '../../ui/Text.tsx';
+import { forgetLesson, noteLesson, useClassFor } from './lesson-class.ts';
 import css from './lessons.module.css';
 import { Slides } from './Slides.tsx';
 
@@ -16,22 +26,55 @@ import { Slides } from './Slides.tsx';
 export default function Lessons({ route }: { route: Route }) {
   const [number, slide] = route.rest.map(Number);
   const classId = route.query.get('class') ?? undefined;
-  const plan = LESSON_PLANS.find((each) => each.number === number);
-  if (plan) return <Slides plan={plan} slide={slide} classId={classId} />;
+  const plan = lessonNumbered(number);
+  if (!plan) return <AllLessons classId={classId} />;
+  return <Slides plan={plan} slide={slide} classId={classId} devices={route.query.has('devices')} />;
+}
 
+function AllLessons({ classId }: { classId: string | undefined }) {
+  const { entry } = useClassFor(classId).value ?? {};
+  const progress = useLoaded(async () => entry && courseOf(entry), [entry?.id]);
+  const course = progress.value?.course;
+  const [fault, setFault] = useState<string>();
+
+  async function mark(of: ClassEntry, lesson: number, isTaught: boolean) {
+    setFault(await (isTaught ? noteLesson(of, lesson, 0) : forgetLesson(of, lesson)));
+    progress.again();
+  }
+
+  const back = entry && <LinkButton href={addressOf(entry)}>{classTitle(entry)}</LinkButton>;
   return (
-    <Page title={t('lessons')} width="wide">
+    <Page title={t('lessons')} width="wide" tools={back}>
       <p>{t('about')}</p>
+      {fault && <Notice role="alert">{fault}</Notice>}
       <Grid as="ol" column="21rem" gap={4}>
-        {LESSON_PLANS.map((each) => (
-          <LessonCard key={each.name} plan={each} classId={classId} />
+        {LESSON_PLANS.map((plan) => (
+          <LessonCard key={plan.name} plan={plan} classId={classId}>
+            {entry &&
+              course &&
+              (hasHad(withoutLesson(course, plan.number), plan.number) ? (
+                <Tag>{t('taught')}</Tag>
+              ) : (
+                <Switch
+                  label={t('taught')}
+                  on={hasHad(course, plan.number)}
+                  onChange={(on) => mark(entry, plan.number, on)}
+                />
+              ))}
+          </LessonCard>
         ))}
       </Grid>
     </Page>
   );
 }
 
-function LessonCard({ plan, classId }: { plan: LessonPlan; classId: string | undefined }) {
+interface CardProps {
+  plan: LessonPlan;
+  classId: string | undefined;
+  children: ComponentChildren;
+}
+
+function LessonCard({ plan, classId, children }: CardProps) {
   const { number, game, commonCore } = plan;
   const { aim, england } = lessonWords(plan);
   return (
@@ -48,6 +91,7 @@ function LessonCard({ plan, classId }: { plan: LessonPlan; classId: string | und
         <LinkButton href={routes.print(`lesson-${number}`)} aria-label={t('print.named', { number })}>
           {t('print')}
         </LinkButton>
+        {children}
       </Row>
     </Panel>
   );

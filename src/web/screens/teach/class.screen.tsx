@@ -65,11 +65,7 @@ function BrowserClass({ id, place }: { id: string; place: string[] }) {
   }
 
   const lesson = (
-    <NextLesson classId={id} course={kept.course} isMain={!needsSaving(kept)}>
-      <Button big onClick={() => setMoving(true)}>
-        {t('start.devices')}
-      </Button>
-    </NextLesson>
+    <NextLesson open={open} course={kept.course} isMain={!needsSaving(kept)} onDevices={() => setMoving(true)} />
   );
   const isTooLarge = enrolled(kept.children).length > MAX_CLASS_SIZE;
   return (

@@ -13,7 +13,7 @@ import type { Route } from '../../platform/location.ts';
 import { go } from '../../platform/location.ts';
 import { IS_FROM_FILE } from '../../platform/this-tab.ts';
 import { routes } from '../../routes.ts';
-import { IntakeResult, justOpened } from '../../teacher/class/IntakeResult.tsx';
+import { FOR_HAND_INS, IntakeResult, justOpened } from '../../teacher/class/IntakeResult.tsx';
 import { classTitle } from '../../teacher/class/words.ts';
 import { LoadFailed } from '../../teacher/LoadFailed.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
@@ -41,7 +41,7 @@ function Opening({ link }: { link: string | undefined }) {
       if (!opened?.into || signal.aborted) return opened;
       if ('intake' in opened) justOpened.value = opened;
       // A child's work does not stay in the address bar, or come back with Back after it has been deleted.
-      go(addressOf(opened.into), { replace: true });
+      go(addressOf(opened.into), { replace: true, state: link ? undefined : FOR_HAND_INS });
       return undefined;
     },
     [choice],

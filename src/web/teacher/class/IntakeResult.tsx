@@ -15,6 +15,9 @@ import { classTitle, t, wordClassRefusal } from './words.ts';
 /** What a link or a file brought, for the class page that opens next. `own` is a child's own homework on this device. */
 export const justOpened = signal<{ intake: Intake; own?: Homework; isNewClass?: boolean } | undefined>(undefined);
 
+/** In the history's entry for a class's page, when the teacher came to paste hand-ins. */
+export const FOR_HAND_INS = 'for-hand-ins';
+
 const FAULTS_SHOWN = 40;
 
 /** What became of each hand-in. It names nobody whose work was added, so the room may see it. */

@@ -1,20 +1,21 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { MAX_CLASS_FILE_BYTES } from '../../../classroom/class-file.ts';
 import { packHomework } from '../../../classroom/homework/homework.ts';
 import { classNamed } from '../../client/all-classes.ts';
 import type { Intake } from '../../client/intake.ts';
 import { takeIn } from '../../client/intake.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
+import { route } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
-import { LinkButton } from '../../ui/Button.tsx';
-import { Notice, Panel, Row } from '../../ui/Layout.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
+import { Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import type { Pasted } from '../../ui/PasteBox.tsx';
 import { PasteBox } from '../../ui/PasteBox.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import { LoadFailed } from '../LoadFailed.tsx';
 import css from './class.module.css';
-import { IntakeResult, justOpened } from './IntakeResult.tsx';
+import { FOR_HAND_INS, IntakeResult, justOpened } from './IntakeResult.tsx';
 import type { ClassProps } from './use-changes.tsx';
 import { WhoHandedIn } from './WhoHandedIn.tsx';
 import { WhoPlaysWhat } from './WhoPlaysWhat.tsx';
@@ -27,10 +28,18 @@ export function ThisWeek({ children: lesson, ...props }: ClassProps & { children
   const handIns = useLoaded(open.handIns, [open.version]);
   const [opened] = useState(() => justOpened.peek());
   const [pasted, setPasted] = useState<Intake>();
+  const [isAsked, setAdding] = useState(false);
+  const isAdding = isAsked || route.value.state === FOR_HAND_INS || opened?.isNewClass;
+  const box = useRef<HTMLDivElement>(null);
   const counted = handIns.value?.filter(({ deletedAt }) => !deletedAt);
   useEffect(() => {
     justOpened.value = undefined;
   }, []);
+
+  // The button that was pressed has gone.
+  useLayoutEffect(() => {
+    if (isAsked) box.current?.querySelector('textarea')?.focus();
+  }, [isAsked]);
 
   async function take(texts: Pasted[]): Promise<boolean> {
     setPasted(undefined);
@@ -56,14 +65,29 @@ export function ThisWeek({ children: lesson, ...props }: ClassProps & { children
       <LoadFailed {...handIns} />
       <Row gap={4} class={css.panels}>
         {lesson}
-        <WhoHandedIn open={open} handIns={counted} />
+        <WhoHandedIn
+          open={open}
+          handIns={counted}
+          action={
+            !isAdding && (
+              <Button big onClick={() => setAdding(true)}>
+                {t('add')}
+              </Button>
+            )
+          }
+        >
+          {isAdding && (
+            <div ref={box} data-screen-only>
+              <Stack gap={2}>
+                <PasteBox label={t('paste')} action={t('add')} mostBytes={MAX_CLASS_FILE_BYTES} onTake={take} />
+                <IntakeResult intake={pasted} here={open} />
+                <Soft>{t('ownWord')}</Soft>
+              </Stack>
+            </div>
+          )}
+        </WhoHandedIn>
         <WhoseIsThis {...props} handIns={counted ?? []} />
         <WhoPlaysWhat {...props} />
-        <Panel as="section" gap={2} aria-label={t('add')} data-screen-only>
-          <PasteBox label={t('paste')} action={t('add')} mostBytes={MAX_CLASS_FILE_BYTES} onTake={take} />
-          <IntakeResult intake={pasted} here={open} />
-          <Soft>{t('ownWord')}</Soft>
-        </Panel>
       </Row>
     </>
   );

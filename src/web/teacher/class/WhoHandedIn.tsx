@@ -1,3 +1,4 @@
+import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { isFuller } from '../../../classroom/homework/hand-in.ts';
 import { furthest, homeworkId } from '../../../classroom/homework/homework.ts';
@@ -13,9 +14,10 @@ import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Choices.tsx';
 import { Panel, Row } from '../../ui/Layout.tsx';
-import { Soft, Verbatim } from '../../ui/Text.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import { unbrokenName } from '../Named.tsx';
 import { isPrivate } from '../Private.tsx';
+import { SomeNames } from '../SomeNames.tsx';
 import css from './class.module.css';
 import { t } from './words.ts';
 
@@ -24,8 +26,16 @@ const STAGES = ['missing', 'partly', 'finished'] as const;
 /** A server's class may have been set homework that needs no link. */
 export type WithHomework = OpenClass & { homework?: readonly TeachersHomework[] };
 
+interface Props {
+  open: WithHomework;
+  handIns: Source[] | undefined;
+  /** The button that takes hand-ins, beside the one that sets homework. */
+  action: ComponentChildren;
+  children: ComponentChildren;
+}
+
 /** For one homework: who has not begun it, who has done part, and who has finished, by link or on the server. */
-export function WhoHandedIn({ open, handIns }: { open: WithHomework; handIns: Source[] | undefined }) {
+export function WhoHandedIn({ open, handIns, action, children }: Props) {
   const [chosen, choose] = useState<string>();
   const homeworks = homeworksIn(open.homework ?? [], handIns ?? []);
   const homework = homeworks.find((each) => homeworkId(each) === chosen) ?? homeworks[0];
@@ -73,7 +83,7 @@ export function WhoHandedIn({ open, handIns }: { open: WithHomework; handIns: So
             return (
               names.length > 0 && (
                 <p key={stage} data-stage={stage}>
-                  <b>{t(`stage.${stage}`)}</b> <Verbatim>{names.join(', ')}</Verbatim>
+                  <b>{t(`stage.${stage}`)}</b> <SomeNames names={names} />
                 </p>
               )
             );
@@ -82,7 +92,9 @@ export function WhoHandedIn({ open, handIns }: { open: WithHomework; handIns: So
         </>
       )}
       {homework && !open.children.some(isListed) && <Soft>{t('noList')}</Soft>}
+      {children}
       <Row class={css.foot} data-screen-only>
+        {action}
         <LinkButton big href={routes['set-homework']({ class: open.id })}>
           {t('setHomework')}
         </LinkButton>

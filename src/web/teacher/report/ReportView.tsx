@@ -10,7 +10,6 @@ import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { fileWords } from '../../ui/Share.tsx';
 import { Loading, Soft } from '../../ui/Text.tsx';
 import { classTitle } from '../class/words.ts';
-import { Curriculum } from '../curriculum/Curriculum.tsx';
 import { LoadFailed } from '../LoadFailed.tsx';
 import { Private } from '../Private.tsx';
 import { Children } from './Children.tsx';
@@ -80,17 +79,11 @@ function Counts({ report, period, of }: ComponentProps<typeof Children>) {
       <Children report={report} period={period} of={of} />
       <Grid column="24rem" gap={4} class={css.halves}>
         <ClassGrid report={report} />
-        <Stack gap={4}>
-          <Panel as="section">
-            <h2>{t('slips')}</h2>
-            <Slips slips={report.slips} among={report.children} />
-            <Soft>{t('slips.guess')}</Soft>
-          </Panel>
-          <Panel as="section" class={css.curriculum}>
-            <h2>{t('curriculum')}</h2>
-            <Curriculum />
-          </Panel>
-        </Stack>
+        <Panel as="section">
+          <h2>{t('slips')}</h2>
+          <Slips slips={report.slips} among={report.children} />
+          <Soft>{t('slips.guess')}</Soft>
+        </Panel>
       </Grid>
     </Stack>
   );

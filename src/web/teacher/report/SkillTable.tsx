@@ -106,10 +106,9 @@ function Result({ skill, samples }: { skill: ReportedSkill; samples: readonly Sa
 
 /** Children meet a skill at different times, so a class's first lesson may be several. */
 function wordWhen(samples: readonly Sample[]): string {
-  const by = samples.every(({ lesson }) => lesson) ? 'lesson' : 'week';
-  const all = samples.map((sample) => sample[by]);
-  const [from = '', to = ''] = [Math.min(...all), Math.max(...all)].map(by === 'week' ? writeDay : String);
-  return t(`skills.${by}`, { from, to, many: `${from !== to}` });
+  const weeks = samples.map(({ week }) => week);
+  const [from = '', to = ''] = [Math.min(...weeks), Math.max(...weeks)].map(writeDay);
+  return t('skills.week', { from, to, many: `${from !== to}` });
 }
 
 function wordToday(skill: ReportedSkill, pupils: readonly ChildReport[], alone: boolean): string {

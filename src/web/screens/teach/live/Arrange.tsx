@@ -22,7 +22,7 @@ import { Switch } from '../../../ui/Choices.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Grid, Row, Stack } from '../../../ui/Layout.tsx';
 import { Soft } from '../../../ui/Text.tsx';
-import css from './Lesson.module.css';
+import css from './Session.module.css';
 import { presentPupils, type Teaching } from './teaching.ts';
 import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';

@@ -10,8 +10,9 @@ import { Dialog } from '../../../ui/Dialog.tsx';
 import { Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Soft, Tag } from '../../../ui/Text.tsx';
-import { NextStep } from './LessonControls.tsx';
+import { EndSession, NextStep, startWholeClass } from './SessionControls.tsx';
 import type { Teaching } from './teaching.ts';
+import { todaysLesson } from './teaching.ts';
 import { t } from './words.ts';
 
 /** The next thing to do, and the way to everything else. The room sees these too, so they name nobody. */
@@ -30,6 +31,8 @@ export function ProjectorControls(teaching: Teaching) {
       </LinkButton>
       <Question name={paused ? 'paused' : phase}>
         <Row gap={2}>
+          {phase === 'lobby' && <Button onClick={() => startWholeClass(teaching)}>{t('wholeClass')}</Button>}
+          {phase === 'playing' && todaysLesson(view) && <EndSession {...teaching} />}
           <NextStep {...teaching} />
         </Row>
       </Question>

@@ -13,18 +13,17 @@ import type { KeeperParts } from '../../../teacher/class/ClassPage.tsx';
 import { ClassPage } from '../../../teacher/class/ClassPage.tsx';
 import { SaveKeyButton } from '../../../teacher/class/Saving.tsx';
 import type { WithHomework } from '../../../teacher/class/WhoHandedIn.tsx';
-import { NextLesson } from '../../../teacher/lessons/NextLesson.tsx';
 import { hasAnswered } from '../../../teacher/Private.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Layout.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
 import { Claims } from './Claims.tsx';
 import { ClassSettings } from './ClassSettings.tsx';
-import { Lesson } from './Lesson.tsx';
 import { ClassKey, LoginCards } from './Printouts.tsx';
 import { Projector } from './Projector.tsx';
 import { ProjectorControls } from './ProjectorControls.tsx';
 import { PupilTags, PupilTools } from './PupilTools.tsx';
+import { Session } from './Session.tsx';
 import type { Teaching } from './teaching.ts';
 import { Unopened } from './Unopened.tsx';
 import { useOrders } from './use-orders.tsx';
@@ -86,15 +85,14 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
     );
   }
 
+  const record = openServerClass(view, secret);
+  // What was read from the report is read again when a child finishes their homework.
+  const finished = view.homework.map((set) => set.begun.filter(({ done }) => isFinished(set, done)).length);
+  const open: WithHomework = { ...record, version: record.version + finished, homework: view.homework };
   const pupilOf = (id: string) => view.pupils.filter(({ player }) => player.id === id);
   const parts: KeeperParts = {
     whereKept: t('kept.where', { code: writeCode(code).replace(' ', '\u00a0') }),
-    lesson: (
-      <>
-        {view.phase !== 'playing' && <NextLesson classId={code} course={view.course} isMain={false} />}
-        <Lesson {...teaching} />
-      </>
-    ),
+    lesson: <Session open={open} {...teaching} />,
     settings: <ClassSettings {...teaching} />,
     tools: <LinkButton href={routes.teach(code)}>{t('projector')}</LinkButton>,
     notices: (
@@ -109,9 +107,5 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
     tagsOf: (id) => pupilOf(id).map((pupil) => <PupilTags key={id} {...pupil} />),
     toolsFor: (id) => pupilOf(id).map((pupil) => <PupilTools key={id} {...teaching} pupil={pupil} />),
   };
-  const record = openServerClass(view, secret);
-  // What was read from the report is read again when a child finishes their homework.
-  const finished = view.homework.map((set) => set.begun.filter(({ done }) => isFinished(set, done)).length);
-  const open: WithHomework = { ...record, version: record.version + finished, homework: view.homework };
   return <ClassPage open={open} place={place} parts={parts} />;
 }

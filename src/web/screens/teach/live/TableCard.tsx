@@ -10,7 +10,7 @@ import { isPrivate } from '../../../teacher/Private.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Panel, Row, Stack } from '../../../ui/Layout.tsx';
 import { Soft, Tag, VisuallyHidden } from '../../../ui/Text.tsx';
-import css from './Lesson.module.css';
+import css from './Session.module.css';
 import type { Teaching } from './teaching.ts';
 import { t } from './words.ts';
 

@@ -1,5 +1,8 @@
+import { lessonOn } from '../../../../classroom/lessons/course.ts';
+import { lessonNumbered } from '../../../../classroom/lessons/lessons.ts';
 import type { Order } from '../../../../protocol/messages.ts';
 import type { Pupil, TeacherView } from '../../../../protocol/views.ts';
+import { today } from '../../../client/players.ts';
 import type { Channel } from '../../../client/socket/channel.ts';
 import { writeDate } from '../../../messages/catalogue.ts';
 
@@ -24,3 +27,6 @@ export function keptUntil(usedAt: number, keepDays: number): string {
 export function presentPupils(view: TeacherView): Pupil[] {
   return view.pupils.filter(({ away, removed, absent }) => !away && !removed && !absent);
 }
+
+/** The planned lesson that this session is part of, if one has been taught today. */
+export const todaysLesson = ({ course }: TeacherView) => lessonNumbered(lessonOn(course, today()));

@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { slidesOf } from '../../../../classroom/lessons/lessons.ts';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
 import { hasAnswered } from '../../../teacher/Private.tsx';
@@ -7,13 +8,12 @@ import { Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Tag } from '../../../ui/Text.tsx';
 import { Arrange } from './Arrange.tsx';
-import css from './Lesson.module.css';
-import { presentPupils, type Teaching } from './teaching.ts';
+import { presentPupils, type Teaching, todaysLesson } from './teaching.ts';
 import { t } from './words.ts';
 
-/** Where the lesson stands, and what can come next. */
-export function LessonControls(teaching: Teaching) {
-  const { view, give } = teaching;
+/** Where the session stands, and what can come next. */
+export function SessionControls(teaching: Teaching) {
+  const { view } = teaching;
   const { phase, paused } = view;
   const [arranging, setArranging] = useState(false);
   const count = presentPupils(view).length;
@@ -25,9 +25,9 @@ export function LessonControls(teaching: Teaching) {
       <Question name={`${paused ? 'paused' : phase} ${hasAnswered()}`}>
         <Row spread>
           <h2 aria-live="polite">
-            {phase === 'lobby' ? t('joined', { count }) : t(paused ? 'lesson.paused' : `lesson.${phase}`, { count })}
+            {phase === 'lobby' ? t('joined', { count }) : t(paused ? 'session.paused' : `session.${phase}`, { count })}
           </h2>
-          <Row fill class={css.controls}>
+          <Row fill>
             {phase === 'lobby' && view.plan && <Tag>{t('arranged')}</Tag>}
             {phase === 'lobby' && arrange}
             <NextStep {...teaching} takesFocus />
@@ -38,10 +38,10 @@ export function LessonControls(teaching: Teaching) {
                   <Confirm
                     action={t('wholeClass')}
                     warning={t('wholeClass.warning')}
-                    onConfirm={() => give({ type: 'start-whole-class' })}
+                    onConfirm={() => startWholeClass(teaching)}
                   />
                 )}
-                <Confirm action={t('end')} warning={t('end.warning')} onConfirm={() => give({ type: 'end-lesson' })} />
+                <EndSession {...teaching} />
               </>
             )}
           </Row>
@@ -52,8 +52,20 @@ export function LessonControls(teaching: Teaching) {
   );
 }
 
-/** The buttons that move a lesson on, here and on the projector. */
-export function NextStep({ view: { code, phase, paused }, give, takesFocus }: Teaching & { takesFocus?: true }) {
+export function EndSession({ give }: Teaching) {
+  return <Confirm action={t('end')} warning={t('end.warning')} onConfirm={() => give({ type: 'end-lesson' })} />;
+}
+
+/** Play with the whole class begins on the game of today's lesson, if there has been one. */
+export async function startWholeClass({ view, give }: Teaching): Promise<void> {
+  const game = todaysLesson(view)?.game.id;
+  if ((await give({ type: 'start-whole-class' })) && game)
+    await give({ type: 'whole-class', step: 0, move: { type: 'change-game', game } });
+}
+
+/** The buttons that move a session on, here and on the projector. */
+export function NextStep({ view, give, takesFocus }: Teaching & { takesFocus?: true }) {
+  const { code, phase, paused } = view;
   if (phase === 'playing') {
     return (
       <Button
@@ -65,18 +77,26 @@ export function NextStep({ view: { code, phase, paused }, give, takesFocus }: Te
       </Button>
     );
   }
-  return phase === 'lobby' ? (
-    <>
-      <Button onClick={() => give({ type: 'start-whole-class' })}>{t('wholeClass')}</Button>
-      <Button look="primary" big data-focus={takesFocus} onClick={() => give({ type: 'start' })}>
+  if (phase === 'lobby') {
+    return (
+      <Button look="primary" data-focus={takesFocus} onClick={() => give({ type: 'start' })}>
         {t('start')}
       </Button>
-    </>
-  ) : (
+    );
+  }
+  const plan = todaysLesson(view);
+  const slide = plan && slidesOf(plan).findIndex(({ part }) => part === 'closing');
+  return (
     <>
-      <Button onClick={() => give({ type: 'new-lesson' })}>{t('newLesson')}</Button>
-      <LinkButton look="primary" big data-focus={takesFocus} href={routes.teach(code, 'report')}>
-        {t('seeReport')}
+      <Button onClick={() => give({ type: 'new-lesson' })}>{t('newSession')}</Button>
+      <LinkButton
+        look="primary"
+        data-focus={takesFocus}
+        href={
+          plan ? routes.lessons(plan.number, { slide, classId: code, devices: true }) : routes.teach(code, 'report')
+        }
+      >
+        {t(plan ? 'closing' : 'seeReport')}
       </LinkButton>
     </>
   );
