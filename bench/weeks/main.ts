@@ -161,7 +161,7 @@ async function run(browser, name: string) {
     await school.stop();
   }
 
-  const withSum = (tasks) => ({ ...tasks, all: Object.values(tasks).reduce((all, count) => all + count) });
+  const withSum = (tasks) => ({ all: Object.values(tasks).reduce((all, count) => all + count), ...tasks });
   console.log(`\nThe teacher's taps (${name})`);
   console.table(Object.fromEntries(Object.entries(teacher.taps).map(([week, tasks]) => [week, withSum(tasks)])));
   console.log('The games in which homework was done');

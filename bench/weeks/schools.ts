@@ -10,6 +10,7 @@ import { button, controlClock } from '../../test/support/browser.ts';
 import { closeClients, comeBack, connect, nextCommand, playOn, signIn } from '../../test/support/client.ts';
 import { link } from '../../test/support/devices.ts';
 import { work } from '../../test/support/homework.ts';
+import { sensibleMove } from '../../test/support/moves.ts';
 import { startServer } from '../../test/support/server.ts';
 import { startStaticHost } from '../../test/support/static-host.ts';
 import type { Child } from './children.ts';
@@ -25,7 +26,7 @@ async function doRoundsAndFacts(page) {
 }
 
 export async function withServer(children: Child[]) {
-  const server = await startServer();
+  const server = await startServer({ args: ['--public-url', 'https://maths.school.test'] });
   let ahead = 0;
   let cards = [];
   let code = '';
@@ -95,6 +96,7 @@ export async function withServer(children: Child[]) {
         pupils.map((pupil, place) =>
           playOn(pupil, undefined, () => {
             const command = nextCommand(pupil);
+            if (command?.type === 'choose') return sensibleMove(pupil.state).command;
             if (command?.type !== 'answer') return command;
             const { sum, question } = stepOf(pupil.state);
             return { ...command, ...children[place].tryAt(sum, question, week) };
@@ -120,6 +122,7 @@ const GROUPS_PLANKS = 560;
 export async function withoutServer(children: Child[]) {
   const host = await startStaticHost();
   let address = '';
+  let stranger = '';
   let inbox: string[] = [];
 
   return {
@@ -145,6 +148,7 @@ export async function withoutServer(children: Child[]) {
       await page.getByRole('textbox', { name: 'First name', exact: true }).fill(child.name);
       await button(page, 'Start').click();
       await doRoundsAndFacts(page);
+      stranger = child.name;
       await page.goto(page.url().replace(/[a-z]+$/, 'hand-in'));
       inbox.push(await link(page, 'Hand-in link').getAttribute('href'));
     },
@@ -153,6 +157,9 @@ export async function withoutServer(children: Child[]) {
       await teacher.type(teacher.page.getByRole('textbox', { name: /^Paste hand-in links/ }), inbox.join('\n'));
       await teacher.press('Add hand-ins');
       await teacher.sees(`${inbox.length} hand-ins added.`);
+      // The child who worked in a real page did so on a device that the class had not seen.
+      if (stranger) await teacher.press(stranger);
+      stranger = '';
       inbox = [];
     },
     async play(teacher: Teacher) {

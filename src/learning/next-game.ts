@@ -45,8 +45,11 @@ const STRUGGLING = 0.3;
 const RECOVERED = 0.2;
 /** Fewer may be slips of the finger. */
 const ENOUGH_MISSES = 3;
-/** Pick two adds no kind of sum. Facts become known only on a second day, so one lesson cannot carry a child past it. */
-const KNOWN_FOR_BRACKETS = 15;
+/**
+ * Pick two adds no kind of sum. Facts become known only on a second day, so one lesson cannot carry a child past it.
+ * A class with no server shows only about 14 facts a week, and few come twice, so few need be known.
+ */
+const FOR_BRACKETS = { held: 15, known: 2 };
 const LATEST_SUMS = 10;
 /** After this many days a game that was too hard is worth another try. */
 const SECOND_CHANCE = 21;
@@ -99,7 +102,8 @@ function afterStep(child: Learned, present: GameId): Suggestion | undefined {
     return status === 'known' ? { ...ready, shownBy: { what: skill, right: rightFirstTime, of: tried } } : undefined;
   }
   if (skillOf(knowledge, 'add').status === 'learning') return undefined;
-  if (above.skill && factsThatAre('known', knowledge).length < KNOWN_FOR_BRACKETS) return undefined;
+  const isProven = facts.held >= FOR_BRACKETS.held && factsThatAre('known', knowledge).length >= FOR_BRACKETS.known;
+  if (above.skill && !isProven) return undefined;
   return { ...ready, shownBy: facts.shownBy };
 }
 

@@ -19,11 +19,14 @@ interface Props {
   plan: LessonPlan;
   classes: readonly ClassEntry[];
   entry: ClassEntry | undefined;
+  /** After play with devices there may be nothing to add. */
+  withDevices: boolean;
   onClass(entry: ClassEntry): void;
 }
 
 /** The end of a lesson: groups call out the planks on their sheets, and the bridge grows. */
-export function BridgeSlide({ plan, classes, entry, onClass }: Props) {
+export function BridgeSlide({ plan, classes, entry, withDevices, onClass }: Props) {
+  const [isAsked, setAsked] = useState(false);
   const [added, setAdded] = useState<readonly number[]>([]);
   const [typed, setTyped] = useState('');
   const [isBusy, setBusy] = useState(false);
@@ -51,48 +54,54 @@ export function BridgeSlide({ plan, classes, entry, onClass }: Props) {
   return (
     <div class={css.goal}>
       <Bridge planks={progress.value?.planks ?? 0} />
-      <form class={css.panel} onSubmit={add}>
-        <h2>{t('bridge.ask')}</h2>
-        <p class={css.soft}>
-          {t('bridge.how')} {end !== 100 && t('bridge.scale', { end })}{' '}
-          {entry?.keeper === 'server' && t('bridge.devices')}
-        </p>
-        <Row gap={2}>
-          <input
-            type="number"
-            required
-            min={0}
-            max={end * 500}
-            step={plan.game.pier.tenths ? 0.1 : 1}
-            aria-label={t('bridge.field')}
-            value={typed}
-            onInput={(event) => setTyped(event.currentTarget.value)}
-          />
-          <Button type="submit" look="gold">
-            {t('bridge.add')}
-          </Button>
-          {added.length > 0 && (
-            <Button disabled={isBusy} onClick={() => change(-(added.at(-1) ?? 0), added.slice(0, -1))}>
-              {t('bridge.undo')}
-            </Button>
-          )}
-          {classes.length > 1 && (
-            <Select
-              aria-label={t('bridge.class')}
-              options={classes}
-              value={entry}
-              label={classTitle}
-              idOf={({ id }) => id}
-              onChange={(other) => {
-                setAdded([]);
-                onClass(other);
-              }}
-            />
-          )}
+      {withDevices && !isAsked ? (
+        <Row centred>
+          <Button onClick={() => setAsked(true)}>{t('bridge.paper')}</Button>
         </Row>
-        {fault && <Notice role="alert">{fault}</Notice>}
-        <LoadFailed {...progress} />
-      </form>
+      ) : (
+        <form class={css.panel} onSubmit={add}>
+          <h2>{t('bridge.ask')}</h2>
+          <p class={css.soft}>
+            {t('bridge.how')} {end !== 100 && t('bridge.scale', { end })}{' '}
+            {entry?.keeper === 'server' && t('bridge.devices')}
+          </p>
+          <Row gap={2}>
+            <input
+              type="number"
+              required
+              min={0}
+              max={end * 500}
+              step={plan.game.pier.tenths ? 0.1 : 1}
+              aria-label={t('bridge.field')}
+              value={typed}
+              onInput={(event) => setTyped(event.currentTarget.value)}
+            />
+            <Button type="submit" look="gold">
+              {t('bridge.add')}
+            </Button>
+            {added.length > 0 && (
+              <Button disabled={isBusy} onClick={() => change(-(added.at(-1) ?? 0), added.slice(0, -1))}>
+                {t('bridge.undo')}
+              </Button>
+            )}
+            {classes.length > 1 && (
+              <Select
+                aria-label={t('bridge.class')}
+                options={classes}
+                value={entry}
+                label={classTitle}
+                idOf={({ id }) => id}
+                onChange={(other) => {
+                  setAdded([]);
+                  onClass(other);
+                }}
+              />
+            )}
+          </Row>
+          {fault && <Notice role="alert">{fault}</Notice>}
+        </form>
+      )}
+      <LoadFailed {...progress} />
     </div>
   );
 }

@@ -94,7 +94,13 @@ export function Slides({ plan, slide: wanted = 0, classId, devices }: Props) {
         {'problem' in slide ? (
           <ProblemSlide game={game} {...slide} manner={t(slide.part === 'closing' ? 'alone' : 'talk')} />
         ) : slide.part === 'bridge' ? (
-          <BridgeSlide plan={plan} classes={all} entry={entry} onClass={({ id }) => show(at, id)} />
+          <BridgeSlide
+            plan={plan}
+            classes={all}
+            entry={entry}
+            withDevices={withDevices}
+            onClass={({ id }) => show(at, id)}
+          />
         ) : (
           <div class={clsx(css.top, css.opening)}>
             <Animal animal="owl" />

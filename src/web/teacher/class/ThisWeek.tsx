@@ -9,7 +9,7 @@ import { useLoaded } from '../../client/use-loaded.ts';
 import { route } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Notice, Panel, Stack } from '../../ui/Layout.tsx';
 import type { Pasted } from '../../ui/PasteBox.tsx';
 import { PasteBox } from '../../ui/PasteBox.tsx';
 import { Soft } from '../../ui/Text.tsx';
@@ -28,24 +28,29 @@ export function ThisWeek({ children: lesson, ...props }: ClassProps & { children
   const handIns = useLoaded(open.handIns, [open.version]);
   const [opened] = useState(() => justOpened.peek());
   const [pasted, setPasted] = useState<Intake>();
-  const [isAsked, setAdding] = useState(false);
-  const isAdding = isAsked || route.value.state === FOR_HAND_INS || opened?.isNewClass;
-  const box = useRef<HTMLDivElement>(null);
+  const [isAdding, setAdding] = useState(route.value.state === FOR_HAND_INS || opened?.isNewClass === true);
+  const panels = useRef<HTMLDivElement>(null);
+  const wasAdding = useRef(isAdding);
   const counted = handIns.value?.filter(({ deletedAt }) => !deletedAt);
   useEffect(() => {
     justOpened.value = undefined;
   }, []);
 
-  // The button that was pressed has gone.
+  // The button that was pressed has gone, and the box has come in its place, or the other way round.
   useLayoutEffect(() => {
-    if (isAsked) box.current?.querySelector('textarea')?.focus();
-  }, [isAsked]);
+    if (wasAdding.current !== isAdding) panels.current?.querySelector<HTMLElement>('textarea, [data-add]')?.focus();
+    wasAdding.current = isAdding;
+  }, [isAdding]);
 
   async function take(texts: Pasted[]): Promise<boolean> {
     setPasted(undefined);
     const intake = await takeIn(texts, async (named) => (named && (await classNamed(named))) || open);
     setPasted(intake);
-    return intake.faults.length === 0;
+    const isTaken = intake.faults.length === 0;
+    // The box stays for as long as it holds anything that has not been taken.
+    const left = panels.current?.querySelector('textarea')?.value;
+    if (isTaken && (!left || left === texts[0]?.text)) setAdding(false);
+    return isTaken;
   }
 
   return (
@@ -63,32 +68,32 @@ export function ThisWeek({ children: lesson, ...props }: ClassProps & { children
         </Panel>
       )}
       <LoadFailed {...handIns} />
-      <Row gap={4} class={css.panels}>
+      <div ref={panels} class={css.panels}>
         {lesson}
         <WhoHandedIn
           open={open}
           handIns={counted}
           action={
             !isAdding && (
-              <Button big onClick={() => setAdding(true)}>
+              <Button big data-add onClick={() => setAdding(true)}>
                 {t('add')}
               </Button>
             )
           }
         >
           {isAdding && (
-            <div ref={box} data-screen-only>
-              <Stack gap={2}>
-                <PasteBox label={t('paste')} action={t('add')} mostBytes={MAX_CLASS_FILE_BYTES} onTake={take} />
-                <IntakeResult intake={pasted} here={open} />
-                <Soft>{t('ownWord')}</Soft>
-              </Stack>
-            </div>
+            <Stack gap={2} data-screen-only>
+              <PasteBox label={t('paste')} action={t('add')} mostBytes={MAX_CLASS_FILE_BYTES} onTake={take} />
+              <Soft>{t('ownWord')}</Soft>
+            </Stack>
           )}
+          <div data-screen-only>
+            <IntakeResult intake={pasted} here={open} />
+          </div>
         </WhoHandedIn>
         <WhoseIsThis {...props} handIns={counted ?? []} />
         <WhoPlaysWhat {...props} />
-      </Row>
+      </div>
     </>
   );
 }

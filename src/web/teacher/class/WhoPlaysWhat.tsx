@@ -6,7 +6,7 @@ import { useLoaded } from '../../client/use-loaded.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { byName, gameName, nameOf } from '../../messages/common.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft, Verbatim } from '../../ui/Text.tsx';
 import { LoadFailed } from '../LoadFailed.tsx';
 import { unbrokenName } from '../Named.tsx';
@@ -70,7 +70,7 @@ function Groups({ everyone, ...props }: ClassProps & { everyone: Child[] }) {
         <h2>{t('games')}</h2>
         <Button onClick={() => choose([])}>{t('games.change')}</Button>
       </Row>
-      <Stack as="ul" gap={1}>
+      <Grid as="ul" column="26rem" gap={1} class={css.groups}>
         {groups.map(({ game, children }) => (
           <li key={game.id}>
             <button type="button" class={css.group} onClick={() => choose(children)}>
@@ -79,7 +79,7 @@ function Groups({ everyone, ...props }: ClassProps & { everyone: Child[] }) {
             </button>
           </li>
         ))}
-      </Stack>
+      </Grid>
       <Suggestions {...props} everyone={everyone} />
       {open.keeper === 'browser' && groups.length > 1 && <Soft>{t('games.browser')}</Soft>}
       {choosing && <ChooseGame among={everyone} chosen={choosing} onChoose={give} onClose={() => choose(undefined)} />}

@@ -70,7 +70,7 @@ export function useChanges(open: OpenClass) {
       )}
     </div>
   );
-  /** Clears a notice that offers nothing to do. */
-  const dropNews = () => setLast((now) => (now.undo || now.reason ? now : {}));
+  /** Clears a notice that offers nothing to do, or only to undo a change of game, which is as easily made again. */
+  const dropNews = () => setLast((now) => (now.undo?.type === 'move' || now.reason ? now : {}));
   return { change, notice, dropNews };
 }

@@ -7,17 +7,18 @@ import css from './Bridge.module.css';
 import { t } from './words.ts';
 
 /** The class goal: everyone's planks, laid from island to island. It names nobody. Its parent's font size sets its height. */
-export function Bridge({ planks }: { planks: number }) {
+export function Bridge({ planks, slim }: { planks: number; slim?: boolean }) {
   const { finished, laid, toNextIsland } = bridgeOf(planks);
   return (
-    <figure class={clsx(sea, css.bridge)}>
+    <figure class={clsx(sea, css.bridge, slim && css.slim)}>
       <figcaption aria-live="polite">
-        <b>{t('bridge', { planks })}</b> {t('bridge.next', { planks: toNextIsland, finished })}
+        <b>{t('bridge', { planks })}</b> <span>{t('bridge.next', { planks: toNextIsland, finished })}</span>
       </figcaption>
       <div class={css.crossing} style={{ '--laid': laid / (SPANS * SPAN_PLANKS) }}>
+        {finished > 0 && <div class={clsx(css.planks, css.earlier)} />}
         <div class={css.planks} />
         {ISLANDS.slice(0, SPANS + 1).map(({ animal }, place) => (
-          <span key={animal} class={css.island} data-reached={laid >= place * SPAN_PLANKS || undefined}>
+          <span key={animal} class={css.island} data-reached={planks >= place * SPAN_PLANKS || undefined}>
             <Animal animal={animal} />
           </span>
         ))}

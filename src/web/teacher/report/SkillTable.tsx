@@ -58,7 +58,10 @@ export function SkillTable({ pupils, alone = false }: Props) {
               <tr key={skill}>
                 <th scope="row">
                   {skillName(skill)}
-                  {!alone && <small>{t('skills.who', { count: first.length, beginners })}</small>}
+                  {!alone && <small>{t('skills.who', { count: first.length })}</small>}
+                  {beginners > 0 && (
+                    <small>{t('skills.others', { count: beginners, score: scoreOfOnce(skill, pupils) })}</small>
+                  )}
                 </th>
                 <td>
                   <Result skill={skill} samples={first} />
@@ -77,6 +80,12 @@ export function SkillTable({ pupils, alone = false }: Props) {
       </Soft>
     </Panel>
   );
+}
+
+/** Children soon move on from a game that they do well in, so those who cannot be compared may be most of the class. */
+function scoreOfOnce(skill: ReportedSkill, pupils: readonly ChildReport[]): string {
+  const once = pupils.flatMap(({ skills }) => skills[skill] ?? []).filter(({ latest }) => !latest);
+  return writeScore(together(once.map(({ first }) => first)));
 }
 
 function Result({ skill, samples }: { skill: ReportedSkill; samples: readonly Sample[] }) {

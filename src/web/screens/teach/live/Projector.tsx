@@ -18,7 +18,7 @@ import css from './Projector.module.css';
 import { SharedTotals } from './SharedTotals.tsx';
 import type { Give } from './teaching.ts';
 import { Unopened } from './Unopened.tsx';
-import { ProjectedHand } from './WholeClass.tsx';
+import { JoinLate, ProjectedHand } from './WholeClass.tsx';
 import { t } from './words.ts';
 
 /** With more children than this, names alone fit on the wall. */
@@ -46,18 +46,22 @@ export function Projector({ code, projectorKey, give, children }: Props) {
     );
   }
 
+  const bridge = <Bridge planks={view.totals.planks + view.paperPlanks} slim={view.phase !== 'ended'} />;
   return (
     <>
       <TopBar>{children}</TopBar>
       <Stack as="main" class={clsx(css.wall, view.pupils.length > ROOMY && css.dense)}>
         <LinkNotice {...state} />
-        <Heading {...view} />
+        <Row gap={2} spread class={css.head}>
+          <Heading {...view} />
+          {view.phase === 'playing' && !view.locked && <JoinLate code={code} />}
+        </Row>
         <Row gap={4} class={css.columns}>
-          {view.phase === 'lobby' && <Arrivals {...view} />}
+          {view.phase === 'lobby' && <Arrivals {...view}>{bridge}</Arrivals>}
           {view.phase === 'playing' && <Playing {...view} />}
           {view.phase === 'ended' && <SharedTotals totals={view.totals} />}
         </Row>
-        <Bridge planks={view.totals.planks + view.paperPlanks} />
+        {view.phase !== 'lobby' && bridge}
       </Stack>
     </>
   );
@@ -72,7 +76,7 @@ function Heading({ code, name, phase, paused }: ProjectorView) {
   );
 }
 
-function Arrivals({ code, locked, pupils }: ProjectorView) {
+function Arrivals({ code, locked, pupils, children }: ProjectorView & { children: ComponentChildren }) {
   return (
     <>
       <Panel centred class={css.invite}>
@@ -88,24 +92,18 @@ function Arrivals({ code, locked, pupils }: ProjectorView) {
             </Panel>
           ))}
         </Row>
+        {children}
       </Stack>
     </>
   );
 }
 
-function Playing({ code, locked, paused, firstDeal, tables, totals }: ProjectorView) {
+function Playing({ paused, firstDeal, tables, totals }: ProjectorView) {
   const deal = paused && firstDeal;
   return (
     <>
       {deal ? <FirstDeal pairs={deal} /> : <Tables tables={tables} />}
-      <Stack>
-        <SharedTotals totals={totals} />
-        {!deal && !locked && (
-          <Panel class={css.late}>
-            <Invite code={code} projected />
-          </Panel>
-        )}
-      </Stack>
+      <SharedTotals totals={totals} />
     </>
   );
 }

@@ -51,7 +51,7 @@ export function ProjectedHand({ view, game: { hand, step, ...progress }, give, c
 }
 
 /** Where to go and what to type. A tap shows it large, with its QR code. */
-function JoinLate({ code }: { code: string }) {
+export function JoinLate({ code }: { code: string }) {
   const [open, setOpen] = useState(false);
   const invitation = invitationTo(code);
   return (
