@@ -1,10 +1,13 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/browser.js';
 
+const launch = await launchOptions({ shell: true });
+
 export default defineConfig({
   testDir: 'test/browser',
   outputDir: 'test-results/browser',
   grepInvert: process.env.FULL ? undefined : /@full/,
+  build: { external: ['**/dist/node/**'] },
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),
   // A test spends much of its time waiting for the next frame.
@@ -14,7 +17,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   reporter: 'list',
   use: {
-    launchOptions: await launchOptions({ shell: true }),
+    // Fewer processes pass fewer messages, which is a tenth of the browser's work.
+    launchOptions: { ...launch, args: [...launch.args, '--in-process-gpu'] },
     viewport: { width: 1366, height: 650 },
     locale: 'en-GB',
     reducedMotion: 'reduce',

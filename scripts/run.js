@@ -10,11 +10,16 @@ export function node(args, options = {}) {
   return spawnSync(process.execPath, args, { cwd: root, stdio: 'inherit', ...options }).status === 0;
 }
 
-/** Runs an installed package's command. Going through Node.js avoids Windows' `.cmd` shims and their quoting. */
-export function tool(packageName, command, args, options) {
+/** The script of an installed package's command. Going through Node.js avoids Windows' `.cmd` shims and their quoting. */
+export function scriptOf(packageName, command) {
   const folder = join(root, 'node_modules', packageName);
   const { bin } = JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
-  return node([join(folder, typeof bin === 'string' ? bin : bin[command]), ...args], options);
+  return join(folder, typeof bin === 'string' ? bin : bin[command]);
+}
+
+/** Runs an installed package's command. */
+export function tool(packageName, command, args, options) {
+  return node([scriptOf(packageName, command), ...args], options);
 }
 
 export function npm(args, options) {

@@ -1,9 +1,10 @@
 // Installs what is needed, then runs the linters, the type checker, the unit tests and the browser tests.
-// With --full, also the slow ones: test/full, and browser tests tagged @full.
+// With --full, also the slow ones: test/full, browser tests tagged @full, and every sweep at its full size.
+import { execFile } from 'node:child_process';
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { findBrowser } from './browser.js';
-import { node, root, stop, tool } from './run.js';
+import { node, root, scriptOf, stop, tool } from './run.js';
 
 const NO_BROWSER = `The browser tests need Chrome or Chromium. None was found, and none could be downloaded. Install one:
   Debian or Ubuntu   sudo apt-get install chromium
@@ -29,6 +30,16 @@ function record(succeeded, report, read) {
   count.skipped += skipped;
 }
 
+/** Runs a linter beside the others, and prints what it said in one piece. */
+function check(...args) {
+  return new Promise((done) =>
+    execFile(process.execPath, args, { cwd: root, maxBuffer: Infinity }, (error, out, err) => {
+      process.stdout.write(out + err);
+      done(record(!error));
+    }),
+  );
+}
+
 if (!node(['scripts/build.js', '--if-changed'])) stop('0 passed, 1 failed');
 if (
   !(await findBrowser({ shell: true })) &&
@@ -38,10 +49,12 @@ if (
 }
 rmSync(results, { recursive: true, force: true });
 
-record(tool('@biomejs/biome', 'biome', ['check', '--error-on-warnings']));
-record(tool('knip', 'knip', []));
-record(node(['scripts/check-browsers.js']));
-record(tool('typescript', 'tsc', ['-p', 'tsconfig.json']));
+await Promise.all([
+  check(scriptOf('@biomejs/biome', 'biome'), 'check', '--error-on-warnings'),
+  check(scriptOf('knip', 'knip')),
+  check('scripts/check-browsers.js'),
+  check(scriptOf('typescript', 'tsc'), '-p', 'tsconfig.json'),
+]);
 record(
   tool('vitest', 'vitest', [
     'run',

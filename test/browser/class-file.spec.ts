@@ -5,6 +5,7 @@ import { readProgressFile } from '../../src/web/client/facts/progress-file.ts';
 import { button, expect, expectAccessible } from '../support/browser.ts';
 import { heading, link, test } from '../support/devices.ts';
 import { HOMEWORK, link as handInLink } from '../support/homework.ts';
+import { sweep } from '../support/sweep.ts';
 import {
   confirm,
   downloaded,
@@ -281,13 +282,16 @@ test('from a file, a link in a new tab asks for its class’s file, and two tabs
   expect([namesIn(disk.text), disk.asked]).toEqual([['Ana', 'Ben', 'Cy'], 1]);
 });
 
-test('a year of weekly hand-ins for 300 children opens, and is saved again whole', async ({ page }) => {
-  const year = yearsFile({ children: 300, weeks: 40, sums: 2 });
-  expect(year.length).toBeGreaterThan(6_000_000);
+test('weeks of hand-ins for 300 children open, and are saved again whole', async ({ page }) => {
+  const weeks = sweep(2, 40);
+  const year = yearsFile({ children: 300, weeks, sums: 2 });
+  expect(year.length).toBeGreaterThan(150_000 * weeks);
   await withoutFilePickers(page);
   await page.goto(`${FILE}#/teach`);
   await openClassFile(page, year);
-  await expect(page.getByText('12,000 hand-ins added.')).toBeVisible({ timeout: 180_000 });
+  await expect(page.getByText(`${(300 * weeks).toLocaleString('en')} hand-ins added.`)).toBeVisible({
+    timeout: 180_000,
+  });
   await expect(bar(page)).toBeHidden();
   await tab(page, 'Settings');
   const payloads = (text) =>

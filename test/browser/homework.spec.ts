@@ -4,8 +4,9 @@ import { findHomework } from '../../src/classroom/homework/homework.ts';
 import { playUntil } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, seedChance } from '../support/browser.ts';
 import { heading, link, test as withDevices } from '../support/devices.ts';
+import { embedServer } from '../support/embedded-server.ts';
 import { HOMEWORK, link as handInLink, MONDAY } from '../support/homework.ts';
-import { startServer } from '../support/server.ts';
+import { sweep, variant } from '../support/sweep.ts';
 import {
   confirm,
   downloaded,
@@ -42,7 +43,7 @@ const test = withDevices.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await startServer({ ahead: TODAY - Date.now() });
+      const server = await embedServer({ ahead: TODAY - Date.now() });
       await use(server);
       await server.stop();
     },
@@ -76,8 +77,10 @@ async function classWith(page, kind, names) {
 }
 
 for (const kind of Object.keys(KINDS)) {
+  // One page serves both kinds, and classroom/corrections.test.ts checks that they agree.
+  const [browsers, servers] = [variant(kind === 'browser'), variant(kind === 'server')];
   test.describe(`in a ${kind}’s class`, () => {
-    test('a mailbox is pasted, and a nickname is merged and parted again', async ({ page }) => {
+    test('a mailbox is pasted, and a nickname is merged and parted again', servers, async ({ page }) => {
       await classWith(page, kind, 'Ana\nBenjamin\nZoë');
       const wrapped = handInLink('Benny').replace(/.{70}/g, '$&\n> ');
       const partly = handInLink('ana', RIGHT, { done: { rounds: 1, facts: 8, puzzle: true } });
@@ -99,7 +102,7 @@ for (const kind of Object.keys(KINDS)) {
       await expectScores(page, { Ana: '3 of 3', Benjamin: '–', Benny: '1 of 2', Zoë: '–' });
     });
 
-    test('two children who both type Sam are asked about once, and stay two', async ({ page }) => {
+    test('two children who both type Sam are asked about once, and stay two', browsers, async ({ page }) => {
       await classWith(page, kind, 'Sam B\nSam T');
       const sams = (more) =>
         [
@@ -137,50 +140,54 @@ for (const kind of Object.keys(KINDS)) {
       ]);
     });
 
-    test('a hand-in under the wrong child is moved, split off, deleted and brought back', async ({ page }) => {
-      await classWith(page, kind, 'Ana\nBen');
-      const links = `${handInLink('Ana', RIGHT)} ${handInLink('Ana', '7x8=54 6x7', NEXT_WEEK)}`;
-      await paste(page, links, '2 hand-ins added.');
-      const dialog = page.getByRole('dialog');
-      await openChild(page, 'Ana');
-      await button(sourcesOf(page).first(), 'Move').click();
-      await page.getByLabel('It really belongs to').selectOption('Ben');
-      await expect(dialog.getByRole('listitem')).toHaveText([
-        /^AnaNow: 5 sums, 4 right.*Afterwards: 3 sums, 3 right/,
-        /^BenNow: No sums.Afterwards: 2 sums, 1 right/,
-      ]);
-      await expectAccessible(page);
-      await button(dialog, 'Move').click();
-      await expect(sourcesOf(page)).toHaveCount(1);
-      await tab(page, 'This week');
-      await paste(page, links, '2 were counted already.');
-      await expectScores(page, { Ana: '3 of 3', Ben: '1 of 2' });
+    test(
+      'a hand-in under the wrong child is moved, split off, deleted and brought back',
+      browsers,
+      async ({ page }) => {
+        await classWith(page, kind, 'Ana\nBen');
+        const links = `${handInLink('Ana', RIGHT)} ${handInLink('Ana', '7x8=54 6x7', NEXT_WEEK)}`;
+        await paste(page, links, '2 hand-ins added.');
+        const dialog = page.getByRole('dialog');
+        await openChild(page, 'Ana');
+        await button(sourcesOf(page).first(), 'Move').click();
+        await page.getByLabel('It really belongs to').selectOption('Ben');
+        await expect(dialog.getByRole('listitem')).toHaveText([
+          /^AnaNow: 5 sums, 4 right.*Afterwards: 3 sums, 3 right/,
+          /^BenNow: No sums.Afterwards: 2 sums, 1 right/,
+        ]);
+        await expectAccessible(page);
+        await button(dialog, 'Move').click();
+        await expect(sourcesOf(page)).toHaveCount(1);
+        await tab(page, 'This week');
+        await paste(page, links, '2 were counted already.');
+        await expectScores(page, { Ana: '3 of 3', Ben: '1 of 2' });
 
-      await openChild(page, 'Ben');
-      await button(page, 'Move').click();
-      await page.getByLabel('It really belongs to').selectOption('Someone new');
-      await page.getByLabel('Their name').fill('Cy');
-      await button(dialog, 'Move').click();
-      await expectScores(page, { Ana: '3 of 3', Ben: '–', Cy: '1 of 2' });
-      await button(page, 'Undo').click();
-      await expectScores(page, { Ana: '3 of 3', Ben: '1 of 2' });
+        await openChild(page, 'Ben');
+        await button(page, 'Move').click();
+        await page.getByLabel('It really belongs to').selectOption('Someone new');
+        await page.getByLabel('Their name').fill('Cy');
+        await button(dialog, 'Move').click();
+        await expectScores(page, { Ana: '3 of 3', Ben: '–', Cy: '1 of 2' });
+        await button(page, 'Undo').click();
+        await expectScores(page, { Ana: '3 of 3', Ben: '1 of 2' });
 
-      await openChild(page, 'Ben');
-      await confirm(page, 'Delete');
-      await expectScores(page, { Ana: '3 of 3', Ben: '–' });
-      await openChild(page, 'Ben');
-      await button(page, 'Bring back').click();
-      await expectScores(page, { Ana: '3 of 3', Ben: '1 of 2' });
+        await openChild(page, 'Ben');
+        await confirm(page, 'Delete');
+        await expectScores(page, { Ana: '3 of 3', Ben: '–' });
+        await openChild(page, 'Ben');
+        await button(page, 'Bring back').click();
+        await expectScores(page, { Ana: '3 of 3', Ben: '1 of 2' });
 
-      await openChild(page, 'Ben');
-      await confirm(page, 'Delete this child');
-      await expect(listed(page, /./)).toHaveText(['Ana']);
-      await tab(page, 'This week');
-      await paste(page, links, '1 hand-in added.');
-      await expectScores(page, { Ana: '4 of 5' });
-    });
+        await openChild(page, 'Ben');
+        await confirm(page, 'Delete this child');
+        await expect(listed(page, /./)).toHaveText(['Ana']);
+        await tab(page, 'This week');
+        await paste(page, links, '1 hand-in added.');
+        await expectScores(page, { Ana: '4 of 5' });
+      },
+    );
 
-    test('a register loaded again knows a renamed child, and asks which Sam was there', async ({ page }) => {
+    test('a register loaded again knows a renamed child, and asks which Sam was there', browsers, async ({ page }) => {
       await classWith(page, kind, 'Sam Brown\nAlexandra Lee\nThúy Tran\nThùy Le');
       await paste(page, handInLink('Sam', RIGHT), '1 hand-in added.');
       await openChild(page, 'Alexandra');
@@ -199,7 +206,7 @@ for (const kind of Object.keys(KINDS)) {
       await expectScores(page, { Lexi: '–', 'Sam B': '3 of 3', 'Sam K': '–', Thúy: '–', Thùy: '–' });
     });
 
-    test('a link goes to the class that set it, whichever was used last', async ({ page }) => {
+    test('a link goes to the class that set it, whichever was used last', servers, async ({ page }) => {
       const id = await classWith(page, kind, 'Ana');
       await link(page, 'Set homework').click();
       const { homework } = findHomework(await link(page, 'Homework link').getAttribute('href'));
@@ -223,9 +230,9 @@ for (const kind of Object.keys(KINDS)) {
   });
 }
 
-test('thirty links opened six tabs at a time are all kept, in one class', async ({ context, page }) => {
-  const tabs = await Promise.all(Array.from({ length: 6 }, () => context.newPage()));
-  const names = Array.from({ length: 30 }, (_, index) => nameNumber(index));
+test('links opened several tabs at a time are all kept, in one class', async ({ context, page }) => {
+  const tabs = await Promise.all(Array.from({ length: sweep(3, 6) }, () => context.newPage()));
+  const names = Array.from({ length: sweep(6, 30) }, (_, index) => nameNumber(index));
   for (let from = 0; from < names.length; from += tabs.length) {
     await Promise.all(
       tabs.map(async (each, index) => {
@@ -235,7 +242,7 @@ test('thirty links opened six tabs at a time are all kept, in one class', async 
     );
   }
   await page.goto('/#/hand-ins');
-  await expect(heading(page, 'Homework: 30 of 30 are in')).toBeVisible();
+  await expect(heading(page, `Homework: ${names.length} of ${names.length} are in`)).toBeVisible();
   await expect(page.getByText('Kid')).toHaveCount(0);
   await link(page, 'Your classes').click();
   await expect(classesOf(page)).toHaveCount(1);

@@ -2,7 +2,7 @@ import { answerTo, writeSum } from '../../src/arithmetic/sum.ts';
 import { roundNumber } from '../../src/table/state.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { lookAt, sensibleStep } from '../support/board.ts';
-import { button, expect, test, watchForFaults } from '../support/browser.ts';
+import { button, expect, prepare, test } from '../support/browser.ts';
 import { answer, closeClients, join, playOn, stepType } from '../support/client.ts';
 import { link } from '../support/devices.ts';
 import { sum as readSum } from '../support/round.ts';
@@ -92,7 +92,7 @@ test('31 children play a lesson through a late join, a pause and a restart, and 
 }, async ({ page: teacher, browser }) => {
   const server = await startServer();
   const devices = await Promise.all([1, 2, 3].map(() => browser.newContext()));
-  const faults = devices.map(watchForFaults);
+  const faults = await Promise.all(devices.map(prepare));
   const code = await openClassIn(teacher, server.url);
   const invitation = await link(teacher, 'Invite link').getAttribute('href');
 

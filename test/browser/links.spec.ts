@@ -7,6 +7,7 @@ import { HOMEWORK, link as handInLink, SITE, work } from '../support/homework.ts
 import { FILTERS } from '../support/mail.ts';
 import { scan } from '../support/qr.ts';
 import { putRow, storedRows } from '../support/rows.ts';
+import { variant } from '../support/sweep.ts';
 import { paste } from '../support/teacher.ts';
 
 const HOMEWORK_ROUTE = routes.homework(packHomework(HOMEWORK));
@@ -85,41 +86,42 @@ for (const [size, deviceScaleFactor, mostShown] of [
   ['phone', 3, 900],
   ['small phone', 1, 550],
 ]) {
-  test(`on a ${size} at ${deviceScaleFactor}×, a hand-in’s QR code shows only if it scans`, async ({
-    device,
-    server,
-  }) => {
-    const page = await device({ viewport: SIZES[size], deviceScaleFactor });
-    const [qr, instead] = [page.getByAltText('QR code of this work'), page.getByText('too much to fit in a QR code')];
-    await page.goto(`${server.url}/${HOMEWORK_ROUTE}`);
-    await page.getByLabel('First name').fill('Ana');
-    await button(page, 'Start').click();
-    await expect(page).toHaveURL(/rounds$/);
-    const [{ id, player }] = (await storedRows(page)).assignments;
-    await page.goto(`${server.url}/${HOMEWORK_ROUTE}/hand-in`);
+  test(
+    `on a ${size} at ${deviceScaleFactor}×, a hand-in’s QR code shows only if it scans`,
+    variant(deviceScaleFactor === 1),
+    async ({ device, server }) => {
+      const page = await device({ viewport: SIZES[size], deviceScaleFactor });
+      const [qr, instead] = [page.getByAltText('QR code of this work'), page.getByText('too much to fit in a QR code')];
+      await page.goto(`${server.url}/${HOMEWORK_ROUTE}`);
+      await page.getByLabel('First name').fill('Ana');
+      await button(page, 'Start').click();
+      await expect(page).toHaveURL(/rounds$/);
+      const [{ id, player }] = (await storedRows(page)).assignments;
+      await page.goto(`${server.url}/${HOMEWORK_ROUTE}/hand-in`);
 
-    const shown = [];
-    let [place, random, length] = [0, 1, 0];
-    const next = (below) => {
-      random = (random * 48271) % 2147483647;
-      return 1 + (random % below);
-    };
-    while (length < 1900) {
-      const sums = Array.from({ length: 30 }, () => `${next(99)}+${next(99)}=${next(199)}`);
-      for (const made of work('Ana', sums.join(' ')).attempts) {
-        const attempt = { ...made, id: `a${place}`, question: `q${place}`, player };
-        await putRow(page, ['homework-attempts', id, attempt.id], { assignment: id, place: place++, attempt });
+      const shown = [];
+      let [place, random, length] = [0, 1, 0];
+      const next = (below) => {
+        random = (random * 48271) % 2147483647;
+        return 1 + (random % below);
+      };
+      while (length < 1900) {
+        const sums = Array.from({ length: 30 }, () => `${next(99)}+${next(99)}=${next(199)}`);
+        for (const made of work('Ana', sums.join(' ')).attempts) {
+          const attempt = { ...made, id: `a${place}`, question: `q${place}`, player };
+          await putRow(page, ['homework-attempts', id, attempt.id], { assignment: id, place: place++, attempt });
+        }
+        await page.reload();
+        const sent = await hrefOf(page, 'Hand-in link');
+        expect(sent.length).toBeGreaterThan(length);
+        length = sent.length;
+        await expect(qr.or(instead)).toBeVisible();
+        if (!(await qr.isVisible())) continue;
+        expect(await scan(qr)).toBe(sent);
+        shown.push(length);
       }
-      await page.reload();
-      const sent = await hrefOf(page, 'Hand-in link');
-      expect(sent.length).toBeGreaterThan(length);
-      length = sent.length;
-      await expect(qr.or(instead)).toBeVisible();
-      if (!(await qr.isVisible())) continue;
-      expect(await scan(qr)).toBe(sent);
-      shown.push(length);
-    }
-    expect(shown.at(-1)).toBeGreaterThan(mostShown);
-    await expect(instead).toBeVisible();
-  });
+      expect(shown.at(-1)).toBeGreaterThan(mostShown);
+      await expect(instead).toBeVisible();
+    },
+  );
 }

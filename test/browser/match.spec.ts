@@ -1,5 +1,6 @@
 import { hint, openAt, PEOPLE, playUntil, question } from '../support/board.ts';
 import { button, controlClock, expect, SIZES, seedChance, test } from '../support/browser.ts';
+import { sweep, variant } from '../support/sweep.ts';
 
 /** What would have to be scrolled to, is cut off, or is too small to tap. */
 function misfits(page, { mayScrollDown = false } = {}) {
@@ -133,13 +134,18 @@ async function expectCrowdedBoardsFit(page, sizes, how) {
 test.beforeEach(({ page }) => controlClock(page));
 
 test('eight pairs, an open hint, two aces, long names and a result fit every size', async ({ page }) => {
-  await expectCrowdedBoardsFit(page, Object.values(SIZES));
+  await expectCrowdedBoardsFit(
+    page,
+    sweep([SIZES.laptop, SIZES['small phone'], SIZES['phone on its side']], Object.values(SIZES)),
+  );
 });
 
 test('with 24 px text, nothing is cut off and every total shows', async ({ page, context }) => {
   const session = await context.newCDPSession(page);
   await session.send('Page.setFontSizes', { fontSizes: { standard: 24 } });
-  await expectCrowdedBoardsFit(page, [SIZES['small phone'], SIZES['small laptop']], { mayScrollDown: true });
+  await expectCrowdedBoardsFit(page, [SIZES['small phone'], ...sweep([], [SIZES['small laptop']])], {
+    mayScrollDown: true,
+  });
   expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('24px');
 });
 
@@ -184,14 +190,13 @@ for (const [index, [size, viewport]] of Object.entries(SIZES).entries()) {
     test.use({ viewport, hasTouch: true });
     for (const company of ['alone', 'together']) {
       const quick = size === 'small phone' && company === 'alone';
-      test(`a whole match ${company}, by touch, with no scrolling`, { tag: quick ? [] : '@full' }, ({ page }) =>
+      test(`a whole match ${company}, by touch, with no scrolling`, variant(quick), ({ page }) =>
         playAMatch(page, company, index + 1),
       );
     }
 
     for (const game of ['table-7', 'pick-two', 'brackets', 'thousand', 'tenths']) {
-      const quick = size === 'small phone' && game === 'brackets';
-      test(`a whole match of ${game}, by touch, with no scrolling`, { tag: quick ? [] : '@full' }, ({ page }) =>
+      test(`a whole match of ${game}, by touch, with no scrolling`, { tag: '@full' }, ({ page }) =>
         playAMatch(page, 'alone', index + 1, game),
       );
     }

@@ -3,9 +3,10 @@ import { pathToFileURL } from 'node:url';
 import { packHomework } from '../../src/classroom/homework/homework.ts';
 import { routes } from '../../src/web/routes.ts';
 import { hint, playUntil } from '../support/board.ts';
-import { test as base, button, expect, seedChance } from '../support/browser.ts';
+import { test as base, button, controlClock, expect, seedChance } from '../support/browser.ts';
 import { HOMEWORK, link as handInLink, SITE } from '../support/homework.ts';
 import { startStaticHost } from '../support/static-host.ts';
+import { sweep } from '../support/sweep.ts';
 
 const test = base.extend({
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
@@ -17,7 +18,7 @@ const test = base.extend({
 });
 
 test.beforeEach(async ({ context }) => {
-  await context.clock.install();
+  await controlClock(context);
   await seedChance(context, 7);
 });
 
@@ -34,18 +35,16 @@ async function visit(page, host) {
   await isKept(page);
 }
 
-/** Reads the rules of three games whose code comes later, and plays each as far as its first sum's picture. */
-async function tryThreeGames(page, address) {
-  for (const [game, rule] of [
-    ['brackets', 'Never divide by 0'],
-    ['thousand', 'You can hit only twice'],
-    ['tenths', '0.7 × 8 = 5.6'],
-  ]) {
+const RULES = { brackets: 'Never divide by 0', thousand: 'You can hit only twice', tenths: '0.7 × 8 = 5.6' };
+
+/** Reads the rules of games whose code comes later, and plays each as far as its first sum's picture. */
+async function tryGames(page, address, games) {
+  for (const game of games) {
     await page.evaluate(() => localStorage.clear());
     await page.goto(`${address}?game=${game}`);
     await button(page, 'Menu').click();
     await button(page, 'How to play').click();
-    await expect(page.getByRole('dialog', { name: 'How to play' })).toContainText(rule);
+    await expect(page.getByRole('dialog', { name: 'How to play' })).toContainText(RULES[game]);
     await page.reload();
 
     await button(page, 'Play alone').click();
@@ -104,10 +103,10 @@ test.describe('with a service worker', () => {
     await expect(heading(page, 'Imprime el juego')).toBeVisible();
   });
 
-  test('Brackets, One Thousand and Ten open for the first time with no network', async ({ page, host }) => {
+  test('the fifth-grade games open for the first time with no network', async ({ page, host }) => {
     await visit(page, host);
     host.down = true;
-    await tryThreeGames(page, host.url);
+    await tryGames(page, host.url, sweep(['brackets'], Object.keys(RULES)));
   });
 
   test('a link whose # was escaped or dropped opens with no network', async ({ page, host }) => {
@@ -293,8 +292,8 @@ test('the server’s download is one file under 1 MB, which plays by itself', as
   expect(asked).toEqual([pathToFileURL(file).href]);
 });
 
-test('the single file has Brackets, One Thousand and Ten', async ({ page }) => {
+test('the single file has the fifth-grade games', async ({ page }) => {
   const file = pathToFileURL('dist/one-hundred.html').href;
   await page.goto(file);
-  await tryThreeGames(page, file);
+  await tryGames(page, file, sweep(['tenths'], Object.keys(RULES)));
 });

@@ -18,7 +18,7 @@ test('the host picks a game, a guest sees which, and both play it', async ({ dev
   expect(log.find(({ type }) => type === 'dealt').pairs.map(({ length }) => length)).toEqual([3, 3, 3]);
 });
 
-test('two people play One Thousand, each placing three digits', async ({ device, server }) => {
+test('two people play One Thousand, each placing three digits', { tag: '@full' }, async ({ device, server }) => {
   const [ana, ben] = [await device(), await device()];
   await joinAs(ben, await makeTable(ana, `${server.url}/?rounds=1&computers=beginner#`), 'Ben');
   await ana.getByRole('radio', { name: 'One Thousand' }).check();

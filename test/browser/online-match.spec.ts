@@ -21,8 +21,8 @@ for (const [way, webSockets] of [
 ]) {
   test(`three browsers play a match through a reload, a dropped network and a killed server, ${way}`, {
     tag: '@full',
-  }, async ({ device, network, ownServer }) => {
-    const server = await ownServer();
+  }, async ({ device, network, ownProcess }) => {
+    const server = await ownProcess();
     const children = new Map();
     for (const name of ['Ana', 'Ben', 'Cy'])
       children.set(await device(), { name, wifi: await network(server.port, webSockets), slips: [] });

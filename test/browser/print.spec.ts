@@ -1,6 +1,7 @@
 import { DECK } from '../../src/rules/cards.ts';
 import { button, expect, expectAccessible, test } from '../support/browser.ts';
 import { readPdf } from '../support/pdf.ts';
+import { sweep, variant } from '../support/sweep.ts';
 
 const PAPERS = { letter: [215.9, 279.4], a4: [210, 297] };
 const DECK_PAGE = /\d of 7/;
@@ -37,6 +38,8 @@ for (const { locale, letter, colour, copier, deck } of [
 ]) {
   test.describe(locale, () => {
     test.use({ locale, colorScheme: 'dark' });
+    // Spanish takes more room.
+    const longer = variant(locale === 'es-MX');
 
     test('the kit is 13 pages on either paper in either ink, and its cards fit the Deck', async ({ page }) => {
       await page.goto('/#/print');
@@ -51,6 +54,8 @@ for (const { locale, letter, colour, copier, deck } of [
           [letter, PAPERS.letter],
           ['A4', PAPERS.a4],
         ]) {
+          // Each language prints each paper in one ink, and the other language in the other.
+          if (sweep((ink === colour) === ((paper === 'A4') === (locale === 'es-MX')), false)) continue;
           await page.getByLabel(paper, { exact: true }).check();
           const pages = await printed(page);
           expect(pages.map((sheet) => measures(size, 0.5)(sheet.size))).toEqual(Array(13).fill(true));
@@ -65,7 +70,7 @@ for (const { locale, letter, colour, copier, deck } of [
       }
     });
 
-    test('each lesson is one sheet and a recording sheet', async ({ page }) => {
+    test('each lesson is one sheet and a recording sheet', longer, async ({ page }) => {
       for (const number of [1, 2, 3, 4, 5, 6]) {
         await page.goto(`/#/print/lesson-${number}`);
         await expect(page.getByRole('region').getByRole('heading').first()).toHaveText(new RegExp(`^${number}\\. `));
@@ -75,15 +80,12 @@ for (const { locale, letter, colour, copier, deck } of [
       }
     });
 
-    test('our own games fit their pages too', async ({ page }) => {
+    test('our own games fit their pages too', longer, async ({ page }) => {
       for (const [game, paper, size, count = 11] of [
         ['table-2', letter, PAPERS.letter],
         ['table-12', 'A4', PAPERS.a4],
         ['pick-two', letter, PAPERS.letter],
-        ...[
-          [letter, PAPERS.letter],
-          ['A4', PAPERS.a4],
-        ].flatMap((paper) => [
+        ...[[letter, PAPERS.letter], ...sweep([], [['A4', PAPERS.a4]])].flatMap((paper) => [
           ['brackets', ...paper, 10],
           ['thousand', ...paper, 9],
           ['tenths', ...paper],

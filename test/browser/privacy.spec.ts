@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { button, controlClock, expect, expectAccessible, test } from '../support/browser.ts';
-import { startServer } from '../support/server.ts';
+import { embedServer } from '../support/embedded-server.ts';
 
 const keys = (page) => page.evaluate(() => [...Object.keys(localStorage), ...Object.keys(sessionStorage)].sort());
 
@@ -28,7 +28,7 @@ test('data that could not be read can be downloaded as it was, and deleted', asy
 });
 
 test('it gives this server’s own number of days', async ({ page }) => {
-  const server = await startServer({ args: ['--keep-classes', '30'] });
+  const server = await embedServer({ args: ['--keep-classes', '30'] });
   await page.goto(`${server.url}/#/privacy`);
   await expect(
     page.getByText('A table is deleted after 7 days without use. A class is set aside after 30 days,'),

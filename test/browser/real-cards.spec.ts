@@ -2,6 +2,7 @@ import { hand, openAt, playUntil, question } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, SIZES, test } from '../support/browser.ts';
 import { stopClock } from '../support/page-clock.ts';
 import { rolls } from '../support/round.ts';
+import { variant } from '../support/sweep.ts';
 
 const beforeTheDeal = (game) => ({ deck: '2S 3S', events: 5, settings: { game, rounds: 1, realCards: true } });
 const confirm = (page) => button(page, 'That’s right').click();
@@ -139,30 +140,35 @@ for (const locale of ['en-GB', 'es-MX']) {
   test.describe(locale, () => {
     test.use({ locale });
 
-    test('tapping in a deal or a hit fits every screen, in every game', async ({ page }) => {
-      const settings = { game: 'pick-two', realCards: true };
-      const atAHit = { deck: '2S 3S 4S', moves: ['2 × 3', 'hit'], events: 9, settings };
-      for (const position of [
-        ...[undefined, 'table-7', 'pick-two', 'brackets', 'thousand'].map(beforeTheDeal),
-        atAHit,
-      ]) {
-        await openAt(page, position);
-        await expect(button(page, '9')).toBeVisible();
-        await page.evaluate(() => document.fonts.ready);
-        for (const [name, size] of Object.entries(SIZES)) {
-          await page.setViewportSize(size);
-          const misfits = await question(page)
-            .getByRole('button')
-            .evaluateAll((buttons) =>
-              buttons
-                .map((each) => each.getBoundingClientRect())
-                .filter(
-                  (box) => Math.min(box.width, box.height) < 43.5 || box.right > innerWidth || box.bottom > innerHeight,
-                ),
-            );
-          expect(misfits, `${position.settings.game} on a ${name}`).toEqual([]);
+    test(
+      'tapping in a deal or a hit fits every screen, in every game',
+      variant(locale === 'es-MX'),
+      async ({ page }) => {
+        const settings = { game: 'pick-two', realCards: true };
+        const atAHit = { deck: '2S 3S 4S', moves: ['2 × 3', 'hit'], events: 9, settings };
+        for (const position of [
+          ...[undefined, 'table-7', 'pick-two', 'brackets', 'thousand'].map(beforeTheDeal),
+          atAHit,
+        ]) {
+          await openAt(page, position);
+          await expect(button(page, '9')).toBeVisible();
+          await page.evaluate(() => document.fonts.ready);
+          for (const [name, size] of Object.entries(SIZES)) {
+            await page.setViewportSize(size);
+            const misfits = await question(page)
+              .getByRole('button')
+              .evaluateAll((buttons) =>
+                buttons
+                  .map((each) => each.getBoundingClientRect())
+                  .filter(
+                    (box) =>
+                      Math.min(box.width, box.height) < 43.5 || box.right > innerWidth || box.bottom > innerHeight,
+                  ),
+              );
+            expect(misfits, `${position.settings.game} on a ${name}`).toEqual([]);
+          }
         }
-      }
-    });
+      },
+    );
   });
 }

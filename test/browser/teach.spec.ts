@@ -4,10 +4,10 @@ import { stepOf } from '../../src/table/step.ts';
 import { button, expect, expectAccessible, test } from '../support/browser.ts';
 import { answer, closeClients, connect, join, nextCommand, openClass, playOn, stepType } from '../support/client.ts';
 import { link } from '../support/devices.ts';
+import { embedServer } from '../support/embedded-server.ts';
 import { startNetwork } from '../support/network.ts';
 import { readPdf } from '../support/pdf.ts';
 import { scan } from '../support/qr.ts';
-import { startServer } from '../support/server.ts';
 import {
   confirm,
   downloaded,
@@ -63,7 +63,7 @@ test.describe("a teacher's own page that says localhost", () => {
 
   test("hands out the pupils' address in every link and QR code", async ({ page }) => {
     const address = 'http://laptop.test:8100/';
-    const server = await startServer({ args: ['--public-url', address] });
+    const server = await embedServer({ args: ['--public-url', address] });
     const code = await openClassIn(page, `http://localhost:${server.port}`);
     await expect(link(page, 'Invite link')).toHaveAttribute('href', `${address}#/join/${code}`);
     const qr = page.getByRole('img', { name: 'QR code' });

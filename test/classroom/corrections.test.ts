@@ -16,6 +16,7 @@ import { memoryClass } from '../support/class.ts';
 import { attemptAt, openClass } from '../support/client.ts';
 import { HOMEWORK, link } from '../support/homework.ts';
 import { asTeacher, OK, ownServer, sharedPostgres, sharedServer } from '../support/online.ts';
+import { sweep } from '../support/sweep.ts';
 
 const server = sharedServer({ args: ['--limit', 'messages=1000000'] });
 const postgres = sharedPostgres('corrections on PostgreSQL');
@@ -162,8 +163,8 @@ const TEACHERS = ['hand-in', 'merge', 'move', 'split', 'delete', 'undo'];
 const PUPILS = ['sign-in', 'answer', 'not me'];
 
 test.each([
-  ['a browser’s class', inBrowser, TEACHERS, 60],
-  ['a server’s class', () => onServer(server.url), [...TEACHERS, ...PUPILS], 12],
+  ['a browser’s class', inBrowser, TEACHERS, sweep(20, 60)],
+  ['a server’s class', () => onServer(server.url), [...TEACHERS, ...PUPILS], sweep(4, 12)],
   ...(postgres
     ? [
         [

@@ -4,7 +4,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { get } from 'node:http';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { ownServer, sharedServer } from '../support/online.ts';
+import { ownProcess, ownServer, sharedServer } from '../support/online.ts';
 import { CLI, temporaryFolder } from '../support/server.ts';
 
 const server = sharedServer();
@@ -78,7 +78,7 @@ describe('the command', () => {
       ONE_HUNDRED_PUBLIC_URL: 'https://example.org/cards',
       ONE_HUNDRED_KEEP_CLASSES: '',
     };
-    const own = await ownServer({ env });
+    const own = await ownProcess({ env });
     const response = await fetch(`${own.url}/api/server`);
     expect(await response.json()).toEqual({
       protocol: 1,

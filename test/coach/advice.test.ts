@@ -6,6 +6,7 @@ import { figureOf, riskInTenths } from '../../src/coach/figures.ts';
 import { amongEquals, weigh } from '../../src/coach/odds.ts';
 import { choicePointsOf } from '../../src/coach/review.ts';
 import { deal } from '../support/round.ts';
+import { sweep } from '../support/sweep.ts';
 import { anyFinished, replay } from './positions.ts';
 
 function adviseIn(position) {
@@ -81,6 +82,6 @@ test('no move still open is shown with a better figure than the one advised', ()
         expect(most(best ? [best] : options.slice(0, 2))).toBe(most(options));
       }
     }),
-    { numRuns: 40 },
+    { numRuns: sweep(15, 40) },
   );
 });

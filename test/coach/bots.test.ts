@@ -7,6 +7,7 @@ import { playRound, simulate } from '../../src/coach/simulation.ts';
 import { botChoice, outcome } from '../../src/index.ts';
 import { dealtCards, SEATS } from '../../src/rules/round.ts';
 import { deal } from '../support/round.ts';
+import { sweep } from '../support/sweep.ts';
 import { anyFinished, HOUSE_RULES, playedBy } from './positions.ts';
 
 const STEADY = { player1: 'steady', player2: 'steady', dealer: 'steady' };
@@ -32,7 +33,9 @@ describe('steady', () => {
   });
 
   test('in all three seats agrees with the figures of an independent implementation', () => {
-    const rounds = 12_000;
+    const rounds = sweep(3000, 12_000);
+    // Sampling error halves with four times the rounds.
+    const slack = Math.sqrt(12_000 / rounds);
     const count = { player1: 0, player2: 0, dealer: 0, 'dealer-over': 0, 'both-players-over': 0, closest: 0, pairs: 0 };
     for (let number = 0; number < rounds; number++) {
       const { round } = playedBy('steady', { seed: 'figures', rules: HOUSE_RULES[0] }, number);
@@ -42,9 +45,9 @@ describe('steady', () => {
     }
     const figures = { player1: 49.1, player2: 37.1, dealer: 45.3, 'dealer-over': 54.7, 'both-players-over': 4.6 };
     for (const [key, percent] of Object.entries(figures)) {
-      expect(Math.abs((100 * count[key]) / rounds - percent), key).toBeLessThan(1.2);
+      expect(Math.abs((100 * count[key]) / rounds - percent), key).toBeLessThan(1.2 * slack);
     }
-    expect(count.pairs / rounds).toBeCloseTo(8.7, 1);
+    expect(Math.abs(count.pairs / rounds - 8.7)).toBeLessThan(0.05 * slack);
   });
 });
 
@@ -91,7 +94,7 @@ test('any levels play a legal round of any game, and choose the same again from 
         expect(move).toMatchObject(computerChoice(JSON.parse(JSON.stringify(before))));
       }
     }),
-    { numRuns: 25 },
+    { numRuns: sweep(10, 25) },
   );
 });
 

@@ -1,11 +1,14 @@
 // The expected figures are an independent implementation's, over 200,000 rounds or 20,000 matches.
 // `bench.js coach --matches N` plays the same children for as long as you like.
+
 import { describe, expect, test } from 'vitest';
 import { simulateMatches } from '../../src/coach/simulation.ts';
 import { GAME_IDS, gameOf } from '../../src/rules/games.ts';
+import { sweep } from '../support/sweep.ts';
 import { matchesOf } from './children.ts';
 
-const MATCHES = 600;
+const MATCHES = sweep(80, 600);
+const EXPERTS_MATCHES = sweep(15, 120);
 /** Three standard errors of a percentage, and half a point for the figure's rounding. */
 const pointsAllowed = (percent, count) => 3 * Math.sqrt((percent * (100 - percent)) / count) + 0.5;
 /** A round's planks have a standard deviation of up to half the pier. */
@@ -31,9 +34,9 @@ describe.each([
   // The planks tell the expert from a steady player. To see its small lead over planning takes the benchmark.
   test('the expert keeps up with the child who plans', () => {
     const [won, planks] = figures.plans;
-    const found = matchesOf(game, 'expert', 'steady', 120);
-    expect(found.won).toBeGreaterThan(won - pointsAllowed(won, 120));
-    expect(found.planks).toBeGreaterThan(planks - planksAllowed(game, 120));
+    const found = matchesOf(game, 'expert', 'steady', EXPERTS_MATCHES);
+    expect(found.won).toBeGreaterThan(won - pointsAllowed(won, EXPERTS_MATCHES));
+    expect(found.planks).toBeGreaterThan(planks - planksAllowed(game, EXPERTS_MATCHES));
   });
 });
 

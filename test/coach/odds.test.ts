@@ -6,6 +6,7 @@ import { DECK } from '../../src/rules/cards.ts';
 import { CLASSIC } from '../../src/rules/games.ts';
 import { SEATS, unseenCards } from '../../src/rules/round.ts';
 import { deal } from '../support/round.ts';
+import { sweep } from '../support/sweep.ts';
 import { pointsOut, trueChances } from './brute-force.ts';
 import { HOUSE_RULES, latePosition, replay, written } from './positions.ts';
 
@@ -46,11 +47,12 @@ describe('winChances is within 2 points of brute force', () => {
       Array.from({ length: count }, (_, index) => latePosition(`${Object.values(rules)} ${index}`, seat, rules, thin));
 
     test('for the Dealer', () => {
-      for (const round of [...generated(10, 'dealer', false), ...generated(10, 'dealer', true)]) expectClose(round);
+      for (const round of [...generated(sweep(3, 10), 'dealer', false), ...generated(sweep(3, 10), 'dealer', true)])
+        expectClose(round);
     });
 
     test('for Player 2', () => {
-      for (const round of generated(4, 'player2', true)) expectClose(round);
+      for (const round of generated(sweep(1, 4), 'player2', true)) expectClose(round);
     });
 
     test.each([

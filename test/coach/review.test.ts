@@ -6,6 +6,7 @@ import { amongEquals, overCount } from '../../src/coach/odds.ts';
 import { choicePointsOf, hiddenEnd, judgeChoice, luckOf, whatMatteredMost } from '../../src/coach/review.ts';
 import { CLASSIC } from '../../src/rules/games.ts';
 import { deal } from '../support/round.ts';
+import { sweep } from '../support/sweep.ts';
 import { anyFinished, HOUSE_RULES, playedBy } from './positions.ts';
 
 const review = (position) =>
@@ -115,6 +116,6 @@ test('what Look back says agrees with the figures that it shows', () => {
         if (luck === 'beaten-stay') expect(made).toBe(0);
       }
     }),
-    { numRuns: 50 },
+    { numRuns: sweep(15, 50) },
   );
 });

@@ -9,6 +9,7 @@ import { pickFrom } from '../../src/coach/random.ts';
 import { choicePointsOf } from '../../src/coach/review.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { deal } from '../support/round.ts';
+import { sweep } from '../support/sweep.ts';
 import { meanOf, playOut, resultOf, toldAndFound } from './play-outs.ts';
 import { anyFinished, written } from './positions.ts';
 
@@ -90,7 +91,7 @@ describe('"never" and "every time"', () => {
 // Each allows three and a half standard errors, and one more point or plank for rounding and the estimate.
 describe.each(GAMES_AND_AIMS)('the figures in %s, playing for %s', (game, aim) => {
   test('come true on average, for any choice in any seat', () => {
-    for (const { told, found, error } of toldAndFound(game, aim, ['beginner', 'steady'], 250)) {
+    for (const { told, found, error } of toldAndFound(game, aim, ['beginner', 'steady'], sweep(60, 250))) {
       expect(Math.abs(found - told)).toBeLessThan(3.5 * error + 1);
     }
   });
@@ -106,7 +107,7 @@ describe.each(GAMES_AND_AIMS)('the figures in %s, playing for %s', (game, aim) =
     const random = seededRandom(level);
     const choose = (now) => computerChoice({ ...position, round: now });
     const { mean, error } = meanOf(
-      Array.from({ length: 1000 }, () => resultOf(playOut(round, [STAY], choose, random), 'player1', aim)),
+      Array.from({ length: sweep(250, 1000) }, () => resultOf(playOut(round, [STAY], choose, random), 'player1', aim)),
     );
     expect(Math.abs(mean - figureOf(position, weigh(position)[1]))).toBeLessThan(3.5 * error + 1);
   });

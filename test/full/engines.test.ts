@@ -8,6 +8,7 @@ import { installed } from '../support/programs.ts';
 import { startServer, type TestServer } from '../support/server.ts';
 
 const SHOTS = 'test-results/engines';
+const GAMES = ['classic', 'table-7', 'pick-two', 'brackets', 'thousand', 'tenths'];
 const PATIENT = { timeout: 60_000, interval: 100 };
 
 let server: TestServer;
@@ -39,6 +40,24 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed: isHere }) => {
     );
   const press = (name) => vi.waitUntil(() => control(name, true), PATIENT);
   const shows = (words) => expect.poll(() => page.evaluate(() => document.body.textContent), PATIENT).toContain(words);
+  const fill = (selector, value) =>
+    page.evaluate(
+      ([selector, value]) =>
+        Object.assign(document.querySelector(selector), { value }).dispatchEvent(new Event('input', { bubbles: true })),
+      [selector, value],
+    );
+
+  /** Goes on a slide at a time, as a clicker does, until the words show. */
+  async function clickTo(words) {
+    const text = () => page.evaluate(() => document.body.textContent.replaceAll('\u00a0', ' '));
+    for (let before = await text(); !before.includes(words); before = await text()) {
+      await page.evaluate(() =>
+        document.body.dispatchEvent(new KeyboardEvent('keydown', { key: 'PageDown', bubbles: true })),
+      );
+      await expect.poll(text, PATIENT).not.toBe(before);
+    }
+  }
+
   const playTo = (name) => playUntil(page, { isVisible: () => control(name) });
 
   /** Keeps a picture to look at, of a screen that has not crashed and does not spill sideways. */
@@ -73,6 +92,43 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed: isHere }) => {
     await look('menu');
   });
 
+  test.for(GAMES)('plays %s to its end', async (game) => {
+    // A game that was left unfinished would be carried on instead.
+    await page.goto(`${server.url}/?before=${game}#/privacy`);
+    await shows('Delete');
+    await page.evaluate(() => localStorage.clear());
+    await page.goto(`${server.url}/?game=${game}&rounds=1&seed=engines#/`);
+    await press('Play alone');
+    await playTo('Check');
+    await look(`${game}-sum`);
+    await playTo('Play again');
+    await look(`${game}-end`);
+    const { log } = await page.evaluate(() => JSON.parse(localStorage['one-hundred:game']).data);
+    expect(log[0].settings.game ?? 'classic').toBe(game);
+    expect(log.some(({ type, by }) => type === 'solved' && by === log[0].players[0].id)).toBe(true);
+  });
+
+  test('teaches a lesson by clicker, plays its game with the whole class, and adds to the bridge', async () => {
+    await page.goto(`${server.url}/#/lessons`);
+    await press('Open lesson 3');
+    await shows('We find the gap to 100 first');
+    await look('lesson');
+    await clickTo('Take 4 × 9 = 36, and stand on 99.');
+    await look('lesson-problem');
+    await clickTo('Start playing');
+    await press('Start playing');
+    await press('Deal');
+    await press('Show the totals');
+    await look('lesson-game');
+    await press('Closing problem');
+    await shows('You are on 58.');
+    await clickTo('A group’s planks');
+    await fill('input[type=number]', '812');
+    await page.evaluate(() => document.querySelector('input[type=number]').form.requestSubmit());
+    await shows('Our bridge has 812 planks.');
+    await look('lesson-bridge');
+  });
+
   test('runs a class as its teacher', async () => {
     await page.goto(`${server.url}/#/teach`);
     await press('Open class');
@@ -98,19 +154,17 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed: isHere }) => {
     await look('class-result');
   });
 
-  test('sets a homework, does its first round, and reads the hand-in', async () => {
+  test('sets a homework, does its first round and its facts, and reads the hand-in', async () => {
     await page.goto(`${server.url}/#/set-homework`);
     const homework = await vi.waitUntil(() => control('Homework link'), PATIENT);
     await look('set-homework');
     await page.goto(homework);
     await shows('First name');
-    await page.evaluate(() => {
-      const field = document.querySelector('input[type=text]');
-      field.value = 'Mina';
-      field.dispatchEvent(new Event('input'));
-    });
+    await fill('input[type=text]', 'Mina');
     await press('Start');
     await playTo('Next round');
+    await page.goto(`${homework}/facts`);
+    await playTo('Go to the');
     await page.goto(homework);
     await vi.waitUntil(() => control('Hand in'), PATIENT);
     await look('homework');
@@ -126,13 +180,13 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed: isHere }) => {
     ['A4', 'a4'],
   ])('prints the kit on as many %s pages as it says', async ([paper, format]) => {
     await page.goto(`${server.url}/#/print`);
-    await shows('Print 14 pages');
+    await shows('Print 13 pages');
     await page.evaluate(
       (paper) => [...document.querySelectorAll('label')].find((each) => each.textContent === paper).click(),
       paper,
     );
     const margin = { top: '0.5in', bottom: '0.5in', left: '0.5in', right: '0.5in' };
     const pdf = Buffer.from(await page.pdf({ format, margin }));
-    expect(execFileSync('pdfinfo', ['-'], { input: pdf, encoding: 'utf8' })).toMatch(/^Pages: +14$/m);
+    expect(execFileSync('pdfinfo', ['-'], { input: pdf, encoding: 'utf8' })).toMatch(/^Pages: +13$/m);
   });
 });

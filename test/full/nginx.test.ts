@@ -4,9 +4,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { Agent, request } from 'node:https';
 import { connect as connectTo } from 'node:net';
 import { join } from 'node:path';
-import { afterAll, beforeAll, describe, expect, test, vi } from 'vitest';
+import { afterAll, afterEach, beforeAll, describe, expect, test, vi } from 'vitest';
 import { CHANGES_PATH, MAX_CHANGE_BYTES } from '../../src/protocol/records.ts';
-import { connect, playOn } from '../support/client.ts';
+import { closeClients, connect, playOn } from '../support/client.ts';
 import { OK, ONE_ROUND, refused, sharedPostgres, threeFriends } from '../support/online.ts';
 import { installed } from '../support/programs.ts';
 import { freePort, startServer, temporaryFolder } from '../support/server.ts';
@@ -55,6 +55,7 @@ describe.runIf(postgres)('the example nginx file, in front of two instances', ()
     instances = await Promise.all([startServer({ args }), startServer({ args })]);
     nginx = await startNginx(instances);
   });
+  afterEach(closeClients);
   afterAll(() => Promise.all([nginx?.stop(), ...instances.map((instance) => instance.kill())]));
 
   const visitor = (last, transport, extraHeaders = {}) => ({

@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { previewList } from '../../src/learning/name-preview.ts';
 import { LIST_LIMITS, readTable } from '../../src/learning/name-table.ts';
 import { readWorkbook } from '../../src/learning/name-workbook.ts';
+import { sweep } from '../support/sweep.ts';
 import { workbook } from '../support/workbook.ts';
 
 const preview = (text, choices?) => previewList(readTable(text), choices);
@@ -192,7 +193,7 @@ test('whatever is pasted, a list that can be saved has short names, all differen
       for (const { name } of names) expect(name).toMatch(/^\p{L}.{0,23}$/u);
       expect(new Set(names.map(({ name }) => name)).size).toBe(names.length);
     }),
-    { seed: 13, numRuns: 2000 },
+    { seed: 13, numRuns: sweep(500, 2000) },
   );
 });
 

@@ -11,6 +11,7 @@ import { play } from '../../src/rules/play.ts';
 import { SEATS, unseenCards } from '../../src/rules/round.ts';
 import { allDeals, valuesOf } from '../coach/children.ts';
 import { cards, deal, sum } from '../support/round.ts';
+import { sweep } from '../support/sweep.ts';
 
 const refusal = (code) => expect.objectContaining({ name: 'RuleError', code });
 const readAs = (game, text) =>
@@ -34,7 +35,7 @@ describe.each([
   });
 
   test('on steady seats’ wins', () => {
-    const rounds = 3000;
+    const rounds = sweep(500, 3000);
     const count = { player1: 0, player2: 0, dealer: 0 };
     for (let number = 0; number < rounds; number++) {
       const finished = playRound({ game: id, seed: 'figures', rules: {} }, number, (round) =>
@@ -42,9 +43,9 @@ describe.each([
       );
       for (const seat of outcome(finished).winners) count[seat]++;
     }
-    // Three standard errors are 2.7 points.
+    const threeErrors = 3 * Math.sqrt((50 * 50) / rounds);
     for (const [place, seat] of SEATS.entries())
-      expect(Math.abs((100 * count[seat]) / rounds - wins[place]), seat).toBeLessThan(2.8);
+      expect(Math.abs((100 * count[seat]) / rounds - wins[place]), seat).toBeLessThan(threeErrors);
   });
 });
 

@@ -12,11 +12,13 @@ import {
   ownServer,
   playUntil,
   refused,
+  sharedProcess,
   sharedServer,
   startLesson,
   threeFriends,
 } from '../support/online.ts';
 import { builtRelease } from '../support/release.ts';
+import { sweep } from '../support/sweep.ts';
 
 const CONNECT = `40${JSON.stringify({ release: builtRelease() })}`;
 const outcomeOf = ({ socket }) =>
@@ -108,7 +110,7 @@ test('the server holds only so many rooms and connections, and believes no proxy
 });
 
 describe('wrong codes from a school with one address', () => {
-  const server = sharedServer({ args: ['--trust-proxy', '127.0.0.1', '--limit', 'guesses=3'] });
+  const server = sharedProcess({ args: ['--trust-proxy', '127.0.0.1', '--limit', 'guesses=3'] });
   const peek = (client, code) => client.send('peek', { code });
   async function useUpGuesses(school) {
     const guesser = connect(server.url, school);
@@ -146,7 +148,7 @@ describe('wrong codes from a school with one address', () => {
 });
 
 describe('under a memory cap', () => {
-  const server = sharedServer({
+  const server = sharedProcess({
     args: ['--limit', 'messages=100000', '--public-url', 'https://cards.example.org'],
     env: { NODE_OPTIONS: '--max-old-space-size=96' },
   });
@@ -220,7 +222,7 @@ describe('under a memory cap', () => {
         const reply = await senders[sender].send(event, message);
         expect([...REFUSALS, ...SERVER_REFUSALS.filter((reason) => reason !== 'server-error')]).toContain(reply.reason);
       }),
-      { numRuns: 600 },
+      { numRuns: sweep(200, 600) },
     );
     expect(stored()).toBe(before);
   });

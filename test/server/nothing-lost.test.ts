@@ -12,6 +12,7 @@ import {
   drained,
   OK,
   openDatabase,
+  ownProcess,
   ownServer,
   playUntil,
   refused,
@@ -24,7 +25,7 @@ const toldEvents = ({ received }) => received.flatMap((each) => (each.type === '
 test.each(['kill', 'stop'])(
   'every table carries on by itself after a %s in mid-play, and keeps all it was told',
   async (end) => {
-    const server = await ownServer();
+    const server = await ownProcess();
     const tables = await Promise.all(Array.from({ length: 4 }, () => threeFriends(server.url)));
     const everyone = tables.flat();
     const playing = Promise.all(everyone.map((child) => playOn(child)));
@@ -43,7 +44,7 @@ test.each(['kill', 'stop'])(
 );
 
 test('a repeat does nothing after a restart either', async () => {
-  const server = await ownServer();
+  const server = await ownProcess();
   const mover = await playUntil(await threeFriends(server.url), 'answer');
   const wrong = mover.request(answer(999));
   await mover.send('move', wrong);
@@ -85,7 +86,7 @@ async function expectRefusedUntilMended(server, breakIt) {
 test.skipIf(spawnSync('prlimit', ['--version']).error)(
   'when the disk takes no more, a move is refused and can be sent again',
   async () => {
-    const server = await ownServer();
+    const server = await ownProcess();
     const limitFiles = (bytes) => execFileSync('prlimit', ['--pid', String(server.pid()), `--fsize=${bytes}:`]);
     await expectRefusedUntilMended(server, () => {
       limitFiles(1);
@@ -95,7 +96,7 @@ test.skipIf(spawnSync('prlimit', ['--version']).error)(
 );
 
 test('when the database fails, a move is refused and can be sent again', async () => {
-  const server = await ownServer();
+  const server = await ownProcess();
   const database = openDatabase(server);
   await expectRefusedUntilMended(server, () => {
     database.exec("create trigger fail before insert on entries begin select raise(abort, 'broken'); end");
@@ -104,7 +105,7 @@ test('when the database fails, a move is refused and can be sent again', async (
 });
 
 test('one damaged room harms no other, and its text stays out of the log', async () => {
-  const server = await ownServer();
+  const server = await ownProcess();
   const [damaged, sound] = [await openTable(server.url), await openTable(server.url)];
   openDatabase(server).prepare('update rooms set roster = ? where code = ?').run('Zelda', damaged.code);
   await server.restart();
@@ -136,7 +137,7 @@ test('a version 1 database opens, and its games go on', async () => {
 });
 
 test('a database from a newer release is left alone, with a clear message', async () => {
-  const server = await ownServer();
+  const server = await ownProcess();
   await server.stop();
   openDatabase(server).exec("insert into kysely_migration values ('999-future', '2099-01-01T00:00:00.000Z')");
   await expect(server.restart()).rejects.toThrow('written by a newer release');

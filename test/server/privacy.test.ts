@@ -14,11 +14,11 @@ import {
   ownServer,
   playUntil,
   refused,
-  sharedServer,
+  sharedProcess,
   startLesson,
 } from '../support/online.ts';
 
-const server = sharedServer({ args: ['--log-level', 'debug'] });
+const server = sharedProcess({ args: ['--log-level', 'debug'] });
 const DAY = 24 * 3600_000;
 
 /** A lesson in which one child has typed a wrong answer that is easy to search for. */

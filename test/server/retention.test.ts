@@ -14,7 +14,7 @@ import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { comeBack, connect } from '../support/client.ts';
 import { testClock } from '../support/clock.js';
 import { link } from '../support/homework.ts';
-import { OK, ownServer, refused, sharedPostgres, startLesson } from '../support/online.ts';
+import { OK, ownProcess, ownServer, refused, sharedPostgres, startLesson } from '../support/online.ts';
 import { temporaryFolder } from '../support/server.ts';
 
 const postgres = sharedPostgres('the tests of retention on PostgreSQL');
@@ -23,7 +23,7 @@ const DAY = 24 * HOUR;
 const log = { ...console, info() {} };
 
 test('after a start with the date years ahead, the teacher opens the class and it is all there', async () => {
-  const server = await ownServer();
+  const server = await ownProcess();
   const { teacher, pupils } = await startLesson(server.url, 1);
   const { me } = pupils[0].view;
   for (const client of [teacher, ...pupils]) client.close();

@@ -1,6 +1,7 @@
-import AxeBuilder from '@axe-core/playwright';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { test as base, expect } from '@playwright/test';
-import { startServer } from './server.ts';
+import { embedServer } from './embedded-server.ts';
 
 export { controlClock } from './page-clock.ts';
 export { expect };
@@ -19,7 +20,7 @@ export const test = base.extend({
   server: [
     // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern
     async ({}, use) => {
-      const server = await startServer();
+      const server = await embedServer();
       await use(server);
       await server.stop();
     },
@@ -27,14 +28,15 @@ export const test = base.extend({
   ],
   baseURL: ({ server }, use) => use(server.url),
   context: async ({ context }, use) => {
-    const faults = watchForFaults(context);
+    const faults = await prepare(context);
     await use(context);
     expect(faults).toEqual([]);
   },
 });
 
-/** A list that fills with a context's uncaught errors, policy violations and requests to other hosts. */
-export function watchForFaults(context) {
+/** Seeds a context's deals, and gives a list that fills with its uncaught errors, policy violations and requests to other hosts. */
+export async function prepare(context) {
+  await seedChance(context, 1);
   const faults = [];
   context.on('weberror', (fault) => faults.push(fault.error().stack));
   context.on('console', (message) => {
@@ -47,37 +49,41 @@ export function watchForFaults(context) {
   return faults;
 }
 
-/** Makes the page's dice, cards and ids the same on every run, and different after each reload. */
+/**
+ * Makes a tab's dice and cards the same on every run, and different after each reload. It replaces an earlier seed.
+ * Ids and keys, which are drawn as bytes, stay random, since tabs that shared them would be taken for one another.
+ */
 export function seedChance(pageOrContext, seed) {
   return pageOrContext.addInitScript((start) => {
     crypto.getRandomValues = (array) => {
-      let state = Number(sessionStorage.chance ?? start);
-      for (let index = 0; index < array.length; index++) {
-        state = (Math.imul(state, 1664525) + 1013904223) >>> 0;
-        array[index] = state >>> 9;
-      }
-      sessionStorage.chance = state;
-      return array;
+      if (!(array instanceof Uint32Array)) return Crypto.prototype.getRandomValues.call(crypto, array);
+      // Not through `setItem`, which tests break to stand for a full device.
+      sessionStorage.chance = (Math.imul(Number(sessionStorage.chance ?? start), 1664525) + 1013904223) >>> 0;
+      return array.fill(sessionStorage.chance >>> 9);
     };
   }, seed);
 }
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
 /** The screen passes axe as it stands. In `test:full` it also keeps its contrast in dark and forced colours, and reflows. */
 export async function expectAccessible(page) {
-  const violations = async (axe) =>
-    (await axe.setLegacyMode().analyze()).violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
-    );
-  const axe = () => new AxeBuilder({ page }).options({ resultTypes: ['violations'] });
-  expect(await violations(axe().withTags(WCAG))).toEqual([]);
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(`${AXE};undefined`);
+  const violations = (runOnly) =>
+    page.evaluate(async (runOnly) => {
+      const found = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+      return found.violations.flatMap(({ id, nodes }) =>
+        nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`),
+      );
+    }, runOnly);
+  expect(await violations(WCAG)).toEqual([]);
   if (!process.env.FULL) return;
   for (const media of [{ colorScheme: 'dark' }, { colorScheme: 'light', forcedColors: 'active' }]) {
     await page.emulateMedia(media);
-    expect(await violations(axe().withRules(['color-contrast', 'link-in-text-block']))).toEqual([]);
+    expect(await violations(['color-contrast', 'link-in-text-block'])).toEqual([]);
   }
   await page.emulateMedia({ colorScheme: 'light', forcedColors: 'none' });
 

@@ -1,18 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { lookAt, sensibleStep, takeStep } from './board.ts';
-import { test as base, button, expect, watchForFaults } from './browser.ts';
+import { test as base, button, expect, prepare } from './browser.ts';
 import { channelTo, closeLines, until } from './channel.ts';
 import { closeClients } from './client.ts';
+import { embedServer } from './embedded-server.ts';
 import { startNetwork } from './network.ts';
 import { startServer } from './server.ts';
 
-/** Adds `device()`, a page on a device of its own, and a `network()` and `ownServer()` that end with the test. */
+/** Adds `device()`, a page on a device of its own, and a `network()`, `ownServer()` and `ownProcess()` that end with the test. */
 export const test = base.extend({
-  device: async ({ browser, ownServer: _outlastsDevices, network: _alsoOutlasts }, use) => {
+  // It names the others so that they outlast the devices.
+  device: async ({ browser, ownServer: _server, ownProcess: _process, network: _network }, use) => {
     const devices = [];
     await use(async (options = {}) => {
       const context = await browser.newContext(options);
-      devices.push({ context, faults: watchForFaults(context) });
+      devices.push({ context, faults: await prepare(context) });
       return context.newPage();
     });
     closeClients();
@@ -21,7 +23,8 @@ export const test = base.extend({
     expect(devices.flatMap(({ faults }) => faults)).toEqual([]);
   },
   network: stoppedAfterwards(startNetwork),
-  ownServer: stoppedAfterwards(startServer),
+  ownServer: stoppedAfterwards(embedServer),
+  ownProcess: stoppedAfterwards(startServer),
 });
 
 function stoppedAfterwards(start) {
@@ -95,7 +98,7 @@ export async function playToASum(wanted, others = []) {
 async function tap(page, seen) {
   const step = sensibleStep(seen);
   if (step) await takeStep(page, seen, step);
-  await sleep(20);
+  await sleep(step ? 20 : 100);
 }
 
 /** Moves a page's clock on with no timer firing, which is all that a sleeping device notices. */

@@ -1,36 +1,52 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
 import Libsql from 'libsql';
-import { afterAll, afterEach, beforeAll } from 'vitest';
+import { afterAll, afterEach, beforeAll, onTestFinished } from 'vitest';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 import { type Client, closeClients, join, nextCommand, openClass, openTable, playOn, stepType } from './client.ts';
+import { type EmbeddedOptions, type EmbeddedServer, embedServer } from './embedded-server.ts';
 import { type Postgres, postgresPrograms, startPostgres } from './postgres.ts';
 import { type ServerOptions, startServer, type TestServer } from './server.ts';
 
 export const refused = (reason: string) => ({ ok: false, reason });
 export const OK = { ok: true };
 
-const started: TestServer[] = [];
+type Stoppable = { stop(): Promise<unknown> };
 
-/** One server for a file's tests. The object is filled in before the first of them. */
-export function sharedServer(options?: ServerOptions): TestServer {
-  const server = {} as TestServer;
-  beforeAll(async () => void Object.assign(server, await startServer(options)));
-  afterAll(() => server.kill());
+function forTheFile<Server extends Stoppable>(start: () => Promise<Server>): Server {
+  const server = {} as Server;
+  beforeAll(async () => void Object.assign(server, await start()));
+  afterEach(closeClients);
+  afterAll(() => server.stop());
   return server;
 }
 
-/** A server that ends with the test. */
-export async function ownServer(options?: ServerOptions): Promise<TestServer> {
+function untilTheTestEnds(end: () => Promise<unknown>): void {
+  onTestFinished(async () => {
+    closeClients();
+    await end();
+  });
+}
+
+/** One server for a file's tests, inside this process. The object is filled in before the first of them. */
+export const sharedServer = (options?: EmbeddedOptions) => forTheFile(() => embedServer(options));
+
+/** The same in a process of its own, whose memory can be limited and whose output can be read. */
+export const sharedProcess = (options?: ServerOptions) => forTheFile(() => startServer(options));
+
+/** A server inside this process that ends with the test. */
+export async function ownServer(options?: EmbeddedOptions): Promise<EmbeddedServer> {
+  const server = await embedServer(options);
+  untilTheTestEnds(server.stop);
+  return server;
+}
+
+/** The same in a process of its own, which can be killed and whose output can be read. */
+export async function ownProcess(options?: ServerOptions): Promise<TestServer> {
   const server = await startServer(options);
-  started.push(server);
+  untilTheTestEnds(server.kill);
   return server;
 }
-
-afterEach(async () => {
-  closeClients();
-  await Promise.all(started.splice(0).map((server) => server.kill()));
-});
 
 /** Ana, Ben and Cy, just after Ana has pressed Start. */
 export async function threeFriends(urls: string | string[], options: Parameters<typeof openTable>[1] = {}) {
@@ -95,12 +111,12 @@ export function sharedPostgres(skipped: string): Postgres | undefined {
   return postgres;
 }
 
-export function openDatabase({ data }: TestServer) {
+export function openDatabase({ data }: { data: string }) {
   return new Libsql(joinPath(data, DATABASE_FILE));
 }
 
 /** Every byte in a server's data folder, as text. */
-export function filesOf({ data }: TestServer): string {
+export function filesOf({ data }: { data: string }): string {
   return readdirSync(data)
     .map((name) => readFileSync(joinPath(data, name), 'latin1'))
     .join();

@@ -18,5 +18,5 @@ export async function stopClock(page, ahead = 60_000) {
 
 /** Lets a page get on with whatever it is waiting for. */
 export function letTimePass(page) {
-  return controlled.has(page.clock) ? page.clock.fastForward(1000) : sleep(20);
+  return controlled.has(page.clock) ? page.clock.fastForward(1000) : sleep(100);
 }

@@ -2,9 +2,10 @@
 import { Command } from 'commander';
 import { addServeOptions } from '../../dist/node/cli/options.js';
 import { serve } from '../../dist/node/cli/serve.js';
+import { seededRandom } from '../../dist/node/coach/seeds.js';
 import { testClock } from './clock.js';
 
-const { ahead, pingMs } = JSON.parse(process.argv[2]);
+const { ahead, pingMs, seed } = JSON.parse(process.argv[2]);
 const clock = testClock(ahead);
 process.on('message', async ({ how, ms }) => {
   await clock[how](ms);
@@ -13,5 +14,5 @@ process.on('message', async ({ how, ms }) => {
 process.on('disconnect', () => process.exit(1));
 
 const program = new Command();
-addServeOptions(program, (options) => serve({ ...options, pingMs }, clock));
+addServeOptions(program, (options) => serve({ ...options, pingMs, randomForRoom: () => seededRandom(seed) }, clock));
 await program.parseAsync(process.argv.slice(3), { from: 'user' });

@@ -9,6 +9,8 @@ import { fileURLToPath } from 'node:url';
 export const CLI = fileURLToPath(new URL('../../dist/node/cli.js', import.meta.url));
 const SERVE = fileURLToPath(new URL('serve.js', import.meta.url));
 
+export const SEED = 'tests';
+
 export interface ServerOptions {
   args?: string[];
   env?: Record<string, string>;
@@ -19,6 +21,8 @@ export interface ServerOptions {
   ahead?: number;
   /** How soon a silent connection is noticed. */
   pingMs?: number;
+  /** Every room draws its cards, dice and groups afresh from this, whatever other rooms do. */
+  seed?: string;
 }
 
 export type TestServer = Awaited<ReturnType<typeof startServer>>;
@@ -44,16 +48,16 @@ export async function freePort(): Promise<number> {
   return port;
 }
 
-/** Runs the built server on loopback, and resolves once it is listening. */
+/** Runs the built server as a process of its own, on loopback, and resolves once it is listening. */
 export async function startServer(options: ServerOptions = {}) {
-  const { args = [], env = {}, data = temporaryFolder(), pingMs } = options;
+  const { args = [], env = {}, data = temporaryFolder(), pingMs, seed = SEED } = options;
   let port = options.port ?? 0;
   let ahead = options.ahead ?? 0;
   let output = '';
   let child: ChildProcess;
 
   function launch(): Promise<void> {
-    const words = [SERVE, JSON.stringify({ ahead, pingMs }), '--port', `${port}`, '--data', data, ...args];
+    const words = [SERVE, JSON.stringify({ ahead, pingMs, seed }), '--port', `${port}`, '--data', data, ...args];
     const from = output.length;
     const launched = spawn(process.execPath, words, {
       env: { ...process.env, ...env },

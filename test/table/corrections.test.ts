@@ -15,6 +15,7 @@ import { stepOf } from '../../src/table/step.ts';
 import { gameAt, PEOPLE } from '../support/board.ts';
 import { sensibleMove } from '../support/moves.ts';
 import { sum } from '../support/round.ts';
+import { sweep } from '../support/sweep.ts';
 
 const WITH_A_COMPUTER = PEOPLE.slice(0, 2);
 const COMPUTER_SECOND = [
@@ -254,6 +255,6 @@ test.each(GAMES)('whichever card is corrected in %s, the other seats’ finished
   }
 
   const tables = [fc.constantFrom(PEOPLE, WITH_A_COMPUTER), fc.constantFrom(undefined, COMPUTER_SECOND)];
-  await fc.assert(fc.asyncProperty(fc.nat(), ...tables, check), { numRuns: 30 });
-  expect(compared).toBeGreaterThan(20);
+  await fc.assert(fc.asyncProperty(fc.nat(), ...tables, check), { numRuns: sweep(6, 30) });
+  expect(compared).toBeGreaterThan(sweep(3, 20));
 });

@@ -17,6 +17,7 @@ import { hasTriumphed, viewOf } from '../../src/table/view.ts';
 import { PEOPLE } from '../support/board.ts';
 import { answer, sensibleMove } from '../support/moves.ts';
 import { cards, rolls, sum } from '../support/round.ts';
+import { sweep } from '../support/sweep.ts';
 
 function sitDown({ people = 3, settings = {}, dice = '65 43 21', deck = '', seed = 'table' } = {}) {
   const chance = stackedChance(dice ? rolls(dice) : [], deck ? cards(deck) : [], seededChance(seed));
@@ -213,7 +214,7 @@ test('whatever anyone sends, the log replays to the same state and the game can 
       expect(viewOf(table.state).champions.length).toBeGreaterThan(0);
     },
   );
-  fc.assert(property, { numRuns: 150 });
+  fc.assert(property, { numRuns: sweep(50, 150) });
 });
 
 describe('names', () => {

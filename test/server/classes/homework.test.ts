@@ -98,7 +98,7 @@ test('homework and who has done it outlast a crash', async () => {
   await set(teacher, 'a');
   await report(pupils[0], done(1));
   const id = idOf(pupils[0]);
-  await first.kill();
+  await first.stop();
   const again = connect((await ownServer({ data: first.data })).url);
   await again.enter({ as: 'teacher', secret: teacher.token });
   expect(await begun(again)).toEqual({ [id]: done(1) });

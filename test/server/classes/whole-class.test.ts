@@ -10,6 +10,7 @@ import sample from '../../samples/database-whole-class.json';
 import { comeBack, connect, join } from '../../support/client.ts';
 import { asTeacher, drained, gatherClass, idOf, OK, ownServer, refused, sharedServer } from '../../support/online.ts';
 import { temporaryFolder } from '../../support/server.ts';
+import { sweep } from '../../support/sweep.ts';
 import { nextInHand } from '../../support/whole-class.ts';
 
 const server = sharedServer();
@@ -44,12 +45,13 @@ async function firstSum(pupil) {
   return nextInHand(seenBy(pupil));
 }
 
-test('a full class plays a hand at once, and the projector sees counts and totals but no names', async () => {
-  const room = await dealTo(MAX_CLASS_SIZE);
+test('a class plays a hand at once, and the projector sees counts and totals but no names', async () => {
+  const size = sweep(30, MAX_CLASS_SIZE);
+  const room = await dealTo(size);
   const { teacher, pupils } = room;
   const projector = connect(server.url);
   await projector.enter({ as: 'projector', code: teacher.code, key: teacher.view.projectorKey });
-  expect(seenBy(projector)).toMatchObject({ ready: 0, of: MAX_CLASS_SIZE, totals: [] });
+  expect(seenBy(projector)).toMatchObject({ ready: 0, of: size, totals: [] });
 
   const [slow, ...others] = pupils;
   await Promise.all(others.map((pupil) => catchUp(pupil)));
@@ -66,12 +68,12 @@ test('a full class plays a hand at once, and the projector sees counts and total
 
   while (seenBy(teacher).hand.phase !== 'ended') await press(room);
   await Promise.all(pupils.map((pupil) => catchUp(pupil)));
-  await projector.until(() => seenBy(projector).totals.length === MAX_CLASS_SIZE);
+  await projector.until(() => seenBy(projector).totals.length === size);
   expect(stepOf(slow).total).toBe(stepOf(others[0]).total);
 
   await teacher.teach({ type: 'end-lesson' });
   expect(teacher.view.wholeClass).toBeUndefined();
-  expect(teacher.view.totals.finals.reduce((a, b) => a + b)).toBe(MAX_CLASS_SIZE);
+  expect(teacher.view.totals.finals.reduce((a, b) => a + b)).toBe(size);
 });
 
 test('attempts reach the report once each, and a restart loses nothing', async () => {

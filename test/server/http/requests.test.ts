@@ -4,9 +4,10 @@ import { expect, test } from 'vitest';
 import { MAX_MESSAGE_BYTES } from '../../../src/protocol/limits.ts';
 import { ANSWERS_PATH, REPORT_PATH } from '../../../src/protocol/records.ts';
 import { openTable } from '../../support/client.ts';
-import { OK, openDatabase, sharedServer, startLesson } from '../../support/online.ts';
+import { OK, openDatabase, sharedProcess, startLesson } from '../../support/online.ts';
+import { sweep } from '../../support/sweep.ts';
 
-const server = sharedServer({ env: { NODE_OPTIONS: '--max-old-space-size=96' } });
+const server = sharedProcess({ env: { NODE_OPTIONS: '--max-old-space-size=96' } });
 
 /** Sends bytes as they are, which `fetch` would not, and resolves with the reply once it matches or the server hangs up. */
 function exchange(sent: string | Buffer, enough = /\r\n/): Promise<string> {
@@ -55,7 +56,7 @@ test('generated requests are answered without a fault, and change nothing', asyn
       statuses.add(status);
     },
   );
-  await fc.assert(property, { numRuns: 400 });
+  await fc.assert(property, { numRuns: sweep(150, 400) });
   expect([...statuses]).toEqual(expect.arrayContaining([200, 400, 401, 404]));
   expect(stored()).toEqual(before);
 });

@@ -7,6 +7,7 @@ import {
   inStep,
   OK,
   ONE_ROUND,
+  ownProcess,
   ownServer,
   personSeenBy,
   playUntil,
@@ -18,15 +19,15 @@ import { nextInHand } from '../../support/whole-class.ts';
 
 const postgres = sharedPostgres('the tests of several instances');
 
-async function twoInstances(...args) {
+async function twoInstances(start = ownServer, ...args) {
   const options = { args: ['--database-url', await postgres.newDatabase(), ...args] };
   // At once, so that they also race to make the tables.
-  return Promise.all([ownServer(options), ownServer(options)]);
+  return Promise.all([start(options), start(options)]);
 }
 
 describe.skipIf(!postgres)('two instances on one PostgreSQL', () => {
   test('a table split across them plays on when one is killed', async () => {
-    const [a, b] = await twoInstances();
+    const [a, b] = await twoInstances(ownProcess);
     const [ana, ben, cy] = await threeFriends([a.url, b.url], ONE_ROUND);
     await playUntil([ana, ben, cy], 'decide');
     await ana.send('cheer', { cheer: 'wow' });
@@ -70,7 +71,7 @@ describe.skipIf(!postgres)('two instances on one PostgreSQL', () => {
   });
 
   test('play resumes after PostgreSQL restarts', async () => {
-    const [a, b] = await twoInstances();
+    const [a, b] = await twoInstances(ownProcess);
     const friends = await threeFriends([a.url, b.url], ONE_ROUND);
     const mover = await playUntil(friends, 'answer');
     const request = mover.request(nextCommand(mover));
@@ -86,7 +87,7 @@ describe.skipIf(!postgres)('two instances on one PostgreSQL', () => {
   });
 
   test('they share a class, who is away, and the limits', async () => {
-    const [a, b] = await twoInstances('--limit', 'guesses=2,openings=2');
+    const [a, b] = await twoInstances(ownServer, '--limit', 'guesses=2,openings=2');
     const teacher = await openClass(a.url, ONE_ROUND);
     const pupils = await Promise.all(Array.from({ length: 12 }, (_, n) => join([a, b][n % 2].url, teacher.code)));
     await teacher.until(() => teacher.view.pupils.filter(({ away }) => !away).length === 12);

@@ -1,8 +1,9 @@
 import fc from 'fast-check';
 import * as v from 'valibot';
-import { expect, test, vi } from 'vitest';
+import { expect, test } from 'vitest';
 import { answerTo } from '../../../src/arithmetic/sum.ts';
 import { giveTo, merge } from '../../../src/classroom/class.ts';
+import { seededRandom } from '../../../src/coach/seeds.ts';
 import { StoredRosterSchema } from '../../../src/protocol/stored.ts';
 import { changeRecord } from '../../../src/server/classes/changes.ts';
 import { asClass, inClass, newClass } from '../../../src/server/classes/class-room.ts';
@@ -16,14 +17,7 @@ import { filedIn } from '../../../src/server/store/attempts.ts';
 import { toAppend, withEntries } from '../../../src/server/store/rows.ts';
 import { DEFAULT_SETTINGS } from '../../../src/table/settings.ts';
 import { stepOf } from '../../../src/table/step.ts';
-
-// Seeded, so that every run plays the same games.
-vi.mock('../../../src/server/secrets.ts', async () => {
-  const securePick = (await import('../../../src/coach/seeds.ts')).seededRandom('rooms');
-  const { seededChance } = await import('../../../src/table/seeded-chance.ts');
-  let ids = 0;
-  return { securePick, secureChance: seededChance('cards'), newId: () => `id${ids++}` };
-});
+import { sweep } from '../../support/sweep.ts';
 
 const KEYS = ['a', 'b', 'c', 'd', 'e', 'f', 'g'];
 
@@ -150,13 +144,15 @@ test('whatever people do in whatever order, seats stay sound and the stored rows
         let [room, row] = [first.saved, first.append.roster];
         const entries = [...first.append.entries];
         const filed = new Map();
+        const random = seededRandom('rooms');
         const away = new Set();
         const isHere = (id) => !away.has(id);
 
         for (const [index, each] of steps.entries()) {
           const id = memberWithKey(room, each.key)?.player.id;
           if (each.type === 'toggle' && !away.delete(id)) away.add(id);
-          const after = each.type === 'toggle' ? room : changeFor(room, each, `${index}`)(room, { at: 1, isHere });
+          const after =
+            each.type === 'toggle' ? room : changeFor(room, each, `${index}`)(room, { at: 1, isHere, random });
           if (typeof after === 'string' || after === room) continue;
           accepted.add(each.type);
           const { append, saved } = toAppend(after, after.roster === room.roster ? undefined : 1);
@@ -172,7 +168,7 @@ test('whatever people do in whatever order, seats stay sound and the stored rows
         );
       },
     ),
-    { numRuns: 30, endOnFailure: true },
+    { numRuns: sweep(15, 30), endOnFailure: true },
   );
   expect([...accepted]).toEqual(
     expect.arrayContaining([...ORDERS, 'sign-in', 'move', 'act fill-in', 'act again', 'act remove']),

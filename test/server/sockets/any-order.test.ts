@@ -3,10 +3,11 @@ import { expect, test } from 'vitest';
 import { ANSWERS_PATH, REPORT_PATH } from '../../../src/protocol/records.ts';
 import { readReply } from '../../../src/web/client/socket/parse.ts';
 import { answer, closeClients, connect, join, nextCommand } from '../../support/client.ts';
-import { asTeacher, drained, ONE_ROUND, sharedServer, startLesson, threeFriends } from '../../support/online.ts';
+import { asTeacher, drained, ONE_ROUND, sharedProcess, startLesson, threeFriends } from '../../support/online.ts';
+import { sweep } from '../../support/sweep.ts';
 
-const RUNS = 2;
-const server = sharedServer({ args: ['--limit', 'messages=100000'] });
+const RUNS = sweep(1, 2);
+const server = sharedProcess({ args: ['--limit', 'messages=100000'] });
 
 // Each gives the rest of a well-formed message, from whom it is about and the toss of a coin.
 const ACTIONS = {

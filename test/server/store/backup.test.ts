@@ -6,7 +6,7 @@ import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import { channelTo, closeLines, until } from '../../support/channel.ts';
 import { answer, comeBack, openTable, playOn } from '../../support/client.ts';
-import { OK, ONE_ROUND, ownServer, playUntil, sharedPostgres, threeFriends } from '../../support/online.ts';
+import { OK, ONE_ROUND, ownProcess, playUntil, sharedPostgres, threeFriends } from '../../support/online.ts';
 import { postgresPrograms } from '../../support/postgres.ts';
 import { installed } from '../../support/programs.ts';
 import { temporaryFolder } from '../../support/server.ts';
@@ -15,7 +15,7 @@ const PAGE = readFileSync('docs/running.md', 'utf8').split('\n');
 const postgres = sharedPostgres('backup and restore on PostgreSQL');
 
 async function backUpAndRestore({ backUp, restore }, url = '') {
-  const server = await ownServer({ args: ['--limit', 'messages=100000'], env: { ONE_HUNDRED_DATABASE_URL: url } });
+  const server = await ownProcess({ args: ['--limit', 'messages=100000'], env: { ONE_HUNDRED_DATABASE_URL: url } });
   const cwd = temporaryFolder();
   const env = {
     ...process.env,

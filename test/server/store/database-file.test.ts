@@ -6,7 +6,7 @@ import { ANSWERS_PATH } from '../../../src/protocol/records.ts';
 import { DATABASE_FILE, openSqlite } from '../../../src/server/store/sqlite.ts';
 import { DEFAULT_SETTINGS } from '../../../src/table/settings.ts';
 import { comeBack, connect, nextCommand, openClass, openTable } from '../../support/client.ts';
-import { asTeacher, OK, openDatabase, ownServer, playUntil, refused, threeFriends } from '../../support/online.ts';
+import { asTeacher, OK, openDatabase, ownProcess, playUntil, refused, threeFriends } from '../../support/online.ts';
 import { temporaryFolder } from '../../support/server.ts';
 
 const PAGE_BYTES = 4096;
@@ -24,7 +24,7 @@ function folderWith(bytes) {
 }
 
 test('while another program holds the write lock the server is unhealthy, and afterwards it saves again', async () => {
-  const server = await ownServer();
+  const server = await ownProcess();
   const mover = await playUntil(await threeFriends(server.url), 'answer');
   const other = openDatabase(server);
   other.exec('begin immediate');
@@ -51,13 +51,13 @@ describe('damage', () => {
 
   test('stops the start, with the name of the file and how to restore it', async () => {
     const data = folderWith(SAMPLE.subarray(0, -100));
-    await expect(ownServer({ data })).rejects.toThrow(
+    await expect(ownProcess({ data })).rejects.toThrow(
       `error: ${fileIn(data)} is damaged (its end is cut off), and has not been changed. To restore it, move`,
     );
   });
 
   test("leaves a killed server's write-ahead log as it was, also beside an emptied file", async () => {
-    const server = await ownServer({ data: folderWith(SAMPLE), ahead: sample.savedAt - Date.now() });
+    const server = await ownProcess({ data: folderWith(SAMPLE), ahead: sample.savedAt - Date.now() });
     await server.kill();
     const path = fileIn(server.data);
     const log = readFileSync(`${path}-wal`);
@@ -77,7 +77,7 @@ describe('damage', () => {
   });
 
   test('found later is not an outage: it is logged, nothing more is saved, and the server stays unhealthy', async () => {
-    const server = await ownServer({ data: folderWith(SAMPLE), ahead: sample.savedAt - Date.now() });
+    const server = await ownProcess({ data: folderWith(SAMPLE), ahead: sample.savedAt - Date.now() });
     openDatabase(server).exec('pragma wal_checkpoint(truncate)');
     const [{ rootpage }] = openDatabase(server)
       .prepare("select rootpage from sqlite_schema where name = 'attempts'")
@@ -97,7 +97,7 @@ describe('damage', () => {
 });
 
 test('the greeting names the file, and says that it is new or how many classes it holds', async () => {
-  const server = await ownServer({ data: folderWith('') });
+  const server = await ownProcess({ data: folderWith('') });
   await Promise.all([openClass(server.url), openClass(server.url), openTable(server.url)]);
   expect(server.output()).toContain(`kept in ${fileIn(server.data)}\nThis is a new, empty database.\n`);
   await server.restart();
@@ -111,7 +111,7 @@ test('--data that names the file, whether or not it is there yet, says what to t
 });
 
 test('after a clean stop the one file is the whole database', async () => {
-  const server = await ownServer();
+  const server = await ownProcess();
   const mover = await playUntil(await threeFriends(server.url), 'decide');
   const { game } = mover.snapshot;
   expect(await server.stop()).toBe(0);
@@ -119,15 +119,15 @@ test('after a clean stop the one file is the whole database', async () => {
 
   const data = temporaryFolder();
   copyFileSync(fileIn(server.data), fileIn(data));
-  const copy = await ownServer({ data });
+  const copy = await ownProcess({ data });
   expect((await comeBack(copy.url, mover)).snapshot.game).toEqual(game);
 });
 
 test('a second server on the file is refused, and a killed one leaves no lock', async () => {
-  const first = await ownServer();
+  const first = await ownProcess();
   const { data } = first;
-  await expect(ownServer({ data })).rejects.toThrow(`error: another server is using ${fileIn(data)}. Stop it`);
+  await expect(ownProcess({ data })).rejects.toThrow(`error: another server is using ${fileIn(data)}. Stop it`);
   const host = await openTable(first.url);
   await first.kill();
-  expect((await comeBack((await ownServer({ data })).url, host)).view.code).toBe(host.code);
+  expect((await comeBack((await ownProcess({ data })).url, host)).view.code).toBe(host.code);
 });

@@ -2,6 +2,7 @@ import { statSync } from 'node:fs';
 import { setImmediate } from 'node:timers/promises';
 import { sql } from 'kysely';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { seededRandom } from '../../../src/coach/seeds.ts';
 import { HEARTBEAT_MS } from '../../../src/protocol/limits.ts';
 import { newClass } from '../../../src/server/classes/class-room.ts';
 import { startTables } from '../../../src/server/classes/lessons.ts';
@@ -42,19 +43,21 @@ function overtaken(database, meanwhile) {
   return createStore({ ...database, db }, testClock());
 }
 
+const context = () => ({ at: AT, isHere: () => true, random: seededRandom('store') });
+
 async function storedClass(store, code) {
   const room = CLASS.join(
     newClass(code, DEFAULT_SETTINGS),
     { key: 'key', devices: [] },
     { animal: 'fox', name: 'Zoë 🦊 \\ "' },
-    { at: AT, isHere: () => true },
+    context(),
   );
   await store.create(newClass(code, DEFAULT_SETTINGS), `opener of ${code}`, AT);
   await store.append(toAppend({ ...room, revision: 1 }, AT).append);
   return store.read(code);
 }
 
-const started = (room) => toAppend(startTables(room, undefined, false, { at: AT, isHere: () => true }), AT);
+const started = (room) => toAppend(startTables(room, undefined, false, context()), AT);
 
 function withAttempts(room, count) {
   const sum = { left: 2, op: 'add', right: 2 };

@@ -48,7 +48,7 @@ describe('no message is left over', () => {
     .join('\n');
   // An id is either written out, or built by a template that holds its beginning or its end.
   const heads = [...code.matchAll(/`([\w.-]+\.)\$\{/g)].map(([, head]) => head);
-  const tails = [...code.matchAll(/\bt\(`\$\{\w+\}(\.\w+)`/g)].map(([, tail]) => tail);
+  const tails = [...code.matchAll(/\b(?:t|plan|say)\(`\$\{\w+\}(\.\w+)`/g)].map(([, tail]) => tail);
   const isNamed = (id) =>
     code.includes(`'${id}'`) || heads.some((head) => id.startsWith(head)) || tails.some((tail) => id.endsWith(tail));
 
