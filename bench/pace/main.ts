@@ -29,6 +29,8 @@ function child(page, { staysEarly = false } = {}) {
 
   /** Looks at the screen, and makes the move in hand if its time is up. */
   async function act(): Promise<'moved' | 'finished' | undefined> {
+    // A frame takes real time, which must not run the child's clock on.
+    await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
     const seen = await lookAt(page);
     const asked = seen.sum ?? seen.along;
     const name = asked ?? TAPPED.find((step) => step === seen.step);

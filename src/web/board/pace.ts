@@ -32,11 +32,11 @@ export interface Showing {
 const BEFORE: Partial<Record<TableEvent['type'], number>> = {
   rolled: 200,
   tied: 800,
-  seated: 800,
-  dealt: 600,
-  hit: 550,
-  stayed: 550,
-  'went-over': 800,
+  seated: 600,
+  dealt: 400,
+  hit: 450,
+  stayed: 450,
+  'went-over': 650,
   'next-round': 6000,
 };
 
