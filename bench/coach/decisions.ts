@@ -41,7 +41,7 @@ export function measureDecisions() {
       .flatMap(choicePointsOf)
       .map(({ before }) => before.round);
   reportAll('500 rounds', choicesIn('classic', 500), (round) => botChoice(round, 'expert'));
-  for (const game of ['classic', 'table-3', 'table-7', 'pick-two']) {
+  for (const game of ['classic', 'table-3', 'table-7', 'pick-two', 'brackets', 'thousand']) {
     const choose = (round) => computerChoice({ ...amongEquals(round, 'expert'), aim: 'planks' });
     reportAll(`50 rounds of ${game}, for planks among experts`, choicesIn(game, 50), choose);
   }

@@ -2,7 +2,7 @@ import { marginOf } from '../../src/coach/simulation.ts';
 import { GAME_IDS } from '../../src/rules/games.ts';
 import { matchesOf } from '../../test/coach/children.ts';
 
-const GAMES = ['classic', 'table-3', 'table-7', 'pick-two'];
+const GAMES = ['classic', 'table-3', 'table-7', 'pick-two', 'brackets', 'thousand'];
 const CHILDREN = ['never hits', 'guesses', 'steady', 'plans', 'expert'];
 
 /** Each way of playing, on the same shuffles, against two steady computers and against two beginners. */
