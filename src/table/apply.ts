@@ -26,7 +26,7 @@ export function apply(state: TableState, event: EventBody): TableState {
 function withAsked(state: TableState): TableState['asked'] {
   const step = stepOf(state);
   if (step.type !== 'answer' || state.asked.some(({ question }) => question === step.question)) return state.asked;
-  return state.asked.concat([{ question: step.question, sum: step.sum, chair: step.chair }]);
+  return state.asked.concat([{ question: step.question, sum: step.sum, chair: step.chair, revision: state.askedAt }]);
 }
 
 /** The state at the end of a log. */

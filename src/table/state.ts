@@ -20,6 +20,8 @@ interface Asked {
   question: string;
   sum: Sum;
   chair: Chair;
+  /** The game's, when it was first put. */
+  revision: number;
 }
 
 export interface PlayedRound {

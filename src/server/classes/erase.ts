@@ -5,6 +5,7 @@ import type { TableEvent } from '../../table/events.ts';
 import type { Player } from '../../table/players.ts';
 import { perChair } from '../../table/players.ts';
 import type { LiveRoom } from '../live/rooms.ts';
+import { mapEvents } from '../room/history.ts';
 import type { Services } from '../services.ts';
 import { eventsIn } from '../store/rows.ts';
 import { changeRecord } from './changes.ts';
@@ -44,7 +45,7 @@ export async function erasePupil(
     // Connections are told of attempts by their place in the list, so those stay until the game leaves memory.
     const failure = await change({ type: 'erase', child }, (after) => ({
       ...after,
-      games: after.games.map((game) => ({ ...game, log: game.log.map(unname) })),
+      games: after.games.map((game) => ({ ...game, history: mapEvents(game.history, unname) })),
     }));
     if (failure) return failure;
     log.info('a teacher erased a pupil');

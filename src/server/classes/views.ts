@@ -19,7 +19,7 @@ import { roundNumber } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { viewOf } from '../../table/view.ts';
 import { openClaims } from '../room/claims.ts';
-import { type IsHere, type Match, seen, staying } from '../room/room.ts';
+import { attemptsAround, type IsHere, type Match, seen, staying } from '../room/room.ts';
 import { hasPeople, waitingAt } from '../room/tables.ts';
 import { placeOf } from '../room/views.ts';
 import type { ClassRoom } from './class-room.ts';
@@ -101,7 +101,8 @@ function classView({ code, roster: { phase, paused, locked } }: ClassRoom) {
   return { code, phase, paused, locked };
 }
 
-function summary({ state, attempts, activeAt }: Match, table: number, resumedAt: number): TableSummary {
+function summary(game: Match, table: number, resumedAt: number): TableSummary {
+  const { state, activeAt } = game;
   const { step, hands, roundNumber: round } = viewOf(state);
   return {
     number: table + 1,
@@ -113,7 +114,7 @@ function summary({ state, attempts, activeAt }: Match, table: number, resumedAt:
     hands: hands.map(({ pairs: _pairs, rounds: _rounds, planks: _planks, ...hand }) => hand),
     // Nobody is slow for having waited through a pause.
     activeAt: Math.max(activeAt, resumedAt),
-    stuck: whoIsStuck(state, attempts) ?? null,
+    stuck: (step.type === 'answer' && whoIsStuck(state, attemptsAround(game, step.question))) || null,
   };
 }
 

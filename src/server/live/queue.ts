@@ -45,7 +45,7 @@ export function createQueue(
 ) {
   const { code } = first;
   let room: Room | undefined = first;
-  let jobs: Job[] = [];
+  const jobs: Job[] = [];
   let working: Promise<void> | undefined;
   let mayBeBehind = false;
   let holdBackMs = 0;
@@ -56,8 +56,7 @@ export function createQueue(
       holdBackMs = 0;
       if (jobs.some(({ change }) => change !== noChange)) await gather(code);
       // All that came meanwhile goes into one write, so a big class is not held to one move a sync.
-      const batch = jobs;
-      jobs = [];
+      const batch = jobs.splice(0);
       const refusals = await commit(batch).catch((error) => {
         log.error(faultOf(error), 'could not store or read a room');
         // The write may have gone through, with only its answer lost.

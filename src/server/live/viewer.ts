@@ -6,6 +6,8 @@ import { asClass } from '../classes/class-room.ts';
 import { projectorOverview, projectorView, teacherOverview, teacherView } from '../classes/views.ts';
 import type { Clock } from '../clock.ts';
 import { kindOf } from '../kinds.ts';
+import type { Play } from '../room/history.ts';
+import { attemptsOf, countPlays, eventsOf, playsAfter } from '../room/history.ts';
 import {
   type Claim,
   claimWithKey,
@@ -96,8 +98,9 @@ export function tellEvents(viewer: Viewer, room: Room): void {
   const game = gameFor(viewer, room);
   if (!told || !game || game === told) return;
   viewer.game = game;
-  const events = game.log.slice(told.log.length);
-  const attempts = visibleAttempts(viewer, game.attempts.slice(told.attempts.length));
+  const plays = playsAfter(game.history, countPlays(told.history));
+  const events = eventsOf(plays);
+  const attempts = visibleAttempts(viewer, plays);
   const attempt = attempts.pop();
   for (const earlier of attempts) send(viewer, { type: 'events', events: [], attempt: earlier });
   if (attempt || events.length > 0) send(viewer, { type: 'events', events, attempt });
@@ -124,9 +127,11 @@ function gameFor({ access, member }: Viewer, room: Room): Match | undefined {
 
 function gameSnapshot(viewer: Viewer): GameSnapshot | null {
   const { game } = viewer;
-  return game ? { id: game.id, log: game.log, attempts: visibleAttempts(viewer, game.attempts) } : null;
+  if (!game) return null;
+  const plays = playsAfter(game.history);
+  return { id: game.id, log: eventsOf(plays), attempts: visibleAttempts(viewer, plays) };
 }
 
-function visibleAttempts({ access, member }: Viewer, attempts: Match['attempts']) {
-  return attempts.filter(({ player }) => access.as === 'teacher' || player === member?.player.id);
+function visibleAttempts({ access, member }: Viewer, plays: readonly Play[]) {
+  return attemptsOf(plays).filter(({ player }) => access.as === 'teacher' || player === member?.player.id);
 }

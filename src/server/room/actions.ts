@@ -1,6 +1,7 @@
 import { IDLE_MS } from '../../protocol/limits.ts';
 import { CHAIRS } from '../../table/players.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
+import { eventsOf, playsSince } from './history.ts';
 import { isTooLong } from './moves.ts';
 import {
   type ChangeResult,
@@ -28,7 +29,7 @@ export function fillIn(room: Room, member: Member, id: string, context: Context,
   if (isTooLong(game)) return 'game-too-long';
 
   // Only the public log counts. If attempts did, a refusal would give away that someone was getting a sum wrong.
-  const since = Math.max(game.log.at(-1)?.at ?? 0, resumedAt);
+  const since = Math.max(eventsOf(playsSince(game.history, game.state.revision)).at(-1)?.at ?? 0, resumedAt);
   const idle = awaitedChairs(stepOf(game.state)).includes(chair) && at - since >= IDLE_MS;
   return idle || !isHere(id) ? standIn(room, target, 'until-back', context) : 'still-here';
 }

@@ -5,14 +5,14 @@ import { seedableChance } from '../../table/seeded-chance.ts';
 import { stepOf } from '../../table/step.ts';
 import type { Kind } from './kind.ts';
 import type { ChangeResult, Context, Member, Room } from './room.ts';
-import { hasMade, type Match, matchOf } from './room.ts';
+import { attemptsAround, hasMade, type Match, matchOf } from './room.ts';
 import { record, seatWaiting } from './tables.ts';
 
 /** Many times a long match. Past it a game can be finished, but takes nothing that could go on for ever. */
 export const MAX_GAME_LENGTH = 2000;
 
-export function isTooLong({ log, attempts }: Match): boolean {
-  return log.length + attempts.length >= MAX_GAME_LENGTH;
+export function isTooLong({ state, tries }: Match): boolean {
+  return state.revision + tries >= MAX_GAME_LENGTH;
 }
 
 export function makeMove(
@@ -24,7 +24,7 @@ export function makeMove(
 ): ChangeResult {
   const { table, player } = member;
   const request = `${player.id} ${id}`;
-  if (before.games.some((game) => game.id === gameId && hasMade(game, request))) return before;
+  if (before.games.some((game) => game.id === gameId && hasMade(game, request, revision))) return before;
 
   const current = matchOf(before, member);
   if (member.removed) return 'removed';
@@ -42,7 +42,7 @@ export function makeMove(
     { id, player: player.id, revision, command },
     seedableChance(context.random),
     context.at,
-    current.attempts,
+    command.type === 'work-along' ? attemptsAround(current, command.question) : [],
     computerChoice,
   );
   if (!decision.ok) return decision.reason;

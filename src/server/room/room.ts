@@ -10,6 +10,8 @@ import type { Log } from '../../table/events.ts';
 import type { Player } from '../../table/players.ts';
 import type { TableState } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
+import type { History } from './history.ts';
+import { addPlay, attemptsOf, NO_HISTORY, playsSince } from './history.ts';
 
 /** An attempt, and where it is filed. */
 export interface Filed {
@@ -35,21 +37,12 @@ export interface Entry {
   erased?: readonly string[];
 }
 
-/** A game's moves, latest first. They are linked, so that one more copies none of the rest. */
-interface Made {
-  request: string;
-  earlier: Made | undefined;
-}
-
 export interface Match {
   id: string;
   state: TableState;
-  log: Log;
-  attempts: readonly Attempt[];
-  /** The moves made, so that a repeat does nothing. */
-  made: Made | undefined;
-  /** The same, and any that could not be saved, since every version of a game shares it. It spares a new move the search. */
-  tried: Set<string>;
+  history: History;
+  /** How many attempts that holds. */
+  tries: number;
   /** Wrong answers move it too, so only a teacher may learn it. */
   activeAt: number;
 }
@@ -138,10 +131,15 @@ export function matchOf({ games }: Room, { table }: Member): Match | undefined {
   return table === null ? undefined : games[table];
 }
 
-export function hasMade({ made, tried }: Match, request: string): boolean {
-  if (!tried.has(request)) return false;
-  for (let move = made; move; move = move.earlier) if (move.request === request) return true;
-  return false;
+/** Whether a move has been made already. It cannot have been before the `revision` that its sender had seen. */
+export function hasMade({ history }: Match, request: string, revision: number): boolean {
+  return playsSince(history, revision).some((play) => play.request === request);
+}
+
+/** A game's attempts at one of its questions, among others. */
+export function attemptsAround({ history, state }: Match, question: string): Attempt[] {
+  const asked = state.asked.find((each) => each.question === question);
+  return attemptsOf(playsSince(history, asked?.revision ?? state.askedAt));
 }
 
 /** A game after one more step, which led to `state`. */
@@ -151,14 +149,11 @@ export function extended(
   state: TableState,
 ): Match {
   const attempt = filed?.attempt;
-  const { log = [], attempts = [], made, tried = new Set<string>() } = game ?? {};
   return {
     id: state.game,
     state,
-    log: events.length > 0 ? log.concat(events) : log,
-    attempts: attempt ? attempts.concat([attempt]) : attempts,
-    made: request ? { request, earlier: made } : made,
-    tried: request ? tried.add(request) : tried,
+    history: addPlay(game?.history ?? NO_HISTORY, { revision: state.revision, request, events, attempt }),
+    tries: (game?.tries ?? 0) + (attempt ? 1 : 0),
     activeAt:
       events[0]?.at ?? (attempt && !waitsForAnother(state, attempt.player) ? attempt.at : (game?.activeAt ?? 0)),
   };

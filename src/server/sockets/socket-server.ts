@@ -1,5 +1,5 @@
 import type { Server as HttpServer, IncomingMessage } from 'node:http';
-import { Server } from 'socket.io';
+import { Server, type Socket } from 'socket.io';
 import { MAX_MESSAGE_BYTES } from '../../protocol/limits.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import type { Clock } from '../clock.ts';
@@ -40,6 +40,7 @@ export function createSocketServer(
 
   io.engine.on('connection', (connection) => {
     guardAgainstFloods(connection, limits, clock);
+    letSentPacketsGo(connection);
     const address = callers.addressOf(connection.request);
     addresses.set(connection, address);
     open.set(address, (open.get(address) ?? 0) + 1);
@@ -63,4 +64,18 @@ export function createSocketServer(
     next(reason && new Error(reason));
   });
   return io;
+}
+
+/**
+ * Engine.IO makes a new queue after each write, and the queue grows old while it waits for the next. Until a full
+ * collection it would then hold what passed through it, so that every packet ever sent would reach the old generation.
+ */
+function letSentPacketsGo(connection: Socket['conn']): void {
+  let sending: unknown[] = [];
+  connection.on('flush', (packets: unknown[]) => {
+    sending = packets;
+  });
+  connection.on('drain', () => {
+    sending.length = 0;
+  });
 }
