@@ -46,8 +46,6 @@ const oneFile = () => ({
 
 export default defineConfig(({ command, mode }) => ({
   root: 'src/web',
-  // A catalogue is only ever imported whole.
-  json: { namedExports: false },
   // Relative, so that the build works from any folder of any host.
   base: './',
   // The dev server's scan for dependencies does not read tsconfig.json, and would look for React.

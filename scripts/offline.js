@@ -6,7 +6,6 @@ import { routes, SERVER_SCREENS } from '../src/web/routes.ts';
 const WORKER = new URL('../src/web/platform/offline/service-worker.ts', import.meta.url);
 /** Whatever loads the socket client is no use without a server. */
 const NEEDS_SERVER = /\/src\/web\/screens\/(?:online\/[\w-]+\.screen|teach\/live\/[\w.-]+)\.tsx$/;
-const CATALOGUE = /\/messages\/([\w-]+)\/([\w-]+)\.json$/;
 
 /** A Vite plugin that makes the app installable, and writes the service worker with this release's files. */
 export function offline() {
@@ -57,12 +56,7 @@ function filesForPlayingOffline(entry, chunks) {
     }
   }
 
-  // The shell can load any translation, but asks only for those whose English it has met.
-  const catalogues = ({ moduleIds }) => moduleIds.map((id) => CATALOGUE.exec(id)).filter(Boolean);
-  const met = [...reached].flatMap(catalogues).flatMap(([, language, name]) => (language === 'en' ? [name] : []));
-  const wanted = [...reached].filter((chunk) => catalogues(chunk).every(([, , name]) => met.includes(name)));
-
-  const files = wanted.flatMap(({ fileName, viteMetadata }) => [
+  const files = [...reached].flatMap(({ fileName, viteMetadata }) => [
     fileName,
     ...viteMetadata.importedCss,
     ...viteMetadata.importedAssets,

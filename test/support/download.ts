@@ -32,10 +32,12 @@ export async function downloadToFirstDeal(page, url, playAlone = 'Play alone') {
 
 async function weigh(responses) {
   const files = [];
+  let text = '';
   for (const response of responses) {
     const body = await response.body();
+    text += body;
     files.push({ name: response.url().split('/').at(-1), bytes: Math.min(body.length, gzipSync(body).length) });
   }
   const total = (some) => some.reduce((all, { bytes }) => all + bytes, 0);
-  return { files, all: total(files), code: total(files.filter(({ name }) => /\.(js|css)$/.test(name))) };
+  return { files, text, all: total(files), code: total(files.filter(({ name }) => /\.(js|css)$/.test(name))) };
 }

@@ -1,55 +1,57 @@
-import { type Messages, setupI18n } from '@lingui/core';
 import { computed, effect, signal } from '@preact/signals';
 import { fileMissing } from '../platform/offline/missing-files.ts';
 import { preferences } from '../platform/preferences.ts';
+import anyCatalogue from './en/common.json';
+import { formatter, type Message, type Values } from './format.ts';
 
-// English comes with each screen's code. Other languages are fetched a catalogue at a time, when wanted.
-const translated = Object.keys(import.meta.glob(['./*/common.json', '!./en/*']));
+export type { Values };
 
-export const LANGUAGES = ['en', ...translated.map((path) => path.split('/')[1] ?? 'en')];
+/** What the build makes of a catalogue's English file: see scripts/compile-messages.js. */
+type Loaders = Record<string, () => Promise<{ default: Record<string, Record<string, Message>> }>>;
+
+export const LANGUAGES = Object.keys(anyCatalogue);
 
 export const language = computed(() => {
   const wanted = [preferences().language ?? '', ...navigator.languages].flatMap((tag) => [tag, tag.split('-')[0]]);
   return wanted.find((tag) => tag !== undefined && LANGUAGES.includes(tag)) ?? 'en';
 });
 
-const loading = new Set<Promise<unknown>>();
+const inLanguage = computed(() => formatter(language.value));
 
-/** Resolves once every catalogue met so far is in the current language, or has failed to arrive. */
+const arrivals = new Map<string, Promise<void>>();
+
+/** Resolves once every catalogue met so far has words, and rejects if one has none to show. */
 export async function messagesReady(): Promise<void> {
-  await Promise.all(loading);
+  await Promise.all(arrivals.values());
 }
 
-export type Values = Record<string, string | number>;
-
 /**
- * Gives the function that words one screen's messages. A component that calls it is drawn again
- * when the language changes. `name` is the catalogue's file name, without `.json`.
+ * Gives the function that words one screen's messages, and fetches them in the page's language alone. A component that
+ * calls it is drawn again when the language changes. `name` is the catalogue's file name, without `.json`.
  */
 export function catalogue<English extends Record<string, string>>(name: string, english: English) {
-  const speaker = (locale: string, messages: Messages) => setupI18n({ locale, messages: { [locale]: messages } });
-  const current = signal(speaker('en', english));
+  const current = signal<(id: string, values: Values) => string>();
+
+  async function fetchWords(wanted: string, format: ReturnType<typeof formatter>) {
+    try {
+      const words = (await (english as unknown as Loaders)[wanted]?.())?.default[name] ?? {};
+      if (language.peek() === wanted || !current.peek())
+        current.value = (id, values) => format(words[id] ?? '', values);
+    } catch (error) {
+      // With no network, the words already on the screen are better than none.
+      if (!current.peek()) throw error;
+      fileMissing.value = true;
+    }
+  }
 
   effect(() => {
-    const wanted = language.value;
-    if (wanted === 'en') {
-      current.value = speaker('en', english);
-      return;
-    }
-    const arrival = import('./translations.ts')
-      .then(({ translations }) => translations[`./${wanted}/${name}.json`]?.())
-      .then((messages) => {
-        if (language.peek() === wanted) current.value = speaker(wanted, { ...english, ...messages });
-      })
-      // With no network, the words already on the screen are better than none.
-      .catch(() => {
-        fileMissing.value = true;
-      })
-      .finally(() => loading.delete(arrival));
-    loading.add(arrival);
+    const arrival = fetchWords(language.value, inLanguage.value);
+    arrivals.set(name, arrival);
+    // It is for whoever awaits `messagesReady` to say so.
+    arrival.catch(() => {});
   });
 
-  return (id: keyof English & string, values?: Values): string => current.value._(id, values);
+  return (id: keyof English & string, values: Values = {}): string => current.value?.(id, values) ?? '';
 }
 
 /** "Fox, Frog and Owl" */

@@ -8,6 +8,7 @@ import { endedUnasked } from '../../table/turn.ts';
 import type { Interlude, Moment } from '../board/Board.tsx';
 import { t } from '../board/words.ts';
 import { keepWarmUp, warmUpOf } from '../client/warm-up.ts';
+import { messagesReady } from '../messages/catalogue.ts';
 import { Button } from '../ui/Button.tsx';
 import { Stack } from '../ui/Layout.tsx';
 import { Loading } from '../ui/Text.tsx';
@@ -26,6 +27,7 @@ function prepare({ shown, mine, learnerOf }: Moment): void {
   if (hasRoundEnded(shown)) for (const id of players) keepWarmUp(id, { after: roundOf(shown) });
   if (!mine.some(warmUpOf)) return;
   import('./WarmUp.tsx')
+    .then((module) => messagesReady().then(() => module))
     .catch(() => 'failed' as const)
     .then((module) => {
       loaded.value = module;
