@@ -153,3 +153,56 @@ test('help is set for each player, and no label shows it', async ({ page }) => {
   await expect(hint(page)).toContainText('5 × 8');
   await expect(page.locator('body')).not.toContainText(/The game does it|Show me a picture/);
 });
+
+/** Ana has 56, and has drawn 6 and 4. */
+const TWO_SUMS = { deck: '7S 8H 2S 2H 3S 3H 6S 4H', moves: ['hit'] };
+const savedAnswers = (page) =>
+  page.evaluate(() => JSON.parse(localStorage['one-hundred:game']).data.attempts.map(({ answer }) => answer));
+
+test('from one sum to the next the focus does not move, and a screen reader is told the new sum', async ({ page }) => {
+  await openAt(page, TWO_SUMS);
+  await expect(page.getByRole('textbox')).toBeFocused();
+  await page.evaluate(() => {
+    globalThis.focusMoves = 0;
+    for (const type of ['focusin', 'focusout']) addEventListener(type, () => focusMoves++);
+  });
+  for (const key of ['2', '4', 'Check']) await button(page, key).click();
+  const next = page.getByRole('textbox', { name: '56 + 24 =' });
+  await expect(next).toBeFocused();
+  await expect(next).toHaveValue('');
+  await expect(page.getByRole('log').locator('p').last()).toHaveText(/^Ana, .* 56 \+ 24 =$/);
+  expect(await page.evaluate(() => focusMoves)).toBe(0);
+});
+
+test('Check replies before the move is made, and digits typed in the gap are kept', async ({ page }) => {
+  await openAt(page, TWO_SUMS);
+  await page.getByRole('textbox').fill('24');
+  // No frame can come inside one script.
+  const inGap = await page.evaluate(async () => {
+    const field = document.querySelector('input');
+    const press = (name) => [...field.form.elements].find(({ textContent }) => textContent === name).click();
+    const [saved, colour] = [localStorage['one-hundred:game'], getComputedStyle(field).backgroundColor];
+    press('Check');
+    await Promise.resolve();
+    const replied = getComputedStyle(field).backgroundColor !== colour;
+    for (const name of ['Check', '8', 'Check', '0']) press(name);
+    return { replied, moved: localStorage['one-hundred:game'] !== saved };
+  });
+  expect(inGap).toEqual({ replied: true, moved: false });
+  await expect(page.getByRole('textbox', { name: '56 + 24 =' })).toHaveValue('80');
+  expect(await savedAnswers(page)).toEqual([24]);
+});
+
+test('with no frame painted, the next key or a reload still finds the move made, once', async ({ page }) => {
+  await page.addInitScript(() => {
+    IntersectionObserver.prototype.observe = () => {};
+  });
+  await openAt(page, { deck: 'AS 5H 2S 2H 3S 3H' });
+  await button(page, '11 × 5').click();
+  await expect(button(page, '11 × 5')).toHaveCSS('box-shadow', /inset/);
+  await page.keyboard.type('55\n');
+  await expect(page.getByRole('textbox', { name: '11 × 5 =' })).toHaveValue('55');
+  await page.reload();
+  await expect(hand(page, 'Ana')).toContainText('Total 55');
+  expect(await savedAnswers(page)).toEqual([55]);
+});

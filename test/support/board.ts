@@ -32,7 +32,10 @@ export function lookAt(page) {
     const own = asking?.dataset.question === 'answer';
     return {
       buttons: ready.map((button) => button.firstChild?.textContent),
-      settled: Boolean(box) && !box.querySelector('[aria-disabled]') && !document.querySelector('[aria-busy=true]'),
+      settled:
+        Boolean(box) &&
+        !box.querySelector('[aria-disabled]') &&
+        !document.querySelector('[aria-busy=true], [data-taken]'),
       step: asking?.dataset.question,
       // In a game where cards are picked: each one's rank, and what is pressed so far.
       ranks: [...(box?.querySelectorAll('button > [data-card]') ?? [])].map(({ textContent }) => textContent),
@@ -101,14 +104,16 @@ export function keenStep(seen) {
   return step?.press === 'Skip ahead' ? undefined : step;
 }
 
-/** The middle of each of the question's buttons, by name, unless it is covered or off the screen. */
+/** The middle of each of the question's buttons, by name or as `card 0`, unless it is covered or off the screen. */
 export function spotsOfButtons(page) {
   return page.evaluate(() => {
     const spots = {};
     for (const button of document.querySelectorAll('main button')) {
       const { x, y, width, height } = button.getBoundingClientRect();
       const spot = [x + width / 2, y + height / 2];
-      if (button.contains(document.elementFromPoint(...spot))) spots[button.firstChild.textContent] = spot;
+      const card = [...document.querySelectorAll('main button > [data-card]')].indexOf(button.firstChild);
+      const name = card < 0 ? button.firstChild.textContent : `card ${card}`;
+      if (button.contains(document.elementFromPoint(...spot))) spots[name] = spot;
     }
     return spots;
   });
@@ -117,15 +122,20 @@ export function spotsOfButtons(page) {
 /** Takes a step from inside the page, which is quick, and does nothing if another player's move has taken its button away. */
 export function takeStep(page, seen, step) {
   return page.evaluate(
-    ({ asked, press, type, card }) => {
+    async ({ asked, press, type, card }) => {
       const [fields, buttons] = ['input', 'button'].map((tag) => [...document.querySelectorAll(`main ${tag}`)]);
       const field = fields.find(({ labels }) => labels[0]?.textContent === `${asked} =`);
-      if (type && field) {
+      if (type && field && !field.closest('[data-taken]')) {
         field.value = type;
         field.form.requestSubmit();
       }
       document.querySelectorAll('main button > [data-card]')[card]?.parentElement.click();
       if (press) buttons.find(({ firstChild }) => firstChild?.textContent === press)?.click();
+      // A tap is acted on after the frame that replies to it.
+      await new Promise((painted) => {
+        const frame = new IntersectionObserver(() => painted(frame.disconnect()));
+        frame.observe(document.body);
+      });
     },
     { asked: seen.sum ?? seen.along, ...step },
   );

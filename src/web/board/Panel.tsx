@@ -13,19 +13,21 @@ import { hush, readAloud } from '../ui/announce.ts';
 import { Button } from '../ui/Button.tsx';
 import { Notice } from '../ui/Layout.tsx';
 import { lazy } from '../ui/lazy.tsx';
+import { Party } from '../ui/Party.tsx';
 import { Question } from '../ui/Question.tsx';
 import type { BoardProps } from './Board.tsx';
 import css from './Panel.module.css';
+import { preloadChoosing } from './pair-questions.tsx';
 import { Animal } from './pieces/Animal.tsx';
 import { Sentence } from './pieces/Sentence.tsx';
+import { Splash } from './pier/Pier.tsx';
 import { type Asking, type Parts, Scene } from './Scene.tsx';
 import { dealing, rolling } from './Seating.tsx';
 import { dealerAttends, ownTurn, watching, workingAlong } from './Turn.tsx';
 import type { Playback } from './use-playback.ts';
 import { t } from './words.ts';
 
-const loadResult = () => import('./Result.tsx');
-const Result = lazy(loadResult);
+const Result = lazy(() => import('./Result.tsx'));
 const RealChance = lazy(() => import('./RealChance.tsx'));
 
 interface Props extends BoardProps {
@@ -51,8 +53,10 @@ export function Panel(props: Props) {
     : `${state.askedAt} ${'waiting' in step ? asked && step.waiting[0] : ''} ${asked?.id}`;
   useReadAloud(name, !passive && !view.outcome);
 
-  // Fetched while the round is played. If that fails, the result says so.
-  useEffect(() => void (state.round && loadResult().catch(() => {})), [state.round === null]);
+  useEffect(() => preloadChoosing(view.game), [view.game]);
+  useEffect(() => {
+    if (state.round) for (const part of [Result, Party, Splash]) part.preload();
+  }, [state.round === null]);
 
   function partsNow(): Parts | undefined {
     if (view.outcome) return undefined;

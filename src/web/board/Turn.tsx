@@ -74,7 +74,6 @@ export function workingAlong({ view, send }: Asking, step: At<'answer'>, bystand
     cards: heldAt(step),
     body: (
       <SumPad
-        key={question}
         {...padFor(step, bystander)}
         note={
           part === 'total' ? (

@@ -20,6 +20,12 @@ const PickCards = lazy(() => import('./choosing/PickCards.tsx'));
 const PlaceCards = lazy(() => import('./choosing/PlaceCards.tsx'));
 const GapHint = lazy(() => import('./choosing/GapHint.tsx'), { optional: true });
 
+const choosingIn = ({ kind }: Game) => (kind === 'brackets' || kind === 'thousand' ? PlaceCards : PickCards);
+
+export function preloadChoosing(game: Game): void {
+  if (game.kind !== 'classic') for (const part of [choosingIn(game), GapHint]) part.preload();
+}
+
 /** A child's own cards. A table and the whole-class game ask the same four questions about them. */
 export interface OwnPair {
   game: Game;
@@ -37,7 +43,7 @@ export function askReading(own: OwnPair): Parts {
   const { game, name, cards, choices, total, send } = own;
   const { end } = game.pier;
   if (game.kind !== 'classic') {
-    const Choosing = game.kind === 'brackets' || game.kind === 'thousand' ? PlaceCards : PickCards;
+    const Choosing = choosingIn(game);
     return {
       heading: t('choose.cards', { name, kind: game.kind }),
       beside: <Choosing key={cards.cards.join()} {...own} />,
@@ -77,13 +83,7 @@ export function askSum(own: OwnPair, solved: Sum | undefined, pad: ComponentProp
     heading: t(solved ? 'answer.total' : 'answer.pair', { name }),
     cards,
     beside: changeButton(own),
-    body: (
-      <SumPad
-        key={pad.question}
-        note={solved ? t('answer.yes', { equation: showEquation(solved) }) : pairNote}
-        {...pad}
-      />
-    ),
+    body: <SumPad note={solved ? t('answer.yes', { equation: showEquation(solved) }) : pairNote} {...pad} />,
   };
 }
 

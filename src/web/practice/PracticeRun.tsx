@@ -64,7 +64,6 @@ export function PracticeRun(props: Props) {
 
   const pad = sum && (
     <SumPad
-      key={question}
       learner={learner.id}
       knowledge={learner.knowledge}
       question={question}

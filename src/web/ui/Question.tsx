@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import { type ComponentChildren, createContext } from 'preact';
-import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 
 /** Longer than the gap inside a double tap, and shorter than it takes to read a new question. */
 export const SETTLE_MS = 450;
@@ -29,9 +29,6 @@ export function Question({ name, passive, children, ...attributes }: Props) {
   const box = useRef<HTMLDivElement>(null);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
 
-  // Before the old question goes: removing what has the focus makes the browser lay the page out an extra time.
-  useMemo(() => box.current?.contains(document.activeElement) && box.current.focus({ preventScroll: true }), [name]);
-
   function wait() {
     clearTimeout(timer.current);
     timer.current = setTimeout(() => setSettledName(name), SETTLE_MS);
@@ -48,12 +45,16 @@ export function Question({ name, passive, children, ...attributes }: Props) {
     const openDialog = document.querySelector('dialog[open]');
     if (!around || (openDialog && !openDialog.contains(around))) return;
     const next = passive ? null : around.querySelector<HTMLElement>('[data-focus]');
-    const adrift = document.activeElement === document.body || document.activeElement === around;
-    // A screen reader would call a button "dimmed" if it had the focus while waiting.
-    const ready = next && (settled || !(next instanceof HTMLButtonElement));
+    const focused = document.activeElement;
+    const adrift = focused === document.body || focused === around;
     // Once a question has settled, the focus stays wherever the player has put it.
-    if (ready && (adrift || !settled)) next.focus();
-    else if (adrift || (next && !settled)) around.focus({ preventScroll: true });
+    if (settled && !adrift) return;
+    // A screen reader would call a button "dimmed" if it had the focus while waiting.
+    const waits = (element: Element | null) => !settled && element instanceof HTMLButtonElement;
+    const target = next && !waits(next) ? next : around;
+    const belongsHere = next || adrift || (waits(focused) && around.contains(focused));
+    // Focusing forces a layout, even where the focus is already, as it is from one sum to the next.
+    if (belongsHere && target !== focused) target.focus({ preventScroll: target === around });
   }, [name, settled, lateParts.value]);
 
   // Whatever had the focus may have gone without the question changing, as "Skip ahead" does.

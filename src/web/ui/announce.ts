@@ -31,8 +31,12 @@ export function useReadAloudForPupil(on: boolean | undefined): void {
 /** Tells a screen reader, once and in order, and reads it aloud if that is turned on. */
 export function announce(text: string): void {
   if (!text) return;
-  announcements.value = [...announcements.peek(), { id: count++, text }].slice(-KEPT);
+  tellScreenReader(text);
   readAloud(text);
+}
+
+export function tellScreenReader(text: string): void {
+  announcements.value = [...announcements.peek(), { id: count++, text }].slice(-KEPT);
 }
 
 /** The device's own choice of voice if it speaks the language, or else its accent. Voices not on the device send the text to their maker's servers. */

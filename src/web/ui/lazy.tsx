@@ -33,19 +33,25 @@ export function lazy<Props extends object>(
   const loaded = signal<ComponentType<Props> | 'failed' | undefined>(undefined);
   let started = false;
 
-  async function start() {
-    started = true;
-    try {
-      const module = await load();
-      await messagesReady();
-      loaded.value = module.default;
-    } catch {
-      loaded.value = 'failed';
-      if (optional) fileMissing.value = true;
-    }
+  async function fetchComponent() {
+    const module = await load();
+    await messagesReady();
+    loaded.value = module.default;
   }
 
-  return function Lazy(props: Props) {
+  function start() {
+    started = true;
+    fetchComponent().catch(() => {
+      loaded.value = 'failed';
+      if (optional) fileMissing.value = true;
+    });
+  }
+
+  /** Gets it ready while the player thinks, so that it is drawn at once. A failure is told only if it is drawn. */
+  Lazy.preload = () => void fetchComponent().catch(() => {});
+  return Lazy;
+
+  function Lazy(props: Props) {
     if (!started) start();
     const Component = loaded.value;
     const [wasLate] = useState(!Component);
@@ -54,7 +60,7 @@ export function lazy<Props extends object>(
     if (optional && typeof Component !== 'function') return null;
     if (Component === 'failed') return <Trouble message={common('loadFailed')} />;
     return Component ? <Component {...props} /> : <Loading />;
-  };
+  }
 }
 
 /** Browsers remember a script that failed to load until the page is reloaded, so that is how to try again. */

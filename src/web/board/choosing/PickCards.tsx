@@ -48,7 +48,7 @@ export default function PickCards({ game, cards: { cards }, total, suitless, sen
       {ways.length > 1 ? (
         <fieldset class={css.ways} aria-label={t('whichWay')} translate={false}>
           {ways.map((each) => (
-            <Button key={each.value} aria-pressed={each.value === way?.value} onClick={() => setWay(each)}>
+            <Button key={each.value} atOnce aria-pressed={each.value === way?.value} onClick={() => setWay(each)}>
               {showSum(each)}
             </Button>
           ))}

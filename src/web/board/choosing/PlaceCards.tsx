@@ -82,17 +82,21 @@ export default function PlaceCards({ game, cards: { cards }, total, suitless, se
       {hasBrackets && (
         <div class={css.signs} translate={false}>
           {BRACKET_OPERATIONS.map((op) => (
-            <Button key={op} onClick={() => tapSign(op)}>
+            <Button key={op} atOnce onClick={() => tapSign(op)}>
               {OPERATION[op].sign}
             </Button>
           ))}
-          <Button aria-label={t('moveBrackets')} onClick={() => change(taps, side === 'left' ? 'right' : 'left')}>
+          <Button
+            atOnce
+            aria-label={t('moveBrackets')}
+            onClick={() => change(taps, side === 'left' ? 'right' : 'left')}
+          >
             {side === 'left' ? '( ) →' : '← ( )'}
           </Button>
         </div>
       )}
       <Row gap={2} class={css.buttons}>
-        <Button aria-label={t('erase')} onClick={() => change(taps.slice(0, -1))}>
+        <Button atOnce aria-label={t('erase')} onClick={() => change(taps.slice(0, -1))}>
           <EraseSign />
         </Button>
         {(total > 0 || !hasBrackets) && (

@@ -22,6 +22,7 @@ export function TapCards({ cards, picked, suitless, small, onTap }: Props) {
         {cards.map((card, place) => (
           <Button
             key={card}
+            atOnce
             aria-pressed={picked.includes(card)}
             data-focus={place === 0 || undefined}
             onClick={() => onTap(card)}

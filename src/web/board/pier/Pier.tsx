@@ -13,7 +13,7 @@ import { PlayingCard } from '../pieces/PlayingCard.tsx';
 import css from './Pier.module.css';
 import { t } from './words.ts';
 
-const Splash = lazy(() => import('./Splash.tsx'), { optional: true });
+export const Splash = lazy(() => import('./Splash.tsx'), { optional: true });
 
 export interface PierPair {
   cards?: readonly Card[];

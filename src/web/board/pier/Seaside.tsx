@@ -1,6 +1,6 @@
 import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { RepliesFirst } from '../../ui/Button.tsx';
 import { sea } from '../../ui/Layout.tsx';
 import css from './Seaside.module.css';
 
@@ -35,29 +35,11 @@ export function Seaside({ scenery, top, shore, panel, children }: Props) {
         </div>
       )}
       <header class={css.top}>{top}</header>
-      {children && <Following class={css.piers}>{children}</Following>}
-      {shore && <Following class={css.shore}>{shore}</Following>}
-      <div class={css.panel}>{panel}</div>
+      {children && <div class={css.piers}>{children}</div>}
+      {shore && <div class={css.shore}>{shore}</div>}
+      <div class={css.panel}>
+        <RepliesFirst.Provider value>{panel}</RepliesFirst.Provider>
+      </div>
     </main>
-  );
-}
-
-/** Two frames. The piers take half a second to move, so nobody sees them start this late. */
-const FOLLOW_MS = 34;
-
-/** Is redrawn just after the panel, so that a tap is answered there first. */
-function Following({ children, class: own }: { children: ComponentChildren; class: string | undefined }) {
-  const [drawn, setDrawn] = useState(children);
-  useLayoutEffect(() => {
-    // Unlike a timer, an animation counts from the next frame, however late that is.
-    const wait = new Animation(new KeyframeEffect(null, null, FOLLOW_MS));
-    wait.onfinish = () => setDrawn(children);
-    wait.play();
-    return () => wait.cancel();
-  }, [children]);
-  return (
-    <div class={own} aria-busy={drawn !== children}>
-      {drawn}
-    </div>
   );
 }

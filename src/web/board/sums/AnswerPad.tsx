@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
-import { useContext, useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useContext, useEffect, useId, useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { MAX_ANSWER_LENGTH, readAnswer } from '../../../arithmetic/answer.ts';
 import { decimalMark } from '../../messages/numbers.ts';
-import { announce } from '../../ui/announce.ts';
+import { announce, tellScreenReader } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Row } from '../../ui/Layout.tsx';
 import { SETTLE_MS, Settled } from '../../ui/Question.tsx';
@@ -11,14 +11,16 @@ import css from './sums.module.css';
 import { t } from './words.ts';
 
 interface Props {
+  /** Names this asking of the sum. The pad stays from one to the next, and so does the focus. */
+  asking: string;
   /** The sum without its equals sign: `10 × 4`. */
   expression: string;
   /** Shown under the sum. */
   message?: ComponentChildren;
   /** The ids of what a screen reader should say along with the sum. */
   describedBy?: string;
-  /** Resolves to `true` if the field should be emptied for another try. */
-  onAnswer(answer: number, typed: string): boolean | Promise<boolean>;
+  /** An answer that was `not-taken` stays in the field, to be sent again. */
+  onAnswer(answer: number, typed: string): Promise<'right' | 'wrong' | 'not-taken'>;
   /** Whether the answer may have a decimal mark, which then gets a key. */
   decimal?: boolean;
   /** A button for the keypad's spare corner. */
@@ -46,14 +48,51 @@ function isSecondOfDouble(tap: MouseEvent): boolean {
 }
 
 /** An answer field with our own keypad, so that a tablet's keyboard never covers the board. */
-export function AnswerPad({ expression, message, describedBy, onAnswer, decimal, corner, children }: Props) {
+export function AnswerPad({
+  asking,
+  expression,
+  message,
+  describedBy = '',
+  onAnswer,
+  decimal,
+  corner,
+  children,
+}: Props) {
   const [fault, setFault] = useState<'notANumber' | 'tooLong'>();
   // What is typed lives in the field alone, so that a key redraws nothing else.
   const field = useRef<HTMLInputElement>(null);
-  const checking = useRef(false);
-  const tried = useRef(false);
+  const tries = useMemo(() => ({ checking: false, missed: false, solved: false }), [asking]);
+  const latest = useRef(tries);
   const settled = useContext(Settled);
   const id = useId();
+
+  /** An answer that has been sent stays on show until the reply, or the first key of the next. */
+  function showAsSent(isSent: boolean) {
+    field.current?.form?.toggleAttribute('data-taken', isSent);
+  }
+  const isSent = () => field.current?.form?.hasAttribute('data-taken');
+  function clear() {
+    if (field.current) field.current.value = '';
+    showAsSent(false);
+  }
+  const clearSent = () => isSent() && clear();
+
+  useLayoutEffect(() => {
+    const before = latest.current;
+    latest.current = tries;
+    if (before === tries) return;
+    // What was typed after an answer was sent is meant for this sum. What was typed for a sum that was taken away is not.
+    if (isSent() || !(before.checking || before.solved)) clear();
+    setFault(undefined);
+  }, [tries]);
+
+  // A screen reader hears the first sum as the focus arrives, and has to be told of the rest, after what led to them.
+  const first = useRef(tries);
+  useEffect(() => {
+    if (tries === first.current) return;
+    const about = describedBy.split(' ').map((part) => document.getElementById(part)?.textContent);
+    queueMicrotask(() => tellScreenReader([...about, `${expression} =`].join(' ').trim()));
+  }, [tries]);
 
   // A child who has clicked elsewhere and starts typing still means the answer.
   useLayoutEffect(() => {
@@ -71,12 +110,12 @@ export function AnswerPad({ expression, message, describedBy, onAnswer, decimal,
   async function check(event: Event) {
     event.preventDefault();
     const input = field.current;
-    if (!input || checking.current) return;
+    if (!input || tries.checking || isSent()) return;
     const typed = input.value;
     const answer = readAnswer(typed);
     if (answer === undefined || !LIKELY_ANSWER.test(String(answer))) {
       // This is the second half of a double tap, and must not cover the reply to the first.
-      if (typed === '' && (tried.current || !settled)) return;
+      if (typed === '' && (tries.missed || !settled)) return;
       const found = answer === undefined ? 'notANumber' : 'tooLong';
       setFault(found);
       announce(t(found));
@@ -84,14 +123,18 @@ export function AnswerPad({ expression, message, describedBy, onAnswer, decimal,
       return;
     }
     setFault(undefined);
-    checking.current = true;
-    if (await onAnswer(answer, typed)) {
-      input.value = '';
-      tried.current = true;
-      if (!matchMedia('(prefers-reduced-motion: reduce)').matches)
-        input.animate({ transform: ['scale(0.85)', 'none'] }, 200);
-    }
-    checking.current = false;
+    tries.checking = true;
+    showAsSent(true);
+    const verdict = await onAnswer(answer, typed);
+    tries.checking = false;
+    tries.solved = verdict === 'right';
+    // A right answer stays on show until the next question, which over a network may have come first.
+    if (tries.solved || latest.current !== tries) return;
+    if (verdict === 'not-taken') return showAsSent(false);
+    tries.missed = true;
+    clearSent();
+    if (!matchMedia('(prefers-reduced-motion: reduce)').matches)
+      input.animate({ transform: ['scale(0.85)', 'none'] }, 200);
   }
 
   // Keys are left out of the tab order, and leave the focus in the field: a keyboard has digits of its own.
@@ -101,6 +144,7 @@ export function AnswerPad({ expression, message, describedBy, onAnswer, decimal,
     onMouseDown: keepFocus,
     onClick(tap: MouseEvent) {
       const input = field.current;
+      clearSent();
       // Only the tail of a double tap is ignored: dropping a quick child's first digit would make a slip of a right answer.
       if (!input || (!settled && input.value === '' && isSecondOfDouble(tap))) return;
       input.value = change(fault || /[^\p{Nd}.,]/u.test(input.value) ? '' : input.value).slice(
@@ -123,6 +167,7 @@ export function AnswerPad({ expression, message, describedBy, onAnswer, decimal,
             inputMode="none"
             maxLength={MAX_ANSWER_LENGTH}
             aria-describedby={describedBy || undefined}
+            onBeforeInput={clearSent}
             onInput={() => setFault(undefined)}
           />
         </span>

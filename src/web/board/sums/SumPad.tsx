@@ -8,6 +8,7 @@ import type { Knowledge } from '../../../learning/knowledge.ts';
 import { OPERATION } from '../../../rules/operations.ts';
 import { helpWith } from '../../client/hints.ts';
 import { showNumber, showSum } from '../../messages/numbers.ts';
+import { afterPaint } from '../../platform/after-paint.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
 import { lazy, lazyModule } from '../../ui/lazy.tsx';
@@ -45,7 +46,7 @@ interface Props {
   children?: ComponentChildren;
 }
 
-/** Asks one sum, with help that grows a step at each wrong answer. Give it `key={question}`. */
+/** Asks one sum, with help that grows a step at each wrong answer. It stays mounted for the next. */
 export function SumPad({
   learner,
   knowledge = {},
@@ -60,7 +61,8 @@ export function SumPad({
   const { given, give, noteSolved } = helpWith(learner, question, writeSum(sum));
   const rung = withPicture && helpShownAt(given.rung) === 'none' ? 'picture' : given.rung;
   const help = helpShownAt(rung);
-  const stopTiming = useStopwatch(`${learner} ${question} ${writeSum(sum)}`);
+  const asking = `${learner} ${question} ${writeSum(sum)}`;
+  const stopTiming = useStopwatch(asking);
   // Fetched while the child reads the sum. If it fails, asking for a hint says so.
   useEffect(() => void loadHint().catch(() => {}), []);
 
@@ -74,15 +76,16 @@ export function SumPad({
   async function onAnswer(answer: number, typed: string) {
     // A try that follows a wrong one is not a first try, even on a page that was opened since.
     const seconds = given.lastWrong === undefined ? stopTiming() : undefined;
+    await afterPaint();
     const taken = await onTry(tryIn({ typed, help, hints: given.hints, seconds }), answer);
-    if (!taken) return false;
+    if (!taken) return 'not-taken';
     if (answer === answerTo(sum)) {
       noteSolved();
-      return false;
+      return 'right';
     }
     // With the picture open from the start, the first slip still earns a plain second try.
     giveHelp(withPicture && given.rung === 'fresh' ? 'picture' : afterWrongAnswer(rung), 0, answer);
-    return true;
+    return 'wrong';
   }
 
   function askForHint(event: MouseEvent) {
@@ -94,8 +97,9 @@ export function SumPad({
   const message = given.lastWrong === undefined ? quiet : replyTo(sum, given.lastWrong, rung);
   return (
     <>
-      {help !== 'none' && <Hint knowledge={knowledge} sum={sum} worked={help === 'worked'} />}
+      {help !== 'none' && <Hint key={asking} knowledge={knowledge} sum={sum} worked={help === 'worked'} />}
       <AnswerPad
+        asking={asking}
         expression={showSum(stepIn(sum))}
         decimal={OPERATION[sum.op].tenths !== 'none'}
         message={typeof message === 'string' ? <Maths text={message} /> : message}

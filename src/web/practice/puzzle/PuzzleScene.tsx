@@ -93,7 +93,6 @@ export function PuzzleScene({ run, player, learner, top, onward, savedFor, onWor
       case 'total':
         return (
           <SumPad
-            key={questionOf(task.sum)}
             learner={learner.id}
             knowledge={learner.knowledge}
             question={questionOf(task.sum)}

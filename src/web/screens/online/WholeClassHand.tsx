@@ -186,7 +186,7 @@ function extraSum(asking: Asking, extra: ExtraSum): Parts {
   // A child comes here straight from choosing, and must still be told whether to sit down.
   const beside = step.type === 'standing' ? sitDown(asking) : <p>{standing(game, step)}</p>;
   const pad = padFor(asking, extra);
-  const body = <SumPad key={pad.question} {...pad} note={extra.equation && showEquation(extra.equation)} />;
+  const body = <SumPad {...pad} note={extra.equation && showEquation(extra.equation)} />;
   return { heading: say(game, `pupil.${extra.about}`), cards: { cards: extra.cards, reading: null }, beside, body };
 }
 

@@ -73,6 +73,11 @@ function SavedTable({ game }: { game: LocalGame }) {
     }
   }, [game.log.length, ownerOf(sourceOf(first))?.id]);
 
+  const hasAnswered = game.attempts.length > 0;
+  useEffect(() => {
+    if (hasAnswered) for (const part of [SavedFor, island && IslandEnd, sea && SeaEnd]) part?.preload();
+  }, [hasAnswered]);
+
   function playAgain() {
     // Another tab may have begun a game since this one drew its button.
     const { game: id, players, settings } = replay((savedGame.read() ?? game).log);
