@@ -147,7 +147,13 @@ async function run(browser, name: string) {
     for (let week = 1; week <= LESSON_PLANS.length + 1; week++) {
       await arrive(`week ${week}`, mondayOf(week));
       await review(teacher, school, week);
-      if (week > LESSON_PLANS.length) break;
+      if (week > LESSON_PLANS.length) {
+        teacher.turnTo('parents’ sheets');
+        await teacher.follow('A sheet for every child');
+        await button(teacher.page, 'Print').waitFor();
+        await teacher.picture('sheets', false);
+        break;
+      }
       await setHomework(teacher, school, week);
       await teach(teacher, school, week);
       await doHomework(browser, school, children, week);

@@ -85,7 +85,7 @@ export function TotalsPier({ game, totals, hand, picked, onPick, mayType, childr
   );
 
   return (
-    <section aria-label={t('totals')} class={css.totals} style={{ '--stretch': stretch }}>
+    <section aria-label={t('totals')} style={{ '--stretch': stretch }}>
       <div class={css.pier} style={{ '--height': height, '--pin': pins?.em, '--lift': lift }}>
         <Pier
           game={game}

@@ -17,7 +17,7 @@ import { LinkButton } from '../../ui/Button.tsx';
 import { Switch } from '../../ui/Choices.tsx';
 import { Grid, Notice, Panel, Row } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { Soft, Tag } from '../../ui/Text.tsx';
+import { Soft } from '../../ui/Text.tsx';
 import { forgetLesson, noteLesson, useClassFor } from './lesson-class.ts';
 import css from './lessons.module.css';
 import { Slides } from './Slides.tsx';
@@ -53,7 +53,8 @@ function AllLessons({ classId }: { classId: string | undefined }) {
             {entry &&
               course &&
               (hasHad(withoutLesson(course, plan.number), plan.number) ? (
-                <Tag>{t('taught')}</Tag>
+                // Its planks are in the bridge, so it cannot be taken back.
+                <b>{t('taught')}</b>
               ) : (
                 <Switch
                   label={t('taught')}
