@@ -3,7 +3,7 @@ import { relative } from 'node:path';
 import globalData from '@csstools/postcss-global-data';
 import browserslistToEsbuild from 'browserslist-to-esbuild';
 import customMedia from 'postcss-custom-media';
-import { defineConfig } from 'vite';
+import { defineConfig, type Plugin } from 'vite';
 import { compileMessages } from './scripts/compile-messages.js';
 import { offline } from './scripts/offline.js';
 import { singleFile } from './scripts/single-file.js';
@@ -23,8 +23,33 @@ function generateScopedName(name: string, file: string): string {
   return `_${prefix}${classes.indexOf(`${path} ${name}`).toString(36)}`;
 }
 
+/**
+ * Imported by name, a class is written where it is used, and no table of a file's classes is downloaded. The build
+ * also warns of a class that its file does not have. A file that looks a class up by a value needs the table.
+ */
+const classesByName = (): Plugin => ({
+  name: 'classes-by-name',
+  apply: 'build',
+  enforce: 'pre',
+  transform: {
+    filter: { id: /\/src\/web\/.*\.tsx?$/ },
+    handler: (code) =>
+      code.replace(/import (\w+) (from '.*\.module\.css')/g, (whole, name, from) =>
+        code.includes(`${name}[`) ? whole : `import * as ${name} ${from}`,
+      ),
+  },
+});
+
+/** Vite drops the styles of a module that nothing refers to, as nothing does once its classes have been written out. */
+const keepStyles = (): Plugin => ({
+  name: 'keep-styles',
+  apply: 'build',
+  enforce: 'post',
+  transform: { filter: { id: /\.module\.css$/ }, handler: (code) => ({ code, moduleSideEffects: 'no-treeshake' }) },
+});
+
 const site = () => ({
-  plugins: [compileMessages(), offline()],
+  plugins: [compileMessages(), classesByName(), keepStyles(), offline()],
   build: {
     target,
     outDir: '../../dist/web',
@@ -33,8 +58,11 @@ const site = () => ({
     // Its list of every later file would be downloaded before the first deal.
     modulePreload: false,
     license: { fileName: 'licences.txt' },
-    // One script reaches the first deal. Left alone, each part shared with another screen would be a request of its own.
-    rolldownOptions: { output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial' as const] }] } } },
+    rolldownOptions: {
+      optimization: { inlineConst: { mode: 'all' as const, pass: 2 } },
+      // One script reaches the first deal. Left alone, each part shared with another screen would be a request of its own.
+      output: { codeSplitting: { groups: [{ name: 'home', tags: ['$initial' as const] }] } },
+    },
   },
 });
 
