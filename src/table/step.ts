@@ -51,18 +51,29 @@ function findStep(state: TableState): Step {
   if (!pair) return { type: 'draw', chair, seat, round };
 
   const game = gameOf(round);
-  const { pairs, total: before } = round.hands[seat];
+  const { total: before } = round.hands[seat];
   const { reading, solved, changed } = state.draft;
-  const turn = { game, chair, seat, round, pair, choices: choicesOf(game, pair), before, changed };
-  const step = { ...turn, ...stageOf(turn, reading, solved) };
-  if (step.type === 'decide') {
-    const mayHit = hitsLeft(round, seat) > 0;
-    return { ...step, mayHit, mayStay: !mayHit || mayStay(game, seat, step.total) };
-  }
-  if (step.type !== 'answer') return step;
+  const choices = choicesOf(game, pair);
+  const stage = stageOf({ game, choices, before, changed }, reading, solved);
+  return { game, chair, seat, round, pair, choices, before, changed, ...atTable(stage, state, round, seat, pair) };
+}
 
-  const { left, op, right } = step.sum;
+/** A stage of a turn, with what only a table can add to it. */
+function atTable(stage: Stage, state: TableState, round: Round, seat: Seat, pair: Deal) {
+  if (stage.type === 'decide') {
+    const { type, reading, total } = stage;
+    const mayHit = hitsLeft(round, seat) > 0;
+    return { type, reading, total, mayHit, mayStay: !mayHit || mayStay(gameOf(round), seat, total) };
+  }
+  if (stage.type !== 'answer') return stage;
+  const { type, reading, part, sum } = stage;
   // A card names its deal, unless it can go back into the deck and come again.
-  const deal = step.reading.spare ? `${seat}-${pairs.length}` : pair[0];
-  return { ...step, question: `${state.game}/${roundNumber(state)}/${deal}/${left}${op}${right}` };
+  const deal = reading.spare ? `${seat}-${round.hands[seat].pairs.length}` : pair[0];
+  return {
+    type,
+    reading,
+    part,
+    sum,
+    question: `${state.game}/${roundNumber(state)}/${deal}/${sum.left}${sum.op}${sum.right}`,
+  };
 }

@@ -1,4 +1,4 @@
-import type { Kysely } from 'kysely';
+import { type Compilable, CompiledQuery, type Kysely } from 'kysely';
 import type { EntryRow, Tables } from './schema.ts';
 
 /** One room's entries, which are stored together or not at all. */
@@ -10,7 +10,7 @@ export interface Append {
   /** The ids of sources whose stored attempts go, and of those that go themselves. */
   emptied: readonly string[];
   erased: readonly string[];
-  roster?: Pick<Tables['rooms'], 'roster' | 'revision' | 'touched_at'>;
+  roster?: Pick<Tables['rooms'], 'roster' | 'revision' | 'touched_at'> | undefined;
 }
 
 /** `stale`: someone else has written that revision, or deleted the room. */
@@ -29,6 +29,26 @@ export function* inBatches<Row>(rows: readonly Row[]): Generator<Row[]> {
   for (let from = 0; from < rows.length; from += ROWS_PER_INSERT) yield rows.slice(from, from + ROWS_PER_INSERT);
 }
 
+/**
+ * Inserts rows that have a value for every column. Building a query costs half as much as running it, so `build` is
+ * asked only once for each number of rows.
+ */
+function inserter<Row extends object>(build: (rows: Row[]) => Compilable) {
+  const built = new Map<number, { sql: string; columns: (keyof Row)[] }>();
+  return async (transaction: Kysely<Tables>, all: readonly Row[]) => {
+    for (const rows of inBatches(all)) {
+      const query = built.get(rows.length) ?? {
+        sql: build(rows).compile().sql,
+        columns: Object.keys(rows[0] ?? {}) as (keyof Row)[],
+      };
+      built.set(rows.length, query);
+      const values: unknown[] = [];
+      for (const row of rows) for (const column of query.columns) values.push(row[column]);
+      await transaction.executeQuery(CompiledQuery.raw(query.sql, values));
+    }
+  };
+}
+
 export function isConflict(error: unknown): boolean {
   return /^(SQLITE_CONSTRAINT_(PRIMARYKEY|UNIQUE|FOREIGNKEY)|23505|23503)$/.test(
     String((error as { code?: unknown })?.code),
@@ -39,6 +59,13 @@ export function isConflict(error: unknown): boolean {
 export function groupCommits(db: Kysely<Tables>): (append: Append) => Promise<Appended> {
   let waiting: Waiting[] = [];
   let busy = false;
+  const insertEntries = inserter<EntryRow>((rows) => db.insertInto('entries').values(rows));
+  const insertAttempts = inserter<Tables['attempts']>((rows) =>
+    db
+      .insertInto('attempts')
+      .values(rows)
+      .onConflict((key) => key.doNothing()),
+  );
 
   function schedule(): void {
     busy = waiting.length > 0;
@@ -70,9 +97,10 @@ export function groupCommits(db: Kysely<Tables>): (append: Append) => Promise<Ap
 
   async function write(transaction: Kysely<Tables>, group: Waiting[]): Promise<void> {
     const appends = group.map(({ append }) => append);
-    for (const rows of inBatches(appends.flatMap(({ entries }) => entries))) {
-      await transaction.insertInto('entries').values(rows).execute();
-    }
+    await insertEntries(
+      transaction,
+      appends.flatMap(({ entries }) => entries),
+    );
     for (const { code, emptied, erased, sources } of appends) {
       for (const id of emptied) {
         await transaction.deleteFrom('attempts').where('room', '=', code).where('source', '=', id).execute();
@@ -88,13 +116,10 @@ export function groupCommits(db: Kysely<Tables>): (append: Append) => Promise<Ap
         await transaction.deleteFrom('sources').where('room', '=', code).where('id', '=', id).execute();
       }
     }
-    for (const rows of inBatches(appends.flatMap(({ attempts }) => attempts))) {
-      await transaction
-        .insertInto('attempts')
-        .values(rows)
-        .onConflict((key) => key.doNothing())
-        .execute();
-    }
+    await insertAttempts(
+      transaction,
+      appends.flatMap(({ attempts }) => attempts),
+    );
     for (const { code, roster } of appends) {
       if (!roster) continue;
       await transaction

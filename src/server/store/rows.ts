@@ -11,7 +11,7 @@ import type { Entry, Filed } from '../room/room.ts';
 import { counted, extended, type Room } from '../room/room.ts';
 import { packAttempt } from './attempts.ts';
 import type { Append } from './commits.ts';
-import type { EntryRow } from './schema.ts';
+import type { EntryRow, Tables } from './schema.ts';
 import { parseStored } from './schema.ts';
 
 export const rosterIn = columnParser('roster', StoredRosterSchema);
@@ -26,53 +26,39 @@ function columnParser<Schema extends v.GenericSchema>(column: string, schema: Sc
 /** What must be stored for a room's unsaved entries, and for its roster if `rosterAt` is given; and the room then. */
 export function toAppend(room: Room, rosterAt: number | undefined): { append: Append; saved: Room } {
   const { code, roster, totals, unsaved } = room;
-  const revisionOf = (index: number) => room.revision + index + 1;
-  const append = {
-    code,
-    entries: unsaved.map(
-      ({ game, request, events, working }, index): EntryRow => ({
-        room: code,
-        revision: revisionOf(index),
-        game,
-        request: request ?? null,
-        events: game && !working ? JSON.stringify(events) : null,
-        working: working ? JSON.stringify(working) : null,
-      }),
-    ),
-    attempts: unsaved.flatMap(({ attempts }, index) =>
-      attempts.map(({ attempt, source, lesson }, place) => {
-        return {
-          room: code,
-          source,
-          id: attempt.id,
-          revision: revisionOf(index),
-          place,
-          lesson,
-          attempt: packAttempt(attempt),
-        };
-      }),
-    ),
-    sources: unsaved.flatMap(({ sources = [] }, index) =>
-      sources.map((source) => ({
-        room: code,
-        id: source.id,
-        revision: revisionOf(index),
-        source: JSON.stringify(source),
-      })),
-    ),
-    emptied: unsaved.flatMap(({ emptied = [] }) => emptied),
-    // A source may be erased and then come again before either is stored.
-    erased: unsaved.flatMap(({ erased = [] }) => erased.filter((id) => !asClass(room)?.sources.has(id))),
-  };
-  if (rosterAt === undefined)
-    return { append, saved: { ...room, revision: room.revision + unsaved.length, unsaved: [] } };
+  const entries: EntryRow[] = [];
+  const attempts: Tables['attempts'][] = [];
+  const sources: Tables['sources'][] = [];
+  const emptied: string[] = [];
+  const erased: string[] = [];
+  let { revision } = room;
 
-  const revision = revisionOf(unsaved.length);
-  append.entries.push({ room: code, revision, game: null, request: null, events: null, working: null });
-  return {
-    append: { ...append, roster: { roster: JSON.stringify({ ...roster, totals }), revision, touched_at: rosterAt } },
-    saved: { ...room, revision, touchedAt: rosterAt, unsaved: [] },
-  };
+  for (const entry of unsaved) {
+    const { game, request = null, events, working } = entry;
+    entries.push({
+      room: code,
+      revision: ++revision,
+      game,
+      request,
+      events: game && !working ? JSON.stringify(events) : null,
+      working: working ? JSON.stringify(working) : null,
+    });
+    entry.attempts.forEach(({ attempt, source, lesson }, place) => {
+      attempts.push({ room: code, source, id: attempt.id, revision, place, lesson, attempt: packAttempt(attempt) });
+    });
+    for (const source of entry.sources ?? [])
+      sources.push({ room: code, id: source.id, revision, source: JSON.stringify(source) });
+    for (const id of entry.emptied ?? []) emptied.push(id);
+    // A source may be erased and then come again before either is stored.
+    for (const id of entry.erased ?? []) if (!asClass(room)?.sources.has(id)) erased.push(id);
+  }
+
+  const append: Append = { code, entries, attempts, sources, emptied, erased, roster: undefined };
+  if (rosterAt !== undefined) {
+    entries.push({ room: code, revision: ++revision, game: null, request: null, events: null, working: null });
+    append.roster = { roster: JSON.stringify({ ...roster, totals }), revision, touched_at: rosterAt };
+  }
+  return { append, saved: { ...room, revision, touchedAt: rosterAt ?? room.touchedAt, unsaved: [] } };
 }
 
 /**
