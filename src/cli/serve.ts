@@ -1,5 +1,6 @@
 import { isIP } from 'node:net';
 import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { type Clock, systemClock } from '../server/clock.ts';
 import { ownUrl } from '../server/http/reach.ts';
@@ -12,6 +13,11 @@ import type { ServeOptions } from './options.ts';
 
 /** How long a database that has stopped answering can hold up the exit. */
 const STOP_MS = 15_000;
+/**
+ * Where memory is plentiful, V8 lets a heap grow to four times what it holds before collecting it, and such a
+ * collection holds up every table. This is a proportion and no limit, so a larger server still takes what it needs.
+ */
+const HEAP_GROWTH = '--heap-growing-percent=50';
 const SECONDS_TO_START = 20;
 /** Node.js sends this on Windows too. */
 const WINDOW_CLOSED = 'SIGHUP';
@@ -23,6 +29,7 @@ export async function serve(options: ServeOptions, clock = systemClock): Promise
   if (options.open && (await openRunning(options, host))) return;
   const port = options.open && !options.portChosen ? await firstFreePort(options.port, host) : options.port;
 
+  setFlagsFromString(HEAP_GROWTH);
   let server: RunningServer;
   try {
     server = await startServer({ ...options, host, port }, clock);
