@@ -20,7 +20,7 @@ export async function runFaults({ kills, tables, seed }: Plan, onKill = (_kills:
   const random = seededRandom(`${seed} kills`);
   const server = await startServer();
   const relay = await startRelay(server.url, seededRandom(`${seed} network`));
-  const school = openSchool(relay.url, tables, seed);
+  const school = openSchool(relay.url, server.url, tables, seed);
   const errors: string[] = [];
   let killed = 0;
 

@@ -1,20 +1,31 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import type { ClassChange } from '../../src/classroom/class.ts';
+import { defaultHomework } from '../../src/classroom/homework/homework.ts';
 import { obviousMove } from '../../src/classroom/whole-class/hand.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
 import { newToken } from '../../src/protocol/codes.ts';
+import { HOMEWORKS_KEPT } from '../../src/protocol/homework.ts';
+import { CHANGES_PATH } from '../../src/protocol/records.ts';
+import { type GameId, gameOf } from '../../src/rules/games.ts';
 import { replay } from '../../src/table/apply.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
 import { stepOf } from '../../src/table/step.ts';
 import { type Channel, openChannel } from '../../src/web/client/socket/channel.ts';
 import { socketConnection } from '../../src/web/client/socket/connection.ts';
-import { answer, nextCommand } from '../../test/support/client.ts';
+import { answer, attemptAt, nextCommand } from '../../test/support/client.ts';
 import { builtRelease } from '../../test/support/release.ts';
 import { nextInHand } from '../../test/support/whole-class.ts';
-import { openLedger } from './ledger.ts';
+import { AT_HOME, openLedger } from './ledger.ts';
 
 /** A quarter of a real page's, so that a dropped message holds a table up less. */
 const PATIENCE_MS = 2000;
 const LONGEST_THOUGHT_MS = 40;
+/** No sum of any game comes to this. */
+const WRONG = 9999;
+/** Table after table takes the next of these. */
+const GAMES: readonly GameId[] = ['brackets', 'tenths', 'classic', 'thousand', 'table-7', 'pick-two'];
+const gameAt = (table: number) => GAMES[table % GAMES.length];
+const HOMEWORK = { ...defaultHomework(20_000), facts: 8, due: 20_100 };
 const SETTINGS = { ...DEFAULT_SETTINGS, rounds: 1 } as const;
 /** Someone else got there first. Any other refusal is a fault. */
 const OVERTAKEN = ['out-of-date', 'not-now', 'not-your-turn'];
@@ -22,17 +33,19 @@ const OVERTAKEN = ['out-of-date', 'not-now', 'not-your-turn'];
 interface Child {
   channel: Channel;
   player: string;
+  token: string;
 }
 
 /**
  * Tables of three that play game after game through the page's own client. Half are tables of friends, and the rest
- * are one class. One more class of three plays the whole-class game, and counts as the last table.
+ * are one class. One more class of three plays the whole-class game, and another does homework. Those count as the
+ * last two tables. Sockets go to `url`, and HTTP to `serverUrl`.
  */
-export function openSchool(url: string, tables: number, seed: string) {
+export function openSchool(url: string, serverUrl: string, tables: number, seed: string) {
   const ledger = openLedger();
   const channels: Channel[] = [];
   /** How many moves each table has had acknowledged. */
-  const moves: number[] = new Array(tables + 1).fill(0);
+  const moves: number[] = new Array(tables + 2).fill(0);
   const refusals = { cannotSave: 0, unexpected: new Set<string>() };
   let open = true;
 
@@ -49,7 +62,8 @@ export function openSchool(url: string, tables: number, seed: string) {
       const reply = await send();
       if (reply.ok || !open || OVERTAKEN.includes(reply.reason ?? '')) return reply;
       if (reply.reason === 'cannot-save') refusals.cannotSave++;
-      else refusals.unexpected.add(String(reply.reason));
+      // A class is rightly closed to newcomers while its teacher's link is down.
+      else if (reply.reason !== 'closed') refusals.unexpected.add(String(reply.reason));
       await sleep(LONGEST_THOUGHT_MS);
     }
   }
@@ -62,24 +76,31 @@ export function openSchool(url: string, tables: number, seed: string) {
     const player = await new Promise<string>((resolve) =>
       channel.state.subscribe(({ snapshot }) => snapshot?.view.role === 'player' && resolve(snapshot.view.me.id)),
     );
-    return { channel, player };
+    return { channel, player, token };
   }
 
   async function play({ channel, player }: Child, table: number, chair: number): Promise<void> {
     const random = seededRandom(`${seed} ${table} ${chair}`);
     const connection = socketConnection(channel, String);
+    let workedAlong: string | undefined;
     while (open) {
       await sleep(random(LONGEST_THOUGHT_MS));
       const seen = channel.state.peek().snapshot;
       const state = seen?.game && replay(seen.game.log);
-      const step = state && stepOf(state).type;
-      const command = state && nextCommand({ state, view: seen.view });
-      if (step === 'game-over')
+      const step = state && stepOf(state);
+      let command = state && nextCommand({ state, view: seen.view });
+      if (state && gameOf(state.settings).id !== gameAt(table)) throw new Error(`Table ${table} has the wrong game`);
+      // One wrong try, which the server must store, at a sum that is another's.
+      if (!command && step?.type === 'answer' && step.question !== workedAlong && random(2) === 0) {
+        workedAlong = step.question;
+        command = { ...answer(WRONG), type: 'work-along', question: step.question };
+      }
+      if (step?.type === 'game-over')
         await ask(channel, 'act', { id: newToken(), action: { type: 'again', game: state.game } });
       else if (command) {
         // A wrong answer changes nothing on the table, so only its id keeps a repeat from counting twice.
         const slip = command.type === 'answer' && random(3) === 0;
-        const request = { id: newToken(), player, revision: state.revision, command: slip ? answer(999) : command };
+        const request = { id: newToken(), player, revision: state.revision, command: slip ? answer(WRONG) : command };
         if (!(await insist(() => connection.send(request))).ok) continue;
         ledger.moved(player, request.id);
         moves[table]++;
@@ -92,7 +113,8 @@ export function openSchool(url: string, tables: number, seed: string) {
 
   async function gatherFriends(table: number): Promise<void> {
     const [channel, token] = [newPage(), newToken()];
-    const { ok, code } = await ask(channel, 'open-table', { token, animal: 'fox', settings: SETTINGS });
+    const settings = { ...SETTINGS, game: gameAt(table) };
+    const { ok, code } = await ask(channel, 'open-table', { token, animal: 'fox', settings });
     if (!ok) return;
     ledger.opened(token);
     const friends = await Promise.all([seat(code, channel, token), seat(code), seat(code)]);
@@ -108,12 +130,26 @@ export function openSchool(url: string, tables: number, seed: string) {
     const { ok, code } = await ask(channel, 'open-class', { secret, settings: SETTINGS });
     if (ok) ledger.opened(secret);
     channel.enter({ as: 'teacher', secret, table: 1 });
-    return { channel, code };
+    return { channel, code, secret };
+  }
+
+  async function changeClass(secret: string, change: ClassChange) {
+    const headers = { authorization: `Bearer ${secret}`, 'content-type': 'application/json' };
+    const post = () => fetch(`${serverUrl}/${CHANGES_PATH}`, { method: 'POST', headers, body: JSON.stringify(change) });
+    while (open) {
+      // It fails when the server has been killed.
+      if (await insist(async () => (await post()).json()).catch(() => undefined)) return;
+      await sleep(LONGEST_THOUGHT_MS);
+    }
   }
 
   async function gatherClass(numbers: number[]): Promise<void> {
-    const { channel, code } = await openClass();
+    const { channel, code, secret } = await openClass();
     const groups = await Promise.all(numbers.map(() => Promise.all([seat(code), seat(code), seat(code)])));
+    const children = groups.flatMap((group, index) =>
+      group.map(({ player }) => ({ id: player, game: gameAt(numbers[index]) })),
+    );
+    await changeClass(secret, { type: 'games', children });
     const order = { type: 'start', tables: groups.map((group) => group.map(({ player }) => player)) };
     await ask(channel, 'teach', { id: newToken(), order });
     await Promise.all(groups.map((group, index) => playAt(numbers[index], group)));
@@ -129,7 +165,7 @@ export function openSchool(url: string, tables: number, seed: string) {
         await changeFrom(channel, seen);
         continue;
       }
-      if (move.command.type === 'answer' && random(3) === 0) move.command.typed = '999';
+      if (move.command.type === 'answer' && random(3) === 0) move.command.typed = `${WRONG}`;
       const id = newToken();
       if (!(await ask(channel, 'hand-move', { id, ...move })).ok) continue;
       ledger.moved(player, id);
@@ -153,12 +189,58 @@ export function openSchool(url: string, tables: number, seed: string) {
     await Promise.all([teach(), ...children.map(playHands)]);
   }
 
+  /** Does each homework that is set, and then goes on practising. Every answer takes the news of progress with it. */
+  async function workAtHome({ channel, player, token }: Child, code: string, place: number): Promise<void> {
+    const random = seededRandom(`${seed} homework ${place}`);
+    const piecesDone = new Map<string, number>();
+    while (open) {
+      await sleep(random(4 * LONGEST_THOUGHT_MS));
+      const [homework] = channel.state.peek().snapshot?.view.pupil?.homework ?? [];
+      if (!homework) continue;
+      if (homework.done) ledger.progressed(homework.id, player, homework.done);
+      const pieces = (piecesDone.get(homework.id) ?? 0) + 1;
+      piecesDone.set(homework.id, pieces);
+      const done = {
+        rounds: Math.min(pieces, homework.rounds),
+        facts: Math.min(pieces, homework.facts),
+        puzzle: pieces > homework.facts,
+      };
+      const attempt = { ...attemptAt('7 × 8', `${54 + random(3)}`), question: AT_HOME + newToken() };
+      const work = { code, token, attempts: [attempt], sentAt: 0, progress: { homework: homework.id, done } };
+      if (!(await ask(channel, 'work', work)).ok) continue;
+      ledger.answered(attempt);
+      ledger.progressed(homework.id, player, done);
+      moves[tables + 1]++;
+    }
+  }
+
+  async function gatherHomework(): Promise<void> {
+    const { channel, code } = await openClass();
+    const children = await Promise.all([seat(code), seat(code), seat(code)]);
+    async function teach(): Promise<void> {
+      // One more would rightly push the first out.
+      for (let day = 0; day < HOMEWORKS_KEPT && open; day++) {
+        const homework = { ...HOMEWORK, id: `day${day}`, setOn: HOMEWORK.setOn + day };
+        if ((await ask(channel, 'teach', { id: newToken(), order: { type: 'set-homework', homework } })).ok)
+          ledger.set(code, homework.id);
+        for (let finished = 0; finished < children.length && open; await sleep(LONGEST_THOUGHT_MS)) {
+          const { begun = [] } =
+            channel.state.peek().snapshot?.view.homework.find(({ id }) => id === homework.id) ?? {};
+          for (const { child, done } of begun) ledger.progressed(homework.id, child, done);
+          finished = begun.filter(({ done }) => done.puzzle).length;
+        }
+      }
+    }
+    await Promise.all([teach(), ...children.map((child, place) => workAtHome(child, code, place))]);
+  }
+
   const numbers = [...moves.keys()].slice(0, tables);
   const half = Math.floor(tables / 2);
   for (const gathering of [
     ...numbers.slice(0, half).map(gatherFriends),
     gatherClass(numbers.slice(half)),
     gatherWholeClass(),
+    gatherHomework(),
   ]) {
     gathering.catch((error) => refusals.unexpected.add(`a page failed: ${error}`));
   }
