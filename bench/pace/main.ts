@@ -29,6 +29,8 @@ function child(page, { staysEarly = false } = {}) {
 
   /** Looks at the screen, and makes the move in hand if its time is up. */
   async function act(): Promise<'moved' | 'finished' | undefined> {
+    // A frame takes real time, which must not run the child's clock on.
+    await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
     const seen = await lookAt(page);
     const asked = seen.sum ?? seen.along;
     const name = asked ?? TAPPED.find((step) => step === seen.step);
@@ -132,7 +134,7 @@ try {
   console.log(`A sum takes ${SUM_MS / 1000} s and a tap ${TAP_MS / 1000} s.`);
   await alone('Alone, hitting below 80');
   await alone('Alone, staying early', { staysEarly: true });
-  for (const game of ['table-3', 'table-7', 'pick-two']) await alone(`Alone at ${game}`, {}, game);
+  for (const game of ['table-3', 'table-7', 'pick-two', 'brackets', 'thousand', 'tenths']) await alone(`Alone at ${game}`, {}, game);
   await inClass();
 } finally {
   closeClients();
