@@ -75,8 +75,8 @@ export function awaitedMove(state: TableState, random: Random): { chair: Chair; 
     case 'choose': {
       const safe = step.choices.filter(({ value }) => !isOver(step.game, step.before + value));
       const best = safe.sort((a, b) => b.value - a.value)[0];
-      const { left, op, right } = best && !oneIn(5) ? best : pickFrom(step.choices, random);
-      return by({ type: 'choose', reading: { left, op, right } });
+      const { value: _, ...reading } = best && !oneIn(5) ? best : pickFrom(step.choices, random);
+      return by({ type: 'choose', reading });
     }
     case 'answer':
       return by({ type: 'answer', ...tryAt(step.sum, random) });

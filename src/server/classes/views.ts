@@ -19,7 +19,7 @@ import { roundNumber } from '../../table/state.ts';
 import { awaitedChairs, stepOf } from '../../table/step.ts';
 import { viewOf } from '../../table/view.ts';
 import { openClaims } from '../room/claims.ts';
-import { attemptsAround, type IsHere, type Match, seen, staying } from '../room/room.ts';
+import { attemptsSince, type IsHere, type Match, seen, staying } from '../room/room.ts';
 import { hasPeople, waitingAt } from '../room/tables.ts';
 import { placeOf } from '../room/views.ts';
 import type { ClassRoom } from './class-room.ts';
@@ -114,7 +114,7 @@ function summary(game: Match, table: number, resumedAt: number): TableSummary {
     hands: hands.map(({ pairs: _pairs, rounds: _rounds, planks: _planks, ...hand }) => hand),
     // Nobody is slow for having waited through a pause.
     activeAt: Math.max(activeAt, resumedAt),
-    stuck: (step.type === 'answer' && whoIsStuck(state, attemptsAround(game, step.question))) || null,
+    stuck: (step.type === 'answer' && whoIsStuck(state, attemptsSince(game, step.question))) || null,
   };
 }
 

@@ -5,7 +5,7 @@ import { seedableChance } from '../../table/seeded-chance.ts';
 import { stepOf } from '../../table/step.ts';
 import type { Kind } from './kind.ts';
 import type { ChangeResult, Context, Member, Room } from './room.ts';
-import { attemptsAround, hasMade, type Match, matchOf } from './room.ts';
+import { attemptsSince, hasMade, type Match, matchOf } from './room.ts';
 import { record, seatWaiting } from './tables.ts';
 
 /** Many times a long match. Past it a game can be finished, but takes nothing that could go on for ever. */
@@ -42,7 +42,7 @@ export function makeMove(
     { id, player: player.id, revision, command },
     seedableChance(context.random),
     context.at,
-    command.type === 'work-along' ? attemptsAround(current, command.question) : [],
+    command.type === 'work-along' ? attemptsSince(current, command.question) : [],
     computerChoice,
   );
   if (!decision.ok) return decision.reason;

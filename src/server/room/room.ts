@@ -136,10 +136,10 @@ export function hasMade({ history }: Match, request: string, revision: number): 
   return playsSince(history, revision).some((play) => play.request === request);
 }
 
-/** A game's attempts at one of its questions, among others. */
-export function attemptsAround({ history, state }: Match, question: string): Attempt[] {
-  const asked = state.asked.find((each) => each.question === question);
-  return attemptsOf(playsSince(history, asked?.revision ?? state.askedAt));
+/** A game's attempts since one of its questions was first put. */
+export function attemptsSince({ history, state }: Match, question: string): Attempt[] {
+  const since = state.asked.find((each) => each.question === question)?.revision ?? state.askedAt;
+  return attemptsOf(playsSince(history, since).filter(({ revision }) => revision >= since));
 }
 
 /** A game after one more step, which led to `state`. */
