@@ -124,7 +124,7 @@ for (const kind of Object.keys(KINDS)) {
 
       await paste(page, sams(NEXT_WEEK), /^2 hand-ins added\.$/);
       await expectScores(page, { 'Sam B': '6 of 6', 'Sam T': '0 of 6' });
-      await page.getByLabel('Which lesson or week').selectOption('Week of 12 Oct');
+      await page.getByLabel('Which session or week').selectOption('Week of 12 Oct');
       await expectScores(page, { 'Sam B': '3 of 3', 'Sam T': '0 of 3' });
       const [children, answers] = [
         await downloaded(page, 'Download CSV'),

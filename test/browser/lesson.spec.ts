@@ -140,8 +140,8 @@ test('31 children play a lesson through a late join, a pause and a restart, and 
   await expect(teacher.getByText(`${solved} sums solved`)).toBeVisible();
   await link(teacher, 'Teacher’s view').click();
   await button(teacher, 'No: show me everything').click();
-  await confirm(teacher, 'End lesson');
-  await expect(inigo.page.getByText('The lesson is over').first()).toBeVisible();
+  await confirm(teacher, 'End session');
+  await expect(inigo.page.getByText('That’s all for now').first()).toBeVisible();
   await link(teacher, 'See the report').click();
 
   const perChild = (await downloaded(teacher, 'Download CSV')).rows;

@@ -96,13 +96,13 @@ test('with no server, planks from paper build one bridge from lesson to lesson, 
 test('a server’s class has its next lesson, and its bridge stands on the projector', async ({ page }) => {
   const code = await openClassIn(page, '/');
   await page.goto(`/#/teach/${code}/week`);
-  await link(page, 'Teach it').click();
+  await link(page, 'Whole class').click();
   await expect(heading(page, '1. What can two cards make?')).toBeVisible();
   await page.goto(`/#/lessons/1/${LAST_SLIDE}?class=${code}`);
   await expect(page.getByText('Planks from devices are in already.')).toBeVisible();
   await addPlanks(page, '640', '640');
   await page.goto(`/#/lessons/1/7?class=${code}`);
-  await link(page, 'With devices').click();
+  await button(page, 'With devices').click();
   await expect(link(page, 'Invite link')).toBeVisible();
   await expect(page.getByText('Our bridge has 640 planks.')).toBeVisible();
 });

@@ -46,7 +46,7 @@ test('a pupil waits, plays, is paused and regrouped, and comes back another day'
   await expect(page.locator('[data-hand]').first()).toContainText('Li');
 
   await teacher.teach({ type: 'end-lesson' });
-  await expect(heading(page, 'The lesson is over')).toBeFocused();
+  await expect(heading(page, 'That’s all for now')).toBeFocused();
 
   await teacher.teach({ type: 'new-lesson' });
   const nextDay = await page.context().newPage();

@@ -151,6 +151,12 @@ describe('the class’s file', () => {
     expect(kept.counts()).toEqual({ Zoë: 3, Cy: 0 });
   });
 
+  test('that release 82bc715 wrote opens with its list, its merge and every answer', () => {
+    const kept = memoryClass();
+    kept.open(readFileSync('test/samples/class-file-82bc715.json', 'utf8'));
+    expect(kept.counts()).toEqual({ Ana: 3, Benjamin: 3, Zoë: 0 });
+  });
+
   test('is refused whole if it is cut, damaged or newer', () => {
     const { after } = corrected();
     expect(readClassFile(after.slice(0, -40))).toBe('file-damaged');

@@ -9,6 +9,7 @@ import { reportOnChild, reportOnClass } from '../../src/learning/report.ts';
 import { reported } from '../../src/learning/roster.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import { ANSWERS_PATH, REPORT_PATH, SOURCES_PATH } from '../../src/protocol/records.ts';
+import { messagesReady } from '../../src/web/messages/catalogue.ts';
 import { screenRow, writeScore } from '../../src/web/teacher/report/scores.ts';
 import { answerRows, childRows } from '../../src/web/teacher/report/spreadsheets.ts';
 import { t } from '../../src/web/teacher/report/words.ts';
@@ -17,6 +18,8 @@ import { attemptAt, openClass } from '../support/client.ts';
 import { HOMEWORK, link } from '../support/homework.ts';
 import { asTeacher, OK, ownServer, sharedPostgres, sharedServer } from '../support/online.ts';
 import { sweep } from '../support/sweep.ts';
+
+await messagesReady();
 
 const server = sharedServer({ args: ['--limit', 'messages=1000000'] });
 const postgres = sharedPostgres('corrections on PostgreSQL');

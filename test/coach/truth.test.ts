@@ -91,7 +91,7 @@ describe('"never" and "every time"', () => {
 // Each allows three and a half standard errors, and one more point or plank for rounding and the estimate.
 describe.each(GAMES_AND_AIMS)('the figures in %s, playing for %s', (game, aim) => {
   test('come true on average, for any choice in any seat', () => {
-    for (const { told, found, error } of toldAndFound(game, aim, ['beginner', 'steady'], sweep(60, 250))) {
+    for (const { told, found, error } of toldAndFound(game, aim, ['beginner', 'steady'], sweep(120, 250))) {
       expect(Math.abs(found - told)).toBeLessThan(3.5 * error + 1);
     }
   });

@@ -44,7 +44,7 @@ test.each(['kill', 'stop'])(
 );
 
 test('a repeat does nothing after a restart either', async () => {
-  const server = await ownProcess();
+  const server = await ownServer();
   const mover = await playUntil(await threeFriends(server.url), 'answer');
   const wrong = mover.request(answer(999));
   await mover.send('move', wrong);

@@ -48,15 +48,24 @@ export async function saveList(page, names) {
   await expect(field).toHaveValue('');
 }
 
+/** Opens This week's box for hand-ins, if it is shut. */
+async function openHandIns(page) {
+  const box = page.getByRole('textbox', { name: /^Paste hand-in links/ });
+  await button(page, 'Add hand-ins').waitFor();
+  if (!(await box.isVisible())) await button(page, 'Add hand-ins').click();
+  return box;
+}
+
 /** Pastes hand-ins, and waits to be told what became of them. */
 export async function paste(page, text, said) {
-  await page.getByRole('textbox', { name: /^Paste hand-in links/ }).fill(text);
+  await (await openHandIns(page)).fill(text);
   await button(page, 'Add hand-ins').press('Enter');
   await expect(page.getByText(said)).toBeVisible();
 }
 
 export async function pickFiles(page, ...texts) {
   const files = texts.map((text, at) => ({ name: `${at}.txt`, mimeType: 'text/plain', buffer: Buffer.from(text) }));
+  await openHandIns(page);
   await page.locator('input[type=file]').setInputFiles(files);
 }
 

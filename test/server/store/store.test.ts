@@ -9,6 +9,7 @@ import { startTables } from '../../../src/server/classes/lessons.ts';
 import { CLASS } from '../../../src/server/classes/pupils.ts';
 import { answersIn } from '../../../src/server/classes/report.ts';
 import { createRooms } from '../../../src/server/live/rooms.ts';
+import { attemptsOf, playsAfter } from '../../../src/server/room/history.ts';
 import { updateRoster } from '../../../src/server/room/room.ts';
 import { openDatabase } from '../../../src/server/store/database.ts';
 import { toAppend } from '../../../src/server/store/rows.ts';
@@ -58,6 +59,12 @@ async function storedClass(store, code) {
 }
 
 const started = (room) => toAppend(startTables(room, undefined, false, context()), AT);
+
+/** Packed plays are deflated JSON, in which even the order of keys shows. */
+const unpacked = (room) => ({
+  ...room,
+  games: room.games.map((game) => ({ ...game, history: playsAfter(game.history) })),
+});
 
 function withAttempts(room, count) {
   const sum = { left: 2, op: 'add', right: 2 };
@@ -161,12 +168,12 @@ for (const dialect of ['sqlite', 'postgres']) {
       await store.append(withAttempts(saved, 2100).append);
       const whole = await store.read('A');
       expect(whole.totals.sumsSolved).toBe(2100);
-      for (const known of [opened, saved]) expect(await store.read('A', known)).toEqual(whole);
+      for (const known of [opened, saved]) expect(unpacked(await store.read('A', known))).toEqual(unpacked(whole));
 
       const first = await answersIn(store, whole, {});
       const second = await answersIn(store, whole, { after: first.next });
       expect([...first.answers, ...second.answers]).toEqual(
-        whole.games[0].attempts.map((each) => ({ ...each, lesson: 1 })),
+        attemptsOf(playsAfter(whole.games[0].history)).map((each) => ({ ...each, lesson: 1 })),
       );
       expect(second.next).toBeNull();
     });

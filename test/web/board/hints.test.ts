@@ -14,6 +14,7 @@ vi.stubGlobal('navigator', { languages: ['en'] });
 const { hintLines, replyToSlip } = await import('../../../src/web/board/sums/hint-words.ts');
 const { prefer } = await import('../../../src/web/platform/preferences.ts');
 const { messagesReady } = await import('../../../src/web/messages/catalogue.ts');
+await messagesReady();
 
 const EVERY_SUM = GAMES.filter(({ table }) => !table || table === 12).flatMap((game) => {
   const readings = censusOf(game).kinds.flatMap((kind) => kind.readings);

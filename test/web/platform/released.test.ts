@@ -66,6 +66,7 @@ async function open({ area, name, value }) {
 
 vi.stubGlobal('addEventListener', () => {});
 vi.stubGlobal('navigator', { languages: ['en'] });
+vi.stubGlobal('history', { state: null });
 vi.stubGlobal('location', new URL('file:///one-hundred.html'));
 
 /** For a value whose shape has changed, what today's must hold of it. */
@@ -76,11 +77,22 @@ const CHANGED = {
       knowledge: Object.fromEntries(Object.keys(standings).map((fact) => [fact, expect.anything()])),
     })),
   }),
+  // A recall's outcome says whether it was right first time.
+  'facts 2': ({ shares, ...rest }) => ({
+    ...rest,
+    shares: shares.map((share) => ({
+      ...share,
+      recalls: share.recalls.map(({ rightFirstTime, ...recall }) => recall),
+    })),
+  }),
+  // A device cannot know that a link reached the teacher, so it no longer marks one as handed in.
+  'homework 1': (begun) => begun.map(({ handedIn, ...work }) => work),
   'hand-ins 1': ({ children, handIns }) => ({
     children: children.map(({ listed, into, ...player }) => ({ player, mergedInto: into })),
     sources: handIns.map(({ payload }) => ({ payload })),
   }),
-  'make-100 1': (run) => [run],
+  // `made` counted the solutions found at a level that is retired. The answers are kept.
+  'make-100 1': ({ made, ...run }) => [run],
   'practice 1': (practice) => [practice],
   'warm-up 1': ({ after, players, inHand }) =>
     players.map((player) => ({ player, after, ...(player === inHand.player && { run: inHand.run }) })),

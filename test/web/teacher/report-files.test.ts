@@ -12,6 +12,7 @@ vi.stubGlobal('addEventListener', () => {});
 vi.stubGlobal('navigator', { languages: ['en'] });
 const { answerRows, childRows } = await import('../../../src/web/teacher/report/spreadsheets.ts');
 const { screenRow } = await import('../../../src/web/teacher/report/scores.ts');
+await (await import('../../../src/web/messages/catalogue.ts')).messagesReady();
 
 const CHILDREN = Object.entries({
   'Jean-Baptiste': { name: 'Jean-Baptiste' },

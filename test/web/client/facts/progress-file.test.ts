@@ -26,6 +26,16 @@ test('a version 1 file opens whole, and a fact that had a star is nearly known',
   expect(read(writeProgressFile(children))).toEqual({ ok: true, children });
 });
 
+test('the files that the two releases wrote open whole', () => {
+  const text = (name) => readFileSync(`test/samples/${name}.json`, 'utf8');
+  const first = text('progress-file-0e9ee39');
+  const [{ standings, ...child }] = JSON.parse(first).children;
+  expect(read(first).children).toMatchObject([child]);
+  expect(Object.keys(read(first).children[0].knowledge)).toEqual(Object.keys(standings));
+  const second = JSON.parse(text('device-1')).shown.file;
+  expect(read(JSON.stringify(second)).children).toMatchObject(second.children);
+});
+
 test('a version 2 file opens, and is written again as it was but for its version', () => {
   const file = readFileSync(new URL('../../../samples/progress-file-2.json', import.meta.url), 'utf8');
   expect(writeProgressFile(read(file).children)).toBe(file.replace('"version":2', '"version":3'));
