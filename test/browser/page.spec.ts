@@ -29,18 +29,19 @@ function translate(page) {
 test('a page that the browser has translated stays true, and keeps its sums as they are', async ({ page }) => {
   await page.goto('/#/print');
   const print = page.getByRole('main').getByRole('button');
-  await expect(print).toHaveText('Print 14 pages');
+  await expect(print).toHaveText('Print 13 pages');
+  const choice = page.getByRole('main').getByRole('combobox').first();
   await translate(page);
-  await expect(print).toHaveText('PRINT 14 PAGES');
-  await page.getByRole('checkbox', { name: 'Answer key' }).uncheck();
   await expect(print).toHaveText('PRINT 13 PAGES');
-  await page.getByRole('checkbox', { name: 'Answer key' }).check();
-  await expect(print).toHaveText('PRINT 14 PAGES');
+  await choice.selectOption({ index: 1 });
+  await expect(print).toHaveText('PRINT 1 PAGE');
+  await choice.selectOption({ index: 0 });
+  await expect(print).toHaveText('PRINT 13 PAGES');
   await expect(page.getByRole('figure').locator('font')).toHaveCount(0);
 
   await page.getByRole('combobox').first().selectOption('es');
-  await expect(print).toHaveText('IMPRIMIR 14 PÁGINAS');
-  await expect(page.getByRole('main')).not.toContainText('ANSWER KEY');
+  await expect(print).toHaveText('IMPRIMIR 13 PÁGINAS');
+  await expect(page.getByRole('main')).not.toContainText('WHAT TO PRINT');
 });
 
 test('settings chosen in the menu last through Back, a reload and Forward', async ({ page }) => {

@@ -91,7 +91,7 @@ const CHANGED = {
     children: children.map(({ listed, into, ...player }) => ({ player, mergedInto: into })),
     sources: handIns.map(({ payload }) => ({ payload })),
   }),
-  // `made` counted the solutions found at a level that is retired. The answers are kept.
+  // `made` counted the puzzles solved in one tab, which no screen shows now.
   'make-100 1': ({ made, ...run }) => [run],
   'practice 1': (practice) => [practice],
   'warm-up 1': ({ after, players, inHand }) =>
