@@ -1,4 +1,4 @@
-import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
+import { constants, crc32, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Attempt } from '../../arithmetic/attempt.ts';
 import type { Log, TableEvent } from '../../table/events.ts';
 
@@ -12,9 +12,12 @@ export interface Play {
   attempt: Attempt | undefined;
 }
 
-/** `PLAYS_PACKED` plays in a row, and the last one's revision. */
+/** `PLAYS_PACKED` plays in a row. */
 interface Pack {
+  /** The last one's. */
   revision: number;
+  /** Of their requests, which spares a new move the unpacking. */
+  checksums: readonly number[];
   deflated: string;
 }
 
@@ -49,9 +52,17 @@ export function playsAfter(history: History, count = 0): readonly Play[] {
   return fromPack(history, skipped).slice(count - skipped * PLAYS_PACKED);
 }
 
-/** Every play that left the game at `revision` or later, and perhaps some before them. */
+/** Those that left the game at `revision` or later. */
 export function playsSince(history: History, revision: number): readonly Play[] {
-  return fromPack(history, history.packs.findLastIndex((each) => each.revision < revision) + 1);
+  const first = history.packs.findLastIndex((each) => each.revision < revision) + 1;
+  return fromPack(history, first).filter((play) => play.revision >= revision);
+}
+
+/** Whether a move has been made already, so that a repeat does nothing. */
+export function hasMade({ packs, recent }: History, request: string): boolean {
+  const isIt = (play: Play) => play.request === request;
+  const checksum = crc32(request);
+  return recent.some(isIt) || packs.some((each) => each.checksums.includes(checksum) && unpack(each).some(isIt));
 }
 
 export function eventsOf(plays: readonly Play[]): Log {
@@ -77,9 +88,10 @@ function fromPack({ packs, recent }: History, first: number): readonly Play[] {
 }
 
 function pack(plays: readonly Play[]): Pack {
+  const checksums = plays.map(({ request = '' }) => crc32(request));
   // A string, since a small Buffer would keep the whole of a larger one alive.
   const deflated = deflateRawSync(JSON.stringify(plays), { level: constants.Z_BEST_SPEED }).toString('latin1');
-  return { revision: plays.at(-1)?.revision ?? 0, deflated };
+  return { revision: plays.at(-1)?.revision ?? 0, checksums, deflated };
 }
 
 function unpack({ deflated }: Pack): Play[] {

@@ -3,9 +3,10 @@ import type { Message } from '../../protocol/messages.ts';
 import { type Accepted, decide } from '../../table/decide.ts';
 import { seedableChance } from '../../table/seeded-chance.ts';
 import { stepOf } from '../../table/step.ts';
+import { hasMade } from './history.ts';
 import type { Kind } from './kind.ts';
 import type { ChangeResult, Context, Member, Room } from './room.ts';
-import { attemptsSince, hasMade, type Match, matchOf } from './room.ts';
+import { attemptsSince, type Match, matchOf } from './room.ts';
 import { record, seatWaiting } from './tables.ts';
 
 /** Many times a long match. Past it a game can be finished, but takes nothing that could go on for ever. */
@@ -24,7 +25,7 @@ export function makeMove(
 ): ChangeResult {
   const { table, player } = member;
   const request = `${player.id} ${id}`;
-  if (before.games.some((game) => game.id === gameId && hasMade(game, request, revision))) return before;
+  if (before.games.some((game) => game.id === gameId && hasMade(game.history, request))) return before;
 
   const current = matchOf(before, member);
   if (member.removed) return 'removed';

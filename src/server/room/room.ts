@@ -131,15 +131,10 @@ export function matchOf({ games }: Room, { table }: Member): Match | undefined {
   return table === null ? undefined : games[table];
 }
 
-/** Whether a move has been made already. It cannot have been before the `revision` that its sender had seen. */
-export function hasMade({ history }: Match, request: string, revision: number): boolean {
-  return playsSince(history, revision).some((play) => play.request === request);
-}
-
 /** A game's attempts since one of its questions was first put. */
 export function attemptsSince({ history, state }: Match, question: string): Attempt[] {
   const since = state.asked.find((each) => each.question === question)?.revision ?? state.askedAt;
-  return attemptsOf(playsSince(history, since).filter(({ revision }) => revision >= since));
+  return attemptsOf(playsSince(history, since));
 }
 
 /** A game after one more step, which led to `state`. */

@@ -61,6 +61,13 @@ describe.each(['classic', 'brackets'])('a long match of %s', (game) => {
 
   test('takes a repeat of any move, however late, as made already', () => {
     expect(changes.filter((change) => change(room, context) !== room)).toEqual([]);
+    const withOldId = move('a', {
+      id: firstChairs[0].id,
+      game: id,
+      revision: state.revision,
+      command: { type: 'hit' },
+    });
+    expect(withOldId(room, context)).toBe(room);
   });
 
   test('knows of every sum that a bystander has got it right', () => {
