@@ -5,7 +5,8 @@ import { routes, SERVER_SCREENS } from '../src/web/routes.ts';
 
 const WORKER = new URL('../src/web/platform/offline/service-worker.ts', import.meta.url);
 /** Whatever loads the socket client is no use without a server. */
-const NEEDS_SERVER = /\/src\/web\/screens\/(?:online\/[\w-]+\.screen|teach\/live\/[\w.-]+)\.tsx$/;
+const NEEDS_SERVER =
+  /\/src\/web\/screens\/(?:online\/[\w-]+\.screen|teach\/live\/[\w.-]+|set-homework\/ForClass)\.tsx$/;
 
 /** A Vite plugin that makes the app installable, and writes the service worker with this release's files. */
 export function offline() {
