@@ -18,8 +18,10 @@ const OPTIONAL_STYLES = [
   'text-size-adjust',
   'css-text-wrap-balance',
 ];
-/** What `src/web/platform/polyfills.ts` supplies, and `Symbol.dispose`, which Preact's signals name only as a key. */
-const SUPPLIED = ['ArrayPrototypeAt', 'ArrayFindLast', 'ArrayFindLastIndex', 'ObjectHasOwn', 'SymbolDispose'];
+/** What `src/web/platform/polyfills.ts` supplies. */
+const SUPPLIED = ['ArrayPrototypeAt', 'ArrayFindLast', 'ArrayFindLastIndex', 'ObjectHasOwn'];
+/** Preact's signals name the first only as a key, and `@scure/base` calls the second only where it exists. */
+const NEVER_NEEDED = ['SymbolDispose', 'Uint8ArrayFromBase64'];
 /** Too new, and unknown to the two tools. */
 const NEWER_STYLE = /^(translate|rotate|scale):|color-mix\(|^content:.*["')] ?\/ ?["']/;
 const NEWER_SCRIPT =
@@ -48,7 +50,7 @@ const scriptsPass = tool('es-check', 'es-check', [
   '--checkBrowser',
   '--checkFeatures',
   '--module',
-  `--ignore=${SUPPLIED}`,
+  `--ignore=${[...SUPPLIED, ...NEVER_NEEDED]}`,
   `--files=${folder.replaceAll('\\', '/')}/*.js`,
 ]);
 if (found.size > 0) stop(`A supported browser lacks: ${[...found].sort().join(', ')}`);

@@ -134,7 +134,8 @@ try {
   console.log(`A sum takes ${SUM_MS / 1000} s and a tap ${TAP_MS / 1000} s.`);
   await alone('Alone, hitting below 80');
   await alone('Alone, staying early', { staysEarly: true });
-  for (const game of ['table-3', 'table-7', 'pick-two', 'brackets', 'thousand', 'tenths']) await alone(`Alone at ${game}`, {}, game);
+  for (const game of ['table-3', 'table-7', 'pick-two', 'brackets', 'thousand', 'tenths'])
+    await alone(`Alone at ${game}`, {}, game);
   await inClass();
 } finally {
   closeClients();

@@ -31,7 +31,7 @@ async function measureDownload(browser, url, locale, playAlone) {
 /** Runs in the page. Both times are from the finger lifting to the task after a frame, which runs once it is painted. */
 function timeTaps() {
   globalThis.taps = [];
-  let tap;
+  let tap = null;
   // A named function would be wrapped by tsx in a helper that the page does not have.
   globalThis.atNextPaint = (timed, name) =>
     requestAnimationFrame(() => {
@@ -54,7 +54,7 @@ function timeTaps() {
     tap.isMove ||= changes.some(({ attributeName, oldValue }) => attributeName && oldValue === null);
     if (!tap.isMove || !changes.some(({ type }) => type !== 'attributes')) return;
     atNextPaint(tap, 'question');
-    tap = undefined;
+    tap = null;
   }).observe(document, {
     subtree: true,
     childList: true,

@@ -39,6 +39,7 @@ test('a game can be played from the accessibility tree and the keyboard alone', 
       await expect(page.getByRole('textbox')).toBeFocused();
       await page.keyboard.type(`${step.type}\n`);
     }
+    await expect(page.locator('[data-taken]')).toHaveCount(0);
   }
 
   await expect.poll(() => heard.at(-1)).toMatch(/closest|went over|exactly 100/);

@@ -307,7 +307,7 @@ test('what cannot be stored is not called added, and stays in the box', async ({
   await page.evaluate(() => Object.assign(window, { hasRoom: true }));
   await button(page, 'Add hand-ins').press('Enter');
   await expect(page.getByText('1 hand-in added.')).toBeVisible();
-  await expect(page.getByRole('textbox')).toHaveValue('');
+  await expect(page.getByRole('textbox')).toHaveCount(0);
 });
 
 test('a class’s file brings its corrections to another computer, with no server', async ({ page, device }) => {

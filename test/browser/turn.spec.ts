@@ -180,7 +180,11 @@ test('Check replies before the move is made, and digits typed in the gap are kep
   // No frame can come inside one script.
   const inGap = await page.evaluate(async () => {
     const field = document.querySelector('input');
-    const press = (name) => [...field.form.elements].find(({ textContent }) => textContent === name).click();
+    function press(name) {
+      const key = [...field.form.elements].find(({ textContent }) => textContent === name);
+      const { x, y } = key.getBoundingClientRect();
+      key.dispatchEvent(new MouseEvent('click', { bubbles: true, cancelable: true, clientX: x, clientY: y }));
+    }
     const [saved, colour] = [localStorage['one-hundred:game'], getComputedStyle(field).backgroundColor];
     press('Check');
     await Promise.resolve();

@@ -30,7 +30,7 @@ interface Props {
 }
 
 /** A few facts that a child missed, or that are due. One that is missed waits for the next warm-up. */
-export function WarmUp({ named, hasJustTyped, resume, onProgress, onDone, ...shown }: Props) {
+export default function WarmUp({ named, hasJustTyped, resume, onProgress, onDone, ...shown }: Props) {
   const { knowledge, settings } = shown.learner;
   const [run, setRun] = useState(
     () =>

@@ -53,7 +53,7 @@ function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | 
     );
   }
 
-  const { WarmUp } = loaded.value;
+  const WarmUp = loaded.value.default;
 
   return (
     <WarmUp

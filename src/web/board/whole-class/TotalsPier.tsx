@@ -45,10 +45,10 @@ export function TotalsPier({ game, totals, hand, picked, onPick, mayType, childr
   const safe = totals.filter(({ total }) => !isOver(game, total));
   const over = totals.filter(({ total }) => isOver(game, total));
   const along = (total: number) => (100 * total) / game.pier.end;
-  const stretch = game.pier.end > 100 || game.pier.tenths ? 1.25 : 1;
+  const widen = game.pier.end > 100 || game.pier.tenths ? 1.25 : 1;
   const pins = layOut(
     safe.map(({ total }) => along(total)),
-    stretch,
+    widen,
     dealing,
   );
   const lift = dealing ? PAWN : 0;
@@ -85,7 +85,7 @@ export function TotalsPier({ game, totals, hand, picked, onPick, mayType, childr
   );
 
   return (
-    <section aria-label={t('totals')} style={{ '--stretch': stretch }}>
+    <section aria-label={t('totals')} style={{ '--widen': widen }}>
       <div class={css.pier} style={{ '--height': height, '--pin': pins?.em, '--lift': lift }}>
         <Pier
           game={game}
@@ -145,10 +145,10 @@ export function TotalsPier({ game, totals, hand, picked, onPick, mayType, childr
 }
 
 /** The largest pins that fit at these hundredths of the pier, with each one's level. */
-function layOut(places: readonly number[], stretch: number, isLifted: boolean) {
+function layOut(places: readonly number[], widen: number, isLifted: boolean) {
   if (places.length > MOST_PINS) return undefined;
   for (const { em, levels: most } of SIZES) {
-    const width = (100 * em * stretch) / PIER_EM;
+    const width = (100 * em * widen) / PIER_EM;
     const lastAt: number[] = [];
     const levels = places.map((at) => {
       // The flag stands on the lowest level, at the end.
