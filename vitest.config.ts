@@ -19,6 +19,7 @@ export default defineConfig({
     unstubEnvs: true,
     // Many tests wait on a real server, so one worker to a core would leave the cores idle.
     maxWorkers: Math.max(3, availableParallelism() - 1),
+    globalSetup: ['test/support/run-folder.ts'],
     setupFiles: ['test/support/seed.ts'],
     // Only a guard against a hang: no test asserts how long anything takes.
     testTimeout: 120_000,

@@ -1,7 +1,7 @@
 import { isRight } from '../../src/arithmetic/attempt.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { typeAnswer } from '../support/board.ts';
-import { button, expect } from '../support/browser.ts';
+import { playUntil, typeAnswer } from '../support/board.ts';
+import { button, controlClock, expect } from '../support/browser.ts';
 import {
   joinAs,
   makeTable,
@@ -110,9 +110,10 @@ test('someone who plays alone downloads none of the network code', async ({ page
     return [...texts, ...sockets].filter((text) => /socket\.io|open-table/.test(text));
   }
 
+  await controlClock(page);
   await page.goto('/');
   await button(page, 'Play alone').click();
-  await playTogether([page], button(page, 'Next round'));
+  await playUntil(page, button(page, 'Next round'));
   expect(await networkCode()).toEqual([]);
 
   // The same search does find it once it has come.

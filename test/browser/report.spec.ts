@@ -9,6 +9,7 @@ import { stopClock } from '../support/page-clock.ts';
 import { readPdf } from '../support/pdf.ts';
 import { answerSum } from '../support/practice.ts';
 import { sum } from '../support/round.ts';
+import { sweep } from '../support/sweep.ts';
 import { downloaded, openCounts, paste, showEverything, tab } from '../support/teacher.ts';
 import { NAMES, weeksLinks } from '../support/three-abilities.ts';
 
@@ -139,8 +140,9 @@ test('after six weeks each skill agrees with the answers, and each parent’s sh
   await expect(page.getByRole('heading', { name: /^A game to play at home/ })).toHaveCount(NAMES.length);
   await expect(page.locator('main')).not.toContainText(/second|slow|recalled/i);
   const margin = { top: '15mm', bottom: '15mm', left: '15mm', right: '15mm' };
-  expect(readPdf(await page.pdf({ format: 'Letter', margin }))).toHaveLength(NAMES.length);
-  await page.getByRole('combobox', { name: 'Language' }).selectOption('es');
-  await expect(page.getByRole('heading', { name: /^Un juego para casa/ })).toHaveCount(NAMES.length);
-  expect(readPdf(await page.pdf({ format: 'Letter', margin }))).toHaveLength(NAMES.length);
+  for (const [language, name] of [...sweep([], [['en', /^A game to play at home/]]), ['es', /^Un juego para casa/]]) {
+    await page.getByRole('combobox', { name: 'Language' }).selectOption(language);
+    await expect(page.getByRole('heading', { name })).toHaveCount(NAMES.length);
+    expect(readPdf(await page.pdf({ format: 'Letter', margin }))).toHaveLength(NAMES.length);
+  }
 });

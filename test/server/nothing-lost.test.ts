@@ -125,10 +125,12 @@ test('a version 1 database opens, and its games go on', async () => {
   await comeBack(server.url, sample.claimant);
   const teacher = connect(server.url);
   await teacher.enter({ as: 'teacher', secret: sample.secret });
-  const { help, pupils, claims, ...rest } = sample.teacherView;
+  const { help, pupils, claims, tables, ...rest } = sample.teacherView;
   expect(teacher.view).toMatchObject({
     ...rest,
     childSettings: { help },
+    // A match is no longer scored in stars.
+    tables: tables.map((table) => ({ ...table, hands: table.hands.map(({ stars, ...hand }) => hand) })),
     pupils: pupils.map(({ help, ...pupil }) => ({ ...pupil, settings: { help } })),
     claims: claims.map(({ pupil, ...claim }) => ({ ...claim, player: { id: pupil } })),
   });

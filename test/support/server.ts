@@ -35,7 +35,7 @@ process.once('exit', () => {
 });
 
 export function temporaryFolder(): string {
-  const folder = mkdtempSync(join(tmpdir(), 'one-hundred-'));
+  const folder = mkdtempSync(join(process.env.RUN_FOLDER ?? tmpdir(), 'one-hundred-'));
   folders.push(folder);
   return folder;
 }

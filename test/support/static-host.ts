@@ -21,10 +21,10 @@ function release(number: number): Map<string, Buffer | string> {
     .filter((entry) => entry.isFile())
     .map((entry) => relative(WEB, join(entry.parentPath, entry.name)).replaceAll(sep, '/'));
   const hashed = paths.flatMap((path) => /^assets\/(.+\.(?:js|css))$/.exec(path)?.[1] ?? []);
-  const names = new RegExp(hashed.join('|'), 'g');
+  const names = new Set(hashed);
   const renamed = (text: string) =>
     text
-      .replace(names, (name) => name.replace(/\.\w+$/, `.${number}$&`))
+      .replace(/[\w.-]+\.(?:js|css)\b/g, (name) => (names.has(name) ? name.replace(/\.\w+$/, `.${number}$&`) : name))
       .replace('RELEASE = {"id":"', `$&${number}`)
       .replace('<html', `$& data-release="${number}"`);
   return new Map(
@@ -35,11 +35,14 @@ function release(number: number): Map<string, Buffer | string> {
   );
 }
 
+let first: ReturnType<typeof release>;
+
 /** A plain file host on loopback, with the game in a sub-folder. It lets browsers cache nothing. */
 export async function startStaticHost() {
+  first ??= release(1);
   const host = {
     url: '',
-    files: release(1),
+    files: new Map(first),
     /** The paths asked for, from the game's folder. */
     asked: [] as string[],
     down: false,
