@@ -128,7 +128,8 @@ async function migrateRoom(db: Db, room: string, old: OldRoster): Promise<object
     const isHandIn = work?.[1] && (sources.get(work[1])?.child ?? child) === child;
     const key = isHandIn ? `${work[1]}` : `${attempt.player} ${child} ${span} ${lesson}`;
     const source = sources.get(key) ?? {
-      id: isHandIn ? key : `earlier-${sources.size}`,
+      // A source keeps its id when its child moves to another class, so no two classes may share one.
+      id: isHandIn ? key : `earlier-${room}-${sources.size}`,
       kind: isHandIn ? 'hand-in' : 'earlier',
       child,
       device: '',
