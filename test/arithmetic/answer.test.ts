@@ -20,6 +20,11 @@ test('a number that no sum has for its answer is still a number', () => {
   expect(['-5', '5.5', '-0'].map(readAnswer)).toEqual([-5, 5.5, 0]);
 });
 
+test('tenths need no zero before the mark, and a thousand may be written with one', () => {
+  const typed = ['.8', ',8', '0,80', '5.600', '1,000', '1.084', '1 084', '1.08'];
+  expect(typed.map(readAnswer)).toEqual([0.8, 0.8, 0.8, 5.6, 1000, 1084, 1084, 1.08]);
+});
+
 test('anything typed is a finite number or nothing', () => {
   const typing = fc.oneof(fc.string({ unit: 'binary' }), fc.stringMatching(/^[\d .,=+-]*$/));
   fc.assert(
