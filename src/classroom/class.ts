@@ -250,8 +250,14 @@ function move(draft: Draft, { children, sources }: Move): ClassRefusal | undefin
   if (children.length > draft.most) return 'full';
   for (const { id, name, mergedInto } of children) {
     if (name !== undefined && !draft.children.has(id)) draft.addChild(id, cleanName(name));
-    if (!draft.children.has(id)) return 'no-such-person';
-    if (draft.children.get(id)?.mergedInto !== mergedInto) draft.changeChild(id, { mergedInto });
+    const row = draft.children.get(id);
+    if (!row) return 'no-such-person';
+    if (row.mergedInto === mergedInto) continue;
+    // A merge lends the register's name to the other row, which must not keep it once the two are parted.
+    const former = draft.children.get(row.mergedInto ?? '');
+    if (former && isListed(row) && former.listedAs === row.listedAs)
+      draft.changeChild(former.player.id, { listedAs: undefined });
+    draft.changeChild(id, { mergedInto });
   }
   for (const { id, child, deleted } of sources) {
     if (!draft.sources.has(id) || (child !== null && !draft.has(child))) return 'no-such-person';
@@ -307,11 +313,12 @@ function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
     const known = draft.children.get(id);
     if (known && id !== row.player.id) {
       if (isListed(row) && !isListed(known)) draft.changeChild(id, { listedAs: row.listedAs });
-    } else if (!known || row.changedAt > known.changedAt) {
+    } else if (!known || copy.moving || row.changedAt > known.changedAt) {
       const player = { ...row.player, name: cleanName(row.player.name ?? '') || undefined, computer: undefined };
       const others = reported([...draft.children.values()]).filter((other) => other.player.id !== id);
       const isTaken = others.some((other) => likeness(labelOf(player), labelOf(other.player)) === 'same');
-      draft.putChild({ ...row, player, mergedInto: row.mergedInto && ours(row.mergedInto) }, isTaken);
+      const changedAt = copy.moving ? draft.after(known) : row.changedAt;
+      draft.putChild({ ...row, player, changedAt, mergedInto: row.mergedInto && ours(row.mergedInto) }, isTaken);
     }
   }
 

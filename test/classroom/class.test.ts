@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { giveTo, merge, setDeleted } from '../../src/classroom/class.ts';
 import { copyInParts, readClassFile } from '../../src/classroom/class-file.ts';
+import { enrolled } from '../../src/learning/roster.ts';
 import { countedFor } from '../../src/learning/sources.ts';
 import { memoryClass } from '../support/class.ts';
 import { HOMEWORK, link, work } from '../support/homework.ts';
@@ -104,6 +105,25 @@ describe('a hand-in', () => {
   test('waits if the class is full', () => {
     expect(memoryClass(1).paste(link('Ana'), link('Ben'))).toEqual(['added', 'waiting']);
   });
+});
+
+test('undoing a merge takes the register’s name back from the other child', () => {
+  const kept = listed('Sam');
+  kept.paste(link('Kim', '2x2'));
+  const sam = kept.id('Sam');
+  kept.change(kept.change(merge(sam, kept.id('Kim'))).undo);
+  expect([kept.paste(link('Sam', '7x8')), kept.counts()]).toEqual([['added'], { Sam: 1, Kim: 1 }]);
+  kept.change({ type: 'erase', child: sam });
+  expect(kept.file()).not.toContain('Sam');
+});
+
+test('a child who is moved to a class that once removed a copy of their row is in that class', () => {
+  const [old, next] = [listed('Ana'), memoryClass()];
+  next.open(old.file());
+  next.later(1000);
+  next.change({ type: 'remove', child: next.id('Ana'), removed: true });
+  next.change({ type: 'copy', moving: true, children: old.record.children, sources: [] });
+  expect(enrolled(next.record.children)).toHaveLength(1);
 });
 
 describe('the class’s file', () => {
