@@ -31,22 +31,30 @@ export class Draft implements Senders {
   readonly arrivals: (typeof ARRIVALS)[number][] = [];
   readonly at: number;
   readonly most: number;
+  private attemptsLeft: number;
   private readonly byDevice = new Map<string, Set<string>>();
   private readonly byChild = new Map<string | null, Set<string>>();
 
-  constructor(before: Class, at: number, most: number) {
+  constructor(before: Class, at: number, most: number, mostAttempts: number) {
     this.name = before.name;
     this.settings = before.settings;
     this.course = before.course;
     this.children = new Map(before.children.map((child) => [child.player.id, child]));
     this.at = at;
     this.most = most;
+    this.attemptsLeft = mostAttempts;
     for (const source of before.sources.values()) this.putSource(source);
   }
 
   /** Whether a child has a row that can hold sources. */
   has(id: string): boolean {
     return this.children.has(id) && this.children.get(id)?.mergedInto === undefined;
+  }
+
+  /** Counts attempts that have been unpacked, and says whether the change may go on. */
+  hasRoomFor({ length }: Contents['attempts']): boolean {
+    this.attemptsLeft -= length;
+    return this.attemptsLeft >= 0;
   }
 
   /** Later than a row's last change, even on a computer whose clock is behind. */

@@ -100,9 +100,15 @@ export function isDueToGo(deletedAt: number | undefined, now: number): boolean {
   return deletedAt !== undefined && now - deletedAt > DELETED_DAYS * 864e5;
 }
 
-/** `most` is how many children the class may have at once. */
-export function changeClass(before: Class, change: ClassChange, at: number, most: number): Changed | ClassRefusal {
-  const draft = new Draft(before, at, most);
+/** `most` is how many children the class may have at once, and `mostAttempts` how many the change may unpack. */
+export function changeClass(
+  before: Class,
+  change: ClassChange,
+  at: number,
+  most: number,
+  mostAttempts = Infinity,
+): Changed | ClassRefusal {
+  const draft = new Draft(before, at, most, mostAttempts);
   const refusal = apply(draft, change);
   if (refusal) return refusal;
 
@@ -220,6 +226,7 @@ function apply(draft: Draft, change: ClassChange): ClassRefusal | undefined {
       for (const payload of change.payloads) {
         const read = readHandIn(payload);
         if (!read.ok) return 'bad-message';
+        if (!draft.hasRoomFor(read.handIn.attempts)) return 'full';
         draft.arrivals.push(addHandIn(draft, read.handIn));
       }
       return undefined;
@@ -327,6 +334,7 @@ function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
     // A date that was in the future when the hand-in first arrived is not believed now that it has passed.
     const opened = openCopied({ ...copied, at: Math.min(copied.at, draft.at) });
     if (!opened || (child !== null && !draft.children.has(ours(child)))) return 'bad-message';
+    if (!draft.hasRoomFor(opened.contents.attempts)) return 'full';
     const known = draft.sources.get(opened.source.id);
     const isNewer = !known || isFullerCopy(opened.source, known);
     // A copy does not undo what the teacher has since put right here, unless it is the later.

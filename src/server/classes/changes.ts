@@ -16,13 +16,16 @@ import type { ClassMember, ClassRoom } from './class-room.ts';
 import { classOf, sourceIdOf, withEntry } from './class-room.ts';
 import { markAbsent, moveDevice } from './seating.ts';
 
+/** More than a request full of real hand-ins brings. One full of like answers would unpack to millions. */
+const MOST_ATTEMPTS_IN_CHANGE = 250_000;
+
 /** Makes a change to the class's record, and brings devices and seats into line with it. */
 export function changeRecord(
   before: ClassRoom,
   change: ClassChange,
   context: Context,
 ): { room: ClassRoom; receipt: Receipt } | Reason {
-  const changed = changeClass(classOf(before), change, context.at, MAX_CLASS_SIZE);
+  const changed = changeClass(classOf(before), change, context.at, MAX_CLASS_SIZE, MOST_ATTEMPTS_IN_CHANGE);
   if (typeof changed === 'string') return changed;
   const { after, written, erased, handIns, arrivals, undo } = changed;
 

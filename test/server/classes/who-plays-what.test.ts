@@ -186,6 +186,18 @@ describe('a child who changes class', () => {
     expect(await rowOf(next, 'ana')).toEqual(before);
   });
 
+  test('cannot unpack a small request into more answers than a server can hold', async () => {
+    const { old, next } = await twoClasses();
+    const { children, sources } = await keeperOf(old).copyOf('ana');
+    const source = carry(sources[0], Array(60_000).fill({ ...attemptAt('7 × 8', '56'), question: 'q' }));
+    const five = Array.from({ length: 5 }, (_, n) => ({ ...source, id: `source-${n}` }));
+    expect(await next.change({ type: 'copy', children, sources: five })).toEqual(refused('full'));
+
+    const payloads = Array(300).fill(link('Ana', '7x8 '.repeat(1000)).split('/').at(-1));
+    expect(await next.change({ type: 'hand-ins', payloads })).toEqual(refused('full'));
+    expect(await countIn(next)).toBe(0);
+  });
+
   test('can bring a year on one sign-in, and is refused if that is damaged', async () => {
     const { old, next } = await twoClasses();
     const { children, sources } = await keeperOf(old).copyOf('ana');
