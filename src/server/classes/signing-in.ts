@@ -22,7 +22,7 @@ import { personOf } from '../room/views.ts';
 import { newId } from '../secrets.ts';
 import { changeRecord, newPersonalCode, withSeats } from './changes.ts';
 import type { ClassMember, ClassRoom } from './class-room.ts';
-import { classOf, sourceIdOf, withSources } from './class-room.ts';
+import { sourceIdOf, withSources } from './class-room.ts';
 import { arrive } from './seating.ts';
 
 /** A shared device that is passed back and forth all day comes nowhere near this. */
@@ -60,12 +60,13 @@ function usersOf(room: ClassRoom, devices: readonly string[]): ClassMember[] {
   return staying(room).filter(({ player }) => users.has(player.id));
 }
 
+/** How the id of a row begins if this sign-in made it, so that a repeat makes no second one. */
+const rowPrefixOf = (key: string) => key.slice(0, 8);
+
 export const join: Kind<ClassRoom>['join'] = (room, { key, devices }, { animal, name = '' }, context) => {
   const { locked, cards, namesAllowed } = room.roster;
-  // A row is named after the sign-in that made it, so that a repeat makes no second one.
-  const id = key.slice(0, 8);
-  const player = { id, animal, name: (namesAllowed && cleanName(name)) || undefined };
-  const made = memberWithId(room, id);
+  const player = { id: rowPrefixOf(key) + newId(), animal, name: (namesAllowed && cleanName(name)) || undefined };
+  const made = room.roster.members.findLast((pupil) => pupil.player.id.startsWith(rowPrefixOf(key)));
   if (made?.removed) return 'removed';
   if (made?.key === key && made.player.name === player.name && made.player.animal === animal) return room;
   if (locked) return 'locked';
@@ -111,12 +112,20 @@ function letIn(
   context: Context,
 ): ChangeResult<ClassRoom> {
   const { at } = context;
-  const id = isNew && classOf(before).children.some((row) => row.player.id === player.id) ? newId() : player.id;
-  let room = isNew ? addRow(before, { ...player, id }, at) : before;
+  const { id } = player;
+  const source = before.sources.get(sourceIdOf(key));
+  const wrong = memberWithId(before, source?.child ?? '');
+  // A row that this sign-in made, under a mistyped name, goes with it.
+  const wasMade =
+    wrong &&
+    !isListed(wrong) &&
+    wrong.player.id.startsWith(rowPrefixOf(key)) &&
+    countedFor(wrong.player.id, before.sources.values()).length === 1;
+  const mistyped = wasMade ? wrong.player.id : undefined;
+  let room = isNew ? addRow(before, player, at, mistyped) : before;
   if (typeof room === 'string') return room;
   if (staying(room).every((pupil) => pupil.player.id !== id)) return 'no-such-person';
 
-  const source = room.sources.get(sourceIdOf(key));
   if (source?.deletedAt) return 'not-allowed';
   if (!source) {
     if (room.sources.size >= MAX_SOURCES) return 'full';
@@ -124,14 +133,7 @@ function letIn(
     if (today.length >= SIGN_INS_A_DAY) return 'daily-limit';
     room = withSources(room, [{ id: sourceIdOf(key), kind: 'sign-in', child: id, device, at, changedAt: at }]);
   } else if (source.child !== id) {
-    const wrong = memberWithId(room, source.child ?? '');
-    // A row that this sign-in made, under a mistyped name, goes with it.
-    const wasMade =
-      wrong &&
-      !isListed(wrong) &&
-      wrong.player.id === key.slice(0, 8) &&
-      countedFor(wrong.player.id, room.sources.values()).length === 1;
-    const move = wasMade ? merge(wrong.player.id, id) : giveTo({ id }, [source.id]);
+    const move = mistyped ? merge(mistyped, id) : giveTo({ id }, [source.id]);
     const moved = changeRecord(updateMember(room, id, { key: '' }), move, context);
     if (typeof moved === 'string') return moved;
     room = moved.room;
@@ -139,17 +141,12 @@ function letIn(
   return updateMember(giveKey(room, id, key), id, { absent: false });
 }
 
-function addRow(room: ClassRoom, player: Player, at: number): ChangeResult<ClassRoom> {
+/** The row that it is `replacing` is no namesake. */
+function addRow(room: ClassRoom, player: Player, at: number, replacing: string | undefined): ChangeResult<ClassRoom> {
   const { members, merged, childSettings: settings } = room.roster;
   if (staying(room).length >= MAX_CLASS_SIZE || members.length + merged.length >= MAX_ROWS) return 'full';
-  const row = {
-    player: toldApart(
-      player,
-      members.map((pupil) => pupil.player),
-    ),
-    settings,
-    changedAt: at,
-  };
+  const others = members.map((pupil) => pupil.player).filter(({ id }) => id !== replacing);
+  const row = { player: toldApart(player, others), settings, changedAt: at };
   return updateRoster(room, { members: withSeats(room, [...members, row]) });
 }
 
