@@ -15,3 +15,7 @@ export const kind = <const Type extends string, Entries extends v.ObjectEntries>
 export const IdSchema = v.pipe(v.string(), v.regex(/^[\w-]{1,64}$/));
 /** Milliseconds since 1970, up to the last that a `Date` can hold. */
 export const TimeSchema = wholeNumber(8.64e15);
+
+export const MINUTE_MS = 60_000;
+export const HOUR_MS = 3_600_000;
+export const DAY_MS = 86_400_000;

@@ -1,12 +1,10 @@
+import { DAY_MS, HOUR_MS } from '../arithmetic/fields.ts';
 import { isDueToGo } from '../classroom/class.ts';
 import { changeRecord } from './classes/changes.ts';
 import { inClass } from './classes/class-room.ts';
 import { TOUCH_MS } from './live/queue.ts';
 import { faultOf } from './log.ts';
 import type { Services } from './services.ts';
-
-const HOUR_MS = 3600_000;
-const DAY_MS = 24 * HOUR_MS;
 
 export const KEEP_TABLE_DAYS = 7;
 /** Days of uptime between setting a room aside and erasing it. A table's is the last of its seven, and it stays open. */
@@ -31,10 +29,9 @@ export async function sweepRegularly({ store, rooms, log, clock }: Services, kee
 
   /** A class that nobody changes would otherwise keep its deleted work for as long as it lasts. */
   async function eraseDeletedWork(): Promise<void> {
-    const emptyChange = inClass((room, context) => {
-      const changed = changeRecord(room, { type: 'move', children: [], sources: [] }, context);
-      return typeof changed === 'string' ? changed : changed.room;
-    });
+    const emptyChange = inClass((room, context) =>
+      changeRecord(room, { type: 'move', children: [], sources: [] }, context),
+    );
     for await (const { code, times } of store.deletions()) {
       if (times.some((time) => isDueToGo(time, clock.now()))) await (await rooms.find(code))?.queue.run(emptyChange);
     }

@@ -5,10 +5,9 @@ import { labelOf, toldApart } from '../../learning/names.ts';
 import type { Child } from '../../learning/roster.ts';
 import { ChildSchema, MAX_CLASS_SIZE, reported } from '../../learning/roster.ts';
 import { makePersonalCode } from '../../protocol/codes.ts';
-import type { Reason } from '../../protocol/refusals.ts';
 import { PupilSeatSchema } from '../../protocol/stored.ts';
 import { dropClaims } from '../room/claims.ts';
-import type { Context, Filed } from '../room/room.ts';
+import type { ChangeResult, Context, Filed } from '../room/room.ts';
 import { memberWithId, seen, updateMember, updateRoster } from '../room/room.ts';
 import { relabel, unseat } from '../room/tables.ts';
 import { securePick } from '../secrets.ts';
@@ -24,7 +23,8 @@ export function changeRecord(
   before: ClassRoom,
   change: ClassChange,
   context: Context,
-): { room: ClassRoom; receipt: Receipt } | Reason {
+  onReceipt?: (receipt: Receipt) => void,
+): ChangeResult<ClassRoom> {
   const changed = changeClass(classOf(before), change, context.at, MAX_CLASS_SIZE, MOST_ATTEMPTS_IN_CHANGE);
   if (typeof changed === 'string') return changed;
   const { after, written, erased, handIns, arrivals, undo } = changed;
@@ -55,7 +55,8 @@ export function changeRecord(
     if (attempts)
       room = withEntry(room, { attempts: attempts.map((attempt) => ({ attempt, source: source.id, lesson: 0 })) });
   }
-  return { room, receipt: { arrivals, undo } };
+  onReceipt?.({ arrivals, undo });
+  return room;
 }
 
 /** Each row with the seat that it has, or a new one. */

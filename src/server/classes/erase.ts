@@ -1,15 +1,14 @@
-import type { ClassChange } from '../../classroom/class.ts';
 import { rowsOf } from '../../classroom/class.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import type { TableEvent } from '../../table/events.ts';
 import type { Player } from '../../table/players.ts';
 import { perChair } from '../../table/players.ts';
 import type { LiveRoom } from '../live/rooms.ts';
+import { dropClaims } from '../room/claims.ts';
 import { mapEvents } from '../room/history.ts';
 import type { Services } from '../services.ts';
 import { eventsIn } from '../store/rows.ts';
 import { changeRecord } from './changes.ts';
-import type { ClassRoom } from './class-room.ts';
 import { asClass, inClass } from './class-room.ts';
 
 /**
@@ -21,15 +20,9 @@ export async function erasePupil(
   { queue }: LiveRoom,
   child: string,
 ): Promise<Reason | undefined> {
-  const change = (asked: ClassChange, then = (room: ClassRoom) => room) =>
-    queue.run(
-      inClass((before, context) => {
-        const changed = changeRecord(before, asked, context);
-        return typeof changed === 'string' ? changed : then(changed.room);
-      }),
-    );
-
-  const refusal = await change({ type: 'remove', child, removed: true });
+  const refusal = await queue.run(
+    inClass((room, context) => changeRecord(room, { type: 'remove', child, removed: true }, context)),
+  );
   const room = asClass(queue.room());
   if (room && !refusal) {
     const rows = rowsOf(child, room.roster.merged);
@@ -42,11 +35,15 @@ export async function erasePupil(
       }));
       if (rewritten.length > 0) await store.rewrite(rewritten);
     }
-    // Connections are told of attempts by their place in the list, so those stay until the game leaves memory.
-    const failure = await change({ type: 'erase', child }, (after) => ({
-      ...after,
-      games: after.games.map((game) => ({ ...game, history: mapEvents(game.history, unname) })),
-    }));
+    const failure = await queue.run(
+      inClass((before, context) => {
+        // A request to come in may hold their name, and the teacher is not shown one whose device has gone.
+        const answered = dropClaims(before, ({ id }) => !context.isHere(id));
+        // Connections are told of attempts by their place in the list, so those stay until the game leaves memory.
+        const games = before.games.map((game) => ({ ...game, history: mapEvents(game.history, unname) }));
+        return changeRecord({ ...answered, games }, { type: 'erase', child }, context);
+      }),
+    );
     if (failure) return failure;
     log.info('a teacher erased a pupil');
   } else if (refusal !== 'no-such-person') return refusal;

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../arithmetic/fields.ts';
 import { giveTo, MAX_ROWS, MAX_SOURCES, merge } from '../../classroom/class.ts';
 import { toldApart } from '../../learning/names.ts';
 import { childrenLike, isListed, MAX_CLASS_SIZE } from '../../learning/roster.ts';
@@ -129,14 +130,14 @@ function letIn(
   if (source?.deletedAt) return 'not-allowed';
   if (!source) {
     if (room.sources.size >= MAX_SOURCES) return 'full';
-    const today = [...room.sources.values()].filter((each) => each.child === id && Math.abs(at - each.at) < 864e5);
+    const today = [...room.sources.values()].filter((each) => each.child === id && Math.abs(at - each.at) < DAY_MS);
     if (today.length >= SIGN_INS_A_DAY) return 'daily-limit';
     room = withSources(room, [{ id: sourceIdOf(key), kind: 'sign-in', child: id, device, at, changedAt: at }]);
   } else if (source.child !== id) {
     const move = mistyped ? merge(mistyped, id) : giveTo({ id }, [source.id]);
     const moved = changeRecord(updateMember(room, id, { key: '' }), move, context);
     if (typeof moved === 'string') return moved;
-    room = moved.room;
+    room = moved;
   }
   return updateMember(giveKey(room, id, key), id, { absent: false });
 }

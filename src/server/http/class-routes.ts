@@ -105,12 +105,11 @@ async function makeChange(services: Services, live: LiveRoom, change: ClassChang
   let receipt: Receipt = { arrivals: [] };
   if (change.type === 'erase') return (await erasePupil(services, live, change.child)) ?? receipt;
   const refusal = await live.queue.run(
-    inClass((room, context) => {
-      const changed = changeRecord(room, change, context);
-      if (typeof changed === 'string') return changed;
-      receipt = changed.receipt;
-      return changed.room;
-    }),
+    inClass((room, context) =>
+      changeRecord(room, change, context, (given) => {
+        receipt = given;
+      }),
+    ),
   );
   return refusal ?? receipt;
 }

@@ -210,6 +210,25 @@ describe('a wrong tap', () => {
     expect(teacher.view.pupils.map(({ player }) => player.name)).toEqual(['Ana', 'Ben', 'Cy']);
   });
 
+  test('of a name that is typed again, and sent twice, leaves one row with no number', async () => {
+    const teacher = await openClass(server.url);
+    const child = await join(server.url, teacher.code, { name: 'Smaa' });
+    await child.work(work('54'));
+    const rejoin = (name, animal) => child.send('join', { code: teacher.code, token: child.token, name, animal });
+    for (const [name, animal] of [
+      ['Sma', 'owl'],
+      ['Sam', 'owl'],
+      ['Sam', 'fox'],
+    ]) {
+      await rejoin(name, animal);
+      const { id } = child.view.me;
+      await rejoin(name, animal);
+      await drained(teacher);
+      expect(teacher.view.pupils.map(({ player }) => player)).toEqual([{ id, name, animal }]);
+    }
+    expect(await standing(child)).toBe('learning');
+  });
+
   test('by two children, each of the other’s name, is put right in one move', async () => {
     const { teacher, tap, id, row } = await listedClass();
     const [ana, ben] = [await tap('Ben'), await tap('Ana')];
@@ -342,6 +361,19 @@ test('an erased child’s name and answers leave the files at once, and the othe
   await own.restart();
   expect(await standing(ben)).toBe('nearly');
   await playOn(ben);
+});
+
+test('erasing a child also erases a request to come in that nobody answered', async () => {
+  const own = await ownServer();
+  const { teacher, id } = await listedClass(['Quentin'], own.url);
+  await teacher.teach({ type: 'cards', on: true });
+  const device = await join(own.url, teacher.code, { name: 'Quentin' });
+  await teacher.until(() => teacher.view.claims.length === 1);
+  device.close();
+  await teacher.until(() => teacher.view.claims.length === 0);
+
+  expect(await teacher.change({ type: 'erase', child: id('Quentin') })).toMatchObject(OK);
+  expect(filesOf(own)).not.toMatch(/Quentin/);
 });
 
 test('a friend gets their seat back on another device: from the host, or at once from an empty table', async () => {
