@@ -1,4 +1,4 @@
-import { canBePractised, factKey, KEY_MARKS } from './facts.ts';
+import { canBePractised, factKey, KEY_SIGNS } from './facts.ts';
 import type { Sum } from './sum.ts';
 
 // A list of facts, as a link carries it.
@@ -38,5 +38,5 @@ export function readFacts(list: string): { facts: Sum[]; leftOut: string[] } {
 
 /** A list of facts for the `facts` of a link, already escaped. */
 export function writeFacts(facts: readonly Sum[]): string {
-  return facts.map(({ left, op, right }) => `${left}${encodeURIComponent(KEY_MARKS[op])}${right}`).join(',');
+  return facts.map(({ left, op, right }) => `${left}${encodeURIComponent(KEY_SIGNS[op])}${right}`).join(',');
 }

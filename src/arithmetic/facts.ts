@@ -5,7 +5,7 @@ import type { Sum } from './sum.ts';
 export const TABLES = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12] as const;
 
 /** How a key writes each operation. */
-export const KEY_MARKS: Record<Operation, string> = {
+export const KEY_SIGNS: Record<Operation, string> = {
   add: '+',
   multiply: 'x',
   subtract: '-',
@@ -18,13 +18,13 @@ export const KEY_MARKS: Record<Operation, string> = {
 export function factKey({ left, op, right }: Sum): string {
   // Stored keys have a product's smaller number first, and an addition's larger.
   const isTurned = OPERATION[op].commutes && (op === 'multiply' ? left > right : left < right);
-  return isTurned ? `${right}${KEY_MARKS[op]}${left}` : `${left}${KEY_MARKS[op]}${right}`;
+  return isTurned ? `${right}${KEY_SIGNS[op]}${left}` : `${left}${KEY_SIGNS[op]}${right}`;
 }
 
 /** The sum that a `factKey` stands for. One of `FACTS` is always the same object. */
 export function factNamed(key: string): Sum {
   const [left = 0, right = 0] = key.split(/\D/).map(Number);
-  const op = OPERATIONS.find((each) => key.includes(KEY_MARKS[each])) ?? 'multiply';
+  const op = OPERATIONS.find((each) => key.includes(KEY_SIGNS[each])) ?? 'multiply';
   return BY_KEY.get(key) ?? { left, op, right };
 }
 

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { IdSchema, kind, list, TimeSchema, text } from '../arithmetic/fields.ts';
+import { DAY_MS, IdSchema, kind, list, TimeSchema, text } from '../arithmetic/fields.ts';
 import { labelOf, likeness } from '../learning/names.ts';
 import { type Child, ChildSchema, enrolled, isListed, onlyChildCalled, reported } from '../learning/roster.ts';
 import { SettingsChangeSchema } from '../learning/settings.ts';
@@ -97,7 +97,7 @@ export type ClassRefusal = 'no-such-person' | 'full' | 'bad-message';
 
 /** Whether a source that was deleted then can no longer be brought back. Any change to its class erases it. */
 export function isDueToGo(deletedAt: number | undefined, now: number): boolean {
-  return deletedAt !== undefined && now - deletedAt > DELETED_DAYS * 864e5;
+  return deletedAt !== undefined && now - deletedAt > DELETED_DAYS * DAY_MS;
 }
 
 /** `most` is how many children the class may have at once, and `mostAttempts` how many the change may unpack. */

@@ -14,9 +14,9 @@ import { attemptsOfHandIn, type HandIn, isFuller, readHandIn, sourceOf } from '.
 export const CARRY_PATH = 'api/class/carry';
 
 /** No link has this character. The size of the JSON follows, and then the JSON, deflated. */
-const MARK = '~';
+const PREFIX = '~';
 /** Several years of one sign-in, and less than one request to a server. */
-export const CarriedSchema = v.pipe(text(800_000), v.startsWith(MARK));
+export const CarriedSchema = v.pipe(text(800_000), v.startsWith(PREFIX));
 const MOST_BYTES = 10_000_000;
 const AttemptsSchema = v.array(v.omit(AttemptSchema, ['id', 'player']));
 
@@ -35,13 +35,13 @@ export function contentsOf(handIn: HandIn, source: Source): Contents {
 /** A source as its child takes it along. It is no sign-in to the new class, nor a hand-in of that class's homework. */
 export function carry(source: Source, answers: readonly Answer[]): Copied {
   const json = strToU8(JSON.stringify(v.parse(AttemptsSchema, answers)));
-  const payload = `${MARK}${json.length} ${base64.encode(deflateSync(json))}`;
+  const payload = `${PREFIX}${json.length} ${base64.encode(deflateSync(json))}`;
   return { ...source, kind: 'earlier', carried: answers.length, payload };
 }
 
 /** A copy's source, as its payload shows it to be, or `undefined` if that cannot be read. */
 export function openCopied({ payload, ...copied }: Copied): { source: Source; contents: Contents } | undefined {
-  if (payload.startsWith(MARK)) {
+  if (payload.startsWith(PREFIX)) {
     const attempts = attemptsCarried(payload, copied.id);
     const source = { ...copied, kind: 'earlier', carried: attempts?.length } as const;
     return attempts && { source, contents: { payload, attempts } };
@@ -54,7 +54,7 @@ export function openCopied({ payload, ...copied }: Copied): { source: Source; co
 }
 
 function attemptsCarried(payload: string, player: string): Attempt[] | undefined {
-  const [size, packed = ''] = payload.slice(MARK.length).split(' ');
+  const [size, packed = ''] = payload.slice(PREFIX.length).split(' ');
   try {
     // What does not fit the buffer is cut off, and then is not JSON.
     const json = inflateSync(base64.decode(packed), { out: new Uint8Array(Math.min(Number(size), MOST_BYTES)) });

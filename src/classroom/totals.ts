@@ -13,7 +13,7 @@ import { stepOf } from '../table/step.ts';
 
 /** What the children have done between them. It names nobody and counts no mistakes, so the room may see it. */
 export const TotalsSchema = v.object({
-  /** Unlike the rest, these are of every lesson so far. Each pier counts as 100 planks long. */
+  /** Unlike the rest, these are of every session so far. Each pier counts as 100 planks long. */
   planks: v.optional(v.number(), 0),
   sumsSolved: v.number(),
   /** How many turns ended on each hundredth of their pier, from 0 to 100, and then how many went over. */
@@ -27,7 +27,7 @@ const OVER = CLASSIC.pier.end + 1;
 
 export const NO_TOTALS: Totals = { planks: 0, sumsSolved: 0, finals: new Array(OVER + 1).fill(0) };
 
-/** What a new lesson starts from. */
+/** What a new session starts from. */
 export function carriedOver({ planks }: Totals): Totals {
   return { ...NO_TOTALS, planks };
 }

@@ -1,6 +1,7 @@
 import { type Card, DECK, type Pair, rankOf } from '../rules/cards.ts';
 import { CLASSIC, choicesOf } from '../rules/games.ts';
 import type { Reading } from '../rules/readings.ts';
+import { totalOf } from '../rules/readings.ts';
 import type { Random } from './random.ts';
 import { takeDeal } from './random.ts';
 import { seededRandom } from './seeds.ts';
@@ -80,10 +81,6 @@ function waysToRead(pairs: readonly Pair[]): Reading[][] {
   return pairs
     .map((pair) => choicesOf(CLASSIC, pair))
     .reduce<Reading[][]>((ways, readings) => ways.flatMap((way) => readings.map((next) => [...way, next])), [[]]);
-}
-
-function totalOf(readings: readonly Reading[]): number {
-  return readings.reduce((total, { value }) => total + value, 0);
 }
 
 function drawPairs(count: number, random: Random): Pair[] {

@@ -3,6 +3,7 @@ import { type Game, gameOf, isOver } from '../rules/games.ts';
 import { outcome } from '../rules/outcome.ts';
 import { type Move, play, seatToAct, startRound } from '../rules/play.ts';
 import type { Reading } from '../rules/readings.ts';
+import { totalOf } from '../rules/readings.ts';
 import { type Hand, type Round, type Seat, unscoredPair } from '../rules/round.ts';
 import { compare, type Lead } from './figures.ts';
 import { closestWay } from './hindsight.ts';
@@ -105,7 +106,7 @@ export function hiddenEnd(game: Game, { pairs, total }: Hand): Reading[] | undef
     game,
     pairs.flatMap(({ cards, reading }) => (reading ? [cards] : [])),
   );
-  const best = way.reduce((all, { value }) => all + value, 0);
+  const best = totalOf(way);
   return best === game.pier.end && total !== best ? way : undefined;
 }
 

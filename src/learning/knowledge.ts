@@ -1,20 +1,18 @@
 import { type Attempt, firstAttempts, isRightFirstTime } from '../arithmetic/attempt.ts';
 import { canBePractised, factKey, factNamed, isFactKey, isInTables, PRODUCTS } from '../arithmetic/facts.ts';
+import { DAY_MS, MINUTE_MS } from '../arithmetic/fields.ts';
 import type { Sum } from '../arithmetic/sum.ts';
 
 /** Whole days since 1970, by the child's own calendar. */
 export type Day = number;
 
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
-
 /** `timezoneOffset` is in minutes behind UTC, as `Date.getTimezoneOffset` gives it. */
 export function dayOf(at: number, timezoneOffset = 0): Day {
-  return Math.floor((at - timezoneOffset * MINUTE) / DAY);
+  return Math.floor((at - timezoneOffset * MINUTE_MS) / DAY_MS);
 }
 
 /** A clock that is set for the wrong time zone still tells the days in order. */
-const CLOCK_SLACK = DAY / 2;
+const CLOCK_SLACK = DAY_MS / 2;
 
 /** Whether only a clock that was fast could have given this time. */
 export function isInFuture(at: number, now: number): boolean {
@@ -26,7 +24,7 @@ type Dated = Pick<Recall, 'at' | 'day'>;
 /** Orders by time, with whatever is dated in the future before all that is real. */
 export function earliestFirst(now: number): (a: Dated, b: Dated) => number {
   // A standing that once had a future time keeps it, but its day is real again as soon as the fact is practised.
-  const believed = ({ at, day }: Dated) => (!isInFuture(at, now) ? at : day <= dayOf(now) ? day * DAY : -1);
+  const believed = ({ at, day }: Dated) => (!isInFuture(at, now) ? at : day <= dayOf(now) ? day * DAY_MS : -1);
   return (a, b) => believed(a) - believed(b) || a.at - b.at;
 }
 

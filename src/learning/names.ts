@@ -21,7 +21,7 @@ export function likeness(typed: string, name: string): Likeness | undefined {
   return shortens(y, x) ? 'longer' : undefined;
 }
 
-/** Whether two names are spelled alike. With `likeness`, a typed name may also be short for another. */
+/** Whether a likeness is one of spelling, and not of one name being short for the other. */
 export function isSpelledAlike(found: Likeness | undefined): boolean {
   return found === 'same' || found === 'unaccented';
 }

@@ -11,8 +11,8 @@ export function sumsIn(knowledge: Knowledge): (Standing & { fact: Sum })[] {
   );
 }
 
-/** A skill is known with this many right, if they are this share of the latest sums that were done unaided. */
-const KNOWN = { right: 8, share: 0.8 };
+/** A skill is known with this many right, if they are this fraction of the latest sums that were done unaided. */
+const KNOWN = { right: 8, fraction: 0.8 };
 const LEARNING_UP_TO = 0.7;
 
 /** A skill's latest sums. As with a fact, a right answer beside the picture shows nothing either way. */
@@ -25,7 +25,7 @@ export function skillOf(knowledge: Knowledge, skill: Skill) {
 
 function skillStatus(right: number, missed: number): Status {
   if (right + missed === 0) return 'new';
-  const share = right / (right + missed);
-  if (share <= LEARNING_UP_TO) return 'learning';
-  return right >= KNOWN.right && share >= KNOWN.share ? 'known' : 'nearly';
+  const fraction = right / (right + missed);
+  if (fraction <= LEARNING_UP_TO) return 'learning';
+  return right >= KNOWN.right && fraction >= KNOWN.fraction ? 'known' : 'nearly';
 }

@@ -10,7 +10,6 @@ import { PlayerSchema } from '../table/players.ts';
 import { SamplesSchema, samplesOf, TimesSchema, timesOf } from './evidence.ts';
 import type { Day, Knowledge } from './knowledge.ts';
 import { dayOf, factsThatAre, learn, type Recall, recallOf, weekOf } from './knowledge.ts';
-import { skillOf } from './progress.ts';
 import type { Child } from './roster.ts';
 
 const count = v.number();
@@ -34,7 +33,7 @@ export const KnowledgeSchema = v.record(
   v.object({ level: count, day: count, owed: count, at: count, recent: v.optional(v.string()) }),
 );
 
-/** The counts are of the period that was asked for. `knowledge`, `weeks`, `recentAdding`, `skills` and `seconds` are of all time, since knowing builds up. */
+/** The counts are of the period that was asked for. `knowledge`, `weeks`, `skills` and `seconds` are of all time, since knowing builds up. */
 export const ReportSchema = v.object({
   children: v.array(
     v.object({
@@ -48,8 +47,6 @@ export const ReportSchema = v.object({
       slips: v.array(v.object(slip)),
       knowledge: KnowledgeSchema,
       weeks: v.array(v.object({ week: count, known: count })),
-      /** Their latest additions. */
-      recentAdding: ScoreSchema,
       divide: SumsReportSchema,
       subtract: SumsReportSchema,
       tenths: SumsReportSchema,
@@ -132,7 +129,6 @@ export function reportOnChild(
   const inOrder = byTime(firsts);
   const recalls = recallsOfFirsts(inOrder, timezoneOffset);
   const knowledge = learn({}, recalls);
-  const { tried, rightFirstTime } = skillOf(knowledge, 'add');
   const wrong = wrongAnswersIn(counted);
 
   // A year has thousands of each, so they are sorted once.
@@ -154,7 +150,6 @@ export function reportOnChild(
     slips: slipsIn(wrong),
     knowledge,
     weeks: knownByWeek(sinceFirstFact(recalls)),
-    recentAdding: { tried, rightFirstTime },
     divide: sumsReport('divide'),
     subtract: sumsReport('subtract'),
     tenths: sumsReport('tenths'),

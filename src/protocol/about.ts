@@ -19,7 +19,7 @@ export const AboutSchema = v.object({
   /** Idle days after which a table is deleted, and a class is set aside. */
   keepDays: v.object({ table: v.number(), class: v.number() }),
   /** For at least this many more days, a teacher who opens the class brings it back. */
-  restoreDays: v.optional(v.number()),
+  restoreDays: v.number(),
 });
 
 export type Network = v.InferOutput<typeof NetworkSchema>;

@@ -5,7 +5,8 @@ import { CourseSchema } from '../classroom/lessons/course.ts';
 import { ReportSchema, ScoreSchema } from '../learning/report.ts';
 import { SourceSchema } from '../learning/sources.ts';
 
-// Both take `Authorization: Bearer SECRET`, and `?lesson=N` for one lesson, or `?week=MONDAY` for one week, instead of everything.
+// A class's HTTP routes. Each takes `Authorization: Bearer SECRET`. The report and the answers are of everything,
+// unless they are given `?lesson=N` or `?week=MONDAY`.
 
 /** Answers with a `ClassReport`. */
 export const REPORT_PATH = 'api/class/report';

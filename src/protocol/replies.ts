@@ -18,11 +18,8 @@ export const REPLIES = {
   join: withCode,
   'sign-in': withCode,
   enter: accepted({ snapshot: RoomSnapshotSchema }),
-  /**
-   * The mover's own news of the move comes in the reply, which saves a packet. A repeat has none.
-   * The move stands even if its news is unreadable, and the next news will show the gap.
-   */
-  move: accepted({ news: v.fallback(v.optional(NewsSchema), undefined) }),
+  /** The mover's own news of the move comes in the reply, which saves a packet. A repeat has none. */
+  move: accepted({ news: v.optional(NewsSchema) }),
   'hand-move': plain,
   act: plain,
   teach: plain,

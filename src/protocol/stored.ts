@@ -5,7 +5,7 @@ import { ChildSchema } from '../learning/roster.ts';
 import { PlayerSchema } from '../table/players.ts';
 import { SettingsSchema } from '../table/settings.ts';
 import { StoredHomeworkSchema } from './homework.ts';
-import { ClassDetailsSchema, LessonSchema, PhaseSchema, PupilDetailsSchema } from './views.ts';
+import { ClaimSchema, ClassDetailsSchema, LessonSchema, PhaseSchema, PupilDetailsSchema } from './views.ts';
 import { StoredWholeClassSchema } from './whole-class.ts';
 
 // What the server keeps of a room, besides its games' logs, its sources and its attempts. A `key` is the hash of a token.
@@ -17,13 +17,9 @@ const seat = {
   table: v.nullable(v.number()),
 };
 
-const ClaimSchema = v.object({
-  id: v.string(),
-  number: v.number(),
+const StoredClaimSchema = v.object({
+  ...ClaimSchema.entries,
   key: v.string(),
-  /** Whose place is asked for. With `isNew`, they have no row yet. */
-  player: PlayerSchema,
-  isNew: v.boolean(),
   /** What a class will know the device by. */
   device: v.optional(v.string()),
 });
@@ -37,7 +33,7 @@ const shared = {
   tables: list(v.object({ game: v.string(), after })),
   /** The latest actions and orders, so that a repeat does nothing. */
   done: list(v.string()),
-  claims: list(ClaimSchema),
+  claims: list(StoredClaimSchema),
 };
 
 export const PupilSeatSchema = v.object({ ...seat, ...PupilDetailsSchema.entries });

@@ -27,10 +27,16 @@ export const PhaseSchema = v.picklist(['lobby', 'playing', 'ended']);
 /** `waiting` is for a seat: at the start, or a computer's at the next round. */
 const PlaceSchema = v.picklist(['playing', 'waiting', 'watching']);
 const PersonSchema = v.object({ player: PlayerSchema, away: flag });
-/** Numbered from 1. */
+/**
+ * A run of play on a server, numbered from 1. The screens call it a session, and keep "lesson" for the six in a
+ * `Course`. Routes, CSV columns, stored data and so the server's code say `lesson`.
+ */
 export const LessonSchema = v.object({ number, startedAt: number });
-/** A new device that asks for a place. Its `number` is on both screens, so the teacher can tell which it is. */
-const ClaimSchema = v.object({ id: string, number, player: PlayerSchema, isNew: flag });
+/**
+ * A new device that asks for `player`'s place. With `isNew` they have no row yet. Its `number` is on both screens, so
+ * the teacher can tell which it is.
+ */
+export const ClaimSchema = v.object({ id: string, number, player: PlayerSchema, isNew: flag });
 
 /** What a server keeps about each pupil beside their row, and shows to their teacher. */
 export const PupilDetailsSchema = v.object({

@@ -138,6 +138,10 @@ export function readingsInTable(table: number, [a, b]: Deal): Reading[] {
   return [times(a, b), times(b, a)];
 }
 
+export function totalOf(readings: readonly Reading[]): number {
+  return readings.reduce((total, { value }) => total + value, 0);
+}
+
 /** The readings worth choosing between: one for each value. */
 export function distinct(readings: readonly Reading[]): Reading[] {
   const values = new Set<number>();

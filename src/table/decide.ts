@@ -42,7 +42,7 @@ export function openTable(
   return { ...rest, events: [opened, ...rest.events] };
 }
 
-/** What comes of a player's command, or why nothing does. `attempts` are the game's so far. */
+/** What comes of a player's command, or why nothing does. `attempts` include all at a question that it works along with. */
 export function decide(
   state: TableState,
   request: Request,

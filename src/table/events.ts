@@ -21,6 +21,7 @@ export const PairSchema = two(CardSchema);
 export const DealSchema = v.pipe(v.tupleWithRest([CardSchema, CardSchema], CardSchema), v.readonly());
 /** A reading without its value, which the table works out. */
 export const ChosenSchema = v.object({ ...SumSchema.entries, spare: v.optional(CardSchema) });
+export const ReadingSchema = v.object({ ...ChosenSchema.entries, value: wholeNumber(9999) });
 
 /** `by` is a player's id, `BY_TABLE` or `BY_STAND_IN`. */
 const stamp = { at: TimeSchema, by: IdSchema };
@@ -36,7 +37,7 @@ export const EventSchema = v.variant('type', [
   kind('tied', stamp),
   kind('seated', { ...stamp, order: three(ChairSchema) }),
   kind('dealt', { ...stamp, pairs: three(DealSchema) }),
-  kind('chose', { ...stamp, reading: v.object({ ...ChosenSchema.entries, value: wholeNumber(9999) }) }),
+  kind('chose', { ...stamp, reading: ReadingSchema }),
   kind('reconsidered', stamp),
   kind('solved', { ...stamp, sum: SumSchema }),
   // Each of the next three fixes the draft reading.

@@ -56,7 +56,7 @@ export interface View {
 export function viewOf(state: TableState): View {
   const step = stepOf(state);
   const game = gameOf(state.settings);
-  const kept = planksKept(state);
+  const kept = planksByChair(state);
   return {
     state,
     settings: state.settings,
@@ -72,7 +72,7 @@ export function viewOf(state: TableState): View {
   };
 }
 
-function planksKept(state: TableState): Three<Planks[]> {
+function planksByChair(state: TableState): Three<Planks[]> {
   const rounds = roundsOf(state).map(({ order, round }) => ({ order, planks: planksOf(round) }));
   return perChair((chair) =>
     rounds.flatMap(({ order, planks }) => planks?.[SEATS[order.indexOf(chair)] as Seat] ?? []),

@@ -10,7 +10,7 @@ export const WRONG_TRIES_KEPT = 8;
 
 /**
  * A bystander's try at a sum that the table has put to another chair, now or earlier in the game. It is `undefined`
- * if there is nothing new to record. `earlier` are the game's attempts so far.
+ * if there is nothing new to record. `earlier` include all attempts at that sum so far.
  */
 export function attemptAlong(
   state: TableState,

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { MAX_ANSWER_LENGTH, readAnswer } from '../../arithmetic/answer.ts';
 import { type Attempt, firstAttempts, HELP_SHOWN, isRight, MOST_SECONDS } from '../../arithmetic/attempt.ts';
-import { text, wholeNumber } from '../../arithmetic/fields.ts';
+import { DAY_MS, MINUTE_MS, text, wholeNumber } from '../../arithmetic/fields.ts';
 import { answerTo, type Sum } from '../../arithmetic/sum.ts';
 import { isInFuture } from '../../learning/knowledge.ts';
 import type { Done, Outline, Source } from '../../learning/sources.ts';
@@ -15,9 +15,7 @@ import { fingerprintOf, type LinkRefusal, type PayloadRefusal, pack, unpack } fr
 
 /** Version 1 had only additions and products. It had no times, and held the coach's marks, which are passed over. */
 const VERSION = 2;
-const MARKER = '#/hand-in/';
-const MINUTE = 60_000;
-const MINUTES_A_DAY = 24 * 60;
+const ROUTE = '#/hand-in/';
 
 /** Longer links are cut by some mail and classroom apps. */
 export const MAX_LINK_LENGTH = 2000;
@@ -115,7 +113,7 @@ export function handInLink(address: string, { name, attempts, ...rest }: Work): 
   for (const attempt of attempts) if (!firsts.has(attempt.question)) firsts.set(attempt.question, attempt);
   const byWorth = [...new Set([...firsts.values(), ...attempts])];
   // An address that would leave no room for the work is left off: the rest can still be pasted.
-  const start = (address.length > MAX_LINK_LENGTH / 2 ? '' : address) + MARKER;
+  const start = (address.length > MAX_LINK_LENGTH / 2 ? '' : address) + ROUTE;
   const linkWith = (count: number, times?: { seconds: number[] }) => {
     const data = {
       ...head,
@@ -147,7 +145,7 @@ function questionsOf(attempts: readonly Attempt[]): Question[] {
     let question = questions.get(attempt.question);
     if (!question) {
       // A clock that was put back must not reorder the work.
-      const since = Math.max(0, Math.floor(attempt.at / MINUTE) - minute);
+      const since = Math.max(0, Math.floor(attempt.at / MINUTE_MS) - minute);
       minute += since;
       question = [since, sum.left, signOf(sum), sum.right];
       questions.set(attempt.question, question);
@@ -158,14 +156,14 @@ function questionsOf(attempts: readonly Attempt[]): Question[] {
   return [...questions.values()];
 }
 
+/** When work is taken to have been done if its own time cannot be believed. */
+const noonOf = ({ setOn }: Outline) => (setOn + 0.5) * DAY_MS;
+
 function attemptsIn(handIn: v.InferOutput<typeof HandInSchema>): Attempt[] {
   const { questions, seconds, work, sender: player, homework } = handIn;
   // A child's clock may be years out. The teacher's says when the homework was set, in some time zone.
   const [earliest, latest] = [Math.max(0, homework.setOn - 1), homework.setOn + DAYS_BELIEVED];
-  const believed = (minute: number) =>
-    minute >= earliest * MINUTES_A_DAY && minute <= latest * MINUTES_A_DAY
-      ? minute
-      : (homework.setOn + 0.5) * MINUTES_A_DAY;
+  const believed = (at: number) => (at >= earliest * DAY_MS && at <= latest * DAY_MS ? at : noonOf(homework));
   let minute = 0;
   let made = 0;
   return questions.flatMap(([since, left, sign, right, ...tries], place) => {
@@ -183,7 +181,7 @@ function attemptsIn(handIn: v.InferOutput<typeof HandInSchema>): Attempt[] {
         answer: readAnswer(typed) ?? 0,
         help: HELP_SHOWN[help % HELP_SHOWN.length] ?? 'none',
         hints: Math.floor(help / HELP_SHOWN.length),
-        at: believed(minute) * MINUTE + made++,
+        at: believed(minute * MINUTE_MS) + made++,
         ...(index === 0 && seconds[place] ? { seconds: seconds[place] } : {}),
       };
     });
@@ -237,7 +235,7 @@ export function sourceOf({ work, sender, name, homework, done, attempts, leftOut
   const handIn = { homework, done, sums: firstAttempts(attempts).length, tries: attempts.length + leftOut, leftOut };
   const last = attempts.at(-1)?.at ?? now;
   // Work from a fast clock goes back to the day that it was set, so that it cannot outweigh what was done since.
-  const at = Math.min(isInFuture(last, now) ? (homework.setOn + 0.5) * MINUTES_A_DAY * MINUTE : last, now);
+  const at = Math.min(isInFuture(last, now) ? noonOf(homework) : last, now);
   return { id: HANDED_IN + work, kind: 'hand-in', child: null, device: sender, name, at, changedAt: now, handIn };
 }
 

@@ -14,7 +14,7 @@ const SHORTEST = 8;
 const LONGEST = 600;
 // Printed codes depend on these, whatever the game later comes to allow.
 const PUZZLES = ['none', 'easier', 'harder'];
-/** The sheet's game is 0, which is also what a code from before there were games has in that place. */
+/** A homework names no game when it is the sheet's. */
 const GAMES = [
   undefined,
   'pick-two',

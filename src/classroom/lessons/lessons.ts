@@ -1,6 +1,7 @@
 import { habitualReading } from '../../coach/habits.ts';
+import { ascending } from '../../coach/position.ts';
 import type { Deal } from '../../rules/cards.ts';
-import { choicesOf, type Game, type GameId, gameOf } from '../../rules/games.ts';
+import { type Game, type GameId, gameOf } from '../../rules/games.ts';
 import type { Reading } from '../../rules/readings.ts';
 
 /** A chosen deal, and what the class is asked about it. Its words are in the `lesson-plans` catalogue, under its id. */
@@ -107,12 +108,7 @@ export const LESSON_PLANS: readonly LessonPlan[] = PLANS.map(([name, game, commo
 
 /** The reading that comes closest to the end of the pier without going over. */
 export function closestIn(game: Game, { from, cards }: Problem): Reading {
-  return habitualReading(
-    'steady',
-    game,
-    choicesOf(game, cards).sort((a, b) => a.value - b.value),
-    from,
-  );
+  return habitualReading('steady', game, ascending(game, cards), from);
 }
 
 export type Slide =

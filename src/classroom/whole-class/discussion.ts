@@ -1,4 +1,5 @@
 import { riskOf } from '../../coach/kinds.ts';
+import { ascending } from '../../coach/position.ts';
 import { deckWithout } from '../../rules/cards.ts';
 import { choicesOf, gameOf, isOver } from '../../rules/games.ts';
 import type { Reading } from '../../rules/readings.ts';
@@ -48,7 +49,7 @@ function smallerSafer(hand: ClassHand): DiscussionQuestion | undefined {
   const { pairs } = hand;
   const game = gameOf(hand);
   for (const [index, pair] of pairs.entries()) {
-    const readings = choicesOf(game, pair).sort((a, b) => a.value - b.value);
+    const readings = ascending(game, pair);
     for (const total of standingTotals(game, pairs.slice(0, index))) {
       const safe = readings.filter(({ value }) => !isOver(game, total + value)).at(-1);
       const over = readings.find(({ value }) => isOver(game, total + value));

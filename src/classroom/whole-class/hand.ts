@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { kind, list, wholeNumber } from '../../arithmetic/fields.ts';
+import { kind, list } from '../../arithmetic/fields.ts';
+import { habitualReading } from '../../coach/habits.ts';
+import { ascending } from '../../coach/position.ts';
 import { type Card, type Deal, deckWithout, RANKS } from '../../rules/cards.ts';
 import { choicesOf, GAME_IDS, type Game, type GameId, gameOf, isOver } from '../../rules/games.ts';
 import type { Planks } from '../../rules/match.ts';
-import { findReading, type Reading } from '../../rules/readings.ts';
+import { findReading, type Reading, totalOf } from '../../rules/readings.ts';
 import { DEALER_OVER_RULES, type HouseRules, keptCards, mayStay, TIE_RULES } from '../../rules/round.ts';
 import { type Chance, cardsOfRanks, drawCards, stackedChance } from '../../table/chance.ts';
-import { ChosenSchema, DealSchema } from '../../table/events.ts';
-import { standingTotals, totalOf } from './totals.ts';
-
-export const ReadingSchema = v.object({ ...ChosenSchema.entries, value: wholeNumber(9999) });
+import { ChosenSchema, DealSchema, ReadingSchema } from '../../table/events.ts';
+import { standingTotals } from './totals.ts';
 
 const HandFields = v.object({
   /** Left out for the sheet's game. */
@@ -115,10 +115,7 @@ export function shownPairs({ phase, pairs }: ClassHand): readonly Deal[] {
 
 /** The highest reading that is not over, or else the lowest. */
 export function steadyReading(game: Game, cards: Deal, total: number): Reading {
-  return choicesOf(game, cards).reduce((best, next) => {
-    const higher = next.value > best.value;
-    return isOver(game, total + Math.max(best.value, next.value)) === higher ? best : next;
-  });
+  return habitualReading('steady', game, ascending(game, cards), total);
 }
 
 /** The totals from which a child may take another deal. */

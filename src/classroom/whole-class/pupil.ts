@@ -4,12 +4,12 @@ import { kind, list, text } from '../../arithmetic/fields.ts';
 import { answerTo, isSameSum, type Sum, SumSchema } from '../../arithmetic/sum.ts';
 import type { Deal } from '../../rules/cards.ts';
 import { choicesOf, gameOf, isOver } from '../../rules/games.ts';
-import { findReading, type Reading } from '../../rules/readings.ts';
+import { findReading, type Reading, totalOf } from '../../rules/readings.ts';
 import type { Refusal } from '../../table/commands.ts';
-import { ChosenSchema } from '../../table/events.ts';
+import { ChosenSchema, ReadingSchema } from '../../table/events.ts';
 import { mayChange, stageOf, sumsLeft, type TurnSum } from '../../table/turn.ts';
-import { type ClassHand, dealerPair, dealerTotal, mayHit, ReadingSchema, steadyReading } from './hand.ts';
-import { standingTotals, totalOf, type Way } from './totals.ts';
+import { type ClassHand, dealerPair, dealerTotal, mayHit, steadyReading } from './hand.ts';
+import { standingTotals, type Way } from './totals.ts';
 
 export const PairNameSchema = text(24);
 

@@ -15,10 +15,6 @@ export interface PossibleTotal {
   ways: number;
 }
 
-export function totalOf(way: Way): number {
-  return way.reduce((total, { value }) => total + value, 0);
-}
-
 /** One deal's readings, and how many ways make each total once it is added. */
 interface Layer {
   readings: Reading[];

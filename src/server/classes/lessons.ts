@@ -1,3 +1,4 @@
+import { HOUR_MS } from '../../arithmetic/fields.ts';
 import { faultInGrouping, type Grouping, gamesIn, groupAsArranged, groupAtRandom } from '../../classroom/grouping.ts';
 import { carriedOver } from '../../classroom/totals.ts';
 import { type ChangeResult, type Context, memberWithId, seen, updateRoster } from '../room/room.ts';
@@ -8,7 +9,7 @@ import { attending } from './class-room.ts';
 import { closeWholeClass, openWholeClass } from './whole-class.ts';
 
 /** Longer than any break in a school day, and shorter than a night. */
-const FORGOTTEN_AFTER_MS = 8 * 3600_000;
+const FORGOTTEN_AFTER_MS = 8 * HOUR_MS;
 const MAX_LESSONS = 2000;
 
 /** Makes new tables, in a new lesson unless one is being played. */

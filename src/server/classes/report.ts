@@ -71,9 +71,18 @@ export async function sourcesIn(store: Store, room: ClassRoom, child: string | u
   const all = [...room.sources.values()];
   if (child === undefined) return { sources: all.filter(({ kind }) => kind === 'hand-in') };
   const theirs = all.filter((source) => source.child === child);
-  const attempts = new Map<string, Answer[]>(theirs.map(({ id }) => [id, []]));
-  for (const { source, answer } of await store.attempts.inSources(room.code, [...attempts.keys()], room.revision)) {
-    attempts.get(source)?.push(answer);
+  const held = await answersBySource(
+    store,
+    room,
+    theirs.map(({ id }) => id),
+  );
+  return { sources: theirs.map((source) => ({ ...source, score: scoreOf(held.get(source.id) ?? []) })) };
+}
+
+export async function answersBySource(store: Store, room: ClassRoom, sources: readonly string[]) {
+  const held = new Map<string, Answer[]>(sources.map((id) => [id, []]));
+  for (const { source, answer } of await store.attempts.inSources(room.code, sources, room.revision)) {
+    held.get(source)?.push(answer);
   }
-  return { sources: theirs.map((source) => ({ ...source, score: scoreOf(attempts.get(source.id) ?? []) })) };
+  return held;
 }

@@ -1,5 +1,6 @@
 import { readAnswer } from '../../arithmetic/answer.ts';
 import type { Attempt } from '../../arithmetic/attempt.ts';
+import { DAY_MS } from '../../arithmetic/fields.ts';
 import type { Progress } from '../../protocol/homework.ts';
 import type { Change } from '../room/room.ts';
 import { memberWithId } from '../room/room.ts';
@@ -7,7 +8,7 @@ import { inClass, sourceIdOf, withEntry } from './class-room.ts';
 import { noteProgress } from './homework.ts';
 
 /** Work may wait on a device through a holiday. An older date comes from a clock that has been reset. */
-const OLDEST_MS = 100 * 24 * 3600_000;
+const OLDEST_MS = 100 * DAY_MS;
 
 /**
  * Files attempts that were made away from a table under the sign-in that made them, whoever has it now.

@@ -1,3 +1,4 @@
+import { HOUR_MS } from '../../arithmetic/fields.ts';
 import type { Random } from '../../coach/random.ts';
 import type { Reason } from '../../protocol/refusals.ts';
 import type { Clock } from '../clock.ts';
@@ -9,7 +10,7 @@ import type { Audience } from './audience.ts';
 import type { Gather } from './gathering.ts';
 
 /** A room's time of last use is stored no more often than this, so that a move need write only its own row. */
-export const TOUCH_MS = 3600_000;
+export const TOUCH_MS = HOUR_MS;
 /** Each lost race means that another instance stored something, so this many is a flood. */
 const MOST_RACES = 20;
 /** How much longer the others are asked to hold back, for each race lost in a row. */

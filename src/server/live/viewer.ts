@@ -25,7 +25,7 @@ export type Access = { as: 'player'; key: string } | { as: 'teacher'; table?: nu
 export interface NewsStream {
   n: number;
   clock: Clock;
-  /** When a `news` event last went, by `performance.now()`. A page takes only those, and no reply, for a heartbeat. */
+  /** When a `news` event last went, by `clock.elapsed()`. A page takes only those, and no reply, for a heartbeat. */
   sentAt?: number;
   emit(news: News): void;
   /** Set when the reply to a move is about to go, and can take that move's news with it. */

@@ -41,7 +41,7 @@ export interface Match {
   id: string;
   state: TableState;
   history: History;
-  /** How many attempts that holds. */
+  /** How many attempts `history` holds. */
   tries: number;
   /** Wrong answers move it too, so only a teacher may learn it. */
   activeAt: number;

@@ -20,8 +20,8 @@ export function joinCluster(io: Server, databaseUrl: string, onError: (error: un
   io.adapter(createAdapter(pool, { errorHandler: onError }));
 
   const peers: Peers = {
-    publish: (message) => io.serverSideEmit('word', message),
-    subscribe: (listener) => io.on('word', listener),
+    publish: (message) => io.serverSideEmit('room', message),
+    subscribe: (listener) => io.on('room', listener),
   };
   return { peers, close: () => pool.end() };
 }

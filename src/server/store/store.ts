@@ -18,7 +18,7 @@ const CHECK_MS = 50;
 
 export type Store = ReturnType<typeof createStore>;
 
-/** Every query that the server makes, for either dialect. */
+/** Reads and writes rooms, in either dialect. */
 export function createStore(database: Database, clock: Clock) {
   const { db, scrub } = database;
   const rooms = () => db.selectFrom('rooms').where('roster', 'is not', null);
