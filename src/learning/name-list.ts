@@ -1,5 +1,6 @@
 import type { FullName } from './initials.ts';
 import { type Column, folded, LIST_LIMITS, type NameTable, nameIn, saysPupil } from './name-table.ts';
+import { spellingOf } from './names.ts';
 
 /** How a name of several words is written. */
 export const NAME_ORDERS = ['first-last', 'last-first', 'two-last-first', 'first-only'] as const;
@@ -41,7 +42,7 @@ export function readRows(table: NameTable, column: Column, order: NameOrder): Re
     const split = splitName(isReversed ? `${nameIn(beside)}, ${name}` : name, order);
     const surname = split.surname || nameIn(beside);
     const written = `${row[source] ?? ''} ${beside}`.trim();
-    const child = [written, ...row.filter((_, each) => headings[each] === 'identity')].join('\n');
+    const child = [spellingOf(written), ...row.filter((_, each) => headings[each] === 'identity')].join('\n');
 
     let reason: ReadRow['reason'];
     if (index === top || (row[at] && row[at] === rows[top]?.[at])) reason = 'heading';

@@ -1,10 +1,11 @@
 import { unzipSync, zipSync } from 'fflate';
 import Papa from 'papaparse';
 import readXlsxFile from 'read-excel-file/universal';
+import { readTable } from './name-table.ts';
 
 const MAX_UNPACKED_BYTES = 20e6;
 
-/** Each sheet of an .xlsx file that holds anything, as it would be pasted. */
+/** Each sheet of an .xlsx file that holds anything, as it would be pasted. Those with a heading of names come first. */
 export async function readWorkbook(bytes: ArrayBuffer) {
   try {
     let unpacked = 0;
@@ -19,7 +20,10 @@ export async function readWorkbook(bytes: ArrayBuffer) {
     const sheets = await readXlsxFile(new Blob([zipSync(parts, { level: 0 })]));
     return sheets
       .map(({ sheet, data }) => ({ name: sheet, text: Papa.unparse(data, { delimiter: '\t', newline: '\n' }) }))
-      .filter(({ text }) => text.trim());
+      .filter(({ text }) => text.trim())
+      .map((sheet) => ({ sheet, rank: Number(readTable(sheet.text).top < 0) }))
+      .sort((a, b) => a.rank - b.rank)
+      .map(({ sheet }) => sheet);
   } catch {
     return 'not-workbook';
   }

@@ -208,6 +208,11 @@ test('no line of a plain list goes missing, wherever its quotation marks fall', 
   );
 });
 
+test('a child with a row for each parent is one child, however each row was typed', () => {
+  const rows = ['Pupil,Parent', 'Zoë Gil,Al', 'ZOË GIL,Bo', 'Zoe\u0308 Gil.,Cy', 'Zoé Gil,Di'];
+  expect(account(rows.join('\n'))).toEqual(['heading', 'Zoë', 'repeat', 'repeat', 'Zoé']);
+});
+
 describe('a workbook', () => {
   test('gives each sheet that holds anything', async () => {
     const sheets = await readWorkbook(workbook({ Blank: [], '5A': [['Name'], ['Gil, Zoë']], '5B': [['Ben "B"']] }));
@@ -215,6 +220,11 @@ describe('a workbook', () => {
       ['5A', ['Zoë']],
       ['5B', ['Ben B']],
     ]);
+  });
+
+  test('offers a sheet with a heading of names before a sheet of notes', async () => {
+    const sheets = await readWorkbook(workbook({ Notes: [['Exported Friday']], '5A': [['First name'], ['Zoë']] }));
+    expect(sheets.map(({ name }) => name)).toEqual(['5A', 'Notes']);
   });
 
   test('is refused if it is cut short, or unpacks to too much', async () => {
