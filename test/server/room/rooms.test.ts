@@ -51,11 +51,11 @@ function changeFor(room, { type, key, other, flag }, id) {
   if (type === 'sign-in')
     return (before, context) => kind.signIn(before, applicant, { id: anyone, byPersonalCode: flag }, context);
   if (Object.hasOwn(CHANGES, type)) {
-    return inClass((before, context) => {
-      const changed = changeRecord(before, CHANGES[type]({ id, key, target, anyone, flag }), context);
-      lastUndo = changed.receipt?.undo ?? lastUndo;
-      return changed.room ?? changed;
-    });
+    return inClass((before, context) =>
+      changeRecord(before, CHANGES[type]({ id, key, target, anyone, flag }), context, ({ undo }) => {
+        lastUndo = undo ?? lastUndo;
+      }),
+    );
   }
   if (type === 'move') {
     return game
@@ -121,7 +121,7 @@ const step = fc.record({
     'sign-in',
     'sign-in',
     'toggle',
-    ...Array(5).fill(['join', 'arrive', 'act again']).flat(),
+    ...Array(5).fill(['join', 'arrive', 'act again', 'act fill-in']).flat(),
     ...Array(150).fill('move'),
   ),
   key: fc.constantFrom(...KEYS),
