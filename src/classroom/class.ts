@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { IdSchema, kind, list, TimeSchema, text } from '../arithmetic/fields.ts';
+import { DAY_MS, IdSchema, kind, list, TimeSchema, text } from '../arithmetic/fields.ts';
 import { labelOf, likeness } from '../learning/names.ts';
 import { type Child, ChildSchema, enrolled, isListed, onlyChildCalled, reported } from '../learning/roster.ts';
 import { SettingsChangeSchema } from '../learning/settings.ts';
@@ -97,12 +97,18 @@ export type ClassRefusal = 'no-such-person' | 'full' | 'bad-message';
 
 /** Whether a source that was deleted then can no longer be brought back. Any change to its class erases it. */
 export function isDueToGo(deletedAt: number | undefined, now: number): boolean {
-  return deletedAt !== undefined && now - deletedAt > DELETED_DAYS * 864e5;
+  return deletedAt !== undefined && now - deletedAt > DELETED_DAYS * DAY_MS;
 }
 
-/** `most` is how many children the class may have at once. */
-export function changeClass(before: Class, change: ClassChange, at: number, most: number): Changed | ClassRefusal {
-  const draft = new Draft(before, at, most);
+/** `most` is how many children the class may have at once, and `mostAttempts` how many the change may unpack. */
+export function changeClass(
+  before: Class,
+  change: ClassChange,
+  at: number,
+  most: number,
+  mostAttempts = Infinity,
+): Changed | ClassRefusal {
+  const draft = new Draft(before, at, most, mostAttempts);
   const refusal = apply(draft, change);
   if (refusal) return refusal;
 
@@ -220,6 +226,7 @@ function apply(draft: Draft, change: ClassChange): ClassRefusal | undefined {
       for (const payload of change.payloads) {
         const read = readHandIn(payload);
         if (!read.ok) return 'bad-message';
+        if (!draft.hasRoomFor(read.handIn.attempts)) return 'full';
         draft.arrivals.push(addHandIn(draft, read.handIn));
       }
       return undefined;
@@ -250,8 +257,14 @@ function move(draft: Draft, { children, sources }: Move): ClassRefusal | undefin
   if (children.length > draft.most) return 'full';
   for (const { id, name, mergedInto } of children) {
     if (name !== undefined && !draft.children.has(id)) draft.addChild(id, cleanName(name));
-    if (!draft.children.has(id)) return 'no-such-person';
-    if (draft.children.get(id)?.mergedInto !== mergedInto) draft.changeChild(id, { mergedInto });
+    const row = draft.children.get(id);
+    if (!row) return 'no-such-person';
+    if (row.mergedInto === mergedInto) continue;
+    // A merge lends the register's name to the other row, which must not keep it once the two are parted.
+    const former = draft.children.get(row.mergedInto ?? '');
+    if (former && isListed(row) && former.listedAs === row.listedAs)
+      draft.changeChild(former.player.id, { listedAs: undefined });
+    draft.changeChild(id, { mergedInto });
   }
   for (const { id, child, deleted } of sources) {
     if (!draft.sources.has(id) || (child !== null && !draft.has(child))) return 'no-such-person';
@@ -307,11 +320,12 @@ function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
     const known = draft.children.get(id);
     if (known && id !== row.player.id) {
       if (isListed(row) && !isListed(known)) draft.changeChild(id, { listedAs: row.listedAs });
-    } else if (!known || row.changedAt > known.changedAt) {
+    } else if (!known || copy.moving || row.changedAt > known.changedAt) {
       const player = { ...row.player, name: cleanName(row.player.name ?? '') || undefined, computer: undefined };
       const others = reported([...draft.children.values()]).filter((other) => other.player.id !== id);
       const isTaken = others.some((other) => likeness(labelOf(player), labelOf(other.player)) === 'same');
-      draft.putChild({ ...row, player, mergedInto: row.mergedInto && ours(row.mergedInto) }, isTaken);
+      const changedAt = copy.moving ? draft.after(known) : row.changedAt;
+      draft.putChild({ ...row, player, changedAt, mergedInto: row.mergedInto && ours(row.mergedInto) }, isTaken);
     }
   }
 
@@ -320,6 +334,7 @@ function addCopy(draft: Draft, copy: Copy): ClassRefusal | undefined {
     // A date that was in the future when the hand-in first arrived is not believed now that it has passed.
     const opened = openCopied({ ...copied, at: Math.min(copied.at, draft.at) });
     if (!opened || (child !== null && !draft.children.has(ours(child)))) return 'bad-message';
+    if (!draft.hasRoomFor(opened.contents.attempts)) return 'full';
     const known = draft.sources.get(opened.source.id);
     const isNewer = !known || isFullerCopy(opened.source, known);
     // A copy does not undo what the teacher has since put right here, unless it is the later.

@@ -5,10 +5,9 @@ import { labelOf, toldApart } from '../../learning/names.ts';
 import type { Child } from '../../learning/roster.ts';
 import { ChildSchema, MAX_CLASS_SIZE, reported } from '../../learning/roster.ts';
 import { makePersonalCode } from '../../protocol/codes.ts';
-import type { Reason } from '../../protocol/refusals.ts';
 import { PupilSeatSchema } from '../../protocol/stored.ts';
 import { dropClaims } from '../room/claims.ts';
-import type { Context, Filed } from '../room/room.ts';
+import type { ChangeResult, Context, Filed } from '../room/room.ts';
 import { memberWithId, seen, updateMember, updateRoster } from '../room/room.ts';
 import { relabel, unseat } from '../room/tables.ts';
 import { securePick } from '../secrets.ts';
@@ -16,13 +15,17 @@ import type { ClassMember, ClassRoom } from './class-room.ts';
 import { classOf, sourceIdOf, withEntry } from './class-room.ts';
 import { markAbsent, moveDevice } from './seating.ts';
 
+/** More than a request full of real hand-ins brings. One full of like answers would unpack to millions. */
+const MOST_ATTEMPTS_IN_CHANGE = 250_000;
+
 /** Makes a change to the class's record, and brings devices and seats into line with it. */
 export function changeRecord(
   before: ClassRoom,
   change: ClassChange,
   context: Context,
-): { room: ClassRoom; receipt: Receipt } | Reason {
-  const changed = changeClass(classOf(before), change, context.at, MAX_CLASS_SIZE);
+  onReceipt?: (receipt: Receipt) => void,
+): ChangeResult<ClassRoom> {
+  const changed = changeClass(classOf(before), change, context.at, MAX_CLASS_SIZE, MOST_ATTEMPTS_IN_CHANGE);
   if (typeof changed === 'string') return changed;
   const { after, written, erased, handIns, arrivals, undo } = changed;
 
@@ -52,7 +55,8 @@ export function changeRecord(
     if (attempts)
       room = withEntry(room, { attempts: attempts.map((attempt) => ({ attempt, source: source.id, lesson: 0 })) });
   }
-  return { room, receipt: { arrivals, undo } };
+  onReceipt?.({ arrivals, undo });
+  return room;
 }
 
 /** Each row with the seat that it has, or a new one. */
