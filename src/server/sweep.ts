@@ -51,7 +51,7 @@ export async function sweepRegularly({ store, rooms, log, clock }: Services, kee
       await rooms.erase(closed);
       if (closed.length > 0) log.info({ count: closed.length }, 'deleted idle rooms');
       await eraseDeletedWork();
-      // In case a crash, or a backup in progress, kept an earlier deletion from doing so.
+      // For these deletions, and for any that a crash or a backup in progress kept from doing so.
       await store.scrub();
     } catch (error) {
       log.error(faultOf(error), 'could not delete idle rooms');

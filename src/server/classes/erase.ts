@@ -49,6 +49,11 @@ export async function erasePupil(
   } else if (refusal !== 'no-such-person') return refusal;
 
   // Also when the row has gone already, since an earlier try may have stopped just here.
+  return wipeDisk(store);
+}
+
+/** Clears what has been deleted off the disk, which a backup in progress or a full disk can prevent. */
+export async function wipeDisk(store: Services['store']): Promise<Reason | undefined> {
   return (await store.scrub().catch(() => false)) ? undefined : 'not-erased';
 }
 

@@ -157,7 +157,6 @@ export function createRooms(store: Store, log: Logger, clock: Clock, peers?: Pee
         await live.get(code)?.queue.reread();
         peers?.publish({ type: 'deleted', code });
       }
-      if (codes.length > 0) await store.scrub();
     },
 
     async close(): Promise<void> {

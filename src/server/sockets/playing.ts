@@ -1,6 +1,7 @@
 import { countedFor } from '../../learning/sources.ts';
 import { readCode } from '../../protocol/codes.ts';
 import { asClass, sourceIdOf } from '../classes/class-room.ts';
+import { wipeDisk } from '../classes/erase.ts';
 import * as orders from '../classes/orders.ts';
 import { knowledgeOf } from '../classes/report.ts';
 import { moveInHand } from '../classes/whole-class.ts';
@@ -44,10 +45,11 @@ export const teach: Handler<'teach'> = async ({ place, services }, { id, order }
   const { code, queue } = place.room;
   if (order.type !== 'delete') return (await queue.run(orders.teach(id, order))) ?? OK;
   // Once it has gone, its code may become another room's.
-  if (!queue.room()) return OK;
-  await services.rooms.erase([code]);
-  services.log.info('a teacher deleted a class');
-  return OK;
+  if (queue.room()) {
+    await services.rooms.erase([code]);
+    services.log.info('a teacher deleted a class');
+  }
+  return (await wipeDisk(services.store)) ?? OK;
 };
 
 /** A wrong code and a wrong token get the same answer, as in `enter`. */

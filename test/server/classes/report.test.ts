@@ -104,19 +104,24 @@ test('a removed pupil stays in the report however many follow, and can still be 
   expect(filesOf(server)).not.toContain('13579086');
 });
 
-test('a deletion that leaves a copy on the disk says so, and a second try finishes it', async () => {
-  const server = await ownServer();
-  const { teacher, pupils } = await gatherClass(server.url, 1);
-  const erase = { type: 'erase', child: idOf(pupils[0]) };
-  // A backup that is being read holds the old pages, as a full disk does.
-  const backup = openDatabase(server);
-  backup.exec('begin; select count(*) from rooms');
-  for (const _try of [1, 2]) expect(await teacher.change(erase)).toEqual(refused('not-erased'));
-  expect(filesOf(server)).toContain('Pupil0');
-  backup.exec('commit');
-  expect(await teacher.change(erase)).toMatchObject(OK);
-  expect(filesOf(server)).not.toContain('Pupil0');
-});
+test.each(['child', 'class'])(
+  'deleting a %s says if a copy is left on the disk, and a second try finishes it',
+  async (what) => {
+    const server = await ownServer();
+    const { teacher, pupils } = await gatherClass(server.url, 1);
+    const child = idOf(pupils[0]);
+    const erase = () =>
+      what === 'child' ? teacher.change({ type: 'erase', child }) : teacher.teach({ type: 'delete' });
+    // A backup that is being read holds the old pages, as a full disk does.
+    const backup = openDatabase(server);
+    backup.exec('begin; select count(*) from rooms');
+    for (const _try of [1, 2]) expect(await erase()).toEqual(refused('not-erased'));
+    expect(filesOf(server)).toContain('Pupil0');
+    backup.exec('commit');
+    expect(await erase()).toMatchObject(OK);
+    expect(filesOf(server)).not.toContain('Pupil0');
+  },
+);
 
 test('erasing a child or a class erases their answers', async () => {
   const server = await ownServer();
