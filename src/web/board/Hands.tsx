@@ -24,12 +24,12 @@ interface Props {
 }
 
 /** The animals have nothing to say before the first deal, and the game can do without it after. */
-const [loadRemarks, remarks] = lazyModule(() => import('./remarks.ts'));
+const remarks = lazyModule(() => import('./remarks.ts'));
 
 /** A pier for each seat, with a sign that says whose it is. */
 export function Hands(props: Props) {
   const isDealt = props.view.state.round !== null;
-  useEffect(() => void (isDealt && loadRemarks().catch(() => {})), [isDealt]);
+  useEffect(() => void (isDealt && remarks.preload()), [isDealt]);
   return (
     <div class={css.hands}>
       {props.view.hands.map((hand, row) => (
@@ -46,7 +46,7 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
   const isMine = mine.includes(player.id);
   const won = isWinner(view, hand);
   const standing = won ? 'won' : status === 'playing' && isMine && !hand.standIn ? 'mine' : status;
-  const remark = remarks.value?.remarkOf(view, hand);
+  const remark = remarks.loaded.value?.remarkOf(view, hand);
   const name = nameOf(player);
 
   return (

@@ -1,4 +1,3 @@
-import { signal } from '@preact/signals';
 import type { VNode } from 'preact';
 import { SEATS } from '../../rules/round.ts';
 import { CHAIRS, type Chair } from '../../table/players.ts';
@@ -8,13 +7,23 @@ import { endedUnasked } from '../../table/turn.ts';
 import type { Interlude, Moment } from '../board/Board.tsx';
 import { t } from '../board/words.ts';
 import { keepWarmUp, warmUpOf } from '../client/warm-up.ts';
-import { messagesReady } from '../messages/catalogue.ts';
 import { Button } from '../ui/Button.tsx';
 import { Stack } from '../ui/Layout.tsx';
+import { lazy } from '../ui/lazy.tsx';
 import { Loading } from '../ui/Text.tsx';
 
 /** Fetched at the first result. If it cannot be, the game goes on without. */
-const loaded = signal<typeof import('./WarmUp.tsx') | 'failed' | undefined>(undefined);
+const WarmUp = lazy(() => import('./WarmUp.tsx'), {
+  // On poor Wi-Fi it holds its place, or it would arrive in the middle of a child's turn.
+  meanwhile: ({ onDone }) => (
+    <Stack as="main" centred style={{ flex: 1 }} aria-busy>
+      <Loading />
+      <Loading>
+        <Button onClick={onDone}>{t('skip')}</Button>
+      </Loading>
+    </Stack>
+  ),
+});
 
 const roundOf = (state: TableState) => `${state.game}/${roundNumber(state)}`;
 const hasRoundEnded = (state: TableState) => ['round-over', 'game-over'].includes(stepOf(state).type);
@@ -25,35 +34,14 @@ export const WARM_UPS: Interlude = { prepare, screenAt };
 function prepare({ shown, mine, learnerOf }: Moment): void {
   const players = mine.filter((id) => learnerOf(id).settings.help !== 'game');
   if (hasRoundEnded(shown)) for (const id of players) keepWarmUp(id, { after: roundOf(shown) });
-  if (!mine.some(warmUpOf)) return;
-  import('./WarmUp.tsx')
-    .then((module) => messagesReady().then(() => module))
-    .catch(() => 'failed' as const)
-    .then((module) => {
-      loaded.value = module;
-    });
+  if (mine.some(warmUpOf)) WarmUp.preload();
 }
 
 function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | undefined {
   const seat = latest.players.find(({ id }) => mine.includes(id) && warmUpOf(id));
   const { after = '', run } = warmUpOf(seat?.id ?? '') ?? {};
   const hasMovedOn = roundOf(shown) !== after && roundOf(shown) === roundOf(latest);
-  if (loaded.value === 'failed' || !seat || !hasMovedOn || !hasTimeFor(latest, mine)) return undefined;
-
-  const finish = () => keepWarmUp(seat.id);
-  // On poor Wi-Fi it holds its place, or it would arrive in the middle of a child's turn.
-  if (!loaded.value) {
-    return (
-      <Stack as="main" centred style={{ flex: 1 }} aria-busy>
-        <Loading />
-        <Loading>
-          <Button onClick={finish}>{t('skip')}</Button>
-        </Loading>
-      </Stack>
-    );
-  }
-
-  const WarmUp = loaded.value.default;
+  if (WarmUp.failed.value || !seat || !hasMovedOn || !hasTimeFor(latest, mine)) return undefined;
 
   return (
     <WarmUp
@@ -65,7 +53,7 @@ function screenAt({ shown, latest, mine, learnerOf, scenery }: Moment): VNode | 
       scenery={scenery}
       resume={run}
       onProgress={(next) => keepWarmUp(seat.id, { after, run: next })}
-      onDone={finish}
+      onDone={() => keepWarmUp(seat.id)}
     />
   );
 }

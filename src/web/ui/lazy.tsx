@@ -10,57 +10,53 @@ import { Notice } from './Layout.tsx';
 import { lateParts } from './Question.tsx';
 import { Loading } from './Text.tsx';
 
-/** Gives a function that fetches a module and its words, and a signal that has it from then on. */
+/** A module that `preload` fetches with its words. Nobody is told if that fails, and it may be tried again. */
 export function lazyModule<Module>(load: () => Promise<Module>) {
   const loaded = signal<Module | undefined>(undefined);
-  async function fetchModule() {
-    const module = await load();
-    await messagesReady();
-    loaded.value = module;
-    return module;
+  const failed = signal(false);
+  async function preload(): Promise<void> {
+    try {
+      const module = await load();
+      await messagesReady();
+      loaded.value = module;
+    } catch {
+      // It is for whoever needs the module to say so.
+    }
+    failed.value = !loaded.peek();
   }
-  return [fetchModule, loaded] as const;
+  return { loaded, failed, preload };
 }
 
 /**
- * A component whose code and words are fetched when it is first drawn. Until then, or if they never come, `meanwhile`
- * stands in for it, and an `optional` one holds no place.
+ * A module's default component, fetched when it is first drawn unless it has been preloaded. Until then, or if it
+ * never comes, `meanwhile` stands in for it, and an `optional` one holds no place.
  */
-export function lazy<Props extends object>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
-  { optional = false, meanwhile: Meanwhile }: { optional?: boolean; meanwhile?: ComponentType } = {},
+export function lazy<Props extends object, Module>(
+  load: () => Promise<Module & { default: ComponentType<Props> }>,
+  { optional = false, meanwhile: Meanwhile }: { optional?: boolean; meanwhile?: ComponentType<NoInfer<Props>> } = {},
 ) {
-  const loaded = signal<ComponentType<Props> | 'failed' | undefined>(undefined);
+  const module = lazyModule(load);
+  const { loaded, failed, preload } = module;
   let started = false;
 
-  async function fetchComponent() {
-    const module = await load();
-    await messagesReady();
-    loaded.value = module.default;
-  }
-
-  function start() {
+  async function start() {
     started = true;
-    fetchComponent().catch(() => {
-      loaded.value = 'failed';
-      if (optional) fileMissing.value = true;
-    });
+    failed.value = false;
+    await preload();
+    if (optional && failed.peek()) fileMissing.value = true;
   }
-
-  /** Gets it ready while the player thinks, so that it is drawn at once. A failure is told only if it is drawn. */
-  Lazy.preload = () => void fetchComponent().catch(() => {});
-  return Lazy;
 
   function Lazy(props: Props) {
     if (!started) start();
-    const Component = loaded.value;
+    const Component = loaded.value?.default;
     const [wasLate] = useState(!Component);
     useLayoutEffect(() => void (wasLate && Component && !optional && lateParts.value++), [Component]);
-    if (Meanwhile && typeof Component !== 'function') return <Meanwhile />;
-    if (optional && typeof Component !== 'function') return null;
-    if (Component === 'failed') return <Trouble message={common('loadFailed')} />;
-    return Component ? <Component {...props} /> : <Loading />;
+    if (Component) return <Component {...props} />;
+    if (Meanwhile) return <Meanwhile {...props} />;
+    if (optional) return null;
+    return failed.value ? <Trouble message={common('loadFailed')} /> : <Loading />;
   }
+  return Object.assign(Lazy, module);
 }
 
 /** Browsers remember a script that failed to load until the page is reloaded, so that is how to try again. */

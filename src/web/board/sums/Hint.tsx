@@ -9,7 +9,7 @@ import { t as sums } from './words.ts';
 
 export { hintLines, replyToSlip } from './hint-words.ts';
 
-export function Hint({ sum, worked, knowledge }: { sum: Sum; worked: boolean; knowledge: Knowledge }) {
+export default function Hint({ sum, worked, knowledge }: { sum: Sum; worked: boolean; knowledge: Knowledge }) {
   return (
     <section class={css.hint} data-hint aria-label={sums('hintTitle')}>
       <Drawing picture={pictureOf(sum, knownTo(knowledge))} worked={worked} />

@@ -11,7 +11,7 @@ import { showNumber, showSum } from '../../messages/numbers.ts';
 import { afterPaint } from '../../platform/after-paint.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
-import { lazy, lazyModule } from '../../ui/lazy.tsx';
+import { lazy } from '../../ui/lazy.tsx';
 import { AnswerPad } from './AnswerPad.tsx';
 import { Maths } from './Maths.tsx';
 import css from './sums.module.css';
@@ -19,12 +19,10 @@ import { useStopwatch } from './use-stopwatch.ts';
 import { t } from './words.ts';
 
 /** The pictures and the replies to slips, which a right answer never needs. */
-const [loadHint, hints] = lazyModule(() => import('./Hint.tsx'));
+const Hint = lazy(() => import('./Hint.tsx'), { optional: true });
 
 const replyTo = (sum: Sum, answer: number, rung: Rung) =>
-  hints.value?.replyToSlip(sum, answer, rung) ?? t('wrong.again', { answer: showNumber(answer) });
-
-const Hint = lazy(async () => ({ default: (await loadHint()).Hint }), { optional: true });
+  Hint.loaded.value?.replyToSlip(sum, answer, rung) ?? t('wrong.again', { answer: showNumber(answer) });
 
 interface Props {
   /** The id of whoever is answering. */
@@ -64,12 +62,13 @@ export function SumPad({
   const asking = `${learner} ${question} ${writeSum(sum)}`;
   const stopTiming = useStopwatch(asking);
   // Fetched while the child reads the sum. If it fails, asking for a hint says so.
-  useEffect(() => void loadHint().catch(() => {}), []);
+  useEffect(() => void Hint.preload(), []);
 
   function giveHelp(next: Rung, asked: number, lastWrong?: number) {
     give(next, asked, lastWrong);
     const reply = lastWrong === undefined ? [] : [replyTo(sum, lastWrong, next)];
-    const hint = helpShownAt(next) === help ? [] : (hints.value?.hintLines(sum, next === 'worked', knowledge) ?? []);
+    const hint =
+      helpShownAt(next) === help ? [] : (Hint.loaded.value?.hintLines(sum, next === 'worked', knowledge) ?? []);
     announce([...reply, ...hint].map((line) => (/\d$/.test(line) ? `${line}.` : line)).join(' '));
   }
 
