@@ -1,6 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
 import { isRight } from '../../arithmetic/attempt.ts';
-import { startsWithPicture } from '../../learning/settings.ts';
 import { rankOf } from '../../rules/cards.ts';
 import type { HeldPair } from '../../rules/round.ts';
 import { hitsLeft } from '../../rules/round.ts';
@@ -44,9 +43,10 @@ export function ownTurn({ view, send }: Asking, step: TurnStep, learner: Learner
     case 'answer':
       if (learner.settings.help === 'game')
         return { heading: t('turnOf', { name }), cards, body: <WorkOut step={step} send={send} /> };
-      return askSum(own, step.part === 'total' ? step.reading : undefined, {
-        ...(step.reading.bracket && step.part !== 'total' && { note: bracketNote(step.reading, step.sum) }),
-        ...padFor(step, learner),
+      return askSum(own, step.part === 'total', {
+        learner,
+        question: step.question,
+        sum: step.sum,
         onTry: (made) => send({ type: 'answer', ...made }),
       });
     case 'over':
@@ -67,23 +67,18 @@ export function workingAlong({ view, send }: Asking, step: At<'answer'>, bystand
   const player = view.state.players[step.chair];
   const name = nameOf(player);
   const { question, part, reading, sum } = step;
-  const pairNote = player.computer ? t('along.moves', { name }) : t('along.too', { name });
+  const pairNote = <Sentence view={view} text={t(player.computer ? 'along.moves' : 'along.too', { name })} />;
   return {
     heading: t(part === 'total' ? 'along.total' : 'along.pair', { name }),
     about: player,
     cards: heldAt(step),
     body: (
       <SumPad
-        {...padFor(step, bystander)}
-        note={
-          part === 'total' ? (
-            showEquation(reading)
-          ) : reading.bracket ? (
-            bracketNote(step.reading, step.sum)
-          ) : (
-            <Sentence view={view} text={pairNote} />
-          )
-        }
+        learner={bystander}
+        question={question}
+        sum={sum}
+        askedBy="question"
+        note={part === 'total' ? showEquation(reading) : reading.bracket ? bracketNote(reading, sum) : pairNote}
         onTry={async (made, answer) => {
           const taken = await send({ type: 'work-along', question, ...made });
           if (taken && isRight({ sum, answer })) announce(t('along.right'));
@@ -145,10 +140,6 @@ export function dealerAttends(view: View, step: At<'decide'> | Extract<Step, { t
 
 function heldAt(step: TurnStep): HeldPair {
   return { cards: step.pair, reading: 'reading' in step ? step.reading : null };
-}
-
-function padFor({ question, sum }: At<'answer'>, { id, knowledge, settings }: Learner) {
-  return { learner: id, knowledge, question, sum, withPicture: startsWithPicture(sum, settings), askedBy: 'question' };
 }
 
 /** Long enough to see the sum before its answer. */

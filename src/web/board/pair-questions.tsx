@@ -75,15 +75,20 @@ export function askReading(own: OwnPair): Parts {
   };
 }
 
-/** `solved` is the pair's own sum, once the question is the total. */
-export function askSum(own: OwnPair, solved: Sum | undefined, pad: ComponentProps<typeof SumPad>): Parts {
+/** Asks a step of the reading, or once that is solved, the total. */
+export function askSum(own: OwnPair, isTotal: boolean, pad: ComponentProps<typeof SumPad>): Parts {
   const { game, name, cards, total } = own;
-  const pairNote = total > 0 ? t('answer.next', inGame(game, { total })) : '';
+  const { reading } = cards;
+  function note() {
+    if (reading && isTotal) return t('answer.yes', { equation: showEquation(reading) });
+    if (reading?.bracket) return bracketNote(reading, pad.sum);
+    return total > 0 ? t('answer.next', inGame(game, { total })) : '';
+  }
   return {
-    heading: t(solved ? 'answer.total' : 'answer.pair', { name }),
+    heading: t(isTotal ? 'answer.total' : 'answer.pair', { name }),
     cards,
     beside: changeButton(own),
-    body: <SumPad note={solved ? t('answer.yes', { equation: showEquation(solved) }) : pairNote} {...pad} />,
+    body: <SumPad {...pad} askedBy="question" note={note()} />,
   };
 }
 

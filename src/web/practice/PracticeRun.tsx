@@ -1,20 +1,18 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect } from 'preact/hooks';
-import { isRight, type Try } from '../../arithmetic/attempt.ts';
+import type { Attempt } from '../../arithmetic/attempt.ts';
+import { isRight } from '../../arithmetic/attempt.ts';
 import { answerTo, isSameSum, type Sum } from '../../arithmetic/sum.ts';
 import { afterAttempt, type Practice } from '../../learning/practice.ts';
-import { startsWithPicture } from '../../learning/settings.ts';
 import type { Player } from '../../table/players.ts';
 import { Animal } from '../board/pieces/Animal.tsx';
 import { type Scenery, Seaside } from '../board/pier/Seaside.tsx';
 import { t } from '../board/players/words.ts';
-import { chime } from '../board/sounds.ts';
-import { SumPad } from '../board/sums/SumPad.tsx';
 import type { Learner } from '../client/learner.ts';
 import { showEquation, showNumber, showSum } from '../messages/numbers.ts';
-import { newId } from '../platform/random.ts';
-import { announce, hush, readAloud } from '../ui/announce.ts';
+import { announce, readAloud } from '../ui/announce.ts';
 import { Question } from '../ui/Question.tsx';
+import { PracticePad } from './PracticePad.tsx';
 import css from './practice-run.module.css';
 
 /** As many as fit side by side. A longer practice slides past. */
@@ -50,30 +48,19 @@ export function PracticeRun(props: Props) {
     if (sum) readAloud(`${showSum(sum)} =`);
   }, [question]);
 
-  function onTry(asked: Sum, made: Try, answer: number): boolean {
-    const attempt = { ...made, id: newId(), player: player.id, question, sum: asked, answer, at: Date.now() };
-    hush();
-    if (isRight(attempt)) {
-      announce(t('yes', { equation: showEquation(asked) }));
-      chime('solved');
-    }
-    learner.record(attempt);
+  function onAttempt(attempt: Attempt) {
+    if (isRight(attempt)) announce(t('yes', { equation: showEquation(attempt.sum) }));
     onProgress(afterAttempt(practice, attempt));
-    return true;
   }
 
   const pad = sum && (
-    <SumPad
-      learner={learner.id}
-      knowledge={learner.knowledge}
-      question={question}
-      sum={sum}
-      withPicture={startsWithPicture(sum, learner.settings)}
+    <PracticePad
+      {...{ learner, question, sum, onAttempt }}
+      player={player.id}
       note={questions[done]?.again && t('again')}
-      onTry={(made, answer) => onTry(sum, made, answer)}
     >
       {shown.buttons}
-    </SumPad>
+    </PracticePad>
   );
   return (
     <Seaside

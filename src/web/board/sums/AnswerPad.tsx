@@ -16,15 +16,15 @@ interface Props {
   /** The sum without its equals sign: `10 × 4`. */
   expression: string;
   /** Shown under the sum. */
-  message?: ComponentChildren;
+  message: ComponentChildren;
   /** The ids of what a screen reader should say along with the sum. */
-  describedBy?: string;
+  describedBy: string;
   /** An answer that was `not-taken` stays in the field, to be sent again. */
   onAnswer(answer: number, typed: string): Promise<'right' | 'wrong' | 'not-taken'>;
   /** Whether the answer may have a decimal mark, which then gets a key. */
-  decimal?: boolean;
+  decimal: boolean;
   /** A button for the keypad's spare corner. */
-  corner?: ComponentChildren;
+  corner: ComponentChildren;
   /** More buttons, under the keypad. */
   children?: ComponentChildren;
 }
@@ -48,16 +48,7 @@ function isSecondOfDouble(tap: MouseEvent): boolean {
 }
 
 /** An answer field with our own keypad, so that a tablet's keyboard never covers the board. */
-export function AnswerPad({
-  asking,
-  expression,
-  message,
-  describedBy = '',
-  onAnswer,
-  decimal,
-  corner,
-  children,
-}: Props) {
+export function AnswerPad({ asking, expression, message, describedBy, onAnswer, decimal, corner, children }: Props) {
   const [fault, setFault] = useState<'notANumber' | 'tooLong'>();
   // What is typed lives in the field alone, so that a key redraws nothing else.
   const field = useRef<HTMLInputElement>(null);
@@ -149,7 +140,7 @@ export function AnswerPad({
       if (!input || (!settled && input.value === '' && isSecondOfDouble(tap))) return;
       input.value = change(fault || /[^\p{Nd}.,]/u.test(input.value) ? '' : input.value).slice(
         0,
-        KEYPAD_DIGITS + Number(Boolean(decimal)),
+        KEYPAD_DIGITS + Number(decimal),
       );
       setFault(undefined);
     },

@@ -4,9 +4,10 @@ import { type Try, tryIn } from '../../../arithmetic/attempt.ts';
 import type { Rung } from '../../../arithmetic/ladder.ts';
 import { afterAsking, afterWrongAnswer, helpShownAt } from '../../../arithmetic/ladder.ts';
 import { answerTo, type Sum, stepIn, writeSum } from '../../../arithmetic/sum.ts';
-import type { Knowledge } from '../../../learning/knowledge.ts';
+import { startsWithPicture } from '../../../learning/settings.ts';
 import { OPERATION } from '../../../rules/operations.ts';
 import { helpWith } from '../../client/hints.ts';
+import type { Learner } from '../../client/learner.ts';
 import { showNumber, showSum } from '../../messages/numbers.ts';
 import { afterPaint } from '../../platform/after-paint.ts';
 import { announce } from '../../ui/announce.ts';
@@ -25,15 +26,11 @@ const replyTo = (sum: Sum, answer: number, rung: Rung) =>
   Hint.loaded.value?.replyToSlip(sum, answer, rung) ?? t('wrong.again', { answer: showNumber(answer) });
 
 interface Props {
-  /** The id of whoever is answering. */
-  learner: string;
-  /** Hints build on what they know. */
-  knowledge?: Knowledge;
+  /** Hints build on what they know, and their settings may open the picture from the start. */
+  learner: Learner;
   /** Names this asking of the sum. */
   question: string;
   sum: Sum;
-  /** Whether the picture is open from the start. */
-  withPicture?: boolean;
   /** Shown under the sum until there is something else to say. */
   note?: ComponentChildren;
   /** The id of the words that say whose sum it is. */
@@ -45,21 +42,13 @@ interface Props {
 }
 
 /** Asks one sum, with help that grows a step at each wrong answer. It stays mounted for the next. */
-export function SumPad({
-  learner,
-  knowledge = {},
-  question,
-  sum,
-  withPicture,
-  note,
-  askedBy = '',
-  onTry,
-  children,
-}: Props) {
-  const { given, give, noteSolved } = helpWith(learner, question, writeSum(sum));
+export function SumPad({ learner, question, sum, note, askedBy = '', onTry, children }: Props) {
+  const { id, knowledge, settings } = learner;
+  const withPicture = startsWithPicture(sum, settings);
+  const { given, give, noteSolved } = helpWith(id, question, writeSum(sum));
   const rung = withPicture && helpShownAt(given.rung) === 'none' ? 'picture' : given.rung;
   const help = helpShownAt(rung);
-  const asking = `${learner} ${question} ${writeSum(sum)}`;
+  const asking = `${id} ${question} ${writeSum(sum)}`;
   const stopTiming = useStopwatch(asking);
   // Fetched while the child reads the sum. If it fails, asking for a hint says so.
   useEffect(() => void Hint.preload(), []);

@@ -1,24 +1,22 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { factsToAsk } from '../../../classroom/homework/homework.ts';
 import { startPractice } from '../../../learning/practice.ts';
-import { type GameStorage, localConnection } from '../../../table/local.ts';
+import type { GameStorage } from '../../../table/local.ts';
 import { withComputers } from '../../../table/players.ts';
 import { DEFAULT_SETTINGS } from '../../../table/settings.ts';
-import { Board } from '../../board/Board.tsx';
 import { partsRows } from '../../client/assignments.ts';
-import { recording } from '../../client/learner.ts';
 import { today } from '../../client/players.ts';
-import { chance, newLocalGame } from '../../client/saved-game.ts';
+import { newLocalGame } from '../../client/saved-game.ts';
 import { nameOf } from '../../messages/common.ts';
 import type { HomeworkPart } from '../../messages/homework.ts';
 import { partsOf, t } from '../../messages/homework.ts';
 import { go, useTitle } from '../../platform/location.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
+import { OwnBoard } from '../OwnBoard.tsx';
 import { PracticeRun, PracticeTitle } from '../PracticeRun.tsx';
 import { Practised } from '../Practised.tsx';
 import { PuzzleScene } from '../puzzle/PuzzleScene.tsx';
-import { WARM_UPS } from '../warm-ups.tsx';
 import { Checklist } from './Checklist.tsx';
 import { type OpenWork, puzzleOf, saveParts } from './open-work.ts';
 
@@ -43,20 +41,17 @@ const Top = ({ title, ...props }: PartProps & { title: string }) => (
 
 function Rounds(props: PartProps) {
   const { id, homework, rules, seat, learner, game } = props.work;
-  const latest = useRef(learner);
-  latest.current = learner;
-  const connection = useMemo(() => {
+  const storage = useMemo((): GameStorage => {
     const players = withComputers([seat], rules.computers);
     const first =
       game ??
       newLocalGame(players, { ...rules, arithmetic: DEFAULT_SETTINGS.arithmetic, rounds: homework.rounds || 1 });
     const saved = partsRows.watch(id);
-    const storage: GameStorage = {
+    return {
       read: () => saved.peek()?.[0]?.game ?? first,
       write: (next) => saveParts(id, { game: next }),
       watch: (listener) => saved.subscribe(listener),
     };
-    return recording(localConnection(storage, chance), (attempt) => latest.current.record(attempt));
   }, []);
 
   // The board shows the name that the homework has now.
@@ -69,10 +64,9 @@ function Rounds(props: PartProps) {
   }, [seat.animal, nameOf(seat), game === undefined]);
 
   return (
-    <Board
-      connection={connection}
-      learnerOf={() => learner}
-      interlude={WARM_UPS}
+    <OwnBoard
+      learner={learner}
+      storage={storage}
       savedFor={props.savedFor}
       tools={<WhatsLeft {...props} />}
       onLeave={() => go(props.checklist)}

@@ -1,19 +1,17 @@
 import type { ComponentChildren } from 'preact';
 import { useEffect, useMemo } from 'preact/hooks';
-import type { Try } from '../../../arithmetic/attempt.ts';
-import { answerTo, type Sum, writeEquation, writeSum } from '../../../arithmetic/sum.ts';
+import type { Attempt } from '../../../arithmetic/attempt.ts';
+import { isRight } from '../../../arithmetic/attempt.ts';
+import { writeEquation, writeSum } from '../../../arithmetic/sum.ts';
 import { makePuzzle } from '../../../coach/puzzles.ts';
-import { startsWithPicture } from '../../../learning/settings.ts';
 import type { Player } from '../../../table/players.ts';
 import { Pier } from '../../board/pier/Pier.tsx';
 import { Seaside } from '../../board/pier/Seaside.tsx';
-import { chime } from '../../board/sounds.ts';
-import { SumPad } from '../../board/sums/SumPad.tsx';
 import type { Learner } from '../../client/learner.ts';
-import { newId } from '../../platform/random.ts';
 import { announce } from '../../ui/announce.ts';
 import { Row } from '../../ui/Layout.tsx';
 import { Question } from '../../ui/Question.tsx';
+import { PracticePad } from '../PracticePad.tsx';
 import { Pairs } from './Pairs.tsx';
 import { Choose, headingOf, Made, Missed } from './Panels.tsx';
 import css from './puzzle.module.css';
@@ -57,26 +55,10 @@ export function PuzzleScene({ run, player, learner, top, onward, savedFor, onWor
 
   const change = (pair: number) => onWork(afterOpening(working, pair));
   const askForClue = () => onWork(afterAskingForClue(puzzle, working));
-  const questionOf = (sum: Sum) => `${run.id}/${writeSum(sum)}`;
 
-  function trySum(sum: Sum, made: Try, answer: number): boolean {
-    const attempt = {
-      ...made,
-      id: newId(),
-      player: player.id,
-      question: questionOf(sum),
-      sum,
-      answer,
-      at: Date.now(),
-    };
-    const right = answer === answerTo(sum);
-    learner.record(attempt);
-    onWork(right ? afterSolving(working, sum) : working);
-    if (right) {
-      announce(`${writeEquation(sum)}.`);
-      chime('solved');
-    }
-    return true;
+  function onAttempt(attempt: Attempt) {
+    if (isRight(attempt)) announce(`${writeEquation(attempt.sum)}.`);
+    onWork(isRight(attempt) ? afterSolving(working, attempt.sum) : working);
   }
 
   function panel() {
@@ -92,13 +74,12 @@ export function PuzzleScene({ run, player, learner, top, onward, savedFor, onWor
       case 'pair':
       case 'total':
         return (
-          <SumPad
-            learner={learner.id}
-            knowledge={learner.knowledge}
-            question={questionOf(task.sum)}
+          <PracticePad
+            learner={learner}
+            player={player.id}
+            question={`${run.id}/${writeSum(task.sum)}`}
             sum={task.sum}
-            withPicture={startsWithPicture(task.sum, learner.settings)}
-            onTry={(made, answer) => trySum(task.sum, made, answer)}
+            onAttempt={onAttempt}
           />
         );
       case 'missed':

@@ -1,24 +1,21 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
 import * as v from 'valibot';
 import { dueFacts, practiceFacts } from '../../../learning/next-facts.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import { gameOf } from '../../../rules/games.ts';
 import { openingState } from '../../../table/apply.ts';
-import { type GameStorage, type LocalGame, localConnection } from '../../../table/local.ts';
+import type { GameStorage, LocalGame } from '../../../table/local.ts';
 import { withComputers } from '../../../table/players.ts';
-import { Board } from '../../board/Board.tsx';
 import type { ClassWork } from '../../client/class-work.ts';
-import { recording } from '../../client/learner.ts';
 import { today } from '../../client/players.ts';
-import { chance, LocalGameSchema, newLocalGame } from '../../client/saved-game.ts';
+import { LocalGameSchema, newLocalGame } from '../../client/saved-game.ts';
 import { usePractice } from '../../client/saved-practice.ts';
 import { nameOf } from '../../messages/common.ts';
 import { t } from '../../messages/online.ts';
 import { stored } from '../../platform/storage.ts';
+import { OwnBoard } from '../../practice/OwnBoard.tsx';
 import { PracticeRun, PracticeTitle } from '../../practice/PracticeRun.tsx';
 import { Practised } from '../../practice/Practised.tsx';
-import { WARM_UPS } from '../../practice/warm-ups.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Row, Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
@@ -53,17 +50,6 @@ export function OwnWork({
   // One that was left is taken up again, unless the teacher has changed their game since.
   const resumed = kept && gameOf(openingState(kept.game.log[0]).settings).id === settings.game ? kept.game : undefined;
 
-  const latest = useRef(learner);
-  latest.current = learner;
-  const connection = useMemo(() => {
-    const storage: GameStorage = {
-      read: () => games.read()?.[id]?.game ?? newGame(),
-      write: keep,
-      watch: (listener) => games.current.subscribe(listener),
-    };
-    return recording(localConnection(storage, chance), (attempt) => latest.current.record(attempt));
-  }, [id]);
-
   if (practice) {
     const top = (
       <>
@@ -84,11 +70,15 @@ export function OwnWork({
     );
   }
   if (kept?.open) {
+    const storage: GameStorage = {
+      read: () => games.read()?.[id]?.game ?? newGame(),
+      write: keep,
+      watch: (listener) => games.current.subscribe(listener),
+    };
     return (
-      <Board
-        connection={connection}
-        learnerOf={() => learner}
-        interlude={WARM_UPS}
+      <OwnBoard
+        learner={learner}
+        storage={storage}
         banner={notices}
         onPlayAgain={() => keep(newGame())}
         onLeave={() => keep(kept.game, false)}

@@ -13,7 +13,6 @@ import {
   type PupilStep,
   pupilStep,
 } from '../../../classroom/whole-class/pupil.ts';
-import { startsWithPicture } from '../../../learning/settings.ts';
 import type { PlayerView } from '../../../protocol/views.ts';
 import type { PupilsHand } from '../../../protocol/whole-class.ts';
 import { CLASSIC, type Game, gameOf } from '../../../rules/games.ts';
@@ -22,7 +21,7 @@ import board from '../../board/Board.module.css';
 import hands from '../../board/Hands.module.css';
 import { Total } from '../../board/Hands.tsx';
 import panel from '../../board/Panel.module.css';
-import { askAnotherWay, askHitOrStay, askReading, askSum, bracketNote } from '../../board/pair-questions.tsx';
+import { askAnotherWay, askHitOrStay, askReading, askSum } from '../../board/pair-questions.tsx';
 import { Animal } from '../../board/pieces/Animal.tsx';
 import { Pier } from '../../board/pier/Pier.tsx';
 import { Seaside } from '../../board/pier/Seaside.tsx';
@@ -141,15 +140,8 @@ const questionOf = (game: string, { pair, sum }: PairSum) => `${game}/${pair}/${
 
 function padFor({ learner, part, send }: Asking, asked: PairSum) {
   const { pair, sum } = asked;
-  return {
-    learner: learner.id,
-    knowledge: learner.knowledge,
-    question: questionOf(part.game, asked),
-    sum,
-    withPicture: startsWithPicture(sum, learner.settings),
-    askedBy: 'question',
-    onTry: (made: Try) => send(pair, { type: 'answer', sum, ...made }),
-  };
+  const onTry = (made: Try) => send(pair, { type: 'answer', sum, ...made });
+  return { learner, question: questionOf(part.game, asked), sum, onTry };
 }
 
 function ownTurn(asking: Asking): Parts | undefined {
@@ -170,10 +162,7 @@ function ownTurn(asking: Asking): Parts | undefined {
     </p>
   );
   if (step.type === 'choose') return askReading(own);
-  if (step.type === 'answer') {
-    const note = step.reading?.bracket && !step.equation && bracketNote(step.reading, step.sum);
-    return askSum(own, step.equation, { ...padFor(asking, step), ...(note && { note }) });
-  }
+  if (step.type === 'answer') return askSum(own, Boolean(step.equation), padFor(asking, step));
   if (step.type === 'over') return askAnotherWay(own, working);
   return step.type === 'decide'
     ? askHitOrStay(own, { working, prompt, mayStay: true, isLastHit: step.way.length === game.hits })
@@ -185,8 +174,9 @@ function extraSum(asking: Asking, extra: ExtraSum): Parts {
   const game = gameOf(part.hand);
   // A child comes here straight from choosing, and must still be told whether to sit down.
   const beside = step.type === 'standing' ? sitDown(asking) : <p>{standing(game, step)}</p>;
-  const pad = padFor(asking, extra);
-  const body = <SumPad {...pad} note={extra.equation && showEquation(extra.equation)} />;
+  const body = (
+    <SumPad {...padFor(asking, extra)} askedBy="question" note={extra.equation && showEquation(extra.equation)} />
+  );
   return { heading: say(game, `pupil.${extra.about}`), cards: { cards: extra.cards, reading: null }, beside, body };
 }
 
