@@ -1,6 +1,6 @@
 import { clsx } from 'clsx/lite';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { isSameSum, type Sum } from '../../arithmetic/sum.ts';
+import { factKey } from '../../arithmetic/facts.ts';
 import { isDoubles, type Roll } from '../../rules/dice.ts';
 import type { Game } from '../../rules/games.ts';
 import { CLASSIC } from '../../rules/games.ts';
@@ -86,7 +86,7 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
   );
 }
 
-export function Total({ game = CLASSIC, total }: { game?: Game; total: number }) {
+export function Total({ game, total }: { game: Game; total: number }) {
   return (
     <strong class={css.total} data-total={total}>
       <VisuallyHidden>{t('total')} </VisuallyHidden>
@@ -110,13 +110,9 @@ function pairsOnPier({ pairs }: HandView, { step }: View): PierPair[] {
     return {
       cards: keptCards({ cards, reading }),
       reading,
-      unlabelled: Boolean(asked && reading && isSameFact(asked, reading)),
+      unlabelled: Boolean(asked && reading && factKey(asked) === factKey(reading)),
     };
   });
-}
-
-function isSameFact(a: Sum, b: Sum): boolean {
-  return isSameSum(a, b) || isSameSum(a, { ...b, left: b.right, right: b.left });
 }
 
 /** Slides a hand from its old row when the seats change. */

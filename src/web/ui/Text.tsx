@@ -24,8 +24,4 @@ export const visuallyHidden = css.hidden;
 
 export const VisuallyHidden = ({ children }: Props) => <span class={visuallyHidden}>{children}</span>;
 
-export const Loading = ({ children = common('loading') }: Partial<Props>) => (
-  <p class={css.loading} data-loading>
-    {children}
-  </p>
-);
+export const Loading = ({ children = common('loading') }: Partial<Props>) => <p class={css.loading}>{children}</p>;

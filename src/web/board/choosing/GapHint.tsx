@@ -3,6 +3,7 @@ import type { Game } from '../../../rules/games.ts';
 import { inGame, showEquation } from '../../messages/numbers.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
+import { t as sums } from '../sums/words.ts';
 import css from './choosing.module.css';
 import { t } from './words.ts';
 
@@ -29,7 +30,7 @@ export default function GapHint({ game, total, tip }: Props) {
   return (
     <>
       <Button aria-expanded={isShown} onClick={reveal}>
-        {t('hint')}
+        {sums('hintTitle')}
       </Button>
       {isShown && (
         <p class={css.gap} data-hint>

@@ -12,6 +12,7 @@ import { Button } from '../../ui/Button.tsx';
 import { Row } from '../../ui/Layout.tsx';
 import { EraseSign } from '../pieces/EraseSign.tsx';
 import { PlayingCard } from '../pieces/PlayingCard.tsx';
+import { t as sums } from '../sums/words.ts';
 import css from './choosing.module.css';
 import type { ChoosingProps } from './choosing.ts';
 import { aimFor } from './choosing.ts';
@@ -96,7 +97,7 @@ export default function PlaceCards({ game, cards: { cards }, total, suitless, se
         </div>
       )}
       <Row gap={2} class={css.buttons}>
-        <Button atOnce aria-label={t('erase')} onClick={() => change(taps.slice(0, -1))}>
+        <Button atOnce aria-label={sums('erase')} onClick={() => change(taps.slice(0, -1))}>
           <EraseSign />
         </Button>
         {(total > 0 || !hasBrackets) && (

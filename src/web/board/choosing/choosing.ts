@@ -2,6 +2,7 @@ import type { Game } from '../../../rules/games.ts';
 import type { HeldPair } from '../../../rules/round.ts';
 import type { Command } from '../../../table/commands.ts';
 import { inGame } from '../../messages/numbers.ts';
+import { t as board } from '../words.ts';
 import { t } from './words.ts';
 
 /** What each way of choosing is given. */
@@ -15,5 +16,6 @@ export interface ChoosingProps {
 }
 
 export function aimFor(game: Game, total: number): string {
-  return t(total > 0 ? 'aim.more' : 'aim.first', inGame(game, { total }));
+  const words = inGame(game, { total });
+  return total > 0 ? t('aim.more', words) : board('choose.first', words);
 }

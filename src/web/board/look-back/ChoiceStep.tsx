@@ -41,7 +41,7 @@ export function ChoiceStep({ choice, round, seated, own }: Props) {
   const costly = verdict.mark === 'costly';
   const revealed = stage.type === 'shown' || !(costly && own);
   const luck = stage.type !== 'tried' && luckOf(choice, round);
-  const exact = readingOnEnd(gameOf(round), options);
+  const exact = readingOnEnd(game, options);
   const offered = fewOf(options, [choice.made, choice.best]);
   const attempt = (tried: Choice) => setStage({ type: 'tried', verdict: judgeChoice(before, tried, options) });
 

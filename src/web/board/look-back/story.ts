@@ -14,10 +14,8 @@ export function readingsOf({ pairs }: Hand): Reading[] {
 }
 
 export function writeHand(game: Game, readings: readonly Reading[]): string {
-  return `${unbroken(readings)} = ${showTotal(
-    game,
-    readings.reduce((total, { value }) => total + value, 0),
-  )}`;
+  const total = readings.reduce((all, { value }) => all + value, 0);
+  return `${unbroken(readings)} = ${showTotal(game, total)}`;
 }
 
 export function whatHappened({ seat, before, move }: ChoicePoint, { players }: Seated): string {

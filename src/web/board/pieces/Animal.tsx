@@ -31,5 +31,5 @@ const PICTURES: Record<Kind, string> = {
 
 /** Decoration: a name always stands beside it. Its size is `--animal`. */
 export function Animal({ animal, class: own }: { animal: Kind; class?: string }) {
-  return <img class={clsx(css.animal, own)} data-animal src={PICTURES[animal]} alt="" draggable={false} />;
+  return <img class={clsx(css.animal, own)} src={PICTURES[animal]} alt="" draggable={false} />;
 }

@@ -5,9 +5,9 @@ import css from './pieces.module.css';
 const SPOTS = ['4', '26', '246', '0268', '02468', '023568'];
 
 /** Decoration: say the number in words nearby. Its size is `--die`. */
-export function Die({ face, tumbling, class: own }: { face: number; tumbling?: boolean; class?: string }) {
+export function Die({ face, tumbling }: { face: number; tumbling?: boolean }) {
   return (
-    <svg class={clsx(css.die, tumbling && css.tumbling, own)} data-die viewBox="0 0 48 48" aria-hidden="true">
+    <svg class={clsx(css.die, tumbling && css.tumbling)} data-die viewBox="0 0 48 48" aria-hidden="true">
       <rect x="1" y="1" width="46" height="46" rx="10" fill="#fff" stroke="#1f2a48" stroke-width="2" />
       {[...(SPOTS[face - 1] ?? '')].map(Number).map((spot) => (
         <circle key={spot} cx={13 + (spot % 3) * 11} cy={13 + Math.floor(spot / 3) * 11} r="4.3" fill="#1f2a48" />

@@ -1,11 +1,12 @@
 import { Fragment } from 'preact';
-import type { Planks } from '../../../rules/match.ts';
 import type { View } from '../../../table/view.ts';
 import { nameOf } from '../../messages/common.ts';
-import { asRead, pierWords, showTotal } from '../../messages/numbers.ts';
+import { asRead, showTotal } from '../../messages/numbers.ts';
 import { VisuallyHidden } from '../../ui/Text.tsx';
 import { Animal } from '../pieces/Animal.tsx';
+import { t as board } from '../words.ts';
 import css from './Lengths.module.css';
+import { keptInWords } from './verdict.ts';
 import { t } from './words.ts';
 
 /** A match's planks, laid end to end for each player, the longest first. */
@@ -24,7 +25,9 @@ export default function Lengths({ view }: { view: View }) {
           <div
             class={css.track}
             role="img"
-            aria-label={rounds.map((kept, place) => inWords(kept, place, view)).join(' ')}
+            aria-label={rounds
+              .map((kept, place) => t('read.round', { round: place + 1, kept: keptInWords(game, kept) }))
+              .join(' ')}
             translate={false}
           >
             {rounds.map(({ stood, bonus }, place) => (
@@ -41,16 +44,11 @@ export default function Lengths({ view }: { view: View }) {
             ))}
           </div>{' '}
           <strong data-planks={planks}>
-            <VisuallyHidden>{t('planks', { count: asRead(game, planks) })}</VisuallyHidden>
+            <VisuallyHidden>{board('planks', { count: asRead(game, planks) })}</VisuallyHidden>
             <span aria-hidden="true">{showTotal(game, planks)}</span>
           </strong>
         </li>
       ))}
     </ol>
   );
-}
-
-function inWords({ stood, bonus }: Planks, place: number, { game }: View): string {
-  const kept = t(bonus > 0 ? 'keeps.bonus' : 'keeps', { ...pierWords(game), stood: asRead(game, stood) });
-  return t('read.round', { round: place + 1, kept });
 }

@@ -1,15 +1,14 @@
 import trophy from '@twemoji/svg/1f3c6.svg';
-import type { Game } from '../../../rules/games.ts';
 import { isForPlanks } from '../../../table/settings.ts';
-import type { HandView, View } from '../../../table/view.ts';
+import type { View } from '../../../table/view.ts';
 import { isWinner } from '../../../table/view.ts';
 import { nameOf } from '../../messages/common.ts';
-import { asRead, pierWords, showExpression, showTotal } from '../../messages/numbers.ts';
+import { showExpression, showTotal } from '../../messages/numbers.ts';
 import { Verbatim } from '../../ui/Text.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import { Maths } from '../sums/Maths.tsx';
 import css from './Podium.module.css';
-import { t } from './words.ts';
+import { keptInWords } from './verdict.ts';
 
 /** The winners of the round, each hand as one true equation, and in a match the planks that it keeps. */
 export default function Podium({ view }: { view: View }) {
@@ -30,7 +29,7 @@ export default function Podium({ view }: { view: View }) {
             <Animal animal={hand.player.animal} />
             <strong>
               <Verbatim>{nameOf(hand.player)}</Verbatim>{' '}
-              {isForPlanks(view.settings) && <Kept game={view.game} hand={hand} />}
+              {isForPlanks(view.settings) && <span class={css.kept}>{keptInWords(view.game, hand.rounds.at(-1))}</span>}
             </strong>
             {hand.total !== null && (
               <p data-expression>
@@ -43,14 +42,5 @@ export default function Podium({ view }: { view: View }) {
         ))}
       </ul>
     </>
-  );
-}
-
-function Kept({ game, hand }: { game: Game; hand: HandView }) {
-  const { stood = 0, bonus = 0 } = hand.rounds.at(-1) ?? {};
-  return (
-    <span class={css.kept}>
-      {t(bonus > 0 ? 'keeps.bonus' : 'keeps', { ...pierWords(game), stood: asRead(game, stood) })}
-    </span>
   );
 }

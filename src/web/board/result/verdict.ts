@@ -1,3 +1,5 @@
+import type { Game } from '../../../rules/games.ts';
+import type { Planks } from '../../../rules/match.ts';
 import type { Outcome } from '../../../rules/outcome.ts';
 import { isForPlanks } from '../../../table/settings.ts';
 import type { HandView, View } from '../../../table/view.ts';
@@ -42,4 +44,9 @@ function decidingRule({ hands, game }: View, { reason }: Outcome, winners: HandV
 
 export function resultLines(view: View): string[] {
   return view.outcome ? Object.values(verdictOf(view, view.outcome)).filter(Boolean) : [];
+}
+
+/** What a round brought: "97 + 20 planks". */
+export function keptInWords(game: Game, { stood, bonus }: Planks = { stood: 0, bonus: 0 }): string {
+  return t(bonus > 0 ? 'keeps.bonus' : 'keeps', { ...pierWords(game), stood: asRead(game, stood) });
 }

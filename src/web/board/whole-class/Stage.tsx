@@ -17,7 +17,7 @@ import {
 import { possibleTotals } from '../../../classroom/whole-class/totals.ts';
 import type { Card, Deal } from '../../../rules/cards.ts';
 import { CLASSIC, type Game, gameOf } from '../../../rules/games.ts';
-import { cardName, common } from '../../messages/common.ts';
+import { cardName, common, gameName } from '../../messages/common.ts';
 import { useTitle } from '../../platform/location.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
@@ -31,7 +31,7 @@ import { Maths } from '../sums/Maths.tsx';
 import { ChooseCards, Moves } from './Moves.tsx';
 import { DotPlot, OddsPicture, Ways } from './panels.tsx';
 import css from './Stage.module.css';
-import { nameOfGame, scriptFor, wordMove, wordQuestion } from './script.ts';
+import { scriptFor, wordMove, wordQuestion } from './script.ts';
 import { TotalsPier } from './TotalsPier.tsx';
 import { useClicker } from './use-clicker.ts';
 import { say, t } from './words.ts';
@@ -208,7 +208,7 @@ export function Stage({ hand, onMove, progress, paused, invitation, between, joi
 
 function titleOf(hand: ClassHand): string {
   const game = gameOf(hand);
-  const name = game === CLASSIC ? t('title') : nameOfGame(game);
+  const name = game === CLASSIC ? t('title') : gameName(game);
   const isClassTurn = hand.phase === 'reading' || hand.phase === 'choosing';
   return isClassTurn ? say(game, 'title.pair', {}, { name, pair: hand.pairs.length }) : name;
 }

@@ -16,6 +16,7 @@ import { queryFor } from '../../client/settings-link.ts';
 import { sailorOf } from '../../client/voyage.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { gameName } from '../../messages/common.ts';
+import { pierWords } from '../../messages/numbers.ts';
 import { route, useTitle } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
@@ -56,7 +57,7 @@ export function Home({ notice = linkNotice() }: { notice?: string }) {
         <h1 ref={heading} tabIndex={-1}>
           <Logo />
         </h1>
-        <p>{t('tagline')}</p>
+        <p>{t('tagline', pierWords(next.game))}</p>
       </div>
       <Stack gap={2} class={css.choices}>
         {notice && (

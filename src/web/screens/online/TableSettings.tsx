@@ -9,17 +9,11 @@ import { Stack } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
 import type { Act } from './use-act.ts';
 
+const READ_OUT = ['rounds', 'arithmetic', 'computers', 'dealerOver', 'ties'] as const;
+
 /** The host changes them, and the others can read them. */
 export function TableSettings({ title, view, act }: { title: string; view: PlayerView; act: Act }) {
   const [settings, change] = useSharedSettings(view.settings, (next) => act({ type: 'settings', settings: next }));
-
-  const lines = [
-    [words('rounds'), words(`rounds.${settings.rounds}`)],
-    [words('arithmetic'), words(`arithmetic.${settings.arithmetic}`)],
-    [words('computers'), words(`computers.${settings.computers}`)],
-    [words('dealerOver'), words(`dealerOver.${settings.dealerOver}`)],
-    [words('ties'), words(`ties.${settings.ties}`)],
-  ];
 
   const isHost = view.host === view.me.id;
   return (
@@ -38,10 +32,10 @@ export function TableSettings({ title, view, act }: { title: string; view: Playe
           <SettingsFields settings={settings} onChange={change} />
         ) : (
           <Stack as="ul" gap={2}>
-            {lines.map(([question, answer]) => (
-              <li key={question}>
-                <Soft>{question}</Soft>
-                <b>{answer}</b>
+            {READ_OUT.map((name) => (
+              <li key={name}>
+                <Soft>{words(name)}</Soft>
+                <b>{words(`${name}.${settings[name]}` as Parameters<typeof words>[0])}</b>
               </li>
             ))}
           </Stack>
