@@ -4,7 +4,6 @@ import { factKey } from '../../arithmetic/facts.ts';
 import { isDoubles, type Roll } from '../../rules/dice.ts';
 import type { Game } from '../../rules/games.ts';
 import { CLASSIC } from '../../rules/games.ts';
-import { keptCards } from '../../rules/round.ts';
 import type { HandView, View } from '../../table/view.ts';
 import { isWinner } from '../../table/view.ts';
 import { common, nameOf } from '../messages/common.ts';
@@ -13,6 +12,7 @@ import { lazyModule } from '../ui/lazy.tsx';
 import { Verbatim, VisuallyHidden } from '../ui/Text.tsx';
 import css from './Hands.module.css';
 import { Die } from './pieces/Die.tsx';
+import { cardsAsRead } from './pieces/PlayingCard.tsx';
 import { Sentence } from './pieces/Sentence.tsx';
 import { Pier, type PierPair } from './pier/Pier.tsx';
 import { t } from './words.ts';
@@ -108,7 +108,7 @@ function pairsOnPier({ pairs }: HandView, { step }: View): PierPair[] {
   return pairs.flatMap(({ cards, reading, live }, index): PierPair | [] => {
     if (live && !('total' in step)) return index === 0 ? { cards } : [];
     return {
-      cards: keptCards({ cards, reading }),
+      cards: cardsAsRead({ cards, reading }),
       reading,
       unlabelled: Boolean(asked && reading && factKey(asked) === factKey(reading)),
     };

@@ -1,12 +1,11 @@
 import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
 import type { HeldPair } from '../../rules/round.ts';
-import { keptCards } from '../../rules/round.ts';
 import type { Command } from '../../table/commands.ts';
 import type { Player } from '../../table/players.ts';
 import type { View } from '../../table/view.ts';
 import css from './Panel.module.css';
-import { PlayingCard } from './pieces/PlayingCard.tsx';
+import { cardsAsRead, PlayingCard } from './pieces/PlayingCard.tsx';
 
 /** What each of the panel's questions is given. */
 export interface Asking {
@@ -39,12 +38,13 @@ export function Scene({
   suitless?: boolean;
   children: ComponentChildren;
 }) {
+  const shown = cards ? cardsAsRead(cards) : [];
   return (
     <div class={clsx(css.scene, cards && css.withCards)}>
       {cards && (
-        <div key={cards.cards.join()} class={css.cards} style={{ '--cards': Math.max(2, keptCards(cards).length) }}>
+        <div key={cards.cards.join()} class={css.cards} style={{ '--cards': Math.max(2, shown.length) }}>
           <div>
-            {keptCards(cards).map((card) => (
+            {shown.map((card) => (
               <PlayingCard key={card} card={card} dealt={!cards.reading?.spare} suitless={suitless} />
             ))}
           </div>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import type { Attempt } from '../../arithmetic/attempt.ts';
 import { isRight } from '../../arithmetic/attempt.ts';
 import { answerTo, isSameSum, type Sum } from '../../arithmetic/sum.ts';
@@ -43,6 +43,8 @@ export function PracticeRun(props: Props) {
   const sums = questions.map(({ sum }) => sum);
   const [last, sum] = [sums[done - 1], sums[done]];
   const question = `${id}/${done}`;
+  // The last sum's "Yes!" must not stand over a wrong answer to this one.
+  const [missed, setMissed] = useState<string>();
 
   useEffect(() => {
     if (sum) readAloud(`${showSum(sum)} =`);
@@ -50,6 +52,7 @@ export function PracticeRun(props: Props) {
 
   function onAttempt(attempt: Attempt) {
     if (isRight(attempt)) announce(t('yes', { equation: showEquation(attempt.sum) }));
+    else setMissed(question);
     onProgress(afterAttempt(practice, attempt));
   }
 
@@ -73,7 +76,7 @@ export function PracticeRun(props: Props) {
       }
     >
       <p key={done} class={css.says}>
-        {last ? t('yes', { equation: showEquation(last) }) : opening}
+        {last && missed !== question ? t('yes', { equation: showEquation(last) }) : opening}
       </p>
       <div class={css.bay}>
         <Stones sums={sums} done={done} animal={player.animal} />

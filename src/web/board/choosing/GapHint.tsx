@@ -14,7 +14,7 @@ interface Props {
   tip?: string | undefined;
 }
 
-/** How much room is left, for a child who asks. */
+/** How much room is left, for a child who asks. It covers a pier, so a second tap puts it away. */
 export default function GapHint({ game, total, tip }: Props) {
   const [isShown, show] = useState(false);
   const gap = game.pier.end - total;
@@ -22,14 +22,14 @@ export default function GapHint({ game, total, tip }: Props) {
   const equation =
     total > 0 ? showEquation({ left: total, op: game.pier.tenths ? 'add-tenths' : 'add', right: gap }) : '';
 
-  function reveal() {
-    show(true);
-    announce([equation && `${equation}.`, words, tip].filter(Boolean).join(' '));
+  function toggle() {
+    show(!isShown);
+    if (!isShown) announce([equation && `${equation}.`, words, tip].filter(Boolean).join(' '));
   }
 
   return (
     <>
-      <Button aria-expanded={isShown} onClick={reveal}>
+      <Button once aria-expanded={isShown} onClick={toggle}>
         {sums('hintTitle')}
       </Button>
       {isShown && (

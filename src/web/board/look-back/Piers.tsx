@@ -2,11 +2,12 @@ import { clsx } from 'clsx/lite';
 import { gameOf, isOver } from '../../../rules/games.ts';
 import { outcome } from '../../../rules/outcome.ts';
 import type { Reading } from '../../../rules/readings.ts';
-import { hasScored, keptCards, type Round, SEATS, type Seat, unscoredPair } from '../../../rules/round.ts';
+import { hasScored, type Round, SEATS, type Seat, unscoredPair } from '../../../rules/round.ts';
 import type { Player } from '../../../table/players.ts';
 import { common, nameOf } from '../../messages/common.ts';
 import { pierWords, showTotal } from '../../messages/numbers.ts';
 import { sea } from '../../ui/Layout.tsx';
+import { cardsAsRead } from '../pieces/PlayingCard.tsx';
 import { Pier } from '../pier/Pier.tsx';
 import css from './look-back.module.css';
 import { t } from './words.ts';
@@ -36,7 +37,7 @@ export function Piers({ round, reading, seated }: { round: Round; reading?: Read
               game={game}
               seat={seat}
               animal={seated.players[seat].animal}
-              pairs={hand.pairs.map((pair) => ({ cards: keptCards(pair), reading: pair.reading ?? taken }))}
+              pairs={hand.pairs.map((pair) => ({ cards: cardsAsRead(pair), reading: pair.reading ?? taken }))}
               gap={note === 'choosing' && !unscoredPair(hand) && 'told'}
               cheering={note === 'won'}
               suitless={seated.suitless}

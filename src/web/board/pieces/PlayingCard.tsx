@@ -1,5 +1,9 @@
 import { clsx } from 'clsx/lite';
+import { writeSum } from '../../../arithmetic/sum.ts';
 import { type Card, isFace, type Rank, rankOf, type Suit, suitOf } from '../../../rules/cards.ts';
+import { numberOn } from '../../../rules/readings.ts';
+import type { HeldPair } from '../../../rules/round.ts';
+import { keptCards } from '../../../rules/round.ts';
 import { cardName } from '../../messages/common.ts';
 import css from './pieces.module.css';
 
@@ -92,6 +96,14 @@ export function PlayingCard({ card, suitless, small, dealt, class: own }: Props)
       )}
     </span>
   );
+}
+
+/** The cards that a reading keeps. Three lie as they were placed, so that 4, 7 and 6 read as 64 × 7 show 6, 4, 7. */
+export function cardsAsRead(held: HeldPair): readonly Card[] {
+  const rest = [...keptCards(held)];
+  if (!held.reading || rest.length < 3) return rest;
+  const numbers = writeSum(held.reading).match(held.reading.bracket ? /\d+/g : /\d/g) ?? [];
+  return numbers.flatMap((number) => rest.splice(rest.map(numberOn).indexOf(Number(number)), 1));
 }
 
 export function CardBack() {

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx/lite';
 import type { ComponentChildren } from 'preact';
 import type { Sum } from '../../../arithmetic/sum.ts';
 import type { Card } from '../../../rules/cards.ts';
@@ -119,7 +120,7 @@ export function Pier({
         <p class={css.sign}>{t('dealerLine', { least: pierWords(game).line })}</p>
       )}
       <div class={css.planks} data-end={asRead(game, end)} translate={false}>
-        <div class={css.scale} aria-hidden="true">
+        <div class={clsx(css.scale, end > 100 && css.hundreds)} aria-hidden="true">
           {Array.from({ length: 10 }, (_, tenths) => (
             <span key={tenths}>{asRead(game, (tenths * end) / 10)}</span>
           ))}

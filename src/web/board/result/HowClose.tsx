@@ -1,11 +1,11 @@
 import { closestWay } from '../../../coach/hindsight.ts';
 import type { HeldPair } from '../../../rules/round.ts';
-import { keptCards } from '../../../rules/round.ts';
 import type { HandView, View } from '../../../table/view.ts';
 import { nameOf } from '../../messages/common.ts';
 import { showExpression, showTotal } from '../../messages/numbers.ts';
 import { Stack, sea } from '../../ui/Layout.tsx';
 import { Soft } from '../../ui/Text.tsx';
+import { cardsAsRead } from '../pieces/PlayingCard.tsx';
 import { Pier } from '../pier/Pier.tsx';
 import { Maths } from '../sums/Maths.tsx';
 import { t } from './words.ts';
@@ -22,7 +22,7 @@ export default function HowClose({ view: { game, settings }, hands }: { view: Vi
         const best = way.reduce((all, { value }) => all + value, 0);
         const bars = way.map((reading, deal) => ({
           reading,
-          cards: keptCards({ cards: (pairs[deal] as HeldPair).cards, reading }),
+          cards: cardsAsRead({ cards: (pairs[deal] as HeldPair).cards, reading }),
         }));
         const how = way.length === 0 ? 'none' : best === total ? 'same' : 'better';
         return (
@@ -30,7 +30,7 @@ export default function HowClose({ view: { game, settings }, hands }: { view: Vi
             <p>{t(`closest.${how}`, { name: nameOf(player) })}</p>
             <div
               class={sea}
-              style={{ padding: '0.5em 0', borderRadius: 'var(--radius-s)', fontSize: 'min(1rem, 2.8vw)' }}
+              style={{ padding: '0.5em 0', borderRadius: 'var(--radius-s)', fontSize: 'min(0.8rem, 2.4vw)' }}
             >
               <Pier
                 game={game}

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx/lite';
 import { Fragment } from 'preact';
 import type { View } from '../../../table/view.ts';
 import { nameOf } from '../../messages/common.ts';
@@ -23,7 +24,7 @@ export default function Lengths({ view }: { view: View }) {
             {nameOf(player)}
           </span>{' '}
           <div
-            class={css.track}
+            class={clsx(css.track, planks === 0 && css.noPlanks)}
             role="img"
             aria-label={rounds
               .map((kept, place) => t('read.round', { round: place + 1, kept: keptInWords(game, kept) }))

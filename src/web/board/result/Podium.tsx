@@ -29,7 +29,11 @@ export default function Podium({ view }: { view: View }) {
             <Animal animal={hand.player.animal} />
             <strong>
               <Verbatim>{nameOf(hand.player)}</Verbatim>{' '}
-              {isForPlanks(view.settings) && <span class={css.kept}>{keptInWords(view.game, hand.rounds.at(-1))}</span>}
+              <span class={css.kept}>
+                {isForPlanks(view.settings)
+                  ? keptInWords(view.game, hand.rounds.at(-1))
+                  : hand.total !== null && showTotal(view.game, hand.total)}
+              </span>
             </strong>
             {hand.total !== null && (
               <p data-expression>

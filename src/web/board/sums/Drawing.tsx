@@ -1,4 +1,5 @@
 import type { Picture } from '../../../arithmetic/hints.ts';
+import type { Sum } from '../../../arithmetic/sum.ts';
 import { answerTo } from '../../../arithmetic/sum.ts';
 import { OPERATION } from '../../../rules/operations.ts';
 import { listOf } from '../../messages/catalogue.ts';
@@ -75,17 +76,19 @@ function DotArray({ rows, columns, parts, takeAway }: Drawn<'array'>) {
   );
 }
 
+/** The room that a number of three digits needs on the line. */
+const LABEL = 48;
+
 function NumberLine({ start, jumps, worked }: Drawn<'jumps'> & { worked: boolean }) {
   // Longer jumps look longer, but not to scale: a jump of 1 beside one of 90 still needs room for its label.
-  const stretch = (length: number) => 2 + Math.sqrt(length);
-  const unit = 300 / jumps.reduce((all, { right }) => all + stretch(right), 0);
+  const spare = (300 - jumps.length * LABEL) / jumps.reduce((all, { right }) => all + Math.sqrt(right), 0);
   const isBack = jumps[0]?.op === 'subtract';
   const way = isBack ? -1 : 1;
   const first = isBack ? 330 : 30;
   let x = first;
   const arcs = jumps.map((jump) => {
     const from = x;
-    x += way * stretch(jump.right) * unit;
+    x += way * (LABEL + Math.sqrt(jump.right) * spare);
     return { jump, from, to: x };
   });
   return (
@@ -99,6 +102,17 @@ function NumberLine({ start, jumps, worked }: Drawn<'jumps'> & { worked: boolean
       <text x={first} y="98">
         {start}
       </text>
+      {stopsOn(jumps).map((stop, index, { length }) => {
+        const at = first + (way * 300 * (index + 1)) / (length + 1);
+        return (
+          <g key={stop}>
+            <path d={`M${at} 63v10`} stroke="currentColor" stroke-width="2" />
+            <text x={at} y="94" font-size="13">
+              {stop}
+            </text>
+          </g>
+        );
+      })}
       {arcs.map(({ jump, from, to }, index) => (
         <g key={from} class={colourOf(index)} fill="currentColor">
           <path
@@ -113,6 +127,16 @@ function NumberLine({ start, jumps, worked }: Drawn<'jumps'> & { worked: boolean
         </g>
       ))}
     </svg>
+  );
+}
+
+/** One jump alone would only say the sum again, so the tens or ones that it passes are marked, to count along. */
+function stopsOn([jump, another]: readonly Sum[]): number[] {
+  if (!jump || another) return [];
+  const step = [100, 10].find((size) => jump.right > size && jump.right % size === 0) ?? 1;
+  const steps = jump.right / step;
+  return Array.from({ length: steps <= 10 ? steps - 1 : 0 }, (_, done) =>
+    answerTo({ ...jump, right: (done + 1) * step }),
   );
 }
 

@@ -32,6 +32,7 @@ export function ChildFacts({ child }: { child: DevicePlayer }) {
   const [right, tried] = tallyOf(child);
   const [addedRight, added] = tallyOf(child, 'add');
   const [products, divisions] = [progressIn(PRODUCTS, knowledge, tables), progressIn(DIVISIONS, knowledge, tables)];
+  const best = products.known > 0 ? 'known' : products.nearly > 0 ? 'nearly' : 'new';
   const waiting = sumsIn(knowledge).filter(
     ({ fact, owed }) => isInTables(fact, tables) && (owed > 0 || isFactKey(factKey(fact))),
   );
@@ -46,15 +47,14 @@ export function ChildFacts({ child }: { child: DevicePlayer }) {
       <Panel as="section" gap={2}>
         <PlayerTag />
         <h2>
-          <StatusSign status={products.known === 0 && products.nearly > 0 ? 'nearly' : 'known'} />{' '}
-          {t('known', products)}
+          <StatusSign status={best} /> {t('known', products)}
         </h2>
         <Bar {...products} />
         <p>
           {[
             tables.length > 0 ? t('inTables', { count: tables.length, tables: listOf(tables.map(String)) }) : '',
             products.known > 0 && products.nearly > 0 ? t('nearly', { count: products.nearly }) : '',
-            t(products.known === 0 && products.nearly > 0 ? 'how.nearly' : 'how'),
+            t(best === 'nearly' ? 'how.nearly' : 'how'),
           ].join(' ')}
         </p>
         {divisions.known + divisions.nearly > 0 && (

@@ -16,13 +16,13 @@ import {
 import type { PlayerView } from '../../../protocol/views.ts';
 import type { PupilsHand } from '../../../protocol/whole-class.ts';
 import { CLASSIC, type Game, gameOf } from '../../../rules/games.ts';
-import { keptCards } from '../../../rules/round.ts';
 import board from '../../board/Board.module.css';
 import hands from '../../board/Hands.module.css';
 import { Total } from '../../board/Hands.tsx';
 import panel from '../../board/Panel.module.css';
 import { askAnotherWay, askHitOrStay, askReading, askSum } from '../../board/pair-questions.tsx';
 import { Animal } from '../../board/pieces/Animal.tsx';
+import { cardsAsRead } from '../../board/pieces/PlayingCard.tsx';
 import { Pier } from '../../board/pier/Pier.tsx';
 import { Seaside } from '../../board/pier/Seaside.tsx';
 import { type Parts, Scene } from '../../board/Scene.tsx';
@@ -219,7 +219,7 @@ function Piers({ view, part: { hand }, step, extra, won }: Asking & { extra: Ext
   const game = gameOf(hand);
   const mine = hand.pairs.flatMap((cards, index) => {
     const reading = step.way[index];
-    return reading ? { cards: keptCards({ cards, reading }), reading } : [];
+    return reading ? { cards: cardsAsRead({ cards, reading }), reading } : [];
   });
   const dealers = (dealt ? dealerCards(hand) : []).map((cards, index) => ({
     cards,

@@ -51,7 +51,9 @@ export function Seat({ number, pick, others, onChange }: Props) {
 
   return (
     <Panel as="fieldset" aria-label={t('person', { number })}>
-      {free.length > 0 && (
+      {free.length === 0 ? (
+        <b aria-hidden="true">{t('person', { number })}</b>
+      ) : (
         <Choices
           class={css.players}
           legend={t('person', { number })}
