@@ -26,7 +26,7 @@ const WarmUp = lazy(() => import('./WarmUp.tsx'), {
 });
 
 const roundOf = (state: TableState) => `${state.game}/${roundNumber(state)}`;
-const hasRoundEnded = (state: TableState) => ['round-over', 'game-over'].includes(stepOf(state).type);
+export const hasRoundEnded = (state: TableState) => ['round-over', 'game-over'].includes(stepOf(state).type);
 
 /** A warm-up for each child here, between two rounds. */
 export const WARM_UPS: Interlude = { prepare, screenAt };

@@ -7,12 +7,12 @@ import { Row } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Animal } from '../pieces/Animal.tsx';
 import css from './players.module.css';
-import { t } from './tag-words.ts';
+import { t } from './words.ts';
 
 export const WhoDialog = lazy(() => import('./WhoIsPlaying.tsx'));
 
 /** Who is playing, with the way to say that it is someone else. `compact` keeps to one line in a bar. */
-export function PlayerTag({ compact }: { compact?: boolean }) {
+export default function PlayerTag({ compact }: { compact?: boolean }) {
   const [open, setOpen] = useState<'whoIsPlaying' | 'aboutMe'>();
   const player = currentPlayer();
   return (

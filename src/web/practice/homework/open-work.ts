@@ -6,7 +6,6 @@ import type { Done } from '../../../learning/sources.ts';
 import { replay } from '../../../table/apply.ts';
 import type { Player } from '../../../table/players.ts';
 import type { Settings } from '../../../table/settings.ts';
-import { stepOf } from '../../../table/step.ts';
 import type { SavedParts } from '../../client/assignments.ts';
 import { partsRows } from '../../client/assignments.ts';
 import type { Learner } from '../../client/learner.ts';
@@ -14,6 +13,7 @@ import type { HomeworkPart } from '../../messages/homework.ts';
 import { amountOf, partsOf } from '../../messages/homework.ts';
 import type { PuzzleWorking } from '../puzzle/working.ts';
 import { NO_WORKING, PuzzleWorkingSchema, progressOf } from '../puzzle/working.ts';
+import { hasRoundEnded } from '../warm-ups.tsx';
 
 /** The homework on the screen, from a link or from a class: whose it is, and how far it has got. */
 export interface OpenWork extends SavedParts {
@@ -75,12 +75,11 @@ export function puzzleOf({ setOn, puzzle }: Homework) {
 
 function doneOf(homework: Homework, { game, practice }: SavedParts, working: PuzzleWorking): Done {
   const state = game && replay(game.log);
-  const isBetweenRounds = state && ['round-over', 'game-over'].includes(stepOf(state).type);
   const { seed, grade } = puzzleOf(homework);
   const waiting = practice?.questions.slice(practice.done).filter(({ again }) => !again).length ?? homework.facts;
   const isAsking = practice !== undefined && practice.done < practice.questions.length;
   return {
-    rounds: state ? state.earlier.length + Number(isBetweenRounds) : 0,
+    rounds: state ? state.earlier.length + Number(hasRoundEnded(state)) : 0,
     // A missed fact comes once more, and the last is not done until it has.
     facts: homework.facts - Math.max(waiting, Number(isAsking)),
     puzzle: working.solved.length > 0 && progressOf(makePuzzle(seed, grade), working).task.type === 'made',

@@ -5,7 +5,7 @@ import type { Sum } from '../../../arithmetic/sum.ts';
 import { factsThatAre, progressIn } from '../../../learning/knowledge.ts';
 import { sumsIn } from '../../../learning/progress.ts';
 import { ChildSettingsForm } from '../../board/players/ChildSettingsForm.tsx';
-import { PlayerTag } from '../../board/players/PlayerTag.tsx';
+import PlayerTag from '../../board/players/PlayerTag.tsx';
 import { type DevicePlayer, settingsOf, tallyOf } from '../../client/facts/child.ts';
 import { changeSettings } from '../../client/players.ts';
 import { listOf } from '../../messages/catalogue.ts';

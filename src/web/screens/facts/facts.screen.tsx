@@ -1,5 +1,5 @@
-import { t as playerWords } from '../../board/players/tag-words.ts';
 import { WhoIsPlaying } from '../../board/players/WhoIsPlaying.tsx';
+import { t as playerWords } from '../../board/players/words.ts';
 import { choosePlayer, currentPlayer } from '../../client/players.ts';
 import { Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { readFacts, writeFacts } from '../../../arithmetic/fact-links.ts';
 import type { Sum } from '../../../arithmetic/sum.ts';
 import { practiceFacts } from '../../../learning/next-facts.ts';
-import { PlayerTag } from '../../board/players/PlayerTag.tsx';
+import PlayerTag from '../../board/players/PlayerTag.tsx';
 import SavedFor from '../../board/players/SavedFor.tsx';
 import type { DevicePlayer } from '../../client/facts/child.ts';
 import { currentPlayer, deviceLearner, ensurePlayer, sourceIn, today } from '../../client/players.ts';

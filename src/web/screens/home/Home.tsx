@@ -29,9 +29,7 @@ import css from './home.module.css';
 import { t } from './words.ts';
 
 // A first visit has no player to name.
-const PlayerTag = lazy(async () => ({ default: (await import('../../board/players/PlayerTag.tsx')).PlayerTag }), {
-  optional: true,
-});
+const PlayerTag = lazy(() => import('../../board/players/PlayerTag.tsx'), { optional: true });
 const Menu = lazy(() => import('./Menu.tsx'));
 const PlaceCard = lazy(() => import('./PlaceCard.tsx'));
 

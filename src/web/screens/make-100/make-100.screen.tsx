@@ -1,6 +1,6 @@
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { makePuzzle, PUZZLE_LEVELS, type PuzzleLevel, seedOfDay } from '../../../coach/puzzles.ts';
-import { PlayerTag } from '../../board/players/PlayerTag.tsx';
+import PlayerTag from '../../board/players/PlayerTag.tsx';
 import SavedFor from '../../board/players/SavedFor.tsx';
 import { currentPlayer, deviceLearner, ensurePlayer, sourceIn } from '../../client/players.ts';
 import { type PuzzleName, puzzleRows } from '../../client/saved-puzzles.ts';

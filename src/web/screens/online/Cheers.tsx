@@ -94,7 +94,7 @@ export function LatestCheer({ channel }: { channel: Channel }) {
       <Row gap={2}>
         <img width={30} src={PICTURES[latest.cheer]} alt="" />
         {said(latest.player, latest.cheer)}
-      </Row>{' '}
+      </Row>
     </Notice>
   );
 }

@@ -1,9 +1,9 @@
 import { useEffect } from 'preact/hooks';
 import { CARD_RULES } from '../../../rules/readings.ts';
 import type { View } from '../../../table/view.ts';
+import { t } from '../../board/voyage/island-words.ts';
 import { announce } from '../../ui/announce.ts';
 import css from './Guide.module.css';
-import { t } from './lesson-words.ts';
 import { rulesMet, tipFor } from './tips.ts';
 
 /** The board draws the guide afresh at each question, often with the tip that it has just given. */
