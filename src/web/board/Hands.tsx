@@ -67,7 +67,7 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
         {total !== null && <Total key={total} game={view.game} total={total} />}{' '}
         <span>{away.includes(player.id) ? t('away') : round && t(`status.${standing}`, pierWords(view.game))}</span>{' '}
         {view.settings.rounds > 1 && (
-          <span class={css.planks}>{t('planks', { count: asRead(view.game, hand.planks) })}</span>
+          <span class={css.planks}>{common('planks', { count: asRead(view.game, hand.planks) })}</span>
         )}
       </p>
       <Pier

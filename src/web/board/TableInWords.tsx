@@ -49,7 +49,7 @@ function readHand({ player, seat, pairs, total, status, planks }: HandView, { ga
       : `${name}.`,
     total !== null && menu('read.total', inGame(game, { total })),
     status !== 'waiting' && `${t(`status.${status}`, pierWords(game))}.`,
-    settings.rounds > 1 && `${t('planks', { count: asRead(game, planks) })}.`,
+    settings.rounds > 1 && `${common('planks', { count: asRead(game, planks) })}.`,
   ]
     .filter(Boolean)
     .join(' ');

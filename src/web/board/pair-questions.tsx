@@ -5,6 +5,7 @@ import type { Game } from '../../rules/games.ts';
 import { CLASSIC } from '../../rules/games.ts';
 import type { HeldPair } from '../../rules/round.ts';
 import type { Command } from '../../table/commands.ts';
+import { common } from '../messages/common.ts';
 import { inGame, showEquation, showSum, showTotal } from '../messages/numbers.ts';
 import { Button } from '../ui/Button.tsx';
 import { Row } from '../ui/Layout.tsx';
@@ -52,7 +53,7 @@ export function askReading(own: OwnPair): Parts {
   return {
     heading: t('choose', { name, a: rankOf(cards.cards[0]), b: rankOf(cards.cards[1]) }),
     cards,
-    beside: <Soft>{total > 0 ? t('choose.more', { total, end }) : t('choose.first', { end })}</Soft>,
+    beside: <Soft>{total > 0 ? t('choose.more', { total, end }) : common('aim', { end })}</Soft>,
     body: (
       <fieldset
         class={css.readings}

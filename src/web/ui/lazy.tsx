@@ -31,8 +31,8 @@ export function lazyModule<Module>(load: () => Promise<Module>) {
  * A module's default component, fetched when it is first drawn unless it has been preloaded. Until then, or if it
  * never comes, `meanwhile` stands in for it, and an `optional` one holds no place.
  */
-export function lazy<Props extends object, Module>(
-  load: () => Promise<Module & { default: ComponentType<Props> }>,
+export function lazy<Props extends object>(
+  load: () => Promise<{ default: ComponentType<Props> }>,
   { optional = false, meanwhile: Meanwhile }: { optional?: boolean; meanwhile?: ComponentType<NoInfer<Props>> } = {},
 ) {
   const module = lazyModule(load);

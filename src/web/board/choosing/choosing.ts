@@ -1,8 +1,8 @@
 import type { Game } from '../../../rules/games.ts';
 import type { HeldPair } from '../../../rules/round.ts';
 import type { Command } from '../../../table/commands.ts';
+import { common } from '../../messages/common.ts';
 import { inGame } from '../../messages/numbers.ts';
-import { t as board } from '../words.ts';
 import { t } from './words.ts';
 
 /** What each way of choosing is given. */
@@ -17,5 +17,5 @@ export interface ChoosingProps {
 
 export function aimFor(game: Game, total: number): string {
   const words = inGame(game, { total });
-  return total > 0 ? t('aim.more', words) : board('choose.first', words);
+  return total > 0 ? t('aim.more', words) : common('aim', words);
 }

@@ -1,11 +1,10 @@
 import { clsx } from 'clsx/lite';
 import { Fragment } from 'preact';
 import type { View } from '../../../table/view.ts';
-import { nameOf } from '../../messages/common.ts';
+import { common, nameOf } from '../../messages/common.ts';
 import { asRead, showTotal } from '../../messages/numbers.ts';
 import { VisuallyHidden } from '../../ui/Text.tsx';
 import { Animal } from '../pieces/Animal.tsx';
-import { t as board } from '../words.ts';
 import css from './Lengths.module.css';
 import { keptInWords } from './verdict.ts';
 import { t } from './words.ts';
@@ -45,7 +44,7 @@ export default function Lengths({ view }: { view: View }) {
             ))}
           </div>{' '}
           <strong data-planks={planks}>
-            <VisuallyHidden>{board('planks', { count: asRead(game, planks) })}</VisuallyHidden>
+            <VisuallyHidden>{common('planks', { count: asRead(game, planks) })}</VisuallyHidden>
             <span aria-hidden="true">{showTotal(game, planks)}</span>
           </strong>
         </li>

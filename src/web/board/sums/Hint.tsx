@@ -7,8 +7,6 @@ import { hintLines, knownTo } from './hint-words.ts';
 import { Maths } from './Maths.tsx';
 import { t as sums } from './words.ts';
 
-export { hintLines, replyToSlip } from './hint-words.ts';
-
 export default function Hint({ sum, worked, knowledge }: { sum: Sum; worked: boolean; knowledge: Knowledge }) {
   return (
     <section class={css.hint} data-hint aria-label={sums('hintTitle')}>

@@ -12,7 +12,7 @@ import { showNumber, showSum } from '../../messages/numbers.ts';
 import { afterPaint } from '../../platform/after-paint.ts';
 import { announce } from '../../ui/announce.ts';
 import { Button } from '../../ui/Button.tsx';
-import { lazy } from '../../ui/lazy.tsx';
+import { lazy, lazyModule } from '../../ui/lazy.tsx';
 import { AnswerPad } from './AnswerPad.tsx';
 import { Maths } from './Maths.tsx';
 import css from './sums.module.css';
@@ -21,9 +21,10 @@ import { t } from './words.ts';
 
 /** The pictures and the replies to slips, which a right answer never needs. */
 const Hint = lazy(() => import('./Hint.tsx'), { optional: true });
+const hintWords = lazyModule(() => import('./hint-words.ts'));
 
 const replyTo = (sum: Sum, answer: number, rung: Rung) =>
-  Hint.loaded.value?.replyToSlip(sum, answer, rung) ?? t('wrong.again', { answer: showNumber(answer) });
+  hintWords.loaded.value?.replyToSlip(sum, answer, rung) ?? t('wrong.again', { answer: showNumber(answer) });
 
 interface Props {
   /** Hints build on what they know, and their settings may open the picture from the start. */
@@ -51,13 +52,15 @@ export function SumPad({ learner, question, sum, note, askedBy = '', onTry, chil
   const asking = `${id} ${question} ${writeSum(sum)}`;
   const stopTiming = useStopwatch(asking);
   // Fetched while the child reads the sum. If it fails, asking for a hint says so.
-  useEffect(() => void Hint.preload(), []);
+  useEffect(() => {
+    for (const part of [Hint, hintWords]) part.preload();
+  }, []);
 
   function giveHelp(next: Rung, asked: number, lastWrong?: number) {
     give(next, asked, lastWrong);
     const reply = lastWrong === undefined ? [] : [replyTo(sum, lastWrong, next)];
     const hint =
-      helpShownAt(next) === help ? [] : (Hint.loaded.value?.hintLines(sum, next === 'worked', knowledge) ?? []);
+      helpShownAt(next) === help ? [] : (hintWords.loaded.value?.hintLines(sum, next === 'worked', knowledge) ?? []);
     announce([...reply, ...hint].map((line) => (/\d$/.test(line) ? `${line}.` : line)).join(' '));
   }
 
