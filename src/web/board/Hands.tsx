@@ -1,10 +1,9 @@
 import { clsx } from 'clsx/lite';
 import { useEffect, useLayoutEffect, useRef } from 'preact/hooks';
-import { isSameSum, type Sum } from '../../arithmetic/sum.ts';
+import { factKey } from '../../arithmetic/facts.ts';
 import { isDoubles, type Roll } from '../../rules/dice.ts';
 import type { Game } from '../../rules/games.ts';
 import { CLASSIC } from '../../rules/games.ts';
-import { keptCards } from '../../rules/round.ts';
 import type { HandView, View } from '../../table/view.ts';
 import { isWinner } from '../../table/view.ts';
 import { common, nameOf } from '../messages/common.ts';
@@ -13,6 +12,7 @@ import { lazyModule } from '../ui/lazy.tsx';
 import { Verbatim, VisuallyHidden } from '../ui/Text.tsx';
 import css from './Hands.module.css';
 import { Die } from './pieces/Die.tsx';
+import { cardsAsRead } from './pieces/PlayingCard.tsx';
 import { Sentence } from './pieces/Sentence.tsx';
 import { Pier, type PierPair } from './pier/Pier.tsx';
 import { t } from './words.ts';
@@ -24,12 +24,12 @@ interface Props {
 }
 
 /** The animals have nothing to say before the first deal, and the game can do without it after. */
-const [loadRemarks, remarks] = lazyModule(() => import('./remarks.ts'));
+const remarks = lazyModule(() => import('./remarks.ts'));
 
 /** A pier for each seat, with a sign that says whose it is. */
 export function Hands(props: Props) {
   const isDealt = props.view.state.round !== null;
-  useEffect(() => void (isDealt && loadRemarks().catch(() => {})), [isDealt]);
+  useEffect(() => void (isDealt && remarks.preload()), [isDealt]);
   return (
     <div class={css.hands}>
       {props.view.hands.map((hand, row) => (
@@ -46,7 +46,7 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
   const isMine = mine.includes(player.id);
   const won = isWinner(view, hand);
   const standing = won ? 'won' : status === 'playing' && isMine && !hand.standIn ? 'mine' : status;
-  const remark = remarks.value?.remarkOf(view, hand);
+  const remark = remarks.loaded.value?.remarkOf(view, hand);
   const name = nameOf(player);
 
   return (
@@ -67,7 +67,7 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
         {total !== null && <Total key={total} game={view.game} total={total} />}{' '}
         <span>{away.includes(player.id) ? t('away') : round && t(`status.${standing}`, pierWords(view.game))}</span>{' '}
         {view.settings.rounds > 1 && (
-          <span class={css.planks}>{t('planks', { count: asRead(view.game, hand.planks) })}</span>
+          <span class={css.planks}>{common('planks', { count: asRead(view.game, hand.planks) })}</span>
         )}
       </p>
       <Pier
@@ -86,7 +86,7 @@ function Hand({ hand, row, view, mine, away }: Props & { hand: HandView; row: nu
   );
 }
 
-export function Total({ game = CLASSIC, total }: { game?: Game; total: number }) {
+export function Total({ game, total }: { game: Game; total: number }) {
   return (
     <strong class={css.total} data-total={total}>
       <VisuallyHidden>{t('total')} </VisuallyHidden>
@@ -108,15 +108,11 @@ function pairsOnPier({ pairs }: HandView, { step }: View): PierPair[] {
   return pairs.flatMap(({ cards, reading, live }, index): PierPair | [] => {
     if (live && !('total' in step)) return index === 0 ? { cards } : [];
     return {
-      cards: keptCards({ cards, reading }),
+      cards: cardsAsRead({ cards, reading }),
       reading,
-      unlabelled: Boolean(asked && reading && isSameFact(asked, reading)),
+      unlabelled: Boolean(asked && reading && factKey(asked) === factKey(reading)),
     };
   });
-}
-
-function isSameFact(a: Sum, b: Sum): boolean {
-  return isSameSum(a, b) || isSameSum(a, { ...b, left: b.right, right: b.left });
 }
 
 /** Slides a hand from its old row when the seats change. */

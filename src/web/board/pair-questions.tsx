@@ -5,6 +5,7 @@ import type { Game } from '../../rules/games.ts';
 import { CLASSIC } from '../../rules/games.ts';
 import type { HeldPair } from '../../rules/round.ts';
 import type { Command } from '../../table/commands.ts';
+import { common } from '../messages/common.ts';
 import { inGame, showEquation, showSum, showTotal } from '../messages/numbers.ts';
 import { Button } from '../ui/Button.tsx';
 import { Row } from '../ui/Layout.tsx';
@@ -52,7 +53,7 @@ export function askReading(own: OwnPair): Parts {
   return {
     heading: t('choose', { name, a: rankOf(cards.cards[0]), b: rankOf(cards.cards[1]) }),
     cards,
-    beside: <Soft>{total > 0 ? t('choose.more', { total, end }) : t('choose.first', { end })}</Soft>,
+    beside: <Soft>{total > 0 ? t('choose.more', { total, end }) : common('aim', { end })}</Soft>,
     body: (
       <fieldset
         class={css.readings}
@@ -75,15 +76,20 @@ export function askReading(own: OwnPair): Parts {
   };
 }
 
-/** `solved` is the pair's own sum, once the question is the total. */
-export function askSum(own: OwnPair, solved: Sum | undefined, pad: ComponentProps<typeof SumPad>): Parts {
+/** Asks a step of the reading, or once that is solved, the total. */
+export function askSum(own: OwnPair, isTotal: boolean, pad: ComponentProps<typeof SumPad>): Parts {
   const { game, name, cards, total } = own;
-  const pairNote = total > 0 ? t('answer.next', inGame(game, { total })) : '';
+  const { reading } = cards;
+  function note() {
+    if (reading && isTotal) return t('answer.yes', { equation: showEquation(reading) });
+    if (reading?.bracket) return bracketNote(reading, pad.sum);
+    return total > 0 ? t('answer.next', inGame(game, { total })) : '';
+  }
   return {
-    heading: t(solved ? 'answer.total' : 'answer.pair', { name }),
+    heading: t(isTotal ? 'answer.total' : 'answer.pair', { name }),
     cards,
     beside: changeButton(own),
-    body: <SumPad note={solved ? t('answer.yes', { equation: showEquation(solved) }) : pairNote} {...pad} />,
+    body: <SumPad {...pad} askedBy="question" note={note()} />,
   };
 }
 

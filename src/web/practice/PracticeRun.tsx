@@ -1,20 +1,18 @@
 import type { ComponentChildren } from 'preact';
-import { useEffect } from 'preact/hooks';
-import { isRight, type Try } from '../../arithmetic/attempt.ts';
+import { useEffect, useState } from 'preact/hooks';
+import type { Attempt } from '../../arithmetic/attempt.ts';
+import { isRight } from '../../arithmetic/attempt.ts';
 import { answerTo, isSameSum, type Sum } from '../../arithmetic/sum.ts';
 import { afterAttempt, type Practice } from '../../learning/practice.ts';
-import { startsWithPicture } from '../../learning/settings.ts';
 import type { Player } from '../../table/players.ts';
 import { Animal } from '../board/pieces/Animal.tsx';
 import { type Scenery, Seaside } from '../board/pier/Seaside.tsx';
 import { t } from '../board/players/words.ts';
-import { chime } from '../board/sounds.ts';
-import { SumPad } from '../board/sums/SumPad.tsx';
 import type { Learner } from '../client/learner.ts';
 import { showEquation, showNumber, showSum } from '../messages/numbers.ts';
-import { newId } from '../platform/random.ts';
-import { announce, hush, readAloud } from '../ui/announce.ts';
+import { announce, readAloud } from '../ui/announce.ts';
 import { Question } from '../ui/Question.tsx';
+import { PracticePad } from './PracticePad.tsx';
 import css from './practice-run.module.css';
 
 /** As many as fit side by side. A longer practice slides past. */
@@ -45,35 +43,27 @@ export function PracticeRun(props: Props) {
   const sums = questions.map(({ sum }) => sum);
   const [last, sum] = [sums[done - 1], sums[done]];
   const question = `${id}/${done}`;
+  // The last sum's "Yes!" must not stand over a wrong answer to this one.
+  const [missed, setMissed] = useState<string>();
 
   useEffect(() => {
     if (sum) readAloud(`${showSum(sum)} =`);
   }, [question]);
 
-  function onTry(asked: Sum, made: Try, answer: number): boolean {
-    const attempt = { ...made, id: newId(), player: player.id, question, sum: asked, answer, at: Date.now() };
-    hush();
-    if (isRight(attempt)) {
-      announce(t('yes', { equation: showEquation(asked) }));
-      chime('solved');
-    }
-    learner.record(attempt);
+  function onAttempt(attempt: Attempt) {
+    if (isRight(attempt)) announce(t('yes', { equation: showEquation(attempt.sum) }));
+    else setMissed(question);
     onProgress(afterAttempt(practice, attempt));
-    return true;
   }
 
   const pad = sum && (
-    <SumPad
-      learner={learner.id}
-      knowledge={learner.knowledge}
-      question={question}
-      sum={sum}
-      withPicture={startsWithPicture(sum, learner.settings)}
+    <PracticePad
+      {...{ learner, question, sum, onAttempt }}
+      player={player.id}
       note={questions[done]?.again && t('again')}
-      onTry={(made, answer) => onTry(sum, made, answer)}
     >
       {shown.buttons}
-    </SumPad>
+    </PracticePad>
   );
   return (
     <Seaside
@@ -86,7 +76,7 @@ export function PracticeRun(props: Props) {
       }
     >
       <p key={done} class={css.says}>
-        {last ? t('yes', { equation: showEquation(last) }) : opening}
+        {last && missed !== question ? t('yes', { equation: showEquation(last) }) : opening}
       </p>
       <div class={css.bay}>
         <Stones sums={sums} done={done} animal={player.animal} />

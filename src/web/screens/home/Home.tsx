@@ -16,6 +16,7 @@ import { queryFor } from '../../client/settings-link.ts';
 import { sailorOf } from '../../client/voyage.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { gameName } from '../../messages/common.ts';
+import { pierWords } from '../../messages/numbers.ts';
 import { route, useTitle } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button, LinkButton } from '../../ui/Button.tsx';
@@ -28,9 +29,7 @@ import css from './home.module.css';
 import { t } from './words.ts';
 
 // A first visit has no player to name.
-const PlayerTag = lazy(async () => ({ default: (await import('../../board/players/PlayerTag.tsx')).PlayerTag }), {
-  optional: true,
-});
+const PlayerTag = lazy(() => import('../../board/players/PlayerTag.tsx'), { optional: true });
 const Menu = lazy(() => import('./Menu.tsx'));
 const PlaceCard = lazy(() => import('./PlaceCard.tsx'));
 
@@ -56,7 +55,7 @@ export function Home({ notice = linkNotice() }: { notice?: string }) {
         <h1 ref={heading} tabIndex={-1}>
           <Logo />
         </h1>
-        <p>{t('tagline')}</p>
+        <p>{t('tagline', pierWords(next.game))}</p>
       </div>
       <Stack gap={2} class={css.choices}>
         {notice && (
