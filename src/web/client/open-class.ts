@@ -4,6 +4,7 @@ import type { Answer, Report, Score } from '../../learning/report.ts';
 import type { Child } from '../../learning/roster.ts';
 import type { ChildSettings } from '../../learning/settings.ts';
 import type { Source } from '../../learning/sources.ts';
+import type { TeachersHomework } from '../../protocol/homework.ts';
 import type { Reply } from '../../protocol/refusals.ts';
 import type { Lesson } from '../../protocol/views.ts';
 import type { ClassPlace } from '../routes.ts';
@@ -42,6 +43,8 @@ export interface OpenClass extends ClassEntry {
   /** How many children it may have. */
   most: number;
   lessons: readonly Lesson[];
+  /** What a server has been set, the latest first. A browser knows of homework only from its hand-ins. */
+  homework?: readonly TeachersHomework[];
   /** When this changes, what was read is out of date. */
   version: string;
   /** Resolves once the change is stored, or refused. */

@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { type ClassChange, CopySchema, type Receipt } from '../../classroom/class.ts';
 import { copyInParts } from '../../classroom/class-file.ts';
+import { isFinished } from '../../classroom/homework/hand-in.ts';
 import { CARRY_PATH } from '../../classroom/moving.ts';
 import { MAX_CLASS_SIZE } from '../../learning/roster.ts';
 import type { AnswersPage } from '../../protocol/records.ts';
@@ -39,11 +40,13 @@ export function openServerClass(view: TeacherView, secret: string): OpenClass {
     children: view.pupils,
     most: MAX_CLASS_SIZE,
     lessons: view.lessons,
-    // A lesson may be ended, or a child changed, from another device.
+    homework: view.homework,
+    // From another device, a lesson may be ended, a child changed, or a homework finished.
     version: JSON.stringify([
       view.recordVersion,
       view.phase,
       view.pupils.map(({ player, settings, removed }) => [player, settings.tables, removed]),
+      view.homework.map((set) => set.begun.filter(({ done }) => isFinished(set, done)).length),
     ]),
     change: (change) => changeServerClass(secret, change),
     handIns: () => fetchSources(secret),

@@ -1,5 +1,6 @@
 import { computed, signal } from '@preact/signals';
 import { type About, NetworkSchema } from '../../protocol/about.ts';
+import { thisPage } from '../platform/location.ts';
 import { stored } from '../platform/storage.ts';
 
 /** Whether the page came from a One Hundred! server that can be reached. `undefined` until that is known. */
@@ -11,14 +12,27 @@ export const lacksDatabase = signal(false);
 /** The teacher's choice among this computer's networks. */
 export const pickedNetwork = stored('network', { schema: NetworkSchema });
 
-/** What the server said of itself when it was first reached. */
-export const aboutServer = signal<About | undefined>(undefined);
+const LOOK_AGAIN_MS = 10_000;
+
+let looking: ReturnType<typeof setInterval> | undefined;
+
+/** What the server last said of itself. It is asked again while that is shown, since a laptop may change network. */
+export const aboutServer = signal<About | undefined>(undefined, {
+  watched() {
+    lookAgain();
+    looking = setInterval(lookAgain, LOOK_AGAIN_MS);
+  },
+  unwatched: () => clearInterval(looking),
+});
 
 /** Where other devices can open the game, if the server knows. */
 export const sharedAddress = computed(() => aboutServer.value && addressIn(aboutServer.value));
 
+/** A link for other devices, which cannot reach the `localhost` that the teacher's own page may have come from. */
+export const reachable = (path: string): string => (sharedAddress.value ?? thisPage()) + path;
+
 /** The picked network's address, even if it has changed since, or else the server's own choice. */
-export function addressIn({ address, networks = [] }: About): string | undefined {
+function addressIn({ address, networks = [] }: About): string | undefined {
   const picked = pickedNetwork.current.value;
   const network =
     networks.find((other) => other.address === picked?.address) ??
@@ -30,23 +44,26 @@ export function addressIn({ address, networks = [] }: About): string | undefined
 let answered = false;
 
 async function look(): Promise<void> {
-  if (answered) return;
   try {
     if (location.protocol === 'file:') throw new Error('A file has no server');
     const response = await fetch('api/server');
     answered = response.status < 500;
     // Some static hosts answer every address with the home page.
     const about = await response.json();
-    hasServer.value = response.ok && 'protocol' in about;
     lacksDatabase.value = about.noDatabase === true;
-    aboutServer.value = hasServer.value ? about : undefined;
+    if (response.ok && 'protocol' in about) aboutServer.value = about;
   } catch {
-    hasServer.value = false;
+    // The last answer stands.
   }
+  hasServer.value = aboutServer.peek() !== undefined;
+}
+
+function lookAgain(): void {
+  if (!answered || hasServer.peek()) look();
 }
 
 const firstLook = look();
-for (const chance of ['online', 'hashchange', 'focus']) addEventListener(chance, look);
+for (const chance of ['online', 'hashchange', 'focus']) addEventListener(chance, () => answered || look());
 
 /** Where the teacher's own pages are, if this is the server's computer and the page has its address on the network. */
 export async function teachersAddress(): Promise<string | undefined> {

@@ -1,7 +1,7 @@
 import { signal } from '@preact/signals';
 import type { Settings } from '../../table/settings.ts';
 import { thisPage } from '../platform/location.ts';
-import { sharedAddress } from './server.ts';
+import { reachable } from './server.ts';
 import { queryFor, settingsFromQuery } from './settings-link.ts';
 
 /** What the link that opened the page asked for. */
@@ -10,10 +10,7 @@ export const fromLink = settingsFromQuery(location.search);
 /** The settings for the next game. They live in the address, so they last through a reload but not to the next child. */
 export const chosenSettings = signal(fromLink.settings);
 
-/** A teacher's own page may say `localhost`, which is no use to anyone else. */
-export function linkFor(settings: Settings): string {
-  return (sharedAddress.value ?? thisPage()) + queryFor(settings);
-}
+export const linkFor = (settings: Settings): string => reachable(queryFor(settings));
 
 export function chooseSettings(settings: Settings): void {
   chosenSettings.value = settings;

@@ -38,7 +38,7 @@ const SignInSchema = v.object({
   second: v.optional(v.object(who)),
 });
 /** This tab's time in a room under one token. */
-export type SignIn = v.InferOutput<typeof SignInSchema>;
+type SignIn = v.InferOutput<typeof SignInSchema>;
 
 /** Longer than a break, and about as long as it takes a trolley of tablets to reach the next class. */
 export const UNATTENDED_MS = 60 * 60_000;

@@ -58,7 +58,10 @@ export function saveFile(children: readonly Child[], work?: Work): string {
 
 export async function saveWithHomework(child: Child): Promise<string> {
   const begun = homeworkOf(child.id);
-  const [sources, homework] = await Promise.all([rowsOf(begun.map(homeworkSource)), Promise.all(begun.map(whole))]);
+  const [sources, homework] = await Promise.all([
+    foldedSources(begun.map(homeworkSource)),
+    Promise.all(begun.map(whole)),
+  ]);
   return saveFile([child], { ...NO_WORK, sources, homework });
 }
 
@@ -89,7 +92,7 @@ export async function saveUnsavedWork(): Promise<string> {
     ...puzzles.map(({ id, player }) => sourceIn(id, player)),
     ...(table?.players.map(({ id }) => sourceIn(table.game, id)) ?? []),
   ];
-  const sources = await rowsOf([...named, ...ids.sources.map((id) => ({ id }))]);
+  const sources = await foldedSources([...named, ...ids.sources.map((id) => ({ id }))]);
   const owners = [...ids.players, ...sources.map(({ player }) => player), ...puzzles.map(({ player }) => player)];
   const homework = await Promise.all(assignments.map(whole));
   return saveFile(
@@ -98,7 +101,7 @@ export async function saveUnsavedWork(): Promise<string> {
   );
 }
 
-async function rowsOf(wanted: readonly Pick<DeviceSource, 'id'>[]): Promise<Work['sources']> {
+async function foldedSources(wanted: readonly Pick<DeviceSource, 'id'>[]): Promise<Work['sources']> {
   const [sources, recalls] = await Promise.all([sourceRows.read(), recallRows.read()]);
   return sources.filter((row) => wanted.some(({ id }) => id === row.id)).map((row) => asFolded(row, recalls));
 }

@@ -15,5 +15,8 @@ export function Named({ player }: { player: Player }) {
   );
 }
 
+/** Words that must stay on one line, such as a sum or a code. */
+export const onOneLine = (words: string): string => words.replaceAll(' ', '\u00a0');
+
 /** For a run of names, where "Sam T" must not be parted at the end of a line. */
-export const unbrokenName = (player: Player): string => nameOf(player).replaceAll(' ', '\u00a0');
+export const unbrokenName = (player: Player): string => onOneLine(nameOf(player));

@@ -95,10 +95,13 @@ export function MirroredSwitch() {
   return hasAnswered() ? <Switch label={t('switch')} on={!isPrivate()} onChange={setMirrored} /> : null;
 }
 
+/** In place of something private, where a button to show it would be one too many. */
+export const Hidden = () => <Soft>{t(hasAnswered() ? 'hidden' : 'unanswered')}</Soft>;
+
 /** What the room must not see. It is not drawn at all until the teacher has said that the room cannot. */
 export function Private({ children }: { children: ComponentChildren }) {
   if (isPrivate()) return <>{children}</>;
-  if (!hasAnswered()) return <Soft>{t('unanswered')}</Soft>;
+  if (!hasAnswered()) return <Hidden />;
   return (
     <Notice>
       <p>{t('hidden')}</p>

@@ -6,12 +6,13 @@ import type { LessonPlan } from '../../../classroom/lessons/lessons.ts';
 import { LESSON_PLANS } from '../../../classroom/lessons/lessons.ts';
 import { CLASSIC, type Game, gameOf } from '../../../rules/games.ts';
 import { GamePicker } from '../../board/settings/GamePicker.tsx';
+import { hasServer } from '../../client/server.ts';
 import { chosenSettings } from '../../client/settings.ts';
 import type { Route } from '../../platform/location.ts';
 import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { lessonTitle } from '../../teacher/lessons/words.ts';
-import { Button } from '../../ui/Button.tsx';
+import { Button, LinkButton } from '../../ui/Button.tsx';
 import { Choices, Select } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
 import { Panel, Stack } from '../../ui/Layout.tsx';
@@ -26,7 +27,6 @@ import { INKS, type Ink, PAPERS, type Paper, usualPaper } from './paper.ts';
 import { PUZZLE_SETS } from './puzzle-set.ts';
 import { ClassRecordSheet, RecordSheet } from './RecordSheet.tsx';
 import { RulesSheet } from './RulesSheet.tsx';
-import { SingleFileLink } from './SingleFileLink.tsx';
 import { t } from './words.ts';
 
 interface Part {
@@ -118,17 +118,24 @@ export default function PrintScreen({ route }: { route: Route }) {
 
               {chosen.some(({ name }) => name === 'puzzles' || name === 'answers') && (
                 <Field label={t('puzzleSet')}>
-                  <select value={set} onChange={(event) => setSet(event.currentTarget.value)}>
-                    {PUZZLE_SETS.map((letter) => (
-                      <option key={letter} value={letter}>
-                        {t('set', { set: letter })}
-                      </option>
-                    ))}
-                  </select>
+                  <Select
+                    options={PUZZLE_SETS}
+                    value={set}
+                    label={(each) => t('set', { set: each })}
+                    onChange={setSet}
+                  />
                 </Field>
               )}
             </Panel>
-            <SingleFileLink />
+            {hasServer.value && (
+              <Panel>
+                <h2>{t('file.title')}</h2>
+                <p>{t('file.about')}</p>
+                <LinkButton href="one-hundred.html" download="one-hundred.html">
+                  {t('file.download')}
+                </LinkButton>
+              </Panel>
+            )}
           </Stack>
         </div>
         <div class={clsx(css.sheets, css[paper], css[ink])}>

@@ -2,9 +2,8 @@ import type { Homework } from '../../../classroom/homework/homework.ts';
 import { homeworkForAll, homeworkWith, packHomework } from '../../../classroom/homework/homework.ts';
 import type { NamedOwn } from '../../../classroom/homework/own.ts';
 import { writeSlipCode } from '../../../classroom/homework/slip-code.ts';
-import { sharedAddress } from '../../client/server.ts';
+import { reachable } from '../../client/server.ts';
 import { titleOf } from '../../messages/homework.ts';
-import { thisPage } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice, Row, Stack } from '../../ui/Layout.tsx';
@@ -28,8 +27,7 @@ interface Props {
   owns: readonly NamedOwn[] | undefined;
 }
 
-const pageAddress = () => sharedAddress.value ?? thisPage();
-const linkFor = (homework: Homework) => pageAddress() + routes.homework(packHomework(homework));
+const linkFor = (homework: Homework) => reachable(routes.homework(packHomework(homework)));
 
 /** One link for the whole class. */
 export function ByLink({ homework, owns }: Props) {
@@ -65,7 +63,7 @@ export function Slips({ homework, owns = [], about }: Props & { about: string })
     forAll.own && owns.length <= MOST_NAMED_SLIPS
       ? owns.map((own) => ({ name: own.name, its: homeworkWith(homework, own) }))
       : Array.from({ length: SLIPS_ON_A_PAGE }, () => ({ name: '', its: forAll }));
-  const address = pageAddress().replace(/^https:\/\//, '') + routes.homework();
+  const address = reachable(routes.homework()).replace(/^https:\/\//, '');
   return (
     <div class={css.slips}>
       {slips.map(({ name, its }, place) => (

@@ -5,20 +5,19 @@ import { Animal } from '../../board/pieces/Animal.tsx';
 import { beginBrowserClass, entryOf, listBrowserClasses } from '../../client/browser-classes.ts';
 import { needsSaving } from '../../client/class-home.ts';
 import { keptClasses, lostClasses } from '../../client/classes.ts';
-import type { Intake } from '../../client/intake.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { hasServer } from '../../client/server.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
+import { wordRefusal } from '../../messages/refusals.ts';
 import { writes } from '../../platform/database.ts';
 import { go } from '../../platform/location.ts';
 import { storageIsKept } from '../../platform/persistence.ts';
 import { newId } from '../../platform/random.ts';
 import { IS_FROM_FILE } from '../../platform/this-tab.ts';
 import { routes } from '../../routes.ts';
-import { IntakeResult } from '../../teacher/class/IntakeResult.tsx';
 import { SaveButton, wordSaved } from '../../teacher/class/Saving.tsx';
 import { Button, LinkButton } from '../../ui/Button.tsx';
-import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
+import { Grid, Notice, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { lazy } from '../../ui/lazy.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Loading, Soft } from '../../ui/Text.tsx';
@@ -36,7 +35,7 @@ const OpenClassButton = import.meta.env.MODE !== 'single-file' && lazy(() => imp
 export default function TeachHub() {
   const { value: here = [], stage } = useLoaded(listBrowserClasses, [writes.value]);
   const onServer = hasServer.value ? keptClasses().filter(({ code }) => !lostClasses.value.includes(code)) : [];
-  const [intake, setIntake] = useState<Intake>();
+  const [hasFailed, setFailed] = useState(false);
   // One id however often the button is pressed, so one class.
   const [id] = useState(newId);
   // The list would push the buttons from under the finger.
@@ -47,7 +46,7 @@ export default function TeachHub() {
   async function begin() {
     await beginBrowserClass(id).then(
       (made) => go(addressOf(made, 'list')),
-      () => setIntake({ deliveries: [], faults: [{ type: 'not-stored', reason: 'cannot-save' }] }),
+      () => setFailed(true),
     );
   }
 
@@ -94,7 +93,7 @@ export default function TeachHub() {
           </LinkButton>
           <Button onClick={begin}>{t('newClass')}</Button>
           {(!IS_FROM_FILE || here.length > 0) && <OpenClassFile />}
-          {intake && <IntakeResult intake={intake} />}
+          {hasFailed && <Notice role="alert">{wordRefusal('cannot-save')}</Notice>}
         </Start>
         <Start name="paper" animal="turtle">
           <LinkButton big href={routes.print()}>

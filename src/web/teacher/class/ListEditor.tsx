@@ -6,9 +6,8 @@ import { type Column, LIST_LIMITS, type NameTable, readTable } from '../../../le
 import { isSpelledAlike, labelOf, likeness } from '../../../learning/names.ts';
 import { enrolled } from '../../../learning/roster.ts';
 import { cleanName, MAX_NAME_LENGTH } from '../../../table/players.ts';
-import { catalogue, listOf } from '../../messages/catalogue.ts';
+import { listOf } from '../../messages/catalogue.ts';
 import { nameOf } from '../../messages/common.ts';
-import english from '../../messages/en/name-list.json';
 import { newId } from '../../platform/random.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Choices, Select } from '../../ui/Choices.tsx';
@@ -16,12 +15,10 @@ import { Field } from '../../ui/Field.tsx';
 import { Grid, Notice, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft, Verbatim } from '../../ui/Text.tsx';
 import css from './ListEditor.module.css';
-import { ListEditorRow } from './ListEditorRow.tsx';
+import { ListEditorRow, t } from './ListEditorRow.tsx';
 import { type FileFault, MAX_LIST_FILE_MB, openList, type Sheet } from './open-list.ts';
 import type { ClassProps } from './use-changes.tsx';
 import { NONE, useListMatch } from './use-list-match.ts';
-
-const t = catalogue('name-list', english);
 
 const CULPRITS_NAMED = 5;
 

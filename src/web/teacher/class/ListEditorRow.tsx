@@ -4,7 +4,7 @@ import english from '../../messages/en/name-list.json';
 import { Tag, Verbatim } from '../../ui/Text.tsx';
 import css from './ListEditor.module.css';
 
-const t = catalogue('name-list', english);
+export const t = catalogue('name-list', english);
 
 const CHARACTERS_SHOWN = 120;
 

@@ -5,7 +5,6 @@ import { furthest, homeworkId } from '../../../classroom/homework/homework.ts';
 import type { Day } from '../../../learning/knowledge.ts';
 import { enrolled, isListed } from '../../../learning/roster.ts';
 import type { Done, Outline, Source } from '../../../learning/sources.ts';
-import type { TeachersHomework } from '../../../protocol/homework.ts';
 import type { OpenClass } from '../../client/open-class.ts';
 import { listOf } from '../../messages/catalogue.ts';
 import { byName } from '../../messages/common.ts';
@@ -23,11 +22,8 @@ import { t } from './words.ts';
 
 const STAGES = ['missing', 'partly', 'finished'] as const;
 
-/** A server's class may have been set homework that needs no link. */
-export type WithHomework = OpenClass & { homework?: readonly TeachersHomework[] };
-
 interface Props {
-  open: WithHomework;
+  open: OpenClass;
   handIns: Source[] | undefined;
   /** The button that takes hand-ins, beside the one that sets homework. */
   action: ComponentChildren;

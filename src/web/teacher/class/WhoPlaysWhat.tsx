@@ -10,7 +10,7 @@ import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft, Verbatim } from '../../ui/Text.tsx';
 import { LoadFailed } from '../LoadFailed.tsx';
 import { unbrokenName } from '../Named.tsx';
-import { hasAnswered, isPrivate } from '../Private.tsx';
+import { Hidden, isPrivate } from '../Private.tsx';
 import { ChooseGame } from './ChooseGame.tsx';
 import type { ClassProps } from './use-changes.tsx';
 import css from './WhoPlaysWhat.module.css';
@@ -37,7 +37,7 @@ export function WhoPlaysWhat(props: ClassProps) {
       ) : (
         <>
           <h2>{t('games')}</h2>
-          <Soft>{t(hasAnswered() ? 'games.hidden' : 'games.unanswered')}</Soft>
+          <Hidden />
         </>
       )}
     </Panel>

@@ -6,7 +6,7 @@ import { isListed, matchList } from '../../../learning/roster.ts';
 export const NONE = '';
 
 /** A child whom the class has, and the register's names that might be theirs. */
-export interface Doubt {
+interface Doubt {
   child: Child;
   names: string[];
   answer: string | undefined;

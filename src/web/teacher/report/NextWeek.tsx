@@ -12,10 +12,11 @@ import { t as skillWords } from '../../practice/words.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Grid, Panel, Row, Stack } from '../../ui/Layout.tsx';
 import { Soft, Tag } from '../../ui/Text.tsx';
+import { onOneLine } from '../Named.tsx';
 import { HomeworkLink } from './HomeworkLink.tsx';
 import { ChildButton, namesOf } from './names.tsx';
 import css from './report.module.css';
-import { unbroken, wordSlip } from './Slips.tsx';
+import { wordSlip } from './Slips.tsx';
 import { t } from './words.ts';
 
 /** As many as can sit round one table with the teacher. */
@@ -65,7 +66,7 @@ function Action({ title, class: own, children }: { title: string; class?: string
   );
 }
 
-const listFacts = (facts: readonly Sum[]) => facts.map((fact) => unbroken(showSum(fact))).join(', ');
+const listFacts = (facts: readonly Sum[]) => facts.map((fact) => onOneLine(showSum(fact))).join(', ');
 
 function TeachAgain({ pupils }: Props) {
   const skills = skillsToTeach(pupils).slice(0, THINGS_LISTED / 2);

@@ -1,11 +1,12 @@
 import { DIVISIONS, PRODUCTS } from '../../../arithmetic/facts.ts';
 import { practiseNext, secureTables, standingIn } from '../../../learning/growth.ts';
-import { dayOf, progressIn, SKILLS } from '../../../learning/knowledge.ts';
+import { progressIn, SKILLS } from '../../../learning/knowledge.ts';
 import { PRACTICE_LENGTH } from '../../../learning/next-facts.ts';
 import { nextGame } from '../../../learning/next-game.ts';
 import type { ChildReport } from '../../../learning/report.ts';
 import { CLASSIC, gameOf } from '../../../rules/games.ts';
 import { Animal } from '../../board/pieces/Animal.tsx';
+import { today } from '../../client/players.ts';
 import { listOf, writeDate } from '../../messages/catalogue.ts';
 import { gameName, nameOf } from '../../messages/common.ts';
 import { pierWords, showEquation } from '../../messages/numbers.ts';
@@ -87,7 +88,7 @@ function Secure({ child }: Props) {
 }
 
 function Next({ child }: Props) {
-  const facts = practiseNext(child, dayOf(Date.now(), new Date().getTimezoneOffset())).slice(0, PRACTICE_LENGTH);
+  const facts = practiseNext(child, today()).slice(0, PRACTICE_LENGTH);
   return (
     <Stack gap={2}>
       <h3>{t('sheet.next')}</h3>

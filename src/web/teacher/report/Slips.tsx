@@ -1,16 +1,15 @@
 import type { ChildReport } from '../../../learning/report.ts';
 import { showSum } from '../../messages/numbers.ts';
 import { Soft, Tag } from '../../ui/Text.tsx';
+import { onOneLine } from '../Named.tsx';
 import { namesOf } from './names.tsx';
 import css from './report.module.css';
 import { t } from './words.ts';
 
 type Slip = ChildReport['slips'][number] & { madeBy?: string[] };
 
-export const unbroken = (words: string) => words.replaceAll(' ', '\u00a0');
-
 export function wordSlip({ kind, example }: Slip): string {
-  return t('slips.example', { slip: t(`slip.${kind}`), sum: unbroken(showSum(example.sum)), typed: example.typed });
+  return t('slips.example', { slip: t(`slip.${kind}`), sum: onOneLine(showSum(example.sum)), typed: example.typed });
 }
 
 /** One child's kinds of slip, or with `among` a class's. */

@@ -20,7 +20,7 @@ import { t } from './words.ts';
 
 type Column<Item> = [heading: string, cell: (item: Item) => Cell];
 
-function rowsOf<Item>(items: readonly Item[], columns: Column<Item>[]): Cell[][] {
+function tableOf<Item>(items: readonly Item[], columns: Column<Item>[]): Cell[][] {
   return [columns.map(([heading]) => heading), ...items.map((item) => columns.map(([, cell]) => cell(item)))];
 }
 
@@ -66,7 +66,7 @@ export function childRows({ children }: Report): Cell[][] {
       ),
     );
   // Spreadsheets read these by position, so a new column goes at the end.
-  return rowsOf(byName(children), [
+  return tableOf(byName(children), [
     [t('child'), ({ player }) => nameCell(player)],
     ...ofKinds(MAIN_KINDS),
     ...ofFacts(PRODUCTS, t('facts'), t('csv.learning')),
@@ -101,7 +101,7 @@ export function answerRows(answers: readonly Answer[], { children }: Report): Ce
     return { ...answer, name, number, first: isFirst(answer), slip: recogniseSlip(answer.sum, answer.answer) };
   });
 
-  return rowsOf(tries, [
+  return tableOf(tries, [
     [t('csv.lesson'), ({ lesson }) => lesson || ''],
     [t('csv.date'), ({ at }) => dateAndTimeCells(at)[0]],
     [t('csv.time'), ({ at }) => dateAndTimeCells(at)[1]],

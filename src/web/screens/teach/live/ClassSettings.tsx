@@ -1,6 +1,6 @@
 import { SettingsFields } from '../../../board/settings/SettingsFields.tsx';
 import { forgetClass } from '../../../client/classes.ts';
-import { aboutServer, reachable } from '../../../client/invitation.ts';
+import { aboutServer, reachable } from '../../../client/server.ts';
 import { useSharedSettings } from '../../../client/use-shared-settings.ts';
 import { go } from '../../../platform/location.ts';
 import { routes } from '../../../routes.ts';

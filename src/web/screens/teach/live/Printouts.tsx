@@ -3,11 +3,12 @@ import { enrolled } from '../../../../learning/roster.ts';
 import { writeCode } from '../../../../protocol/codes.ts';
 import { serverEntry } from '../../../client/all-classes.ts';
 import { writeKey } from '../../../client/classes.ts';
-import { invitationTo, reachable } from '../../../client/invitation.ts';
+import { invitationTo } from '../../../client/invitation.ts';
+import { reachable } from '../../../client/server.ts';
 import { byName, nameOf } from '../../../messages/common.ts';
 import { routes } from '../../../routes.ts';
 import { classTitle } from '../../../teacher/class/words.ts';
-import { Named } from '../../../teacher/Named.tsx';
+import { Named, onOneLine } from '../../../teacher/Named.tsx';
 import { Private } from '../../../teacher/Private.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { CopyLink } from '../../../ui/CopyLink.tsx';
@@ -33,7 +34,7 @@ export function LoginCards({ view }: Teaching) {
                 <Named player={player} />
               </h2>
               <p translate={false}>{invitation?.address}</p>
-              <p>{t('cards.class', { code: writeCode(code).replace(' ', '\u00a0') })}</p>
+              <p>{t('cards.class', { code: onOneLine(writeCode(code)) })}</p>
               <p>
                 {t('cards.own')} <b translate={false}>{writeCode(card)}</b>
               </p>

@@ -1,5 +1,5 @@
 import type { Pupil } from '../../../../protocol/views.ts';
-import { reachable } from '../../../client/invitation.ts';
+import { reachable } from '../../../client/server.ts';
 import { nameOf } from '../../../messages/common.ts';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';

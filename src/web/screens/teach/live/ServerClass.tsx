@@ -1,5 +1,4 @@
 import { useEffect } from 'preact/hooks';
-import { isFinished } from '../../../../classroom/homework/hand-in.ts';
 import { writeCode } from '../../../../protocol/codes.ts';
 import { LinkNotice } from '../../../board/LinkNotice.tsx';
 import { noteUsed, serverEntry } from '../../../client/all-classes.ts';
@@ -12,7 +11,7 @@ import { routes } from '../../../routes.ts';
 import type { KeeperParts } from '../../../teacher/class/ClassPage.tsx';
 import { ClassPage } from '../../../teacher/class/ClassPage.tsx';
 import { SaveKeyButton } from '../../../teacher/class/Saving.tsx';
-import type { WithHomework } from '../../../teacher/class/WhoHandedIn.tsx';
+import { onOneLine } from '../../../teacher/Named.tsx';
 import { hasAnswered } from '../../../teacher/Private.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Layout.tsx';
@@ -85,13 +84,10 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
     );
   }
 
-  const record = openServerClass(view, secret);
-  // What was read from the report is read again when a child finishes their homework.
-  const finished = view.homework.map((set) => set.begun.filter(({ done }) => isFinished(set, done)).length);
-  const open: WithHomework = { ...record, version: record.version + finished, homework: view.homework };
+  const open = openServerClass(view, secret);
   const pupilOf = (id: string) => view.pupils.filter(({ player }) => player.id === id);
   const parts: KeeperParts = {
-    whereKept: t('kept.where', { code: writeCode(code).replace(' ', '\u00a0') }),
+    whereKept: t('kept.where', { code: onOneLine(writeCode(code)) }),
     lesson: <Session open={open} {...teaching} />,
     settings: <ClassSettings {...teaching} />,
     tools: <LinkButton href={routes.teach(code)}>{t('projector')}</LinkButton>,

@@ -3,7 +3,7 @@ import type { ClassSummary } from '../../../../protocol/views.ts';
 import { serverEntry } from '../../../client/all-classes.ts';
 import type { KeptClass } from '../../../client/classes.ts';
 import { forgetClass, lostClasses, noteClassName } from '../../../client/classes.ts';
-import { aboutServer } from '../../../client/invitation.ts';
+import { aboutServer } from '../../../client/server.ts';
 import { useChannel } from '../../../client/socket/use-channel.ts';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
