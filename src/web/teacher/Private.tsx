@@ -99,7 +99,7 @@ export function MirroredSwitch() {
 export const Hidden = () => <Soft>{t(hasAnswered() ? 'hidden' : 'unanswered')}</Soft>;
 
 /** What the room must not see. It is not drawn at all until the teacher has said that the room cannot. */
-export function Private({ children }: { children: ComponentChildren }) {
+export function Private({ children }: { children?: ComponentChildren }) {
   if (isPrivate()) return <>{children}</>;
   if (!hasAnswered()) return <Hidden />;
   return (

@@ -8,7 +8,7 @@ import { routes } from '../../routes.ts';
 import { LinkButton } from '../../ui/Button.tsx';
 import { Row, Stack } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
-import { AskIfMirrored, isPrivate, MirroredSwitch } from '../Private.tsx';
+import { AskIfMirrored, isPrivate, MirroredSwitch, Private } from '../Private.tsx';
 import { AllSheets, ReportView } from '../report/ReportView.tsx';
 import { useReport } from '../report/use-report.ts';
 import { ChildPage } from './ChildPage.tsx';
@@ -35,6 +35,8 @@ export interface KeeperParts {
   saving?: ComponentChildren;
   /** Stands in for any tab. */
   page?: ComponentChildren;
+  /** The children go by animals' names, and the room may be able to see this screen. */
+  hidesNames?: boolean;
   tagsOf?(child: string): ComponentChildren;
   toolsFor?(child: string): ComponentChildren;
 }
@@ -65,6 +67,7 @@ export function ClassPage({
 
   function body() {
     if (parts.page) return parts.page;
+    if (parts.hidesNames && (child || tab === 'list')) return <Private />;
     if (child)
       return (
         <ChildPage
@@ -108,10 +111,10 @@ export function ClassPage({
         <AskIfMirrored />
         {body()}
         {moving && <MoveChild open={open} child={moving} onClose={() => setMoving(undefined)} />}
-        <Stack gap={2} class={css.notices} data-screen-only>
+        <Row gap={2} class={css.notices} data-screen-only>
           {notice}
           {parts.saving}
-        </Stack>
+        </Row>
       </Stack>
     </Page>
   );

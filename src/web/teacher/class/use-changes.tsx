@@ -6,6 +6,7 @@ import { common } from '../../messages/common.ts';
 import { download } from '../../platform/download.ts';
 import { Button } from '../../ui/Button.tsx';
 import { Notice } from '../../ui/Layout.tsx';
+import { isPrivate } from '../Private.tsx';
 import css from './class.module.css';
 import { t, wordClassRefusal } from './words.ts';
 
@@ -22,6 +23,8 @@ export interface ClassProps {
 export function useChanges(open: OpenClass) {
   const [last, setLast] = useState<{
     said?: string;
+    /** What was said out of the room's sight may tell of a child's game or work. */
+    wasPrivate?: boolean;
     undo?: Receipt['undo'];
     reason?: Reason;
     retry?(): void;
@@ -34,13 +37,14 @@ export function useChanges(open: OpenClass) {
     const wording = JSON.stringify(wanted);
     if (unanswered.current === wording) return false;
     unanswered.current = wording;
+    const wasPrivate = isPrivate();
     const reply = await open.change(wanted);
     if (unanswered.current === wording) unanswered.current = undefined;
     if (reply.ok)
       setLast((before) =>
         said
-          ? { said, undo: wanted === before.undo ? undefined : reply.undo }
-          : { said: before.said, undo: before.undo },
+          ? { said, wasPrivate, undo: wanted === before.undo ? undefined : reply.undo }
+          : { said: before.said, wasPrivate: before.wasPrivate, undo: before.undo },
       );
     // An erased child's page has gone, and with it the button to try again.
     else
@@ -52,7 +56,7 @@ export function useChanges(open: OpenClass) {
     return reply.ok;
   };
 
-  const { said, undo, reason, retry, names } = last;
+  const { said, undo, reason, retry, names }: typeof last = last.wasPrivate && !isPrivate() ? {} : last;
   const notice = (
     <div role="status" class={css.notice} data-screen-only>
       {(said || reason) && (

@@ -1,7 +1,6 @@
 import { useState } from 'preact/hooks';
 import { enrolled, isListed } from '../../../../learning/roster.ts';
 import type { OpenClass } from '../../../client/open-class.ts';
-import { openServerClass } from '../../../client/server-keeper.ts';
 import { routes } from '../../../routes.ts';
 import { ListEditor } from '../../../teacher/class/ListEditor.tsx';
 import { useChanges } from '../../../teacher/class/use-changes.tsx';
@@ -16,15 +15,15 @@ import { todaysLesson } from './teaching.ts';
 import { t } from './words.ts';
 
 /** The next thing to do, and the way to everything else. The room sees these too, so they name nobody. */
-export function ProjectorControls(teaching: Teaching) {
-  const { view, secret } = teaching;
+export function ProjectorControls({ open, ...teaching }: Teaching & { open: OpenClass }) {
+  const { view } = teaching;
   const [isListing, setListing] = useState(false);
   const { code, phase, paused, claims } = view;
 
   return (
     <>
       {phase !== 'playing' && <Button onClick={() => setListing(true)}>{t('list')}</Button>}
-      {isListing && <ListDialog open={openServerClass(view, secret)} onClose={() => setListing(false)} />}
+      {isListing && <ListDialog open={open} onClose={() => setListing(false)} />}
       <LinkButton href={routes.teach(code, 'week')}>
         {t('teachersView')}
         {claims.length > 0 && <Tag gold>{t('claims', { count: claims.length })}</Tag>}

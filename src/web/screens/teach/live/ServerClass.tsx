@@ -12,7 +12,7 @@ import type { KeeperParts } from '../../../teacher/class/ClassPage.tsx';
 import { ClassPage } from '../../../teacher/class/ClassPage.tsx';
 import { SaveKeyButton } from '../../../teacher/class/Saving.tsx';
 import { onOneLine } from '../../../teacher/Named.tsx';
-import { hasAnswered } from '../../../teacher/Private.tsx';
+import { hasAnswered, isPrivate } from '../../../teacher/Private.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Layout.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
@@ -24,6 +24,7 @@ import { ProjectorControls } from './ProjectorControls.tsx';
 import { PupilTags, PupilTools } from './PupilTools.tsx';
 import { Session } from './Session.tsx';
 import type { Teaching } from './teaching.ts';
+import { underAliases } from './teaching.ts';
 import { Unopened } from './Unopened.tsx';
 import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
@@ -65,7 +66,9 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
   }
 
   const { view } = snapshot;
-  const teaching: Teaching = { view, channel, give, secret, now: snapshot.now };
+  const open = openServerClass(view, secret);
+  const hidesNames = !view.namesAllowed && !isPrivate();
+  const teaching: Teaching = { view: hidesNames ? underAliases(view) : view, channel, give, secret, now: snapshot.now };
   if (table !== undefined && snapshot.game && hasAnswered())
     return <WatchTable {...teaching} table={table} state={state} />;
   const unstoredKey = !keysAreStored.value && (
@@ -77,17 +80,17 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
   if (!name) {
     return (
       <Projector code={code} projectorKey={view.projectorKey} give={give}>
-        <ProjectorControls {...teaching} />
+        <ProjectorControls {...teaching} open={open} />
         {refusal}
         {unstoredKey}
       </Projector>
     );
   }
 
-  const open = openServerClass(view, secret);
   const pupilOf = (id: string) => view.pupils.filter(({ player }) => player.id === id);
   const parts: KeeperParts = {
     whereKept: t('kept.where', { code: onOneLine(writeCode(code)) }),
+    hidesNames,
     lesson: <Session open={open} {...teaching} />,
     settings: <ClassSettings {...teaching} />,
     tools: <LinkButton href={routes.teach(code)}>{t('projector')}</LinkButton>,

@@ -23,7 +23,7 @@ export default function WatchTable({ view, channel, table, state }: Teaching & {
     return (
       <Page title={t('table', { number: table })} width="narrow">
         <p>{words('games.watching')}</p>
-        <Private>{null}</Private>
+        <Private />
         <LinkButton href={lesson}>{t('allTables')}</LinkButton>
       </Page>
     );

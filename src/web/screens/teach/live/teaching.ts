@@ -2,6 +2,7 @@ import { lessonOn } from '../../../../classroom/lessons/course.ts';
 import { lessonNumbered } from '../../../../classroom/lessons/lessons.ts';
 import type { Order } from '../../../../protocol/messages.ts';
 import type { Pupil, TeacherView } from '../../../../protocol/views.ts';
+import type { Player } from '../../../../table/players.ts';
 import { today } from '../../../client/players.ts';
 import type { Channel } from '../../../client/socket/channel.ts';
 import { writeDate } from '../../../messages/catalogue.ts';
@@ -30,3 +31,17 @@ export function presentPupils(view: TeacherView): Pupil[] {
 
 /** The planned lesson that this session is part of, if one has been taught today. */
 export const todaysLesson = ({ course }: TeacherView) => lessonNumbered(lessonOn(course, today()));
+
+/** With animal names only, the class as its own children see it. */
+export function underAliases(view: TeacherView): TeacherView {
+  const aliased = <Row extends { player: Player }>(row: Row): Row => ({
+    ...row,
+    player: view.pupils.find(({ player }) => player.id === row.player.id)?.alias ?? row.player,
+  });
+  return {
+    ...view,
+    pupils: view.pupils.map(aliased),
+    claims: view.claims.map(aliased),
+    tables: view.tables.map((table) => ({ ...table, hands: table.hands.map(aliased) })),
+  };
+}
