@@ -1,5 +1,7 @@
 import { useState } from 'preact/hooks';
 import { slidesOf } from '../../../../classroom/lessons/lessons.ts';
+import { CLASSIC } from '../../../../rules/games.ts';
+import { chosenSettings } from '../../../client/settings.ts';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
 import { hasAnswered } from '../../../teacher/Private.tsx';
@@ -56,10 +58,10 @@ export function EndSession({ give }: Teaching) {
   return <Confirm action={t('end')} warning={t('end.warning')} onConfirm={() => give({ type: 'end-lesson' })} />;
 }
 
-/** Play with the whole class begins on the game of today's lesson, if there has been one. */
+/** The whole class begins on the game of today's lesson, or else the address's, or else the one that a new child gets. */
 export async function startWholeClass({ view, give }: Teaching): Promise<void> {
-  const game = todaysLesson(view)?.game.id;
-  if ((await give({ type: 'start-whole-class' })) && game)
+  const game = todaysLesson(view)?.game.id ?? chosenSettings.value.game ?? view.childSettings.game;
+  if ((await give({ type: 'start-whole-class' })) && game !== CLASSIC.id)
     await give({ type: 'whole-class', step: 0, move: { type: 'change-game', game } });
 }
 
