@@ -5,14 +5,12 @@ import type { ClassEntry } from '../../client/open-class.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
 import { pierWords } from '../../messages/numbers.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
-import { classTitle } from '../../teacher/class/words.ts';
 import { LoadFailed } from '../../teacher/LoadFailed.tsx';
 import { Bridge } from '../../teacher/lessons/Bridge.tsx';
 import { t } from '../../teacher/lessons/words.ts';
 import { Button } from '../../ui/Button.tsx';
-import { Select } from '../../ui/Choices.tsx';
 import { Notice, Row } from '../../ui/Layout.tsx';
-import { noteLesson } from './lesson-class.ts';
+import { ChooseClass, noteLesson } from './lesson-class.tsx';
 import css from './lessons.module.css';
 
 interface Props {
@@ -76,7 +74,7 @@ export function BridgeSlide({ plan, classes, entry, withDevices, onClass }: Prop
               value={typed}
               onInput={(event) => setTyped(event.currentTarget.value)}
             />
-            <Button type="submit" look="gold">
+            <Button type="submit" look="gold" data-unadded={typed || undefined}>
               {t('bridge.add')}
             </Button>
             {added.length > 0 && (
@@ -84,19 +82,14 @@ export function BridgeSlide({ plan, classes, entry, withDevices, onClass }: Prop
                 {t('bridge.undo')}
               </Button>
             )}
-            {classes.length > 1 && (
-              <Select
-                aria-label={t('bridge.class')}
-                options={classes}
-                value={entry}
-                label={classTitle}
-                idOf={({ id }) => id}
-                onChange={(other) => {
-                  setAdded([]);
-                  onClass(other);
-                }}
-              />
-            )}
+            <ChooseClass
+              among={classes}
+              entry={entry}
+              onChange={(other) => {
+                setAdded([]);
+                onClass(other);
+              }}
+            />
           </Row>
           {fault && <Notice role="alert">{fault}</Notice>}
         </form>

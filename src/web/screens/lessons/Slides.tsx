@@ -7,6 +7,7 @@ import { ClassGame } from '../../board/whole-class/ClassGame.tsx';
 import { useClicker } from '../../board/whole-class/use-clicker.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { gameName } from '../../messages/common.ts';
+import { pierWords } from '../../messages/numbers.ts';
 import { go, useTitle } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { lessonWords } from '../../teacher/lessons/plan-words.ts';
@@ -15,7 +16,7 @@ import { Button, LinkButton } from '../../ui/Button.tsx';
 import { LanguageSwitch } from '../../ui/LanguageSwitch.tsx';
 import { Notice, sea } from '../../ui/Layout.tsx';
 import { BridgeSlide } from './BridgeSlide.tsx';
-import { noteLesson, useClassFor } from './lesson-class.ts';
+import { noteLesson, useClassFor } from './lesson-class.tsx';
 import css from './lessons.module.css';
 import { ProblemSlide } from './ProblemSlide.tsx';
 
@@ -61,6 +62,9 @@ export function Slides({ plan, slide: wanted = 0, classId, devices }: Props) {
   }
 
   async function finish() {
+    // A group's planks that are still in the box go on the bridge first, where the room sees them arrive.
+    const unadded = document.querySelector<HTMLElement>('[data-unadded]');
+    if (unadded) return unadded.click();
     const refusal = entry && (await noteLesson(entry, number, 0));
     setFault(refusal);
     if (!refusal) go(entry ? addressOf(entry) : routes.lessons());
@@ -114,7 +118,7 @@ export function Slides({ plan, slide: wanted = 0, classId, devices }: Props) {
               <p>
                 {slide.part === 'aim'
                   ? words.rule
-                  : t(withDevices ? 'play.how.devices' : 'play.how', { game: gameName(game) })}
+                  : t(withDevices ? 'play.how.devices' : 'play.how', { game: gameName(game), ...pierWords(game) })}
               </p>
             </div>
           </div>

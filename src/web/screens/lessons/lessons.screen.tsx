@@ -9,6 +9,7 @@ import { addressOf } from '../../client/open-class.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
 import { gameName } from '../../messages/common.ts';
 import type { Route } from '../../platform/location.ts';
+import { go } from '../../platform/location.ts';
 import { routes } from '../../routes.ts';
 import { classTitle } from '../../teacher/class/words.ts';
 import { lessonWords } from '../../teacher/lessons/plan-words.ts';
@@ -18,7 +19,7 @@ import { Switch } from '../../ui/Choices.tsx';
 import { Grid, Notice, Panel, Row } from '../../ui/Layout.tsx';
 import { Page } from '../../ui/Page.tsx';
 import { Soft } from '../../ui/Text.tsx';
-import { forgetLesson, noteLesson, useClassFor } from './lesson-class.ts';
+import { ChooseClass, forgetLesson, noteLesson, useClassFor } from './lesson-class.tsx';
 import css from './lessons.module.css';
 import { Slides } from './Slides.tsx';
 
@@ -32,7 +33,7 @@ export default function Lessons({ route }: { route: Route }) {
 }
 
 function AllLessons({ classId }: { classId: string | undefined }) {
-  const { entry } = useClassFor(classId).value ?? {};
+  const { all = [], entry } = useClassFor(classId).value ?? {};
   const progress = useLoaded(async () => entry && courseOf(entry), [entry?.id]);
   const course = progress.value?.course;
   const [fault, setFault] = useState<string>();
@@ -42,14 +43,21 @@ function AllLessons({ classId }: { classId: string | undefined }) {
     progress.again();
   }
 
-  const back = entry && <LinkButton href={addressOf(entry)}>{classTitle(entry)}</LinkButton>;
   return (
-    <Page title={t('lessons')} width="wide" tools={back}>
-      <p>{t('about')}</p>
+    <Page title={t('lessons')} width="wide">
+      <Row spread gap={2}>
+        <p>{t('about')}</p>
+        <ChooseClass
+          among={all}
+          entry={entry}
+          onChange={({ id }) => go(routes.lessons(undefined, { classId: id }), { replace: true })}
+        />
+        {entry && <LinkButton href={addressOf(entry)}>{classTitle(entry)}</LinkButton>}
+      </Row>
       {fault && <Notice role="alert">{fault}</Notice>}
       <Grid as="ol" column="21rem" gap={4}>
         {LESSON_PLANS.map((plan) => (
-          <LessonCard key={plan.name} plan={plan} classId={classId}>
+          <LessonCard key={plan.name} plan={plan} classId={entry?.id ?? classId}>
             {entry &&
               course &&
               (hasHad(withoutLesson(course, plan.number), plan.number) ? (
