@@ -23,11 +23,11 @@ export function ClassCard({ entry, about, action = t('carryOn'), first, children
     <Panel as="li" gap={2}>
       <h3 translate={false}>{classTitle(entry)}</h3>
       {about && <Soft>{about}</Soft>}
-      {first}
-      <LinkButton look={first ? undefined : 'primary'} href={addressOf(entry)}>
-        {action}
-      </LinkButton>
       <Row fill gap={2}>
+        {first}
+        <LinkButton look={first ? undefined : 'primary'} href={addressOf(entry)}>
+          {action}
+        </LinkButton>
         <LinkButton href={addressOf(entry, 'report')}>{t('report')}</LinkButton>
         {children}
       </Row>

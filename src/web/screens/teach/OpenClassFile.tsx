@@ -28,7 +28,8 @@ export function OpenClassFile({ onOpen, ...looks }: Looks & { onOpen?(into: Clas
     );
     setBusy(false);
     const [first] = taken.deliveries;
-    if (!first) return setIntake(taken);
+    // `onOpen` leads to no page that would say what went wrong with the other files.
+    if (!first || (onOpen && taken.faults.length > 0)) return setIntake(taken);
     if (onOpen) return onOpen(first.into);
     justOpened.value = { intake: taken };
     go(addressOf(first.into));

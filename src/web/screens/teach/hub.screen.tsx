@@ -61,7 +61,7 @@ export default function TeachHub() {
       {here.length + onServer.length > 0 && (
         <Stack as="section" gap={2}>
           <h2>{t('yourClasses')}</h2>
-          <Grid as="ul" column="18rem" gap={4} even aria-label={t('yourClasses')}>
+          <Grid as="ul" column="30rem" gap={4} even aria-label={t('yourClasses')}>
             {ServerClassCards && onServer.length > 0 && <ServerClassCards classes={onServer} />}
             {here.map((head) => (
               <ClassCard

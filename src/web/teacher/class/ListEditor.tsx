@@ -127,6 +127,7 @@ export function ListEditor({ open, change, onSaved }: ClassProps & { onSaved?():
       <div ref={editor}>
         <Grid column="18rem" class={css.sides}>
           <Stack gap={2}>
+            <Button onClick={() => picker.current?.click()}>{t('file')}</Button>
             <Field label={t('names')}>
               <textarea
                 class={css.names}
@@ -141,7 +142,7 @@ export function ListEditor({ open, change, onSaved }: ClassProps & { onSaved?():
                 onInput={(event) => edit(event.currentTarget.value)}
               />
             </Field>
-            <Button onClick={() => picker.current?.click()}>{t('file')}</Button>
+
             <input
               ref={picker}
               type="file"
