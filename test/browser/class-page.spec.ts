@@ -1,8 +1,9 @@
 import { button, expect } from '../support/browser.ts';
+import { memoryClass } from '../support/class.ts';
 import { join, openClass } from '../support/client.ts';
 import { heading, link, test } from '../support/devices.ts';
 import { link as handInLink } from '../support/homework.ts';
-import { openChild, paste, saveList, showEverything, tab } from '../support/teacher.ts';
+import { openChild, paste, saveList, showEverything, tab, withoutFilePickers } from '../support/teacher.ts';
 
 async function newClass(page, name, names) {
   await page.goto('/#/teach');
@@ -93,4 +94,16 @@ test('with animal names only, a screen that the class can see names no child', a
   await expect(page.locator('body')).not.toContainText(/Priya|Tomasz/);
   await button(page, 'Only I can see it now').click();
   await expect(page.getByRole('list', { name: 'Children' })).toContainText('Priya');
+});
+
+test('a damaged file is named when it is opened beside a missing class’s own', async ({ page }) => {
+  const kept = memoryClass();
+  kept.list('Ana');
+  const files = Object.entries({ 'whole.json': kept.file(), 'cut.json': kept.file().slice(0, -20) });
+  await withoutFilePickers(page);
+  await page.goto('/#/class/class/week');
+  const [chooser] = await Promise.all([page.waitForEvent('filechooser'), button(page, 'Open a class file').click()]);
+  await chooser.setFiles(files.map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })));
+  await expect(page.getByText('1 child ·')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('cut.json: This class file was cut short');
 });

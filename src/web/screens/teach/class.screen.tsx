@@ -58,7 +58,7 @@ function BrowserClass({ id, place }: { id: string; place: string[] }) {
     return (
       <Page title={t('title')} width="narrow">
         {kept ? <Notice role="alert">{t(IS_FROM_FILE ? 'gone.file' : 'gone')}</Notice> : <LoadFailed {...loaded} />}
-        {kept && <OpenClassFile look="primary" big onOpen={(into) => go(addressOf(into), { replace: true })} />}
+        {kept && <OpenClassFile look="primary" big />}
         <LinkButton href={routes.teach()}>{t('yourClasses')}</LinkButton>
       </Page>
     );

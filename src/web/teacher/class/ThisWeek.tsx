@@ -26,15 +26,17 @@ import { t } from './words.ts';
 export function ThisWeek({ children: lesson, ...props }: ClassProps & { children: ComponentChildren }) {
   const { open } = props;
   const handIns = useLoaded(open.handIns, [open.version]);
-  const [opened] = useState(() => justOpened.peek());
+  const [opened, setOpened] = useState(() => justOpened.peek());
   const [pasted, setPasted] = useState<Intake>();
   const [isAdding, setAdding] = useState(route.value.state === FOR_HAND_INS || opened?.isNewClass === true);
   const panels = useRef<HTMLDivElement>(null);
   const wasAdding = useRef(isAdding);
   const counted = handIns.value?.filter(({ deletedAt }) => !deletedAt);
+  // A class that was missing opens as soon as its file is in, which is before the other files have been read.
   useEffect(() => {
+    if (justOpened.value) setOpened(justOpened.value);
     justOpened.value = undefined;
-  }, []);
+  }, [justOpened.value]);
 
   // The button that was pressed has gone, and the box has come in its place, or the other way round.
   useLayoutEffect(() => {
