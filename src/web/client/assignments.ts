@@ -5,7 +5,6 @@ import { type Homework, HomeworkSchema } from '../../classroom/homework/homework
 import { PracticeSchema } from '../../learning/practice.ts';
 import { liveCollection, readRows } from '../platform/live-rows.ts';
 import { askToKeepStorage } from '../platform/persistence.ts';
-import { newId } from '../platform/random.ts';
 import { moveSource, ownerOf, sourceIn, storedSource } from './players.ts';
 import { LocalGameSchema } from './saved-game.ts';
 
@@ -63,7 +62,9 @@ export function assignmentOf(homework: Homework, player: string): Assignment | u
 }
 
 export function beginHomework(homework: Homework, player: string): void {
-  const assignment = { id: newId(), player, homework };
+  // Only its first eight characters go in a hand-in. In hex, two in a large class's year would now and then be alike.
+  const id = btoa(String.fromCharCode(...crypto.getRandomValues(new Uint8Array(18)))).replace(/\W/g, '_');
+  const assignment = { id, player, homework };
   moveSource(homeworkSource(assignment), player);
   assignmentRows.put(assignment);
   askToKeepStorage();
