@@ -1,9 +1,11 @@
+import Libsql from 'libsql';
+import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 import { button, expect } from '../support/browser.ts';
 import { memoryClass } from '../support/class.ts';
 import { join, openClass } from '../support/client.ts';
 import { heading, link, test } from '../support/devices.ts';
 import { link as handInLink } from '../support/homework.ts';
-import { openChild, paste, saveList, showEverything, tab, withoutFilePickers } from '../support/teacher.ts';
+import { confirm, openChild, paste, saveList, showEverything, tab, withoutFilePickers } from '../support/teacher.ts';
 
 async function newClass(page, name, names) {
   await page.goto('/#/teach');
@@ -106,4 +108,24 @@ test('a damaged file is named when it is opened beside a missing class’s own',
   await chooser.setFiles(files.map(([name, text]) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) })));
   await expect(page.getByText('1 child ·')).toBeVisible();
   await expect(page.getByRole('alert')).toContainText('cut.json: This class file was cut short');
+});
+
+test('a deleted class is forgotten, and its teacher is told if the disk still holds it', async ({
+  device,
+  ownServer,
+}) => {
+  const server = await ownServer();
+  const page = await device({ baseURL: server.url });
+  const { token } = await openClass(server.url);
+  await page.goto(`/#/teacher/${token}`);
+  await tab(page, 'Settings');
+  // A backup that is being read holds the old pages.
+  const backup = new Libsql(`${server.data}/${DATABASE_FILE}`);
+  backup.exec('begin; select count(*) from rooms');
+  await confirm(page, 'Delete this class');
+  await expect(button(page, 'Open class')).toBeVisible();
+  await expect(page.getByRole('alert')).toContainText('could not yet wipe');
+  backup.exec('commit');
+  backup.close();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain(token);
 });

@@ -10,7 +10,7 @@ import { hasServer } from '../../client/server.ts';
 import { useLoaded } from '../../client/use-loaded.ts';
 import { wordRefusal } from '../../messages/refusals.ts';
 import { writes } from '../../platform/database.ts';
-import { go } from '../../platform/location.ts';
+import { go, route } from '../../platform/location.ts';
 import { storageIsKept } from '../../platform/persistence.ts';
 import { newId } from '../../platform/random.ts';
 import { IS_FROM_FILE } from '../../platform/this-tab.ts';
@@ -52,6 +52,7 @@ export default function TeachHub() {
 
   return (
     <Page title={t('title')} width="wide">
+      {route.value.state === 'not-erased' && <Notice role="alert">{wordRefusal('not-erased')}</Notice>}
       {IS_FROM_FILE && here.length === 0 && (
         <Panel spread>
           <p>{t('comingBack')}</p>

@@ -1,8 +1,6 @@
 import { SettingsFields } from '../../../board/settings/SettingsFields.tsx';
-import { forgetClass } from '../../../client/classes.ts';
 import { aboutServer, reachable } from '../../../client/server.ts';
 import { useSharedSettings } from '../../../client/use-shared-settings.ts';
-import { go } from '../../../platform/location.ts';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
 import { LinkButton } from '../../../ui/Button.tsx';
@@ -14,17 +12,11 @@ import { keptUntil, type Teaching } from './teaching.ts';
 import { t } from './words.ts';
 
 /** The settings that only a server's class has. */
-export function ClassSettings({ view, give, now }: Teaching) {
+export function ClassSettings({ view, give, now, onDelete }: Teaching & { onDelete(): void }) {
   const [settings, changeSettings] = useSharedSettings(view.settings, (next) =>
     give({ type: 'settings', settings: next }),
   );
   const about = aboutServer.value;
-
-  async function deleteClass() {
-    if (!(await give({ type: 'delete' }))) return;
-    go(routes.teach(), { replace: true });
-    forgetClass(view.code);
-  }
 
   return (
     <>
@@ -63,10 +55,10 @@ export function ClassSettings({ view, give, now }: Teaching) {
       </Panel>
       <Panel spread as="section">
         <p>
-          {about && t('kept', { date: keptUntil(now, about.keepDays.class), days: about.restoreDays ?? 0 })}{' '}
+          {about && t('kept', { date: keptUntil(now, about.keepDays.class), days: about.restoreDays })}{' '}
           <a href={routes.privacy()}>{t('privacy')}</a>
         </p>
-        <Confirm look="danger" action={t('delete')} warning={t('delete.warning')} onConfirm={deleteClass} />
+        <Confirm look="danger" action={t('delete')} warning={t('delete.warning')} onConfirm={onDelete} />
       </Panel>
     </>
   );

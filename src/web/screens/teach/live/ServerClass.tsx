@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useEffect, useState } from 'preact/hooks';
 import { writeCode } from '../../../../protocol/codes.ts';
 import { LinkNotice } from '../../../board/LinkNotice.tsx';
 import { noteUsed, serverEntry } from '../../../client/all-classes.ts';
@@ -16,6 +16,7 @@ import { hasAnswered, isPrivate } from '../../../teacher/Private.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Layout.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
+import { Loading } from '../../../ui/Text.tsx';
 import { Claims } from './Claims.tsx';
 import { ClassSettings } from './ClassSettings.tsx';
 import { ClassKey, LoginCards } from './Printouts.tsx';
@@ -43,21 +44,31 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
     timezoneOffset: new Date().getTimezoneOffset(),
   });
   const { snapshot } = state;
-  const { give, refusal } = useOrders(channel, place.join());
+  const { give, refusal, reason } = useOrders(channel, place.join());
+  const [deletion, setDeletion] = useState<'asked' | 'done'>();
+  // News that the class has gone comes before the reply, which says whether the server's disk was wiped.
+  const isGone = deletion === 'done' || reason === 'not-erased' || (snapshot?.view.role === 'outside' && !deletion);
 
   useEffect(() => noteUsed(serverEntry({ code })), []);
   useEffect(() => {
     if (snapshot?.view.role === 'teacher') noteClassName(code, snapshot.view.name);
-    // It has been deleted, here or on another device.
-    if (snapshot?.view.role === 'outside') forget();
   }, [snapshot?.view]);
+  useEffect(() => {
+    if (isGone) forget();
+  }, [isGone]);
 
   function forget() {
     forgetClass(code);
-    go(routes.teach(), { replace: true });
+    go(routes.teach(), { replace: true, state: reason });
+  }
+
+  async function deleteClass() {
+    setDeletion('asked');
+    setDeletion((await give({ type: 'delete' })) ? 'done' : undefined);
   }
 
   if (snapshot?.view.role !== 'teacher') {
+    if (deletion) return <Loading />;
     return (
       <Unopened state={state} gone={t('gone')}>
         <Button onClick={forget}>{t('forget')}</Button>
@@ -92,7 +103,7 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
     whereKept: t('kept.where', { code: onOneLine(writeCode(code)) }),
     hidesNames,
     lesson: <Session open={open} {...teaching} />,
-    settings: <ClassSettings {...teaching} />,
+    settings: <ClassSettings {...teaching} onDelete={deleteClass} />,
     tools: <LinkButton href={routes.teach(code)}>{t('projector')}</LinkButton>,
     notices: (
       <>

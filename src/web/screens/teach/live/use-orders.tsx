@@ -36,5 +36,5 @@ export function useOrders(channel: Channel, place?: string) {
   const refusal = reason && (
     <Notice role="alert">{reason === 'nobody-here' ? t('nobodyHere') : wordRefusal(reason)}</Notice>
   );
-  return { give, refusal };
+  return { give, refusal, reason };
 }
