@@ -1,5 +1,4 @@
-import { useEffect } from 'preact/hooks';
-import { isFinished } from '../../../../classroom/homework/hand-in.ts';
+import { useEffect, useState } from 'preact/hooks';
 import { writeCode } from '../../../../protocol/codes.ts';
 import { LinkNotice } from '../../../board/LinkNotice.tsx';
 import { noteUsed, serverEntry } from '../../../client/all-classes.ts';
@@ -12,11 +11,12 @@ import { routes } from '../../../routes.ts';
 import type { KeeperParts } from '../../../teacher/class/ClassPage.tsx';
 import { ClassPage } from '../../../teacher/class/ClassPage.tsx';
 import { SaveKeyButton } from '../../../teacher/class/Saving.tsx';
-import type { WithHomework } from '../../../teacher/class/WhoHandedIn.tsx';
-import { hasAnswered } from '../../../teacher/Private.tsx';
+import { onOneLine } from '../../../teacher/Named.tsx';
+import { hasAnswered, isPrivate } from '../../../teacher/Private.tsx';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Notice } from '../../../ui/Layout.tsx';
 import { lazy } from '../../../ui/lazy.tsx';
+import { Loading } from '../../../ui/Text.tsx';
 import { Claims } from './Claims.tsx';
 import { ClassSettings } from './ClassSettings.tsx';
 import { ClassKey, LoginCards } from './Printouts.tsx';
@@ -25,6 +25,7 @@ import { ProjectorControls } from './ProjectorControls.tsx';
 import { PupilTags, PupilTools } from './PupilTools.tsx';
 import { Session } from './Session.tsx';
 import type { Teaching } from './teaching.ts';
+import { underAliases } from './teaching.ts';
 import { Unopened } from './Unopened.tsx';
 import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
@@ -43,21 +44,31 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
     timezoneOffset: new Date().getTimezoneOffset(),
   });
   const { snapshot } = state;
-  const { give, refusal } = useOrders(channel, place.join());
+  const { give, refusal, reason } = useOrders(channel, place.join());
+  const [deletion, setDeletion] = useState<'asked' | 'done'>();
+  // News that the class has gone comes before the reply, which says whether the server's disk was wiped.
+  const isGone = deletion === 'done' || reason === 'not-erased' || (snapshot?.view.role === 'outside' && !deletion);
 
   useEffect(() => noteUsed(serverEntry({ code })), []);
   useEffect(() => {
     if (snapshot?.view.role === 'teacher') noteClassName(code, snapshot.view.name);
-    // It has been deleted, here or on another device.
-    if (snapshot?.view.role === 'outside') forget();
   }, [snapshot?.view]);
+  useEffect(() => {
+    if (isGone) forget();
+  }, [isGone]);
 
   function forget() {
     forgetClass(code);
-    go(routes.teach(), { replace: true });
+    go(routes.teach(), { replace: true, state: reason });
+  }
+
+  async function deleteClass() {
+    setDeletion('asked');
+    setDeletion((await give({ type: 'delete' })) ? 'done' : undefined);
   }
 
   if (snapshot?.view.role !== 'teacher') {
+    if (deletion) return <Loading />;
     return (
       <Unopened state={state} gone={t('gone')}>
         <Button onClick={forget}>{t('forget')}</Button>
@@ -66,7 +77,9 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
   }
 
   const { view } = snapshot;
-  const teaching: Teaching = { view, channel, give, secret, now: snapshot.now };
+  const open = openServerClass(view, secret);
+  const hidesNames = !view.namesAllowed && !isPrivate();
+  const teaching: Teaching = { view: hidesNames ? underAliases(view) : view, channel, give, secret, now: snapshot.now };
   if (table !== undefined && snapshot.game && hasAnswered())
     return <WatchTable {...teaching} table={table} state={state} />;
   const unstoredKey = !keysAreStored.value && (
@@ -78,22 +91,19 @@ export function ServerClass({ kept, place }: { kept: KeptClass; place: string[] 
   if (!name) {
     return (
       <Projector code={code} projectorKey={view.projectorKey} give={give}>
-        <ProjectorControls {...teaching} />
+        <ProjectorControls {...teaching} open={open} />
         {refusal}
         {unstoredKey}
       </Projector>
     );
   }
 
-  const record = openServerClass(view, secret);
-  // What was read from the report is read again when a child finishes their homework.
-  const finished = view.homework.map((set) => set.begun.filter(({ done }) => isFinished(set, done)).length);
-  const open: WithHomework = { ...record, version: record.version + finished, homework: view.homework };
   const pupilOf = (id: string) => view.pupils.filter(({ player }) => player.id === id);
   const parts: KeeperParts = {
-    whereKept: t('kept.where', { code: writeCode(code).replace(' ', '\u00a0') }),
+    whereKept: t('kept.where', { code: onOneLine(writeCode(code)) }),
+    hidesNames,
     lesson: <Session open={open} {...teaching} />,
-    settings: <ClassSettings {...teaching} />,
+    settings: <ClassSettings {...teaching} onDelete={deleteClass} />,
     tools: <LinkButton href={routes.teach(code)}>{t('projector')}</LinkButton>,
     notices: (
       <>
