@@ -6,7 +6,7 @@ export const PROTOCOL_VERSION = 1;
 export const NetworkSchema = v.object({ adapter: v.string(), address: v.string() });
 
 /** What `GET api/server` answers. A page that gets anything else has no server behind it. */
-export const AboutSchema = v.object({
+const AboutSchema = v.object({
   protocol: v.number(),
   /** Where other devices can open the game, ending in `/`. */
   address: v.nullable(v.string()),

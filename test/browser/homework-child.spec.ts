@@ -89,12 +89,15 @@ test('from the single file, a puzzle arrives as text, and goes with its child’
   await start(page, 'Ben');
 
   const puzzle = makePuzzle(`homework-${HOMEWORK.setOn}`, HOMEWORK.puzzle);
+  const stored = async () => (await storedRows(page))['homework-parts']?.[0]?.working ?? { chosen: [], solved: [] };
   for (;;) {
-    const [{ working = { chosen: [], solved: [] } } = {}] = (await storedRows(page))['homework-parts'] ?? [];
+    const working = await stored();
     const { task } = progressOf(puzzle, working);
     if (task.type === 'made') break;
     if (task.sum) await typeAnswer(page, writeSum(task.sum), `${answerTo(task.sum)}`);
     else await button(page, writeSum(puzzle.solutions[0][task.slot.pair])).click();
+    // A tap is painted first, and written after.
+    await expect.poll(stored).not.toEqual(working);
   }
   expect(await handIn(page, home + sent)).toMatchObject({ name: 'Ben', done: { puzzle: true } });
 

@@ -9,8 +9,6 @@ import { common } from '../../messages/common.ts';
 import { showSum, showTotal } from '../../messages/numbers.ts';
 import { say, t } from './words.ts';
 
-export const nameOfGame = ({ kind, table }: Game): string => common(`game.${kind}`, { table: table ?? 0 });
-
 /** What the room is told now: a heading, and then a line or two. */
 export function scriptFor(hand: ClassHand, onDevices: boolean): [string, ...string[]] {
   const game = gameOf(hand);

@@ -9,11 +9,11 @@ import { ChangeGame } from '../../../board/ChangeGame.tsx';
 import { PlayingCard } from '../../../board/pieces/PlayingCard.tsx';
 import { ChooseCards, Moves } from '../../../board/whole-class/Moves.tsx';
 import { Stage } from '../../../board/whole-class/Stage.tsx';
-import { nameOfGame, scriptFor } from '../../../board/whole-class/script.ts';
+import { scriptFor } from '../../../board/whole-class/script.ts';
 import { t } from '../../../board/whole-class/words.ts';
 import { invitationTo } from '../../../client/invitation.ts';
 import { listOf } from '../../../messages/catalogue.ts';
-import { byName, nameOf } from '../../../messages/common.ts';
+import { byName, gameName, nameOf } from '../../../messages/common.ts';
 import { Invite } from '../../../teacher/Invite.tsx';
 import { Private } from '../../../teacher/Private.tsx';
 import { Button } from '../../../ui/Button.tsx';
@@ -90,7 +90,7 @@ export function HandControls({ view, game, give }: Teaching & { game: TeachersHa
             <PlayingCard key={card} card={card} />
           ))}
           <h2>{scriptFor(hand, true)[0]}</h2>
-          <Tag>{nameOfGame(gameOf(hand))}</Tag>
+          <Tag>{gameName(gameOf(hand))}</Tag>
           <Tag gold>{t('readyCount', { ready, of })}</Tag>
         </Row>
         <Row fill>
