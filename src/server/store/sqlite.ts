@@ -28,8 +28,6 @@ export function openSqlite(folder: string, log: Logger): Database {
     pragma temp_store = memory;
     -- In kilobytes. Each child at play keeps a page of attempts in use.
     pragma cache_size = -16000;
-    -- Every commit rewrites the same few index pages, so a longer log is copied back for little more than a short one.
-    pragma wal_autocheckpoint = 4000;
   `);
 
   let laterDamage: unknown;
