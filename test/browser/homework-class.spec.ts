@@ -5,6 +5,7 @@ import { attemptAt, openClass, signIn } from '../support/client.ts';
 import { heading, link, test } from '../support/devices.ts';
 import { link as handInLink } from '../support/homework.ts';
 import { storedRows } from '../support/rows.ts';
+import { variant } from '../support/sweep.ts';
 import { paste, saveList, showEverything, tab } from '../support/teacher.ts';
 
 // Homework for a whole class: set on a server, or sent as one link.
@@ -83,54 +84,55 @@ test('homework is set in two taps, done at home in a child’s own game, and see
 });
 
 for (const cards of [false, true]) {
-  test(`a page that is opened offline has the homework, and each answer arrives once, ${cards ? 'by card' : 'by name'}`, async ({
-    device,
-    server,
-  }) => {
-    const teacher = await classOnServer(server, {});
-    await teacher.teach({ type: 'cards', on: cards });
-    const { card } = pupilCalled(teacher, 'Ana');
-    const atSchool = await signIn(server.url, teacher.code, { card });
-    await atSchool.work([attemptAt('3 × 4', '7')]);
+  test(
+    `a page that is opened offline has the homework, and each answer arrives once, ${cards ? 'by card' : 'by name'}`,
+    variant(cards),
+    async ({ device, server }) => {
+      const teacher = await classOnServer(server, {});
+      await teacher.teach({ type: 'cards', on: cards });
+      const { card } = pupilCalled(teacher, 'Ana');
+      const atSchool = await signIn(server.url, teacher.code, { card });
+      await atSchool.work([attemptAt('3 × 4', '7')]);
 
-    const first = await device({ serviceWorkers: 'allow' });
-    const context = first.context();
-    await byCard(first, teacher, 'Ana');
-    await expect(link(first, 'Do my homework')).toBeVisible();
-    await first.waitForFunction(() => navigator.serviceWorker.controller);
-    await expect.poll(async () => (await storedRows(first))['class-homework']?.[0]?.knowledge).toHaveProperty('3x4');
-    await first.close();
+      const first = await device({ serviceWorkers: 'allow' });
+      const context = first.context();
+      await byCard(first, teacher, 'Ana');
+      await expect(link(first, 'Do my homework')).toBeVisible();
+      await first.waitForFunction(() => navigator.serviceWorker.controller);
+      await expect.poll(async () => (await storedRows(first))['class-homework']?.[0]?.knowledge).toHaveProperty('3x4');
+      await first.close();
 
-    await context.setOffline(true);
-    const page = await context.newPage();
-    await page.goto('/#/homework');
-    await page.getByRole('link', { name: /^Homework for / }).click();
-    await expect(page.getByText('You can still do your homework.')).toBeVisible();
-    if (cards) {
-      await expect(page.getByText('Ana')).toBeHidden();
-      await page.getByRole('textbox').fill(card);
-      await page.keyboard.press('Enter');
-    } else await button(page, 'Carry on as Ana').click();
-    await link(page, 'Do my homework').click();
-    await typeAnswer(page, await asked(page), '999');
-    await page.reload();
-    await playUntil(page, button(page, 'Finish'), { keen: true });
-    await button(page, 'Finish').click();
-    await expect(page.getByText('Your teacher does not have it yet.')).toBeVisible();
-    await expect.poll(async () => (await storedRows(page))['unsent-progress']?.[0]?.progress.done.facts).toBe(8);
-    const made = (await storedRows(page)).unsent.map(({ attempt }) => attempt.id);
-    expect(teacher.view.homework[0].begun).toEqual([]);
+      await context.setOffline(true);
+      const page = await context.newPage();
+      await page.goto('/#/homework');
+      await page.getByRole('link', { name: /^Homework for / }).click();
+      await expect(page.getByText('You can still do your homework.')).toBeVisible();
+      if (cards) {
+        await expect(page.getByText('Ana')).toBeHidden();
+        await page.getByRole('textbox').fill(card);
+        await page.keyboard.press('Enter');
+      } else await button(page, 'Carry on as Ana').click();
+      await link(page, 'Do my homework').click();
+      await typeAnswer(page, await asked(page), '999');
+      await page.reload();
+      await playUntil(page, button(page, 'Finish'), { keen: true });
+      await button(page, 'Finish').click();
+      await expect(page.getByText('Your teacher does not have it yet.')).toBeVisible();
+      await expect.poll(async () => (await storedRows(page))['unsent-progress']?.[0]?.progress.done.facts).toBe(8);
+      const made = (await storedRows(page)).unsent.map(({ attempt }) => attempt.id);
+      expect(teacher.view.homework[0].begun).toEqual([]);
 
-    // Her place has gone to another device since, which must not keep the work from the class.
-    if (cards) await signIn(server.url, teacher.code, { card });
-    await context.setOffline(false);
-    await teacher.until(() => teacher.view.homework[0].begun[0]?.done.facts === 8);
-    const [, ...answers] = await answersIn(server, teacher);
-    expect(answers.map(({ id }) => id).sort()).toEqual(made.sort());
-    // It is her own fact, from the class's record.
-    expect(answers.some(({ sum }) => sum.left * sum.right === 12 && Math.abs(sum.left - sum.right) === 1)).toBe(true);
-    if (!cards) await expect(page.getByText('All done! Your teacher has it.')).toBeVisible();
-  });
+      // Her place has gone to another device since, which must not keep the work from the class.
+      if (cards) await signIn(server.url, teacher.code, { card });
+      await context.setOffline(false);
+      await teacher.until(() => teacher.view.homework[0].begun[0]?.done.facts === 8);
+      const [, ...answers] = await answersIn(server, teacher);
+      expect(answers.map(({ id }) => id).sort()).toEqual(made.sort());
+      // It is her own fact, from the class's record.
+      expect(answers.some(({ sum }) => sum.left * sum.right === 12 && Math.abs(sum.left - sum.right) === 1)).toBe(true);
+      if (!cards) await expect(page.getByText('All done! Your teacher has it.')).toBeVisible();
+    },
+  );
 }
 
 test('two children at one device each have their own homework, and a lesson comes first', async ({

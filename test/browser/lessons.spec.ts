@@ -1,5 +1,6 @@
 import { button, expect, expectAccessible } from '../support/browser.ts';
 import { heading, link, test } from '../support/devices.ts';
+import { variant } from '../support/sweep.ts';
 import { downloaded, openClassFile, openClassIn, showEverything, withoutFilePickers } from '../support/teacher.ts';
 
 const LAST_SLIDE = 11;
@@ -35,7 +36,7 @@ test('a lesson opens in one press, runs by clicker, and keeps its place through 
 });
 
 for (const locale of ['en-GB', 'es-MX']) {
-  test.describe(locale, () => {
+  test.describe(locale, variant(locale === 'es-MX'), () => {
     test.use({ locale });
 
     test('every slide fits a projector', async ({ page }) => {

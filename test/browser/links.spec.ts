@@ -88,7 +88,7 @@ for (const [size, deviceScaleFactor, mostShown] of [
 ]) {
   test(
     `on a ${size} at ${deviceScaleFactor}×, a hand-in’s QR code shows only if it scans`,
-    variant(deviceScaleFactor === 1),
+    variant(size === 'small phone'),
     async ({ device, server }) => {
       const page = await device({ viewport: SIZES[size], deviceScaleFactor });
       const [qr, instead] = [page.getByAltText('QR code of this work'), page.getByText('too much to fit in a QR code')];

@@ -2,6 +2,7 @@ import { answerTo } from '../../src/arithmetic/sum.ts';
 import { button, expect } from '../support/browser.ts';
 import { makeTable, playToASum, reconnecting, test, truthFor } from '../support/devices.ts';
 import { sum } from '../support/round.ts';
+import { variant } from '../support/sweep.ts';
 
 const STUCK = 'this page is still the old one';
 
@@ -20,34 +21,36 @@ async function cut(page, wifi) {
 }
 
 for (const serviceWorkers of ['block', 'allow']) {
-  test(`a page of another release fetches the server’s, and sends the answer it held (workers: ${serviceWorkers})`, async ({
-    device,
-    network,
-    server,
-  }) => {
-    const wifi = await network(server.port, 'refuse');
-    const page = await device({ serviceWorkers });
-    if (serviceWorkers === 'allow') {
-      await page.goto(wifi.url);
-      await page.evaluate(() => void navigator.serviceWorker.register('service-worker.js'));
-      await page.waitForFunction(() => navigator.serviceWorker.controller);
-    }
-    await atATable(page, wifi);
-    const { asked } = await playToASum([page]);
-    const place = page.url();
+  test(
+    `a page of another release fetches the server’s, and sends the answer it held (workers: ${serviceWorkers})`,
+    variant(serviceWorkers === 'allow'),
+    async ({ device, network, server }) => {
+      const wifi = await network(server.port, 'refuse');
+      const page = await device({ serviceWorkers });
+      if (serviceWorkers === 'allow') {
+        await page.goto(wifi.url);
+        await page.evaluate(() => void navigator.serviceWorker.register('service-worker.js'));
+        await page.waitForFunction(() => navigator.serviceWorker.controller);
+      }
+      await atATable(page, wifi);
+      const { asked } = await playToASum([page]);
+      const place = page.url();
 
-    await cut(page, wifi);
-    await page.getByLabel(`${asked} =`).fill(String(answerTo(sum(asked))));
-    await button(page, 'Check').click();
-    const fetched = wifi.pagesFetched();
-    outdate(wifi, () => wifi.pagesFetched() === fetched);
-    await Promise.all([page.waitForEvent('load'), wifi.mend()]);
+      await cut(page, wifi);
+      await page.getByLabel(`${asked} =`).fill(String(answerTo(sum(asked))));
+      await button(page, 'Check').click();
+      const fetched = wifi.pagesFetched();
+      outdate(wifi, () => wifi.pagesFetched() === fetched);
+      await Promise.all([page.waitForEvent('load'), wifi.mend()]);
 
-    await expect(page.locator('[data-hand]', { hasText: `${asked} = ${answerTo(sum(asked))}` }).first()).toBeVisible();
-    expect(page.url()).toBe(place);
-    const { attempts } = (await truthFor(page, server.url)).game;
-    expect(attempts.map(({ answer }) => answer)).toEqual([answerTo(sum(asked))]);
-  });
+      await expect(
+        page.locator('[data-hand]', { hasText: `${asked} = ${answerTo(sum(asked))}` }).first(),
+      ).toBeVisible();
+      expect(page.url()).toBe(place);
+      const { attempts } = (await truthFor(page, server.url)).game;
+      expect(attempts.map(({ answer }) => answer)).toEqual([answerTo(sum(asked))]);
+    },
+  );
 }
 
 test('a page that a reload does not help says so, and gets in when it can', async ({ device, network, server }) => {

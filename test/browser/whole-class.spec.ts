@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { button, expect, expectAccessible, seedChance, test } from '../support/browser.ts';
+import { variant } from '../support/sweep.ts';
 import { dealClass } from '../support/whole-class.ts';
 
 const PROJECTOR = { width: 1024, height: 768 };
@@ -130,7 +131,7 @@ test('a crowded deal shows its spread, and says whether a typed total can be mad
 });
 
 for (const locale of ['en', 'es']) {
-  test.describe(locale, () => {
+  test.describe(locale, variant(locale === 'es'), () => {
     test.use({ locale });
 
     test('the most crowded hands fit 1024 × 768, with every total in reach', async ({ page }) => {

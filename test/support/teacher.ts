@@ -27,7 +27,9 @@ export async function downloaded(page, name) {
   return {
     name: download.suggestedFilename(),
     text,
-    rows: Papa.parse(text, { header: true, skipEmptyLines: true }).data,
+    get rows() {
+      return Papa.parse(text, { header: true, skipEmptyLines: true }).data;
+    },
   };
 }
 
