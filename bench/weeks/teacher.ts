@@ -1,7 +1,7 @@
 // A teacher in a real browser, whose every tap is counted.
 import { join } from 'node:path';
 import { expect } from '@playwright/test';
-import { button, watchForFaults } from '../../test/support/browser.ts';
+import { button, prepare } from '../../test/support/browser.ts';
 import { link } from '../../test/support/devices.ts';
 import { withoutFilePickers } from '../../test/support/teacher.ts';
 
@@ -21,7 +21,7 @@ export async function newTeacher(browser, url: string, folder: string | undefine
     serviceWorkers: 'block',
     permissions: ['clipboard-read', 'clipboard-write'],
   });
-  const faults = watchForFaults(context);
+  const faults = await prepare(context);
   await withoutFilePickers(context);
   const page = await context.newPage();
   /** For each week, by task. */

@@ -32,7 +32,9 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed: isHere }) => {
     page.evaluate(
       ([name, press]) => {
         const controls = [...document.querySelectorAll('a, button:not([aria-disabled="true"], :disabled)')];
-        const found = controls.find(({ textContent }) => textContent.trim().startsWith(name));
+        const found = controls.find((each) =>
+          (each.getAttribute('aria-label') ?? each.textContent).trim().startsWith(name),
+        );
         if (press) found?.click();
         return found ? (found.href ?? 'button') : '';
       },
@@ -58,7 +60,7 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed: isHere }) => {
     }
   }
 
-  const playTo = (name) => playUntil(page, { isVisible: () => control(name) });
+  const playTo = (name, how) => playUntil(page, { isVisible: () => control(name) }, how);
 
   /** Keeps a picture to look at, of a screen that has not crashed and does not spill sideways. */
   async function look(name) {
@@ -81,9 +83,9 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed: isHere }) => {
     await playTo('Check');
     await look('sum');
     await playTo('Ask the coach');
-    await shows('What could two more cards do?');
     await look('choice');
     await press('Ask the coach');
+    await shows('Show the numbers');
     await look('coach');
     await playTo('Next round');
     await look('result');
@@ -122,7 +124,7 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed: isHere }) => {
     await look('lesson-game');
     await press('Closing problem');
     await shows('You are on 58.');
-    await clickTo('A group’s planks');
+    await clickTo('How many planks did your group keep?');
     await fill('input[type=number]', '812');
     await page.evaluate(() => document.querySelector('input[type=number]').form.requestSubmit());
     await shows('Our bridge has 812 planks.');
@@ -164,7 +166,7 @@ describe.for(ENGINES)('$name', ({ name: engine, open, installed: isHere }) => {
     await press('Start');
     await playTo('Next round');
     await page.goto(`${homework}/facts`);
-    await playTo('Go to the');
+    await playTo('Go to the', { keen: true });
     await page.goto(homework);
     await vi.waitUntil(() => control('Hand in'), PATIENT);
     await look('homework');

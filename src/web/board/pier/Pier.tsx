@@ -108,7 +108,7 @@ export function Pier({
       data-seat={seat ?? undefined}
       data-over={over || undefined}
       data-near={(!over && at >= NEAR_THE_FLAG) || undefined}
-      style={{ '--at': `${at}%` }}
+      style={{ '--at': `${at}%`, '--deals': Math.max(1, cards.length) }}
     >
       <div class={css.behind}>{behind && cards}</div>
       <div class={css.ahead}>
