@@ -120,6 +120,7 @@ async function teachersClass() {
 
   // Otherwise the reminder to save would cover the foot of each picture.
   await downloaded(page, 'Save to a file');
+  await button(page, 'OK').click();
   await page.setViewportSize({ width: 1280, height: 880 });
   await tab(page, 'Report');
   await takeInBothLanguages('report', page);

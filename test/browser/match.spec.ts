@@ -160,7 +160,7 @@ async function playAMatch(page, company, seed, game) {
   const each = async () => expect(await misfits(page)).toEqual([]);
   await playUntil(page, button(page, 'Play again'), { touch: true, keen: true, each });
   await expect(page.getByText('Round 3 of 3')).toBeVisible();
-  await expect(page.getByRole('heading', { name: /wins by \d+ planks?!|tie with \d+ planks!/ })).toBeVisible();
+  await expect(page.getByRole('heading', { name: /wins by [\d.,]+ planks?!|tie with [\d.,]+ planks!/ })).toBeVisible();
   await each();
   // Each length is made of its rounds, and is as long as its number says.
   const rows = await question(page)
@@ -177,7 +177,7 @@ async function playAMatch(page, company, seed, game) {
     );
   expect(rows).toHaveLength(3);
   for (const { planks, added, width } of rows) {
-    expect(added).toBe(planks);
+    expect(added).toBeCloseTo(game === 'tenths' ? planks / 10 : planks);
     expect(width / rows[0].width).toBeCloseTo(planks / rows[0].planks, 1);
   }
 
