@@ -6,14 +6,20 @@ import { heading, joinAs, link, test, truthFor } from '../support/devices.ts';
 import { openClassIn } from '../support/teacher.ts';
 import { nextInHand } from '../support/whole-class.ts';
 
-test('a child works the class’s pair on a phone, the projector counts and plots, and both see the ending', async ({
-  device,
-  server,
-}) => {
+/** A new class on the projector, which Ana has joined on her phone. */
+async function classWithAna(device, server) {
   const wall = await device({ viewport: { width: 1024, height: 768 }, reducedMotion: 'reduce' });
   const phone = await device({ viewport: { width: 390, height: 664 }, reducedMotion: 'reduce' });
   const code = await openClassIn(wall, server.url);
   await joinAs(phone, code, 'Ana', server.url);
+  return { wall, phone, code };
+}
+
+test('a child works the class’s pair on a phone, the projector counts and plots, and both see the ending', async ({
+  device,
+  server,
+}) => {
+  const { wall, phone, code } = await classWithAna(device, server);
   const ben = await join(server.url, code, { name: 'Ben' });
   await expect(wall.getByText('Ana')).toBeVisible();
   await button(wall, 'Whole class').click();
@@ -56,10 +62,7 @@ test('a child builds Brackets on a phone, while the projector shows a late child
   device,
   server,
 }) => {
-  const wall = await device({ viewport: { width: 1024, height: 768 }, reducedMotion: 'reduce' });
-  const phone = await device({ viewport: { width: 390, height: 664 }, reducedMotion: 'reduce' });
-  const code = await openClassIn(wall, server.url);
-  await joinAs(phone, code, 'Ana', server.url);
+  const { wall, phone, code } = await classWithAna(device, server);
   await expect(wall.getByText('Ana')).toBeVisible();
   await button(wall, 'Whole class').click();
   await button(wall, 'Change the game').click();

@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../arithmetic/fields.ts';
 import type { Day } from '../../learning/knowledge.ts';
 import type { Outline } from '../../learning/sources.ts';
 import { catalogue, listOf, writeDate } from './catalogue.ts';
@@ -16,7 +17,7 @@ export function amountOf(homework: Outline, part: HomeworkPart): number {
 export const partsOf = (homework: Outline): HomeworkPart[] => PARTS.filter((part) => amountOf(homework, part) > 0);
 
 export const writeDay = (day: Day): string =>
-  writeDate(day * 864e5, { day: 'numeric', month: 'long', timeZone: 'UTC' });
+  writeDate(day * DAY_MS, { day: 'numeric', month: 'long', timeZone: 'UTC' });
 
 export const titleOf = ({ title, setOn }: Outline): string => title || t('untitled', { date: writeDay(setOn) });
 
@@ -27,4 +28,4 @@ export function writeParts(homework: Outline): string {
 
 /** "Friday 9 October" */
 export const writeDue = (day: Day): string =>
-  writeDate(day * 864e5, { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' });
+  writeDate(day * DAY_MS, { weekday: 'long', day: 'numeric', month: 'long', timeZone: 'UTC' });

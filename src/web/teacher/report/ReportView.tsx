@@ -1,6 +1,7 @@
 import { signal } from '@preact/signals';
 import { clsx } from 'clsx';
 import type { ComponentProps } from 'preact';
+import { DAY_MS } from '../../../arithmetic/fields.ts';
 import type { OpenClass, Period } from '../../client/open-class.ts';
 import { addressOf } from '../../client/open-class.ts';
 import { byName, common } from '../../messages/common.ts';
@@ -137,6 +138,6 @@ function ChoosePeriod({ open, reporting: { value, period, choose } }: Props) {
 
 function fileNameOf(open: OpenClass, { lesson, week }: Period): string {
   const start = open.keeper === 'server' ? open.id : fileWords(classTitle(open));
-  if (week !== undefined) return `${start}-${new Date(week * 864e5).toISOString().slice(0, 10)}`;
+  if (week !== undefined) return `${start}-${new Date(week * DAY_MS).toISOString().slice(0, 10)}`;
   return `${start}-${lesson ? t('file.lesson', { number: lesson }) : t('file.all')}`;
 }

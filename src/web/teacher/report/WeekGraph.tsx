@@ -1,4 +1,5 @@
 import { PRODUCTS } from '../../../arithmetic/facts.ts';
+import { DAY_MS } from '../../../arithmetic/fields.ts';
 import type { Day } from '../../../learning/knowledge.ts';
 import type { ChildReport } from '../../../learning/report.ts';
 import { writeDate } from '../../messages/catalogue.ts';
@@ -10,7 +11,7 @@ const PLOT = { left: 26, right: 334, top: 10, bottom: 130 };
 
 /** "4 Mar" */
 export function writeDay(day: Day): string {
-  return writeDate(day * 864e5, { day: 'numeric', month: 'short', timeZone: 'UTC' });
+  return writeDate(day * DAY_MS, { day: 'numeric', month: 'short', timeZone: 'UTC' });
 }
 
 /** Products known against time. The scale is always all of them, so that a small rise looks small. */

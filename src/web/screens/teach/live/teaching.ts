@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../../../arithmetic/fields.ts';
 import { lessonOn } from '../../../../classroom/lessons/course.ts';
 import { lessonNumbered } from '../../../../classroom/lessons/lessons.ts';
 import type { Order } from '../../../../protocol/messages.ts';
@@ -22,7 +23,7 @@ export interface Teaching {
 
 /** When a class will be set aside, if it is not used again. */
 export function keptUntil(usedAt: number, keepDays: number): string {
-  return writeDate(Math.min(usedAt + keepDays * 24 * 3600_000, 8.64e15));
+  return writeDate(Math.min(usedAt + keepDays * DAY_MS, 8.64e15));
 }
 
 export function presentPupils(view: TeacherView): Pupil[] {
