@@ -1,5 +1,5 @@
 import { hint, openAt, PEOPLE, playUntil, question } from '../support/board.ts';
-import { button, controlClock, expect, SIZES, seedChance, test } from '../support/browser.ts';
+import { button, controlClock, expect, expectNoSliding, SIZES, seedChance, test } from '../support/browser.ts';
 import { sweep, variant } from '../support/sweep.ts';
 
 /** What would have to be scrolled to, is cut off, or is too small to tap. */
@@ -68,6 +68,7 @@ async function expectCrowdedBoardsFit(page, sizes, how) {
     for (const size of sizes) {
       await page.setViewportSize(size);
       expect(await misfits(page, how), `at ${size.width} × ${size.height}`).toEqual([]);
+      await expectNoSliding(page);
     }
   }
   await openAt(page, EIGHT_PAIRS);

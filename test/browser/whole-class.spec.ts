@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
-import { button, expect, expectAccessible, seedChance, test } from '../support/browser.ts';
+import { button, expect, expectAccessible, expectNoSliding, seedChance, test } from '../support/browser.ts';
 import { variant } from '../support/sweep.ts';
 import { dealClass } from '../support/whole-class.ts';
 
@@ -162,6 +162,7 @@ for (const locale of ['en', 'es']) {
       ];
       for (const [playing, ...taps] of states) {
         await resume(page, playing);
+        await expectNoSliding(page);
         expect(await page.evaluate(misfits), playing.hand.pairs.join(' ')).toEqual([]);
         for (const tap of taps) {
           await (typeof tap === 'string' ? typeTotal(page, tap) : tap.click());

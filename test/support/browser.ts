@@ -66,6 +66,17 @@ export function seedChance(pageOrContext, seed) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** No box that holds a control hides an overflow at its side. Bringing the control into view would slide it, with no bar to slide it back. */
+export async function expectNoSliding(page) {
+  const sliding = await page.evaluate(() =>
+    [...document.querySelectorAll(':has(a, button, input)')]
+      .filter((box) => getComputedStyle(box).overflowX === 'hidden' && box.clientWidth > 1)
+      .filter((box) => box.scrollWidth > box.clientWidth)
+      .map((box) => `${box.cloneNode().outerHTML} by ${box.scrollWidth - box.clientWidth} px`),
+  );
+  expect(sliding).toEqual([]);
+}
+
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 const WCAG = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 
@@ -80,6 +91,7 @@ export async function expectAccessible(page) {
       );
     }, runOnly);
   expect(await violations(WCAG)).toEqual([]);
+  await expectNoSliding(page);
   if (!process.env.FULL) return;
   for (const media of [{ colorScheme: 'dark' }, { colorScheme: 'light', forcedColors: 'active' }]) {
     await page.emulateMedia(media);
