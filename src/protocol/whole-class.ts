@@ -2,6 +2,7 @@ import * as v from 'valibot';
 import { IdSchema, kind, list, wholeNumber } from '../arithmetic/fields.ts';
 import { ClassHandSchema, TeacherMoveSchema } from '../classroom/whole-class/hand.ts';
 import { PairNameSchema, PupilCommandSchema, WorkingSchema } from '../classroom/whole-class/pupil.ts';
+import { GAME_IDS } from '../rules/games.ts';
 
 // The whole-class game with devices.
 
@@ -11,7 +12,7 @@ const shared = { game: IdSchema, step: number, hand: ClassHandSchema };
 
 export const WHOLE_CLASS_ORDERS = [
   /** Begins a lesson, or takes the place of the tables during one. */
-  kind('start-whole-class', {}),
+  kind('start-whole-class', { game: v.optional(v.picklist(GAME_IDS)) }),
   kind('whole-class', { step: wholeNumber(1e9), move: TeacherMoveSchema }),
 ] as const;
 

@@ -1,6 +1,7 @@
 import { HOUR_MS } from '../../arithmetic/fields.ts';
 import { faultInGrouping, type Grouping, gamesIn, groupAsArranged, groupAtRandom } from '../../classroom/grouping.ts';
 import { carriedOver } from '../../classroom/totals.ts';
+import type { GameId } from '../../rules/games.ts';
 import { type ChangeResult, type Context, memberWithId, seen, updateRoster } from '../room/room.ts';
 import { newGame } from '../room/tables.ts';
 import { newId } from '../secrets.ts';
@@ -53,11 +54,11 @@ export function startTables(
 }
 
 /** Begins the whole-class game, in a new lesson unless one is being played. */
-export function startWholeClass(before: ClassRoom, context: Context): ChangeResult {
+export function startWholeClass(before: ClassRoom, game: GameId | undefined, context: Context): ChangeResult {
   if (attending(before, context.isHere).length === 0) return 'nobody-here';
   const room = inLesson(before, context.at);
   if (room.roster.lessons.length > MAX_LESSONS) return 'full';
-  return room.roster.wholeClass ? room : openWholeClass(updateRoster(clearTables(room), { seed: null }), context);
+  return room.roster.wholeClass ? room : openWholeClass(updateRoster(clearTables(room), { seed: null }), game, context);
 }
 
 function inLesson(before: ClassRoom, at: number): ClassRoom {

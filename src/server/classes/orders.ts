@@ -55,7 +55,7 @@ function applyOrder(room: ClassRoom, order: Lasting, context: Context): ChangeRe
     case 'start':
       return startTables(room, order.tables, order.sameDeal, context);
     case 'start-whole-class':
-      return startWholeClass(room, context);
+      return startWholeClass(room, order.game, context);
     case 'whole-class':
       return moveWholeClass(room, order.step, order.move, context);
     case 'pause':

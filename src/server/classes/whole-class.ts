@@ -16,6 +16,7 @@ import {
 import { helpFor } from '../../learning/settings.ts';
 import type { Message } from '../../protocol/messages.ts';
 import type { PupilsHand, RoomsHand, StoredWholeClass, TeachersHand } from '../../protocol/whole-class.ts';
+import type { GameId } from '../../rules/games.ts';
 import { gameOf } from '../../rules/games.ts';
 import { seedableChance } from '../../table/seeded-chance.ts';
 import type { Entry } from '../room/room.ts';
@@ -35,9 +36,9 @@ import { attending, filingFor, inClass } from './class-room.ts';
 /** Many times what the longest hand takes. It stops one device from filling the database. */
 const MOST_MOVES_IN_HAND = 400;
 
-export function openWholeClass(room: ClassRoom, context: Context): ClassRoom {
+export function openWholeClass(room: ClassRoom, game: GameId | undefined, context: Context): ClassRoom {
   const dealtIn = attending(room, context.isHere).map(({ player }) => player.id);
-  const hand = newHand(room.roster.settings);
+  const hand = newHand(room.roster.settings, game);
   return updateRoster(room, { wholeClass: { ...nextGame(room), step: 0, hand, dealtIn, activeAt: context.at } });
 }
 

@@ -1,6 +1,5 @@
 import { useState } from 'preact/hooks';
 import { slidesOf } from '../../../../classroom/lessons/lessons.ts';
-import { CLASSIC } from '../../../../rules/games.ts';
 import { chosenSettings } from '../../../client/settings.ts';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
@@ -59,10 +58,9 @@ export function EndSession({ give }: Teaching) {
 }
 
 /** The whole class begins on the game of today's lesson, or else the address's, or else the one that a new child gets. */
-export async function startWholeClass({ view, give }: Teaching): Promise<void> {
+export function startWholeClass({ view, give }: Teaching): Promise<boolean> {
   const game = todaysLesson(view)?.game.id ?? chosenSettings.value.game ?? view.childSettings.game;
-  if ((await give({ type: 'start-whole-class' })) && game !== CLASSIC.id)
-    await give({ type: 'whole-class', step: 0, move: { type: 'change-game', game } });
+  return give({ type: 'start-whole-class', game });
 }
 
 /** The buttons that move a session on, here and on the projector. */
