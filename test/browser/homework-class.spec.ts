@@ -1,4 +1,6 @@
 import { defaultHomework } from '../../src/classroom/homework/homework.ts';
+import { CARRY_PATH } from '../../src/classroom/moving.ts';
+import { moveChild } from '../../src/web/client/move-child.ts';
 import { playUntil, question, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, seedChance } from '../support/browser.ts';
 import { attemptAt, openClass, signIn } from '../support/client.ts';
@@ -16,9 +18,12 @@ const asked = async (page) => (await question(page).locator('label').innerText()
 const pupilCalled = (teacher, name) => teacher.view.pupils.find(({ player }) => player.name === name);
 const pierEnd = (page) => page.locator('[data-end]').first();
 
+async function fetched(server, teacher, path) {
+  return (await fetch(`${server.url}/${path}`, { headers: { authorization: `Bearer ${teacher.token}` } })).json();
+}
+
 async function answersIn(server, teacher) {
-  const headers = { authorization: `Bearer ${teacher.token}` };
-  return (await (await fetch(`${server.url}/api/class/answers`, { headers })).json()).answers;
+  return (await fetched(server, teacher, 'api/class/answers')).answers;
 }
 
 async function classOnServer(server, changes) {
@@ -134,6 +139,28 @@ for (const cards of [false, true]) {
     },
   );
 }
+
+test('answers that are still on a device follow a child who has changed class', async ({ device, server }) => {
+  const [old, next] = [await classOnServer(server, {}), await openClass(server.url)];
+  const page = await device();
+  await byCard(page, old, 'Ana');
+  await link(page, 'Do my homework').click();
+  await expect(question(page).locator('label')).toBeVisible();
+  await page.context().setOffline(true);
+  await typeAnswer(page, await asked(page), '999');
+  await expect.poll(async () => (await storedRows(page)).unsent).toHaveLength(1);
+  await page.goto('about:blank');
+  await page.context().setOffline(false);
+  expect(await answersIn(server, old)).toEqual([]);
+
+  const { id } = pupilCalled(old, 'Ana').player;
+  const copyOf = () => fetched(server, old, `${CARRY_PATH}?child=${id}`);
+  await moveChild(id, { change: old.change, copyOf }, next);
+  await next.until(() => pupilCalled(next, 'Ana'));
+  await byCard(page, next, 'Ana');
+  await expect.poll(() => answersIn(server, next)).toMatchObject([{ player: id, answer: 999 }]);
+  await expect.poll(async () => (await storedRows(page)).unsent).toBeUndefined();
+});
 
 test('two children at one device each have their own homework, and a lesson comes first', async ({
   device,

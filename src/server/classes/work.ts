@@ -17,7 +17,7 @@ const OLDEST_MS = 100 * DAY_MS;
 export function addWork(key: string, attempts: readonly Attempt[], sentAt: number, progress?: Progress): Change {
   return inClass((room, { at }) => {
     const source = room.sources.get(sourceIdOf(key));
-    if (source?.kind !== 'sign-in') return 'no-such-person';
+    if (!source) return 'no-such-person';
     if (memberWithId(room, source.child ?? '')?.removed) return 'removed';
     const { phase, lessons } = room.roster;
     const lesson = phase === 'playing' ? lessons.at(-1) : undefined;

@@ -2,6 +2,7 @@ import { countedFor } from '../../learning/sources.ts';
 import { readCode } from '../../protocol/codes.ts';
 import { asClass, sourceIdOf } from '../classes/class-room.ts';
 import { wipeDisk } from '../classes/erase.ts';
+import { findSignIn, notCarried } from '../classes/moving.ts';
 import * as orders from '../classes/orders.ts';
 import { knowledgeOf } from '../classes/report.ts';
 import { moveInHand } from '../classes/whole-class.ts';
@@ -52,22 +53,18 @@ export const teach: Handler<'teach'> = async ({ place, services }, { id, order }
   return (await wipeDisk(services.store)) ?? OK;
 };
 
-/** A wrong code and a wrong token get the same answer, as in `enter`. */
-export const work: Handler<'work'> = async (
-  { services: { rooms, store, quotas } },
-  { token, sentAt, earlier, progress, ...message },
-) => {
-  const code = readCode(message.code);
-  const live = code ? await rooms.find(code) : undefined;
-  const room = asClass(live?.queue.room());
+/** The token is the proof. The code only says where to look first. */
+export const work: Handler<'work'> = async ({ services }, { token, sentAt, earlier, progress, ...message }) => {
+  const { store, quotas } = services;
   const key = hashToken(token);
-  const source = room?.sources.get(sourceIdOf(key));
-  if (!live || !room || !source) return 'not-found';
+  const found = await findSignIn(services, readCode(message.code), sourceIdOf(key));
+  if (!found) return 'not-found';
+  const { live, room, source } = found;
   if (!(await quotas.mayStore(room.code, source.child ?? '', message.attempts.length || 1))) return 'daily-limit';
   const stored = earlier
     ? await store.attempts.idsIn(room.code, countedFor(source.child ?? '', room.sources.values()))
     : undefined;
-  const attempts = message.attempts.filter(({ id }) => !stored?.has(id));
+  const attempts = (await notCarried(store, room, source, message.attempts)).filter(({ id }) => !stored?.has(id));
   return (await live.queue.run(addWork(key, attempts, sentAt, progress))) ?? OK;
 };
 

@@ -85,6 +85,7 @@ export async function addSources(db: Db, dialect: 'sqlite' | 'postgres'): Promis
     return builder.addPrimaryKeyConstraint(`${table}_key`, key as never[]).execute();
   };
   await create('sources', ['room', 'id', 'source'], ['revision'], ['room', 'id']);
+  await db.schema.createIndex('sources_id').on('sources').column('id').execute();
   await create(
     'attempts',
     ['room', 'source', 'id', 'attempt'],

@@ -142,6 +142,11 @@ export function createStore(database: Database, clock: Clock) {
       return room.code;
     },
 
+    /** The code of a class that holds a source. */
+    async classWith(source: string): Promise<string | undefined> {
+      return (await db.selectFrom('sources').select('room').where('id', '=', source).executeTakeFirst())?.room;
+    },
+
     async summary(opener: string): Promise<ClassSummary | undefined> {
       const row = await rooms().selectAll().where('opener', '=', opener).executeTakeFirst();
       const roster = row?.roster ? rosterIn(row.roster) : undefined;

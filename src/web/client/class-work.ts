@@ -110,8 +110,8 @@ export function useClassWork(channel: Channel, { link, snapshot }: ChannelState,
 }
 
 /**
- * Sends what this device holds for a class that can be reached, a few of one sign-in's at a time. Nobody need have come
- * in: a child who worked offline may have lost their place to another device since.
+ * Sends what this device holds for any class, a few of one sign-in's at a time, while the class `code` can be reached.
+ * Nobody need have come in: a child who worked offline may have lost their place to another device, or changed class.
  */
 function useSending(channel: Channel, code: string | undefined, view: PlayerView | undefined, token: string): void {
   const [failures, setFailures] = useState(0);
@@ -119,7 +119,7 @@ function useSending(channel: Channel, code: string | undefined, view: PlayerView
   const [held, setHeld] = useState<readonly string[]>([]);
   const isIn = view?.pupil !== undefined;
   useEffect(() => setHeld((before) => (before.length > 0 ? [] : before)), [isIn]);
-  const isFree = (row: { code: string; token: string }) => row.code === code && !held.includes(row.token);
+  const isFree = (row: { token: string }) => !held.includes(row.token);
 
   const old = (earlier.current.value ?? []).filter(
     ({ id, player }) => view?.pupil?.rows.includes(player) && !held.includes(id) && !held.includes(token),
@@ -128,16 +128,17 @@ function useSending(channel: Channel, code: string | undefined, view: PlayerView
   // Homework is not called done until its answers are there.
   const step = old.length > 0 || waiting ? undefined : unsentProgress().find(isFree);
   const sender = old.length > 0 ? token : ((waiting ?? step)?.token ?? token);
+  const madeIn = (waiting ?? step)?.token === sender ? (waiting ?? step)?.code : code;
   const theirs = old.length > 0 ? old : waiting ? unsentBy(sender) : [];
   const attempts = theirs.filter(({ id }) => !held.includes(id)).slice(0, MAX_WORK_SENT);
 
   useEffect(() => {
-    if (!code || (attempts.length === 0 && !step)) return undefined;
+    if (!code || !madeIn || (attempts.length === 0 && !step)) return undefined;
     let later: ReturnType<typeof setTimeout> | undefined;
-    const message = { code, token: sender, attempts, sentAt: Date.now(), earlier: old.length > 0 };
+    const message = { code: madeIn, token: sender, attempts, sentAt: Date.now(), earlier: old.length > 0 };
     channel.ask('work', { ...message, progress: step?.progress }).then((reply) => {
       // Once the class is seen to be there, a sign-in that it does not know has been erased.
-      if (reply.ok || (reply.reason === 'not-found' && isIn)) drop(attempts, step);
+      if (reply.ok || (reply.reason === 'not-found' && isIn && madeIn === code)) drop(attempts, step);
       else if (reply.reason === 'bad-message' && !step) setHeld([...held, ...attempts.map(({ id }) => id)]);
       else if (['removed', 'not-found', 'bad-message'].includes(reply.reason)) setHeld([...held, sender]);
       else later = setTimeout(() => setFailures(failures + 1), TRY_AGAIN_MS);

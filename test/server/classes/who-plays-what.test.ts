@@ -133,6 +133,22 @@ describe('a child who changes class', () => {
     expect([next.view.pupils.length, await countIn(next)]).toEqual([1, 6]);
   });
 
+  test('is followed by the work that was still on their device, each answer once, until they are erased', async () => {
+    const { old, next, ana } = await twoClasses();
+    const [unconfirmed, unsent] = [attemptAt('6 × 7', '42'), attemptAt('8 × 8', '64')];
+    await ana.work([unconfirmed]);
+    const tablet = await signIn(server.url, old.code, { pupil: 'ana' });
+    await moveChild('ana', keeperOf(old), next);
+    for (const _ of [1, 2]) expect(await ana.work([unconfirmed, unsent])).toEqual(OK);
+    expect(await tablet.work([attemptAt('7 × 7', '49')])).toEqual(OK);
+    const { answers } = await fetched(next, ANSWERS_PATH);
+    expect(answers.slice(5).map(({ player, answer }) => `${player} ${answer}`)).toEqual(['ana 42', 'ana 64', 'ana 49']);
+    expect(await countIn(old)).toBe(0);
+
+    await next.change({ type: 'erase', child: 'ana' });
+    expect(await ana.work([unsent])).toEqual(refused('not-found'));
+  });
+
   const STEPS = [0, 1, 2, 3, 4, 5];
   test.each(
     STEPS.flatMap((step) => [

@@ -58,7 +58,7 @@ export function MoveChild({ open, child: { player }, onClose }: Props) {
           />
         </Field>
         <p>{t('moveChild.means', words)}</p>
-        {open.keeper === 'server' && <Soft>{t('moveChild.unsent')}</Soft>}
+        {open.keeper === 'server' && to.keeper !== 'server' && <Soft>{t('moveChild.unsent')}</Soft>}
         {stage && stage !== 'moving' && (
           <Notice role="alert">{`${stage === 'cannot-save' ? t('moveChild.stopped') : wordClassRefusal(stage)} ${t('moveChild.failed')}`}</Notice>
         )}
