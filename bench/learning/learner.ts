@@ -1,6 +1,6 @@
 // A child who learns and forgets. It knows nothing of the game's measure, and the measure sees only its answers.
 // Each fact has a half-life in days: the chance of recalling it halves in that time. The numbers are assumptions.
-import { factKey, HARD_FACTS, PRODUCTS } from '../../src/arithmetic/facts.ts';
+import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import type { Sum } from '../../src/arithmetic/sum.ts';
 
 const SECURE = 365;
@@ -26,7 +26,7 @@ const inTables = ({ left, right }: Sum, tables: number[]) => tables.includes(lef
 export const CHILDREN: Record<string, (fact: Sum) => number> = {
   Fluent: () => SECURE,
   'Only 2, 5 and 10': (fact) => (inTables(fact, [2, 5, 10]) ? SECURE : 0),
-  'Shaky on hard facts': (fact) => (HARD_FACTS.includes(fact) ? SHAKY : SECURE),
+  'Shaky on hard facts': (fact) => (PRODUCTS.includes(fact) && fact.left >= 6 && fact.right <= 9 ? SHAKY : SECURE),
 };
 
 /** `pace` scales how much each sum teaches. `chance` gives 0 to 1. Times are in days. */

@@ -1,8 +1,8 @@
 // How long the measure takes over a class's year, and a progress file takes to load.
 import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { answerTo } from '../../src/arithmetic/sum.ts';
-import { learn, recallsOf } from '../../src/learning/knowledge.ts';
-import { knownByWeek } from '../../src/learning/report.ts';
+import { learn } from '../../src/learning/knowledge.ts';
+import { knownByWeek, recallsIn } from '../../src/learning/report.ts';
 import { admit } from '../../src/web/client/facts/merge.ts';
 import { readProgressFile, writeProgressFile } from '../../src/web/client/facts/progress-file.ts';
 
@@ -23,7 +23,7 @@ const year = Array.from({ length: CLASS.lessons * CLASS.sums }, (_, index) => {
 });
 time(`Knowledge and weekly counts from ${CLASS.children} × ${year.length} attempts`, () => {
   for (let child = 0; child < CLASS.children; child++) {
-    const recalls = recallsOf(year);
+    const recalls = recallsIn(year);
     learn({}, recalls);
     knownByWeek(recalls);
   }
@@ -31,7 +31,7 @@ time(`Knowledge and weekly counts from ${CLASS.children} × ${year.length} attem
 
 let counters = 0;
 const newCounter = () => (++counters).toString(16).padStart(16, '0');
-const knowledge = learn({}, recallsOf(year));
+const knowledge = learn({}, recallsIn(year));
 const counts = Object.fromEntries(PRODUCTS.map((fact) => [factKey(fact), [3, 4]]));
 for (const length of [300, 3000]) {
   const file = writeProgressFile(

@@ -2,7 +2,8 @@
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { factsToAsk } from '../../src/classroom/homework/homework.ts';
 import { seededRandom } from '../../src/coach/seeds.ts';
-import { dayOf, learn, recallsOf } from '../../src/learning/knowledge.ts';
+import { dayOf, learn } from '../../src/learning/knowledge.ts';
+import { recallsIn } from '../../src/learning/report.ts';
 import { decide, openTable } from '../../src/table/decide.ts';
 import { withComputers } from '../../src/table/players.ts';
 import { seededChance } from '../../src/table/seeded-chance.ts';
@@ -72,7 +73,7 @@ function newChild(name: string, place: number) {
         attempts.push({ ...made, ...stamp(), player: 'me', question, sum, answer });
       }
     }
-    knowledge = learn(knowledge, recallsOf(attempts));
+    knowledge = learn(knowledge, recallsIn(attempts));
     return { attempts, done: { rounds: homework.rounds, facts: homework.facts, puzzle: homework.puzzle !== 'none' } };
   }
 

@@ -36,9 +36,6 @@ export function timesTable(left: number): Sum[] {
 /** The 78 products of the grid. */
 export const PRODUCTS: readonly Sum[] = TABLES.flatMap((left) => timesTable(left).slice(left - 1));
 
-/** 6 × 6 to 9 × 9: the ten that are learned last, and that the cards seldom bring. */
-export const HARD_FACTS: readonly Sum[] = PRODUCTS.filter(({ left, right }) => left >= 6 && right <= 9);
-
 /** 7 ÷ 7 to 84 ÷ 7 */
 export function divisionsBy(right: number): Sum[] {
   return TABLES.map((answer) => ({ left: answer * right, op: 'divide', right }));

@@ -1,4 +1,4 @@
-import { type Attempt, firstAttempts, isRightFirstTime } from '../arithmetic/attempt.ts';
+import { type Attempt, isRightFirstTime } from '../arithmetic/attempt.ts';
 import { canBePractised, factKey, factNamed, isFactKey, isInTables, PRODUCTS } from '../arithmetic/facts.ts';
 import { DAY_MS, MINUTE_MS } from '../arithmetic/fields.ts';
 import type { Sum } from '../arithmetic/sum.ts';
@@ -55,14 +55,6 @@ export function recallOf(first: FirstAttempt, day: Day): Recall {
   const recall: Recall = { fact: factKey(first.sum), outcome, day, at: first.at };
   if (first.sum.bracket) recall.bracket = true;
   return recall;
-}
-
-/** The recalls in one child's attempts, which are in the order they were made. */
-export function recallsOf(
-  attempts: Iterable<FirstAttempt & Pick<Attempt, 'player' | 'question'>>,
-  timezoneOffset = 0,
-): Recall[] {
-  return firstAttempts(attempts).map((first) => recallOf(first, dayOf(first.at, timezoneOffset)));
 }
 
 /** Kinds of sum that are worked out. Each has thousands of sums, so it is judged from the latest that were asked. */

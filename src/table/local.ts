@@ -27,18 +27,6 @@ export interface GameStorage {
 
 const REMEMBERED_REQUESTS = 16;
 
-/** Storage for a game that need not outlive the page. */
-export function memoryGameStorage(log: Log): GameStorage {
-  let kept: LocalGame = { log, attempts: [], done: [] };
-  return {
-    read: () => kept,
-    write(game) {
-      kept = game;
-    },
-    watch: () => () => {},
-  };
-}
-
 /** Most games have no expert, no seed and no real cards, so a page fetches these only for one that has. */
 function loadRareParts() {
   return Promise.all([import('./corrections.ts'), import('./seeded-chance.ts')]).then(

@@ -9,12 +9,11 @@ import {
   mergeKnowledge,
   OUTCOMES,
   progressIn,
-  recallsOf,
   statusOf,
   weekOf,
 } from '../../src/learning/knowledge.ts';
 import { skillOf } from '../../src/learning/progress.ts';
-import { knownByWeek } from '../../src/learning/report.ts';
+import { knownByWeek, recallsIn } from '../../src/learning/report.ts';
 import { sum } from '../support/round.ts';
 import { anyFact, attempt } from '../web/client/facts/attempts.ts';
 
@@ -96,7 +95,7 @@ test('only the first attempt at a question counts, and help is told apart', () =
     attempt('6x9', true, { help: 'picture', hints: 1 }),
     attempt('6x9', true, { help: 'worked' }),
   ];
-  expect(recallsOf(attempts).map(({ fact, outcome }) => `${fact} ${outcome}`)).toEqual([
+  expect(recallsIn(attempts).map(({ fact, outcome }) => `${fact} ${outcome}`)).toEqual([
     '7x8 missed',
     '7x8 right',
     '6x9 helped',
@@ -199,7 +198,7 @@ test.each([
 
 test('the step after a bracket counts for brackets, and for the fact that it is', () => {
   const made = { ...attempt('7x8'), sum: { ...sum('7 × 8'), bracket: { ...sum('9 − 2'), side: 'left' } } };
-  expect(Object.keys(learn({}, recallsOf([made])))).toEqual(['brackets', '7x8']);
+  expect(Object.keys(learn({}, recallsIn([made])))).toEqual(['brackets', '7x8']);
 });
 
 test.each([

@@ -1,14 +1,14 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { readFact } from '../../src/arithmetic/fact-links.ts';
-import { DIVISIONS, factKey, HARD_FACTS, PRODUCTS } from '../../src/arithmetic/facts.ts';
+import { DIVISIONS, factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { factsThatAre, learn } from '../../src/learning/knowledge.ts';
 import { dueFacts, practiceFacts, warmUpFacts } from '../../src/learning/next-facts.ts';
 import { startsWithPicture } from '../../src/learning/settings.ts';
 
 const ALL = PRODUCTS.map(factKey);
 const DIVIDING = DIVISIONS.map(factKey);
-const HARD = HARD_FACTS.map(factKey);
+const HARD = PRODUCTS.filter(({ left, right }) => left >= 6 && right <= 9).map(factKey);
 const someOf = (facts, maxLength) => fc.uniqueArray(fc.constantFrom(...facts), { maxLength });
 
 function child(tables = []) {

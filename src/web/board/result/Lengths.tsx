@@ -39,7 +39,12 @@ export default function Lengths({ view }: { view: View }) {
                 ) : (
                   <span class={css.lifebuoy} />
                 )}
-                {bonus > 0 && <span class={css.bonus} style={length(bonus)}>{`+${showTotal(game, bonus)}`}</span>}
+                {bonus > 0 && (
+                  <span
+                    class={clsx(css.bonus, bonus >= 100 && css.long)}
+                    style={length(bonus)}
+                  >{`+${showTotal(game, bonus)}`}</span>
+                )}
               </Fragment>
             ))}
           </div>{' '}

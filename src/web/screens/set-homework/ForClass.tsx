@@ -1,8 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Homework } from '../../../classroom/homework/homework.ts';
 import { homeworkId } from '../../../classroom/homework/homework.ts';
-import type { Order } from '../../../protocol/messages.ts';
-import type { Reason } from '../../../protocol/refusals.ts';
 import type { KeptClass } from '../../client/classes.ts';
 import type { OpenClass } from '../../client/open-class.ts';
 import { openServerClass } from '../../client/server-keeper.ts';
@@ -13,6 +11,7 @@ import { go } from '../../platform/location.ts';
 import { newId } from '../../platform/random.ts';
 import { routes } from '../../routes.ts';
 import { Confirm } from '../../teacher/Confirm.tsx';
+import { useOrders } from '../../teacher/use-orders.tsx';
 import { Button } from '../../ui/Button.tsx';
 import { Select } from '../../ui/Choices.tsx';
 import { Field } from '../../ui/Field.tsx';
@@ -39,29 +38,21 @@ export default function ForClass({ kept: { code, secret }, homework, onOpen }: P
   });
   const view = snapshot?.view.role === 'teacher' ? snapshot.view : undefined;
   const [days, setDays] = useState(USUAL_DAYS);
-  const [failure, setFailure] = useState<Reason>();
-  const [isSending, setSending] = useState(false);
+  const [id] = useState(() => newId().slice(0, 8));
+  const { give, reason } = useOrders(channel);
   const isCutOff = link === 'lost' || refusal !== null;
 
   useEffect(() => {
     if (view || isCutOff) onOpen(view && openServerClass(view, secret));
   }, [view ? openServerClass(view, secret).version : isCutOff]);
 
-  async function give(order: Order): Promise<boolean> {
-    setSending(true);
-    const reply = await channel.ask('teach', { id: newId(), order });
-    setSending(false);
-    setFailure(reply.ok ? undefined : reply.reason);
-    return reply.ok;
-  }
-
   async function set() {
     const due = homework.setOn + days;
-    const isSet = await give({ type: 'set-homework', homework: { ...homework, id: newId().slice(0, 8), due } });
+    const isSet = await give({ type: 'set-homework', homework: { ...homework, id, due } });
     if (isSet) go(routes.teach(code, 'week'));
   }
 
-  const trouble = failure ?? refusal;
+  const trouble = reason ?? refusal;
   const [latest] = view?.homework ?? [];
   const isChange = view?.homework.some((each) => homeworkId(each) === homeworkId(homework));
   return (
@@ -75,7 +66,7 @@ export default function ForClass({ kept: { code, secret }, homework, onOpen }: P
         />
       </Field>
       {(trouble || isCutOff) && <Notice role="alert">{trouble ? wordRefusal(trouble) : t('cutOff')}</Notice>}
-      <Button look="primary" big disabled={!view || isCutOff || isSending} onClick={set}>
+      <Button look="primary" big disabled={!view || isCutOff} onClick={set}>
         {t(isChange ? 'set.again' : 'set')}
       </Button>
       <Soft>{t('set.how')}</Soft>

@@ -3,7 +3,7 @@ import { answerTo } from '../../../../src/arithmetic/sum.ts';
 import { newToken } from '../../../../src/protocol/codes.ts';
 import { replay } from '../../../../src/table/apply.ts';
 import { openTable } from '../../../../src/table/decide.ts';
-import { localConnection, memoryGameStorage } from '../../../../src/table/local.ts';
+import { localConnection } from '../../../../src/table/local.ts';
 import { withComputers } from '../../../../src/table/players.ts';
 import { seededChance } from '../../../../src/table/seeded-chance.ts';
 import { DEFAULT_SETTINGS } from '../../../../src/table/settings.ts';
@@ -31,7 +31,15 @@ function inThePage() {
   const chance = seededChance('connection');
   const players = withComputers([{ id: 'me', animal: 'fox' }], 'steady');
   const { events } = openTable({ game: 'game', settings: DEFAULT_SETTINGS, players }, chance, 0);
-  return localConnection(memoryGameStorage(events), chance);
+  let kept = { log: events, attempts: [], done: [] };
+  const storage = {
+    read: () => kept,
+    write: (game) => {
+      kept = game;
+    },
+    watch: () => () => {},
+  };
+  return localConnection(storage, chance);
 }
 
 async function overASocket(url) {

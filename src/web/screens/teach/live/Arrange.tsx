@@ -17,14 +17,14 @@ import { secureRandom } from '../../../platform/random.ts';
 import { t as words } from '../../../teacher/class/words.ts';
 import { Named } from '../../../teacher/Named.tsx';
 import { isPrivate } from '../../../teacher/Private.tsx';
+import { presentPupils, type Teaching } from '../../../teacher/teaching.ts';
+import { useOrders } from '../../../teacher/use-orders.tsx';
 import { Button } from '../../../ui/Button.tsx';
 import { Switch } from '../../../ui/Choices.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Grid, Row, Stack } from '../../../ui/Layout.tsx';
 import { Soft } from '../../../ui/Text.tsx';
 import css from './Session.module.css';
-import { presentPupils, type Teaching } from './teaching.ts';
-import { useOrders } from './use-orders.tsx';
 import { t } from './words.ts';
 
 interface Props extends Teaching {

@@ -1,10 +1,10 @@
 import { childrenLike, enrolled } from '../../../../learning/roster.ts';
 import { nameOf } from '../../../messages/common.ts';
 import { PickChild } from '../../../teacher/class/fields.tsx';
+import type { Teaching } from '../../../teacher/teaching.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Notice, Stack } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
-import type { Teaching } from './teaching.ts';
 import { t } from './words.ts';
 
 /** New devices that ask for a child's place, or to join with no card. */

@@ -3,12 +3,12 @@ import { aboutServer, reachable } from '../../../client/server.ts';
 import { useSharedSettings } from '../../../client/use-shared-settings.ts';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
+import { keptUntil, type Teaching } from '../../../teacher/teaching.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Choices, Switch } from '../../../ui/Choices.tsx';
 import { CopyLink } from '../../../ui/CopyLink.tsx';
 import { Panel } from '../../../ui/Layout.tsx';
 import { Soft } from '../../../ui/Text.tsx';
-import { keptUntil, type Teaching } from './teaching.ts';
 import { t } from './words.ts';
 
 /** The settings that only a server's class has. */

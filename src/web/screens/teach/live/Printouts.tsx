@@ -10,12 +10,12 @@ import { routes } from '../../../routes.ts';
 import { classTitle } from '../../../teacher/class/words.ts';
 import { Named, onOneLine } from '../../../teacher/Named.tsx';
 import { Private } from '../../../teacher/Private.tsx';
+import type { Teaching } from '../../../teacher/teaching.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { CopyLink } from '../../../ui/CopyLink.tsx';
 import { Grid, Notice, Row, Stack } from '../../../ui/Layout.tsx';
 import { QrCode } from '../../../ui/QrCode.tsx';
 import css from './Printouts.module.css';
-import type { Teaching } from './teaching.ts';
 import { t } from './words.ts';
 
 /** A card to cut out for each child. */

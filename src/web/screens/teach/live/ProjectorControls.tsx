@@ -4,14 +4,14 @@ import type { OpenClass } from '../../../client/open-class.ts';
 import { routes } from '../../../routes.ts';
 import { ListEditor } from '../../../teacher/class/ListEditor.tsx';
 import { useChanges } from '../../../teacher/class/use-changes.tsx';
+import type { Teaching } from '../../../teacher/teaching.ts';
+import { todaysLesson } from '../../../teacher/teaching.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Soft, Tag } from '../../../ui/Text.tsx';
 import { EndSession, NextStep, startWholeClass } from './SessionControls.tsx';
-import type { Teaching } from './teaching.ts';
-import { todaysLesson } from './teaching.ts';
 import { t } from './words.ts';
 
 /** The next thing to do, and the way to everything else. The room sees these too, so they name nobody. */

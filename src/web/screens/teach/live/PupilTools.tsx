@@ -4,13 +4,13 @@ import { nameOf } from '../../../messages/common.ts';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
 import { isPrivate } from '../../../teacher/Private.tsx';
+import type { Teaching } from '../../../teacher/teaching.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Switch } from '../../../ui/Choices.tsx';
 import { CopyLink } from '../../../ui/CopyLink.tsx';
 import { Stack } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Tag } from '../../../ui/Text.tsx';
-import type { Teaching } from './teaching.ts';
 import { t } from './words.ts';
 
 /** What only a server can do for a child. */

@@ -7,9 +7,9 @@ import { aboutServer } from '../../../client/server.ts';
 import { useChannel } from '../../../client/socket/use-channel.ts';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
+import { keptUntil } from '../../../teacher/teaching.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { ClassCard } from '../ClassCard.tsx';
-import { keptUntil } from './teaching.ts';
 import { t } from './words.ts';
 
 /** The server's classes in the teacher's list, with what the server says of each. */

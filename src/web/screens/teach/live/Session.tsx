@@ -7,14 +7,14 @@ import { NextLesson } from '../../../teacher/lessons/NextLesson.tsx';
 import { unbrokenName } from '../../../teacher/Named.tsx';
 import { hasAnswered } from '../../../teacher/Private.tsx';
 import { SomeNames } from '../../../teacher/SomeNames.tsx';
+import type { Teaching } from '../../../teacher/teaching.ts';
+import { presentPupils } from '../../../teacher/teaching.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Switch } from '../../../ui/Choices.tsx';
 import { Grid, Panel, Row, Stack } from '../../../ui/Layout.tsx';
 import css from './Session.module.css';
 import { SessionControls } from './SessionControls.tsx';
 import { TableCard } from './TableCard.tsx';
-import type { Teaching } from './teaching.ts';
-import { presentPupils } from './teaching.ts';
 import { HandControls } from './WholeClass.tsx';
 import { t } from './words.ts';
 

@@ -4,12 +4,12 @@ import { chosenSettings } from '../../../client/settings.ts';
 import { routes } from '../../../routes.ts';
 import { Confirm } from '../../../teacher/Confirm.tsx';
 import { hasAnswered } from '../../../teacher/Private.tsx';
+import { presentPupils, type Teaching, todaysLesson } from '../../../teacher/teaching.ts';
 import { Button, LinkButton } from '../../../ui/Button.tsx';
 import { Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Tag } from '../../../ui/Text.tsx';
 import { Arrange } from './Arrange.tsx';
-import { presentPupils, type Teaching, todaysLesson } from './teaching.ts';
 import { t } from './words.ts';
 
 /** Where the session stands, and what can come next. */

@@ -7,11 +7,11 @@ import { showSum, showTotal } from '../../../messages/numbers.ts';
 import { routes } from '../../../routes.ts';
 import { Named } from '../../../teacher/Named.tsx';
 import { isPrivate } from '../../../teacher/Private.tsx';
+import type { Teaching } from '../../../teacher/teaching.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Panel, Row, Stack } from '../../../ui/Layout.tsx';
 import { Soft, Tag, VisuallyHidden } from '../../../ui/Text.tsx';
 import css from './Session.module.css';
-import type { Teaching } from './teaching.ts';
 import { t } from './words.ts';
 
 const MINUTE_MS = 60_000;

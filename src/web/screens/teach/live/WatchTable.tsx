@@ -8,11 +8,11 @@ import { go } from '../../../platform/location.ts';
 import { routes } from '../../../routes.ts';
 import { t as words } from '../../../teacher/class/words.ts';
 import { isPrivate, Private } from '../../../teacher/Private.tsx';
+import type { Teaching } from '../../../teacher/teaching.ts';
 import { LinkButton } from '../../../ui/Button.tsx';
 import { Page } from '../../../ui/Page.tsx';
 import { Soft } from '../../../ui/Text.tsx';
 import { hasMixedGames } from './TableCard.tsx';
-import type { Teaching } from './teaching.ts';
 import { t } from './words.ts';
 
 /** A table's own board, as its children see it. It shows no wrong answers, so it can be projected while all play one game. */

@@ -16,13 +16,13 @@ import { listOf } from '../../../messages/catalogue.ts';
 import { byName, gameName, nameOf } from '../../../messages/common.ts';
 import { Invite } from '../../../teacher/Invite.tsx';
 import { Private } from '../../../teacher/Private.tsx';
+import type { Give, Teaching } from '../../../teacher/teaching.ts';
 import { Button } from '../../../ui/Button.tsx';
 import { Dialog } from '../../../ui/Dialog.tsx';
 import { Panel, Row } from '../../../ui/Layout.tsx';
 import { Question } from '../../../ui/Question.tsx';
 import { Tag } from '../../../ui/Text.tsx';
 import css from './Projector.module.css';
-import type { Give, Teaching } from './teaching.ts';
 
 interface Props {
   view: ProjectorView;

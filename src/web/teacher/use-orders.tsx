@@ -1,12 +1,11 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Reason } from '../../../../protocol/refusals.ts';
-import type { Channel } from '../../../client/socket/channel.ts';
-import { wordRefusal } from '../../../messages/refusals.ts';
-import { newId } from '../../../platform/random.ts';
-import { Notice } from '../../../ui/Layout.tsx';
+import type { Reason } from '../../protocol/refusals.ts';
+import type { Channel } from '../client/socket/channel.ts';
+import { wordRefusal } from '../messages/refusals.ts';
+import { newId } from '../platform/random.ts';
+import { Notice } from '../ui/Layout.tsx';
 import type { Give } from './teaching.ts';
 import { presentPupils } from './teaching.ts';
-import { t } from './words.ts';
 
 /** A way to give orders, and the notice to draw when one is refused. It goes when `place` changes. */
 export function useOrders(channel: Channel, place?: string) {
@@ -33,8 +32,6 @@ export function useOrders(channel: Channel, place?: string) {
     });
   }, [reason]);
 
-  const refusal = reason && (
-    <Notice role="alert">{reason === 'nobody-here' ? t('nobodyHere') : wordRefusal(reason)}</Notice>
-  );
+  const refusal = reason && <Notice role="alert">{wordRefusal(reason)}</Notice>;
   return { give, refusal, reason };
 }

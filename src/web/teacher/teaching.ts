@@ -1,12 +1,12 @@
-import { DAY_MS } from '../../../../arithmetic/fields.ts';
-import { lessonOn } from '../../../../classroom/lessons/course.ts';
-import { lessonNumbered } from '../../../../classroom/lessons/lessons.ts';
-import type { Order } from '../../../../protocol/messages.ts';
-import type { Pupil, TeacherView } from '../../../../protocol/views.ts';
-import type { Player } from '../../../../table/players.ts';
-import { today } from '../../../client/players.ts';
-import type { Channel } from '../../../client/socket/channel.ts';
-import { writeDate } from '../../../messages/catalogue.ts';
+import { DAY_MS } from '../../arithmetic/fields.ts';
+import { lessonOn } from '../../classroom/lessons/course.ts';
+import { lessonNumbered } from '../../classroom/lessons/lessons.ts';
+import type { Order } from '../../protocol/messages.ts';
+import type { Pupil, TeacherView } from '../../protocol/views.ts';
+import type { Player } from '../../table/players.ts';
+import { today } from '../client/players.ts';
+import type { Channel } from '../client/socket/channel.ts';
+import { writeDate } from '../messages/catalogue.ts';
 
 /** Resolves to whether the order was carried out. */
 export type Give = (order: Order) => Promise<boolean>;
