@@ -152,10 +152,10 @@ test('a laptop on several networks lets its teacher pick the address, and keeps 
   const page = await device();
   const wifi = { adapter: 'Wi-Fi', address: 'http://192.0.2.7:8100/' };
   const cable = { adapter: 'Ethernet', address: 'http://198.51.100.4:8100/' };
-  await page.route('**/api/server', async (route) => {
-    const about = await (await route.fetch()).json();
-    await route.fulfill({ json: { ...about, address: wifi.address, networks: [wifi, cable] } });
-  });
+  const about = await (await fetch(`${server.url}/api/server`)).json();
+  await page.route('**/api/server', (route) =>
+    route.fulfill({ json: { ...about, address: wifi.address, networks: [wifi, cable] } }),
+  );
   const code = await makeTable(page, server.url);
   await expect(page.getByText('Type it at 192.0.2.7:8100')).toBeVisible();
   await page.getByText('Try another address').click();
