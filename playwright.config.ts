@@ -21,6 +21,7 @@ export default defineConfig({
     launchOptions: { ...launch, args: [...launch.args, '--in-process-gpu'] },
     viewport: { width: 1366, height: 650 },
     locale: 'en-GB',
+    timezoneId: 'UTC',
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
     actionTimeout: 30_000,
