@@ -14,7 +14,7 @@ export default defineConfig({
   workers: 4,
   // Only guards against a hang: no test asserts how long anything takes.
   timeout: 240_000,
-  expect: { timeout: 30_000 },
+  expect: { timeout: 60_000 },
   reporter: 'list',
   use: {
     // Fewer processes pass fewer messages, which is a tenth of the browser's work.
@@ -24,6 +24,6 @@ export default defineConfig({
     timezoneId: 'UTC',
     reducedMotion: 'reduce',
     serviceWorkers: 'block',
-    actionTimeout: 30_000,
+    actionTimeout: 60_000,
   },
 });

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
-import { openAt, PEOPLE, playUntil } from '../support/board.ts';
+import { openAt, PEOPLE, playUntil, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, test } from '../support/browser.ts';
-import { answerSum, introduce, square } from '../support/practice.ts';
+import { introduce, square } from '../support/practice.ts';
 import { storedRows } from '../support/rows.ts';
 
 const sample = (name) => readFileSync(new URL(`../samples/${name}.json`, import.meta.url), 'utf8');
@@ -19,17 +19,17 @@ test('a teacher’s link is practised at once, through a reload, and shows in th
 }) => {
   await page.goto('/#/practise?facts=7x8,banana,56%2B27');
   await expect(page.getByRole('alert')).toContainText('banana');
-  await answerSum(page, '7 × 8', 54);
+  await typeAnswer(page, '7 × 8', 54);
   await button(page, 'Not Fox?').click();
   await button(page, 'Change my name or animal').click();
   await introduce(page, '<b>Ana');
 
   await page.reload();
-  await answerSum(page, '7 × 8', 56);
-  await answerSum(page, '56 + 27', 83);
+  await typeAnswer(page, '7 × 8', 56);
+  await typeAnswer(page, '56 + 27', 83);
   await expect(page.getByText('Here is this one again')).toBeVisible();
   await expectAccessible(page);
-  await answerSum(page, '7 × 8', 56);
+  await typeAnswer(page, '7 × 8', 56);
   await expect(page.getByRole('listitem').first()).toHaveText('7 × 8 = 56: Learning');
   await expect(page.getByText('Saved for <b>Ana.')).toBeVisible();
 
@@ -56,7 +56,7 @@ test('a released star is known after one more right answer on another day', asyn
   }, sample('facts-1'));
   await page.goto('/#/practise?facts=7x10');
   await expect(button(page, 'Not Frog?')).toBeVisible();
-  await answerSum(page, '7 × 10', 70);
+  await typeAnswer(page, '7 × 10', 70);
   await page.getByRole('link', { name: 'See my facts' }).click();
   await expect(heading(page, '1 of 78 known')).toBeVisible();
   await expect(square(page, '3 × 10: Nearly')).toBeVisible();
@@ -67,10 +67,10 @@ test('the first day’s progress shows on Home and in My facts, against the chos
 }) => {
   const myFacts = page.getByRole('link', { name: 'My facts' });
   await page.goto('/#/practise?facts=7x12,2x3,56/7,83-27');
-  await answerSum(page, '7 × 12', 84);
-  await answerSum(page, '2 × 3', 6);
-  await answerSum(page, '56 ÷ 7', 8);
-  await answerSum(page, '83 − 27', 56);
+  await typeAnswer(page, '7 × 12', 84);
+  await typeAnswer(page, '2 × 3', 6);
+  await typeAnswer(page, '56 ÷ 7', 8);
+  await typeAnswer(page, '83 − 27', 56);
   await page.getByRole('link', { name: 'Home' }).click();
   await expect(myFacts).toContainText('2 of 78 nearly known');
 
@@ -115,7 +115,7 @@ test('practice keeps to a child’s tables and help, and is read aloud in the de
   await page.goto('/#/practise?facts=5x6,7x8');
   await expect.poll(() => page.evaluate(() => said)).toEqual(['chosen: 5 × 6 =']);
   await expect(picture).toHaveCount(0);
-  await answerSum(page, '5 × 6', 30);
+  await typeAnswer(page, '5 × 6', 30);
   await expect(picture).toBeVisible();
 
   await page.goto('/#/facts');
@@ -167,7 +167,7 @@ test('the browser is asked to keep the facts, and the adult is warned only until
   await introduce(page, 'Ana');
   await expect(warning).toBeVisible();
   await page.goto('/#/practise?facts=7x8');
-  await answerSum(page, '7 × 8', 56);
+  await typeAnswer(page, '7 × 8', 56);
   await page.getByRole('link', { name: 'See my facts' }).click();
   await expect(square(page, '7 × 8: Nearly')).toBeVisible();
   await expect(warning).toBeHidden();

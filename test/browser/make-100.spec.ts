@@ -1,33 +1,34 @@
 import { readFileSync } from 'node:fs';
 import { writeSum } from '../../src/arithmetic/sum.ts';
 import { makePuzzle } from '../../src/coach/puzzles.ts';
+import { typeAnswer } from '../support/board.ts';
 import { button, expect, expectAccessible, test } from '../support/browser.ts';
-import { answerSum, expectToFit } from '../support/practice.ts';
+import { expectToFit } from '../support/practice.ts';
 import { openAs, PLAYERS, savedAnswers } from '../support/voyage.ts';
 
 test('a link’s puzzle is missed, mended with a clue and saved, through reloads', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 });
   await openAs(page, PLAYERS, '/#/make-100/easier/3');
-  await answerSum(page, '6 × 3', 18);
+  await typeAnswer(page, '6 × 3', 18);
   await button(page, '7 + 10').click();
-  await answerSum(page, '7 + 10', 17);
-  await answerSum(page, '18 + 17', 35);
+  await typeAnswer(page, '7 + 10', 17);
+  await typeAnswer(page, '18 + 17', 35);
   await button(page, '2 + 10').click();
-  await answerSum(page, '2 + 10', 12);
-  await answerSum(page, '35 + 12', 100);
+  await typeAnswer(page, '2 + 10', 12);
+  await typeAnswer(page, '35 + 12', 100);
   await page.reload();
   await expect(page.getByText(/^Not 100/).first()).toBeVisible();
   await expectToFit(page);
-  await answerSum(page, '35 + 12', 47);
+  await typeAnswer(page, '35 + 12', 47);
   await expect(page.getByRole('heading', { name: 'That makes 47. You need 53 more.' })).toBeVisible();
 
   await button(page, 'Give me a clue').click();
   await expect(page.getByText('Can you make this pair worth 70?')).toBeVisible();
   await expectAccessible(page);
   await button(page, '7 × 10').click();
-  await answerSum(page, '7 × 10', 70);
-  await answerSum(page, '18 + 70', 88);
-  await answerSum(page, '88 + 12', 100);
+  await typeAnswer(page, '7 × 10', 70);
+  await typeAnswer(page, '18 + 70', 88);
+  await typeAnswer(page, '88 + 12', 100);
   await page.reload();
   await expect(page.getByText('(6 × 3) + (7 × 10) + (2 + 10) = 100')).toBeVisible();
   await expect(page.getByText('Saved for Ana')).toBeVisible();
@@ -41,11 +42,11 @@ test('a link’s puzzle is missed, mended with a clue and saved, through reloads
 
 test('the next child starts the puzzle afresh, with their own help, and is credited alone', async ({ page }) => {
   await openAs(page, [PLAYERS[0], { ...PLAYERS[1], help: 'picture' }], '/#/make-100/easier/3');
-  await answerSum(page, '6 × 3', 18);
+  await typeAnswer(page, '6 × 3', 18);
   await button(page, 'Not Ana?').click();
   await page.getByRole('dialog').getByRole('button', { name: 'Ben' }).click();
   await expect(page.locator('#hint-words')).toBeVisible();
-  await answerSum(page, '6 × 3', 9);
+  await typeAnswer(page, '6 × 3', 9);
   await page.getByRole('link', { name: 'Home' }).click();
   await expect.poll(async () => (await savedAnswers(page)).sort()).toEqual(['ana 3x6 right', 'ben 3x6 missed']);
 });

@@ -4,12 +4,12 @@ import { findHandIns } from '../../src/classroom/homework/hand-in.ts';
 import { packHomework } from '../../src/classroom/homework/homework.ts';
 import { makePuzzle } from '../../src/coach/puzzles.ts';
 import { REPORT_PATH } from '../../src/protocol/records.ts';
-import { lookAt, openAt, PEOPLE, playUntil } from '../support/board.ts';
+import { lookAt, openAt, PEOPLE, playUntil, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible } from '../support/browser.ts';
 import { openClass } from '../support/client.ts';
 import { heading, joinAs, link, test } from '../support/devices.ts';
 import { HOMEWORK } from '../support/homework.ts';
-import { answerNext, answerSum, introduce, square } from '../support/practice.ts';
+import { answerNext, introduce, square } from '../support/practice.ts';
 import { fillStorage, putRow, storedRows } from '../support/rows.ts';
 import { openAs, PLAYERS, savedAnswers } from '../support/voyage.ts';
 
@@ -99,7 +99,7 @@ test.describe('on a full device', () => {
     await page.getByRole('textbox').waitFor();
     await storedRows(page);
     await fillStorage(page);
-    await answerSum(page, '9 × 9', 81);
+    await typeAnswer(page, '9 × 9', 81);
     await expect(page.getByRole('alert')).toContainText('cannot save your facts and game.');
     const mayClose = () => page.evaluate(() => dispatchEvent(new Event('beforeunload', { cancelable: true })));
     await expect.poll(mayClose).toBe(false);
@@ -191,7 +191,7 @@ test('deleting a child names their homework, even after Hand in was seen, and it
   page,
 }) => {
   await beginHomework(page);
-  await answerSum(page, (await lookAt(page)).along, 999);
+  await typeAnswer(page, (await lookAt(page)).along, 999);
   const before = await handIn(page);
   await page.goto('/#/facts');
   await page.reload();
@@ -237,7 +237,7 @@ test.describe('after the page is closed', () => {
       await openAs(page, PLAYERS, path);
       await readWorkedAnswer(page);
       const next = await reopen(page, path);
-      await answerSum(next, sum, answer);
+      await typeAnswer(next, sum, answer);
       await expect.poll(() => savedAnswers(next)).toEqual([saved]);
     });
   }
@@ -249,7 +249,7 @@ test.describe('after the page is closed', () => {
     await openAt(page, { deck: DECK, people: PEOPLE.slice(0, 1) });
     await readWorkedAnswer(page);
     const next = await reopen(page, '/#/play');
-    await answerSum(next, '9 × 9', 81);
+    await typeAnswer(next, '9 × 9', 81);
     await expect.poll(() => savedAnswers(next)).toEqual(['ana 9x9 missed']);
     await playUntil(next, button(next, 'Next round'));
     await button(next, 'Next round').click();
@@ -266,7 +266,7 @@ test.describe('after the page is closed', () => {
     await readWorkedAnswer(page);
     await button(page, 'Not Ana?').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Ben' }).click();
-    await answerSum(page, '7 × 8', 56);
+    await typeAnswer(page, '7 × 8', 56);
     await link(page, 'See my facts').click();
     await expect(square(page, '7 × 8: Nearly')).toBeVisible();
   });

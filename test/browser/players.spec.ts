@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
 import { findHandIns } from '../../src/classroom/homework/hand-in.ts';
 import { stepOf } from '../../src/table/step.ts';
-import { lookAt, playUntil, question } from '../support/board.ts';
+import { lookAt, playUntil, question, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, seedChance } from '../support/browser.ts';
 import { openClass, openTable, playOn, stepType } from '../support/client.ts';
 import { heading, joinAs, link, playToASum, test } from '../support/devices.ts';
-import { answerNext, answerSum, square } from '../support/practice.ts';
+import { answerNext, square } from '../support/practice.ts';
 import { holdUpWrites, putRow, storedRows } from '../support/rows.ts';
 import { openAs, PLAYERS, savedAnswers } from '../support/voyage.ts';
 
@@ -86,9 +86,9 @@ test('an answer counts once when a reload cuts off its write', async ({ page }) 
   await answerNext(page, 0);
   expect(await page.evaluate(() => sessionStorage['one-hundred:unsaved'])).toContain('7x8');
   await page.reload();
-  await answerSum(page, '6 × 9', 56);
+  await typeAnswer(page, '6 × 9', 56);
   await page.reload();
-  await answerSum(page, '6 × 9', 54);
+  await typeAnswer(page, '6 × 9', 54);
   await expect(page.getByText('Saved for Ana.')).toBeVisible();
   expect(await savedAnswers(page)).toEqual(['ana 7x8 right', 'ana 6x9 missed']);
 });
@@ -219,7 +219,7 @@ test('a friends’ table is saved for the tab’s child, under whatever name the
   const isPagesSum = ({ state, view }) =>
     stepType(host) === 'answer' && state.players[stepOf(state).chair].id !== view.me.id;
   const [{ asked }] = await Promise.all([playToASum([page]), playOn(host, () => isPagesSum(host))]);
-  await answerSum(page, asked, 999);
+  await typeAnswer(page, asked, 999);
   await expect.poll(() => savedAnswers(page)).toEqual([expect.stringMatching(/^ana .* missed$/)]);
   await page.reload();
   await question(page).waitFor();

@@ -1,13 +1,12 @@
 import { answerTo } from '../../src/arithmetic/sum.ts';
 import { findHandIns } from '../../src/classroom/homework/hand-in.ts';
 import { packHomework } from '../../src/classroom/homework/homework.ts';
-import { openAt, PEOPLE } from '../support/board.ts';
+import { openAt, PEOPLE, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, test } from '../support/browser.ts';
 import { heading, link } from '../support/devices.ts';
 import { HOMEWORK, MONDAY } from '../support/homework.ts';
 import { stopClock } from '../support/page-clock.ts';
 import { readPdf } from '../support/pdf.ts';
-import { answerSum } from '../support/practice.ts';
 import { sum } from '../support/round.ts';
 import { sweep } from '../support/sweep.ts';
 import { downloaded, openCounts, paste, showEverything, tab } from '../support/teacher.ts';
@@ -52,7 +51,7 @@ test('a first try is timed, unless the child was away, and the child is shown no
     await happen();
     const asked = (await page.locator('form label').innerText()).replace(' =', '');
     await expect(page.locator('body')).not.toContainText(/second|slow|\d s\b|\d:\d\d/i);
-    await answerSum(page, asked, answerTo(sum(asked)));
+    await typeAnswer(page, asked, answerTo(sum(asked)));
   }
   await page.getByRole('img', { name: '8 of 8 done' }).waitFor();
   await page.goto(`${address}/hand-in`);
@@ -78,14 +77,14 @@ for (const [covered, seconds] of [
       await button(page, 'Close').click();
     }
     await stopClock(page);
-    await answerSum(page, '2 × 3', 6);
+    await typeAnswer(page, '2 × 3', 6);
     await page.getByRole('textbox', { name: '81 + 6 =' }).waitFor();
     if (covered) await button(page, 'Menu').click();
     await page.clock.runFor(7500);
     if (covered) await button(page, 'Close').click();
-    await answerSum(page, '81 + 6', 77);
+    await typeAnswer(page, '81 + 6', 77);
     await expect(page.getByRole('textbox')).toHaveValue('');
-    await answerSum(page, '81 + 6', 87);
+    await typeAnswer(page, '81 + 6', 87);
     const timed = () =>
       page.evaluate(() => JSON.parse(localStorage['one-hundred:game']).data.attempts.map((each) => each.seconds ?? 0));
     await expect.poll(timed).toEqual([0, seconds, 0]);

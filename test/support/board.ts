@@ -173,10 +173,12 @@ export async function playUntil(page, locator, { each = async () => {}, touch = 
   }
 }
 
+/** Waits for the sum to be asked, answers it, and waits for the frame after which the page acts on an answer. */
 export async function typeAnswer(page, asked, typed) {
   const field = page.getByRole('textbox', { name: `${asked} =`, exact: true });
-  await field.fill(typed);
+  await field.fill(`${typed}`);
   await field.press('Enter');
+  await page.evaluate(() => new Promise((painted) => new IntersectionObserver(() => painted()).observe(document.body)));
 }
 
 export const PEOPLE = [

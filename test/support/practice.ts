@@ -1,13 +1,7 @@
 import { answerTo } from '../../src/arithmetic/sum.ts';
+import { typeAnswer } from './board.ts';
 import { button, expect } from './browser.ts';
 import { sum } from './round.ts';
-
-/** Waits for the sum to be asked, and answers it. */
-export async function answerSum(page, sum, typed) {
-  const field = page.getByRole('textbox', { name: `${sum} =`, exact: true });
-  await field.fill(`${typed}`);
-  await field.press('Enter');
-}
 
 /** Fills in the form for a child whom the device does not know yet. */
 export async function introduce(page, name) {
@@ -27,6 +21,6 @@ export async function answerNext(page, done) {
   const stones = (count) => page.getByRole('img', { name: new RegExp(`^${count} of \\d+ done`) }).waitFor();
   await stones(done);
   const asked = (await page.locator('form label').innerText()).replace(' =', '');
-  await answerSum(page, asked, answerTo(sum(asked)));
+  await typeAnswer(page, asked, answerTo(sum(asked)));
   await stones(done + 1);
 }
