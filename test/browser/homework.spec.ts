@@ -2,7 +2,7 @@ import { readFileSync } from 'node:fs';
 import { pathToFileURL } from 'node:url';
 import { findHomework } from '../../src/classroom/homework/homework.ts';
 import { playUntil } from '../support/board.ts';
-import { button, controlClock, expect, expectAccessible, seedChance } from '../support/browser.ts';
+import { button, controlClock, expect, expectAccessible, press, seedChance } from '../support/browser.ts';
 import { heading, link, test as withDevices } from '../support/devices.ts';
 import { embedServer } from '../support/embedded-server.ts';
 import { HOMEWORK, link as handInLink, MONDAY } from '../support/homework.ts';
@@ -201,7 +201,7 @@ for (const kind of Object.keys(KINDS)) {
       await expect(question.getByRole('radio').first()).toBeFocused();
       await expectAccessible(page);
       await question.getByRole('radio', { name: 'Sam B' }).check();
-      await button(page, 'Save list').click();
+      await press(page, 'Save list');
       await expect(page.getByText('1 child was added.')).toBeVisible();
       await expectScores(page, { Lexi: '–', 'Sam B': '3 of 3', 'Sam K': '–', Thúy: '–', Thùy: '–' });
     });

@@ -1,7 +1,7 @@
 import { factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { packHomework } from '../../src/classroom/homework/homework.ts';
 import { routes } from '../../src/web/routes.ts';
-import { button, expect, expectAccessible, SIZES } from '../support/browser.ts';
+import { button, expect, expectAccessible, press, SIZES } from '../support/browser.ts';
 import { heading, link, test } from '../support/devices.ts';
 import { HOMEWORK, link as handInLink, SITE, work } from '../support/homework.ts';
 import { FILTERS } from '../support/mail.ts';
@@ -75,7 +75,7 @@ test('the fullest slip scans, and its address and code open the same homework', 
   await expect(child.getByRole('alert')).toContainText('That code is not quite right');
   await expectAccessible(child);
   await child.getByLabel('type the code on your slip').fill(code.toLowerCase());
-  await button(child, 'Open homework').click();
+  await press(child, 'Open homework');
   await expect(child.getByLabel('First name')).toBeVisible();
   await expect(child).toHaveURL(made);
 });

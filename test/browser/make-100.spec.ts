@@ -35,6 +35,7 @@ test('a link’s puzzle is missed, mended with a clue and saved, through reloads
   await expect(button(page, 'Next puzzle')).toBeFocused();
 
   await button(page, 'A harder one').click();
+  await expect(button(page, 'Next puzzle')).toBeHidden();
   await button(page, 'Puzzles').click();
   await expect(page.getByLabel('Puzzle link')).toHaveValue(/#\/make-100\/harder\/\d{6}$/);
   await expect(page.getByLabel('Puzzle link')).toHaveValue(page.url());

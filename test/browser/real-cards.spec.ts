@@ -1,18 +1,18 @@
 import { hand, openAt, playUntil, question } from '../support/board.ts';
-import { button, controlClock, expect, expectAccessible, SIZES, test } from '../support/browser.ts';
+import { button, controlClock, expect, expectAccessible, press, SIZES, test } from '../support/browser.ts';
 import { stopClock } from '../support/page-clock.ts';
 import { rolls } from '../support/round.ts';
 import { variant } from '../support/sweep.ts';
 
 const beforeTheDeal = (game) => ({ deck: '2S 3S', events: 5, settings: { game, rounds: 1, realCards: true } });
-const confirm = (page) => button(page, 'That’s right').click();
 
-/** By keyboard, which is never taken for a double tap. */
+async function confirm(within) {
+  await press(within, 'That’s right');
+  await expect(within.locator('[data-taken]')).toHaveCount(0);
+}
+
 async function enter(within, ranks) {
-  for (const rank of ranks.split(' ')) {
-    await expect(button(within, rank)).toBeEnabled();
-    await button(within, rank).press('Enter');
-  }
+  for (const rank of ranks.split(' ')) await press(within, rank);
 }
 
 async function fix(page, card, rank) {

@@ -66,6 +66,12 @@ export function seedChance(pageOrContext, seed) {
 
 export const button = (page, name) => page.getByRole('button', { name, exact: true });
 
+/** Presses a button by keyboard. Two clicks on one button would be a double tap, on a machine that is quick enough. */
+export async function press(within, name) {
+  await expect(button(within, name)).toBeEnabled();
+  await button(within, name).press('Enter');
+}
+
 /** No box that holds a control hides an overflow at its side. Bringing the control into view would slide it, with no bar to slide it back. */
 export async function expectNoSliding(page) {
   const sliding = await page.evaluate(() =>

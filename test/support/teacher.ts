@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import Papa from 'papaparse';
-import { button, expect } from './browser.ts';
+import { button, expect, press } from './browser.ts';
 import { link } from './devices.ts';
 
 /** From Home to the projector view of a new class. Resolves to its code. */
@@ -22,7 +22,7 @@ export async function confirm(page, name) {
 
 /** The file that a button downloads: its name, its text, and its rows by heading. */
 export async function downloaded(page, name) {
-  const [download] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
   const text = await readFile(await download.path(), 'utf8');
   return {
     name: download.suggestedFilename(),
@@ -46,7 +46,7 @@ export async function openChild(page, name) {
 export async function saveList(page, names) {
   const field = page.getByLabel('Names', { exact: true });
   await field.fill(names);
-  await button(page, 'Save list').press('Enter');
+  await press(page, 'Save list');
   await expect(field).toHaveValue('');
 }
 
@@ -61,7 +61,7 @@ async function openHandIns(page) {
 /** Pastes hand-ins, and waits to be told what became of them. */
 export async function paste(page, text, said) {
   await (await openHandIns(page)).fill(text);
-  await button(page, 'Add hand-ins').press('Enter');
+  await press(page, 'Add hand-ins');
   await expect(page.getByText(said)).toBeVisible();
 }
 
