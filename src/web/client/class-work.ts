@@ -127,8 +127,7 @@ function useSending(channel: Channel, code: string | undefined, view: PlayerView
   const waiting = unsent().find((each) => isFree(each) && !held.includes(each.attempt.id));
   // Homework is not called done until its answers are there.
   const step = old.length > 0 || waiting ? undefined : unsentProgress().find(isFree);
-  const sender = old.length > 0 ? token : ((waiting ?? step)?.token ?? token);
-  const madeIn = (waiting ?? step)?.token === sender ? (waiting ?? step)?.code : code;
+  const { code: madeIn, token: sender } = (old.length === 0 && (waiting ?? step)) || { code, token };
   const theirs = old.length > 0 ? old : waiting ? unsentBy(sender) : [];
   const attempts = theirs.filter(({ id }) => !held.includes(id)).slice(0, MAX_WORK_SENT);
 
