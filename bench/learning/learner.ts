@@ -20,13 +20,16 @@ const FACTS = new Set([...PRODUCTS, ...TWELVES].map(factKey));
 /** Whether the model remembers this sum. Any other is worked out, and only takes time. */
 export const isFact = (key: string) => FACTS.has(key);
 
+/** 6 × 6 to 9 × 9: the ten that are learned last, and that the cards seldom bring. */
+export const HARD_FACTS = PRODUCTS.filter(({ left, right }) => left >= 6 && right <= 9);
+
 const inTables = ({ left, right }: Sum, tables: number[]) => tables.includes(left) || tables.includes(right);
 
 /** Each kind of child's half-lives on the first day. */
 export const CHILDREN: Record<string, (fact: Sum) => number> = {
   Fluent: () => SECURE,
   'Only 2, 5 and 10': (fact) => (inTables(fact, [2, 5, 10]) ? SECURE : 0),
-  'Shaky on hard facts': (fact) => (PRODUCTS.includes(fact) && fact.left >= 6 && fact.right <= 9 ? SHAKY : SECURE),
+  'Shaky on hard facts': (fact) => (HARD_FACTS.includes(fact) ? SHAKY : SECURE),
 };
 
 /** `pace` scales how much each sum teaches. `chance` gives 0 to 1. Times are in days. */

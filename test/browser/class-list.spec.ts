@@ -2,7 +2,7 @@ import { writeSum } from '../../src/arithmetic/sum.ts';
 import { factsThatAre } from '../../src/learning/knowledge.ts';
 import { typeAnswer } from '../support/board.ts';
 import { button, expect, expectAccessible } from '../support/browser.ts';
-import { connect, join, openClass } from '../support/client.ts';
+import { asTeacher, connect, join, openClass } from '../support/client.ts';
 import {
   heading,
   joinAs,
@@ -339,8 +339,7 @@ test('an answer that crosses with a regrouping is kept', async ({ device, ownSer
   await typeAnswer(page, asked, '777');
   await teacher.teach({ type: 'start', tables: [[teacher.view.pupils[0].player.id]] });
   wifi.mend();
-  const headers = { authorization: `Bearer ${teacher.token}` };
-  const answers = async () => (await (await fetch(`${server.url}/api/class/answers`, { headers })).json()).answers;
+  const answers = async () => (await (await asTeacher(server.url, 'api/class/answers', teacher.token)).json()).answers;
   await expect.poll(answers).toMatchObject([{ typed: '777', lesson: 1 }]);
 });
 

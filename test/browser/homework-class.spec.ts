@@ -3,7 +3,7 @@ import { CARRY_PATH } from '../../src/classroom/moving.ts';
 import { moveChild } from '../../src/web/client/move-child.ts';
 import { playUntil, question, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible, seedChance } from '../support/browser.ts';
-import { attemptAt, openClass, signIn } from '../support/client.ts';
+import { asTeacher, attemptAt, openClass, signIn } from '../support/client.ts';
 import { heading, link, test } from '../support/devices.ts';
 import { link as handInLink } from '../support/homework.ts';
 import { storedRows } from '../support/rows.ts';
@@ -18,12 +18,8 @@ const asked = async (page) => (await question(page).locator('label').innerText()
 const pupilCalled = (teacher, name) => teacher.view.pupils.find(({ player }) => player.name === name);
 const pierEnd = (page) => page.locator('[data-end]').first();
 
-async function fetched(server, teacher, path) {
-  return (await fetch(`${server.url}/${path}`, { headers: { authorization: `Bearer ${teacher.token}` } })).json();
-}
-
 async function answersIn(server, teacher) {
-  return (await fetched(server, teacher, 'api/class/answers')).answers;
+  return (await (await asTeacher(server.url, 'api/class/answers', teacher.token)).json()).answers;
 }
 
 async function classOnServer(server, changes) {
@@ -154,7 +150,7 @@ test('answers that are still on a device follow a child who has changed class', 
   expect(await answersIn(server, old)).toEqual([]);
 
   const { id } = pupilCalled(old, 'Ana').player;
-  const copyOf = () => fetched(server, old, `${CARRY_PATH}?child=${id}`);
+  const copyOf = async () => (await asTeacher(server.url, `${CARRY_PATH}?child=${id}`, old.token)).json();
   await moveChild(id, { change: old.change, copyOf }, next);
   await next.until(() => pupilCalled(next, 'Ana'));
   await byCard(page, next, 'Ana');

@@ -1,5 +1,5 @@
 import { hint, openAt, PEOPLE, playUntil, question } from '../support/board.ts';
-import { button, controlClock, expect, expectNoSliding, SIZES, seedChance, test } from '../support/browser.ts';
+import { button, controlClock, expect, expectNoSliding, press, SIZES, seedChance, test } from '../support/browser.ts';
 import { sweep, variant } from '../support/sweep.ts';
 
 /** What would have to be scrolled to, is cut off, or is too small to tap. */
@@ -73,8 +73,7 @@ async function expectCrowdedBoardsFit(page, sizes, how) {
   }
   await openAt(page, EIGHT_PAIRS);
   for (const words of [/Where do you land/, /So 5 \+ 10 = 15/]) {
-    await expect(button(page, 'Give me a hint')).toBeEnabled();
-    await button(page, 'Give me a hint').press('Enter');
+    await press(page, 'Give me a hint');
     await expect(hint(page)).toContainText(words);
     await fits();
   }

@@ -6,7 +6,7 @@ import { makePuzzle } from '../../src/coach/puzzles.ts';
 import { REPORT_PATH } from '../../src/protocol/records.ts';
 import { lookAt, openAt, PEOPLE, playUntil, typeAnswer } from '../support/board.ts';
 import { button, controlClock, expect, expectAccessible } from '../support/browser.ts';
-import { openClass } from '../support/client.ts';
+import { asTeacher, openClass } from '../support/client.ts';
 import { heading, joinAs, link, test } from '../support/devices.ts';
 import { HOMEWORK } from '../support/homework.ts';
 import { answerNext, introduce, square } from '../support/practice.ts';
@@ -147,8 +147,7 @@ test.describe('on a full device', () => {
     await expect(news(other)).toContainText('will be sent');
     await joinAs(other, teacher.code, 'Li');
     await expect.poll(async () => (await storedRows(other)).unsent).toBeUndefined();
-    const headers = { authorization: `Bearer ${teacher.token}` };
-    const { children } = await (await fetch(new URL(REPORT_PATH, server.url), { headers })).json();
+    const { children } = await (await asTeacher(server.url, REPORT_PATH, teacher.token)).json();
     expect(Object.fromEntries(children.map(({ player, multiply }) => [player.name, multiply.tried]))).toEqual({
       Sam: 1,
       Li: 0,

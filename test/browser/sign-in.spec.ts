@@ -1,15 +1,14 @@
 import { REPORT_PATH } from '../../src/protocol/records.ts';
 import { typeAnswer } from '../support/board.ts';
 import { button, expect, expectAccessible } from '../support/browser.ts';
-import { attemptAt, openClass, signIn } from '../support/client.ts';
+import { asTeacher, attemptAt, openClass, signIn } from '../support/client.ts';
 import { heading, link, nameField, test } from '../support/devices.ts';
 
 async function listedClass(url) {
   const teacher = await openClass(url);
   await teacher.change({ type: 'list', entries: ['Ana', 'Ben', 'Cy'].map((name) => ({ id: name, name })) });
-  const headers = { authorization: `Bearer ${teacher.token}` };
   async function wrongAnswers() {
-    const { children } = await (await fetch(`${url}/${REPORT_PATH}`, { headers })).json();
+    const { children } = await (await asTeacher(url, REPORT_PATH, teacher.token)).json();
     return Object.fromEntries(children.map(({ player, multiply }) => [player.name, multiply.wrongAnswers]));
   }
   const expectWrong = (counts) => expect.poll(wrongAnswers).toEqual({ Ana: 0, Ben: 0, Cy: 0, ...counts });

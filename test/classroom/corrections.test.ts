@@ -14,9 +14,9 @@ import { screenRow, writeScore } from '../../src/web/teacher/report/scores.ts';
 import { answerRows, childRows } from '../../src/web/teacher/report/spreadsheets.ts';
 import { t } from '../../src/web/teacher/report/words.ts';
 import { memoryClass } from '../support/class.ts';
-import { attemptAt, openClass } from '../support/client.ts';
+import { asTeacher, attemptAt, openClass } from '../support/client.ts';
 import { HOMEWORK, link } from '../support/homework.ts';
-import { asTeacher, OK, ownServer, sharedPostgres, sharedServer } from '../support/online.ts';
+import { OK, ownServer, sharedPostgres, sharedServer } from '../support/online.ts';
 import { sweep } from '../support/sweep.ts';
 
 await messagesReady();

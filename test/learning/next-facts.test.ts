@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { HARD_FACTS } from '../../bench/learning/learner.ts';
 import { readFact } from '../../src/arithmetic/fact-links.ts';
 import { DIVISIONS, factKey, PRODUCTS } from '../../src/arithmetic/facts.ts';
 import { factsThatAre, learn } from '../../src/learning/knowledge.ts';
@@ -8,7 +9,7 @@ import { startsWithPicture } from '../../src/learning/settings.ts';
 
 const ALL = PRODUCTS.map(factKey);
 const DIVIDING = DIVISIONS.map(factKey);
-const HARD = PRODUCTS.filter(({ left, right }) => left >= 6 && right <= 9).map(factKey);
+const HARD = HARD_FACTS.map(factKey);
 const someOf = (facts, maxLength) => fc.uniqueArray(fc.constantFrom(...facts), { maxLength });
 
 function child(tables = []) {

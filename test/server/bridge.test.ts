@@ -3,8 +3,8 @@ import { COURSE_PATH } from '../../src/protocol/records.ts';
 import { gameOf } from '../../src/rules/games.ts';
 import { countPlanks } from '../../src/rules/match.ts';
 import { viewOf } from '../../src/table/view.ts';
-import { connect, playOn } from '../support/client.ts';
-import { asTeacher, gatherClass, idOf, ONE_ROUND, sharedServer } from '../support/online.ts';
+import { asTeacher, connect, playOn } from '../support/client.ts';
+import { gatherClass, idOf, ONE_ROUND, sharedServer } from '../support/online.ts';
 
 const server = sharedServer();
 const courseOf = async (teacher) => (await asTeacher(server.url, COURSE_PATH, teacher.token)).json();

@@ -6,9 +6,8 @@ import { newToken } from '../../src/protocol/codes.ts';
 import { ANSWERS_PATH } from '../../src/protocol/records.ts';
 import { DATABASE_FILE } from '../../src/server/store/sqlite.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
-import { answer, comeBack, connect, nextCommand, openTable, playOn } from '../support/client.ts';
+import { answer, asTeacher, comeBack, connect, nextCommand, openTable, playOn } from '../support/client.ts';
 import {
-  asTeacher,
   drained,
   OK,
   openDatabase,

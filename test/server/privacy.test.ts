@@ -3,9 +3,8 @@ import { defaultHomework } from '../../src/classroom/homework/homework.ts';
 import { newToken } from '../../src/protocol/codes.ts';
 import { MESSAGES } from '../../src/protocol/messages.ts';
 import { ANSWERS_PATH, REPORT_PATH, SOURCES_PATH } from '../../src/protocol/records.ts';
-import { answer, comeBack, connect, join, openClass, openTable } from '../support/client.ts';
+import { answer, asTeacher, comeBack, connect, join, openClass, openTable } from '../support/client.ts';
 import {
-  asTeacher,
   drained,
   filesOf,
   idOf,

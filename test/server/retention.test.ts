@@ -11,7 +11,7 @@ import { openDatabase } from '../../src/server/store/database.ts';
 import { createStore } from '../../src/server/store/store.ts';
 import { sweepRegularly } from '../../src/server/sweep.ts';
 import { DEFAULT_SETTINGS } from '../../src/table/settings.ts';
-import { comeBack, connect } from '../support/client.ts';
+import { asTeacher, comeBack, connect } from '../support/client.ts';
 import { testClock } from '../support/clock.js';
 import { link } from '../support/homework.ts';
 import { OK, ownProcess, ownServer, refused, sharedPostgres, startLesson } from '../support/online.ts';
@@ -47,10 +47,7 @@ test('deleted work is erased after seven days, though nobody changes its class',
   const { teacher, pupils } = await startLesson(server.url, 1);
   const payloads = ['Ana', 'Zoltan'].map((name) => link(name).split('/').at(-1));
   await teacher.change({ type: 'hand-ins', payloads });
-  const senders = async () => {
-    const headers = { authorization: `Bearer ${teacher.token}` };
-    return (await (await fetch(`${server.url}/${SOURCES_PATH}`, { headers })).json()).sources;
-  };
+  const senders = async () => (await (await asTeacher(server.url, SOURCES_PATH, teacher.token)).json()).sources;
   const { id, child } = (await senders()).find(({ name }) => name === 'Zoltan');
   await teacher.change({ type: 'move', children: [], sources: [{ id, child, deleted: true }] });
   for (const client of [teacher, ...pupils]) client.close();

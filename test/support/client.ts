@@ -294,3 +294,7 @@ export async function playOn(child: Client, done = () => false, choose = nextCom
     if (!reply.ok && !['out-of-date', 'not-now', 'not-your-turn', 'paused'].includes(reply.reason)) accepted(reply);
   }
 }
+
+export function asTeacher(url: string, path: string, secret: string) {
+  return fetch(`${url}/${path}`, { headers: { authorization: `Bearer ${secret}` } });
+}

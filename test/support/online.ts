@@ -95,10 +95,6 @@ export async function drained(client: Client): Promise<void> {
   await client.send('peek', { code: '' });
 }
 
-export async function asTeacher(url: string, path: string, secret: string) {
-  return fetch(`${url}/${path}`, { headers: { authorization: `Bearer ${secret}` } });
-}
-
 /** One PostgreSQL for a file's tests, or `undefined`, and a word about it, if the system has none. */
 export function sharedPostgres(skipped: string): Postgres | undefined {
   if (!postgresPrograms) {

@@ -3,9 +3,18 @@ import { answerTo } from '../../../src/arithmetic/sum.ts';
 import { MAX_CLASS_SIZE } from '../../../src/learning/roster.ts';
 import { ANSWERS_PATH, REPORT_PATH } from '../../../src/protocol/records.ts';
 import { stepOf } from '../../../src/table/step.ts';
-import { answer, comeBack, connect, join, nextCommand, openClass, playOn, stepType } from '../../support/client.ts';
 import {
+  answer,
   asTeacher,
+  comeBack,
+  connect,
+  join,
+  nextCommand,
+  openClass,
+  playOn,
+  stepType,
+} from '../../support/client.ts';
+import {
   drained,
   gatherClass,
   idOf,

@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { defaultHomework } from '../../../src/classroom/homework/homework.ts';
 import { HOMEWORKS_KEPT } from '../../../src/protocol/homework.ts';
-import { attemptAt, type Client, connect, signIn } from '../../support/client.ts';
-import { asTeacher, drained, gatherClass, idOf, OK, ownServer, refused, sharedServer } from '../../support/online.ts';
+import { asTeacher, attemptAt, type Client, connect, signIn } from '../../support/client.ts';
+import { drained, gatherClass, idOf, OK, ownServer, refused, sharedServer } from '../../support/online.ts';
 
 const server = sharedServer();
 const DAY = 20_700;

@@ -5,8 +5,8 @@ import { CARRY_PATH } from '../../../src/classroom/moving.ts';
 import { ANSWERS_PATH } from '../../../src/protocol/records.ts';
 import { DATABASE_FILE } from '../../../src/server/store/sqlite.ts';
 import { moveChild } from '../../../src/web/client/move-child.ts';
-import { connect } from '../../support/client.ts';
-import { asTeacher, OK, ownServer } from '../../support/online.ts';
+import { asTeacher, connect } from '../../support/client.ts';
+import { OK, ownServer } from '../../support/online.ts';
 import { temporaryFolder } from '../../support/server.ts';
 
 async function releasedClass(version) {

@@ -4,9 +4,8 @@ import { merge } from '../../../src/classroom/class.ts';
 import { newToken } from '../../../src/protocol/codes.ts';
 import { ANSWERS_PATH, REPORT_PATH } from '../../../src/protocol/records.ts';
 import { stepOf } from '../../../src/table/step.ts';
-import { attemptAt, join, playOn } from '../../support/client.ts';
+import { asTeacher, attemptAt, join, playOn } from '../../support/client.ts';
 import {
-  asTeacher,
   filesOf,
   gatherClass,
   idOf,

@@ -5,9 +5,9 @@ import { ANSWERS_PATH, REPORT_PATH, SOURCES_PATH } from '../../../src/protocol/r
 import { gameOf } from '../../../src/rules/games.ts';
 import { moveChild } from '../../../src/web/client/move-child.ts';
 import { memoryClass } from '../../support/class.ts';
-import { attemptAt, connect, join, openClass, playOn, signIn } from '../../support/client.ts';
+import { asTeacher, attemptAt, connect, join, openClass, playOn, signIn } from '../../support/client.ts';
 import { link } from '../../support/homework.ts';
-import { asTeacher, drained, gatherClass, idOf, OK, ONE_ROUND, refused, sharedServer } from '../../support/online.ts';
+import { drained, gatherClass, idOf, OK, ONE_ROUND, refused, sharedServer } from '../../support/online.ts';
 
 const server = sharedServer();
 const fetched = async (teacher, path) => (await asTeacher(server.url, path, teacher.token)).json();

@@ -4,9 +4,18 @@ import { statusOf } from '../../../src/learning/knowledge.ts';
 import { numbered } from '../../../src/learning/names.ts';
 import { newToken } from '../../../src/protocol/codes.ts';
 import { ANSWERS_PATH } from '../../../src/protocol/records.ts';
-import { attemptAt, comeBack, connect, join, openClass, openTable, playOn, signIn } from '../../support/client.ts';
 import {
   asTeacher,
+  attemptAt,
+  comeBack,
+  connect,
+  join,
+  openClass,
+  openTable,
+  playOn,
+  signIn,
+} from '../../support/client.ts';
+import {
   drained,
   filesOf,
   gatherClass,

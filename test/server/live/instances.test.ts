@@ -1,8 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { ANSWERS_PATH } from '../../../src/protocol/records.ts';
-import { comeBack, connect, join, nextCommand, openClass, openTable, playOn } from '../../support/client.ts';
+import { asTeacher, comeBack, connect, join, nextCommand, openClass, openTable, playOn } from '../../support/client.ts';
 import {
-  asTeacher,
   idOf,
   inStep,
   OK,

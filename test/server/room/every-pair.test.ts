@@ -3,18 +3,8 @@ import { answerTo } from '../../../src/arithmetic/sum.ts';
 import { ANSWERS_PATH } from '../../../src/protocol/records.ts';
 import { stepOf } from '../../../src/table/step.ts';
 import { WRONG_TRIES_KEPT } from '../../../src/table/work-along.ts';
-import { answer, comeBack } from '../../support/client.ts';
-import {
-  asTeacher,
-  drained,
-  idOf,
-  OK,
-  ownServer,
-  playUntil,
-  refused,
-  sharedServer,
-  startLesson,
-} from '../../support/online.ts';
+import { answer, asTeacher, comeBack } from '../../support/client.ts';
+import { drained, idOf, OK, ownServer, playUntil, refused, sharedServer, startLesson } from '../../support/online.ts';
 
 const shared = sharedServer();
 

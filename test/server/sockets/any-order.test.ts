@@ -2,8 +2,8 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { ANSWERS_PATH, REPORT_PATH } from '../../../src/protocol/records.ts';
 import { readReply } from '../../../src/web/client/socket/parse.ts';
-import { answer, closeClients, connect, join, nextCommand } from '../../support/client.ts';
-import { asTeacher, drained, ONE_ROUND, sharedProcess, startLesson, threeFriends } from '../../support/online.ts';
+import { answer, asTeacher, closeClients, connect, join, nextCommand } from '../../support/client.ts';
+import { drained, ONE_ROUND, sharedProcess, startLesson, threeFriends } from '../../support/online.ts';
 import { sweep } from '../../support/sweep.ts';
 
 const RUNS = sweep(1, 2);

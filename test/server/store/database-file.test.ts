@@ -5,8 +5,8 @@ import { newToken } from '../../../src/protocol/codes.ts';
 import { ANSWERS_PATH } from '../../../src/protocol/records.ts';
 import { DATABASE_FILE, openSqlite } from '../../../src/server/store/sqlite.ts';
 import { DEFAULT_SETTINGS } from '../../../src/table/settings.ts';
-import { comeBack, connect, nextCommand, openClass, openTable } from '../../support/client.ts';
-import { asTeacher, OK, openDatabase, ownProcess, playUntil, refused, threeFriends } from '../../support/online.ts';
+import { asTeacher, comeBack, connect, nextCommand, openClass, openTable } from '../../support/client.ts';
+import { OK, openDatabase, ownProcess, playUntil, refused, threeFriends } from '../../support/online.ts';
 import { temporaryFolder } from '../../support/server.ts';
 
 const PAGE_BYTES = 4096;

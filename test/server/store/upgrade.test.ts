@@ -8,9 +8,9 @@ import { ANSWERS_PATH, REPORT_PATH, SOURCES_PATH } from '../../../src/protocol/r
 import { openPostgres } from '../../../src/server/store/postgres.ts';
 import { migrate } from '../../../src/server/store/schema.ts';
 import { DATABASE_FILE } from '../../../src/server/store/sqlite.ts';
-import { attemptAt, comeBack, connect, playOn, signIn } from '../../support/client.ts';
+import { asTeacher, attemptAt, comeBack, connect, playOn, signIn } from '../../support/client.ts';
 import { link } from '../../support/homework.ts';
-import { asTeacher, ownServer, sharedPostgres } from '../../support/online.ts';
+import { ownServer, sharedPostgres } from '../../support/online.ts';
 import { temporaryFolder } from '../../support/server.ts';
 
 // Each sample was written by the release that it is named for, with what that release then said of it.
